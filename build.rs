@@ -1,0 +1,8 @@
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    // An optimised server embeds the built site, and must notice files that come or go.
+    let is_server = std::env::var_os("CARGO_FEATURE_SSR").is_some();
+    if is_server && std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+        println!("cargo::rerun-if-changed=target/site");
+    }
+}

@@ -1,0 +1,25 @@
+-- Every time is in milliseconds since 1970.
+CREATE TABLE members (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  -- The name without case or Unicode form.
+  name_key TEXT NOT NULL UNIQUE,
+  password_hash TEXT NOT NULL,
+  created_at BIGINT NOT NULL
+);
+
+CREATE TABLE sessions (
+  token_hash TEXT PRIMARY KEY,
+  member_id BIGINT NOT NULL REFERENCES members (id),
+  remembered BOOLEAN NOT NULL,
+  expires_at BIGINT NOT NULL
+);
+CREATE INDEX sessions_by_member ON sessions (member_id);
+
+CREATE TABLE sign_in_failures (
+  name_key TEXT NOT NULL,
+  address TEXT NOT NULL,
+  failed_at BIGINT NOT NULL
+);
+CREATE INDEX sign_in_failures_by_name ON sign_in_failures (name_key);
+CREATE INDEX sign_in_failures_by_address ON sign_in_failures (address);

@@ -1,0 +1,24 @@
+-- An import writes a new generation in short batches, then points `catalogue` at it.
+CREATE TABLE catalogue_generations (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  -- When its last batch was written; a generation long silent was abandoned.
+  touched_at BIGINT NOT NULL,
+  card_count BIGINT NOT NULL,
+  -- Scryfall's codes, separated by spaces.
+  languages TEXT NOT NULL
+);
+
+CREATE TABLE catalogue_batches (
+  generation BIGINT NOT NULL REFERENCES catalogue_generations (id),
+  position BIGINT NOT NULL,
+  -- JSON. Searches run on an index in memory, so SQL never looks inside.
+  records TEXT NOT NULL,
+  PRIMARY KEY (generation, position)
+);
+
+-- Always one row. No generation means the built-in starter.
+CREATE TABLE catalogue (
+  id BIGINT PRIMARY KEY CHECK (id = 1),
+  generation BIGINT REFERENCES catalogue_generations (id)
+);
+INSERT INTO catalogue (id) VALUES (1);

@@ -1,0 +1,106 @@
+use crate::base::label::{self, LabelError};
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+pub const NAME_MAX: usize = 32;
+pub const PASSWORD_MIN: usize = 8;
+pub const PASSWORD_MAX: usize = 256;
+pub const FAILURE_WINDOW_SECONDS: u32 = 15 * 60;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AccountError {
+    Name(LabelError),
+    NameTaken,
+    PasswordTooShort,
+    PasswordTooLong,
+    WrongCredentials,
+    TooManyFailures,
+}
+
+/// A member's name, in any script.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Name(String);
+
+impl Name {
+    pub fn parse(typed: &str) -> Result<Self, AccountError> {
+        label::parse(typed, NAME_MAX).map(Self).map_err(AccountError::Name)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Equal for names that differ only by case or form: Unicode's compatibility caseless match.
+    pub fn key(&self) -> String {
+        let visible = self.0.chars().filter(|&c| !label::is_joiner(c));
+        visible.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect()
+    }
+}
+
+pub struct Password(String);
+
+impl Password {
+    /// Normalised, because keyboards do not agree on how to write `é`.
+    pub fn as_typed(typed: &str) -> Self {
+        Self(typed.nfkc().collect())
+    }
+
+    pub fn choose(typed: &str) -> Result<Self, AccountError> {
+        let password = Self::as_typed(typed);
+        match password.0.chars().count() {
+            ..PASSWORD_MIN => Err(AccountError::PasswordTooShort),
+            PASSWORD_MIN..=PASSWORD_MAX => Ok(password),
+            _ => Err(AccountError::PasswordTooLong),
+        }
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+/// Recent failed sign-ins.
+pub struct Failures {
+    pub of_name_from_address: u32,
+    pub of_name: u32,
+    pub from_address: u32,
+}
+
+impl Failures {
+    /// One address cannot lock a member out everywhere, nor one forgetful member a whole club.
+    pub fn allow_another_try(&self) -> bool {
+        self.of_name_from_address < 10 && self.of_name < 100 && self.from_address < 200
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(name: &str) -> String {
+        Name::parse(name).unwrap().key()
+    }
+
+    #[test]
+    fn case_and_form_do_not_make_a_new_name() {
+        for (one, other) in [
+            ("Élodie", "e\u{301}LODIE"),
+            ("Straße", "STRASSE"),
+            ("ΟΔΥΣΣΕΥΣ", "οδυσσευς"),
+            ("Ｍａｒｉｏ", "mario"),
+            ("ma\u{200d}rio", "mario"),
+            (" Jean \u{a0} Luc ", "jean luc"),
+        ] {
+            assert_eq!(key(one), key(other), "{one}");
+        }
+        assert_ne!(key("Élodie"), key("Elodie"));
+    }
+
+    #[test]
+    fn a_password_is_measured_in_characters() {
+        assert!(Password::choose("éééééééé").is_ok());
+        assert_eq!(Password::choose("ééééééé").err(), Some(AccountError::PasswordTooShort));
+        assert_eq!(Password::choose(&"a".repeat(257)).err(), Some(AccountError::PasswordTooLong));
+        assert_eq!(Password::as_typed("e\u{301}").as_bytes(), Password::as_typed("é").as_bytes());
+    }
+}

@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+/// A failure as the caller sees it: a 4xx that helps, or a 5xx that gives nothing away.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ApiError {
+    /// A stable code for programs.
+    pub error: String,
+    /// A sentence for people, in their language.
+    pub message: String,
+    /// The HTTP status, or 0 when the server could not be reached.
+    pub status: u16,
+}
+
+pub type ApiResult<T> = Result<T, ApiError>;
+
+impl ApiError {
+    pub fn new(status: u16, code: &str, message: impl Into<String>) -> Self {
+        Self { error: code.to_owned(), message: message.into(), status }
+    }
+
+    /// Whether the same request may succeed later.
+    pub fn is_passing(&self) -> bool {
+        self.status == 0 || self.status >= 500
+    }
+}
+
+impl std::fmt::Display for ApiError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ApiError {}

@@ -1,0 +1,53 @@
+use super::{ApiError, MemberId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub id: MemberId,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Dark,
+    Light,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Dark, Self::Light];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Dark => "dark",
+            Self::Light => "light",
+        }
+    }
+}
+
+/// A form that was posted without the wasm and refused, carried to the page that shows it again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RefusedForm {
+    pub action: String,
+    pub error: ApiError,
+    /// What was typed, passwords aside.
+    pub fields: Vec<(String, String)>,
+}
+
+/// What the server tells a page once. Whatever changes it (sign-in, theme) loads a new page.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PageFacts {
+    pub site_name: String,
+    pub tagline: String,
+    /// The prefix of every static file's address.
+    pub assets: String,
+    pub theme: Theme,
+    pub card_images: bool,
+    pub member: Option<Member>,
+    pub refused_form: Option<RefusedForm>,
+    /// Set when the request failed before reaching any page.
+    pub failure: Option<ApiError>,
+}

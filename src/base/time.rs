@@ -1,0 +1,86 @@
+use super::Lang;
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds since 1970, UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    pub fn plus_seconds(self, seconds: u32) -> Self {
+        Self(self.0 + i64::from(seconds) * 1000)
+    }
+
+    pub fn minus_seconds(self, seconds: u32) -> Self {
+        Self(self.0 - i64::from(seconds) * 1000)
+    }
+
+    /// Whole seconds, and never less than none: clocks can step back.
+    pub fn seconds_since(self, earlier: Self) -> u32 {
+        u32::try_from((self.0 - earlier.0).max(0) / 1000).unwrap_or(u32::MAX)
+    }
+}
+
+impl From<Timestamp> for i64 {
+    fn from(time: Timestamp) -> i64 {
+        time.0
+    }
+}
+
+/// A chrono's face: `07:05`, or `1:07:05` past the hour.
+pub fn minutes_and_seconds(total: u32) -> String {
+    let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
+    if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes:02}:{seconds:02}") }
+}
+
+/// A calendar day, as the number `yyyymmdd`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// Reads `2015-08-18`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.split('-').map(|part| part.parse::<u32>().ok());
+        let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
+        let is_valid = year <= 9999 && (1..=12).contains(&month) && (1..=31).contains(&day);
+        (is_valid && parts.next().is_none()).then(|| Self(year * 10_000 + month * 100 + day))
+    }
+
+    pub fn year(self) -> u32 {
+        self.0 / 10_000
+    }
+
+    /// `18 August 2015` or `18 août 2015`.
+    pub fn in_words(self, lang: Lang) -> String {
+        let months = lang.pick(
+            "January February March April May June July August September October November December",
+            "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+        );
+        let month = months.split(' ').nth((self.0 / 100 % 100).saturating_sub(1) as usize).unwrap_or_default();
+        let day = self.0 % 100;
+        let ordinal = if day == 1 { lang.pick("", "er") } else { "" };
+        format!("{day}{ordinal} {month} {}", self.year())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chrono_shows_hours_only_when_it_has_some() {
+        assert_eq!(minutes_and_seconds(425), "07:05");
+        assert_eq!(minutes_and_seconds(4025), "1:07:05");
+    }
+
+    #[test]
+    fn days_are_read_and_written() {
+        let day = Day::parse("2015-08-01").unwrap();
+        assert_eq!(day.in_words(Lang::En), "1 August 2015");
+        assert_eq!(day.in_words(Lang::Fr), "1er août 2015");
+        for bad in ["2015-13-01", "2015-08", "2015-08-01-02", "999999-01-01", "soon"] {
+            assert_eq!(Day::parse(bad), None, "{bad}");
+        }
+    }
+}

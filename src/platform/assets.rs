@@ -1,0 +1,74 @@
+//! Static files: inside an optimised binary, and read from the disk by a dev build.
+
+use super::request::header_text;
+use crate::base::{ApiError, ApiResult};
+use axum::{
+    body::Body,
+    extract::Path,
+    response::{IntoResponse, Response},
+};
+use http::{HeaderMap, HeaderValue, header};
+use leptos::{WasmSplitManifest, prelude::ArcStoredValue};
+use sha2::{Digest, Sha256};
+use std::sync::LazyLock;
+
+#[derive(rust_embed::Embed)]
+#[folder = "target/site"]
+#[allow_missing = true]
+struct Site;
+
+/// `/v/<digest of every file>`, so that an address changes whenever its bytes do.
+pub static ROOT: LazyLock<String> = LazyLock::new(|| {
+    if cfg!(debug_assertions) {
+        return "/v/dev".to_owned();
+    }
+    let mut digest = Sha256::new();
+    for file in Site::iter().filter_map(|name| Site::get(&name)) {
+        digest.update(file.metadata.sha256_hash());
+    }
+    format!("/v/{}", super::hex(&digest.finalize()[..6]))
+});
+
+/// Lets a page preload its lazy route. Leptos itself would look for this on the disk.
+pub static SPLIT_MANIFEST: LazyLock<Option<WasmSplitManifest>> = LazyLock::new(|| {
+    let file = Site::get("pkg/__wasm_split_manifest.json").filter(|_| cfg!(feature = "split"))?;
+    let loader = Site::iter().find(|name| name.starts_with("pkg/__wasm_split.") && name.ends_with(".js"))?;
+    let manifest = (format!("{}/pkg", *ROOT), serde_json::from_slice(&file.data).ok()?, loader["pkg/".len()..].to_owned());
+    Some(WasmSplitManifest(ArcStoredValue::new(manifest)))
+});
+
+pub fn is_built() -> bool {
+    Site::iter().any(|name| name.ends_with(".wasm"))
+}
+
+pub async fn serve(Path((version, name)): Path<(String, String)>, headers: HeaderMap) -> ApiResult<Response> {
+    if ROOT.strip_prefix("/v/") != Some(&version) {
+        return Err(ApiError::page_not_found());
+    }
+    let accepted = header_text(&headers, header::ACCEPT_ENCODING);
+    let file = Site::get(&name).ok_or_else(ApiError::page_not_found)?;
+    let caching = if cfg!(debug_assertions) { "no-cache" } else { "public, max-age=31536000, immutable" };
+    let tag = format!("W/\"{}\"", super::hex(&file.metadata.sha256_hash()[..8]));
+    let described = [
+        (header::CONTENT_TYPE, file.metadata.mimetype()),
+        (header::CACHE_CONTROL, caching),
+        (header::ETAG, &tag),
+        (header::VARY, "accept-encoding"),
+    ];
+    if header_text(&headers, header::IF_NONE_MATCH) == tag {
+        return Ok((http::StatusCode::NOT_MODIFIED, described).into_response());
+    }
+    let mut response = (described, Body::empty()).into_response();
+    let packed = [("br", "br"), ("gzip", "gz")]
+        .into_iter()
+        .filter(|(encoding, _)| accepted.split(',').any(|offer| offer.trim() == *encoding))
+        .find_map(|(encoding, extension)| Some((encoding, Site::get(&format!("{name}.{extension}"))?)));
+    *response.body_mut() = Body::from(match packed {
+        Some((encoding, packed)) => {
+            response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+            packed.data
+        }
+        None => file.data,
+    });
+    Ok(response)
+}

@@ -1,0 +1,68 @@
+//! Publish/subscribe. A message only says "this changed": the database has the rest, so a slow
+//! listener skips messages and loses nothing.
+
+use super::db::{Db, DbResult};
+use sqlx::postgres::PgListener;
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+use tokio::sync::watch;
+
+const CHANNEL: &str = "taverne";
+
+#[derive(Clone)]
+pub struct Bus {
+    db: Db,
+    /// Tells this node's notifications from those of others on the same PostgreSQL.
+    node: Arc<str>,
+    topics: Arc<Mutex<HashMap<String, watch::Sender<()>>>>,
+}
+
+impl Bus {
+    pub fn new(db: Db) -> Self {
+        Self { db, node: super::random_token().into(), topics: Arc::default() }
+    }
+
+    pub fn subscribe(&self, topic: &str) -> watch::Receiver<()> {
+        let mut topics = self.topics();
+        topics.retain(|_, listeners| !listeners.is_closed());
+        topics.entry(topic.to_owned()).or_default().subscribe()
+    }
+
+    /// Call this after the commit.
+    pub async fn publish(&self, topic: &str) {
+        self.wake(topic);
+        if let Db::Postgres(pool) = &self.db {
+            let notify = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(format!("{} {topic}", self.node));
+            if let Err(error) = notify.execute(pool).await {
+                tracing::warn!(%error, topic, "other nodes were not told of a change");
+            }
+        }
+    }
+
+    /// Relays other nodes' messages until the connection is lost.
+    pub async fn relay(&self) -> DbResult<()> {
+        let Db::Postgres(pool) = &self.db else { return std::future::pending().await };
+        let mut listener = PgListener::connect_with(pool).await?;
+        listener.listen(CHANNEL).await?;
+        // Anything may have changed while nobody listened.
+        self.topics().values().for_each(|listeners| listeners.send_replace(()));
+        while let Some(notification) = listener.try_recv().await? {
+            if let Some((_, topic)) = notification.payload().split_once(' ').filter(|(node, _)| **node != *self.node) {
+                self.wake(topic);
+            }
+        }
+        Ok(())
+    }
+
+    fn wake(&self, topic: &str) {
+        if let Some(listeners) = self.topics().get(topic) {
+            listeners.send_replace(());
+        }
+    }
+
+    fn topics(&self) -> MutexGuard<'_, HashMap<String, watch::Sender<()>>> {
+        self.topics.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,135 @@
+use super::{Conn, DbResult};
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::{Decode, Postgres, Row as _, Sqlite, Type, postgres::PgRow, sqlite::SqliteRow};
+
+/// A statement for either database: `$1` placeholders, 64-bit integers, text and booleans.
+pub struct Query {
+    text: &'static str,
+    arguments: Vec<Argument>,
+}
+
+enum Argument {
+    Int(Option<i64>),
+    Text(Option<String>),
+    Bool(bool),
+}
+
+/// Only a literal is accepted, so no visitor's text can become SQL.
+pub fn sql(text: &'static str) -> Query {
+    Query { text, arguments: Vec::new() }
+}
+
+/// Prepares the query for one driver. The two share no trait that would spare the macro.
+macro_rules! bound {
+    ($query:expr) => {
+        $query.arguments.into_iter().fold(sqlx::query($query.text), |query, argument| match argument {
+            Argument::Int(value) => query.bind(value),
+            Argument::Text(value) => query.bind(value),
+            Argument::Bool(value) => query.bind(value),
+        })
+    };
+}
+
+impl Query {
+    fn with(mut self, argument: Argument) -> Self {
+        self.arguments.push(argument);
+        self
+    }
+
+    pub fn int(self, value: impl Into<i64>) -> Self {
+        self.maybe_int(Some(value))
+    }
+
+    pub fn maybe_int(self, value: Option<impl Into<i64>>) -> Self {
+        self.with(Argument::Int(value.map(Into::into)))
+    }
+
+    pub fn text(self, value: impl Into<String>) -> Self {
+        self.maybe_text(Some(value))
+    }
+
+    pub fn maybe_text(self, value: Option<impl Into<String>>) -> Self {
+        self.with(Argument::Text(value.map(Into::into)))
+    }
+
+    pub fn flag(self, value: bool) -> Self {
+        self.with(Argument::Bool(value))
+    }
+
+    /// Stores a plain enum as the word that the API uses for it.
+    pub fn word(self, value: impl Serialize) -> Self {
+        let word = serde_json::to_value(value).ok().and_then(|word| word.as_str().map(str::to_owned));
+        self.maybe_text(word)
+    }
+
+    /// Gives the number of rows changed.
+    pub async fn run(self, conn: &mut Conn) -> DbResult<u64> {
+        Ok(match conn.driver() {
+            Driver::Sqlite(conn) => bound!(self).execute(conn).await?.rows_affected(),
+            Driver::Postgres(conn) => bound!(self).execute(conn).await?.rows_affected(),
+        })
+    }
+
+    pub async fn rows(self, conn: &mut Conn) -> DbResult<Vec<Row>> {
+        Ok(match conn.driver() {
+            Driver::Sqlite(conn) => bound!(self).fetch_all(conn).await?.into_iter().map(Row::Sqlite).collect(),
+            Driver::Postgres(conn) => bound!(self).fetch_all(conn).await?.into_iter().map(Row::Postgres).collect(),
+        })
+    }
+
+    pub async fn all<T>(self, conn: &mut Conn, read: impl Fn(&Row) -> DbResult<T>) -> DbResult<Vec<T>> {
+        self.rows(conn).await?.iter().map(read).collect()
+    }
+
+    pub async fn first<T>(self, conn: &mut Conn, read: impl Fn(&Row) -> DbResult<T>) -> DbResult<Option<T>> {
+        self.rows(conn).await?.first().map(read).transpose()
+    }
+
+    pub async fn one<T>(self, conn: &mut Conn, read: impl Fn(&Row) -> DbResult<T>) -> DbResult<T> {
+        self.first(conn, read).await?.ok_or(sqlx::Error::RowNotFound)
+    }
+}
+
+enum Driver<'a> {
+    Sqlite(&'a mut sqlx::SqliteConnection),
+    Postgres(&'a mut sqlx::PgConnection),
+}
+
+impl Conn {
+    fn driver(&mut self) -> Driver<'_> {
+        match self {
+            Self::SqliteRead(conn) => Driver::Sqlite(conn),
+            Self::SqliteWrite(conn) => Driver::Sqlite(conn),
+            Self::PostgresRead(conn) => Driver::Postgres(conn),
+            Self::PostgresWrite(conn) => Driver::Postgres(conn),
+        }
+    }
+}
+
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+impl Row {
+    pub fn get<'a, T>(&'a self, column: &str) -> DbResult<T>
+    where
+        T: Decode<'a, Sqlite> + Type<Sqlite> + Decode<'a, Postgres> + Type<Postgres>,
+    {
+        match self {
+            Self::Sqlite(row) => row.try_get(column),
+            Self::Postgres(row) => row.try_get(column),
+        }
+    }
+
+    /// Reads an integer into a narrower type.
+    pub fn small<T: TryFrom<i64>>(&self, column: &str) -> DbResult<T> {
+        T::try_from(self.get(column)?).map_err(|_| sqlx::Error::Decode(format!("{column} is out of range").into()))
+    }
+
+    /// Reads what [`Query::word`] stored.
+    pub fn word<T: DeserializeOwned>(&self, column: &str) -> DbResult<T> {
+        let word = self.get::<Option<String>>(column)?.map_or(serde_json::Value::Null, Into::into);
+        serde_json::from_value(word).map_err(|error| sqlx::Error::Decode(error.into()))
+    }
+}

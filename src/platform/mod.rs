@@ -1,0 +1,124 @@
+//! The server's machinery. It knows no feature.
+
+pub mod assets;
+pub mod bus;
+pub mod cookies;
+pub mod db;
+pub mod failure;
+pub mod feed;
+pub mod gateway;
+pub mod limits;
+pub mod request;
+pub mod security;
+pub mod session;
+pub mod settings;
+pub mod site_file;
+pub mod socket;
+pub mod visitor;
+
+use crate::base::Timestamp;
+use std::{
+    sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+/// What every service works with. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Platform {
+    pub db: db::Db,
+    pub bus: bus::Bus,
+    pub limits: Arc<limits::Limits>,
+    pub settings: Arc<settings::Settings>,
+    stopping: CancellationToken,
+    tasks: TaskTracker,
+}
+
+impl Platform {
+    /// Opens and migrates the database.
+    pub async fn open(settings: settings::Settings) -> anyhow::Result<Self> {
+        let db = db::Db::open(&settings.database_url()?).await?;
+        Ok(Self {
+            bus: bus::Bus::new(db.clone()),
+            db,
+            limits: Arc::new(limits::Limits::new(settings.rate_limits.is_on())),
+            settings: Arc::new(settings),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        })
+    }
+
+    /// Runs a task until it ends or the server stops.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
+    }
+
+    /// Runs a chore now and at each period. A failure is logged, and the next turn tries again.
+    pub fn every<F, E>(&self, period: std::time::Duration, name: &'static str, chore: impl Fn(Self) -> F + Send + 'static)
+    where
+        F: Future<Output = Result<(), E>> + Send,
+        E: std::fmt::Display,
+    {
+        let platform = self.clone();
+        self.spawn(async move {
+            loop {
+                if let Err(error) = chore(platform.clone()).await {
+                    tracing::warn!(chore = name, error = format!("{error:#}"), "a background chore failed");
+                }
+                tokio::time::sleep(period).await;
+            }
+        });
+    }
+
+    /// Ends the background tasks and the sockets, then closes the database.
+    pub async fn stop(&self) {
+        self.stopping.cancel();
+        self.tasks.close();
+        self.tasks.wait().await;
+        self.db.close().await;
+    }
+}
+
+pub fn now() -> Timestamp {
+    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    Timestamp(elapsed.as_millis() as i64)
+}
+
+/// A generator that nobody can predict.
+pub fn chance() -> impl rand::Rng {
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).expect("the operating system gives random bytes");
+    <rand_chacha::ChaCha20Rng as rand::SeedableRng>::from_seed(seed)
+}
+
+/// 128 unguessable bits, in hexadecimal.
+pub fn random_token() -> String {
+    format!("{:032x}", rand::RngExt::random::<u128>(&mut chance()))
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Runs heavy work off the async threads.
+pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await {
+        Ok(value) => value,
+        Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+        // The runtime is shutting down, and is about to drop this future.
+        Err(_) => std::future::pending().await,
+    }
+}
+
+/// Like [`blocking`], a few at a time. A turn lasts as long as the work, even if the caller hangs up.
+pub async fn blocking_in_turn<T: Send + 'static>(
+    turns: &'static tokio::sync::Semaphore,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let turn = turns.acquire().await;
+    blocking(move || {
+        let _turn = turn;
+        work()
+    })
+    .await
+}

@@ -1,0 +1,152 @@
+//! What is known of the request being served, and what its reply must carry.
+
+use super::{
+    Platform,
+    cookies::{self, Lifetime},
+    failure::bug,
+    limits::Limited,
+    session,
+    visitor::{GuestId, Visitor},
+};
+use crate::base::{ApiError, ApiResult, Lang, Member, Timestamp, text};
+use axum::{
+    extract::{ConnectInfo, Request, State},
+    middleware::Next,
+    response::Response,
+};
+use http::{HeaderMap, HeaderName, HeaderValue, header, request::Parts};
+use leptos::context::with_context;
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+pub struct Call {
+    pub platform: Platform,
+    /// Actions are timed from here, before they wait for any lock.
+    pub arrived: Timestamp,
+    pub address: IpAddr,
+    pub member: Option<Member>,
+    pub session_token: Option<String>,
+    pub guest: Option<GuestId>,
+    reply_headers: Mutex<Vec<(HeaderName, HeaderValue)>>,
+}
+
+/// The request behind the current server function or page.
+pub fn call() -> ApiResult<Arc<Call>> {
+    shared()
+}
+
+/// A value that `app` attached to every request: a feature's state, or its part of the site file.
+pub fn shared<T: Clone + Send + Sync + 'static>() -> ApiResult<T> {
+    with_context(|parts: &Parts| parts.extensions.get::<T>().cloned())
+        .flatten()
+        .ok_or_else(|| bug(format!("the request carries no {}", std::any::type_name::<T>())))
+}
+
+impl Call {
+    pub fn signed_in(&self) -> ApiResult<&Member> {
+        self.member.as_ref().ok_or_else(|| ApiError::new(401, "not_signed_in", text::sign_in_needed()))
+    }
+
+    /// `None` for a guest who has never written anything.
+    pub fn visitor(&self) -> Option<Visitor> {
+        let member = self.member.as_ref().map(|member| Visitor::Member(member.id));
+        member.or_else(|| self.guest.clone().map(Visitor::Guest))
+    }
+
+    /// The visitor, who becomes a known guest if need be.
+    pub fn writer(&self) -> ApiResult<Visitor> {
+        if let Some(visitor) = self.visitor() {
+            return Ok(visitor);
+        }
+        self.spend(Limited::NewGuest)?;
+        let guest = GuestId::random();
+        self.set_cookie(cookies::GUEST, guest.as_str(), Lifetime::Long);
+        Ok(Visitor::Guest(guest))
+    }
+
+    pub fn spend(&self, action: Limited) -> ApiResult<()> {
+        self.platform.limits.spend(action, self.address)
+    }
+
+    pub fn set_cookie(&self, name: &str, value: &str, lifetime: Lifetime) {
+        self.add_header(header::SET_COOKIE, cookies::write(name, value, lifetime, self.platform.settings.is_https()));
+    }
+
+    /// Says where a form leads. Anything but a path on this site leads home.
+    pub fn lead_to(&self, path: &str) {
+        self.add_header(header::LOCATION, local_path(path));
+    }
+
+    fn add_header(&self, name: HeaderName, value: HeaderValue) {
+        self.reply_headers.lock().unwrap_or_else(PoisonError::into_inner).push((name, value));
+    }
+
+    pub fn take_reply_headers(&self, reply: &mut HeaderMap) {
+        for (name, value) in self.reply_headers.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+            reply.append(name, value);
+        }
+    }
+}
+
+/// Browsers read `//host`, `/\host` and `/<tab>/host` as other sites.
+pub fn local_path(path: &str) -> HeaderValue {
+    let is_local = path.starts_with('/') && !path.starts_with("//") && !path.contains(|c: char| c == '\\' || c.is_control());
+    let path = if is_local { path } else { "/" };
+    let escaped = path.bytes().map(|byte| if byte.is_ascii_graphic() { char::from(byte).into() } else { format!("%{byte:02X}") });
+    HeaderValue::try_from(escaped.collect::<String>()).expect("only visible ASCII is left")
+}
+
+pub fn header_text(headers: &HeaderMap, name: impl header::AsHeaderName) -> &str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+/// Whether a browser will show the reply as a page, rather than hand it to a program.
+pub fn wants_page(headers: &HeaderMap) -> bool {
+    header_text(headers, header::ACCEPT).contains("text/html")
+}
+
+/// The layer that picks the language: the visitor's choice, else their browser's.
+pub async fn speak(request: Request, next: Next) -> Response {
+    let chosen = cookies::read(request.headers(), cookies::LANG).and_then(|code| Lang::from_code(&code));
+    let lang = chosen.unwrap_or_else(|| Lang::negotiate(header_text(request.headers(), header::ACCEPT_LANGUAGE)));
+    text::REQUEST_LANG.scope(lang, next.run(request)).await
+}
+
+/// The layer that works out who is calling.
+pub async fn identify(State(platform): State<Platform>, mut request: Request, next: Next) -> ApiResult<Response> {
+    let arrived = super::now();
+    let session_token = cookies::read(request.headers(), cookies::SESSION);
+    let member = match &session_token {
+        Some(token) => session::member_of(&platform.db, token, arrived).await?,
+        None => None,
+    };
+    let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
+    let call = Arc::new(Call {
+        platform,
+        arrived,
+        address: peer.map_or(Ipv4Addr::LOCALHOST.into(), |peer| peer.ip()),
+        member,
+        session_token,
+        guest: cookies::read(request.headers(), cookies::GUEST).and_then(GuestId::parse),
+        reply_headers: Mutex::default(),
+    });
+    request.extensions_mut().insert(call.clone());
+    let mut response = next.run(request).await;
+    call.take_reply_headers(response.headers_mut());
+    Ok(response)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::local_path;
+
+    #[test]
+    fn a_form_never_leads_off_the_site() {
+        assert_eq!(local_path("/battles?code=AB CDÉ"), "/battles?code=AB%20CD%C3%89");
+        for path in ["https://elsewhere.example", "//elsewhere.example", "/\\elsewhere.example", "/\t/x", "/a\r\nb: c", ""] {
+            assert_eq!(local_path(path), "/", "{path:?}");
+        }
+    }
+}

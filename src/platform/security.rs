@@ -1,0 +1,54 @@
+use super::{request::header_text, settings::Settings};
+use crate::base::{ApiError, text};
+use axum::{
+    extract::Request,
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use http::{HeaderMap, HeaderValue, header};
+use tower_http::csrf::{CsrfLayer, ProtectionError};
+
+/// A page may run its own scripts and nothing else: no inline style, no frame, no other host's code.
+pub fn content_policy(nonce: &str, settings: &Settings) -> String {
+    let images = if settings.card_images.is_on() { " https://cards.scryfall.io" } else { "" };
+    // `cargo leptos watch` announces rebuilds on a port of its own.
+    let reloads = if std::env::var_os("LEPTOS_WATCH").is_some() { " ws:" } else { "" };
+    format!(
+        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; img-src 'self'{images}; \
+         connect-src 'self'{reloads}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
+}
+
+pub async fn add_headers(request: Request, next: Next) -> Response {
+    let mut response = next.run(request).await;
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        // Clubs share computers: "back" must not show the last member's page.
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn cross_site() -> ApiError {
+    ApiError::new(403, "cross_site", text::cross_site())
+}
+
+/// Refuses the writes that a browser sends from another site.
+pub fn same_site_writes(settings: &Settings) -> anyhow::Result<CsrfLayer<fn(ProtectionError) -> Response>> {
+    let refuse: fn(ProtectionError) -> Response = |_| cross_site().into_response();
+    let layer = settings.public_url.iter().try_fold(CsrfLayer::new(), CsrfLayer::add_trusted_origin)?;
+    Ok(layer.with_rejection_response(refuse))
+}
+
+/// A WebSocket opens with a GET, which the layer above lets through.
+pub fn same_site_socket(headers: &HeaderMap, settings: &Settings) -> Result<(), ApiError> {
+    let origin = header_text(headers, header::ORIGIN);
+    let is_ours = !headers.contains_key(header::ORIGIN)
+        || settings.public_url.as_deref() == Some(origin)
+        || origin.split_once("://").is_some_and(|(_, host)| host == header_text(headers, header::HOST));
+    if is_ours { Ok(()) } else { Err(cross_site()) }
+}

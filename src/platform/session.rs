@@ -1,0 +1,59 @@
+//! Sessions. The database keeps only a hash of each token, so a leaked backup opens no account.
+
+use super::db::{Conn, Db, DbResult, sql};
+use crate::base::{Member, MemberId, Timestamp};
+use sha2::{Digest, Sha256};
+
+const DAY: u32 = 24 * 3600;
+
+/// How long a session may go unused. Two days outlast the longest battle.
+fn idle_limit(is_remembered: bool) -> u32 {
+    if is_remembered { 90 * DAY } else { 2 * DAY }
+}
+
+fn hash(token: &str) -> String {
+    super::hex(&Sha256::digest(token))
+}
+
+/// Gives the token for the cookie.
+pub async fn open(conn: &mut Conn, member: MemberId, is_remembered: bool, now: Timestamp) -> DbResult<String> {
+    let token = super::random_token();
+    sql("INSERT INTO sessions (token_hash, member_id, remembered, expires_at) VALUES ($1, $2, $3, $4)")
+        .text(hash(&token))
+        .int(member)
+        .flag(is_remembered)
+        .int(now.plus_seconds(idle_limit(is_remembered)))
+        .run(conn)
+        .await?;
+    Ok(token)
+}
+
+pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<Member>> {
+    let found = sql("SELECT m.id, m.name, s.remembered, s.expires_at
+         FROM sessions s JOIN members m ON m.id = s.member_id
+         WHERE s.token_hash = $1 AND s.expires_at > $2")
+    .text(hash(token))
+    .int(now)
+    .first(&mut db.read().await?, |row| {
+        let member = Member { id: MemberId(row.get("id")?), name: row.get("name")? };
+        Ok((member, row.get("remembered")?, Timestamp(row.get("expires_at")?)))
+    })
+    .await?;
+    let Some((member, is_remembered, expires_at)) = found else { return Ok(None) };
+    // Extended twice a day at most, so that reading pages seldom writes.
+    let extended = now.plus_seconds(idle_limit(is_remembered));
+    if extended.seconds_since(expires_at) > DAY / 2 {
+        let mut conn = db.write().await?;
+        sql("UPDATE sessions SET expires_at = $1 WHERE token_hash = $2").int(extended).text(hash(token)).run(&mut conn).await?;
+        conn.commit().await?;
+    }
+    Ok(Some(member))
+}
+
+pub async fn close(conn: &mut Conn, token: &str) -> DbResult<()> {
+    sql("DELETE FROM sessions WHERE token_hash = $1").text(hash(token)).run(conn).await.map(drop)
+}
+
+pub async fn sweep(conn: &mut Conn, now: Timestamp) -> DbResult<()> {
+    sql("DELETE FROM sessions WHERE expires_at <= $1").int(now).run(conn).await.map(drop)
+}

@@ -1,0 +1,94 @@
+use anyhow::Context;
+use clap::{Args, ValueEnum};
+use std::{net::SocketAddr, path::PathBuf};
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Settings")]
+pub struct Settings {
+    /// Where to listen [default: 127.0.0.1:3000]
+    #[arg(long, env = "TAVERNE_ADDR", global = true, value_name = "IP:PORT")]
+    pub(crate) addr: Option<SocketAddr>,
+
+    /// sqlite://PATH (created if missing) or postgres://… [default: a SQLite file in your data folder]
+    #[arg(long, env = "TAVERNE_DATABASE_URL", global = true, hide_env_values = true, value_name = "URL")]
+    pub(crate) database_url: Option<String>,
+
+    /// The site's address as visitors see it, such as https://club.example [default: each request's own]
+    #[arg(long, env = "TAVERNE_PUBLIC_URL", global = true, value_parser = parse_origin, value_name = "URL")]
+    pub(crate) public_url: Option<String>,
+
+    /// The TOML site file [default: built in]
+    #[arg(long, env = "TAVERNE_SITE", global = true, value_name = "FILE")]
+    pub(crate) site: Option<PathBuf>,
+
+    /// Turn off for tests and benchmarks
+    #[arg(long, env = "TAVERNE_RATE_LIMITS", global = true, default_value = "on")]
+    pub(crate) rate_limits: Switch,
+
+    /// Whether visitors' browsers fetch card images from Scryfall
+    #[arg(long, env = "TAVERNE_CARD_IMAGES", global = true, default_value = "on")]
+    pub(crate) card_images: Switch,
+
+    /// How logs are written to standard error; RUST_LOG picks their level
+    #[arg(long, env = "TAVERNE_LOG_FORMAT", global = true, default_value = "text")]
+    pub(crate) log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+impl Switch {
+    pub fn is_on(self) -> bool {
+        self == Self::On
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+impl Settings {
+    pub(crate) fn database_url(&self) -> anyhow::Result<String> {
+        if let Some(url) = &self.database_url {
+            return Ok(url.clone());
+        }
+        let folder = dirs::data_dir().context("you have no data folder: set TAVERNE_DATABASE_URL")?;
+        Ok(format!("sqlite://{}", folder.join("taverne").join("taverne.db").display()))
+    }
+
+    pub(crate) fn is_https(&self) -> bool {
+        self.public_url.as_ref().is_some_and(|url| url.starts_with("https://"))
+    }
+}
+
+/// Gives the address as browsers write it in `Origin`.
+fn parse_origin(text: &str) -> Result<String, &'static str> {
+    const EXPECTED: &str = "expected http(s)://host[:port] with no path, such as https://club.example";
+    let url: http::Uri = text.to_lowercase().parse().map_err(|_| EXPECTED)?;
+    match (url.scheme_str(), url.host(), url.path(), url.query()) {
+        (Some(scheme @ ("http" | "https")), Some(host), "/", None) => Ok(match (scheme, url.port_u16()) {
+            (_, None) | ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{host}"),
+            (_, Some(port)) => format!("{scheme}://{host}:{port}"),
+        }),
+        _ => Err(EXPECTED),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_origin;
+
+    #[test]
+    fn the_public_url_becomes_an_origin() {
+        assert_eq!(parse_origin("https://Club.example:443/").unwrap(), "https://club.example");
+        assert_eq!(parse_origin("http://club.example:8080").unwrap(), "http://club.example:8080");
+        for bad in ["club.example", "ftp://club.example", "https://club.example/tavern", ""] {
+            assert!(parse_origin(bad).is_err(), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use leptos::{html, prelude::*};
+
+/// A modal dialog. The browser traps the focus and gives it back; Escape and the backdrop close it.
+#[component]
+pub fn Dialog(
+    #[prop(into)] is_open: Signal<bool>,
+    #[prop(into)] on_close: Callback<()>,
+    label: &'static str,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let node = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (node.get(), is_open.get()) {
+        (Some(dialog), true) if !dialog.open() => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        _ => {}
+    });
+    // The content fills the element, so only the backdrop is ever the target itself. A drag that
+    // merely ends there, such as selecting text, must not count.
+    let pressed_backdrop = StoredValue::new(false);
+    let is_backdrop = |event: &web_sys::Event| event.target() == event.current_target();
+    view! {
+        <dialog
+            node_ref=node
+            class=format!("dialog {class}")
+            aria-label=label
+            on:cancel=move |event: web_sys::Event| {
+                event.prevent_default();
+                on_close.run(());
+            }
+            on:close=move |_| {
+                // A second Escape closes it whatever `cancel` said.
+                let is_shut = node.get_untracked().is_some_and(|dialog| !dialog.open());
+                if is_shut && is_open.get_untracked() {
+                    on_close.run(());
+                }
+            }
+            on:pointerdown=move |event| pressed_backdrop.set_value(is_backdrop(&event))
+            on:click=move |event| {
+                if pressed_backdrop.get_value() && is_backdrop(&event) {
+                    on_close.run(());
+                }
+            }
+        >
+            <div class="dialog-body">{children()}</div>
+        </dialog>
+    }
+}

@@ -1,0 +1,142 @@
+//! Forms that post by themselves before the wasm has loaded, and without leaving the page after.
+
+use super::{icon::Icon, page::facts};
+use crate::base::{ApiError, ApiResult, RefusedForm};
+use leptos::{prelude::*, task::spawn_local};
+use leptos_router::hooks::use_navigate;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{FormData, HtmlFormElement, RequestInit, Response, SubmitEvent, UrlSearchParams};
+
+/// What a plain post to `action` left behind when it was refused, until the visitor moves on.
+pub fn refused(action: &str) -> Option<RefusedForm> {
+    let is_first_view = Owner::current_shared_context().is_some_and(|page| !page.is_browser() || page.during_hydration());
+    facts().refused_form.clone().filter(|form| is_first_view && form.action == action)
+}
+
+/// The value that was typed in a field of a refused form.
+pub fn typed(action: &str, field: &str) -> Option<String> {
+    refused(action)?.fields.into_iter().find(|(name, _)| name == field).map(|(_, value)| value)
+}
+
+#[component]
+pub fn Form(
+    /// A server function's path.
+    action: &'static str,
+    /// Success changes what the whole page knows, so a new one is loaded.
+    #[prop(optional)]
+    reloads: bool,
+    #[prop(optional, into)] on_done: Option<Callback<()>>,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let failure = RwSignal::new(refused(action).map(|form| form.error.message));
+    let is_busy = RwSignal::new(false);
+    let navigate = use_navigate();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if is_busy.get_untracked() {
+            return;
+        }
+        is_busy.set(true);
+        failure.set(None);
+        let navigate = navigate.clone();
+        spawn_local(async move {
+            match post(action, &event).await {
+                Ok(Some(next)) if reloads => return drop(window().location().assign(&next)),
+                Ok(None) if reloads => return drop(window().location().reload()),
+                Ok(next) => {
+                    on_done.map(|on_done| on_done.try_run(()));
+                    next.inspect(|next| navigate(next, Default::default()));
+                }
+                Err(error) => drop(failure.try_set(Some(error.message))),
+            }
+            is_busy.try_set(false);
+        });
+    };
+    let alert = move |message: String| {
+        view! {
+            <div class="notice failure" role="alert">
+                <Icon name="alert" />
+                <p>{message}</p>
+            </div>
+        }
+    };
+    view! {
+        <form method="post" action=action class=class aria-busy=move || is_busy.get().to_string() on:submit=submit>
+            {move || failure.get().map(alert)}
+            {children()}
+        </form>
+    }
+}
+
+/// Gives the address that the server says the form leads to.
+async fn post(action: &str, event: &SubmitEvent) -> ApiResult<Option<String>> {
+    let exchange = async {
+        let fields = FormData::new_with_form(&event_target::<HtmlFormElement>(event))?;
+        let body = UrlSearchParams::new_with_str_sequence_sequence(&fields)?;
+        let button = event.submitter();
+        if let Some((name, value)) = button.and_then(|button| button.get_attribute("name").zip(button.get_attribute("value"))) {
+            body.append(&name, &value);
+        }
+        let request = RequestInit::new();
+        request.set_method("POST");
+        request.set_body(&body);
+        let reply: Response = JsFuture::from(window().fetch_with_str_and_init(action, &request)).await?.unchecked_into();
+        let text = JsFuture::from(reply.text()?).await?.as_string().unwrap_or_default();
+        Ok::<_, JsValue>((reply.ok(), reply.headers().get("location")?, text))
+    };
+    match exchange.await {
+        Ok((true, next, _)) => Ok(next),
+        Ok((false, _, text)) => Err(serde_json::from_str(&text).unwrap_or_else(|_| ApiError::offline())),
+        Err(_) => Err(ApiError::offline()),
+    }
+}
+
+/// A label around its control.
+#[component]
+pub fn Field(label: &'static str, #[prop(optional, into)] hint: Option<String>, children: Children) -> impl IntoView {
+    view! {
+        <div class="field">
+            <label>
+                <span class="field-label">{label}</span>
+                {children()}
+            </label>
+            {hint.map(|hint| view! { <small>{hint}</small> })}
+        </div>
+    }
+}
+
+#[component]
+pub fn Checkbox(name: &'static str, #[prop(into)] label: String, checked: bool) -> impl IntoView {
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" name=name value="true" checked=checked />
+            <span>{label}</span>
+        </label>
+    }
+}
+
+/// Radio buttons side by side. Each option is a value and its label.
+#[component]
+pub fn Choice(
+    label: &'static str,
+    name: &'static str,
+    options: Vec<(&'static str, &'static str)>,
+    chosen: String,
+) -> impl IntoView {
+    let option = |(value, label): (&'static str, &'static str)| {
+        view! {
+            <label>
+                <input type="radio" name=name value=value checked=value == chosen />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    view! {
+        <fieldset class="field">
+            <legend class="field-label">{label}</legend>
+            <div class="segments">{options.into_iter().map(option).collect_view()}</div>
+        </fieldset>
+    }
+}

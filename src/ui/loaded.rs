@@ -1,0 +1,93 @@
+//! The one wrapper for loading and failure, and the page that a failure gets.
+
+use super::{
+    icon::Icon,
+    page::{set_status, through, use_here},
+};
+use crate::base::{ApiError, ApiResult, text};
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+/// Shows a resource once loaded, and keeps showing it while a newer one loads.
+#[component]
+pub fn Loaded<T, F, V>(
+    from: Resource<ApiResult<T>>,
+    /// The resource is the page's subject, so its failure is the page's, status included.
+    #[prop(optional)]
+    whole_page: bool,
+    children: F,
+) -> impl IntoView
+where
+    T: Clone + Send + Sync + 'static,
+    F: Fn(T) -> V + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let content = move || {
+        from.get().map(|reply| match reply {
+            Ok(value) => children(value).into_any(),
+            Err(error) if whole_page && error.status != 0 => view! { <ErrorPage error /> }.into_any(),
+            Err(error) => view! { <Failed error on_retry=move || from.refetch() /> }.into_any(),
+        })
+    };
+    view! { <Transition fallback=Loading>{content}</Transition> }
+}
+
+#[component]
+fn Loading() -> impl IntoView {
+    view! { <p class="loading" role="status">{text::loading()}</p> }
+}
+
+#[component]
+pub fn Failed(error: ApiError, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    let retry = error.is_passing().then(|| {
+        view! { <button class="button" type="button" on:click=move |_| on_retry.run(())>{text::retry()}</button> }
+    });
+    view! {
+        <div class="notice failure" role="alert">
+            <Icon name="alert" />
+            <p>{error.message}</p>
+            {retry}
+        </div>
+    }
+}
+
+/// A designed nothing, which says what to do next.
+#[component]
+pub fn Empty(icon: &'static str, #[prop(into)] title: String, children: Children) -> impl IntoView {
+    view! {
+        <div class="empty">
+            <Icon name=icon />
+            <p class="empty-title">{title}</p>
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+pub fn ErrorPage(error: ApiError) -> impl IntoView {
+    set_status(error.status);
+    let title = match error.status {
+        404 => text::page_missing(),
+        400..500 => text::page_refused(),
+        _ => text::page_broken(),
+    };
+    let here = use_here().get_untracked();
+    let next_step = match error.status {
+        401 => Some(view! { <a class="button primary" href=through("/sign-in", &here)>{text::sign_in()}</a> }.into_any()),
+        500.. => Some(view! { <a class="button primary" href=here rel="external">{text::retry()}</a> }.into_any()),
+        _ => None,
+    };
+    view! {
+        <Title text=title />
+        <section class="error-page">
+            <Icon name="door" />
+            <p class="kicker">{error.status}</p>
+            <h1>{title}</h1>
+            <p class="lead">{error.message}</p>
+            <div class="actions">
+                {next_step}
+                <a class="button" href="/" rel="external">{text::back_home()}</a>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,11 @@
+//! Components and browser helpers that know no feature.
+
+pub mod dialog;
+pub mod form;
+pub mod icon;
+pub mod loaded;
+pub mod page;
+pub mod socket;
+pub mod task;
+pub mod timer;
+pub mod toast;

@@ -1,0 +1,98 @@
+//! What a page knows of its surroundings, and how it is declared.
+
+use crate::base::{Member, PageFacts};
+use leptos::prelude::*;
+use leptos_router::{hooks::use_location, location::Url};
+use std::sync::Arc;
+
+pub fn facts() -> Arc<PageFacts> {
+    use_context().unwrap_or_default()
+}
+
+pub fn member() -> Option<Member> {
+    facts().member.clone()
+}
+
+/// The address of a file of `public/`.
+pub fn asset(name: &str) -> String {
+    format!("{}/{name}", facts().assets)
+}
+
+/// The current path and query.
+pub fn use_here() -> Signal<String> {
+    let location = use_location();
+    Signal::derive(move || match location.search.get().trim_start_matches('?') {
+        "" => location.pathname.get(),
+        query => format!("{}?{query}", location.pathname.get()),
+    })
+}
+
+/// A link to `door` (sign-in or sign-up) that comes back to `here` afterwards.
+pub fn through(door: &str, here: &str) -> String {
+    match here.strip_prefix("/sign-in").or(here.strip_prefix("/sign-up")) {
+        Some(query) => format!("{door}{query}"),
+        None if here == "/" => door.to_owned(),
+        None => format!("{door}?next={}", Url::escape(here)),
+    }
+}
+
+/// Sets the status of a page being rendered on the server.
+pub fn set_status(#[cfg_attr(not(feature = "ssr"), allow(unused_variables))] status: u16) {
+    #[cfg(feature = "ssr")]
+    if let (Some(reply), Ok(status)) = (use_context::<leptos_axum::ResponseOptions>(), status.try_into()) {
+        reply.set_status(status);
+    }
+}
+
+/// Calls `listener` for an event of the whole window, until the component goes.
+pub fn on_window<E>(event: E, listener: impl Fn(E::EventType) + 'static)
+where
+    E: leptos::ev::EventDescriptor + 'static,
+    E::EventType: wasm_bindgen::JsCast,
+{
+    let handle = window_event_listener(event, listener);
+    on_cleanup(move || handle.remove());
+}
+
+/// Whether a key press is text for a field rather than a shortcut.
+pub fn is_typing(event: &web_sys::KeyboardEvent) -> bool {
+    use wasm_bindgen::JsCast;
+    let target = event.target().and_then(|target| target.dyn_into::<web_sys::HtmlElement>().ok());
+    target.is_some_and(|target| {
+        target.is_content_editable() || matches!(target.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT")
+    })
+}
+
+/// Declares a route whose code is fetched when first visited.
+///
+/// Without the `split` feature it takes the same lazy path through the router but stays in the
+/// main wasm file, since a bare `cargo leptos watch` cannot link a split one.
+macro_rules! lazy_page {
+    ($route:ident => $component:ident) => {
+        pub struct $route;
+
+        #[cfg(feature = "split")]
+        #[leptos_router::lazy_route]
+        impl leptos_router::LazyRoute for $route {
+            fn data() -> Self {
+                Self
+            }
+
+            fn view(_route: Self) -> AnyView {
+                $component().into_any()
+            }
+        }
+
+        #[cfg(not(feature = "split"))]
+        impl leptos_router::LazyRoute for $route {
+            fn data() -> Self {
+                Self
+            }
+
+            async fn view(_route: Self) -> AnyView {
+                $component().into_any()
+            }
+        }
+    };
+}
+pub(crate) use lazy_page;

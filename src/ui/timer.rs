@@ -1,0 +1,68 @@
+//! Time in the browser. A timer made here dies with the component that made it.
+
+use crate::base::Timestamp;
+use leptos::prelude::*;
+use std::time::Duration;
+
+pub fn device_now() -> Timestamp {
+    Timestamp(js_sys::Date::now() as i64)
+}
+
+/// One pending call at most: starting it again forgets the last.
+#[derive(Clone, Copy)]
+pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+
+impl Timer {
+    pub fn new() -> Self {
+        let timer = Self(StoredValue::new(None));
+        on_cleanup(move || timer.cancel());
+        timer
+    }
+
+    pub fn start(self, milliseconds: u32, then: impl FnOnce() + 'static) {
+        self.cancel();
+        if !self.0.is_disposed() {
+            self.0.set_value(set_timeout_with_handle(then, Duration::from_millis(milliseconds.into())).ok());
+        }
+    }
+
+    pub fn cancel(self) {
+        if let Some(Some(pending)) = self.0.try_update_value(Option::take) {
+            pending.clear();
+        }
+    }
+}
+
+pub fn every(milliseconds: u32, tick: impl Fn() + Clone + 'static) {
+    Effect::new(move || {
+        if let Ok(handle) = set_interval_with_handle(tick.clone(), Duration::from_millis(milliseconds.into())) {
+            on_cleanup(move || handle.clear());
+        }
+    });
+}
+
+/// The server's time, ticking, whatever the device's own clock says.
+#[derive(Clone, Copy)]
+pub struct ServerClock {
+    now: RwSignal<Timestamp>,
+    /// The server's clock minus the device's, in milliseconds.
+    offset: StoredValue<i64>,
+}
+
+impl ServerClock {
+    pub fn starting_at(server_now: Timestamp) -> Self {
+        let clock = Self { now: RwSignal::new(server_now), offset: StoredValue::new(0) };
+        Effect::new(move || clock.set(server_now));
+        every(200, move || clock.now.set(Timestamp(device_now().0 + clock.offset.get_value())));
+        clock
+    }
+
+    pub fn set(self, server_now: Timestamp) {
+        self.offset.set_value(server_now.0 - device_now().0);
+        self.now.set(server_now);
+    }
+
+    pub fn now(self) -> Timestamp {
+        self.now.get()
+    }
+}
