@@ -1,0 +1,88 @@
+//! Pixel art, drawn here as text and rendered as one SVG path for each ink.
+
+use crate::{base::text::lang, mines::text};
+use leptos::prelude::*;
+
+const BOMB: &[&str] = &[
+    "..............y..y..",
+    "................y...",
+    "............ff.yoy.y",
+    "...........f..fooo..",
+    "..........f....yoy..",
+    ".......#####..y....y",
+    ".......#ggg#....y...",
+    ".....#########......",
+    "...##ggggggggg##....",
+    "..#gggggggggggdd#...",
+    "..#ggwwggggggggd#...",
+    ".#ggwwwggggggggdd#..",
+    ".#ggwwgggggggggdd#..",
+    ".#gggggggggggggdd#..",
+    ".#ggggg##ggg##gdd#..",
+    ".#ggggg##ggg##gdd#..",
+    ".#ggggggggggggddd#..",
+    "..#dggggg###gddd#...",
+    "..#ddgggggggdddd#...",
+    "...##ddddddddd##....",
+    ".....#########......",
+];
+
+const ENGLISH_NAME: &[&str] = &[
+    "##...##.####.##..##.#####..#####.##...##.#####.#####.#####..#####.#####.",
+    "###.###..##..###.##.##....##.....##...##.##....##....##..##.##....##..##",
+    "#######..##..######.##....##.....##...##.##....##....##..##.##....##..##",
+    "##.#.##..##..##.###.####...####..##.#.##.####..####..#####..####..#####.",
+    "##...##..##..##..##.##........##.#######.##....##....##.....##....##.##.",
+    "##...##..##..##..##.##........##.###.###.##....##....##.....##....##..##",
+    "##...##.####.##..##.#####.#####..##...##.#####.#####.##.....#####.##..##",
+];
+
+const FRENCH_NAME: &[&str] = &[
+    ".........##.........................................",
+    "........##..........................................",
+    "....................................................",
+    "#####..#####.##...##.####.##..##.#####.##..##.#####.",
+    "##..##.##....###.###..##..###.##.##....##..##.##..##",
+    "##..##.##....#######..##..######.##....##..##.##..##",
+    "##..##.####..##.#.##..##..##.###.####..##..##.#####.",
+    "##..##.##....##...##..##..##..##.##....##..##.##.##.",
+    "##..##.##....##...##..##..##..##.##....##..##.##..##",
+    "#####..#####.##...##.####.##..##.#####..####..##..##",
+];
+
+const BOMB_INKS: &[(char, &str)] =
+    &[('#', "outline"), ('g', "green"), ('d', "shade"), ('w', "shine"), ('f', "fuse"), ('o', "flame"), ('y', "spark")];
+
+#[component]
+pub fn Logo() -> impl IntoView {
+    view! {
+        <h1 class="mines-logo">
+            <span class="visually-hidden">{text::minesweeper()}</span>
+            {drawing("mines-logo-bomb", BOMB, BOMB_INKS)}
+            {drawing("mines-logo-name", lang().pick(ENGLISH_NAME, FRENCH_NAME), &[('#', "shine")])}
+        </h1>
+    }
+}
+
+fn drawing(class: &'static str, rows: &[&str], inks: &[(char, &'static str)]) -> AnyView {
+    let frame = format!("0 0 {} {}", rows.first().map_or(0, |row| row.len()), rows.len());
+    let layers = inks.iter().map(|&(ink, name)| {
+        let outline = pixels(rows, ink);
+        view! { <path class=name d=outline></path> }
+    });
+    let layers = layers.collect_view();
+    view! {
+        <svg class=class viewBox=frame aria-hidden="true">
+            {layers}
+        </svg>
+    }
+    .into_any()
+}
+
+fn pixels(rows: &[&str], ink: char) -> String {
+    let mut path = String::new();
+    for (y, row) in rows.iter().enumerate() {
+        path.extend(row.match_indices(ink).map(|(x, _)| format!("M{x} {y}h1v1h-1z")));
+    }
+    path
+}
