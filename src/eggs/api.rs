@@ -1,0 +1,35 @@
+use super::rules::{Detector, Entry, Find};
+#[cfg(feature = "ssr")]
+use super::{rules::EggList, service};
+use crate::base::{
+    ApiError,
+    wire::{Read, Write},
+};
+#[cfg(feature = "ssr")]
+use crate::platform::request;
+use leptos::{prelude::*, server_fn::codec::Json};
+
+#[server(prefix = "/api/eggs", endpoint = "list", input = Read, output = Json)]
+pub async fn list_eggs() -> Result<Vec<Entry>, ApiError> {
+    let (call, eggs) = (request::call()?, request::shared::<EggList>()?);
+    service::collection(&call, &eggs).await
+}
+
+#[server(prefix = "/api/eggs", endpoint = "find", input = Write, output = Json)]
+pub async fn find_egg(slug: String) -> Result<Find, ApiError> {
+    let (call, eggs) = (request::call()?, request::shared::<EggList>()?);
+    service::find(&call, &eggs, slug).await
+}
+
+/// Written into the page by the server, and read back at hydration with no request.
+pub fn detectors() -> Vec<Detector> {
+    let from_site_file = || {
+        // The routes are listed at start-up, by rendering the app for no request.
+        #[cfg(feature = "ssr")]
+        if !leptos_router::RouteList::is_generating() {
+            return request::shared::<EggList>().map(|eggs| eggs.detectors()).unwrap_or_default();
+        }
+        Vec::new()
+    };
+    SharedValue::<Vec<Detector>>::new(from_site_file).into_inner()
+}

@@ -1,0 +1,4 @@
+//! The club's own pages.
+
+mod text;
+pub mod ui;

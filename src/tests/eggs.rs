@@ -1,0 +1,158 @@
+use super::harness::TestApp;
+use crate::{eggs::rules::EggList, platform::site_file};
+use serde_json::{Value, json};
+use std::collections::HashMap;
+
+const LIST: &str = "/api/eggs/list";
+const FIND: &str = "/api/eggs/find";
+
+const CELLAR: &str = r#"[[eggs]]
+slug = "cellar"
+name = "Down the stairs"
+trigger = "click"
+spot = "logo"
+clicks = 2
+difficulty = 4
+reward_type = "anecdote"
+reward = { fr = "Sous le tonneau" }
+"#;
+
+fn found_slugs(list: &Value) -> Vec<&str> {
+    let found = list.as_array().unwrap().iter().filter(|egg| egg["found"] == true);
+    found.map(|egg| egg["slug"].as_str().unwrap()).collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_guest_finds_an_egg_once_and_keeps_it() {
+    let mut app = TestApp::start().await;
+    let (guest, stranger) = (app.guest(), app.guest());
+
+    let first = guest.post(FIND, json!({ "slug": "konami-master" })).await.ok();
+    assert_eq!(first["slug"], "konami-master");
+    assert_eq!(first["reward_type"], "snippet");
+    assert_eq!(first["difficulty"], 3);
+    assert!(first["reward"].as_str().unwrap().contains("Gradius"));
+    assert_eq!(json!([first["found"], first["total"], first["is_new"]]), json!([1, 3, true]));
+
+    let again = guest.post(FIND, json!({ "slug": "konami-master" })).await.ok();
+    assert_eq!(json!([again["found"], again["is_new"]]), json!([1, false]));
+
+    app.restart().await;
+    assert_eq!(found_slugs(&guest.get(LIST).await.ok()), ["konami-master"]);
+    assert!(found_slugs(&stranger.get(LIST).await.ok()).is_empty());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn finds_sent_together_count_once() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    let find = || ada.post(FIND, json!({ "slug": "hidden-spider" }));
+    let (one, other) = tokio::join!(find(), find());
+    assert_ne!(one.ok()["is_new"], other.ok()["is_new"]);
+    assert_eq!(found_slugs(&ada.get(LIST).await.ok()), ["hidden-spider"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_name_and_a_reward_are_secret_until_found() {
+    let app = TestApp::with_site(CELLAR).await;
+    let guest = app.guest();
+    let secrets = ["Down the stairs", "Sous le tonneau"];
+    for reply in [guest.get(LIST).await, guest.page("/").await, guest.page("/eggs").await] {
+        assert_eq!(reply.status, 200);
+        assert!(!secrets.iter().any(|&secret| reply.text.contains(secret)));
+    }
+    let egg = json!({ "slug": "cellar", "trigger": "click", "difficulty": 4, "found": false, "prize": null });
+    assert_eq!(guest.get(LIST).await.ok(), json!([egg]));
+
+    guest.post(FIND, json!({ "slug": "cellar" })).await.ok();
+    let page = guest.page("/eggs").await.text;
+    assert!(secrets.iter().all(|&secret| page.contains(secret)));
+    assert!(page.contains("Collection complete!"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_narrator_has_a_line_for_each_reward_in_each_language() {
+    let app = TestApp::start().await;
+    let mut lines = Vec::new();
+    for language in ["en", "fr"] {
+        let guest = app.guest().with_header("accept-language", language);
+        for slug in ["hidden-spider", "konami-master", "secret-knock"] {
+            let line = guest.post(FIND, json!({ "slug": slug })).await.ok()["narration"].clone();
+            assert!(!lines.contains(&line), "{line}");
+            lines.push(line);
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn only_the_eggs_of_the_site_file_exist() {
+    let app = TestApp::with_site(CELLAR).await;
+    let guest = app.guest();
+    for slug in ["konami-master", "", "cellar\0"] {
+        assert_eq!(guest.post(FIND, json!({ "slug": slug })).await.refusal(), (404, "unknown_egg".to_owned()));
+    }
+    assert_eq!(guest.post(FIND, json!({})).await.status, 400);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_site_without_eggs_awards_no_badge() {
+    let app = TestApp::with_site("eggs = []").await;
+    let page = app.guest().page("/eggs").await.text;
+    assert!(page.contains("Nothing is hidden here yet") && !page.contains("Collection complete!"));
+}
+
+mod store {
+    use super::*;
+    use crate::{
+        base::{MemberId, Timestamp},
+        eggs::store::{add, adopt, count_of_guest},
+        platform::{
+            db::sql,
+            visitor::{GuestId, Visitor},
+        },
+    };
+
+    #[tokio::test(flavor = "multi_thread")]
+    async fn a_guests_finds_join_the_members_and_a_removed_egg_does_not_count() {
+        let app = TestApp::start().await;
+        let ada = app.member("Ada").await;
+        ada.post(FIND, json!({ "slug": "hidden-spider" })).await.ok();
+
+        let guest = GuestId::random();
+        let mut conn = app.platform.db.write().await.unwrap();
+        for slug in ["hidden-spider", "konami-master", "long-gone"] {
+            add(&mut conn, &Visitor::Guest(guest.clone()), slug, Timestamp(0)).await.unwrap();
+        }
+        assert_eq!(count_of_guest(&mut conn, &guest).await.unwrap(), 3);
+        let member = sql("SELECT id FROM members").one(&mut conn, |row| row.get("id").map(MemberId)).await.unwrap();
+        adopt(&mut conn, &guest, member).await.unwrap();
+        assert_eq!(count_of_guest(&mut conn, &guest).await.unwrap(), 0);
+        conn.commit().await.unwrap();
+
+        assert_eq!(found_slugs(&ada.get(LIST).await.ok()), ["hidden-spider", "konami-master"]);
+        let last = ada.post(FIND, json!({ "slug": "secret-knock" })).await.ok();
+        assert_eq!(json!([last["found"], last["total"]]), json!([3, 3]));
+    }
+}
+
+#[test]
+fn a_mistake_in_an_egg_names_its_line() {
+    // The mistake is made in a second egg, which starts at line 10.
+    for (right, wrong, line, cause) in [
+        ("attic", "cellar", 10, "already has the slug `cellar`"),
+        ("attic", "The Attic", 11, "lower-case letters"),
+        ("Down the stairs", " ", 12, "cannot be empty"),
+        ("\"click\"", "\"sneeze\"", 13, "`konami` or `click`"),
+        ("\"click\"", "\"konami\"", 10, "neither `spot` nor `clicks`"),
+        ("spot = \"logo\"", "", 10, "needs a `spot`"),
+        ("clicks = 2", "clicks = 0", 15, "from 1 to 20"),
+        ("clicks = 2", "clics = 2", 15, "unknown field `clics`"),
+        ("difficulty = 4", "difficulty = 6", 16, "from 1 to 5"),
+        ("difficulty = 4", "", 10, "missing field `difficulty`"),
+        ("{ fr", "{ de", 18, "`en`, `fr` or both"),
+    ] {
+        let file = format!("{CELLAR}{}", CELLAR.replace("cellar", "attic").replace(right, wrong));
+        let error = site_file::parse::<HashMap<String, EggList>>(file.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(&format!("line {line},")) && error.contains(cause), "{error}");
+    }
+}
