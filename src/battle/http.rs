@@ -1,0 +1,80 @@
+//! The WebSocket that follows one battle.
+
+use super::{
+    rules::{Battle, BattleId},
+    service, store,
+};
+use crate::{
+    base::{ApiError, ApiResult, MemberId, text, wire},
+    platform::{
+        self,
+        db::{Db, DbResult},
+        feed::Feeds,
+        request::Call,
+        security, socket,
+    },
+};
+use axum::{
+    Extension,
+    extract::{
+        RawQuery,
+        ws::{Utf8Bytes, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
+    },
+    http::HeaderMap,
+    response::Response,
+};
+use serde::Deserialize;
+use std::sync::Arc;
+
+/// The latest state of each battle that someone follows.
+#[derive(Clone, Default)]
+pub struct Watched(Feeds<Option<Snapshot>>);
+
+struct Snapshot {
+    battle: Battle,
+    /// Serialised once for all of them. A private battle has none.
+    for_spectators: Option<Utf8Bytes>,
+}
+
+#[derive(Deserialize)]
+struct LiveQuery {
+    battle_id: BattleId,
+}
+
+pub async fn live(
+    Extension(call): Extension<Arc<Call>>,
+    Extension(watched): Extension<Watched>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> ApiResult<Response> {
+    security::same_site_socket(&headers, &call.platform.settings)?;
+    let id = wire::from_form::<LiveQuery>(query.unwrap_or_default().as_bytes())?.battle_id;
+    let battle = service::find(&call, id).await?;
+    service::shown_to_caller(&call, &battle)?;
+    let upgrade = upgrade.map_err(|_| ApiError::new(426, "upgrade_required", text::socket_only()))?;
+
+    let db = call.platform.db.clone();
+    let feed = watched.0.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
+    let viewer = call.member.as_ref().map(|member| member.id);
+    let mut on_arrival = Some(battle);
+    Ok(socket::push(upgrade, call.platform.clone(), feed, move |latest: &Option<Snapshot>| {
+        let latest = latest.as_ref()?;
+        // The first message is made afresh: the shared one tells the time of the last change.
+        if let Some(found) = on_arrival.take() {
+            return message(if found.version > latest.battle.version { &found } else { &latest.battle }, viewer);
+        }
+        let is_player = viewer.is_some_and(|member| latest.battle.place_of(member).is_ok());
+        if is_player { message(&latest.battle, viewer) } else { latest.for_spectators.clone() }
+    }))
+}
+
+async fn load(db: Db, id: BattleId) -> DbResult<Option<Snapshot>> {
+    let battle = store::find(&mut db.read().await?, id).await?;
+    Ok(battle.map(|battle| Snapshot { for_spectators: message(&battle, None), battle }))
+}
+
+fn message(battle: &Battle, viewer: Option<MemberId>) -> Option<Utf8Bytes> {
+    let state = battle.seen_by(viewer, platform::now()).ok()?;
+    serde_json::to_string(&state).ok().map(Utf8Bytes::from)
+}

@@ -1,0 +1,15 @@
+//! Battles: lobbies, chronos and spectators. `docs/battles.md` gives the rules and the API.
+
+#[cfg(feature = "web")]
+mod api;
+#[cfg(feature = "ssr")]
+pub mod http;
+pub mod rules;
+#[cfg(feature = "ssr")]
+pub mod service;
+#[cfg(feature = "ssr")]
+mod store;
+#[cfg(feature = "web")]
+mod text;
+#[cfg(feature = "web")]
+pub mod ui;

@@ -1,0 +1,73 @@
+//! One player's run, worked out from timestamps.
+
+use crate::base::{Member, MemberId, Timestamp};
+use serde::{Deserialize, Serialize};
+
+const START_WINDOW_SECONDS: u32 = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Launch {
+    pub at: Timestamp,
+    /// Each player gets this whole length, from their own start.
+    pub timer_seconds: u32,
+}
+
+impl Launch {
+    pub fn start_by(self) -> Timestamp {
+        self.at.plus_seconds(self.timer_seconds.min(START_WINDOW_SECONDS))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Run {
+    Ready,
+    Running,
+    Finished,
+    RanOut,
+    Missed,
+    /// Still running when the host ended the battle.
+    Frozen,
+}
+
+impl Run {
+    pub fn is_over(self) -> bool {
+        !matches!(self, Self::Ready | Self::Running)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub member: MemberId,
+    pub name: String,
+    pub started_at: Option<Timestamp>,
+    pub stopped_at: Option<Timestamp>,
+    pub links: u32,
+}
+
+impl Player {
+    pub fn new(member: &Member) -> Self {
+        Self { member: member.id, name: member.name.clone(), started_at: None, stopped_at: None, links: 0 }
+    }
+
+    /// When the run ended, or will if the player does nothing more.
+    pub fn ends_at(&self, launch: Launch) -> Timestamp {
+        let runs_out_at = self.started_at.map(|start| start.plus_seconds(launch.timer_seconds));
+        self.stopped_at.or(runs_out_at).unwrap_or(launch.start_by())
+    }
+
+    pub fn run(&self, launch: Launch, now: Timestamp) -> Run {
+        match (self.started_at, now >= self.ends_at(launch)) {
+            _ if self.stopped_at.is_some() => Run::Finished,
+            (None, false) => Run::Ready,
+            (None, true) => Run::Missed,
+            (Some(_), false) => Run::Running,
+            (Some(_), true) => Run::RanOut,
+        }
+    }
+
+    pub fn seconds(&self, launch: Launch, now: Timestamp) -> u32 {
+        let until = self.stopped_at.unwrap_or(now);
+        self.started_at.map_or(0, |start| until.seconds_since(start).min(launch.timer_seconds))
+    }
+}

@@ -1,0 +1,172 @@
+//! What the host chooses for a battle, and the owner for the site.
+
+use super::{BattleError, Criterion};
+use crate::base::label;
+use serde::{Deserialize, Serialize};
+
+pub const MIN_PLAYERS: u32 = 2;
+pub const MAX_PLAYERS: u32 = 4;
+const TITLE_MAX: usize = 60;
+const SHORTEST_SECONDS: u32 = 10;
+const LONGEST_SECONDS: u32 = 24 * 3600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Standalone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    Public,
+    Private,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub title: Option<String>,
+    pub mode: Mode,
+    pub criterion: Criterion,
+    pub visibility: Visibility,
+    pub max_players: u32,
+    pub timer: TimerRange,
+}
+
+impl Setup {
+    /// Checks what the types cannot. A blank title is no title.
+    pub fn checked(self) -> Result<Self, BattleError> {
+        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&self.max_players) {
+            return Err(BattleError::PlayerCount);
+        }
+        let typed = self.title.as_deref().filter(|title| !title.trim().is_empty());
+        let title = typed.map(|title| label::parse(title, TITLE_MAX)).transpose().map_err(BattleError::Title)?;
+        Ok(Self { title, ..self })
+    }
+}
+
+/// The bounds between which the timer is drawn at launch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TimerRange {
+    pub min_seconds: u32,
+    pub max_seconds: u32,
+}
+
+impl TimerRange {
+    /// One bound alone is a fixed length, and none is the site's default.
+    pub fn new(min: Option<u32>, max: Option<u32>, site: &BattleSection) -> Result<Self, BattleError> {
+        let min_seconds = min.or(max).unwrap_or(site.default_seconds());
+        let max_seconds = max.unwrap_or(min_seconds);
+        if [min_seconds, max_seconds].iter().any(|bound| !(SHORTEST_SECONDS..=LONGEST_SECONDS).contains(bound)) {
+            return Err(BattleError::TimerLength);
+        }
+        if min_seconds > max_seconds {
+            return Err(BattleError::TimerReversed);
+        }
+        Ok(Self { min_seconds, max_seconds })
+    }
+}
+
+/// The timer as the form asks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TimerChoice {
+    Default,
+    Fixed,
+    Range,
+}
+
+impl TimerChoice {
+    /// A form sends its hidden fields too, so the choice says which ones count.
+    pub fn range(self, minutes: Option<f64>, up_to: Option<f64>, site: &BattleSection) -> Result<TimerRange, BattleError> {
+        // The cast saturates, which leaves anything absurd out of bounds.
+        let seconds = |minutes: Option<f64>| Some((minutes.unwrap_or(0.0) * 60.0).round() as u32);
+        match self {
+            Self::Default => TimerRange::new(None, None, site),
+            Self::Fixed => TimerRange::new(seconds(minutes), None, site),
+            Self::Range => TimerRange::new(seconds(minutes), seconds(up_to), site),
+        }
+    }
+}
+
+/// The `[battles]` table of the site file.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BattleSection {
+    default_minutes: Minutes,
+}
+
+impl BattleSection {
+    pub fn default_seconds(&self) -> u32 {
+        self.default_minutes.0 * 60
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "i64")]
+struct Minutes(u32);
+
+impl Default for Minutes {
+    fn default() -> Self {
+        Self(25)
+    }
+}
+
+impl TryFrom<i64> for Minutes {
+    type Error = String;
+
+    fn try_from(minutes: i64) -> Result<Self, String> {
+        let most = LONGEST_SECONDS / 60;
+        let valid = u32::try_from(minutes).ok().filter(|minutes| (1..=most).contains(minutes));
+        valid.map(Self).ok_or_else(|| format!("default_minutes must be between 1 and {most}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use BattleError::{TimerLength, TimerReversed};
+
+    fn bounds(range: TimerRange) -> (u32, u32) {
+        (range.min_seconds, range.max_seconds)
+    }
+
+    #[test]
+    fn a_timer_is_the_default_a_length_or_a_range() {
+        for (min, max, expected) in [
+            (None, None, Ok((1500, 1500))),
+            (Some(10), None, Ok((10, 10))),
+            (None, Some(86_400), Ok((86_400, 86_400))),
+            (Some(60), Some(90), Ok((60, 90))),
+            (Some(9), Some(90), Err(TimerLength)),
+            (Some(60), Some(86_401), Err(TimerLength)),
+            (Some(90), Some(60), Err(TimerReversed)),
+        ] {
+            assert_eq!(TimerRange::new(min, max, &BattleSection::default()).map(bounds), expected, "{min:?} {max:?}");
+        }
+    }
+
+    #[test]
+    fn the_form_counts_in_minutes() {
+        for (choice, minutes, expected) in [
+            (TimerChoice::Default, Some(-1.0), Ok((1500, 1500))),
+            (TimerChoice::Fixed, Some(0.5), Ok((30, 30))),
+            (TimerChoice::Range, Some(20.0), Ok((1200, 1800))),
+            (TimerChoice::Fixed, None, Err(TimerLength)),
+            (TimerChoice::Fixed, Some(f64::NAN), Err(TimerLength)),
+            (TimerChoice::Fixed, Some(1e30), Err(TimerLength)),
+        ] {
+            assert_eq!(choice.range(minutes, Some(30.0), &BattleSection::default()).map(bounds), expected);
+        }
+    }
+
+    #[test]
+    fn the_site_file_sets_a_sensible_default() {
+        let read = |table: &str| serde_json::from_str::<BattleSection>(table).ok().map(|site| site.default_seconds());
+        assert_eq!(read("{}"), Some(1500));
+        assert_eq!(read(r#"{"default_minutes": 5}"#), Some(300));
+        for table in [r#"{"default_minutes": 0}"#, r#"{"default_minutes": 1441}"#, r#"{"minutes": 5}"#] {
+            assert_eq!(read(table), None, "{table}");
+        }
+    }
+}
