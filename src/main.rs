@@ -1,1 +1,48 @@
-fn main(){}
+use clap::{Parser, Subcommand};
+use std::{path::PathBuf, process::ExitCode};
+use taverne::commands::{self, Settings};
+
+/// The website that a game club hosts for itself.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Migrate the database and serve the site (the default)
+    Serve,
+    /// Manage the card catalogue
+    #[command(subcommand)]
+    Cards(Cards),
+}
+
+#[derive(Subcommand)]
+enum Cards {
+    /// Replace the catalogue with these Scryfall bulk files, all or nothing
+    Import {
+        /// A JSON array or JSON Lines, gzipped or not
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Go on even if a language or a fifth of the cards would be lost
+        #[arg(long)]
+        force: bool,
+    },
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let Cli { command, settings } = Cli::parse();
+    let outcome = match command.unwrap_or(Command::Serve) {
+        Command::Serve => commands::serve(settings).await,
+        Command::Cards(Cards::Import { files, force }) => commands::import_cards(settings, files, force).await,
+    };
+    if let Err(error) = &outcome {
+        eprintln!("Error: {error:#}");
+    }
+    if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -48,7 +48,8 @@ async fn count_attempt(call: &Call, name: &Name, address: &str) -> ApiResult<Opt
     if let Some((member, _)) = &credentials {
         store::lock(&mut conn, *member).await?;
     }
-    let failures = store::failures(&mut conn, name, address, call.arrived.minus_seconds(FAILURE_WINDOW_SECONDS)).await?;
+    let failures =
+        store::failures(&mut conn, name, address, call.arrived.minus_seconds(FAILURE_WINDOW_SECONDS)).await?;
     if call.platform.limits.is_on() && !failures.allow_another_try() {
         return Err(AccountError::TooManyFailures.into());
     }

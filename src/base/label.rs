@@ -6,7 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LabelError {
     Empty,
-    TooLong { most: usize },
+    TooLong {
+        most: usize,
+    },
     /// It holds a character that cannot be seen, or that would reorder the text around it.
     Hidden(char),
 }

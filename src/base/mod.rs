@@ -13,8 +13,8 @@ pub mod text;
 pub mod wire;
 
 pub use error::{ApiError, ApiResult};
-pub(crate) use ids::id_type;
 pub use ids::MemberId;
+pub(crate) use ids::id_type;
 pub use lang::{Lang, Localized};
 pub use page::{Member, PageFacts, RefusedForm, Theme};
 pub use time::{Day, Timestamp, minutes_and_seconds};

@@ -42,6 +42,7 @@ pub struct RefusedForm {
 pub struct PageFacts {
     pub site_name: String,
     pub tagline: String,
+    pub intro: String,
     /// The prefix of every static file's address.
     pub assets: String,
     pub theme: Theme,

@@ -51,16 +51,14 @@ impl Day {
         self.0 / 10_000
     }
 
-    /// `18 August 2015` or `18 août 2015`.
-    pub fn in_words(self, lang: Lang) -> String {
+    /// `August 2015` or `août 2015`.
+    pub fn month_in_words(self, lang: Lang) -> String {
         let months = lang.pick(
             "January February March April May June July August September October November December",
             "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
         );
         let month = months.split(' ').nth((self.0 / 100 % 100).saturating_sub(1) as usize).unwrap_or_default();
-        let day = self.0 % 100;
-        let ordinal = if day == 1 { lang.pick("", "er") } else { "" };
-        format!("{day}{ordinal} {month} {}", self.year())
+        format!("{month} {}", self.year())
     }
 }
 
@@ -77,8 +75,8 @@ mod tests {
     #[test]
     fn days_are_read_and_written() {
         let day = Day::parse("2015-08-01").unwrap();
-        assert_eq!(day.in_words(Lang::En), "1 August 2015");
-        assert_eq!(day.in_words(Lang::Fr), "1er août 2015");
+        assert_eq!(day.month_in_words(Lang::En), "August 2015");
+        assert_eq!(day.month_in_words(Lang::Fr), "août 2015");
         for bad in ["2015-13-01", "2015-08", "2015-08-01-02", "999999-01-01", "soon"] {
             assert_eq!(Day::parse(bad), None, "{bad}");
         }

@@ -4,65 +4,80 @@
 
 use super::{ApiError, ApiResult, text};
 use leptos::server_fn::{
-    ContentType,
-    codec::{Encoding, FromReq, IntoReq, JsonEncoding},
+    Protocol,
+    client::Client,
+    codec::JsonEncoding,
     error::{FromServerFnError, ServerFnErrorErr},
     request::{ClientReq, Req},
+    response::{ClientRes, TryRes},
+    server::Server,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_path_to_error::{Error as Located, deserialize};
 
-pub const FORM: &str = "application/x-www-form-urlencoded";
+const JSON: &str = "application/json";
+const FORM: &str = "application/x-www-form-urlencoded";
 
-/// A read: GET, with the arguments in the query string.
-pub struct Read;
+/// The protocol of a read: GET, with the arguments in the query string.
+pub type Read = Wire<false>;
 
-/// A write: POST, with the arguments as JSON or as a form.
-pub struct Write;
+/// The protocol of a write: POST, with the arguments as JSON or as a form.
+pub type Write = Wire<true>;
 
-impl ContentType for Read {
-    const CONTENT_TYPE: &'static str = FORM;
-}
+pub struct Wire<const IS_WRITE: bool>;
 
-impl Encoding for Read {
-    const METHOD: http::Method = http::Method::GET;
-}
+impl<const IS_WRITE: bool, Input, Output, C, S> Protocol<Input, Output, C, S, ApiError> for Wire<IS_WRITE>
+where
+    Input: Serialize + DeserializeOwned + Send,
+    Output: Serialize + DeserializeOwned + Send,
+    C: Client<ApiError>,
+    S: Server<ApiError>,
+{
+    const METHOD: http::Method = if IS_WRITE { http::Method::POST } else { http::Method::GET };
 
-impl ContentType for Write {
-    const CONTENT_TYPE: &'static str = "application/json";
-}
+    async fn run_server<F, Fut>(request: S::Request, function: F) -> ApiResult<S::Response>
+    where
+        F: Fn(Input) -> Fut + Send,
+        Fut: Future<Output = ApiResult<Output>> + Send,
+    {
+        let input = if IS_WRITE {
+            let says_json = request.to_content_type().is_some_and(|kind| kind.contains("json"));
+            let body = request.try_into_bytes().await?;
+            // `curl -d` labels JSON as a form, and no field's name starts with a brace.
+            let is_json = body.trim_ascii().first().is_some_and(|&first| says_json || first == b'{');
+            if is_json { from_json(&body) } else { from_form(&body) }
+        } else {
+            from_form(request.as_query().unwrap_or_default().as_bytes())
+        };
+        let output = function(input?).await?;
+        S::Response::try_from_string(JSON, serde_json::to_string(&output).map_err(|_| ApiError::internal())?)
+    }
 
-impl Encoding for Write {
-    const METHOD: http::Method = http::Method::POST;
-}
-
-impl<T: Serialize, R: ClientReq<ApiError>> IntoReq<Read, R, ApiError> for T {
-    fn into_req(self, path: &str, accepts: &str) -> ApiResult<R> {
-        let query = serde_html_form::to_string(&self).map_err(|_| ApiError::internal())?;
-        R::try_new_get(path, Read::CONTENT_TYPE, accepts, &query)
+    async fn run_client(path: &str, input: Input) -> ApiResult<Output> {
+        let arguments =
+            if IS_WRITE { serde_json::to_string(&input).ok() } else { serde_html_form::to_string(&input).ok() };
+        let reply = exchange::<C>(IS_WRITE, path, arguments.ok_or_else(ApiError::internal)?).await?;
+        serde_json::from_str(&reply).map_err(|_| ApiError::internal())
     }
 }
 
-impl<T: Serialize, R: ClientReq<ApiError>> IntoReq<Write, R, ApiError> for T {
-    fn into_req(self, path: &str, accepts: &str) -> ApiResult<R> {
-        let body = serde_json::to_string(&self).map_err(|_| ApiError::internal())?;
-        R::try_new_post(path, Write::CONTENT_TYPE, accepts, body)
-    }
+/// Apart from the types of any one function, so that the wasm holds it once.
+async fn exchange<C: Client<ApiError>>(is_write: bool, path: &str, arguments: String) -> ApiResult<String> {
+    let request = if is_write {
+        C::Request::try_new_post(path, JSON, JSON, arguments)
+    } else {
+        C::Request::try_new_get(path, FORM, JSON, &arguments)
+    };
+    let reply = C::send(request?).await?;
+    let is_success = reply.status() < 400;
+    let body = reply.try_into_string().await.map_err(|_| ApiError::offline())?;
+    if is_success { Ok(body) } else { Err(ApiError::of_reply(&body)) }
 }
 
-impl<T: DeserializeOwned, R: Req<ApiError> + Send + 'static> FromReq<Read, R, ApiError> for T {
-    async fn from_req(request: R) -> ApiResult<Self> {
-        from_form(request.as_query().unwrap_or_default().as_bytes())
-    }
-}
-
-impl<T: DeserializeOwned, R: Req<ApiError> + Send + 'static> FromReq<Write, R, ApiError> for T {
-    async fn from_req(request: R) -> ApiResult<Self> {
-        let says_json = request.to_content_type().is_some_and(|kind| kind.contains("json"));
-        let body = request.try_into_bytes().await?;
-        // `curl -d` labels JSON as a form, and no field's name starts with a brace.
-        let is_json = body.trim_ascii().first().is_some_and(|&first| says_json || first == b'{');
-        if is_json { from_json(&body) } else { from_form(&body) }
+impl ApiError {
+    /// A failure that is not in our format comes from a proxy that could not reach us.
+    pub fn of_reply(body: &str) -> Self {
+        serde_json::from_str(body).unwrap_or_else(|_| Self::offline())
     }
 }
 

@@ -10,7 +10,7 @@ use crate::base::{
 };
 #[cfg(feature = "ssr")]
 use crate::platform::request;
-use leptos::{prelude::*, server_fn::codec::Json};
+use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub fn page_of(id: BattleId) -> String {
     format!("/battles?battle_id={id}")
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-create", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-create", protocol = Write)]
 pub async fn battle_create(
     mode: Mode,
     max_players: u32,
@@ -57,7 +57,7 @@ pub async fn battle_create(
 }
 
 /// `battle-create` as the page's form sends it, with the timer in minutes.
-#[server(prefix = "/api/battle", endpoint = "battle-create-form", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-create-form", protocol = Write)]
 pub async fn battle_create_form(
     max_players: u32,
     visibility: Visibility,
@@ -79,7 +79,7 @@ async fn open_lobby(setup: Setup) -> Result<Ticket, ApiError> {
     Ok(Ticket { battle_id: battle.id, join_code: battle.code })
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-join", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-join", protocol = Write)]
 pub async fn battle_join(battle_id: Option<BattleId>, join_code: Option<String>) -> Result<BattleRef, ApiError> {
     let call = request::call()?;
     let battle_id = service::join(&call, battle_id, join_code).await?;
@@ -87,29 +87,29 @@ pub async fn battle_join(battle_id: Option<BattleId>, join_code: Option<String>)
     Ok(BattleRef { battle_id })
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-leave", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-leave", protocol = Write)]
 pub async fn battle_leave(battle_id: BattleId) -> Result<BattleRef, ApiError> {
     let call = request::call()?;
     service::act(&call, battle_id, Command::Leave).await?;
     Ok(BattleRef { battle_id })
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-start", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-start", protocol = Write)]
 pub async fn battle_start(battle_id: BattleId) -> Result<BattleState, ApiError> {
     play(battle_id, Command::Launch).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-end", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-end", protocol = Write)]
 pub async fn battle_end(battle_id: BattleId) -> Result<BattleState, ApiError> {
     play(battle_id, Command::End).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "chrono-start", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "chrono-start", protocol = Write)]
 pub async fn chrono_start(battle_id: BattleId) -> Result<BattleState, ApiError> {
     play(battle_id, Command::StartChrono).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "chrono-stop", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "chrono-stop", protocol = Write)]
 pub async fn chrono_stop(battle_id: BattleId) -> Result<BattleState, ApiError> {
     play(battle_id, Command::StopChrono).await
 }
@@ -121,32 +121,32 @@ async fn play(id: BattleId, command: Command) -> Result<BattleState, ApiError> {
     service::shown_to_caller(&call, &battle)
 }
 
-#[server(prefix = "/api/battle", endpoint = "regenerate-code", input = Write, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "regenerate-code", protocol = Write)]
 pub async fn regenerate_code(battle_id: BattleId) -> Result<Ticket, ApiError> {
     let call = request::call()?;
     let battle = service::regenerate_code(&call, battle_id).await?;
     Ok(Ticket { battle_id, join_code: battle.code })
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-status", input = Read, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-status", protocol = Read)]
 pub async fn battle_status(battle_id: BattleId) -> Result<BattleState, ApiError> {
     let call = request::call()?;
     service::status(&call, battle_id).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "public-list", input = Read, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "public-list", protocol = Read)]
 pub async fn public_list() -> Result<Vec<BattleState>, ApiError> {
     let call = request::call()?;
     service::listed(&call, &[Status::Waiting]).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "public-spectator-list", input = Read, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "public-spectator-list", protocol = Read)]
 pub async fn public_spectator_list() -> Result<Vec<BattleState>, ApiError> {
     let call = request::call()?;
     service::listed(&call, &[Status::Active, Status::Waiting]).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "public-spectator-watch", input = Read, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "public-spectator-watch", protocol = Read)]
 pub async fn public_spectator_watch(
     battle_id: Option<BattleId>,
     join_code: Option<String>,
@@ -155,7 +155,7 @@ pub async fn public_spectator_watch(
     service::spectate(&call, battle_id, join_code).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-hall", input = Read, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-hall", protocol = Read)]
 pub async fn battle_hall() -> Result<Hall, ApiError> {
     let call = request::call()?;
     let default_seconds = request::shared::<BattleSection>()?.default_seconds();
@@ -165,7 +165,7 @@ pub async fn battle_hall() -> Result<Hall, ApiError> {
 }
 
 /// The battle as this caller may see it, player or spectator.
-#[server(prefix = "/api/battle", endpoint = "battle-view", input = Read, output = Json)]
+#[server(prefix = "/api/battle", endpoint = "battle-view", protocol = Read)]
 pub async fn battle_view(battle_id: BattleId) -> Result<Viewing, ApiError> {
     let call = request::call()?;
     let battle = service::find(&call, battle_id).await?;

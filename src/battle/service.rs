@@ -131,7 +131,11 @@ pub async fn current(call: &Call) -> ApiResult<Option<BattleState>> {
 }
 
 /// Finds the battle that a request names, by its code or else by its id.
-async fn locate(call: &Call, id: Option<BattleId>, typed_code: Option<String>) -> ApiResult<(BattleId, Option<JoinCode>)> {
+async fn locate(
+    call: &Call,
+    id: Option<BattleId>,
+    typed_code: Option<String>,
+) -> ApiResult<(BattleId, Option<JoinCode>)> {
     let Some(typed) = typed_code.filter(|typed| !typed.trim().is_empty()) else {
         return Ok((id.ok_or(BattleError::NoBattleNamed)?, None));
     };

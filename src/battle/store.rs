@@ -28,7 +28,8 @@ pub async fn find(conn: &mut Conn, id: BattleId) -> DbResult<Option<Battle>> {
 
 /// The battles that the member sits in and that are not closed, newest first.
 pub async fn open_with(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Battle>> {
-    let query = battles_where!("b.due_at IS NOT NULL AND b.id IN (SELECT battle_id FROM battle_players WHERE member_id = $1)");
+    let query =
+        battles_where!("b.due_at IS NOT NULL AND b.id IN (SELECT battle_id FROM battle_players WHERE member_id = $1)");
     assemble(&query.int(member).rows(conn).await?)
 }
 
@@ -59,7 +60,13 @@ pub async fn lock(conn: &mut Conn, id: BattleId) -> DbResult<Option<Battle>> {
 }
 
 /// Writes what never changes. [`save`] writes the rest.
-pub async fn insert(conn: &mut Conn, code: &JoinCode, setup: &Setup, host: MemberId, now: Timestamp) -> DbResult<BattleId> {
+pub async fn insert(
+    conn: &mut Conn,
+    code: &JoinCode,
+    setup: &Setup,
+    host: MemberId,
+    now: Timestamp,
+) -> DbResult<BattleId> {
     sql("INSERT INTO battles (version, join_code, host_id, title, mode, criterion, visibility, max_players,
                               timer_min_seconds, timer_max_seconds, touched_at)
          VALUES (1, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id")
@@ -136,7 +143,10 @@ fn read_battle(row: &Row, first_player: Option<Player>) -> DbResult<Battle> {
             criterion: row.word("criterion")?,
             visibility: row.word("visibility")?,
             max_players: row.small("max_players")?,
-            timer: TimerRange { min_seconds: row.small("timer_min_seconds")?, max_seconds: row.small("timer_max_seconds")? },
+            timer: TimerRange {
+                min_seconds: row.small("timer_min_seconds")?,
+                max_seconds: row.small("timer_max_seconds")?,
+            },
         },
         touched_at: Timestamp(row.get("touched_at")?),
         launch,

@@ -7,15 +7,15 @@ use crate::base::{
 };
 #[cfg(feature = "ssr")]
 use crate::platform::request;
-use leptos::{prelude::*, server_fn::codec::Json};
+use leptos::prelude::*;
 
-#[server(prefix = "/api/eggs", endpoint = "list", input = Read, output = Json)]
+#[server(prefix = "/api/eggs", endpoint = "list", protocol = Read)]
 pub async fn list_eggs() -> Result<Vec<Entry>, ApiError> {
     let (call, eggs) = (request::call()?, request::shared::<EggList>()?);
     service::collection(&call, &eggs).await
 }
 
-#[server(prefix = "/api/eggs", endpoint = "find", input = Write, output = Json)]
+#[server(prefix = "/api/eggs", endpoint = "find", protocol = Write)]
 pub async fn find_egg(slug: String) -> Result<Find, ApiError> {
     let (call, eggs) = (request::call()?, request::shared::<EggList>()?);
     service::find(&call, &eggs, slug).await

@@ -33,7 +33,8 @@ pub static ROOT: LazyLock<String> = LazyLock::new(|| {
 pub static SPLIT_MANIFEST: LazyLock<Option<WasmSplitManifest>> = LazyLock::new(|| {
     let file = Site::get("pkg/__wasm_split_manifest.json").filter(|_| cfg!(feature = "split"))?;
     let loader = Site::iter().find(|name| name.starts_with("pkg/__wasm_split.") && name.ends_with(".js"))?;
-    let manifest = (format!("{}/pkg", *ROOT), serde_json::from_slice(&file.data).ok()?, loader["pkg/".len()..].to_owned());
+    let manifest =
+        (format!("{}/pkg", *ROOT), serde_json::from_slice(&file.data).ok()?, loader["pkg/".len()..].to_owned());
     Some(WasmSplitManifest(ArcStoredValue::new(manifest)))
 });
 

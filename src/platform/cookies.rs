@@ -25,7 +25,8 @@ pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
 
 /// The value of a `Set-Cookie` header.
 pub fn write(name: &str, value: &str, lifetime: Lifetime, is_secure: bool) -> HeaderValue {
-    let mut cookie = Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax).secure(is_secure).build();
+    let mut cookie =
+        Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax).secure(is_secure).build();
     cookie.set_max_age(match lifetime {
         Lifetime::UntilBrowserCloses => None,
         Lifetime::Long => Some(Duration::days(400)),

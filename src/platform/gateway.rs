@@ -29,7 +29,8 @@ static METHODS: LazyLock<HashMap<&str, Method>> = LazyLock::new(|| server_fn_pat
 pub async fn serve(Extension(call): Extension<Arc<Call>>, request: Request) -> ApiResult<Response> {
     let (mut parts, body) = request.into_parts();
     let path = parts.uri.path().to_owned();
-    let method = METHODS.get(path.as_str()).ok_or_else(|| ApiError::new(404, "not_found", text::no_such_route(&path)))?;
+    let method =
+        METHODS.get(path.as_str()).ok_or_else(|| ApiError::new(404, "not_found", text::no_such_route(&path)))?;
     if parts.method == Method::HEAD {
         parts.method = Method::GET;
     }

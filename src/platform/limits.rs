@@ -23,7 +23,8 @@ pub struct Limits {
 
 impl Limits {
     pub fn new(is_on: bool) -> Self {
-        let per_hour = |count| DefaultKeyedRateLimiter::keyed(Quota::per_hour(NonZeroU32::new(count).expect("not zero")));
+        let per_hour =
+            |count| DefaultKeyedRateLimiter::keyed(Quota::per_hour(NonZeroU32::new(count).expect("not zero")));
         Self { is_on, by_action: [per_hour(120), per_hour(600), per_hour(600)] }
     }
 

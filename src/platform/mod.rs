@@ -54,8 +54,12 @@ impl Platform {
     }
 
     /// Runs a chore now and at each period. A failure is logged, and the next turn tries again.
-    pub fn every<F, E>(&self, period: std::time::Duration, name: &'static str, chore: impl Fn(Self) -> F + Send + 'static)
-    where
+    pub fn every<F, E>(
+        &self,
+        period: std::time::Duration,
+        name: &'static str,
+        chore: impl Fn(Self) -> F + Send + 'static,
+    ) where
         F: Future<Output = Result<(), E>> + Send,
         E: std::fmt::Display,
     {

@@ -15,7 +15,7 @@ use axum::{
     response::Response,
 };
 use http::{HeaderMap, HeaderName, HeaderValue, header, request::Parts};
-use leptos::context::with_context;
+use leptos::prelude::with_context;
 use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr},
     sync::{Arc, Mutex, PoisonError},
@@ -92,9 +92,11 @@ impl Call {
 
 /// Browsers read `//host`, `/\host` and `/<tab>/host` as other sites.
 pub fn local_path(path: &str) -> HeaderValue {
-    let is_local = path.starts_with('/') && !path.starts_with("//") && !path.contains(|c: char| c == '\\' || c.is_control());
+    let is_local =
+        path.starts_with('/') && !path.starts_with("//") && !path.contains(|c: char| c == '\\' || c.is_control());
     let path = if is_local { path } else { "/" };
-    let escaped = path.bytes().map(|byte| if byte.is_ascii_graphic() { char::from(byte).into() } else { format!("%{byte:02X}") });
+    let escaped =
+        path.bytes().map(|byte| if byte.is_ascii_graphic() { char::from(byte).into() } else { format!("%{byte:02X}") });
     HeaderValue::try_from(escaped.collect::<String>()).expect("only visible ASCII is left")
 }
 
@@ -135,6 +137,8 @@ pub async fn identify(State(platform): State<Platform>, mut request: Request, ne
     request.extensions_mut().insert(call.clone());
     let mut response = next.run(request).await;
     call.take_reply_headers(response.headers_mut());
+    // An error page is made further out, and still shows who is signed in.
+    response.extensions_mut().insert(call);
     Ok(response)
 }
 
@@ -145,7 +149,9 @@ mod tests {
     #[test]
     fn a_form_never_leads_off_the_site() {
         assert_eq!(local_path("/battles?code=AB CDÉ"), "/battles?code=AB%20CD%C3%89");
-        for path in ["https://elsewhere.example", "//elsewhere.example", "/\\elsewhere.example", "/\t/x", "/a\r\nb: c", ""] {
+        for path in
+            ["https://elsewhere.example", "//elsewhere.example", "/\\elsewhere.example", "/\t/x", "/a\r\nb: c", ""]
+        {
             assert_eq!(local_path(path), "/", "{path:?}");
         }
     }

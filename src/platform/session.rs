@@ -44,7 +44,11 @@ pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<
     let extended = now.plus_seconds(idle_limit(is_remembered));
     if extended.seconds_since(expires_at) > DAY / 2 {
         let mut conn = db.write().await?;
-        sql("UPDATE sessions SET expires_at = $1 WHERE token_hash = $2").int(extended).text(hash(token)).run(&mut conn).await?;
+        sql("UPDATE sessions SET expires_at = $1 WHERE token_hash = $2")
+            .int(extended)
+            .text(hash(token))
+            .run(&mut conn)
+            .await?;
         conn.commit().await?;
     }
     Ok(Some(member))

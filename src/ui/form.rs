@@ -10,7 +10,8 @@ use web_sys::{FormData, HtmlFormElement, RequestInit, Response, SubmitEvent, Url
 
 /// What a plain post to `action` left behind when it was refused, until the visitor moves on.
 pub fn refused(action: &str) -> Option<RefusedForm> {
-    let is_first_view = Owner::current_shared_context().is_some_and(|page| !page.is_browser() || page.during_hydration());
+    let is_first_view =
+        Owner::current_shared_context().is_some_and(|page| !page.is_browser() || page.during_hydration());
     facts().refused_form.clone().filter(|form| is_first_view && form.action == action)
 }
 
@@ -76,19 +77,22 @@ async fn post(action: &str, event: &SubmitEvent) -> ApiResult<Option<String>> {
         let fields = FormData::new_with_form(&event_target::<HtmlFormElement>(event))?;
         let body = UrlSearchParams::new_with_str_sequence_sequence(&fields)?;
         let button = event.submitter();
-        if let Some((name, value)) = button.and_then(|button| button.get_attribute("name").zip(button.get_attribute("value"))) {
+        if let Some((name, value)) =
+            button.and_then(|button| button.get_attribute("name").zip(button.get_attribute("value")))
+        {
             body.append(&name, &value);
         }
         let request = RequestInit::new();
         request.set_method("POST");
         request.set_body(&body);
-        let reply: Response = JsFuture::from(window().fetch_with_str_and_init(action, &request)).await?.unchecked_into();
+        let reply: Response =
+            JsFuture::from(window().fetch_with_str_and_init(action, &request)).await?.unchecked_into();
         let text = JsFuture::from(reply.text()?).await?.as_string().unwrap_or_default();
         Ok::<_, JsValue>((reply.ok(), reply.headers().get("location")?, text))
     };
     match exchange.await {
         Ok((true, next, _)) => Ok(next),
-        Ok((false, _, text)) => Err(serde_json::from_str(&text).unwrap_or_else(|_| ApiError::offline())),
+        Ok((false, _, text)) => Err(ApiError::of_reply(&text)),
         Err(_) => Err(ApiError::offline()),
     }
 }
@@ -102,7 +106,7 @@ pub fn Field(label: &'static str, #[prop(optional, into)] hint: Option<String>, 
                 <span class="field-label">{label}</span>
                 {children()}
             </label>
-            {hint.map(|hint| view! { <small>{hint}</small> })}
+            {hint.filter(|hint| !hint.is_empty()).map(|hint| view! { <small>{hint}</small> })}
         </div>
     }
 }

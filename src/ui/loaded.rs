@@ -18,7 +18,7 @@ pub fn Loaded<T, F, V>(
     children: F,
 ) -> impl IntoView
 where
-    T: Clone + Send + Sync + 'static,
+    T: Clone + serde::Serialize + serde::de::DeserializeOwned + Send + Sync + 'static,
     F: Fn(T) -> V + Send + Sync + 'static,
     V: IntoView + 'static,
 {
@@ -73,7 +73,9 @@ pub fn ErrorPage(error: ApiError) -> impl IntoView {
     };
     let here = use_here().get_untracked();
     let next_step = match error.status {
-        401 => Some(view! { <a class="button primary" href=through("/sign-in", &here)>{text::sign_in()}</a> }.into_any()),
+        401 => {
+            Some(view! { <a class="button primary" href=through("/sign-in", &here)>{text::sign_in()}</a> }.into_any())
+        }
         500.. => Some(view! { <a class="button primary" href=here rel="external">{text::retry()}</a> }.into_any()),
         _ => None,
     };

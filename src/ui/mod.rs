@@ -3,6 +3,7 @@
 pub mod dialog;
 pub mod form;
 pub mod icon;
+pub mod latest;
 pub mod loaded;
 pub mod page;
 pub mod socket;

@@ -27,6 +27,14 @@ pub fn use_here() -> Signal<String> {
     })
 }
 
+/// The query string as a typed value, or the default one if it cannot be read.
+///
+/// The router's own map decodes twice, which would turn a typed `%41` into `A`.
+pub fn use_query<T: serde::de::DeserializeOwned + Default + PartialEq + Send + Sync + 'static>() -> Memo<T> {
+    let query = use_location().search;
+    Memo::new(move |_| serde_html_form::from_str(query.read().trim_start_matches('?')).unwrap_or_default())
+}
+
 /// A link to `door` (sign-in or sign-up) that comes back to `here` afterwards.
 pub fn through(door: &str, here: &str) -> String {
     match here.strip_prefix("/sign-in").or(here.strip_prefix("/sign-up")) {

@@ -78,7 +78,12 @@ pub enum TimerChoice {
 
 impl TimerChoice {
     /// A form sends its hidden fields too, so the choice says which ones count.
-    pub fn range(self, minutes: Option<f64>, up_to: Option<f64>, site: &BattleSection) -> Result<TimerRange, BattleError> {
+    pub fn range(
+        self,
+        minutes: Option<f64>,
+        up_to: Option<f64>,
+        site: &BattleSection,
+    ) -> Result<TimerRange, BattleError> {
         // The cast saturates, which leaves anything absurd out of bounds.
         let seconds = |minutes: Option<f64>| Some((minutes.unwrap_or(0.0) * 60.0).round() as u32);
         match self {

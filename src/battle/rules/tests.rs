@@ -68,7 +68,11 @@ fn each_criterion_ranks_in_its_own_way() {
         }
         let state = watched(&battle, 1000);
         let found: Vec<usize> = state.participants.iter().filter_map(|one| one.rank).collect();
-        assert_eq!((found, state.winner_seat, state.is_tie), (ranks.to_vec(), winner, is_tie), "{criterion:?} {played:?}");
+        assert_eq!(
+            (found, state.winner_seat, state.is_tie),
+            (ranks.to_vec(), winner, is_tie),
+            "{criterion:?} {played:?}"
+        );
     }
 }
 

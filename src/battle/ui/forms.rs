@@ -104,7 +104,8 @@ pub fn CreatePanel(default_seconds: u32) -> impl IntoView {
 /// field that is invalid would block the form in silence.
 #[component]
 fn TimerFields(default_seconds: u32) -> impl IntoView {
-    let timers = vec![("default", text::timer_default()), ("fixed", text::timer_fixed()), ("range", text::timer_range())];
+    let timers =
+        vec![("default", text::timer_default()), ("fixed", text::timer_fixed()), ("range", text::timer_range())];
     let default_hint = text::timer_default_hint(&text::length(default_seconds));
     view! {
         <div class="battle-timer">

@@ -60,7 +60,8 @@ pub fn HallScreen(hall: Hall) -> impl IntoView {
 #[component]
 fn Hero() -> impl IntoView {
     let steps = [text::step_open(), text::step_share(), text::step_play()];
-    let step = |(label, number): (&'static str, u32)| view! { <li><span class="battle-disc">{number}</span>{label}</li> };
+    let step =
+        |(label, number): (&'static str, u32)| view! { <li><span class="battle-disc">{number}</span>{label}</li> };
     let steps = steps.into_iter().zip(1..).map(step).collect_view();
     view! {
         <header class="battle-hero">
@@ -90,7 +91,9 @@ fn CurrentBattle(page: String, title: String) -> impl IntoView {
 fn PublicBattles(hall: RwSignal<Hall>) -> impl IntoView {
     let is_empty = Memo::new(move |_| hall.with(|hall| hall.battles.is_empty()));
     let nothing = move || {
-        is_empty.get().then(|| view! { <Empty icon="mug" title=text::no_battles()><p>{text::no_battles_hint()}</p></Empty> })
+        is_empty
+            .get()
+            .then(|| view! { <Empty icon="mug" title=text::no_battles()><p>{text::no_battles_hint()}</p></Empty> })
     };
     let battles = move || hall.with(|hall| hall.battles.clone());
     let key = |state: &BattleState| state.battle_id;

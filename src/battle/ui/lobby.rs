@@ -120,7 +120,8 @@ fn Invitation(live: Live, public_url: Option<String>) -> impl IntoView {
         toasts.tell(if is_copied { text::link_copied() } else { text::copy_by_hand() });
     };
     let is_host = live.is_host();
-    let regenerate = move |_: web_sys::MouseEvent| live.task.run(api::regenerate_code(live.id), move |_| live.refresh());
+    let regenerate =
+        move |_: web_sys::MouseEvent| live.task.run(api::regenerate_code(live.id), move |_| live.refresh());
     let regenerate_button = move || {
         is_host.get().then(|| {
             view! {

@@ -31,7 +31,10 @@ pub enum TriggerKind {
 pub enum Gesture {
     Konami,
     /// So many clicks running on the element whose `data-spot` is `spot`.
-    Click { spot: String, clicks: u32 },
+    Click {
+        spot: String,
+        clicks: u32,
+    },
 }
 
 impl Gesture {

@@ -24,9 +24,8 @@ lazy_page!(MinesGameRoute => MinesGamePage);
 #[component]
 fn MinesGamePage() -> impl IntoView {
     let query = use_query_map();
-    let level = Memo::new(move |_| {
-        query.with(|query| query.get_str("level").and_then(Level::from_code)).unwrap_or_default()
-    });
+    let level =
+        Memo::new(move |_| query.with(|query| query.get_str("level").and_then(Level::from_code)).unwrap_or_default());
     let screen = move || {
         let level = level.get();
         view! { <GameScreen level=level /> }

@@ -23,7 +23,10 @@ const PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Clone)]
 pub enum Db {
     /// SQLite takes one writer at a time: ours queue fairly for one connection instead of polling its lock.
-    Sqlite { readers: SqlitePool, writer: SqlitePool },
+    Sqlite {
+        readers: SqlitePool,
+        writer: SqlitePool,
+    },
     Postgres(PgPool),
 }
 
@@ -62,7 +65,8 @@ impl Db {
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full);
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false);
+        let pool =
+            |size| SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false);
         let writer = pool(1).connect_with(writing).await?;
         let readers = pool(8).connect_with(options.pragma("query_only", "on")).await?;
         Ok(Self::Sqlite { readers, writer })
@@ -72,7 +76,9 @@ impl Db {
         let options: PgConnectOptions = url.parse()?;
         // A pool would retry in silence, then report a time-out rather than the cause.
         sqlx::Connection::close(sqlx::ConnectOptions::connect(&options).await?).await?;
-        Ok(Self::Postgres(PgPoolOptions::new().max_connections(16).acquire_timeout(PATIENCE).connect_lazy_with(options)))
+        Ok(Self::Postgres(
+            PgPoolOptions::new().max_connections(16).acquire_timeout(PATIENCE).connect_lazy_with(options),
+        ))
     }
 
     pub async fn read(&self) -> DbResult<Conn> {

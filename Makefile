@@ -1,0 +1,47 @@
+# `scripts/setup` installs what is missing and prints the environment to build in.
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+.PHONY: run dev cards test lint dist smoke env
+
+in-env = eval "$$(scripts/setup $(1))" &&
+SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs .cargo/config.toml
+# Any other build of the site empties target/site, and this mark with it.
+DEV_BUILD := target/site/.dev-build
+
+run: $(DEV_BUILD)
+	@exec target/taverne serve $(if $(LAN),--addr 0.0.0.0:3000)
+
+$(DEV_BUILD): $(SOURCES)
+	@$(call in-env) echo "==> Building Taverne (minutes the first time)" && cargo leptos build --cargo-locked && \
+	  rm -f target/taverne && cp "$$CARGO_TARGET_DIR/debug/taverne" target/taverne
+	@touch $@
+
+dev:
+	@$(call in-env) cargo leptos watch
+
+env:
+	@scripts/setup
+
+cards: $(DEV_BUILD)
+	@target/taverne cards import $(or $(FILES),$(error Name Scryfall's bulk files: make cards FILES=all-cards.jsonl.gz))
+
+lint:
+	@$(call in-env,test) set -x && cargo fmt --check && shellcheck scripts/* .ci/run && \
+	  cargo clippy --locked --all-targets -- -D warnings && \
+	  cargo clippy --locked --all-targets --features ssr -- -D warnings && \
+	  cargo clippy --locked --lib --features hydrate,split --target wasm32-unknown-unknown -- -D warnings && \
+	  npm --prefix end2end run --silent lint
+
+test: lint $(DEV_BUILD)
+	@$(call in-env,test) set -x && cargo test --locked && cargo test --locked --features ssr && \
+	  scripts/with-postgres cargo test --locked --features ssr --lib -- --skip ::rules:: && \
+	  npm --prefix end2end test
+
+dist:
+	@$(call in-env,dist) cargo leptos build --cargo-locked --release --split --features split --precompress && \
+	  mkdir -p dist && rm -f dist/taverne && cp "$$CARGO_TARGET_DIR/release/taverne" dist/taverne
+	@scripts/page-weights dist/taverne
+
+# The browser tests, against the binary of `make dist`.
+smoke:
+	@$(call in-env,test) TAVERNE_BINARY="$$PWD/dist/taverne" npm --prefix end2end test

@@ -1,0 +1,61 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, open, test } from "./support/fixtures";
+
+const PAGES = [
+  "/",
+  "/search?q=lightning",
+  "/battles",
+  "/minesweeper",
+  "/minesweeper/play",
+  "/eggs",
+  "/settings",
+  "/sign-up",
+];
+
+test("the menu leads to every room without loading a new page", async ({ page }) => {
+  await open(page, "/");
+  await page.evaluate(() => (document.documentElement.dataset.first = "yes"));
+  for (const [room, title] of [
+    ["Cards", /^Card search/],
+    ["Battles", /^Battles/],
+    ["Home", /^Taverne$/],
+    ["Minesweeper", /Minesweeper/],
+  ] as const) {
+    await page.getByRole("navigation", { name: "Main menu" }).getByRole("link", { name: room }).click();
+    await expect(page).toHaveTitle(title);
+  }
+  await expect(page.locator("html")).toHaveAttribute("data-first", "yes");
+});
+
+test("settings are a drawer on a phone and a menu on a wide screen", async ({ page, isMobile }) => {
+  await open(page, "/");
+  await page.getByRole("button", { name: "Settings" }).click();
+  const settings = page.getByRole("dialog", { name: "Settings" });
+  expect((await settings.boundingBox())?.height === page.viewportSize()?.height).toBe(isMobile);
+  await page.keyboard.press("Escape");
+  await expect(settings).toBeHidden();
+});
+
+test.describe("a missing page", () => {
+  test.use({ expectedErrors: /status of 404/ });
+
+  test("is a designed 404 that leads home", async ({ page }) => {
+    expect((await page.goto("/cards/nothing"))?.status()).toBe(404);
+    await open(page, "/nowhere");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Nothing behind this door");
+    await page.getByRole("link", { name: "Back to the tavern" }).click();
+    await expect(page).toHaveURL("/");
+  });
+});
+
+for (const path of PAGES) {
+  test(`${path} is accessible and fits 320 px`, async ({ page, isMobile }) => {
+    // Between them, the two sizes cover both themes.
+    await page.emulateMedia({ colorScheme: isMobile ? "light" : "dark", reducedMotion: "reduce" });
+    await open(page, path);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    await page.setViewportSize({ width: 320, height: 640 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  });
+}

@@ -1,0 +1,69 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
+
+const BINARY = process.env.TAVERNE_BINARY ?? resolve(import.meta.dirname, "../../../target/taverne");
+
+/** The real program, on loopback, in a folder and on a database of its own. */
+export class Server {
+  url = "http://127.0.0.1:0";
+  private logs = "";
+  private process?: ChildProcess;
+  private readonly folder = mkdtempSync(join(tmpdir(), "taverne-"));
+  private readonly options: { cwd: string; env: NodeJS.ProcessEnv };
+
+  constructor(settings: Record<string, string> = {}) {
+    const env = {
+      TAVERNE_DATABASE_URL: "sqlite://club.db",
+      TAVERNE_RATE_LIMITS: "off",
+      TAVERNE_CARD_IMAGES: "off",
+      ...settings,
+    };
+    this.options = { cwd: this.folder, env };
+  }
+
+  async start(): Promise<void> {
+    const child = spawn(BINARY, ["serve", "--addr", this.url.replace("http://", "")], this.options);
+    this.process = child;
+    child.stderr.on("data", (chunk: Buffer) => (this.logs += chunk.toString()));
+    for await (const line of createInterface({ input: child.stdout })) {
+      const address = /open at (\S+)/.exec(line)?.[1];
+      if (address) {
+        this.url = address;
+        return;
+      }
+    }
+    throw new Error(`the server did not start:\n${this.logs}`);
+  }
+
+  /** As after a crash: the server gets no chance to save anything. */
+  async restart(): Promise<void> {
+    await this.stop("SIGKILL");
+    await this.start();
+  }
+
+  /** Runs another command of the program on the same site. */
+  async run(...command: string[]): Promise<string> {
+    return (await promisify(execFile)(BINARY, command, this.options)).stdout;
+  }
+
+  /** The panics and errors logged since the last call. */
+  takeFaults(): string[] {
+    const faults = this.logs.split("\n").filter((line) => /panicked| ERROR /.test(line));
+    this.logs = "";
+    return faults;
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop("SIGTERM");
+    rmSync(this.folder, { recursive: true });
+  }
+
+  private async stop(signal: NodeJS.Signals): Promise<void> {
+    if (this.process?.kill(signal)) await once(this.process, "exit");
+  }
+}

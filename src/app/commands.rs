@@ -1,0 +1,106 @@
+//! What the command line can ask for.
+
+use super::server::{self, Server};
+pub use crate::platform::settings::Settings;
+use crate::{
+    base::Lang,
+    cards::import,
+    platform::{self, assets, db},
+};
+use anyhow::Context;
+use axum::serve::ListenerExt;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+/// How long requests under way get to finish, once asked to stop.
+const GRACE: Duration = Duration::from_secs(5);
+
+/// Starts the logs and says which database is used, as every command does.
+fn begin(settings: &Settings) -> anyhow::Result<String> {
+    server::init_logging(settings.log_format);
+    let url = settings.database_url()?;
+    println!("Database: {}", db::describe(&url));
+    Ok(url)
+}
+
+pub async fn serve(settings: Settings) -> anyhow::Result<()> {
+    begin(&settings)?;
+    let stop = stop_signal()?;
+    let address = settings.addr.unwrap_or(server::leptos_options()?.site_addr);
+    let listener = TcpListener::bind(address).await;
+    let listener = listener.with_context(|| format!("cannot listen on {address} (--addr picks another address)"))?;
+    let Some(started) = stop.run_until_cancelled(Server::start(settings)).await else { return Ok(()) };
+    let Server { platform, router } = started?;
+    if !assets::is_built() {
+        tracing::warn!("this build has no styles or scripts: build it with `make run` or `make dist`");
+    }
+    announce(listener.local_addr()?, platform.settings.public_url.as_deref());
+
+    // Without this, a reply in two packets waits 40 ms for the second.
+    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
+    let serving = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>())
+        .with_graceful_shutdown(stop.clone().cancelled_owned());
+    tokio::select! {
+        served = serving => served?,
+        () = async { stop.cancelled().await; tokio::time::sleep(GRACE).await } => tracing::warn!("some requests were cut short"),
+    }
+    _ = tokio::time::timeout(GRACE, platform.stop()).await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+fn stop_signal() -> anyhow::Result<CancellationToken> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let stop = CancellationToken::new();
+    for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
+        let (mut signals, stop) = (signal(kind)?, stop.clone());
+        tokio::spawn(async move {
+            signals.recv().await;
+            stop.cancel();
+        });
+    }
+    Ok(stop)
+}
+
+fn announce(address: SocketAddr, public_url: Option<&str>) {
+    let interfaces =
+        if address.ip().is_unspecified() { if_addrs::get_if_addrs().unwrap_or_default() } else { Vec::new() };
+    let on_network = interfaces.iter().find(|interface| !interface.is_loopback() && interface.ip().is_ipv4());
+    let url =
+        format!("http://{}", SocketAddr::new(on_network.map_or(address.ip(), |found| found.ip()), address.port()));
+    println!("Taverne is open at {url}");
+    if let Some(Ok(code)) = on_network.map(|_| QrCode::new(public_url.unwrap_or(&url))) {
+        // Reversed, for a dark terminal.
+        println!("{}", code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
+    }
+}
+
+pub async fn import_cards(settings: Settings, files: Vec<PathBuf>, force: bool) -> anyhow::Result<()> {
+    let db = db::Db::open(&begin(&settings)?).await?;
+    let imported = async {
+        let reading = progress_bar("Reading")?;
+        let records = platform::blocking(move || import::read_files(&files, &reading)).await?;
+        let (extent, printings) = (records.extent(), Lang::En.number(records.printings.len() as u64));
+        import::replace(&db, records, force, &progress_bar("Writing")?).await?;
+        let (cards, languages) = (Lang::En.number(extent.cards.into()), extent.languages.join(" "));
+        println!(
+            "Imported {printings} printings of {cards} cards ({languages}). A running site picks them up by itself."
+        );
+        anyhow::Ok(())
+    }
+    .await;
+    db.close().await;
+    imported.context("the catalogue was left as it was")
+}
+
+fn progress_bar(step: &'static str) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta:>4}")?;
+    let bar = ProgressBar::no_length().with_style(style).with_message(step).with_finish(ProgressFinish::AndClear);
+    if bar.is_hidden() {
+        println!("{step}…");
+    }
+    Ok(bar)
+}

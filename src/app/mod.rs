@@ -1,0 +1,15 @@
+//! The router, the layouts, and the use cases that span features.
+
+mod api;
+#[cfg(feature = "ssr")]
+pub mod commands;
+#[cfg(feature = "ssr")]
+pub(crate) mod server;
+#[cfg(feature = "ssr")]
+mod service;
+#[cfg(feature = "ssr")]
+mod site;
+mod text;
+mod ui;
+
+pub use ui::App;

@@ -1,0 +1,28 @@
+use crate::{base::ApiError, platform::settings::LogFormat};
+use axum::{extract::Request, middleware::Next, response::Response};
+use std::{io::IsTerminal, time::Instant};
+use tracing_subscriber::EnvFilter;
+
+pub fn init(format: LogFormat) {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn,taverne=info"));
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(std::io::stderr);
+    match format {
+        LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).init(),
+        LogFormat::Json => logs.json().flatten_event(true).init(),
+    }
+}
+
+/// Writes and failures are logged as information, and reads for debugging. Queries are left out,
+/// as they hold join codes and what people search for.
+pub async fn log_request(request: Request, next: Next) -> Response {
+    let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
+    let response = next.run(request).await;
+    let (path, status, ms) = (uri.path(), response.status().as_u16(), started.elapsed().as_millis() as u64);
+    let error = response.extensions().get::<ApiError>().map(|error| error.error.as_str());
+    match status {
+        500.. => tracing::error!(%method, path, status, ms, error, "request"),
+        ..400 if method.is_safe() => tracing::debug!(%method, path, status, ms, "request"),
+        _ => tracing::info!(%method, path, status, ms, error, "request"),
+    }
+    response
+}

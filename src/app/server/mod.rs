@@ -1,0 +1,123 @@
+//! Puts the server together: its routes, its layers and its background chores.
+
+mod logging;
+mod page;
+
+pub use logging::init as init_logging;
+
+use super::site::Site;
+use crate::{
+    accounts,
+    base::ApiError,
+    battle,
+    cards::{self, service::Library},
+    platform::{Platform, assets, gateway, request, security, settings::Settings},
+};
+use axum::{
+    Router,
+    extract::Request,
+    middleware::{from_fn, from_fn_with_state, map_request},
+    response::IntoResponse,
+    routing::{MethodRouter, any, get},
+};
+use http::{Extensions, Method};
+use std::{sync::Arc, time::Duration};
+use tower_http::{
+    catch_panic::CatchPanicLayer,
+    compression::{CompressionLayer, predicate::SizeAbove},
+};
+
+pub struct Server {
+    pub platform: Platform,
+    pub router: Router,
+}
+
+impl Server {
+    /// Returns once the site can serve searches.
+    pub async fn start(settings: Settings) -> anyhow::Result<Self> {
+        // It only fails when already done, as in tests.
+        _ = any_spawner::Executor::init_tokio();
+        let site = Site::load(settings.site.as_deref())?;
+        let platform = Platform::open(settings).await?;
+        let library = Library::open(&platform.db).await?;
+        start_chores(&platform, &library);
+
+        let mut shared = Extensions::new();
+        shared.insert(library);
+        shared.insert(battle::http::Watched::default());
+        shared.insert(site.battles.clone());
+        shared.insert(site.eggs.clone());
+        let pages = page::Pages::new(site, platform.settings.clone())?;
+        Ok(Self { router: router(&platform, pages, shared)?, platform })
+    }
+}
+
+pub fn leptos_options() -> anyhow::Result<leptos::config::LeptosOptions> {
+    Ok(leptos::config::get_config_from_str(include_str!("../../../Leptos.toml"))?)
+}
+
+/// Routes that need no visitor, and so never wait for the database.
+pub fn open_routes() -> [(&'static str, MethodRouter); 2] {
+    [("/healthz", get(async || "ok")), ("/v/{version}/{*name}", get(assets::serve))]
+}
+
+/// Routes that are neither pages nor server functions.
+pub fn plain_routes() -> [(&'static str, MethodRouter); 1] {
+    [("/api/battle/live", get(battle::http::live))]
+}
+
+/// A request passes through the layers from the last to the first.
+fn router(platform: &Platform, pages: Arc<page::Pages>, shared: Extensions) -> anyhow::Result<Router> {
+    let add = |router: Router, (path, handler)| router.route(path, handler);
+    let get_only = async || gateway::wrong_method(&Method::GET);
+    // A dev build's compressor is slower than the network.
+    let compress = !cfg!(debug_assertions);
+    let for_visitors = plain_routes()
+        .into_iter()
+        .fold(Router::new(), add)
+        .method_not_allowed_fallback(get_only)
+        .route("/api/{*action}", any(gateway::serve))
+        .fallback_service(get(page::serve).fallback(get_only).with_state(pages.clone()))
+        .layer(from_fn_with_state(platform.clone(), request::identify))
+        .layer(security::same_site_writes(&platform.settings)?)
+        .layer(CompressionLayer::new().br(compress).gzip(compress).compress_when(SizeAbove::new(4096)));
+    let attach_shared = move |mut request: Request| {
+        request.extensions_mut().extend(shared.clone());
+        async move { resolve_alias(request) }
+    };
+    Ok(open_routes()
+        .into_iter()
+        .fold(Router::new(), add)
+        .method_not_allowed_fallback(get_only)
+        .fallback_service(tower::Layer::layer(&map_request(attach_shared), for_visitors))
+        .layer(CatchPanicLayer::custom(|_| ApiError::internal().into_response()))
+        .layer(from_fn_with_state(pages, page::show_failures))
+        .layer(from_fn(request::speak))
+        .layer(from_fn(security::add_headers))
+        .layer(from_fn(logging::log_request)))
+}
+
+/// Server functions are found by their exact path, so an alias has to be rewritten.
+fn resolve_alias(mut request: Request) -> Request {
+    let action = request.uri().path_and_query().and_then(|target| target.as_str().strip_prefix("/api/gooning-battle/"));
+    if let Some(Ok(uri)) = action.map(|action| format!("/api/battle/{action}").parse()) {
+        *request.uri_mut() = uri;
+    }
+    request
+}
+
+fn start_chores(platform: &Platform, library: &Library) {
+    let (second, minutes) = (Duration::from_secs(1), Duration::from_secs(600));
+    let library = library.clone();
+    platform.every(second, "relay other nodes' changes", async |platform| platform.bus.relay().await);
+    platform.every(second, "settle battles", battle::service::settle_due);
+    platform.every(second, "refresh the catalogue", move |platform| {
+        let library = library.clone();
+        async move { library.refresh(&platform.db).await }
+    });
+    platform.every(minutes, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
+    platform.every(minutes, "sweep sessions", |platform| {
+        platform.limits.forget_idle_addresses();
+        accounts::service::sweep(platform)
+    });
+}

@@ -1,0 +1,128 @@
+//! Renders pages. Each is made whole before it is sent, so that its status and title are right.
+
+use crate::{
+    app::{App, site::Site},
+    base::{ApiError, ApiResult, PageFacts, Theme, text::lang},
+    platform::{
+        assets,
+        cookies::{self, Lifetime},
+        failure::bug,
+        request::{Call, wants_page},
+        security,
+        settings::Settings,
+    },
+    ui::page::{asset, facts},
+};
+use axum::{
+    body::{Body, to_bytes},
+    extract::{Request, State},
+    middleware::Next,
+    response::Response,
+};
+use http::{HeaderValue, header};
+use leptos::{nonce::Nonce, prelude::*};
+use leptos_meta::MetaTags;
+use std::sync::Arc;
+
+pub struct Pages {
+    site: Site,
+    settings: Arc<Settings>,
+    options: LeptosOptions,
+}
+
+pub async fn serve(State(pages): State<Arc<Pages>>, request: Request) -> ApiResult<Response> {
+    pages.render(request, None).await
+}
+
+/// The layer that shows a browser a designed page where a program gets JSON.
+pub async fn show_failures(State(pages): State<Arc<Pages>>, request: Request, next: Next) -> Response {
+    let browser = wants_page(request.headers()).then(|| (request.uri().clone(), request.headers().clone()));
+    let response = next.run(request).await;
+    let Some(((uri, headers), error)) = browser.zip(response.extensions().get::<ApiError>().cloned()) else {
+        return response;
+    };
+    let mut request = Request::default();
+    (*request.uri_mut(), *request.headers_mut(), *request.extensions_mut()) =
+        (uri, headers, response.extensions().clone());
+    let Ok(mut page) = pages.render(request, Some(error)).await else { return response };
+    page.headers_mut().extend(response.headers().get(header::ALLOW).map(|allowed| (header::ALLOW, allowed.clone())));
+    *page.extensions_mut() = response.extensions().clone();
+    page
+}
+
+impl Pages {
+    pub fn new(site: Site, settings: Arc<Settings>) -> anyhow::Result<Arc<Self>> {
+        Ok(Arc::new(Self { site, settings, options: super::leptos_options()? }))
+    }
+
+    fn facts(&self, request: &Request, failure: Option<ApiError>) -> PageFacts {
+        let call = request.extensions().get::<Arc<Call>>();
+        let theme = cookies::read(request.headers(), cookies::THEME);
+        let refused_form =
+            cookies::read(request.headers(), cookies::REFUSED_FORM).filter(|_| wants_page(request.headers()));
+        if let Some(call) = call.filter(|_| refused_form.is_some()) {
+            call.set_cookie(cookies::REFUSED_FORM, "", Lifetime::Expired);
+        }
+        PageFacts {
+            site_name: self.site.name.get(lang()).to_owned(),
+            tagline: self.site.tagline.get(lang()).to_owned(),
+            intro: self.site.intro.get(lang()).to_owned(),
+            assets: assets::ROOT.clone(),
+            theme: Theme::ALL.into_iter().find(|each| Some(each.code()) == theme.as_deref()).unwrap_or_default(),
+            card_images: self.settings.card_images.is_on(),
+            member: call.and_then(|call| call.member.clone()),
+            refused_form: refused_form.and_then(|json| serde_json::from_str(&json).ok()),
+            failure,
+        }
+    }
+
+    async fn render(&self, request: Request, failure: Option<ApiError>) -> ApiResult<Response> {
+        let (facts, lang, nonce) = (Arc::new(self.facts(&request, failure)), lang(), Nonce::new());
+        let policy = HeaderValue::try_from(security::content_policy(&nonce, &self.settings)).map_err(bug)?;
+        let context = move || {
+            provide_context(facts.clone());
+            provide_context(lang);
+            provide_context(nonce.clone());
+            assets::SPLIT_MANIFEST.clone().map(provide_context);
+        };
+        let options = self.options.clone();
+        let rendering = leptos_axum::render_app_async_with_context(context, move || document(options.clone()))(request);
+        // Leptos frees a page's state only when its stream is read to the end, so a task of its own
+        // reads it even if the visitor hangs up.
+        let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async {
+            let (parts, body) = rendering.await.into_parts();
+            to_bytes(body, usize::MAX).await.map(|html| Response::from_parts(parts, Body::from(html)))
+        }));
+        let mut page = whole.await.map_err(bug)?.map_err(bug)?;
+        page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+        Ok(page)
+    }
+}
+
+fn document(options: LeptosOptions) -> impl IntoView {
+    let facts = facts();
+    let stylesheet = asset(&format!("{}/{}.css", options.site_pkg_dir, options.output_name));
+    // A failure's page has no routes to move between, so it stays plain HTML.
+    let scripts = facts
+        .failure
+        .is_none()
+        .then(|| view! { <HydrationScripts options=options.clone() root=facts.assets.clone() /> });
+    view! {
+        <!DOCTYPE html>
+        <html lang=lang().code() data-theme=facts.theme.code()>
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                <meta name="description" content=facts.tagline.clone() />
+                <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
+                <link id="leptos" rel="stylesheet" href=stylesheet />
+                <AutoReload options />
+                {scripts}
+                <MetaTags />
+            </head>
+            <body>
+                <App />
+            </body>
+        </html>
+    }
+}

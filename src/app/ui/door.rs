@@ -1,0 +1,113 @@
+//! The sign-in and sign-up pages.
+
+use crate::{
+    accounts::rules::PASSWORD_MIN,
+    app::{
+        api::{SignIn, SignUp, has_guest_data},
+        text,
+    },
+    base::text::sign_in,
+    ui::{
+        form::{Checkbox, Field, Form, typed},
+        icon::Icon,
+        page::{lazy_page, through, use_here, use_query},
+    },
+};
+use leptos::{prelude::*, server_fn::ServerFn};
+use leptos_meta::Title;
+
+lazy_page!(SignInRoute => SignInPage);
+lazy_page!(SignUpRoute => SignUpPage);
+
+#[component]
+fn SignInPage() -> impl IntoView {
+    let sign_up_href = through("/sign-up", &use_here().get_untracked());
+    view! {
+        <Title text=sign_in() />
+        <Door title=text::sign_in_title() lead=text::sign_in_lead() is_new=false>
+            {text::no_account()}
+            <a href=sign_up_href>{text::sign_up()}</a>
+        </Door>
+    }
+}
+
+#[component]
+fn SignUpPage() -> impl IntoView {
+    let sign_in_href = through("/sign-in", &use_here().get_untracked());
+    view! {
+        <Title text=text::sign_up() />
+        <Door title=text::sign_up_title() lead=text::sign_up_lead() is_new=true>
+            {text::has_account()}
+            <a href=sign_in_href>{sign_in()}</a>
+        </Door>
+    }
+}
+
+#[derive(Clone, Default, PartialEq, serde::Deserialize)]
+struct Return {
+    next: Option<String>,
+}
+
+#[component]
+fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Children) -> impl IntoView {
+    let action = if is_new { SignUp::PATH } else { SignIn::PATH };
+    let next = use_query::<Return>().get_untracked().next;
+    let guest_data = Resource::new(|| (), |()| has_guest_data());
+    // Clubs share computers: whoever signs in may not be the one who played.
+    let keep_guest_data = move || {
+        let has_some = guest_data.get() == Some(Ok(true));
+        has_some.then(|| view! { <Checkbox name="keep_guest_data" label=text::keep_guest_data() checked=is_new /> })
+    };
+    let (name, remembers) = (typed(action, "name"), typed(action, "remember").is_some());
+    view! {
+        <section class="narrow-page door">
+            <Icon name="door" />
+            <h1>{title}</h1>
+            <p class="lead">{lead}</p>
+            <Form action reloads=true class="panel stack">
+                <input type="hidden" name="next" value=next.unwrap_or_default() />
+                <Field label=text::name() hint=if is_new { text::name_hint() } else { "" }>
+                    <input name="name" required autocomplete="username" autocapitalize="off" spellcheck="false" dir="auto" value=name />
+                </Field>
+                <Password is_new />
+                <div>
+                    <Checkbox name="remember" label=text::remember() checked=remembers />
+                    <Transition>{keep_guest_data}</Transition>
+                </div>
+                <button class="button primary large">{if is_new { text::sign_up() } else { sign_in() }}</button>
+            </Form>
+            <p class="muted">{children()}</p>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn Password(is_new: bool) -> impl IntoView {
+    let is_shown = RwSignal::new(false);
+    view! {
+        <div class="password">
+            <Field label=text::password() hint=if is_new { text::password_hint(PASSWORD_MIN) } else { String::new() }>
+                <input
+                    name="password"
+                    type=move || if is_shown.get() { "text" } else { "password" }
+                    required
+                    autocapitalize="off"
+                    spellcheck="false"
+                    minlength=is_new.then_some(PASSWORD_MIN)
+                    autocomplete=if is_new { "new-password" } else { "current-password" }
+                />
+            </Field>
+            <button
+                class="icon-button"
+                type="button"
+                aria-label=text::show_password()
+                aria-pressed=move || is_shown.get().to_string()
+                on:click=move |_| is_shown.update(|shown| *shown = !*shown)
+            >
+                <Icon name="eye" />
+            </button>
+        </div>
+    }
+    .into_any()
+}

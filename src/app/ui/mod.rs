@@ -1,0 +1,94 @@
+mod door;
+mod settings;
+mod shell;
+
+use crate::{
+    base::{ApiError, PageFacts},
+    battle::ui::BattlesRoute,
+    cards::ui::CardPage,
+    eggs::ui::{EggHost, EggsRoute},
+    mines::ui::{MinesGameRoute, MinesHomeRoute, MinesHowToRoute},
+    pages::ui::HomePage,
+    search::ui::SearchRoute,
+    ui::{
+        loaded::ErrorPage,
+        page::lazy_page,
+        toast::{ToastHost, Toasts},
+    },
+};
+use door::{SignInRoute, SignUpRoute};
+use leptos::prelude::*;
+use leptos_meta::{Title, provide_meta_context};
+use leptos_router::{
+    Lazy,
+    components::{Outlet, ParentRoute, Route, Router, Routes},
+    path,
+};
+use settings::SettingsPage;
+use shell::Shell;
+use std::sync::Arc;
+
+lazy_page!(CardRoute => CardPage);
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_meta_context();
+    // The server provides the facts; the browser reads them back from the page.
+    let facts = SharedValue::new(|| use_context::<Arc<PageFacts>>().unwrap_or_default()).into_inner();
+    provide_context(facts.clone());
+    provide_context(Toasts::default());
+    let (site_name, failure) = (facts.site_name.clone(), facts.failure.clone());
+    let title = move |page: String| {
+        if page.is_empty() || page == site_name { site_name.clone() } else { format!("{page} · {site_name}") }
+    };
+    view! {
+        <Title text="" formatter=title />
+        <ToastHost />
+        <Router>
+            {match failure {
+                Some(error) => view! { <Shell><ErrorPage error /></Shell> }.into_any(),
+                None => view! { <EggHost><Pages /></EggHost> }.into_any(),
+            }}
+        </Router>
+        <Hydrated />
+    }
+}
+
+#[component]
+fn Pages() -> impl IntoView {
+    let missing = || view! { <ErrorPage error=ApiError::page_not_found() /> };
+    view! {
+        <Routes fallback=missing>
+            <Route path=path!("minesweeper") view={Lazy::<MinesHomeRoute>::new()} />
+            <Route path=path!("minesweeper/play") view={Lazy::<MinesGameRoute>::new()} />
+            <Route path=path!("minesweeper/how-to-play") view={Lazy::<MinesHowToRoute>::new()} />
+            <ParentRoute path=path!("") view=|| view! { <Shell><Outlet /></Shell> }>
+                <Route path=path!("") view=HomePage />
+                <Route path=path!("search") view={Lazy::<SearchRoute>::new()} />
+                <Route path=path!("cards/:oracle_id") view={Lazy::<CardRoute>::new()} />
+                <Route path=path!("battles") view={Lazy::<BattlesRoute>::new()} />
+                <Route path=path!("battle-gooning") view={Lazy::<BattlesRoute>::new()} />
+                <Route path=path!("eggs") view={Lazy::<EggsRoute>::new()} />
+                <Route path=path!("settings") view=SettingsPage />
+                <Route path=path!("sign-in") view={Lazy::<SignInRoute>::new()} />
+                <Route path=path!("sign-up") view={Lazy::<SignUpRoute>::new()} />
+                <Route path=path!("*missing") view=missing />
+            </ParentRoute>
+        </Routes>
+    }
+    .into_any()
+}
+
+/// Marks the page once it answers clicks and keys, for styles and tests. It comes last, after the lazy route.
+#[component]
+fn Hydrated() -> impl IntoView {
+    let marker = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move || {
+        if marker.get().is_some() {
+            request_animation_frame(|| {
+                _ = document().document_element().map(|html| html.set_attribute("data-hydrated", ""))
+            });
+        }
+    });
+    view! { <div hidden node_ref=marker></div> }
+}

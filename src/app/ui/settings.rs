@@ -1,0 +1,114 @@
+use crate::{
+    app::{
+        api::{ChooseSettings, SignOut},
+        text,
+    },
+    base::{
+        Lang, Theme,
+        text::{close, lang, sign_in},
+    },
+    ui::{
+        form::Form,
+        icon::Icon,
+        page::{facts, member, through, use_here},
+    },
+};
+use leptos::{html, prelude::*, server_fn::ServerFn};
+use leptos_meta::Title;
+
+pub const SETTINGS_MENU: &str = "settings-menu";
+
+/// A drawer on a phone and a menu on a wide screen. As a native popover it needs no wasm.
+#[component]
+pub fn SettingsMenu() -> impl IntoView {
+    let menu = NodeRef::<html::Div>::new();
+    let close_on_link = move |event: leptos::ev::MouseEvent| {
+        if matches!(event_target::<web_sys::Element>(&event).closest("a"), Ok(Some(_))) {
+            menu.get_untracked().map(|menu| menu.hide_popover());
+        }
+    };
+    view! {
+        <div id=SETTINGS_MENU class="settings-menu" popover="auto" role="dialog" aria-label=text::settings() node_ref=menu on:click=close_on_link>
+            <div class="settings-head">
+                <h2>{text::settings()}</h2>
+                <button class="icon-button" type="button" popovertarget=SETTINGS_MENU popovertargetaction="hide" aria-label=close()>
+                    <Icon name="close" />
+                </button>
+            </div>
+            <Settings />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn SettingsPage() -> impl IntoView {
+    view! {
+        <Title text=text::settings() />
+        <section class="narrow-page">
+            <h1>{text::settings()}</h1>
+            <div class="panel"><Settings /></div>
+        </section>
+    }
+}
+
+#[component]
+fn Settings() -> impl IntoView {
+    let languages = [(Lang::En, "English"), (Lang::Fr, "Français")].map(|(each, name)| (each.code(), name));
+    let themes = Theme::ALL.map(|theme| (theme.code(), text::theme_name(theme)));
+    view! {
+        <div class="stack">
+            <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
+            <Switch label=text::theme() name="theme" options=themes.to_vec() chosen=facts().theme.code() />
+            <a class="settings-link" href="/eggs">
+                <Icon name="egg" />
+                <span>{text::egg_collection()}</span>
+                <Icon name="arrow-right" />
+            </a>
+            <Account />
+        </div>
+    }
+    .into_any()
+}
+
+/// One button for each value, which takes effect at once.
+#[component]
+fn Switch(
+    label: &'static str,
+    name: &'static str,
+    options: Vec<(&'static str, &'static str)>,
+    chosen: &'static str,
+) -> impl IntoView {
+    let buttons = options.into_iter().map(|(value, label)| {
+        view! { <button name=name value=value aria-pressed=(value == chosen).to_string()>{label}</button> }
+    });
+    let buttons = buttons.collect_view();
+    view! {
+        <Form action=ChooseSettings::PATH reloads=true>
+            <fieldset class="field">
+                <legend class="field-label">{label}</legend>
+                <div class="segments">{buttons}</div>
+            </fieldset>
+        </Form>
+    }
+}
+
+#[component]
+fn Account() -> impl IntoView {
+    let here = use_here();
+    match member() {
+        Some(member) => view! {
+            <Form action=SignOut::PATH reloads=true class="stack">
+                <p class="muted">{text::signed_in_as()} " " <strong><bdi>{member.name}</bdi></strong></p>
+                <button class="button"><Icon name="door" /> {text::sign_out()}</button>
+            </Form>
+        }
+        .into_any(),
+        None => view! {
+            <p class="muted">{text::guest_pitch()}</p>
+            <a class="button primary" href=move || through("/sign-in", &here.get())>{sign_in()}</a>
+            <a class="button" href=move || through("/sign-up", &here.get())>{text::sign_up()}</a>
+        }
+        .into_any(),
+    }
+}

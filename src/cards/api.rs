@@ -1,0 +1,12 @@
+use super::rules::view::CardDetail;
+use crate::base::{ApiError, wire::Read};
+use leptos::prelude::server;
+
+/// Ids are taken as text: one that is malformed names no card, like any other.
+#[server(prefix = "/api/cards", endpoint = "card", protocol = Read)]
+pub async fn load_card(oracle_id: String, printing: Option<String>) -> Result<CardDetail, ApiError> {
+    use super::{rules::CardError, service::Library};
+    let catalogue = crate::platform::request::shared::<Library>()?.catalogue();
+    let card = oracle_id.parse().ok().and_then(|id| catalogue.card_by_oracle_id(id)).ok_or(CardError::NoSuchCard)?;
+    Ok(catalogue.detail(card, printing.and_then(|id| id.parse().ok()), crate::base::text::lang()))
+}

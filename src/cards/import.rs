@@ -1,0 +1,109 @@
+//! Replaces the catalogue. Files are read to their end before anything is written.
+
+use super::{
+    rules::{
+        bulk,
+        records::{Extent, Loss, Records},
+        scryfall::Gatherer,
+    },
+    store,
+};
+use crate::platform::{
+    self,
+    db::{Db, DbResult},
+};
+use anyhow::{Context, bail};
+use flate2::bufread::MultiGzDecoder;
+use indicatif::ProgressBar;
+use std::{
+    fs::File,
+    io::{BufRead, BufReader, Read},
+    path::PathBuf,
+    time::Instant,
+};
+
+const BUFFER_BYTES: usize = 1 << 16;
+/// An import that has written nothing for this long has died.
+const ABANDONED_AFTER_SECONDS: u32 = 600;
+
+pub fn read_files(files: &[PathBuf], progress: &ProgressBar) -> anyhow::Result<Records> {
+    let open = |path: &PathBuf| File::open(path).with_context(|| format!("cannot open {}", path.display()));
+    let opened = files.iter().map(open).collect::<anyhow::Result<Vec<File>>>()?;
+    progress.set_length(opened.iter().filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum());
+    let mut gatherer = Gatherer::default();
+    for (path, file) in files.iter().zip(opened) {
+        let read = unpacked(progress.wrap_read(file))
+            .and_then(|mut input| Ok(bulk::read(&mut input, &mut |object| gatherer.add(&object))?));
+        read.with_context(|| path.display().to_string())?;
+    }
+    Ok(gatherer.finish())
+}
+
+/// Goes by the content: browsers often unpack a download and keep its name.
+pub fn unpacked<'a>(input: impl Read + 'a) -> anyhow::Result<Box<dyn BufRead + 'a>> {
+    let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
+    Ok(if input.fill_buf()?.starts_with(&[0x1f, 0x8b]) {
+        Box::new(BufReader::with_capacity(BUFFER_BYTES, MultiGzDecoder::new(input)))
+    } else {
+        Box::new(input)
+    })
+}
+
+pub async fn replace(db: &Db, records: Records, force: bool, progress: &ProgressBar) -> anyhow::Result<()> {
+    let extent = records.extent();
+    if !force {
+        refuse_loss(db, &extent).await?;
+    }
+    let mut conn = db.write().await?;
+    let generation = store::begin(&mut conn, &extent, platform::now()).await?;
+    conn.commit().await?;
+
+    progress.set_length(records.batch_count() as u64);
+    for (position, batch) in (0..).zip(records.batches()) {
+        let json = platform::blocking(move || serde_json::to_string(&batch)).await?;
+        let started = Instant::now();
+        let mut conn = db.write().await?;
+        store::add_batch(&mut conn, generation, position, json, platform::now()).await?;
+        conn.commit().await?;
+        progress.inc(1);
+        let_others_write(started).await;
+    }
+
+    let mut conn = db.write().await?;
+    store::switch_to(&mut conn, generation, platform::now()).await?;
+    conn.commit().await?;
+    // The import has succeeded by now, and the server sweeps too.
+    if let Err(error) = sweep(db).await {
+        tracing::warn!(%error, "the previous catalogue is still in the database");
+    }
+    Ok(())
+}
+
+async fn refuse_loss(db: &Db, extent: &Extent) -> anyhow::Result<()> {
+    let before = store::current(&mut db.read().await?).await?;
+    let loss = match before.and_then(|(_, before)| extent.loss_since(&before)) {
+        None => return Ok(()),
+        Some(Loss::Languages(lost)) => format!("have no card in {}, unlike the last import", lost.join(", ")),
+        Some(Loss::Cards { before, after }) => format!("hold {after} cards, where the last import had {before}"),
+    };
+    bail!("these files {loss}. Name every file in one command, or add --force if this is what you want")
+}
+
+/// Another process polls for SQLite's lock, and would starve if we took it again at once.
+async fn let_others_write(held_since: Instant) {
+    tokio::time::sleep(held_since.elapsed()).await;
+}
+
+/// Deletes replaced and abandoned generations.
+pub async fn sweep(db: &Db) -> DbResult<()> {
+    loop {
+        let started = Instant::now();
+        let mut conn = db.write().await?;
+        let has_more = store::sweep_some(&mut conn, platform::now().minus_seconds(ABANDONED_AFTER_SECONDS)).await?;
+        conn.commit().await?;
+        if !has_more {
+            return Ok(());
+        }
+        let_others_write(started).await;
+    }
+}

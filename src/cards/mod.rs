@@ -1,0 +1,15 @@
+//! The card catalogue: importing it, searching it and showing a card.
+
+#[cfg(feature = "web")]
+pub mod api;
+#[cfg(feature = "ssr")]
+pub mod import;
+pub mod rules;
+#[cfg(feature = "ssr")]
+pub mod service;
+#[cfg(feature = "ssr")]
+pub mod store;
+#[cfg(feature = "web")]
+pub mod text;
+#[cfg(feature = "web")]
+pub mod ui;

@@ -1,0 +1,41 @@
+use super::names::Key;
+use crate::cards::rules::catalogue::CardAt;
+
+/// One bit for each letter that a name holds.
+pub fn letters(name: &str) -> u32 {
+    name.bytes().fold(0, |letters, byte| letters | 1 << (byte % 32))
+}
+
+/// The cards whose name, or failing that its beginning, is the fewest slips away from `typed`.
+pub fn closest<'a>(
+    typed: &str,
+    keys: impl Iterator<Item = &'a Key>,
+    is_wanted: impl Fn(CardAt) -> bool,
+) -> Vec<CardAt> {
+    let slips_allowed = match typed.len() {
+        4..8 => 1,
+        8..64 => 2,
+        _ => return Vec::new(),
+    };
+    let typed_letters = letters(typed);
+    let (mut best, mut cards) = ((slips_allowed, true), Vec::new());
+    for key in keys {
+        // A slip brings in one letter at most, which rules out nearly every name cheaply.
+        if (typed_letters & !key.letters).count_ones() as usize > best.0 || key.name.len() + best.0 < typed.len() {
+            continue;
+        }
+        let start = |length: usize| &key.name[..key.name.floor_char_boundary(length)];
+        if (typed_letters & !letters(start(typed.len() + best.0))).count_ones() as usize > best.0 {
+            continue;
+        }
+        let starts = (typed.len() - best.0..=typed.len() + best.0).map(start);
+        let distance = starts.map(|start| (strsim::osa_distance(typed, start), start.len() < key.name.len())).min();
+        if let Some(distance) = distance.filter(|&distance| distance <= best && is_wanted(key.card as usize)) {
+            if distance < best {
+                (best, cards) = (distance, Vec::new());
+            }
+            cards.push(key.card as usize);
+        }
+    }
+    cards
+}

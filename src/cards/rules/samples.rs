@@ -1,0 +1,39 @@
+//! A small catalogue for tests, in Scryfall's format, with made-up ids, prices and wording.
+
+use super::{bulk, catalogue::Catalogue, records::Records, scryfall::Gatherer};
+use serde_json::{Value, json};
+
+fn printing(place: usize, card: usize, parts: &[&Value]) -> String {
+    let mut object = json!({
+        "object": "card", "lang": "en", "layout": "normal", "set": "tst", "set_name": "Test Set", "set_type": "expansion",
+        "id": format!("{:02x}000000-0000-4000-8000-000000000001", place + 0xa0),
+        "oracle_id": format!("{card:08x}-0000-4000-8000-000000000002"),
+        "collector_number": (card + 1).to_string(), "released_at": "2015-06-01", "rarity": "common", "frame": "2015",
+        "games": ["paper"], "finishes": ["nonfoil"], "artist": "Test Painter", "prices": {"eur": "1.00"},
+        "legalities": {"modern": "legal", "commander": "legal", "vintage": "legal", "pauper": "not_legal"},
+        "image_uris": {"normal": "https://img.scryfall.com/retired.jpg"},
+    });
+    for (field, value) in parts.iter().flat_map(|part| part.as_object().unwrap()) {
+        object[field] = value.clone();
+    }
+    object.to_string()
+}
+
+pub fn lines() -> Vec<String> {
+    let cards: Vec<Value> = serde_json::from_str(include_str!("samples.json")).unwrap();
+    let once = json!([{}]);
+    let printings = cards.iter().enumerate().flat_map(|(index, card)| {
+        card.get("printings").unwrap_or(&once).as_array().unwrap().iter().map(move |own| (index, card, own))
+    });
+    printings.enumerate().map(|(place, (index, card, own))| printing(place, index, &[card, own])).collect()
+}
+
+pub fn records() -> Records {
+    let mut gatherer = Gatherer::default();
+    bulk::read(&mut lines().join("\n").as_bytes(), &mut |object| gatherer.add(&object)).unwrap();
+    gatherer.finish()
+}
+
+pub fn catalogue() -> Catalogue {
+    Catalogue::new(records())
+}

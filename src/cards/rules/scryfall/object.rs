@@ -1,0 +1,98 @@
+//! A card object of Scryfall's bulk files. Empty fields are often absent, and new ones appear.
+
+use serde::{Deserialize, de::IgnoredAny};
+use std::collections::BTreeMap;
+use uuid::Uuid;
+
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a Scryfall card object")]
+pub struct Object {
+    pub object: String,
+    pub id: Option<Uuid>,
+    pub oracle_id: Option<Uuid>,
+    pub name: String,
+    pub lang: String,
+    pub layout: String,
+    pub released_at: Option<String>,
+    pub cmc: Option<f32>,
+    pub mana_cost: Option<String>,
+    pub type_line: Option<String>,
+    pub oracle_text: Option<String>,
+    pub printed_name: Option<String>,
+    pub printed_type_line: Option<String>,
+    pub printed_text: Option<String>,
+    pub flavor_text: Option<String>,
+    pub power: Option<String>,
+    pub toughness: Option<String>,
+    pub loyalty: Option<String>,
+    pub defense: Option<String>,
+    pub colors: Option<Vec<String>>,
+    pub color_identity: Option<Vec<String>>,
+    pub produced_mana: Option<Vec<String>>,
+    pub keywords: Option<Vec<String>>,
+    pub legalities: Option<BTreeMap<String, String>>,
+    pub edhrec_rank: Option<u32>,
+    /// A face has the same fields as a card, only fewer.
+    pub card_faces: Option<Vec<Object>>,
+    pub set: String,
+    pub set_name: String,
+    pub set_type: Option<String>,
+    pub collector_number: String,
+    pub rarity: String,
+    pub artist: Option<String>,
+    pub illustration_id: Option<Uuid>,
+    pub image_uris: Option<IgnoredAny>,
+    pub image_status: Option<String>,
+    pub frame: Option<String>,
+    pub border_color: Option<String>,
+    pub security_stamp: Option<String>,
+    pub games: Option<Vec<String>>,
+    pub finishes: Option<Vec<String>>,
+    pub promo_types: Option<Vec<String>>,
+    pub prices: Option<Prices>,
+    pub foil: Option<bool>,
+    pub nonfoil: Option<bool>,
+    pub reserved: Option<bool>,
+    pub game_changer: Option<bool>,
+    pub reprint: Option<bool>,
+    pub promo: Option<bool>,
+    pub digital: Option<bool>,
+    pub booster: Option<bool>,
+    pub full_art: Option<bool>,
+    pub highres_image: Option<bool>,
+    pub story_spotlight: Option<bool>,
+    pub variation: Option<bool>,
+    pub content_warning: Option<bool>,
+    pub mtgo_id: Option<u32>,
+    pub mtgo_foil_id: Option<u32>,
+    pub cardmarket_id: Option<u32>,
+    pub tcgplayer_id: Option<u32>,
+    pub tcgplayer_etched_id: Option<u32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Prices {
+    pub eur: Option<String>,
+    pub eur_foil: Option<String>,
+    pub usd: Option<String>,
+    pub usd_foil: Option<String>,
+    pub usd_etched: Option<String>,
+    pub tix: Option<String>,
+}
+
+impl Object {
+    /// A card with one face is its own face.
+    pub fn faces(&self) -> &[Object] {
+        self.card_faces.as_deref().filter(|faces| !faces.is_empty()).unwrap_or(std::slice::from_ref(self))
+    }
+
+    /// A field of the card, or else of its front.
+    pub fn or_front<'a, T>(&'a self, field: impl Fn(&'a Self) -> Option<T>) -> Option<T> {
+        field(self).or_else(|| field(&self.faces()[0]))
+    }
+
+    pub fn is_reversible(&self) -> bool {
+        self.layout == "reversible_card"
+    }
+}

@@ -1,0 +1,77 @@
+use super::rules::records::Extent;
+use crate::{
+    base::{Timestamp, id_type},
+    platform::db::{Conn, DbResult, sql},
+};
+
+id_type!(Generation);
+
+pub async fn current(conn: &mut Conn) -> DbResult<Option<(Generation, Extent)>> {
+    sql("SELECT g.id, g.card_count, g.languages FROM catalogue c JOIN catalogue_generations g ON g.id = c.generation")
+        .first(conn, |row| {
+            let languages = row.get::<&str>("languages")?.split_whitespace().map(Into::into).collect();
+            Ok((Generation(row.get("id")?), Extent { cards: row.small("card_count")?, languages }))
+        })
+        .await
+}
+
+pub async fn begin(conn: &mut Conn, extent: &Extent, now: Timestamp) -> DbResult<Generation> {
+    sql("INSERT INTO catalogue_generations (touched_at, card_count, languages) VALUES ($1, $2, $3) RETURNING id")
+        .int(now)
+        .int(extent.cards)
+        .text(extent.languages.join(" "))
+        .one(conn, |row| row.get("id").map(Generation))
+        .await
+}
+
+/// Says that the generation is still being written. Fails if it has been given up for swept.
+async fn touch(conn: &mut Conn, generation: Generation, now: Timestamp) -> DbResult<()> {
+    let query = sql("UPDATE catalogue_generations SET touched_at = $1 WHERE id = $2 AND touched_at > 0 RETURNING id");
+    query.int(now).int(generation).one(conn, |_| Ok(())).await
+}
+
+pub async fn add_batch(
+    conn: &mut Conn,
+    generation: Generation,
+    position: u32,
+    records: String,
+    now: Timestamp,
+) -> DbResult<()> {
+    touch(conn, generation, now).await?;
+    let query = sql("INSERT INTO catalogue_batches (generation, position, records) VALUES ($1, $2, $3)");
+    query.int(generation).int(position).text(records).run(conn).await.map(drop)
+}
+
+pub async fn batches(conn: &mut Conn, generation: Generation, from: u32, count: u32) -> DbResult<Vec<String>> {
+    sql("SELECT records FROM catalogue_batches WHERE generation = $1 AND position >= $2 ORDER BY position LIMIT $3")
+        .int(generation)
+        .int(from)
+        .int(count)
+        .all(conn, |row| row.get("records"))
+        .await
+}
+
+/// Makes `generation` the catalogue, and leaves the one before it to be swept.
+pub async fn switch_to(conn: &mut Conn, generation: Generation, now: Timestamp) -> DbResult<()> {
+    touch(conn, generation, now).await?;
+    sql("UPDATE catalogue_generations SET touched_at = 0 WHERE id = (SELECT generation FROM catalogue)")
+        .run(conn)
+        .await?;
+    sql("UPDATE catalogue SET generation = $1").int(generation).run(conn).await.map(drop)
+}
+
+/// Deletes a few rows of the generations that are unused and silent since `before`. Gives whether more are left.
+pub async fn sweep_some(conn: &mut Conn, before: Timestamp) -> DbResult<bool> {
+    let unused = sql("UPDATE catalogue_generations SET touched_at = 0
+         WHERE touched_at < $1 AND id NOT IN (SELECT generation FROM catalogue WHERE generation IS NOT NULL)
+         RETURNING id");
+    let Some(generation) = unused.int(before).first(conn, |row| row.get("id").map(Generation)).await? else {
+        return Ok(false);
+    };
+    let some = sql("DELETE FROM catalogue_batches WHERE generation = $1
+         AND position IN (SELECT position FROM catalogue_batches WHERE generation = $1 LIMIT 4)");
+    if some.int(generation).run(conn).await? == 0 {
+        sql("DELETE FROM catalogue_generations WHERE id = $1").int(generation).run(conn).await?;
+    }
+    Ok(true)
+}

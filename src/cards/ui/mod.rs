@@ -1,0 +1,12 @@
+mod card_page;
+mod names;
+mod picture;
+mod starter_notice;
+mod symbols;
+mod tile;
+
+pub use card_page::CardPage;
+pub use names::{CardName, card_href};
+pub use starter_notice::StarterNotice;
+pub use symbols::ManaCost;
+pub use tile::Tile;

@@ -1,0 +1,20 @@
+use crate::{
+    base::text::lang,
+    cards::{rules::starter::PRICED_IN, text},
+    ui::icon::Icon,
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn StarterNotice() -> impl IntoView {
+    view! {
+        <aside class="notice">
+            <Icon name="info" />
+            <p>
+                {format!("{} {} ", text::starter_notice(&PRICED_IN.month_in_words(lang())), text::starter_how())}
+                <code>{text::starter_command()}</code>
+                {format!(" {}", text::starter_source())}
+            </p>
+        </aside>
+    }
+}

@@ -1,0 +1,5 @@
+//! Finding things: the header's popover and the search page.
+
+pub mod api;
+mod text;
+pub mod ui;

@@ -1,0 +1,257 @@
+//! The header's search bar, which opens into a combobox over the page.
+
+use super::search_href;
+use crate::{
+    base::text::close,
+    cards::{
+        rules::view::CardHit,
+        text::euros,
+        ui::{CardName, ManaCost, card_href},
+    },
+    search::{
+        api::{QuickResults, quick_search},
+        text,
+    },
+    ui::{
+        icon::Icon,
+        latest::Latest,
+        loaded::Failed,
+        page::{is_typing, on_window},
+    },
+};
+use leptos::{ev, html, prelude::*};
+use leptos_router::hooks::use_navigate;
+use wasm_bindgen::JsCast;
+use web_sys::{FocusEvent, HtmlElement, KeyboardEvent};
+
+#[derive(Clone, Copy)]
+struct Popover {
+    input: NodeRef<html::Input>,
+    is_open: RwSignal<bool>,
+    results: Latest<QuickResults>,
+    /// The option that the arrows are on.
+    active: RwSignal<Option<usize>>,
+}
+
+fn option_id(place: usize) -> String {
+    format!("quick-option-{place}")
+}
+
+fn option_at(place: usize) -> Option<HtmlElement> {
+    document().get_element_by_id(&option_id(place)).map(JsCast::unchecked_into)
+}
+
+impl Popover {
+    fn typed(self) -> String {
+        self.input.get_untracked().map(|input| input.value()).unwrap_or_default()
+    }
+
+    fn look_up(self) {
+        self.is_open.set(true);
+        self.active.set(None);
+        self.results.ask(self.typed(), quick_search);
+    }
+
+    fn open(self) {
+        self.look_up();
+        // At once, or a phone would not bring up its keyboard.
+        self.input.get_untracked().inspect(|input| {
+            _ = input.focus();
+            input.select();
+        });
+    }
+
+    /// Closes the popover for a page that it led to.
+    fn leave(self) {
+        self.is_open.set(false);
+        self.input.get_untracked().inspect(|input| {
+            input.set_value("");
+            _ = input.blur();
+        });
+    }
+
+    fn step(self, is_down: bool) {
+        let count = (0..).map_while(option_at).count();
+        let next = match self.active.get_untracked() {
+            None if is_down => Some(0),
+            Some(place) if is_down => Some(place + 1),
+            active => active.unwrap_or(count).checked_sub(1),
+        };
+        self.active.set(next.filter(|&place| place < count));
+        let nearest = web_sys::ScrollIntoViewOptions::new();
+        nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        next.and_then(option_at).inspect(|option| option.scroll_into_view_with_scroll_into_view_options(&nearest));
+    }
+
+    fn on_key(self, event: &KeyboardEvent) {
+        let is_open = self.is_open.get_untracked();
+        match (event.key().as_str(), self.active.get_untracked().and_then(option_at)) {
+            _ if event.is_composing() => return,
+            ("Escape", _) if is_open => self.is_open.set(false),
+            ("ArrowDown" | "ArrowUp", _) if !is_open => self.look_up(),
+            ("ArrowDown", _) => self.step(true),
+            ("ArrowUp", _) => self.step(false),
+            ("Enter", Some(option)) if is_open => option.click(),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn on_shortcut(self, event: &KeyboardEvent) {
+        let has_command = event.ctrl_key() || event.meta_key();
+        // A browser's autofill sends key events that have no key.
+        let key = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()).unwrap_or_default();
+        let is_ours = if has_command { key.eq_ignore_ascii_case("k") } else { key == "/" && !is_typing(event) };
+        if is_ours && !matches!(document().query_selector("dialog[open]"), Ok(Some(_))) {
+            event.prevent_default();
+            self.open();
+        }
+    }
+}
+
+#[component]
+pub fn HeaderSearch() -> impl IntoView {
+    let popover = Popover {
+        input: NodeRef::new(),
+        is_open: RwSignal::new(false),
+        results: Latest::new(),
+        active: RwSignal::new(None),
+    };
+    let Popover { input, is_open, active, .. } = popover;
+    on_window(ev::keydown, move |event| popover.on_shortcut(&event));
+    on_window(ev::popstate, move |_| is_open.set(false));
+    // The visitor may have started before the wasm had loaded.
+    Effect::new(move || {
+        if input.get().is_some_and(|input| !input.value().is_empty() && input.matches(":focus") == Ok(true)) {
+            popover.look_up();
+        }
+    });
+    let navigate = use_navigate();
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        navigate(&search_href(&popover.typed()), Default::default());
+        popover.leave();
+    };
+    let focus_left = move |event: FocusEvent| {
+        let next = event.related_target().map(JsCast::unchecked_into::<web_sys::Element>);
+        if next.is_some_and(|next| !matches!(next.closest(".quick"), Ok(Some(_)))) {
+            is_open.set(false);
+        }
+    };
+    view! {
+        <div class="quick" class:open=is_open on:focusout=focus_left>
+            <div class="quick-backdrop" on:click=move |_| is_open.set(false)></div>
+            <a
+                class="icon-button quick-opener"
+                href="/search"
+                tabindex="-1"
+                aria-label=text::search()
+                on:click=move |event| {
+                    event.prevent_default();
+                    popover.open();
+                }
+            >
+                <Icon name="search" />
+            </a>
+            <form class="search-box" role="search" action="/search" on:submit=submit>
+                <Icon name="search" />
+                <input
+                    node_ref=input
+                    name="q"
+                    type="search"
+                    role="combobox"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    enterkeyhint="search"
+                    placeholder=text::placeholder()
+                    aria-label=text::search()
+                    aria-autocomplete="list"
+                    aria-controls="quick-results"
+                    aria-keyshortcuts="/ Control+K Meta+K"
+                    aria-expanded=move || is_open.get().to_string()
+                    aria-activedescendant=move || active.get().filter(|_| is_open.get()).map(option_id)
+                    on:click=move |_| popover.look_up()
+                    on:input=move |_| popover.look_up()
+                    on:keydown=move |event| popover.on_key(&event)
+                />
+                <kbd aria-hidden="true">"/"</kbd>
+                <button class="icon-button quick-close" type="button" aria-label=close() on:click=move |_| popover.leave()>
+                    <Icon name="close" />
+                </button>
+            </form>
+            <Panel popover />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Panel(popover: Popover) -> impl IntoView {
+    let status = move || match popover.results.get() {
+        None => view! { <p class="quick-hint">{text::start_typing()}</p> }.into_any(),
+        Some((_, Err(error))) => view! { <Failed error on_retry=move || popover.look_up() /> }.into_any(),
+        Some((typed, Ok(results))) if results.cards.is_empty() => {
+            let why = if results.is_starter { text::only_starter() } else { text::nothing_hint() };
+            view! { <p class="quick-hint">{format!("{}. {why}", text::nothing_for(&typed))}</p> }.into_any()
+        }
+        Some((_, Ok(results))) => {
+            view! { <p class="visually-hidden">{text::results(results.cards.len() as u32)}</p> }.into_any()
+        }
+    };
+    let options = move || {
+        let (typed, results) = popover.results.get()?;
+        let cards = results.ok()?.cards;
+        let title =
+            if cards.first().is_some_and(|card| card.suggestion) { text::did_you_mean() } else { text::cards() };
+        let last = cards.len();
+        let card = |(place, card): (usize, CardHit)| {
+            view! { <Choice popover place href=card_href(card.oracle_id, None)><CardLine card /></Choice> }
+        };
+        Some(view! {
+            {(last > 0).then(|| view! {
+                <div role="group" aria-label=title>
+                    <p class="kicker" aria-hidden="true">{title}</p>
+                    {cards.into_iter().enumerate().map(card).collect_view()}
+                </div>
+            })}
+            <Choice popover place=last href=search_href(&typed)>
+                <span class="quick-all">{text::see_all()} <Icon name="arrow-right" /></span>
+            </Choice>
+        })
+    };
+    view! {
+        <div class="quick-panel">
+            <div role="status">{status}</div>
+            <div id="quick-results" role="listbox" aria-label=text::search()>{options}</div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Choice(popover: Popover, place: usize, href: String, children: Children) -> impl IntoView {
+    view! {
+        <a
+            id=option_id(place)
+            class="quick-option"
+            role="option"
+            tabindex="-1"
+            href=href
+            aria-selected=move || (popover.active.get() == Some(place)).to_string()
+            on:click=move |_| popover.leave()
+        >
+            {children()}
+        </a>
+    }
+}
+
+#[component]
+fn CardLine(card: CardHit) -> impl IntoView {
+    view! {
+        <CardName name=card.name french_name=card.french_name by_french_name=card.by_french_name />
+        <ManaCost cost=card.mana_cost />
+        <span class="quick-detail wide-only">{card.type_line}</span>
+        <span class="price">{euros(card.price)}</span>
+    }
+}

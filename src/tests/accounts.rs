@@ -1,0 +1,136 @@
+use super::harness::{Client, PASSWORD, Reply, TestApp};
+use crate::platform::db::sql;
+use serde_json::json;
+
+const SIGN_UP: &str = "/api/accounts/sign-up";
+const SIGN_IN: &str = "/api/accounts/sign-in";
+
+async fn sign_in(client: &Client, name: &str, password: &str) -> Reply {
+    client.form(SIGN_IN, &[("name", name), ("password", password)]).await
+}
+
+async fn is_signed_in(client: &Client) -> bool {
+    client.page("/settings").await.text.contains("/api/accounts/sign-out")
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_member_signs_up_out_and_in_across_a_restart() {
+    let mut app = TestApp::start().await;
+    let member = app.member("Élodie 李").await;
+    app.restart().await;
+    assert!(is_signed_in(&member).await);
+
+    let thief = app.guest();
+    thief.cookies.lock().unwrap().clone_from(&member.cookies.lock().unwrap());
+    member.send("POST", "/api/accounts/sign-out", "").await.ok();
+    assert!(!is_signed_in(&member).await && !is_signed_in(&thief).await);
+
+    assert_eq!(sign_in(&member, "Élodie 李", "wrong horse").await.refusal(), (401, "wrong_credentials".into()));
+    sign_in(&member, "e\u{301}LODIE 李", PASSWORD).await.ok();
+    assert!(member.page("/").await.text.contains("Élodie 李"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn of_many_who_want_one_name_exactly_one_gets_it() {
+    let app = TestApp::start().await;
+    let tries = ["Zoé", "ZOÉ", "zoe\u{301}", "Ｚｏé"]
+        .map(async |name| app.guest().form(SIGN_UP, &[("name", name), ("password", PASSWORD)]).await.status);
+    let mut statuses = futures_util::future::join_all(tries).await;
+    statuses.sort();
+    assert_eq!(statuses, [200, 409, 409, 409]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn only_hashes_are_stored() {
+    let app = TestApp::start().await;
+    let token = app.member("Ada").await.cookies.lock().unwrap()["taverne_session"].clone();
+    let query = sql("SELECT password_hash, token_hash FROM members JOIN sessions ON member_id = id");
+    let read =
+        |row: &crate::platform::db::Row| Ok((row.get::<String>("password_hash")?, row.get::<String>("token_hash")?));
+    let (password, stored_token) = query.one(&mut app.platform.db.read().await.unwrap(), read).await.unwrap();
+    assert!(password.starts_with("$argon2id$"));
+    assert_ne!(stored_token, token);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_session_outlives_the_browser_only_when_remembered() {
+    let app = TestApp::with("", &["--public-url", "https://club.example"]).await;
+    let (brief, lasting) = (app.member("Ada").await, app.guest());
+    let cookie = sign_in(&brief, "Ada", PASSWORD).await.header("set-cookie").to_owned();
+    assert!(
+        ["HttpOnly", "SameSite=Lax", "Secure"].iter().all(|part| cookie.contains(part)) && !cookie.contains("Max-Age"),
+        "{cookie}"
+    );
+    let reply = lasting.form(SIGN_IN, &[("name", "Ada"), ("password", PASSWORD), ("remember", "true")]).await;
+    assert!(reply.header("set-cookie").contains("Max-Age"));
+
+    let mut conn = app.platform.db.write().await.unwrap();
+    sql("UPDATE sessions SET expires_at = expires_at - $1").int(3 * 86_400_000).run(&mut conn).await.unwrap();
+    conn.commit().await.unwrap();
+    assert_eq!((is_signed_in(&brief).await, is_signed_in(&lasting).await), (false, true));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn failed_sign_ins_are_counted_in_the_database() {
+    let mut app = TestApp::start().await;
+    app.member("Ada").await;
+    app.member("Bob").await;
+    let guest = app.guest();
+    let guesses = (0..14).map(async |_| sign_in(&guest, "ada", "a wrong guess").await.status);
+    let statuses = futures_util::future::join_all(guesses).await;
+    assert_eq!(statuses.iter().filter(|&&status| status == 401).count(), 10, "{statuses:?}");
+    app.restart().await;
+    assert_eq!(sign_in(&guest, "Ada", PASSWORD).await.refusal(), (429, "rate_limited".into()));
+    sign_in(&guest, "Bob", PASSWORD).await.ok();
+
+    let mut conn = app.platform.db.write().await.unwrap();
+    sql("UPDATE sign_in_failures SET failed_at = failed_at - 901000").run(&mut conn).await.unwrap();
+    conn.commit().await.unwrap();
+    sign_in(&guest, "Ada", PASSWORD).await.ok();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_whole_club_signs_up_from_one_address() {
+    let app = TestApp::start().await;
+    for seat in 0..20 {
+        assert!(app.member(&format!("Player {seat}")).await.cookies.lock().unwrap().contains_key("taverne_session"));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_plain_form_leads_back_to_this_site_only() {
+    let app = TestApp::start().await;
+    app.member("Ada").await;
+    for (next, location) in [("/battles?code=ABC234", "/battles?code=ABC234"), ("//elsewhere.example", "/"), ("", "/")]
+    {
+        let browser = app.guest().with_header("accept", "text/html");
+        let reply = browser.form(SIGN_IN, &[("name", "Ada"), ("password", PASSWORD), ("next", next)]).await;
+        assert_eq!((reply.status, reply.header("location")), (303, location));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refused_plain_form_comes_back_once_with_what_was_typed() {
+    let app = TestApp::start().await;
+    let browser =
+        app.guest().with_header("accept", "text/html").with_header("referer", "http://localhost/sign-up?next=%2Feggs");
+    let reply = browser.form(SIGN_UP, &[("name", "\"><b>Ada"), ("password", "s3cr3t")]).await;
+    assert_eq!((reply.status, reply.header("location")), (303, "/sign-up?next=%2Feggs"));
+    assert!(!reply.header("set-cookie").contains("s3cr3t"));
+    let page = browser.page("/sign-up").await.text;
+    assert!(page.contains("needs at least 8 characters") && page.contains("value=\"&quot;&gt;&lt;b&gt;Ada\""));
+    assert!(!page.contains("<b>Ada"));
+    assert!(!browser.page("/sign-up").await.text.contains("needs at least"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn guest_finds_join_an_account_only_when_asked() {
+    let app = TestApp::start().await;
+    for (name, keep) in [("Ada", "true"), ("Bob", "false")] {
+        let browser = app.guest();
+        browser.post("/api/eggs/find", json!({"slug": "konami-master"})).await.ok();
+        assert_eq!(browser.get("/api/accounts/has-guest-data").await.ok(), true);
+        browser.form(SIGN_UP, &[("name", name), ("password", PASSWORD), ("keep_guest_data", keep)]).await.ok();
+        assert_eq!(browser.get("/api/eggs/list").await.text.contains("\"found\":true"), keep == "true");
+    }
+}

@@ -1,0 +1,218 @@
+//! A whole site for one test: on a SQLite file, or on a new database of the PostgreSQL that
+//! `TAVERNE_TEST_POSTGRES` names (see `scripts/with-postgres`).
+
+use crate::{
+    app::server::Server,
+    platform::{self, Platform, settings::Settings},
+};
+use axum::{Router, body::Body};
+use clap::Parser;
+use futures_util::StreamExt;
+use http::{HeaderMap, Request, header};
+use serde_json::Value;
+use std::{
+    collections::BTreeMap,
+    net::SocketAddr,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, tungstenite};
+use tower::ServiceExt;
+
+pub const PASSWORD: &str = "correct horse";
+const PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    settings: Settings,
+}
+
+pub struct TestApp {
+    pub platform: Platform,
+    pub folder: Arc<tempfile::TempDir>,
+    router: Arc<Mutex<Router>>,
+}
+
+impl TestApp {
+    pub async fn start() -> Self {
+        Self::with("", &[]).await
+    }
+
+    pub async fn with_site(site: &str) -> Self {
+        Self::with(site, &[]).await
+    }
+
+    pub async fn with(site: &str, flags: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let site_file = folder.path().join("site.toml");
+        std::fs::write(&site_file, site).unwrap();
+        let url = match std::env::var("TAVERNE_TEST_POSTGRES") {
+            Ok(server) => new_postgres_database(&server).await,
+            Err(_) => format!("sqlite://{}", folder.path().join("test.db").display()),
+        };
+        let own = ["taverne", "--database-url", &url, "--site", site_file.to_str().unwrap()];
+        Self::on(Flags::parse_from(own.iter().chain(flags)).settings, Arc::new(folder)).await
+    }
+
+    async fn on(settings: Settings, folder: Arc<tempfile::TempDir>) -> Self {
+        let Server { platform, router } = Server::start(settings).await.unwrap();
+        Self { platform, folder, router: Arc::new(Mutex::new(router)) }
+    }
+
+    pub async fn restart(&mut self) {
+        self.platform.stop().await;
+        let server = Server::start(Settings::clone(&self.platform.settings)).await.unwrap();
+        (self.platform, *self.router.lock().unwrap()) = (server.platform, server.router);
+    }
+
+    pub fn guest(&self) -> Client {
+        Client { router: self.router.clone(), cookies: Arc::default(), headers: HeaderMap::new() }
+    }
+
+    pub async fn member(&self, name: &str) -> Client {
+        let member = self.guest();
+        member.form("/api/accounts/sign-up", &[("name", name), ("password", PASSWORD)]).await.ok();
+        member
+    }
+}
+
+async fn new_postgres_database(server: &str) -> String {
+    use sqlx::Connection;
+    let name = format!("test_{}", platform::random_token());
+    let mut conn = sqlx::PgConnection::connect(server).await.unwrap();
+    sqlx::raw_sql(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut conn).await.unwrap();
+    server.replacen("/postgres?", &format!("/{name}?"), 1)
+}
+
+/// Waits for what a background chore does.
+pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
+    let waiting = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting).await.expect("it never came to hold");
+}
+
+/// One browser, with its cookies.
+#[derive(Clone)]
+pub struct Client {
+    router: Arc<Mutex<Router>>,
+    pub cookies: Arc<Mutex<BTreeMap<String, String>>>,
+    headers: HeaderMap,
+}
+
+impl Client {
+    pub fn with_header(&self, name: &'static str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.insert(name, value.parse().unwrap());
+        client
+    }
+
+    pub async fn get(&self, path: &str) -> Reply {
+        self.send("GET", path, "").await
+    }
+
+    pub async fn page(&self, path: &str) -> Reply {
+        self.with_header("accept", "text/html").get(path).await
+    }
+
+    pub async fn post(&self, path: &str, json: Value) -> Reply {
+        self.with_header("content-type", "application/json").send("POST", path, json.to_string()).await
+    }
+
+    pub async fn form(&self, path: &str, fields: &[(&str, &str)]) -> Reply {
+        let form = serde_html_form::to_string(fields).unwrap();
+        self.with_header("content-type", "application/x-www-form-urlencoded").send("POST", path, form).await
+    }
+
+    pub async fn send(&self, method: &str, path: &str, body: impl Into<Body>) -> Reply {
+        let mut request = Request::builder().method(method).uri(path).body(body.into()).unwrap();
+        *request.headers_mut() = self.all_headers();
+        let router = self.router.lock().unwrap().clone();
+        let (parts, body) = router.oneshot(request).await.unwrap().into_parts();
+        for line in parts.headers.get_all(header::SET_COOKIE) {
+            let cookie = cookie::Cookie::parse(line.to_str().unwrap()).unwrap();
+            let mut cookies = self.cookies.lock().unwrap();
+            match cookie.value() {
+                "" => cookies.remove(cookie.name()),
+                value => cookies.insert(cookie.name().into(), value.into()),
+            };
+        }
+        let text = String::from_utf8_lossy(&axum::body::to_bytes(body, usize::MAX).await.unwrap()).into_owned();
+        Reply { status: parts.status.as_u16(), headers: parts.headers, text }
+    }
+
+    /// The error is the status of the refusal.
+    pub async fn socket(&self, path: &str) -> Result<Socket, u16> {
+        use tungstenite::client::IntoClientRequest;
+        let listener = TcpListener::bind(SocketAddr::from(([127, 0, 0, 1], 0))).await.unwrap();
+        let mut request = format!("ws://{}{path}", listener.local_addr().unwrap()).into_client_request().unwrap();
+        request.headers_mut().extend(self.all_headers());
+        tokio::spawn(axum::serve(listener, self.router.lock().unwrap().clone()).into_future());
+        match tokio_tungstenite::connect_async(request).await {
+            Ok((stream, _)) => Ok(Socket(stream)),
+            Err(tungstenite::Error::Http(refusal)) => Err(refusal.status().as_u16()),
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    fn all_headers(&self) -> HeaderMap {
+        let mut headers = self.headers.clone();
+        for (name, value) in self.cookies.lock().unwrap().iter() {
+            headers.append(header::COOKIE, format!("{name}={value}").parse().unwrap());
+        }
+        headers
+    }
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("{} and no JSON: {}", self.status, self.text))
+    }
+
+    #[track_caller]
+    pub fn ok(&self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.text);
+        self.json()
+    }
+
+    #[track_caller]
+    pub fn refusal(&self) -> (u16, String) {
+        (self.status, self.json()["error"].as_str().unwrap_or_default().to_owned())
+    }
+
+    #[track_caller]
+    pub fn message(&self) -> String {
+        self.json()["message"].as_str().unwrap_or_default().to_owned()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        platform::request::header_text(&self.headers, name)
+    }
+}
+
+#[derive(Debug)]
+pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Socket {
+    /// The next message that passes.
+    pub async fn until(&mut self, passes: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = tokio::time::timeout(PATIENCE, self.0.next()).await.expect("no such message came");
+            let state = serde_json::from_slice(&message.unwrap().unwrap().into_data());
+            if let Some(state) = state.ok().filter(&passes) {
+                return state;
+            }
+        }
+    }
+}

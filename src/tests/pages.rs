@@ -1,0 +1,63 @@
+use super::harness::TestApp;
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_browser_picks_the_language_until_the_visitor_does() {
+    let app = TestApp::start().await;
+    let visitor = app.guest().with_header("accept-language", "fr");
+    let page = visitor.page("/search?q=culture").await.text;
+    assert!(page.contains("<html lang=\"fr\"") && page.contains("1 résultat") && page.contains("Rituel"), "{page}");
+    visitor.form("/api/settings/choose", &[("lang", "en"), ("theme", "light")]).await.ok();
+    let page = visitor.page("/search?q=culture").await.text;
+    assert!(page.contains("<html lang=\"en\" data-theme=\"light\"") && page.contains("Sorcery"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn pages_rendered_together_keep_their_own_language_and_member() {
+    let app = TestApp::start().await;
+    let (ada, guest) = (app.member("Adalberte").await.with_header("accept-language", "fr"), app.guest());
+    let renders = (0..40).map(|turn| {
+        let client = if turn % 2 == 0 { ada.clone() } else { guest.clone() };
+        tokio::spawn(async move { (turn % 2 == 0, client.page("/search?q=cultivate").await.text) })
+    });
+    for rendered in futures_util::future::join_all(renders).await {
+        let (is_ada, page) = rendered.unwrap();
+        assert_eq!([page.contains("Adalberte"), page.contains("Rituel"), page.contains("1 résultat")], [is_ada; 3]);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn what_is_missing_gets_a_designed_404() {
+    let app = TestApp::start().await;
+    for path in ["/nowhere", "/minesweeper/nowhere", "/cards/not-an-id", "/v/old/icons.svg", "/api/nowhere", "/%FF"] {
+        let page = app.guest().page(path).await;
+        assert_eq!(page.status, 404, "{path}");
+        assert!(page.text.contains("<title>Nothing behind this door · Taverne</title>"), "{path}: {}", page.text);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_page_runs_only_its_own_scripts() {
+    let app = TestApp::start().await;
+    let page = app.member("</script><script>x").await.page("/search?q=%3C/script%3E%3Cscript%3E").await;
+    let policy = page.header("content-security-policy");
+    let nonce = policy.split("'nonce-").nth(1).unwrap().split('\'').next().unwrap();
+    assert!(!policy.contains("unsafe-inline") && !app.guest().page("/").await.text.contains(nonce));
+    let scripts: Vec<&str> =
+        page.text.split("<script").skip(1).map(|script| script.split('>').next().unwrap()).collect();
+    assert!(!scripts.is_empty() && scripts.iter().all(|tag| tag.contains(nonce)), "{scripts:?}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_site_file_names_the_club() {
+    let app = TestApp::with_site("\u{feff}# ours\r\nname = { fr = \"Le <Dé> Pipé\" }\r\n").await;
+    assert!(app.guest().page("/").await.text.contains("<title>Le &lt;Dé&gt; Pipé</title>"));
+}
+
+#[test]
+fn leptos_toml_agrees_with_cargo_toml() {
+    let section =
+        |file: &str| file.parse::<toml::Table>().unwrap()["package"]["metadata"]["leptos"].as_table().unwrap().clone();
+    let (running, building) = (section(include_str!("../../Leptos.toml")), section(include_str!("../../Cargo.toml")));
+    assert!(running.iter().all(|(key, value)| building[key] == *value));
+    assert_eq!(crate::app::server::leptos_options().unwrap().site_addr.to_string(), "127.0.0.1:3000");
+}

@@ -1,0 +1,64 @@
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+fn taverne(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_taverne"));
+    command
+        .current_dir(folder)
+        .env_clear()
+        .env("TAVERNE_DATABASE_URL", "sqlite://data/club.db")
+        .env("TAVERNE_ADDR", "127.0.0.1:0");
+    command
+}
+
+#[test]
+fn it_serves_from_any_folder_and_stops_cleanly_on_sigterm() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = taverne(folder.path())
+        .args(["--log-format", "json"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut said = BufReader::new(server.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert_eq!(said.next().unwrap(), "Database: sqlite://data/club.db");
+    let mut connection = TcpStream::connect(said.next().unwrap().split_once("http://").unwrap().1).unwrap();
+    connection.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+    let mut status = [0; 12];
+    connection.read_exact(&mut status).unwrap();
+    assert_eq!(&status, b"HTTP/1.1 200");
+
+    assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", server.id())]).status().unwrap().success());
+    let output = server.wait_with_output().unwrap();
+    let last_log: serde_json::Value =
+        serde_json::from_str(String::from_utf8(output.stderr).unwrap().lines().last().unwrap()).unwrap();
+    assert!(output.status.success());
+    assert_eq!(last_log["message"], "stopped");
+}
+
+#[test]
+fn a_mistake_is_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("site.toml"), "name = \"Club\"\ntaglin = \"x\"\n").unwrap();
+    std::fs::write(folder.path().join("cards.json"), "[\n{\"object\":\"card\",").unwrap();
+    for (arguments, complaint) in [
+        ("--site site.toml", "line 2"),
+        ("--site absent.toml", "cannot read the site file absent.toml"),
+        ("--database-url mysql://club", "must start with sqlite:// or postgres://"),
+        ("--database-url sqlite://site.toml", "not a database"),
+        ("--public-url club.example", "such as https://club.example"),
+        ("cards import absent.json", "cannot open absent.json"),
+        (
+            "cards import cards.json",
+            "the catalogue was left as it was: cards.json: line 2, card 1: the file is cut off",
+        ),
+    ] {
+        let output = taverne(folder.path()).args(arguments.split(' ')).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && said.contains(complaint), "{arguments}: {said}");
+    }
+}

@@ -1,0 +1,68 @@
+use regex::Regex;
+use std::path::{Path, PathBuf};
+
+/// What each part may import besides `base`, `platform`, `ui` and `accounts`, which are for every feature.
+const FEATURES: &[(&str, &[&str])] =
+    &[("search", &["cards"]), ("cards", &[]), ("battle", &["mines"]), ("mines", &[]), ("eggs", &[]), ("pages", &[])];
+/// Lowest first. Each may import those before it, except that `ui` never sees `platform`.
+const FOUNDATION: [&str; 4] = ["base", "platform", "ui", "accounts"];
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] })
+        .filter(|path| path.extension().is_some_and(|e| e == "rs"))
+        .collect()
+}
+
+/// The first name of each path that starts at `crate::`, through any braces.
+fn parts_named(code: &str) -> Vec<String> {
+    let mut parts = Vec::new();
+    let token = Regex::new(r"\w+|\S").unwrap();
+    for path in code.split("crate::").skip(1) {
+        let (mut depth, mut at_start) = (0, true);
+        for token in token.find_iter(path).map(|found| found.as_str()) {
+            match token {
+                "{" => depth += 1,
+                "}" => depth -= 1,
+                "," => at_start = depth == 1,
+                name if at_start => {
+                    parts.push(name.to_owned());
+                    at_start = false;
+                }
+                _ => {}
+            }
+            if depth == 0 {
+                break;
+            }
+        }
+    }
+    parts
+}
+
+fn may_import(part: &str, other: &str) -> bool {
+    let level = |name| FOUNDATION.iter().position(|each| *each == name);
+    match (level(part), level(other)) {
+        _ if part == other || ["app", "tests"].contains(&part) => true,
+        (Some(own), Some(theirs)) => theirs < own && (part, other) != ("ui", "platform"),
+        (None, Some(_)) => true,
+        (_, None) => FEATURES.iter().any(|(feature, lower)| *feature == part && lower.contains(&other)),
+    }
+}
+
+#[test]
+fn imports_point_down() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for file in sources(&root).iter().filter(|file| file.parent() != Some(&root)) {
+        let part = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap();
+        for other in parts_named(&std::fs::read_to_string(file).unwrap()) {
+            assert!(may_import(part, &other), "{} imports {other}", file.display());
+        }
+    }
+}
+
+#[test]
+fn the_check_sees_through_braces_and_can_fail() {
+    assert_eq!(parts_named("use crate::{base::{a, b}, eggs};\ncrate::app::run();"), ["base", "eggs", "app"]);
+    assert!(!may_import("cards", "search") && !may_import("base", "ui") && !may_import("eggs", "app"));
+}
