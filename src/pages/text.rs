@@ -1,7 +1,6 @@
 use crate::base::text::texts;
 
 texts! {
-    home = "Home", "Accueil";
     welcome = "The door is open", "La porte est ouverte";
     welcome_back(name: &str) = "Good to see you, {name}", "Ça fait plaisir de te voir, {name}";
     card_name = "Card name", "Nom de la carte";

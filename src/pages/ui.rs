@@ -4,12 +4,10 @@ use crate::ui::{
     page::{asset, facts, member},
 };
 use leptos::prelude::*;
-use leptos_meta::Title;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     view! {
-        <Title text=text::home() />
         <div class="home">
             <Hero />
             <Rooms />

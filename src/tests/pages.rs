@@ -48,6 +48,17 @@ async fn a_page_runs_only_its_own_scripts() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_members_words_stay_text_in_a_page_and_its_title() {
+    let app = TestApp::start().await;
+    let host = app.member("<i>Ada").await;
+    let lobby =
+        serde_json::json!({"mode": "standalone", "max_players": 2, "visibility": "public", "title": "</title><i>Cup"});
+    let battle = host.post("/api/battle/battle-create", lobby).await.ok();
+    let page = host.page(&format!("/battles?battle_id={}", battle["battle_id"])).await.text;
+    assert!(page.contains("&lt;i&gt;Cup") && !page.contains("<i>"), "{page}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn the_site_file_names_the_club() {
     let app = TestApp::with_site("\u{feff}# ours\r\nname = { fr = \"Le <Dé> Pipé\" }\r\n").await;
     assert!(app.guest().page("/").await.text.contains("<title>Le &lt;Dé&gt; Pipé</title>"));

@@ -38,11 +38,8 @@ pub fn App() -> impl IntoView {
     provide_context(facts.clone());
     provide_context(Toasts::default());
     let (site_name, failure) = (facts.site_name.clone(), facts.failure.clone());
-    let title = move |page: String| {
-        if page.is_empty() || page == site_name { site_name.clone() } else { format!("{page} · {site_name}") }
-    };
     view! {
-        <Title text="" formatter=title />
+        <Title text="" formatter=move |page: String| title(&page, &site_name) />
         <ToastHost />
         <Router>
             {match failure {
@@ -52,6 +49,12 @@ pub fn App() -> impl IntoView {
         </Router>
         <Hydrated />
     }
+}
+
+fn title(page: &str, site_name: &str) -> String {
+    let title = if page.is_empty() { site_name.to_owned() } else { format!("{page} · {site_name}") };
+    // leptos_meta writes a title into the page as it is, and members' words end up in titles.
+    if cfg!(feature = "ssr") { title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;") } else { title }
 }
 
 #[component]

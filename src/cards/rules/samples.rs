@@ -16,6 +16,7 @@ fn printing(place: usize, card: usize, parts: &[&Value]) -> String {
     for (field, value) in parts.iter().flat_map(|part| part.as_object().unwrap()) {
         object[field] = value.clone();
     }
+    object.as_object_mut().unwrap().remove("printings");
     object.to_string()
 }
 
