@@ -25,7 +25,8 @@ mod search;
 
 #[cfg(feature = "web")]
 mod app;
-#[cfg(all(test, feature = "ssr"))]
+#[cfg(test)]
+#[cfg(feature = "ssr")]
 mod tests;
 
 #[cfg(feature = "ssr")]

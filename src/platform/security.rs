@@ -33,13 +33,15 @@ pub async fn add_headers(request: Request, next: Next) -> Response {
     response
 }
 
+type Refuse = fn(ProtectionError) -> Response;
+
 fn cross_site() -> ApiError {
     ApiError::new(403, "cross_site", text::cross_site())
 }
 
 /// Refuses the writes that a browser sends from another site.
-pub fn same_site_writes(settings: &Settings) -> anyhow::Result<CsrfLayer<fn(ProtectionError) -> Response>> {
-    let refuse: fn(ProtectionError) -> Response = |_| cross_site().into_response();
+pub fn same_site_writes(settings: &Settings) -> anyhow::Result<CsrfLayer<Refuse>> {
+    let refuse: Refuse = |_| cross_site().into_response();
     let layer = settings.public_url.iter().try_fold(CsrfLayer::new(), CsrfLayer::add_trusted_origin)?;
     Ok(layer.with_rejection_response(refuse))
 }

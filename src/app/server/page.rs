@@ -83,7 +83,9 @@ impl Pages {
             provide_context(facts.clone());
             provide_context(lang);
             provide_context(nonce.clone());
-            assets::SPLIT_MANIFEST.clone().map(provide_context);
+            if let Some(manifest) = assets::SPLIT_MANIFEST.clone() {
+                provide_context(manifest);
+            }
         };
         let options = self.options.clone();
         let rendering = leptos_axum::render_app_async_with_context(context, move || document(options.clone()))(request);

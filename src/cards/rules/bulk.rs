@@ -78,7 +78,7 @@ pub fn read(input: &mut dyn BufRead, sink: Sink) -> Result<(), BulkError> {
         Ok(None) => Ok(()),
         Err(error) => Err(error.into()),
     };
-    let outcome = outcome.and_then(|()| if reader.cards_read == 0 { Err(Fault::Empty) } else { Ok(()) });
+    let outcome = outcome.and(if reader.cards_read == 0 { Err(Fault::Empty) } else { Ok(()) });
     outcome.map_err(|fault| BulkError { line: reader.line, cards_read: reader.cards_read, fault })
 }
 

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 
 const TABLE: &str = include_str!("starter.tsv");
 /// The month in which the table's prices were noted.
-pub const PRICED_IN: Day = Day(2026_01_00);
+pub const PRICED_IN: Day = Day(20260101);
 /// The table's letter for each of [`FORMATS`]. Alone it means legal; `!` follows for restricted, `-` for banned.
 const FORMAT_LETTERS: &str = "SPMLVUCDOBHR";
 
