@@ -12,9 +12,10 @@ run: $(DEV_BUILD)
 	@exec target/taverne serve $(if $(LAN),--addr 0.0.0.0:3000)
 
 $(DEV_BUILD): $(SOURCES)
+	@mkdir -p target && touch target/build-started
 	@$(call in-env) echo "==> Building Taverne (minutes the first time)" && cargo leptos build --cargo-locked && \
 	  rm -f target/taverne && cp "$$CARGO_TARGET_DIR/debug/taverne" target/taverne
-	@touch $@
+	@mv target/build-started $@
 
 dev:
 	@$(call in-env) cargo leptos watch
@@ -22,7 +23,7 @@ dev:
 env:
 	@scripts/setup
 
-cards: $(DEV_BUILD)
+cards: $(if $(FILES),$(DEV_BUILD))
 	@target/taverne cards import $(or $(FILES),$(error Name Scryfall's bulk files: make cards FILES=all-cards.jsonl.gz))
 
 lint:

@@ -1,5 +1,7 @@
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    // Checkouts share a target folder, and cargo would take another's newer build for ours.
+    println!("cargo::rerun-if-env-changed=TAVERNE_CHECKOUT");
     // An optimised server embeds the built site, and must notice files that come or go.
     let is_server = std::env::var_os("CARGO_FEATURE_SSR").is_some();
     if is_server && std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {

@@ -23,11 +23,13 @@ export default defineConfig({
   projects: [
     {
       name: "desktop",
+      grepInvert: /@touch/,
       testIgnore: process.env.CARDS ? [] : REAL_CATALOGUE,
       use: { viewport: { width: 1280, height: 800 } },
     },
     {
       name: "phone",
+      grepInvert: /@mouse/,
       testIgnore: REAL_CATALOGUE,
       use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
     },

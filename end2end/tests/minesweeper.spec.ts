@@ -88,8 +88,7 @@ test("flags protect their cell, return from a flood and allow a chord", async ({
   await expect(cell(page, 0, 3)).toHaveAttribute("data-cell", "1");
 });
 
-test("a right click plants and removes a flag, and a loss exposes a wrong one", async ({ page, isMobile }) => {
-  test.skip(isMobile, "needs a mouse");
+test("a right click plants and removes a flag, and a loss exposes a wrong one", { tag: "@mouse" }, async ({ page }) => {
   await openKnownGame(page);
   await cell(page, 4, 4).click();
   for (const expected of ["flag", "hidden", "flag"]) {
@@ -147,9 +146,7 @@ test("the hard board is square, centred and whole, with no scrolling", async ({ 
   expect(size).toEqual(screen);
 });
 
-test.describe("under a finger", () => {
-  test.skip(({ isMobile }) => !isMobile, "needs a touch screen");
-
+test.describe("under a finger", { tag: "@touch" }, () => {
   async function touchScreen(page: Page) {
     await openWithTimeStopped(page);
     const session = await page.context().newCDPSession(page);

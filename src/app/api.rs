@@ -2,11 +2,11 @@
 use super::service::{self, Entry};
 use crate::base::{
     ApiError, Lang, Theme,
-    wire::{Read, Write},
+    wire::{Done, Read, Write},
 };
 #[cfg(feature = "ssr")]
 use crate::{
-    accounts, eggs,
+    accounts,
     platform::{
         cookies::{self, Lifetime},
         request::call,
@@ -21,10 +21,10 @@ pub async fn sign_up(
     #[server(default)] remember: bool,
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
-) -> Result<(), ApiError> {
+) -> Result<Done, ApiError> {
     let call = call()?;
     let (conn, member) = accounts::service::sign_up(&call, &name, &password).await?;
-    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await
+    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await.map(|()| Done {})
 }
 
 #[server(prefix = "/api/accounts", endpoint = "sign-in", protocol = Write)]
@@ -34,30 +34,28 @@ pub async fn sign_in(
     #[server(default)] remember: bool,
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
-) -> Result<(), ApiError> {
+) -> Result<Done, ApiError> {
     let call = call()?;
     let (conn, member) = accounts::service::sign_in(&call, &name, &password).await?;
-    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await
+    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await.map(|()| Done {})
 }
 
 #[server(prefix = "/api/accounts", endpoint = "sign-out", protocol = Write)]
-pub async fn sign_out() -> Result<(), ApiError> {
-    service::leave(&*call()?).await
+pub async fn sign_out() -> Result<Done, ApiError> {
+    service::leave(&*call()?).await.map(|()| Done {})
 }
 
 /// Whether this browser did anything as a guest that an account could take over.
 #[server(prefix = "/api/accounts", endpoint = "has-guest-data", protocol = Read)]
 pub async fn has_guest_data() -> Result<bool, ApiError> {
-    let call = call()?;
-    let Some(guest) = &call.guest else { return Ok(false) };
-    Ok(eggs::store::count_of_guest(&mut call.platform.db.read().await?, guest).await? > 0)
+    service::has_guest_data(&*call()?).await
 }
 
 #[server(prefix = "/api/settings", endpoint = "choose", protocol = Write)]
-pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> Result<(), ApiError> {
+pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> Result<Done, ApiError> {
     let call = call()?;
     for (cookie, choice) in [(cookies::LANG, lang.map(Lang::code)), (cookies::THEME, theme.map(Theme::code))] {
         choice.inspect(|choice| call.set_cookie(cookie, choice, Lifetime::Long));
     }
-    Ok(())
+    Ok(Done {})
 }

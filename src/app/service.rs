@@ -35,6 +35,11 @@ pub async fn enter(call: &Call, mut conn: Conn, member: MemberId, entry: Entry) 
     Ok(())
 }
 
+pub async fn has_guest_data(call: &Call) -> ApiResult<bool> {
+    let Some(guest) = &call.guest else { return Ok(false) };
+    Ok(eggs::store::count_of_guest(&mut call.platform.db.read().await?, guest).await? > 0)
+}
+
 pub async fn leave(call: &Call) -> ApiResult<()> {
     if let Some(token) = &call.session_token {
         let mut conn = call.platform.db.write().await?;

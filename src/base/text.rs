@@ -84,6 +84,8 @@ texts! {
         "« {field} » doit être l’une de ces valeurs : {choices}.";
     field_out_of_range(field: &str, least: u64, most: u64) = "“{field}” must be between {least} and {most}.",
         "« {field} » doit être compris entre {least} et {most}.";
+    field_too_small(field: &str, least: u64) = "“{field}” must be {least} or more.", "« {field} » doit valoir {least} ou plus.";
+    label_garbled(what: &str) = "{what} was not sent as UTF-8.", "{what} n’a pas été envoyé en UTF-8.";
     invalid_json(line: usize, column: usize) = "The body is not a valid JSON object (line {line}, column {column}).",
         "Le corps n’est pas un objet JSON valide (ligne {line}, colonne {column}).";
     label_empty(what: &str) = "{what} cannot be empty.", "{what} ne peut pas être vide.";
@@ -100,6 +102,7 @@ impl LabelError {
         match self {
             Self::Empty => label_empty(what),
             Self::TooLong { most } => label_too_long(what, most),
+            Self::Hidden(char::REPLACEMENT_CHARACTER) => label_garbled(what),
             Self::Hidden(hidden) => label_hidden(what, hidden.into()),
         }
     }

@@ -24,6 +24,10 @@ pub type Read = Wire<false>;
 /// The protocol of a write: POST, with the arguments as JSON or as a form.
 pub type Write = Wire<true>;
 
+/// The reply of a write that has nothing to say: `{}`, which can gain fields where `null` could not.
+#[derive(Clone, Debug, Serialize, serde::Deserialize)]
+pub struct Done {}
+
 pub struct Wire<const IS_WRITE: bool>;
 
 impl<const IS_WRITE: bool, Input, Output, C, S> Protocol<Input, Output, C, S, ApiError> for Wire<IS_WRITE>

@@ -2,7 +2,7 @@
 
 use super::{
     rules::{Battle, BattleId},
-    service, store,
+    service,
 };
 use crate::{
     base::{ApiError, ApiResult, MemberId, text, wire},
@@ -70,7 +70,7 @@ pub async fn live(
 }
 
 async fn load(db: Db, id: BattleId) -> DbResult<Option<Snapshot>> {
-    let battle = store::find(&mut db.read().await?, id).await?;
+    let battle = service::load(&db, id).await?;
     Ok(battle.map(|battle| Snapshot { for_spectators: message(&battle, None), battle }))
 }
 

@@ -10,7 +10,7 @@ use crate::{
     base::{ApiResult, MemberId, Timestamp},
     platform::{
         self, Platform,
-        db::{Conn, DbResult},
+        db::{Conn, Db, DbResult},
         limits::Limited,
         request::Call,
     },
@@ -78,18 +78,27 @@ pub async fn regenerate_code(call: &Call, id: BattleId) -> ApiResult<Battle> {
 pub async fn settle_due(platform: Platform) -> ApiResult<()> {
     let now = Timestamp(platform::now().0 - CHORE_DELAY_MS);
     let due = store::due(&mut platform.db.read().await?, now).await?;
+    let mut outcome = Ok(());
     for id in due {
-        let mut conn = platform.db.write().await?;
-        let Some(mut battle) = store::lock(&mut conn, id).await? else { continue };
-        battle.settle(now);
-        commit(&platform, conn, &battle, now).await?;
+        // One battle's failure must not hold up the others.
+        outcome = outcome.and(settle(&platform, id, now).await);
     }
-    Ok(())
+    outcome
+}
+
+async fn settle(platform: &Platform, id: BattleId, now: Timestamp) -> ApiResult<()> {
+    let mut conn = platform.db.write().await?;
+    let Some(mut battle) = store::lock(&mut conn, id).await? else { return Ok(()) };
+    battle.settle(now);
+    commit(platform, conn, &battle, now).await
+}
+
+pub async fn load(db: &Db, id: BattleId) -> DbResult<Option<Battle>> {
+    store::find(&mut db.read().await?, id).await
 }
 
 pub async fn find(call: &Call, id: BattleId) -> ApiResult<Battle> {
-    let battle = store::find(&mut call.platform.db.read().await?, id).await?;
-    Ok(battle.ok_or(BattleError::NotFound)?)
+    Ok(load(&call.platform.db, id).await?.ok_or(BattleError::NotFound)?)
 }
 
 pub fn shown_to_caller(call: &Call, battle: &Battle) -> ApiResult<BattleState> {
@@ -139,10 +148,16 @@ async fn locate(
     let Some(typed) = typed_code.filter(|typed| !typed.trim().is_empty()) else {
         return Ok((id.ok_or(BattleError::NoBattleNamed)?, None));
     };
-    call.spend(Limited::CodeGuess)?;
-    let code = JoinCode::parse(&typed).ok_or(BattleError::WrongCode)?;
-    let id = store::id_of(&mut call.platform.db.read().await?, &code).await?;
-    Ok((id.ok_or(BattleError::WrongCode)?, Some(code)))
+    call.check(Limited::WrongCode)?;
+    let code = JoinCode::parse(&typed);
+    let id = match &code {
+        Some(code) => store::id_of(&mut call.platform.db.read().await?, code).await?,
+        None => None,
+    };
+    if id.is_none() {
+        call.spend(Limited::WrongCode)?;
+    }
+    Ok((id.ok_or(BattleError::WrongCode)?, code))
 }
 
 /// Locks the member, so that two requests cannot seat them twice, and gives the battle that holds them.

@@ -23,6 +23,7 @@ texts! {
     guest_heading = "Pull up a chair", "Prends une chaise";
     guest_hint = "Watching is open to all. To play, all you need is a name and a password.",
         "Tout le monde peut regarder. Pour jouer, il te suffit d’un pseudo et d’un mot de passe.";
+    invited(code: &str) = "You are invited to lobby {code}", "On t’attend dans le salon {code}";
     guest_invited(code: &str) = "You are invited to lobby {code}. Sign in to take your seat.",
         "On t’attend dans le salon {code}. Connecte-toi pour y prendre place.";
     sign_in_to_play = "Sign in to play", "Se connecter pour jouer";
@@ -75,7 +76,7 @@ texts! {
     spectating = "You are watching: names are masked.", "Tu regardes en spectateur : les pseudos sont masqués.";
     reconnecting = "Reconnecting… The battle goes on meanwhile.", "Reconnexion… La battle continue pendant ce temps.";
     seats_taken(taken: usize, seats: u32) = "{taken} of {seats} seats taken", "Places prises : {taken} sur {seats}";
-    seat(number: usize) = "Seat {number}", "Place {number}";
+    seat(number: usize) = "Player {number}", "Joueur {number}";
     free_seat = "Free seat", "Place libre";
     host = "Host", "Hôte";
     you = "You", "Toi";
@@ -111,7 +112,7 @@ texts! {
     standings = "Standings", "Classement";
     run_ready = "Not started yet", "Chrono à lancer";
     run_running = "Chrono running", "Chrono en cours";
-    run_finished = "Done", "A terminé";
+    run_finished = "Done", "Terminé";
     run_ran_out = "Time ran out", "Temps écoulé";
     run_missed = "Did not start", "Départ manqué";
     run_frozen = "Stopped by the host", "Chrono arrêté par l’hôte";
@@ -129,7 +130,7 @@ texts! {
     no_winner = "Nobody finished", "Personne n’a terminé";
     battle_cancelled = "Battle cancelled", "Battle annulée";
     completed = "Every chrono has had its say.", "Tous les chronos ont parlé.";
-    ended_by_host = "Ended by the host.", "Close par l’hôte.";
+    ended_by_host = "Ended by the host.", "L’hôte a clos la battle.";
     called_off = "The host called it off.", "L’hôte l’a annulée.";
     nobody_started = "Nobody started their chrono in time.", "Personne n’a lancé son chrono à temps.";
     deserted = "Everyone left the lobby.", "Tout le monde a quitté le salon.";

@@ -5,7 +5,7 @@ use super::rules::{
 };
 use crate::base::{
     ApiError,
-    text::{field_out_of_range, lang, texts},
+    text::{field_out_of_range, field_too_small, lang, texts},
 };
 
 texts! {
@@ -111,7 +111,7 @@ impl From<CardError> for ApiError {
         match error {
             CardError::NoSuchCard => Self::new(404, "no_such_card", no_such_card()),
             CardError::QueryTooLong => Self::new(400, "query_too_long", query_too_long(QUERY_MAX)),
-            CardError::PageOutOfRange => Self::bad_input(field_out_of_range("page", 1, u32::MAX.into())),
+            CardError::PageOutOfRange => Self::bad_input(field_too_small("page", 1)),
             CardError::PageSizeOutOfRange => Self::bad_input(field_out_of_range("page_size", 1, PAGE_SIZE_MAX.into())),
         }
     }

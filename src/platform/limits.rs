@@ -1,44 +1,65 @@
 //! Rate limits by network address. A whole club may share one, so they sit far above real use.
+//!
+//! Not the governor crate, which cannot check a limit without spending from it.
 
-use crate::base::{ApiError, ApiResult};
-use governor::{DefaultKeyedRateLimiter, Quota};
+use crate::base::{ApiError, ApiResult, Timestamp};
 use std::{
+    collections::HashMap,
     net::{IpAddr, Ipv6Addr},
-    num::NonZeroU32,
+    sync::{Mutex, PoisonError},
 };
 
-#[derive(Clone, Copy)]
+const WINDOW_SECONDS: u32 = 600;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Limited {
     SignUp,
     /// A guest's first write, which makes the server store something for them.
     NewGuest,
-    /// A look-up by a code that could be guessed.
-    CodeGuess,
+    WrongCode,
+}
+
+impl Limited {
+    fn most_per_window(self) -> u32 {
+        match self {
+            Self::SignUp | Self::WrongCode => 100,
+            Self::NewGuest => 300,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Window {
+    opened: Timestamp,
+    counts: HashMap<(Limited, IpAddr), u32>,
 }
 
 pub struct Limits {
     is_on: bool,
-    by_action: [DefaultKeyedRateLimiter<IpAddr>; 3],
+    window: Mutex<Window>,
 }
 
 impl Limits {
     pub fn new(is_on: bool) -> Self {
-        let per_hour =
-            |count| DefaultKeyedRateLimiter::keyed(Quota::per_hour(NonZeroU32::new(count).expect("not zero")));
-        Self { is_on, by_action: [per_hour(120), per_hour(600), per_hour(600)] }
+        Self { is_on, window: Mutex::default() }
     }
 
     pub fn is_on(&self) -> bool {
         self.is_on
     }
 
-    pub fn spend(&self, action: Limited, address: IpAddr) -> ApiResult<()> {
-        let is_over = self.is_on && self.by_action[action as usize].check_key(&household(address)).is_err();
-        if is_over { Err(ApiError::rate_limited()) } else { Ok(()) }
-    }
-
-    pub fn forget_idle_addresses(&self) {
-        self.by_action.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
+    /// Refuses once the limit is reached, and otherwise counts `cost` against it.
+    pub fn spend(&self, action: Limited, cost: u32, address: IpAddr, now: Timestamp) -> ApiResult<()> {
+        let mut window = self.window.lock().unwrap_or_else(PoisonError::into_inner);
+        if now.seconds_since(window.opened) >= WINDOW_SECONDS {
+            *window = Window { opened: now, counts: HashMap::new() };
+        }
+        let count = window.counts.entry((action, household(address))).or_default();
+        if self.is_on && *count >= action.most_per_window() {
+            return Err(ApiError::rate_limited());
+        }
+        *count += cost;
+        Ok(())
     }
 }
 
@@ -47,5 +68,21 @@ pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_holds_for_one_household_and_one_window() {
+        let (limits, start) = (Limits::new(true), Timestamp(1_000_000));
+        let spend =
+            |cost, address: &str, now| limits.spend(Limited::SignUp, cost, address.parse().unwrap(), now).is_ok();
+        assert!(spend(100, "2001:db8::1", start));
+        assert!(!spend(0, "2001:db8::2", start.plus_seconds(599)));
+        assert!(spend(1, "2001:db8:1::1", start));
+        assert!(spend(1, "2001:db8::1", start.plus_seconds(600)));
     }
 }

@@ -67,7 +67,12 @@ impl Call {
     }
 
     pub fn spend(&self, action: Limited) -> ApiResult<()> {
-        self.platform.limits.spend(action, self.address)
+        self.platform.limits.spend(action, 1, self.address, self.arrived)
+    }
+
+    /// Refuses a caller who is over a limit, without counting this request.
+    pub fn check(&self, action: Limited) -> ApiResult<()> {
+        self.platform.limits.spend(action, 0, self.address, self.arrived)
     }
 
     pub fn set_cookie(&self, name: &str, value: &str, lifetime: Lifetime) {

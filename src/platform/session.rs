@@ -43,15 +43,21 @@ pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<
     // Extended twice a day at most, so that reading pages seldom writes.
     let extended = now.plus_seconds(idle_limit(is_remembered));
     if extended.seconds_since(expires_at) > DAY / 2 {
-        let mut conn = db.write().await?;
-        sql("UPDATE sessions SET expires_at = $1 WHERE token_hash = $2")
-            .int(extended)
-            .text(hash(token))
-            .run(&mut conn)
-            .await?;
-        conn.commit().await?;
+        // Aside, so that a database that cannot be written to can still be read from.
+        let (db, token_hash) = (db.clone(), hash(token));
+        tokio::spawn(async move {
+            if let Err(error) = extend(&db, token_hash, extended).await {
+                tracing::warn!(%error, "a session could not be extended");
+            }
+        });
     }
     Ok(Some(member))
+}
+
+async fn extend(db: &Db, token_hash: String, until: Timestamp) -> DbResult<()> {
+    let mut conn = db.write().await?;
+    sql("UPDATE sessions SET expires_at = $1 WHERE token_hash = $2").int(until).text(token_hash).run(&mut conn).await?;
+    conn.commit().await
 }
 
 pub async fn close(conn: &mut Conn, token: &str) -> DbResult<()> {

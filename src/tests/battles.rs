@@ -259,3 +259,17 @@ async fn bad_input_is_named_and_saves_nothing() {
     let (id, _) = create(&ada, json!({})).await;
     assert_eq!(ada.get(&about("live", id)).await.refusal(), (426, "upgrade_required".to_owned()));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn only_wrong_codes_count_as_guesses() {
+    let app = TestApp::start().await;
+    let (host, guest) = (app.member("Ada").await, app.guest());
+    let lobby = json!({"mode": "standalone", "max_players": 2, "visibility": "public"});
+    let code = host.post("/api/battle/battle-create", lobby).await.ok()["join_code"].as_str().unwrap().to_owned();
+    let watch =
+        async |code: &str| guest.get(&format!("/api/battle/public-spectator-watch?join_code={code}")).await.status;
+    for _ in 0..100 {
+        assert_eq!((watch(&code).await, watch("wrong").await), (200, 404));
+    }
+    assert_eq!(watch(&code).await, 429);
+}

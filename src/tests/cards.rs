@@ -93,6 +93,16 @@ async fn an_import_that_died_is_swept_and_one_under_way_is_not() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_damaged_catalogue_leaves_the_site_open_on_the_starter() {
+    let mut app = with_samples().await;
+    let mut conn = app.platform.db.write().await.unwrap();
+    sql("UPDATE catalogue_batches SET records = '{' WHERE position = 2").run(&mut conn).await.unwrap();
+    conn.commit().await.unwrap();
+    app.restart().await;
+    assert_eq!(app.guest().get("/api/cards/search?q=").await.ok()["is_starter"], true);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn results_come_in_pages() {
     let app = with_samples().await;
     let guest = app.guest();

@@ -22,7 +22,7 @@ async fn malformed_input_is_named_in_the_visitors_language() {
             "U+0000",
             "caractère invisible",
         ),
-        ("GET", "/api/cards/search?q=a&page=0", "", 400, "“page” must be between 1", "compris entre 1"),
+        ("GET", "/api/cards/search?q=a&page=0", "", 400, "“page” must be 1 or more", "1 ou plus"),
         ("GET", "/api/cards/search?q=a&page=two", "", 400, "“page” is not valid", "n’est pas valide"),
         ("GET", "/api/cards/search?q=a&page_size=501", "", 400, "between 1 and 500", "entre 1 et 500"),
         ("GET", "/api/eggs/find", "", 405, "only takes POST", "n’accepte que POST"),

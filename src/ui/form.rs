@@ -1,8 +1,11 @@
 //! Forms that post by themselves before the wasm has loaded, and without leaving the page after.
 
-use super::{icon::Icon, page::facts};
+use super::{
+    icon::Icon,
+    page::{facts, reveal},
+};
 use crate::base::{ApiError, ApiResult, RefusedForm};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{html, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -56,8 +59,11 @@ pub fn Form(
         });
     };
     let alert = move |message: String| {
+        // On a phone, the top of a long form is out of sight from its button.
+        let notice = NodeRef::<html::Div>::new();
+        notice.on_load(|notice| request_animation_frame(move || reveal(&notice)));
         view! {
-            <div class="notice failure" role="alert">
+            <div class="notice failure" role="alert" node_ref=notice>
                 <Icon name="alert" />
                 <p>{message}</p>
             </div>

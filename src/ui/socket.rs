@@ -1,7 +1,7 @@
 //! A WebSocket that reconnects by itself, for as long as its component lives.
 
-use super::timer::Timer;
-use leptos::prelude::*;
+use super::{page::on_window, timer::Timer};
+use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};
 
@@ -28,6 +28,13 @@ pub fn listen(path: String, on_message: Callback<String>, on_loss: Callback<()>)
     let is_lost = RwSignal::new(false);
     let attempts = Trigger::new();
     let (retry, delay) = (Timer::new(), StoredValue::new(FIRST_RETRY_MS));
+    // After a phone has slept or changed network, a dead socket can take minutes to say so.
+    on_window(ev::online, move |_| attempts.notify());
+    on_window(ev::visibilitychange, move |_| {
+        if !document().hidden() {
+            attempts.notify();
+        }
+    });
     // The effect keeps what it returns, and drops it at the next attempt or with the component.
     Effect::new(move |_: Option<Option<Connection>>| {
         attempts.track();

@@ -62,6 +62,24 @@ fn imports_point_down() {
 }
 
 #[test]
+fn only_services_reach_a_store() {
+    let reaches_store = Regex::new(r"\bstore::").unwrap();
+    for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        let is_outer_room = file
+            .strip_prefix(env!("CARGO_MANIFEST_DIR"))
+            .unwrap()
+            .with_extension("")
+            .iter()
+            .any(|name| ["api", "http", "ui", "text"].iter().any(|room| name == *room));
+        assert!(
+            !(is_outer_room && reaches_store.is_match(&std::fs::read_to_string(&file).unwrap())),
+            "{}",
+            file.display()
+        );
+    }
+}
+
+#[test]
 fn the_check_sees_through_braces_and_can_fail() {
     assert_eq!(parts_named("use crate::{base::{a, b}, eggs};\ncrate::app::run();"), ["base", "eggs", "app"]);
     assert!(!may_import("cards", "search") && !may_import("base", "ui") && !may_import("eggs", "app"));

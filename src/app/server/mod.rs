@@ -116,8 +116,5 @@ fn start_chores(platform: &Platform, library: &Library) {
         async move { library.refresh(&platform.db).await }
     });
     platform.every(minutes, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
-    platform.every(minutes, "sweep sessions", |platform| {
-        platform.limits.forget_idle_addresses();
-        accounts::service::sweep(platform)
-    });
+    platform.every(minutes, "sweep sessions", accounts::service::sweep);
 }

@@ -35,7 +35,7 @@ fn Chrono(live: Live) -> impl IntoView {
         live.state.with(|state| state.you().map_or(0, |you| you.seconds_at(now, timer_seconds)))
     });
     let caption = Memo::new(move |_| match run.get() {
-        Run::Ready => text::start_within(&minutes_and_seconds(start_by.seconds_since(live.clock.now()))),
+        Run::Ready => text::start_within(&text::length(start_by.seconds_since(live.clock.now()))),
         Run::Running => text::time_left(&minutes_and_seconds(timer_seconds.saturating_sub(seconds.get()))),
         over => text::run_name(over).to_owned(),
     });

@@ -28,9 +28,10 @@ fn use_invited_code() -> Memo<Option<String>> {
 pub fn JoinPanel() -> impl IntoView {
     let (invited, refused) = (use_invited_code(), typed(JOIN, "join_code"));
     let code = move || refused.clone().or(invited.get());
+    let heading = move || invited.get().map_or_else(|| text::join_heading().to_owned(), |code| text::invited(&code));
     view! {
-        <section class="panel stack">
-            <h2>{text::join_heading()}</h2>
+        <section class="panel stack" class:battle-invited=move || invited.read().is_some()>
+            <h2>{heading}</h2>
             <Form action=JOIN class="battle-join">
                 <Field label=text::join_code()>
                     <input

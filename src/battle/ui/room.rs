@@ -5,7 +5,7 @@ use crate::{
     battle::{api::Viewing, rules::Status, text},
     ui::icon::Icon,
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use leptos_meta::Title;
 
 #[component]
@@ -25,6 +25,15 @@ pub fn RoomScreen(viewing: Viewing) -> impl IntoView {
         Status::Active => view! { <Arena live /> }.into_any(),
         Status::Finished | Status::Cancelled => view! { <Recap live /> }.into_any(),
     };
+    // The control that had the focus is gone, and what replaces it may be out of sight.
+    let heading = NodeRef::<html::H1>::new();
+    let start_from_top = move || {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+            heading.try_get_untracked().flatten().map(|heading| heading.focus());
+        }
+    };
+    Effect::watch(move || status.get(), move |_, _, _| request_animation_frame(start_from_top), false);
     let spectating = move || {
         is_spectator.get().then(|| view! { <p class="battle-aside"><Icon name="eye" />{text::spectating()}</p> })
     };
@@ -37,7 +46,7 @@ pub fn RoomScreen(viewing: Viewing) -> impl IntoView {
         <div class="battle-room">
             <header class="battle-head">
                 <a class="battle-back" href="/battles"><Icon name="arrow-left" />{text::all_battles()}</a>
-                <h1>{title}</h1>
+                <h1 tabindex="-1" node_ref=heading>{title}</h1>
                 <p class="battle-terms">
                     <span role="status"><StatusBadge status /></span>
                     <span>{move || terms.get()}</span>
@@ -68,7 +77,7 @@ fn Recap(live: Live) -> impl IntoView {
         <div class="battle-columns">
             <section class="panel battle-verdict" class:won=has_winner>
                 <Icon name=icon />
-                <h2>{move || verdict.get()}</h2>
+                <h2 aria-live="polite">{move || verdict.get()}</h2>
                 <p class="muted">{move || note.get()}</p>
                 <a class="button primary" href="/battles">{text::another_battle()}</a>
             </section>

@@ -36,14 +36,16 @@ fn standing(participant: Participant, state: &BattleState) -> AnyView {
     if state.criterion.counts_links() {
         details = format!("{details} · {}", text::links_and_score(links, score));
     }
-    let timer_seconds = state.timer_seconds.unwrap_or(1);
+    let longest = state.participants.iter().map(|each| each.duration_seconds).max().filter(|_| state.ending.is_some());
+    let full_bar = longest.or(state.timer_seconds).unwrap_or(1).max(1);
+    let rank = rank.filter(|_| has_started || run.is_over()).map_or_else(|| "–".to_owned(), |rank| rank.to_string());
     let name = player_name(&participant, state);
     view! {
         <li class:leading=is_leading class:running=session_open>
             <span class="battle-disc">{rank}</span>
             <div class="battle-player">{name}<small>{details}</small></div>
             <span class="battle-time">{time}</span>
-            <progress max=timer_seconds value=duration_seconds aria-hidden="true"></progress>
+            <progress max=full_bar value=duration_seconds aria-hidden="true"></progress>
         </li>
     }
     .into_any()

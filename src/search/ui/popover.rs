@@ -16,7 +16,7 @@ use crate::{
         icon::Icon,
         latest::Latest,
         loaded::Failed,
-        page::{is_typing, on_window},
+        page::{is_typing, on_window, reveal},
     },
 };
 use leptos::{ev, html, prelude::*};
@@ -78,9 +78,7 @@ impl Popover {
             active => active.unwrap_or(count).checked_sub(1),
         };
         self.active.set(next.filter(|&place| place < count));
-        let nearest = web_sys::ScrollIntoViewOptions::new();
-        nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        next.and_then(option_at).inspect(|option| option.scroll_into_view_with_scroll_into_view_options(&nearest));
+        next.and_then(option_at).inspect(|option| reveal(option));
     }
 
     fn on_key(self, event: &KeyboardEvent) {
