@@ -23,8 +23,8 @@ dev:
 env:
 	@scripts/setup
 
-cards: $(if $(FILES),$(DEV_BUILD))
-	@target/taverne cards import $(or $(FILES),$(error Name Scryfall's bulk files: make cards FILES=all-cards.jsonl.gz))
+cards: $(DEV_BUILD)
+	@target/taverne cards $(if $(FILES),import $(FILES),sync) $(if $(FORCE),--force)
 
 lint:
 	@$(call in-env,test) set -x && cargo fmt --check && shellcheck scripts/* .ci/run && \

@@ -32,6 +32,12 @@ enum Cards {
         #[arg(long)]
         force: bool,
     },
+    /// Download the catalogue from Scryfall and import it, all or nothing
+    Sync {
+        /// Download even if the catalogue is up to date, and go on even if cards or a language would be lost
+        #[arg(long)]
+        force: bool,
+    },
 }
 
 #[tokio::main]
@@ -40,6 +46,7 @@ async fn main() -> ExitCode {
     let outcome = match command.unwrap_or(Command::Serve) {
         Command::Serve => commands::serve(settings).await,
         Command::Cards(Cards::Import { files, force }) => commands::import_cards(settings, files, force).await,
+        Command::Cards(Cards::Sync { force }) => commands::sync_cards(settings, force).await,
     };
     if let Err(error) = &outcome {
         eprintln!("Error: {error:#}");

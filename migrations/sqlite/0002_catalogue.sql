@@ -19,6 +19,12 @@ CREATE TABLE catalogue_batches (
 -- Always one row. No generation means the built-in starter.
 CREATE TABLE catalogue (
   id BIGINT PRIMARY KEY CHECK (id = 1),
-  generation BIGINT REFERENCES catalogue_generations (id)
+  generation BIGINT REFERENCES catalogue_generations (id),
+  -- If that generation came from Scryfall: its file's `updated_at`, the languages asked for, and when.
+  download_edition TEXT,
+  download_languages TEXT,
+  download_started_at BIGINT,
+  -- When Scryfall was last asked, whatever came of it. The daily refresh is claimed here.
+  synced_at BIGINT NOT NULL DEFAULT 0
 );
 INSERT INTO catalogue (id) VALUES (1);

@@ -6,7 +6,7 @@ use super::{
         records::{Extent, Loss, Records},
         scryfall::Gatherer,
     },
-    store,
+    store::{self, Download},
 };
 use crate::platform::{
     self,
@@ -25,6 +25,18 @@ use std::{
 const BUFFER_BYTES: usize = 1 << 16;
 /// An import that has written nothing for this long has died.
 const ABANDONED_AFTER_SECONDS: u32 = 600;
+
+#[derive(Debug, PartialEq)]
+pub struct Summary {
+    pub printings: usize,
+    pub extent: Extent,
+}
+
+impl Summary {
+    pub fn of(records: &Records) -> Self {
+        Self { printings: records.printings.len(), extent: records.extent() }
+    }
+}
 
 pub fn read_files(files: &[PathBuf], progress: &ProgressBar) -> anyhow::Result<Records> {
     let open = |path: &PathBuf| File::open(path).with_context(|| format!("cannot open {}", path.display()));
@@ -50,12 +62,24 @@ pub fn unpacked<'a>(input: impl Read + 'a) -> anyhow::Result<Box<dyn BufRead + '
 }
 
 pub async fn replace(db: &Db, records: Records, force: bool, progress: &ProgressBar) -> anyhow::Result<()> {
-    let extent = records.extent();
-    if !force {
-        refuse_loss(db, &extent).await?;
+    let before = store::current(&mut db.read().await?).await?.filter(|_| !force);
+    if let Some(loss) = before.and_then(|(_, before)| records.extent().loss_since(&before)) {
+        let loss = describe(&loss);
+        bail!("these files {loss}. Name every file in one command, or add --force if this is what you want");
     }
+    write(db, records, None, progress).await.map(drop)
+}
+
+/// Writes a new generation in short transactions, then switches to it.
+pub async fn write(
+    db: &Db,
+    records: Records,
+    download: Option<Download>,
+    progress: &ProgressBar,
+) -> anyhow::Result<Summary> {
+    let summary = Summary::of(&records);
     let mut conn = db.write().await?;
-    let generation = store::begin(&mut conn, &extent, platform::now()).await?;
+    let generation = store::begin(&mut conn, &summary.extent, platform::now()).await?;
     conn.commit().await?;
 
     progress.set_length(records.batch_count() as u64);
@@ -68,25 +92,26 @@ pub async fn replace(db: &Db, records: Records, force: bool, progress: &Progress
         progress.inc(1);
         let_others_write(started).await;
     }
+    // Before the switch makes a server in this process load its own copy.
+    platform::blocking(move || drop(records)).await;
 
     let mut conn = db.write().await?;
     store::switch_to(&mut conn, generation, platform::now()).await?;
+    store::set_download(&mut conn, download).await?;
     conn.commit().await?;
     // The import has succeeded by now, and the server sweeps too.
     if let Err(error) = sweep(db).await {
         tracing::warn!(%error, "the previous catalogue is still in the database");
     }
-    Ok(())
+    Ok(summary)
 }
 
-async fn refuse_loss(db: &Db, extent: &Extent) -> anyhow::Result<()> {
-    let before = store::current(&mut db.read().await?).await?;
-    let loss = match before.and_then(|(_, before)| extent.loss_since(&before)) {
-        None => return Ok(()),
-        Some(Loss::Languages(lost)) => format!("have no card in {}, unlike the last import", lost.join(", ")),
-        Some(Loss::Cards { before, after }) => format!("hold {after} cards, where the last import had {before}"),
-    };
-    bail!("these files {loss}. Name every file in one command, or add --force if this is what you want")
+/// Completes "these files …".
+pub fn describe(loss: &Loss) -> String {
+    match loss {
+        Loss::Languages(lost) => format!("have no card in {}, unlike the last import", lost.join(", ")),
+        Loss::Cards { before, after } => format!("hold {after} cards, where the last import had {before}"),
+    }
 }
 
 /// Another process polls for SQLite's lock, and would starve if we took it again at once.

@@ -6,6 +6,13 @@ use crate::{
 
 id_type!(Generation);
 
+/// Which of Scryfall's files the catalogue was made from.
+pub struct Download {
+    pub edition: String,
+    pub languages: String,
+    pub started: Timestamp,
+}
+
 pub async fn current(conn: &mut Conn) -> DbResult<Option<(Generation, Extent)>> {
     sql("SELECT g.id, g.card_count, g.languages FROM catalogue c JOIN catalogue_generations g ON g.id = c.generation")
         .first(conn, |row| {
@@ -58,6 +65,36 @@ pub async fn switch_to(conn: &mut Conn, generation: Generation, now: Timestamp) 
         .run(conn)
         .await?;
     sql("UPDATE catalogue SET generation = $1").int(generation).run(conn).await.map(drop)
+}
+
+pub async fn last_download(conn: &mut Conn) -> DbResult<Option<Download>> {
+    sql("SELECT download_edition, download_languages, download_started_at FROM catalogue
+         WHERE download_edition IS NOT NULL")
+    .first(conn, |row| {
+        Ok(Download {
+            edition: row.get("download_edition")?,
+            languages: row.get("download_languages")?,
+            started: Timestamp(row.get("download_started_at")?),
+        })
+    })
+    .await
+}
+
+pub async fn set_download(conn: &mut Conn, download: Option<Download>) -> DbResult<()> {
+    let query = sql("UPDATE catalogue SET download_edition = $1, download_languages = $2, download_started_at = $3")
+        .maybe_text(download.as_ref().map(|download| download.edition.clone()))
+        .maybe_text(download.as_ref().map(|download| download.languages.clone()))
+        .maybe_int(download.map(|download| download.started));
+    query.run(conn).await.map(drop)
+}
+
+pub async fn note_sync(conn: &mut Conn, now: Timestamp) -> DbResult<()> {
+    sql("UPDATE catalogue SET synced_at = $1").int(now).run(conn).await.map(drop)
+}
+
+/// Notes a sync unless there has been one after `since`. Of several servers that try, one is told yes.
+pub async fn claim_sync(conn: &mut Conn, since: Timestamp, now: Timestamp) -> DbResult<bool> {
+    Ok(sql("UPDATE catalogue SET synced_at = $1 WHERE synced_at <= $2").int(now).int(since).run(conn).await? == 1)
 }
 
 /// Deletes a few rows of the generations that are unused and silent since `before`. Gives whether more are left.

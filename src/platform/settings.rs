@@ -2,6 +2,11 @@ use anyhow::Context;
 use clap::{Args, ValueEnum};
 use std::{net::SocketAddr, path::PathBuf};
 
+const CARD_LANGUAGES: [&str; 19] = [
+    "all", "en", "fr", "de", "es", "it", "pt", "ja", "ko", "ru", "zhs", "zht", "he", "la", "grc", "ar", "sa", "ph",
+    "qya",
+];
+
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
@@ -28,6 +33,20 @@ pub struct Settings {
     /// Whether visitors' browsers fetch card images from Scryfall
     #[arg(long, env = "TAVERNE_CARD_IMAGES", global = true, default_value = "on")]
     pub(crate) card_images: Switch,
+
+    /// Whether the server syncs its cards with Scryfall once a day
+    #[arg(long, env = "TAVERNE_CARD_REFRESH", global = true, default_value = "off")]
+    pub(crate) card_refresh: Switch,
+
+    /// The languages that a sync keeps, separated by commas; English always is
+    #[arg(long, env = "TAVERNE_CARD_LANGUAGES", global = true, default_value = "en,fr", value_name = "CODES")]
+    #[arg(value_delimiter = ',', value_parser = CARD_LANGUAGES)]
+    pub(crate) card_languages: Vec<String>,
+
+    /// Where a sync finds Scryfall's API, or a mirror of it
+    #[arg(long, env = "TAVERNE_SCRYFALL_URL", global = true, default_value = "https://api.scryfall.com")]
+    #[arg(value_parser = parse_origin, value_name = "URL")]
+    pub(crate) scryfall_url: String,
 
     /// How logs are written to standard error; RUST_LOG picks their level
     #[arg(long, env = "TAVERNE_LOG_FORMAT", global = true, default_value = "text")]

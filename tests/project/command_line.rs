@@ -1,3 +1,8 @@
+#[allow(dead_code)]
+#[path = "../../src/tests/sync/stand_in.rs"]
+mod stand_in;
+
+use stand_in::{Manner, StandIn};
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
@@ -41,6 +46,28 @@ fn it_serves_from_any_folder_and_stops_cleanly_on_sigterm() {
 }
 
 #[test]
+fn a_sync_says_what_it_did() {
+    let folder = tempfile::tempdir().unwrap();
+    let id = "00000000-0000-4000-8000-000000000001";
+    let card =
+        serde_json::json!({"object": "card", "id": id, "oracle_id": id, "name": "Opt", "set": "x", "lang": "en"});
+    let scryfall = StandIn::serving(card.to_string().into_bytes()).unwrap();
+    scryfall.behave(&[Manner::Well, Manner::CutOff]);
+    for (arguments, succeeds, words, downloads) in [
+        ("cards sync", false, "the catalogue was left as it was: the download failed", 1),
+        ("cards sync", true, "Imported 1 printings of 1 cards (en)", 2),
+        ("cards sync", true, "less than a day ago", 2),
+        ("cards sync --force", true, "Imported", 3),
+    ] {
+        let mut command = taverne(folder.path());
+        let output = command.env("TAVERNE_SCRYFALL_URL", &scryfall.url).args(arguments.split(' ')).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.success() == succeeds && said.contains(words), "{arguments}: {said}");
+        assert_eq!(scryfall.downloads(), downloads);
+    }
+}
+
+#[test]
 fn a_mistake_is_explained() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("site.toml"), "name = \"Club\"\ntaglin = \"x\"\n").unwrap();
@@ -51,6 +78,7 @@ fn a_mistake_is_explained() {
         ("--database-url mysql://club", "must start with sqlite:// or postgres://"),
         ("--database-url sqlite://site.toml", "not a database"),
         ("--public-url club.example", "such as https://club.example"),
+        ("--card-languages en,french", "invalid value 'french'"),
         ("cards import absent.json", "cannot open absent.json"),
         (
             "cards import cards.json",

@@ -11,7 +11,7 @@ use crate::{
     base::ApiError,
     battle,
     cards::{self, service::Library},
-    platform::{Platform, assets, gateway, request, security, settings::Settings},
+    platform::{Platform, assets, gateway, now, request, security, settings::Settings},
 };
 use axum::{
     Router,
@@ -117,4 +117,7 @@ fn start_chores(platform: &Platform, library: &Library) {
     });
     platform.every(minutes, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
     platform.every(minutes, "sweep sessions", accounts::service::sweep);
+    if platform.settings.card_refresh.is_on() {
+        platform.every(minutes, "sync the cards", |platform| cards::sync::refresh_if_due(platform, now()));
+    }
 }

@@ -1,0 +1,107 @@
+//! Talks to Scryfall by its rules: https://scryfall.com/docs/api
+
+use crate::platform;
+use anyhow::{Context, bail};
+use serde::Deserialize;
+use serde_json::Value;
+use std::{sync::Arc, time::Duration};
+use ureq::{Agent, Body, tls::TlsConfig};
+
+const USER_AGENT: &str = concat!("Taverne/", env!("CARGO_PKG_VERSION"));
+const ACCEPT: &str = "application/json;q=0.9,*/*;q=0.8";
+const TRIES: u32 = 3;
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
+/// Ends a download that drips without ever stalling. 400 MB in this time is 20 kB a second.
+const LONGEST_DOWNLOAD: Duration = Duration::from_secs(6 * 3600);
+
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// How long the other side may say nothing.
+    pub silence: Duration,
+    /// The least wait after a 429.
+    pub block: Duration,
+}
+
+impl Default for Patience {
+    fn default() -> Self {
+        Self { silence: Duration::from_secs(60), block: Duration::from_secs(31) }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct BulkFile {
+    pub updated_at: String,
+    pub jsonl_download_uri: String,
+    #[serde(default)]
+    pub compressed_size: u64,
+}
+
+pub struct Client {
+    agent: Agent,
+    origin: String,
+    patience: Patience,
+}
+
+impl Client {
+    pub fn new(origin: &str, patience: Patience) -> Self {
+        let ring = Arc::new(rustls::crypto::ring::default_provider());
+        let is_local = origin.starts_with("http://127.0.0.1:");
+        let config = Agent::config_builder()
+            .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
+            .https_only(origin.starts_with("https://"))
+            .proxy(ureq::Proxy::try_from_env().filter(|_| !is_local))
+            .user_agent(USER_AGENT)
+            .accept(ACCEPT)
+            .http_status_as_error(false)
+            .timeout_resolve(Some(patience.silence))
+            .timeout_connect(Some(patience.silence))
+            .timeout_per_read(Some(patience.silence))
+            .timeout_per_write(Some(patience.silence))
+            .timeout_global(Some(LONGEST_DOWNLOAD));
+        Self { agent: config.build().new_agent(), origin: origin.to_owned(), patience }
+    }
+
+    pub async fn all_cards(&self) -> anyhow::Result<BulkFile> {
+        let url = format!("{}/bulk-data", self.origin);
+        let mut body = self.get(&url).await?;
+        let listing = platform::blocking(move || body.read_to_vec()).await;
+        let listing = listing.with_context(|| format!("cannot read {url}"))?;
+        find_all_cards(&listing).with_context(|| format!("{url} lists no all_cards file that Taverne can read"))
+    }
+
+    /// Follows redirects, and waits out a 429.
+    pub async fn get(&self, url: &str) -> anyhow::Result<Body> {
+        for tries in 1..=TRIES {
+            let (agent, target) = (self.agent.clone(), url.to_owned());
+            let reply = platform::blocking(move || agent.get(target).call()).await;
+            let reply = reply.with_context(|| format!("cannot reach {url}"))?;
+            match reply.status().as_u16() {
+                200 => return Ok(reply.into_body()),
+                429 => {}
+                _ => bail!("{url} answered {}", reply.status()),
+            }
+            let asked = platform::request::header_text(reply.headers(), "retry-after").parse().unwrap_or(0);
+            let wait = Duration::from_secs(asked).max(self.patience.block * tries);
+            if tries == TRIES || wait > LONGEST_WAIT {
+                break;
+            }
+            drop(reply);
+            tracing::warn!(seconds = wait.as_secs(), "Scryfall asks us to slow down: waiting");
+            tokio::time::sleep(wait).await;
+        }
+        bail!("Scryfall is getting too many requests from this address (429): try again later")
+    }
+}
+
+/// Ends a download under way, which would otherwise keep a stopping server alive.
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.agent.clone().shutdown();
+    }
+}
+
+fn find_all_cards(listing: &[u8]) -> Option<BulkFile> {
+    let listing: Value = serde_json::from_slice(listing).ok()?;
+    let entry = listing["data"].as_array()?.iter().find(|entry| entry["type"] == "all_cards")?;
+    BulkFile::deserialize(entry).ok()
+}

@@ -1,0 +1,126 @@
+//! Fetches the catalogue from Scryfall. Nothing else in Taverne makes an outbound request.
+
+mod client;
+
+pub use client::Patience;
+
+use super::{
+    import,
+    rules::{bulk, records::Records, scryfall::Gatherer},
+    store::{self, Download},
+};
+use crate::{
+    base::Timestamp,
+    platform::{self, Platform, db::Db, settings::Settings},
+};
+use anyhow::{Context, bail};
+use client::Client;
+use indicatif::ProgressBar;
+use std::io::Read;
+
+/// Scryfall renews its files daily, and asks that they be kept that long.
+const DAY_SECONDS: u32 = 24 * 3600;
+
+#[derive(Debug, PartialEq)]
+pub enum Outcome {
+    /// The last download is less than a day old, so Scryfall was not asked.
+    Recent,
+    Unchanged,
+    Imported(import::Summary),
+}
+
+pub struct Job<'a> {
+    pub db: &'a Db,
+    pub settings: &'a Settings,
+    /// Downloads in any case, and accepts a loss.
+    pub force: bool,
+    pub patience: Patience,
+    pub progress: ProgressBar,
+}
+
+impl Job<'_> {
+    pub async fn run(&self, now: Timestamp) -> anyhow::Result<Outcome> {
+        let languages = Languages::of(self.settings);
+        let last = store::last_download(&mut self.db.read().await?).await?;
+        let last = last.filter(|last| !self.force && last.languages == languages.0);
+        if last.as_ref().is_some_and(|last| now.seconds_since(last.started) < DAY_SECONDS) {
+            return Ok(Outcome::Recent);
+        }
+        let mut conn = self.db.write().await?;
+        store::note_sync(&mut conn, now).await?;
+        conn.commit().await?;
+
+        let client = Client::new(&self.settings.scryfall_url, self.patience);
+        let file = client.all_cards().await?;
+        if last.is_some_and(|last| last.edition == file.updated_at) {
+            return Ok(Outcome::Unchanged);
+        }
+        self.progress.set_length(file.compressed_size);
+        let body = self.progress.wrap_read(client.get(&file.jsonl_download_uri).await?.into_reader());
+        let kept = languages.clone();
+        let records = platform::blocking(move || gather(body, &kept)).await.context("the download failed")?;
+        if !self.force {
+            self.refuse_loss(&records, &languages).await?;
+        }
+
+        self.progress.reset();
+        self.progress.set_message("Writing");
+        let download = Download { edition: file.updated_at, languages: languages.0, started: now };
+        Ok(Outcome::Imported(import::write(self.db, records, Some(download), &self.progress).await?))
+    }
+
+    async fn refuse_loss(&self, records: &Records, languages: &Languages) -> anyhow::Result<()> {
+        let Some((_, mut before)) = store::current(&mut self.db.read().await?).await? else { return Ok(()) };
+        // A language that the owner does not ask for is no loss.
+        before.languages.retain(|language| languages.keeps(language));
+        if let Some(loss) = records.extent().loss_since(&before) {
+            let loss = import::describe(&loss);
+            bail!("Scryfall's files {loss}. Run `taverne cards sync --force` if this is what you want");
+        }
+        Ok(())
+    }
+}
+
+/// Syncs if no server or command on this database has done so for a day. One that fails has had its turn.
+pub async fn refresh_if_due(platform: Platform, now: Timestamp) -> anyhow::Result<()> {
+    let mut conn = platform.db.write().await?;
+    let is_ours = store::claim_sync(&mut conn, now.minus_seconds(DAY_SECONDS), now).await?;
+    conn.commit().await?;
+    if is_ours {
+        let (db, settings) = (&platform.db, &*platform.settings);
+        let job = Job { db, settings, force: false, patience: Patience::default(), progress: ProgressBar::hidden() };
+        let outcome = job.run(now).await?;
+        tracing::info!(?outcome, "daily card refresh");
+    }
+    Ok(())
+}
+
+/// The codes to keep, in order and separated by spaces.
+#[derive(Clone)]
+struct Languages(String);
+
+impl Languages {
+    fn of(settings: &Settings) -> Self {
+        // Translations borrow their prices and images from English.
+        let mut codes: Vec<&str> = settings.card_languages.iter().map(String::as_str).chain(["en"]).collect();
+        codes.sort_unstable();
+        codes.dedup();
+        Self(codes.join(" "))
+    }
+
+    fn keeps(&self, language: &str) -> bool {
+        language.is_empty() || self.0.split(' ').any(|code| code == language || code == "all")
+    }
+}
+
+fn gather(body: impl Read, languages: &Languages) -> anyhow::Result<Records> {
+    let mut gatherer = Gatherer::default();
+    bulk::read(&mut import::unpacked(body)?, &mut |object| {
+        if languages.keeps(&object.lang) { gatherer.add(&object) } else { Ok(()) }
+    })?;
+    let records = gatherer.finish();
+    if records.cards.is_empty() {
+        bail!("it has no card in the languages to keep");
+    }
+    Ok(records)
+}
