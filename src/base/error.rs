@@ -9,13 +9,16 @@ pub struct ApiError {
     pub message: String,
     /// The HTTP status, or 0 when the server could not be reached.
     pub status: u16,
+    /// Where the fault is in a text that was sent: its first character, and the one after its last.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub span: Option<(u32, u32)>,
 }
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
 impl ApiError {
     pub fn new(status: u16, code: &str, message: impl Into<String>) -> Self {
-        Self { error: code.to_owned(), message: message.into(), status }
+        Self { error: code.to_owned(), message: message.into(), status, span: None }
     }
 
     /// Whether the same request may succeed later.

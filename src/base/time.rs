@@ -34,7 +34,7 @@ pub fn minutes_and_seconds(total: u32) -> String {
 }
 
 /// A calendar day, as the number `yyyymmdd`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Day(pub u32);
 
@@ -45,6 +45,19 @@ impl Day {
         let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
         let is_valid = year <= 9999 && (1..=12).contains(&month) && (1..=31).contains(&day);
         (is_valid && parts.next().is_none()).then(|| Self(year * 10_000 + month * 100 + day))
+    }
+
+    /// In UTC.
+    pub fn of(time: Timestamp) -> Self {
+        let (mut year, mut month, mut days) = (1970_u32, 1, time.0.max(0) / 86_400_000);
+        loop {
+            let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+            let length = [31, 28 + i64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1];
+            if days < length {
+                return Self(year * 10_000 + month * 100 + days as u32 + 1);
+            }
+            (year, month, days) = (year + month / 12, month % 12 + 1, days - length);
+        }
     }
 
     pub fn year(self) -> u32 {
@@ -77,6 +90,7 @@ mod tests {
         let day = Day::parse("2015-08-01").unwrap();
         assert_eq!(day.month_in_words(Lang::En), "August 2015");
         assert_eq!(day.month_in_words(Lang::Fr), "août 2015");
+        assert_eq!([0, 1_709_251_199_000].map(|ms| Day::of(Timestamp(ms))), [Day(19700101), Day(20240229)]);
         for bad in ["2015-13-01", "2015-08", "2015-08-01-02", "999999-01-01", "soon"] {
             assert_eq!(Day::parse(bad), None, "{bad}");
         }

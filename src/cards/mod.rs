@@ -4,11 +4,15 @@
 pub mod api;
 #[cfg(feature = "ssr")]
 pub mod import;
+#[cfg(feature = "web")]
+pub mod picker_api;
 pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;
 #[cfg(feature = "ssr")]
 pub mod store;
+#[cfg(feature = "ssr")]
+pub mod sync;
 #[cfg(feature = "web")]
 pub mod text;
 #[cfg(feature = "web")]

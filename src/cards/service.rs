@@ -1,16 +1,36 @@
 //! The catalogue that this server answers from, kept in step with the database.
 
 use super::{
-    rules::{catalogue::Catalogue, records::Records, starter},
+    rules::{
+        CardError,
+        catalogue::Catalogue,
+        query::{Fault, QueryError},
+        records::Records,
+        search::{Ask, Found, Window},
+        starter,
+        view::SearchPage,
+    },
     store::{self, Generation},
+    text,
 };
-use crate::platform::{
-    self,
-    db::{Db, DbResult},
+use crate::{
+    base::{ApiResult, Day, text::lang},
+    platform::{
+        self,
+        db::{Db, DbResult},
+    },
 };
-use std::sync::{Arc, PoisonError, RwLock};
+use std::{
+    sync::{Arc, PoisonError, RwLock},
+    time::{Duration, Instant},
+};
+use tokio::sync::Semaphore;
 
 const BATCHES_PER_READ: u32 = 16;
+/// A dev build is about twenty times slower.
+const BRIEFLY: Duration = Duration::from_millis(if cfg!(debug_assertions) { 60 } else { 3 });
+const AT_LENGTH: Duration = Duration::from_secs(2);
+const SLOW_QUEUE: usize = 8;
 
 #[derive(Clone)]
 pub struct Library(Arc<RwLock<Held>>);
@@ -30,6 +50,27 @@ impl Library {
 
     pub fn catalogue(&self) -> Arc<Catalogue> {
         self.0.read().unwrap_or_else(PoisonError::into_inner).catalogue.clone()
+    }
+
+    /// A search is tried on the spot, briefly. The rare one that needs longer starts again aside, in
+    /// a queue of its own, so that it can only hold up other slow ones.
+    pub async fn search(&self, query: String, filters: String, is_typing: bool, window: Window) -> ApiResult<SearchPage> {
+        static PLACES: Semaphore = Semaphore::const_new(SLOW_QUEUE);
+        static TURNS: Semaphore = Semaphore::const_new(1);
+        let (catalogue, today, lang) = (self.catalogue(), Day::of(platform::now()), lang());
+        let ask = Ask { query: &query, filters: &filters, is_typing, today, lang };
+        let found = match find_within(BRIEFLY, &catalogue, &ask, window) {
+            Err(error) if error.fault == Fault::TooSlow => {
+                let _place = PLACES.try_acquire().map_err(|_| CardError::Busy)?;
+                let (catalogue, query, filters) = (catalogue.clone(), query.clone(), filters.clone());
+                platform::blocking_in_turn(&TURNS, move || {
+                    find_within(AT_LENGTH, &catalogue, &Ask { query: &query, filters: &filters, is_typing, today, lang }, window)
+                })
+                .await
+            }
+            found => found,
+        };
+        Ok(catalogue.page(&ask, window, found?, text::warning))
     }
 
     /// Loads the database's catalogue if it is another one. Searches use the old one meanwhile.
@@ -62,6 +103,11 @@ impl Library {
         // Freed once the lock is released, as that takes a while.
         let _old = std::mem::replace(&mut *self.0.write().unwrap_or_else(PoisonError::into_inner), held);
     }
+}
+
+fn find_within(time: Duration, catalogue: &Catalogue, ask: &Ask, window: Window) -> Result<Found, QueryError> {
+    let deadline = Instant::now() + time;
+    catalogue.find(ask, window, &|| Instant::now() > deadline)
 }
 
 async fn current(db: &Db) -> DbResult<Option<Generation>> {

@@ -2,11 +2,13 @@
 
 use super::{
     fold::reduced,
-    index::Names,
+    index::{CardIndex, Names, PrintingIndex, TextIndex, full},
     records::{Card, Mark, Phrase, Printing, Records, Set},
 };
+use crate::base::Day;
 use fixedbitset::FixedBitSet;
-use std::{cmp::Reverse, collections::HashMap, ops::Range};
+use foldhash::HashMap;
+use std::{cmp::Reverse, ops::Range};
 use uuid::Uuid;
 
 /// A card's place in [`Catalogue::cards`].
@@ -18,13 +20,22 @@ pub type PrintingAt = usize;
 pub struct Catalogue {
     pub records: Records,
     pub names: Names,
+    pub card_index: CardIndex,
+    pub english: TextIndex,
+    pub french: TextIndex,
+    pub printing_index: PrintingIndex,
     /// The cards that have a printing which is not an extra.
     pub regular_cards: FixedBitSet,
     pub is_starter: bool,
     first_printings: Vec<u32>,
     /// For each printing, the one that it translates, or itself.
     originals: Vec<u32>,
+    translations: FixedBitSet,
+    /// Each printing's card again, packed tight for the loops that need nothing else.
+    cards_of_printings: Vec<u32>,
     by_oracle_id: HashMap<Uuid, u32>,
+    /// The printings in the order of their ids.
+    by_id: Vec<u32>,
 }
 
 impl Catalogue {
@@ -34,17 +45,61 @@ impl Catalogue {
         let first_printings: Vec<u32> = (0..=records.cards.len() as u32)
             .map(|card| records.printings.partition_point(|printing| printing.card < card) as u32)
             .collect();
-        let mut regular_cards = FixedBitSet::with_capacity(records.cards.len());
-        regular_cards.extend(records.printings.iter().filter(|p| !p.is(Mark::Extra)).map(|p| p.card as usize));
-        Self {
-            names: Names::new(&records.cards),
-            by_oracle_id: records.cards.iter().map(|card| card.oracle_id).zip(0..).collect(),
-            regular_cards,
+        let Records { cards, printings, .. } = &records;
+        let mut translations = FixedBitSet::with_capacity(printings.len());
+        translations.extend((0..printings.len()).filter(|&printing| originals[printing] as usize != printing));
+        let mut by_id: Vec<(Uuid, u32)> = printings.iter().map(|printing| printing.id).zip(0..).collect();
+        by_id.sort_unstable();
+        let mut catalogue = Self {
+            names: Names::new(cards),
+            card_index: CardIndex::new(&records),
+            english: TextIndex::new(cards, |face| &face.english),
+            french: TextIndex::new(cards, |face| &face.french),
+            printing_index: PrintingIndex::new(&records),
+            regular_cards: FixedBitSet::new(),
             is_starter: false,
             first_printings,
             originals,
+            translations,
+            cards_of_printings: printings.iter().map(|printing| printing.card).collect(),
+            by_oracle_id: cards.iter().map(|card| card.oracle_id).zip(0..).collect(),
+            by_id: by_id.iter().map(|&(_, printing)| printing).collect(),
             records,
+        };
+        catalogue.regular_cards = catalogue.cards_of(&catalogue.visible(false, false));
+        catalogue
+    }
+
+    /// The printings that a search may find.
+    pub fn visible(&self, with_extras: bool, with_translations: bool) -> FixedBitSet {
+        let mut printings = full(self.printings().len());
+        if !with_extras {
+            printings.difference_with(&self.printing_index.marks[Mark::Extra as usize]);
         }
+        if !with_translations {
+            printings.difference_with(&self.translations);
+        }
+        printings
+    }
+
+    pub fn card_of(&self, printing: PrintingAt) -> CardAt {
+        self.cards_of_printings[printing] as usize
+    }
+
+    pub fn cards_of(&self, printings: &FixedBitSet) -> FixedBitSet {
+        let mut cards = FixedBitSet::with_capacity(self.cards().len());
+        printings.ones().for_each(|printing| cards.insert(self.card_of(printing)));
+        cards
+    }
+
+    pub fn printing_by_id(&self, id: Uuid) -> Option<PrintingAt> {
+        let place = self.by_id.binary_search_by_key(&id, |&printing| self.printings()[printing as usize].id).ok()?;
+        Some(self.by_id[place] as usize)
+    }
+
+    pub fn release_of_set(&self, code: &str) -> Option<Day> {
+        let printings = self.printing_index.sets.select(|&set| self.records.sets[set as usize].code == code);
+        printings.ones().map(|printing| self.printings()[printing].released).min()
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -98,7 +153,7 @@ fn sort_printings(records: &mut Records) -> Vec<u32> {
     let mut originals = Vec::with_capacity(printings.len());
     for of_card in printings.chunk_by_mut(|one, other| one.card == other.card) {
         of_card.sort_unstable_by_key(|printing| (lang(printing) != "en", lang(printing) != "fr", printing.id));
-        let mut original_ids = HashMap::new();
+        let mut original_ids = HashMap::default();
         for printing in of_card.iter() {
             original_ids.entry(slot(printing)).or_insert(printing.id);
         }
@@ -118,7 +173,7 @@ fn sort_printings(records: &mut Records) -> Vec<u32> {
                 printing.id,
             )
         });
-        let mut places = HashMap::new();
+        let mut places = HashMap::default();
         for printing in of_card.iter() {
             originals.push(*places.entry(slot(printing)).or_insert(originals.len() as u32));
         }

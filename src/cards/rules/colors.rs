@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A set of the five colours. Mana that a card produces may also hold a sixth kind, colourless.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Colors(pub u8);
 

@@ -22,6 +22,11 @@ pub fn plain(text: &str) -> String {
     plain
 }
 
+/// Lower case, and one way to write each letter and apostrophe. Accents and punctuation stay.
+pub fn literal(text: &str) -> String {
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().replace(['’', '‘'], "'").nfc().collect() }
+}
+
 /// A name's letters and digits: `Lim-Dûl's Vault` is `limdulsvault`.
 pub fn reduced(name: &str) -> String {
     let mut name = plain(name);

@@ -3,23 +3,25 @@ pub mod catalogue;
 pub mod colors;
 pub mod fold;
 pub mod index;
+pub mod query;
 pub mod records;
 pub mod scryfall;
 pub mod search;
 pub mod starter;
 pub mod symbols;
+mod traits;
 pub mod view;
+pub mod wording;
 
 #[cfg(test)]
 pub mod samples;
 
-pub const QUERY_MAX: usize = 1000;
 pub const PAGE_SIZE_MAX: u32 = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CardError {
     NoSuchCard,
-    QueryTooLong,
+    Busy,
     PageOutOfRange,
     PageSizeOutOfRange,
 }

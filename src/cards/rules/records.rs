@@ -81,7 +81,7 @@ pub struct Legalities {
     pub banned: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rarity {
     #[default]
@@ -214,6 +214,11 @@ const BATCH_RECORDS: usize = 1000;
 impl Records {
     pub fn phrase(&self, phrase: Phrase) -> &str {
         &self.phrases[phrase.0 as usize]
+    }
+
+    /// The bit that stands for a format in [`Legalities`].
+    pub fn format_bit(&self, code: &str) -> Option<u64> {
+        1_u64.checked_shl(self.formats.iter().position(|format| format == code)? as u32)
     }
 
     pub fn batch_count(&self) -> usize {

@@ -116,7 +116,7 @@ mod tests {
             assert!(printings.iter().any(|printing| printing.rarity == rarity), "{rarity:?}");
         }
         for (format, _) in FORMATS {
-            let bit = catalogue.format_bit(format).unwrap();
+            let bit = catalogue.records.format_bit(format).unwrap();
             assert!(cards.iter().any(|card| card.legalities.legal & bit != 0), "{format}");
         }
     }

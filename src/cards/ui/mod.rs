@@ -1,12 +1,15 @@
 mod card_page;
 mod names;
+mod picker;
 mod picture;
 mod starter_notice;
 mod symbols;
 mod tile;
 
 pub use card_page::CardPage;
-pub use names::{CardName, card_href};
+pub use names::{CardName, card_href, local_name};
+pub use picker::CardPicker;
+pub use picture::CardPicture;
 pub use starter_notice::StarterNotice;
-pub use symbols::ManaCost;
+pub use symbols::{ManaCost, ManaSymbol};
 pub use tile::Tile;

@@ -1,7 +1,141 @@
-//! Indexes over the cards. Each answers with a set of cards, one bit for each.
+//! Indexes over the catalogue. Each narrows a set of cards or printings, one bit for each.
 
 mod names;
 mod postings;
+mod text;
 mod typos;
+mod values;
 
 pub use names::Names;
+pub use postings::{full, retain};
+pub use text::Text;
+pub use values::Values;
+
+use super::{
+    colors::Colors,
+    fold::plain,
+    query::{ColorField, Cost, Currency, Stat, Status, Trait},
+    records::{Card, Face, Phrase, Printing, Rarity, Records, Wording},
+    wording::{with_tildes, without_reminders},
+};
+use crate::base::Day;
+use fixedbitset::FixedBitSet;
+use foldhash::HashMap;
+
+pub struct CardIndex {
+    colors: [Values<Colors>; 3],
+    /// In hundredths.
+    stats: [Values<i32>; 5],
+    pub costs: Values<Option<Cost>>,
+    pub keywords: Values<String>,
+    pub layouts: Values<String>,
+    /// By the bit of the format.
+    pub formats: Values<(Status, u64)>,
+    pub traits: Values<Trait>,
+}
+
+impl CardIndex {
+    pub fn new(records: &Records) -> Self {
+        let cards = &records.cards;
+        let commander = records.format_bit("commander").unwrap_or(0);
+        let stats = [Stat::ManaValue, Stat::Power, Stat::Toughness, Stat::PowerAndToughness, Stat::Loyalty];
+        Self {
+            colors: [
+                Values::new(cards, |card| card.faces.iter().map(|face| face.colors)),
+                Values::new(cards, |card| [card.identity]),
+                Values::new(cards, |card| [card.produces]),
+            ],
+            stats: stats.map(|stat| Values::new(cards, |card| card.stats(stat))),
+            costs: Values::new(cards, |card| card.faces.iter().map(|face| Cost::parse(&face.mana_cost))),
+            keywords: Values::new(cards, |card| card.keywords.iter().map(|keyword| plain(keyword))),
+            layouts: Values::new(cards, |card| [card.layout.clone()]),
+            formats: Values::new(cards, statuses),
+            traits: Values::new(cards, |card| card.traits(commander)),
+        }
+    }
+
+    pub fn colors(&self, field: ColorField) -> &Values<Colors> {
+        &self.colors[field as usize]
+    }
+
+    pub fn stat(&self, stat: Stat) -> &Values<i32> {
+        &self.stats[stat as usize]
+    }
+}
+
+fn bits(mut set: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let lowest = set & set.wrapping_neg();
+        set ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+fn statuses(card: &Card) -> impl Iterator<Item = (Status, u64)> + use<> {
+    let all = card.legalities;
+    [(Status::Playable, all.legal | all.restricted), (Status::Restricted, all.restricted), (Status::Banned, all.banned)]
+        .into_iter()
+        .flat_map(|(status, formats)| bits(formats).map(move |format| (status, format)))
+}
+
+/// The type lines and rules text of one language.
+pub struct TextIndex {
+    pub types: Text,
+    pub rules: Text,
+    pub rules_with_reminders: Text,
+}
+
+impl TextIndex {
+    pub fn new(cards: &[Card], wording: fn(&Face) -> &Wording) -> Self {
+        let rules = |trim: fn(&str) -> std::borrow::Cow<str>| {
+            Text::new(cards, |face| plain(&trim(&wording(face).text)))
+                .with_tildes(cards, |face| plain(&with_tildes(&trim(&wording(face).text), &wording(face).name)))
+        };
+        Self {
+            types: Text::new(cards, |face| plain(&wording(face).type_line)),
+            rules: rules(without_reminders),
+            rules_with_reminders: rules(|text| text.into()),
+        }
+    }
+}
+
+pub struct PrintingIndex {
+    pub rarities: Values<Rarity>,
+    pub sets: Values<u32>,
+    pub numbers: Values<Phrase>,
+    pub languages: Values<Phrase>,
+    pub days: Values<Day>,
+    /// By plain name, in alphabetical order.
+    pub artists: Values<String>,
+    pub artist_ranks: HashMap<Phrase, u32>,
+    prices: [Values<u32>; 3],
+    /// By `Mark`.
+    pub marks: Vec<FixedBitSet>,
+}
+
+impl PrintingIndex {
+    pub fn new(records: &Records) -> Self {
+        let printings = &records.printings;
+        let mut marks = vec![FixedBitSet::with_capacity(printings.len()); u32::BITS as usize];
+        for (place, printing) in printings.iter().enumerate() {
+            bits(printing.marks.into()).for_each(|mark| marks[mark.trailing_zeros() as usize].insert(place));
+        }
+        let name = |artist: &Phrase| plain(records.phrase(*artist));
+        let artists = Values::new(printings, |printing: &Printing| [printing.artist]).sorted_by(name);
+        Self {
+            rarities: Values::new(printings, |printing| [printing.rarity]),
+            sets: Values::new(printings, |printing| [printing.set]),
+            numbers: Values::new(printings, |printing| [printing.number]),
+            languages: Values::new(printings, |printing| [printing.lang]),
+            days: Values::new(printings, |printing| [printing.released]),
+            artist_ranks: artists.keys().copied().zip(0..).collect(),
+            artists: artists.renamed(name),
+            prices: Currency::ALL.map(|currency| Values::new(printings, |printing| currency.cents(&printing.prices))),
+            marks,
+        }
+    }
+
+    pub fn prices(&self, currency: Currency) -> &Values<u32> {
+        &self.prices[currency as usize]
+    }
+}

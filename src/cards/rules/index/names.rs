@@ -6,18 +6,22 @@ use super::{
 };
 use crate::{
     base::Lang,
-    cards::rules::{catalogue::CardAt, fold::reduced, records::Card},
+    cards::rules::{catalogue::CardAt, fold::{literal, plain, reduced}, query::Pattern, records::Card},
 };
 use fixedbitset::FixedBitSet;
 use memchr::memmem::Finder;
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 const GRAM: usize = 3;
 
 pub struct Names {
     /// For each card, its English name, a line end and its French name.
     both: Vec<Box<str>>,
-    /// Every run of one to three bytes in those.
+    /// The same two, letter for letter.
+    literal: Vec<Box<str>>,
+    /// Each card's place among the names that a French visitor sees.
+    french_ranks: Vec<u32>,
+    /// Every run of one to three bytes in the reduced names.
     grams: HashMap<[u8; GRAM], Postings>,
     english: Vec<Key>,
     french: Vec<Key>,
@@ -39,7 +43,7 @@ fn gram(bytes: &[u8]) -> [u8; GRAM] {
 impl Names {
     pub fn new(cards: &[Card]) -> Self {
         let (mut english, mut french, mut both) = (Vec::new(), Vec::new(), Vec::new());
-        let mut grams: HashMap<[u8; GRAM], Vec<u32>> = HashMap::new();
+        let mut grams: HashMap<[u8; GRAM], Vec<u32>> = HashMap::default();
         for (place, card) in cards.iter().enumerate() {
             let english = add_keys(&mut english, place, card.faces.iter().map(|face| &face.english.name));
             let french = add_keys(&mut french, place, card.faces.iter().map(|face| &face.french.name));
@@ -57,21 +61,51 @@ impl Names {
         let is_basic = |card: &Card| card.faces[0].english.type_line.starts_with("Basic ");
         let obscurity = cards.iter().map(|card| card.edhrec_rank.unwrap_or(if is_basic(card) { 0 } else { u32::MAX }));
         let grams = grams.into_iter().map(|(gram, holders)| (gram, Postings::new(holders, cards.len()))).collect();
-        Self { both, grams, english, french, obscurity: obscurity.collect() }
+        let french_name = |card: &Card| card.french_name().unwrap_or_else(|| card.name.clone());
+        let mut in_french_order: Vec<usize> = (0..cards.len()).collect();
+        in_french_order.sort_by_cached_key(|&card| reduced(&french_name(&cards[card])));
+        let mut french_ranks = vec![0; cards.len()];
+        in_french_order.into_iter().zip(0..).for_each(|(card, rank)| french_ranks[card] = rank);
+        let literal = cards.iter().map(|card| literal(&format!("{}\n{}", card.name, french_name(card))).into()).collect();
+        Self { both, literal, french_ranks, grams, english, french, obscurity: obscurity.collect() }
+    }
+
+    pub fn french_rank(&self, card: CardAt) -> u32 {
+        self.french_ranks[card]
     }
 
     pub fn english(&self, card: CardAt) -> &str {
         self.both[card].split('\n').next().unwrap_or_default()
     }
 
-    /// Narrows `cards` to those with the reduced `piece` in a name.
-    pub fn keep_holding(&self, piece: &str, cards: &mut FixedBitSet) {
+    /// Keeps the cards that have every run of the reduced `piece`, in whatever order.
+    fn keep_likely(&self, piece: &str, cards: &mut FixedBitSet) {
         let mut holders = FixedBitSet::with_capacity(cards.len());
         for run in piece.as_bytes().windows(piece.len().clamp(1, GRAM)) {
             holders.clear();
             self.grams.get(&gram(run)).inspect(|postings| postings.add_to(&mut holders));
             cards.intersect_with(&holders);
         }
+    }
+
+    pub fn keep_literal(&self, piece: &str, cards: &mut FixedBitSet) {
+        self.keep_likely(&reduced(piece), cards);
+        let finder = Finder::new(piece);
+        retain(cards, |card| finder.find(self.literal[card].as_bytes()).is_some());
+    }
+
+    /// Tries each English name and face. Once `must_stop`, every card is dropped unread.
+    pub fn keep_matching(&self, pattern: &Pattern, cards: &mut FixedBitSet, must_stop: &dyn Fn() -> bool) {
+        pattern.pieces.iter().for_each(|piece| self.keep_likely(&reduced(piece), cards));
+        retain(cards, |card| {
+            let name = plain(self.literal[card].split('\n').next().unwrap_or_default());
+            !must_stop() && (pattern.is_match(&name) || name.contains('/') && name.split(" // ").any(|face| pattern.is_match(face)))
+        });
+    }
+
+    /// Keeps the cards with the reduced `piece` in a name.
+    pub fn keep_holding(&self, piece: &str, cards: &mut FixedBitSet) {
+        self.keep_likely(piece, cards);
         if piece.len() > GRAM {
             let finder = Finder::new(piece);
             retain(cards, |card| finder.find(self.both[card].as_bytes()).is_some());

@@ -25,6 +25,12 @@ impl Postings {
     }
 }
 
+pub fn full(count: usize) -> FixedBitSet {
+    let mut set = FixedBitSet::with_capacity(count);
+    set.insert_range(..);
+    set
+}
+
 /// Notes that `card`, the latest so far, holds something.
 pub fn post(cards: &mut Vec<u32>, card: usize) {
     if cards.last() != Some(&(card as u32)) {

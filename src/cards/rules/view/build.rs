@@ -95,13 +95,8 @@ impl Catalogue {
         }
     }
 
-    /// The bit that stands for a format in [`Legalities`].
-    pub fn format_bit(&self, code: &str) -> Option<u64> {
-        1_u64.checked_shl(self.records.formats.iter().position(|format| format == code)? as u32)
-    }
-
     fn legality(&self, card: &Card, format: &str) -> Option<Legality> {
-        let (bit, Legalities { legal, restricted, banned }) = (self.format_bit(format)?, card.legalities);
+        let (bit, Legalities { legal, restricted, banned }) = (self.records.format_bit(format)?, card.legalities);
         let statuses = [(legal, Legality::Legal), (restricted, Legality::Restricted), (banned, Legality::Banned)];
         Some(
             statuses

@@ -1,5 +1,10 @@
+mod query;
+
+#[cfg(feature = "ssr")]
+pub use query::warning;
+
 use super::rules::{
-    CardError, PAGE_SIZE_MAX, QUERY_MAX,
+    CardError, PAGE_SIZE_MAX,
     records::Rarity,
     view::{Legality, Price},
 };
@@ -10,8 +15,7 @@ use crate::base::{
 
 texts! {
     no_such_card = "This card is not in the catalogue.", "Cette carte n’est pas dans le catalogue.";
-    query_too_long(most: usize) = "A search can be {most} characters long at most.",
-        "Une recherche compte {most} caractères au plus.";
+    busy = "Too many slow searches are waiting. Try again in a moment.", "Trop de recherches lentes sont en attente. Réessaie dans un instant.";
     legalities = "Legality", "Légalité";
     printings = "Printings", "Éditions";
     set = "Set", "Extension";
@@ -110,7 +114,7 @@ impl From<CardError> for ApiError {
     fn from(error: CardError) -> Self {
         match error {
             CardError::NoSuchCard => Self::new(404, "no_such_card", no_such_card()),
-            CardError::QueryTooLong => Self::new(400, "query_too_long", query_too_long(QUERY_MAX)),
+            CardError::Busy => Self::new(429, "busy", busy()),
             CardError::PageOutOfRange => Self::bad_input(field_too_small("page", 1)),
             CardError::PageSizeOutOfRange => Self::bad_input(field_out_of_range("page_size", 1, PAGE_SIZE_MAX.into())),
         }

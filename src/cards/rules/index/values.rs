@@ -1,0 +1,54 @@
+use super::postings::{Postings, post};
+use fixedbitset::FixedBitSet;
+use foldhash::HashMap;
+use std::hash::Hash;
+
+/// A field with few distinct values. A test runs once for each value, not once for each card.
+pub struct Values<K> {
+    keys: Vec<K>,
+    holders: Vec<Postings>,
+    item_count: usize,
+}
+
+impl<K> Values<K> {
+    /// An item may have several values, or none.
+    pub fn new<'a, T, I>(items: &'a [T], values_of: impl Fn(&'a T) -> I) -> Self
+    where
+        K: Hash + Eq,
+        I: IntoIterator<Item = K>,
+    {
+        let mut found: HashMap<K, Vec<u32>> = HashMap::default();
+        for (place, item) in items.iter().enumerate() {
+            values_of(item).into_iter().for_each(|value| post(found.entry(value).or_default(), place));
+        }
+        let (keys, holders) = found.into_iter().map(|(key, holders)| (key, Postings::new(holders, items.len()))).unzip();
+        Self { keys, holders, item_count: items.len() }
+    }
+
+    pub fn sorted_by<O: Ord>(self, order: impl Fn(&K) -> O) -> Self {
+        let mut entries: Vec<(K, Postings)> = self.keys.into_iter().zip(self.holders).collect();
+        entries.sort_by_cached_key(|(key, _)| order(key));
+        let (keys, holders) = entries.into_iter().unzip();
+        Self { keys, holders, item_count: self.item_count }
+    }
+
+    pub fn renamed<N>(self, rename: impl Fn(&K) -> N) -> Values<N> {
+        Values { keys: self.keys.iter().map(rename).collect(), holders: self.holders, item_count: self.item_count }
+    }
+
+    pub fn keys(&self) -> std::slice::Iter<'_, K> {
+        self.keys.iter()
+    }
+
+    /// The items that have one of the values at these places of [`Self::keys`].
+    pub fn holding(&self, places: impl Iterator<Item = usize>) -> FixedBitSet {
+        let mut items = FixedBitSet::with_capacity(self.item_count);
+        places.for_each(|place| self.holders[place].add_to(&mut items));
+        items
+    }
+
+    /// The items that have a value which passes.
+    pub fn select(&self, passes: impl Fn(&K) -> bool) -> FixedBitSet {
+        self.holding(self.keys.iter().enumerate().filter(|(_, key)| passes(key)).map(|(place, _)| place))
+    }
+}

@@ -1,0 +1,40 @@
+/// A mana cost as amounts, in no order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cost {
+    pub generic: u32,
+    /// Sorted, each as the set of its letters, so that `{U/W}` is `{W/U}`.
+    pub symbols: Vec<u32>,
+}
+
+const LETTERS: &str = "WUBRGCSXYZPH2";
+
+impl Cost {
+    /// Reads `{2}{W}{W}`, or `2ww`. Nothing at all is not a cost, unlike `{0}`.
+    pub fn parse(mut text: &str) -> Option<Self> {
+        let mut cost = (!text.is_empty()).then(Self::default)?;
+        while let Some(first) = text.chars().next() {
+            let (symbol, rest) = match first {
+                '{' => text[1..].split_once('}')?,
+                '0'..='9' => text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len())),
+                _ => text.split_at(first.len_utf8()),
+            };
+            match symbol.parse::<u32>() {
+                Ok(amount) => cost.generic = cost.generic.saturating_add(amount),
+                Err(_) => cost.symbols.push(letters(symbol)?),
+            }
+            text = rest;
+        }
+        cost.symbols.sort_unstable();
+        Some(cost)
+    }
+
+    pub fn includes(&self, other: &Self) -> bool {
+        let mut own = self.symbols.iter();
+        self.generic >= other.generic && other.symbols.iter().all(|wanted| own.any(|symbol| symbol == wanted))
+    }
+}
+
+fn letters(symbol: &str) -> Option<u32> {
+    let bits = symbol.chars().filter(|&c| c != '/').map(|c| LETTERS.find(c.to_ascii_uppercase()).map(|place| 1 << place));
+    bits.reduce(|one, other| Some(one? | other?))?
+}

@@ -1,0 +1,163 @@
+//! What each `key:value` means.
+
+use super::{
+    ColorField, Context, Cost, Currency, Display, Fault, Needle, Node, Op, Pattern, Stat, Status, Term,
+    lexer::{Form, Value},
+    values::{self, choose},
+};
+use crate::cards::rules::fold::{literal, plain, reduced};
+
+pub enum Meaning {
+    Condition(Node),
+    Display(Display),
+}
+
+pub enum Refusal {
+    /// It could be the beginning of a good value.
+    Unfinished,
+    BadValue,
+    BadOperator,
+    Pattern(Fault),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Key {
+    Name,
+    Type,
+    Oracle,
+    FullOracle,
+    Flavor,
+    Artist,
+    Colors(ColorField),
+    Cost,
+    Stat(Stat),
+    Rarity,
+    Number,
+    Price(Currency),
+    Date,
+    Keyword,
+    Format(Status),
+    Layout,
+    Is,
+    Not,
+    In,
+    Set,
+    SetKind,
+    Game,
+    Lang,
+    Unique,
+    Order,
+    Direction,
+    Include,
+}
+
+impl Key {
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "name" | "n" => Self::Name,
+            "t" | "type" => Self::Type,
+            "o" | "oracle" => Self::Oracle,
+            "fo" | "fulloracle" => Self::FullOracle,
+            "ft" | "flavor" => Self::Flavor,
+            "a" | "artist" => Self::Artist,
+            "c" | "color" | "colors" | "colour" => Self::Colors(ColorField::Colors),
+            "id" | "identity" | "ci" | "commander" => Self::Colors(ColorField::Identity),
+            "produces" => Self::Colors(ColorField::Produces),
+            "m" | "mana" => Self::Cost,
+            "r" | "rarity" => Self::Rarity,
+            "cn" | "number" => Self::Number,
+            "eur" => Self::Price(Currency::Eur),
+            "usd" => Self::Price(Currency::Usd),
+            "tix" => Self::Price(Currency::Tix),
+            "year" | "date" => Self::Date,
+            "kw" | "keyword" => Self::Keyword,
+            "f" | "format" | "legal" => Self::Format(Status::Playable),
+            "banned" => Self::Format(Status::Banned),
+            "restricted" => Self::Format(Status::Restricted),
+            "layout" => Self::Layout,
+            "is" => Self::Is,
+            "not" => Self::Not,
+            "in" => Self::In,
+            "e" | "s" | "set" | "edition" => Self::Set,
+            "st" => Self::SetKind,
+            "game" => Self::Game,
+            "lang" | "language" => Self::Lang,
+            "unique" => Self::Unique,
+            "order" | "sort" => Self::Order,
+            "direction" | "dir" => Self::Direction,
+            "include" => Self::Include,
+            _ => Self::Stat(choose(name, values::STATS).ok()?),
+        })
+    }
+
+    pub fn read(self, op: Option<Op>, value: &Value, context: &Context) -> Result<Meaning, Refusal> {
+        let word = plain(&value.text);
+        let compared = op.unwrap_or(Op::Equal);
+        let takes_pattern = matches!(self, Self::Name | Self::Type | Self::Oracle | Self::FullOracle | Self::Flavor);
+        let term = match self {
+            _ if value.form == Form::Pattern && !takes_pattern => return Err(Refusal::BadValue),
+            Self::Colors(field) => Term::Colors(field, values::colors(field, op, &word)?),
+            Self::Cost => Term::Cost(op.unwrap_or(Op::AtLeast), cost(&word)?),
+            Self::Stat(stat) => values::stat(stat, compared, &word)?,
+            Self::Rarity => Term::Rarity(compared, values::rarity(&word)?),
+            Self::Number if op.is_some() && word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Term::Number(compared, word.parse().map_err(|_| Refusal::BadValue)?)
+            }
+            Self::Price(currency) => Term::Price(currency, compared, values::number(&word)?),
+            Self::Date => values::days(&word, context).map(|(first, last)| Term::Released(compared, first, last))?,
+            // As on Scryfall.
+            _ if compared != Op::Equal && (takes_pattern || self == Self::Artist) => Term::Nothing,
+            _ if compared != Op::Equal => return Err(Refusal::BadOperator),
+            Self::Name => match (needle(value)?, reduced(&word)) {
+                (Needle::Pattern(pattern), _) => Term::NamePattern(pattern),
+                (_, word) if value.form == Form::Bare && !word.is_empty() => Term::NameWord(word),
+                _ => Term::NameLiteral(literal(&value.text)),
+            },
+            Self::Type => Term::Type(needle(value)?),
+            Self::Oracle | Self::FullOracle => Term::Oracle { needle: needle(value)?, with_reminders: self == Self::FullOracle },
+            Self::Flavor => Term::Flavor(needle(value)?),
+            Self::Artist => Term::Artist(word),
+            Self::Number => Term::NumberText(word),
+            Self::Keyword => Term::Keyword(word),
+            Self::Format(status) => Term::Format(values::format(&word, context)?, status),
+            Self::Layout => Term::Layout(word),
+            Self::Is => return values::tag(&word).map(Meaning::Condition),
+            Self::Not => return values::tag(&word).map(Node::negated).map(Meaning::Condition),
+            Self::In => Term::In(values::printed_in(word)),
+            Self::Set => Term::Set(word),
+            Self::SetKind => Term::SetKind(reduced(&word)),
+            Self::Game => Term::Mark(choose(&word, values::GAMES)?),
+            Self::Lang => Term::Lang(values::language(&word)?),
+            Self::Unique | Self::Order | Self::Direction | Self::Include => return self.display(&word).map(Meaning::Display),
+        };
+        Ok(Meaning::Condition(Node::Term(term)))
+    }
+
+    fn display(self, word: &str) -> Result<Display, Refusal> {
+        let mut display = Display::default();
+        match self {
+            Self::Unique => display.unique = Some(choose(word, values::UNIQUES)?),
+            Self::Order => display.order = Some(choose(word, values::ORDERS)?),
+            Self::Direction => display.is_descending = Some(choose(word, &[("asc ascending", false), ("desc descending", true)])?),
+            _ => display.includes_extras = choose(word, &[("extras", true)])?,
+        }
+        Ok(display)
+    }
+}
+
+fn needle(value: &Value) -> Result<Needle, Refusal> {
+    match value.form {
+        Form::Pattern => Pattern::new(&value.text).map(Needle::Pattern).map_err(Refusal::Pattern),
+        Form::Bare | Form::Quoted => Ok(Needle::Piece(plain(&value.text))),
+    }
+}
+
+fn cost(word: &str) -> Result<Cost, Refusal> {
+    let is_open = word.rfind('{') > word.rfind('}');
+    Cost::parse(word).ok_or(if is_open { Refusal::Unfinished } else { Refusal::BadValue })
+}
+
+pub fn exact_name(name: &str) -> Term {
+    // One card is named only with underscores.
+    Some(reduced(name)).filter(|name| !name.is_empty()).map_or_else(|| Term::NameLiteral(literal(name)), Term::NameExact)
+}

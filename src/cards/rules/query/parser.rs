@@ -1,0 +1,172 @@
+//! Tightest first: brackets, `-`, and, `or`.
+
+use super::{
+    Context, DEPTH_MAX, Fault, Flaw, LENGTH_MAX, Node, Query, QueryError, Span, Term, Warning,
+    keys::{self, Meaning, Refusal},
+    lexer::{self, Form, Kind, Token, Value},
+};
+use crate::cards::rules::fold::{literal, reduced};
+use std::{iter::Peekable, vec::IntoIter};
+
+type Parsed = Result<Option<Node>, QueryError>;
+
+struct Parser<'a> {
+    text: &'a str,
+    context: &'a Context<'a>,
+    tokens: Peekable<IntoIter<Token>>,
+    token_count: usize,
+    query: Query,
+    first_dropped: Option<Span>,
+}
+
+pub fn parse(text: &str, context: &Context) -> Result<Query, QueryError> {
+    if text.chars().count() > LENGTH_MAX {
+        return Err(Fault::TooLong.into());
+    }
+    let tokens = lexer::tokens(text);
+    let (token_count, tokens) = (tokens.len(), tokens.into_iter().peekable());
+    let mut parser = Parser { text, context, tokens, token_count, query: Query::default(), first_dropped: None };
+    let root = parser.any(0)?;
+    if let Some(bracket) = parser.tokens.next() {
+        return Err(at(bracket.span, Fault::StrayBracket));
+    }
+    parser.query.conditions = match (root, parser.first_dropped) {
+        (Some(Node::All(nodes)), _) => nodes,
+        (Some(node), _) => vec![node],
+        (None, Some(span)) => return Err(at(span, Fault::NothingLeft(parser.query.warnings))),
+        (None, None) => Vec::new(),
+    };
+    Ok(parser.query)
+}
+
+fn at(span: Span, fault: Fault) -> QueryError {
+    QueryError { fault, span: Some(span) }
+}
+
+fn joined(mut nodes: Vec<Node>, join: fn(Vec<Node>) -> Node) -> Option<Node> {
+    if nodes.len() > 1 { Some(join(nodes)) } else { nodes.pop() }
+}
+
+impl Parser<'_> {
+    fn take(&mut self, kind: Kind) -> Option<Span> {
+        self.tokens.next_if(|token| token.kind == kind).map(|token| token.span)
+    }
+
+    fn is_before_term(&mut self) -> bool {
+        self.tokens.peek().is_some_and(|token| !matches!(token.kind, Kind::Or | Kind::Close))
+    }
+
+    /// Whether what was just read is the end of a query that is still being typed.
+    fn is_being_typed(&mut self) -> bool {
+        self.context.is_typing && self.tokens.peek().is_none()
+    }
+
+    fn any(&mut self, depth: usize) -> Parsed {
+        let mut has_left_side = self.is_before_term();
+        let mut nodes = Vec::from_iter(self.all(depth)?);
+        while let Some(or) = self.take(Kind::Or) {
+            // "or" is also how "Ornithopter" begins.
+            if self.token_count == 1 {
+                return Ok(Some(Node::Term(Term::NameWord("or".into()))));
+            }
+            if !(has_left_side && self.is_before_term() || self.is_being_typed()) {
+                return Err(at(or, Fault::LonelyOr));
+            }
+            nodes.extend(self.all(depth)?);
+            has_left_side = true;
+        }
+        Ok(joined(nodes, Node::Any))
+    }
+
+    fn all(&mut self, depth: usize) -> Parsed {
+        let mut nodes = Vec::new();
+        while self.is_before_term() {
+            let mut is_negated = false;
+            while self.take(Kind::Not).is_some() {
+                is_negated = !is_negated;
+            }
+            let node = self.one(depth, is_negated)?;
+            nodes.extend(node.map(|node| if is_negated { node.negated() } else { node }));
+        }
+        Ok(joined(nodes, Node::All))
+    }
+
+    fn one(&mut self, depth: usize, is_negated: bool) -> Parsed {
+        if (self.context.is_out_of_time)() {
+            return Err(Fault::TooSlow.into());
+        }
+        let Some(Token { kind, span }) = self.tokens.next_if(|token| token.kind != Kind::Close) else { return Ok(None) };
+        match kind {
+            Kind::Open if depth == DEPTH_MAX => Err(at(span, Fault::TooDeep)),
+            Kind::Open => {
+                let group = self.any(depth + 1)?;
+                let is_closed = self.take(Kind::Close).is_some() || self.is_being_typed();
+                if is_closed { Ok(group) } else { Err(at(span, Fault::OpenBracket)) }
+            }
+            Kind::Word(value) => Ok(self.finished(value, span).and_then(|value| self.name(&value))),
+            Kind::Exact(value) => Ok(self.finished(value, span).map(|value| Node::Term(keys::exact_name(&value.text)))),
+            Kind::Pair { key, op, value } => self.pair(&key, op, value, span, is_negated),
+            // The `or` of `-or`.
+            _ => Ok(Some(Node::Term(Term::NameWord("or".into())))),
+        }
+    }
+
+    /// Mere punctuation, as in `fire // ice`, is passed over unless it is all there is.
+    fn name(&self, value: &Value) -> Option<Node> {
+        let word = reduced(&value.text);
+        let term = match value.form {
+            Form::Bare if !word.is_empty() => Term::NameWord(word),
+            Form::Bare if self.token_count > 1 => return None,
+            _ => Term::NameLiteral(literal(&value.text)),
+        };
+        Some(Node::Term(term))
+    }
+
+    /// Closes an open quote, and drops an empty value.
+    fn finished(&mut self, value: Value, span: Span) -> Option<Value> {
+        let flaw = if value.text.is_empty() { Some(Flaw::NoValue) } else { value.is_open.then_some(Flaw::OpenQuote) };
+        if let Some(flaw) = flaw.filter(|_| !self.is_being_typed()) {
+            self.warn(span, flaw);
+        }
+        (!value.text.is_empty()).then_some(value)
+    }
+
+    fn pair(&mut self, key: &str, op: Option<super::Op>, value: Value, span: Span, is_negated: bool) -> Parsed {
+        if value.form == Form::Pattern && value.is_open {
+            return if self.is_being_typed() { Ok(None) } else { Err(at(span, Fault::OpenPattern)) };
+        }
+        let Some(key) = keys::Key::named(key) else {
+            // The colon of "Circle of Protection: Red".
+            if op.is_none() && value.form == Form::Bare && value.text.is_empty() {
+                return Ok(Some(Node::Term(Term::NameWord(reduced(key)))));
+            }
+            return Ok(self.drop_term(span, Flaw::UnknownKey));
+        };
+        let Some(value) = self.finished(value, span) else { return Ok(None) };
+        let is_last_word = self.is_being_typed() && !self.text.ends_with(char::is_whitespace);
+        Ok(match key.read(op, &value, self.context) {
+            Ok(Meaning::Condition(node)) => Some(node),
+            Ok(Meaning::Display(_)) if is_negated => self.drop_term(span, Flaw::Negated),
+            Ok(Meaning::Display(display)) => {
+                let earlier = std::mem::take(&mut self.query);
+                self.query = Query { display, ..Query::default() }.and(earlier);
+                None
+            }
+            Err(Refusal::Unfinished) if is_last_word => None,
+            Err(Refusal::Unfinished | Refusal::BadValue) => self.drop_term(span, Flaw::BadValue),
+            Err(Refusal::BadOperator) => self.drop_term(span, Flaw::BadOperator),
+            Err(Refusal::Pattern(fault)) => return Err(at(span, fault)),
+        })
+    }
+
+    fn drop_term(&mut self, span: Span, flaw: Flaw) -> Option<Node> {
+        self.first_dropped.get_or_insert(span);
+        self.warn(span, flaw);
+        None
+    }
+
+    fn warn(&mut self, (start, end): Span, flaw: Flaw) {
+        let term = self.text.chars().take(end as usize).skip(start as usize).collect();
+        self.query.warnings.push(Warning { term, flaw });
+    }
+}

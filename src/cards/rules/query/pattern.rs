@@ -1,0 +1,104 @@
+//! Scryfall's regular expressions, run by an engine whose time is linear in the text.
+
+use super::Fault;
+use crate::cards::rules::fold::plain;
+use regex_automata::meta::{Config, Regex};
+use regex_syntax::{
+    ParserBuilder,
+    ast::ErrorKind,
+    hir::{Hir, HirKind},
+};
+
+/// A few thousand states. Matching costs that many steps a byte at worst.
+const COMPILED_BYTES_MAX: usize = 100_000;
+
+/// Scryfall's own escapes, longest first, then the usual ones in ASCII, which compile far quicker.
+const ESCAPES: [(&str, &str); 11] = [
+    ("smm", r"(?:-[0-9x]+/-[0-9x]+)"),
+    ("spp", r"(?:\+[0-9x]+/\+[0-9x]+)"),
+    ("spt", r"(?:[0-9x*]+/[0-9x*]+)"),
+    ("sm", r"(?:\{[0-9wubrgcsxyz][0-9wubrgcp/]*\})"),
+    ("ss", r"(?:\{[^}]+\})"),
+    ("s", "[[:space:]]"),
+    ("w", "[[:word:]]"),
+    ("W", "[[:^word:]]"),
+    ("d", "[[:digit:]]"),
+    ("b", r"(?-u:\b)"),
+    ("/", "/"),
+];
+
+/// It matches text that has been through `fold::plain`.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    /// In the syntax of the regex crate.
+    pub source: String,
+    /// Pieces that every match holds.
+    pub pieces: Vec<String>,
+    regex: Regex,
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
+}
+
+impl Pattern {
+    pub fn new(typed: &str) -> Result<Self, Fault> {
+        let source = translate(typed);
+        let parsed = ParserBuilder::new().multi_line(true).nest_limit(64).build().parse(&source);
+        let tree = parsed.map_err(|error| match &error {
+            regex_syntax::Error::Parse(error) => match error.kind() {
+                ErrorKind::UnsupportedLookAround => Fault::Lookaround,
+                ErrorKind::UnsupportedBackreference => Fault::Backreference,
+                ErrorKind::NestLimitExceeded(_) => Fault::PatternTooBig,
+                _ => Fault::BrokenPattern,
+            },
+            _ => Fault::BrokenPattern,
+        })?;
+        // Only yes or no is asked, of a few short texts: the engines that are slow to build would not repay it.
+        let config = Config::new().nfa_size_limit(Some(COMPILED_BYTES_MAX)).onepass(false).dfa(false);
+        let regex = Regex::builder().configure(config).build_from_hir(&tree).map_err(|_| Fault::PatternTooBig)?;
+        let mut pieces = Vec::new();
+        required_pieces(&tree, &mut pieces);
+        Ok(Self { source, pieces, regex })
+    }
+
+    pub fn is_match(&self, text: &str) -> bool {
+        self.regex.is_match(text)
+    }
+}
+
+fn translate(mut typed: &str) -> String {
+    let mut source = String::new();
+    while let Some(first) = typed.chars().next() {
+        typed = &typed[first.len_utf8()..];
+        match first {
+            '\\' => {
+                let known = ESCAPES.iter().find(|(name, _)| typed.starts_with(name));
+                let length = known.map_or(typed.chars().next().map_or(0, char::len_utf8), |(name, _)| name.len());
+                source.extend(known.map_or(["\\", &typed[..length]], |(_, meaning)| [meaning, ""]));
+                typed = &typed[length..];
+            }
+            '{' if !is_repetition(&source, typed) => source.push_str(r"\{"),
+            _ => source.push_str(&plain(first.encode_utf8(&mut [0; 4]))),
+        }
+    }
+    source
+}
+
+/// Tells `a{2}` from the symbols `{T}` and, where there is nothing to repeat, `{2}`.
+fn is_repetition(before: &str, after: &str) -> bool {
+    let is_count = |count: &str| count.starts_with(|c: char| c.is_ascii_digit()) && count.chars().all(|c| c.is_ascii_digit() || c == ',');
+    !before.is_empty() && !before.ends_with(['^', '(', '|', ' ']) && after.split_once('}').is_some_and(|(count, _)| is_count(count))
+}
+
+fn required_pieces(tree: &Hir, pieces: &mut Vec<String>) {
+    match tree.kind() {
+        HirKind::Literal(literal) => pieces.extend(std::str::from_utf8(&literal.0).map(str::to_owned)),
+        HirKind::Concat(parts) => parts.iter().for_each(|part| required_pieces(part, pieces)),
+        HirKind::Capture(group) => required_pieces(&group.sub, pieces),
+        HirKind::Repetition(repeated) if repeated.min > 0 => required_pieces(&repeated.sub, pieces),
+        _ => {}
+    }
+}

@@ -1,0 +1,110 @@
+use super::*;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+fn read(text: &str, is_typing: bool) -> Result<Query, QueryError> {
+    parse(text, &Context { is_typing, today: Day(20260101), formats: &[], release_of_set: &|_| None, is_out_of_time: &|| false })
+}
+
+#[test]
+fn different_spellings_mean_the_same() {
+    for (one, other) in [
+        ("a b or c", "(a b) OR c"),
+        ("a and b", "a b"),
+        ("--a", "a"),
+        ("-(mv>=3)", "-manavalue>=3"),
+        ("not:reprint", "-is:reprint"),
+        ("t=elf", "TYPE:Elf"),
+        ("o:“draw a card”", "o:'draw a card'"),
+        ("'urza's tower'", "\"urza’s tower\""),
+        ("c:rg", "color>=gruul"),
+        ("id:esper", "ci<=buw"),
+        ("c:c", "c=colorless"),
+        ("m:2WW", "mana>={w}{2}{w}"),
+        ("m:{U/W}", "m:{w/u}"),
+        ("r>=r", "rarity>=rare"),
+        ("eur<0,5", "eur<.5"),
+        ("lang:french", "language:fr"),
+        ("date=now", "date:2026-01-01"),
+        ("fire // ice", "fire ice"),
+        ("Circle of Protection: Red", "circle of protection red"),
+    ] {
+        assert_eq!(read(one, false).unwrap(), read(other, false).unwrap(), "{one}");
+    }
+    assert_ne!(read("a (b or c)", false), read("a b or c", false));
+}
+
+#[test]
+fn a_query_that_cannot_be_read_says_where_and_why() {
+    let deep = format!("{}a{}", "(".repeat(33), ")".repeat(33));
+    for (text, fault, span) in [
+        ("é (t:elf", Fault::OpenBracket, Some((2, 3))),
+        ("t:elf) a", Fault::StrayBracket, Some((5, 6))),
+        ("or elf", Fault::LonelyOr, Some((0, 2))),
+        ("elf or", Fault::LonelyOr, Some((4, 6))),
+        ("a o:/draw", Fault::OpenPattern, Some((2, 9))),
+        ("a o:/draw(?! a)/", Fault::Lookaround, Some((2, 16))),
+        ("o:/(?<=a)b/", Fault::Lookaround, Some((0, 11))),
+        (r"o:/(a)\1/", Fault::Backreference, Some((0, 9))),
+        ("o:/(a/", Fault::BrokenPattern, Some((0, 6))),
+        ("o:/(a{999}){999}/", Fault::PatternTooBig, Some((0, 17))),
+        (&deep, Fault::TooDeep, Some((32, 33))),
+        (&"é".repeat(1001), Fault::TooLong, None),
+    ] {
+        assert_eq!(read(text, false), Err(QueryError { fault, span }), "{text}");
+    }
+    assert!(read(&deep[1..deep.len() - 1], false).is_ok() && read(&"é".repeat(1000), false).is_ok());
+}
+
+#[test]
+fn a_bad_term_is_named_and_the_rest_is_searched() {
+    for (term, flaw) in [
+        ("foo:bar", Flaw::UnknownKey),
+        ("is:nonsense", Flaw::BadValue),
+        ("c:wc", Flaw::BadValue),
+        ("c:mr", Flaw::BadValue),
+        ("mv>lots", Flaw::BadValue),
+        ("pow>pow", Flaw::BadValue),
+        ("f:kitchen", Flaw::BadValue),
+        ("a:/guay/", Flaw::BadValue),
+        ("e>m19", Flaw::BadOperator),
+    ] {
+        let warnings = vec![Warning { term: term.into(), flaw }];
+        for is_typing in [false, true] {
+            let query = read(&format!("elf {term}"), is_typing).unwrap();
+            assert_eq!((&query.warnings, query.conditions), (&warnings, read("elf", false).unwrap().conditions), "{term}");
+            assert_eq!(read(term, is_typing).unwrap_err().fault, Fault::NothingLeft(warnings.clone()));
+        }
+    }
+    assert_eq!(read("elf -include:extras", false).unwrap().warnings[0].flaw, Flaw::Negated);
+}
+
+#[test]
+fn nothing_is_said_at_any_point_of_typing_a_good_query() {
+    for text in [
+        r#"(t:elf or t:"legendary creature") -is:fetchland o:/^\{T\}: add (a|b)/ r>=mythic f:commander"#,
+        "c:azorius id<=esper m:{2}{W/U} mv:even pow>toughness eur<0.5 date>=2015-08-18 year=2019 lang:french",
+        "!\"Sol Ring\" unique:prints order:released direction:desc include:extras game:paper tou>-1",
+    ] {
+        for end in 0..=text.len() {
+            assert_eq!(read(&text[..end], true).map(|query| query.warnings), Ok(Vec::new()), "{}", &text[..end]);
+        }
+    }
+}
+
+#[test]
+fn once_sent_an_open_quote_or_a_lone_key_is_only_a_warning() {
+    for (text, flaw) in [("o:\"draw a", Flaw::OpenQuote), ("t:", Flaw::NoValue), ("t: elf", Flaw::NoValue)] {
+        assert_eq!(read(text, false).unwrap().warnings[0].flaw, flaw, "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_text_panics_and_every_fault_is_inside_it(text in r#"([-!()"'’/\\{}:<>= é1]|or|o:|m:|mv|is:|date|\PC){0,24}"#, is_typing: bool) {
+        if let Err(QueryError { span: Some((start, end)), .. }) = read(&text, is_typing) {
+            prop_assert!(start < end && end as usize <= text.chars().count());
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The values that keys take. In each table, a row's names are separated by spaces.
+
+use super::{
+    ColorField, ColorTest, Context, Currency, Node, Op, Order, Stat, Term, Trait, Unique,
+    keys::{Refusal, exact_name},
+    lands,
+};
+use crate::{
+    base::Day,
+    cards::rules::{
+        colors::Colors,
+        fold::reduced,
+        records::{Mark, Rarity},
+    },
+};
+
+pub const STATS: &[(&str, Stat)] = &[
+    ("mv manavalue cmc", Stat::ManaValue),
+    ("pow power", Stat::Power),
+    ("tou toughness", Stat::Toughness),
+    ("pt powtou", Stat::PowerAndToughness),
+    ("loy loyalty", Stat::Loyalty),
+];
+
+pub const GAMES: &[(&str, Mark)] = &[("paper", Mark::Paper), ("mtgo", Mark::Mtgo), ("arena", Mark::Arena)];
+
+pub const UNIQUES: &[(&str, Unique)] = &[("cards", Unique::Cards), ("prints", Unique::Prints), ("art", Unique::Art)];
+
+#[rustfmt::skip]
+pub const ORDERS: &[(&str, Order)] = &[
+    ("name", Order::Name), ("set", Order::Set), ("released", Order::Released), ("rarity", Order::Rarity),
+    ("color", Order::Color), ("artist", Order::Artist), ("edhrec", Order::Edhrec),
+    ("cmc mv", Order::Stat(Stat::ManaValue)), ("power", Order::Stat(Stat::Power)), ("toughness", Order::Stat(Stat::Toughness)),
+    ("eur", Order::Price(Currency::Eur)), ("usd", Order::Price(Currency::Usd)), ("tix", Order::Price(Currency::Tix)),
+];
+
+#[rustfmt::skip]
+const COLOR_WORDS: &[(&str, &str)] = &[
+    ("white blanc", "w"), ("blue bleu", "u"), ("black noir", "b"), ("red rouge", "r"), ("green vert", "g"),
+    ("c colorless colourless incolore", "c"), ("m multicolor multicolour multicolore", "m"),
+    ("azorius", "wu"), ("dimir", "ub"), ("rakdos", "br"), ("gruul", "rg"), ("selesnya", "gw"),
+    ("orzhov silverquill", "wb"), ("izzet prismari", "ur"), ("golgari witherbloom", "bg"), ("boros lorehold", "rw"), ("simic quandrix", "gu"),
+    ("bant", "gwu"), ("esper", "wub"), ("grixis", "ubr"), ("jund", "brg"), ("naya", "rgw"),
+    ("abzan", "wbg"), ("jeskai", "urw"), ("sultai", "bgu"), ("mardu", "rwb"), ("temur", "gur"),
+    ("artifice", "wubr"), ("chaos", "ubrg"), ("aggression", "brgw"), ("altruism", "rgwu"), ("growth", "gwub"),
+];
+
+const FORMATS: &str = "standard future historic timeless gladiator pioneer explorer modern legacy pauper vintage penny \
+    commander oathbreaker standardbrawl brawl alchemy paupercommander duel oldschool premodern predh";
+
+#[rustfmt::skip]
+const LANGUAGES: &[(&str, &str)] = &[
+    ("en english anglais", "en"), ("fr french francais", "fr"), ("de german", "de"), ("es spanish", "es"), ("it italian", "it"),
+    ("pt portuguese", "pt"), ("ja jp japanese", "ja"), ("ko korean", "ko"), ("ru russian", "ru"), ("zhs cs chinese", "zhs"),
+    ("zht ct", "zht"), ("he hebrew", "he"), ("la latin", "la"), ("grc greek", "grc"), ("ar arabic", "ar"),
+    ("sa sanskrit", "sa"), ("ph phyrexian", "ph"), ("px", "px"), ("qya quenya", "qya"), ("any", ""),
+];
+
+#[derive(Clone, Copy)]
+enum Tag {
+    Layout(&'static str),
+    Trait(Trait),
+    Mark(Mark),
+    NewFrame,
+}
+
+#[rustfmt::skip]
+const TAGS: &[(&str, Tag)] = &[
+    ("split", Tag::Layout("split")), ("flip", Tag::Layout("flip")), ("transform tdfc", Tag::Layout("transform")),
+    ("meld", Tag::Layout("meld")), ("leveler", Tag::Layout("leveler")), ("adventure", Tag::Layout("adventure")),
+    ("mdfc", Tag::Layout("modal_dfc")),
+    ("dfc", Tag::Trait(Trait::DoubleFaced)), ("token", Tag::Trait(Trait::Token)), ("permanent", Tag::Trait(Trait::Permanent)),
+    ("spell", Tag::Trait(Trait::Spell)), ("historic", Tag::Trait(Trait::Historic)), ("vanilla", Tag::Trait(Trait::Vanilla)),
+    ("frenchvanilla", Tag::Trait(Trait::FrenchVanilla)), ("modal", Tag::Trait(Trait::Modal)), ("bear", Tag::Trait(Trait::Bear)),
+    ("party", Tag::Trait(Trait::Party)), ("outlaw", Tag::Trait(Trait::Outlaw)), ("commander", Tag::Trait(Trait::Commander)),
+    ("companion", Tag::Trait(Trait::Companion)), ("hybrid", Tag::Trait(Trait::Hybrid)), ("phyrexian", Tag::Trait(Trait::Phyrexian)),
+    ("manland creatureland", Tag::Trait(Trait::CreatureLand)),
+    ("reserved", Tag::Mark(Mark::Reserved)), ("reprint", Tag::Mark(Mark::Reprint)), ("promo", Tag::Mark(Mark::Promo)),
+    ("digital", Tag::Mark(Mark::Digital)), ("booster", Tag::Mark(Mark::Booster)), ("gamechanger", Tag::Mark(Mark::GameChanger)),
+    ("full fullart", Tag::Mark(Mark::FullArt)), ("hires", Tag::Mark(Mark::HighRes)), ("spotlight", Tag::Mark(Mark::Spotlight)),
+    ("foil", Tag::Mark(Mark::Foil)), ("nonfoil", Tag::Mark(Mark::Nonfoil)), ("etched", Tag::Mark(Mark::Etched)),
+    ("funny", Tag::Mark(Mark::Funny)), ("old", Tag::Mark(Mark::OldFrame)), ("new", Tag::NewFrame),
+];
+
+pub fn choose<T: Copy>(word: &str, table: &[(&str, T)]) -> Result<T, Refusal> {
+    let mut refusal = Refusal::BadValue;
+    for (names, value) in table.iter().filter(|(names, _)| names.contains(word)) {
+        for name in names.split(' ') {
+            if name == word {
+                return Ok(*value);
+            } else if name.starts_with(word) {
+                refusal = Refusal::Unfinished;
+            }
+        }
+    }
+    Err(refusal)
+}
+
+/// Tries a second reading. A value is unfinished if it is so for either.
+fn or_else<T>(first: Result<T, Refusal>, second: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
+    first.or_else(|refusal| second().map_err(|other| if matches!(other, Refusal::Unfinished) { other } else { refusal }))
+}
+
+pub fn number(word: &str) -> Result<f64, Refusal> {
+    if !word.chars().all(|c| c.is_ascii_digit() || "+-.,".contains(c)) {
+        return Err(Refusal::BadValue);
+    }
+    word.replace(',', ".").parse().map_err(|_| if word.len() == 1 { Refusal::Unfinished } else { Refusal::BadValue })
+}
+
+pub fn stat(stat: Stat, op: Op, word: &str) -> Result<Term, Refusal> {
+    let amount = if ["*", "x"].contains(&word) { Ok(0.0) } else { number(word) };
+    let against_field = || match choose(word, STATS)? {
+        other if other == stat => Err(Refusal::BadValue),
+        other => Ok(Term::Stats(stat, op, other)),
+    };
+    let parity = || match choose(word, &[("even", true), ("odd", false)])? {
+        is_even if stat == Stat::ManaValue && op == Op::Equal => Ok(Term::EvenManaValue(is_even)),
+        _ => Err(Refusal::BadValue),
+    };
+    or_else(or_else(amount.map(|amount| Term::Stat(stat, op, amount)), against_field), parity)
+}
+
+pub fn colors(field: ColorField, op: Option<Op>, word: &str) -> Result<ColorTest, Refusal> {
+    if let Ok(count) = word.parse() {
+        return Ok(ColorTest::Count(op.unwrap_or(Op::Equal), count));
+    }
+    let alphabet = if field == ColorField::Produces { "wubrgc" } else { "wubrg" };
+    let letters = if word.chars().all(|letter| alphabet.contains(letter)) { word } else { choose(word, COLOR_WORDS)? };
+    Ok(match (letters, op) {
+        ("m", Some(Op::NotEqual | Op::Less)) => ColorTest::Count(Op::Less, 2),
+        ("m", Some(Op::AtMost)) => ColorTest::Count(Op::AtLeast, 0),
+        ("m", _) => ColorTest::Count(Op::AtLeast, 2),
+        ("c", _) if field != ColorField::Produces => ColorTest::Set(op.unwrap_or(Op::Equal), Colors::default()),
+        _ => {
+            let colon = if field == ColorField::Identity { Op::AtMost } else { Op::AtLeast };
+            ColorTest::Set(op.unwrap_or(colon), Colors::of_letters(letters))
+        }
+    })
+}
+
+pub fn rarity(word: &str) -> Result<Rarity, Refusal> {
+    Rarity::parse(word).map_or_else(|| choose(word, &Rarity::ALL.map(|rarity| (rarity.code(), rarity))), Ok)
+}
+
+pub fn format(word: &str, context: &Context) -> Result<String, Refusal> {
+    let known = || match context.formats.iter().any(|format| format == word) {
+        true => Ok(word),
+        false => choose(word, &[(FORMATS, word)]),
+    };
+    or_else(choose(word, &[("edh", "commander"), ("pdh", "paupercommander")]), known).map(str::to_owned)
+}
+
+pub fn language(word: &str) -> Result<Option<String>, Refusal> {
+    choose(word, LANGUAGES).map(|code| (!code.is_empty()).then(|| code.to_owned()))
+}
+
+/// The first and last day that a value covers.
+pub fn days(word: &str, context: &Context) -> Result<(Day, Day), Refusal> {
+    if let Some(year) = word.parse::<u32>().ok().filter(|_| word.len() == 4) {
+        return Ok((Day(year * 10_000 + 101), Day(year * 10_000 + 1231)));
+    }
+    let today = ["now", "today"].contains(&word).then_some(context.today);
+    let day = today.or_else(|| Day::parse(word)).or_else(|| (context.release_of_set)(word));
+    let could_go_on = word.len() < 3 || word.len() < 10 && word.chars().all(|c| c.is_ascii_digit() || c == '-');
+    day.map(|day| (day, day)).ok_or(if could_go_on { Refusal::Unfinished } else { Refusal::BadValue })
+}
+
+pub fn tag(word: &str) -> Result<Node, Refusal> {
+    let word = Some(reduced(word)).filter(|word| !word.is_empty()).ok_or(Refusal::BadValue)?;
+    let known = choose(&word, TAGS).map(|tag| match tag {
+        Tag::Layout(layout) => Node::Term(Term::Layout(layout.to_owned())),
+        Tag::Trait(kind) => Node::Term(Term::Trait(kind)),
+        Tag::Mark(mark) => Node::Term(Term::Mark(mark)),
+        Tag::NewFrame => Node::Term(Term::Mark(Mark::OldFrame)).negated(),
+    });
+    let cycle = |names: &str| Node::Any(names.split(", ").map(exact_name).map(Node::Term).collect());
+    or_else(known, || choose(&word, lands::CYCLES).map(cycle))
+}
+
+/// Everything that the value of `in:` could name.
+pub fn printed_in(word: String) -> Vec<Term> {
+    let rarity = Rarity::parse(&word).filter(|_| word.len() > 1).map(|rarity| Term::Rarity(Op::Equal, rarity));
+    let (game, lang) = (choose(&word, GAMES).ok().map(Term::Mark), language(&word).ok().map(Term::Lang));
+    [rarity, game, lang, Some(Term::SetKind(reduced(&word))), Some(Term::Set(word))].into_iter().flatten().collect()
+}

@@ -1,0 +1,205 @@
+//! Runs a query's conditions on the indexes. Each step narrows a set, so that the steps which
+//! must read text only read what the others have left.
+
+use super::french;
+use crate::cards::rules::{
+    catalogue::Catalogue,
+    fold::{literal, plain, reduced},
+    index::{Text, TextIndex, full, retain},
+    query::{Needle, Node, Query, Stat, Term},
+};
+use fixedbitset::FixedBitSet;
+use memchr::memmem::Finder;
+
+/// A printing matches if it is in `printings` and its card is in `cards`.
+pub struct Matches {
+    pub cards: FixedBitSet,
+    /// `None` when the query says nothing of printings, so that each card's first one will do.
+    pub printings: Option<FixedBitSet>,
+}
+
+pub struct Matcher<'a> {
+    pub catalogue: &'a Catalogue,
+    /// Once this says so, the matches are meaningless.
+    pub must_stop: &'a dyn Fn() -> bool,
+    /// Names also match as they are printed, in any language.
+    pub reads_printed_names: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Level {
+    Cards,
+    Printings,
+}
+
+/// The first run of digits of a collector number.
+pub fn numeric_part(number: &str) -> Option<u32> {
+    number.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
+}
+
+/// Roughly how much text a condition has to read.
+fn effort(node: &Node) -> u8 {
+    match node {
+        Node::Term(Term::NamePattern(_) | Term::Flavor(_)) => 2,
+        Node::Term(Term::Type(needle) | Term::Oracle { needle, .. }) => 1 + u8::from(matches!(needle, Needle::Pattern(_))),
+        Node::Term(term) => matches!(term, Term::NameWord(_) | Term::NameLiteral(_)).into(),
+        Node::Not(node) => effort(node),
+        Node::All(nodes) | Node::Any(nodes) => nodes.iter().map(effort).max().unwrap_or(0),
+    }
+}
+
+impl Matcher<'_> {
+    pub fn run(&self, query: &Query) -> Matches {
+        let (of_printings, of_cards): (Vec<&Node>, Vec<&Node>) = query.conditions.iter().partition(|node| self.is_about_printings(node));
+        let shows_extras = query.shows_extras();
+        let mut cards = if shows_extras { full(self.catalogue.cards().len()) } else { self.catalogue.regular_cards.clone() };
+        self.keep_all(of_cards, Level::Cards, &mut cards);
+        let printings = (!of_printings.is_empty()).then(|| {
+            let mut printings = self.catalogue.visible(shows_extras, query.shows_translations());
+            self.keep_all(of_printings, Level::Printings, &mut printings);
+            printings
+        });
+        Matches { cards, printings }
+    }
+
+    fn is_printed_name(&self, term: &Term) -> bool {
+        self.reads_printed_names && matches!(term, Term::NameWord(_) | Term::NameLiteral(_) | Term::NameExact(_))
+    }
+
+    fn is_about_printings(&self, node: &Node) -> bool {
+        node.has_term(&|term, _| term.is_about_printing() || self.is_printed_name(term))
+    }
+
+    fn keep_all(&self, mut nodes: Vec<&Node>, level: Level, set: &mut FixedBitSet) {
+        nodes.sort_by_key(|node| effort(node));
+        nodes.into_iter().for_each(|node| self.keep(node, level, set));
+    }
+
+    fn keep(&self, node: &Node, level: Level, set: &mut FixedBitSet) {
+        if (self.must_stop)() {
+            return;
+        }
+        let kept_of = |node, candidates: &FixedBitSet| {
+            let mut kept = candidates.clone();
+            self.keep(node, level, &mut kept);
+            kept
+        };
+        match (node, level) {
+            (Node::Not(node), _) => set.difference_with(&kept_of(node, set)),
+            (Node::All(nodes), _) => self.keep_all(nodes.iter().collect(), level, set),
+            (Node::Any(nodes), _) => {
+                let mut failing = set.clone();
+                nodes.iter().for_each(|node| failing.difference_with(&kept_of(node, &failing)));
+                set.difference_with(&failing);
+            }
+            (Node::Term(term), Level::Cards) => self.keep_cards(term, set),
+            (Node::Term(term), Level::Printings) => self.keep_printings(term, set),
+        }
+    }
+
+    fn keep_cards(&self, term: &Term, cards: &mut FixedBitSet) {
+        let Catalogue { names, card_index: index, english, french, .. } = self.catalogue;
+        let passing = match term {
+            Term::NameWord(word) => return names.keep_holding(word, cards),
+            Term::NameLiteral(piece) => return names.keep_literal(piece, cards),
+            Term::NamePattern(pattern) => return names.keep_matching(pattern, cards, self.must_stop),
+            Term::NameExact(name) => {
+                let mut named = FixedBitSet::with_capacity(cards.len());
+                named.extend(names.exactly(name));
+                named
+            }
+            Term::Type(Needle::Piece(piece)) => french::types(piece, &english.types, &french.types),
+            Term::Type(Needle::Pattern(pattern)) => return english.types.keep_matching(pattern, cards, self.must_stop),
+            Term::Oracle { needle, with_reminders } => {
+                let rules: fn(&TextIndex) -> &Text = if *with_reminders { |of| &of.rules_with_reminders } else { |of| &of.rules };
+                return match needle {
+                    Needle::Piece(piece) => french::keep_rules(piece, rules(english), rules(french), cards),
+                    Needle::Pattern(pattern) => rules(english).keep_matching(pattern, cards, self.must_stop),
+                };
+            }
+            Term::Colors(field, test) => index.colors(*field).select(|&colors| test.passes(colors)),
+            Term::Cost(op, wanted) => index.costs.select(|cost| match cost {
+                Some(cost) => op.holds_for_sets(cost.includes(wanted), wanted.includes(cost)),
+                None => op.accepts(None),
+            }),
+            Term::Stat(stat, op, amount) => index.stat(*stat).select(|&hundredths| op.holds(f64::from(hundredths) / 100.0, *amount)),
+            Term::Stats(left, op, right) => {
+                let (left, right) = (index.stat(*left), index.stat(*right));
+                let mut passing = FixedBitSet::with_capacity(cards.len());
+                for (place, one) in left.keys().enumerate() {
+                    let mut both = right.select(|other| op.holds(one, other));
+                    both.intersect_with(&left.holding([place].into_iter()));
+                    passing.union_with(&both);
+                }
+                passing
+            }
+            Term::EvenManaValue(is_even) => {
+                let remainder = if *is_even { 0 } else { 100 };
+                index.stat(Stat::ManaValue).select(|hundredths| hundredths % 200 == remainder)
+            }
+            Term::Keyword(wanted) => index.keywords.select(|keyword| keyword == wanted),
+            Term::Format(format, status) => {
+                let wanted = (*status, self.catalogue.records.format_bit(format).unwrap_or(0));
+                index.formats.select(|known| *known == wanted)
+            }
+            Term::Layout(wanted) => index.layouts.select(|layout| layout == wanted),
+            Term::Trait(wanted) => index.traits.select(|kind| kind == wanted),
+            Term::In(terms) => {
+                let mut printings = full(self.catalogue.printings().len());
+                self.keep(&Node::Any(terms.iter().cloned().map(Node::Term).collect()), Level::Printings, &mut printings);
+                self.catalogue.cards_of(&printings)
+            }
+            _ => return cards.clear(),
+        };
+        cards.intersect_with(&passing);
+    }
+
+    fn keep_printings(&self, term: &Term, printings: &mut FixedBitSet) {
+        let (catalogue, index) = (self.catalogue, &self.catalogue.printing_index);
+        let set = |place: &u32| &catalogue.records.sets[*place as usize];
+        let passing = match term {
+            Term::Rarity(op, wanted) => index.rarities.select(|rarity| op.holds(rarity, wanted)),
+            Term::Set(code) => index.sets.select(|place| set(place).code == *code),
+            Term::SetKind(kind) => index.sets.select(|place| reduced(&set(place).kind) == *kind),
+            Term::NumberText(wanted) => index.numbers.select(|&number| catalogue.phrase(number).eq_ignore_ascii_case(wanted)),
+            Term::Number(op, wanted) => {
+                index.numbers.select(|&number| numeric_part(catalogue.phrase(number)).is_some_and(|number| op.holds(number, *wanted)))
+            }
+            Term::Price(currency, op, amount) => index.prices(*currency).select(|&cents| op.holds(f64::from(cents) / 100.0, *amount)),
+            Term::Released(op, first, last) => index.days.select(|day| op.holds(day, day.clamp(first, last))),
+            Term::Artist(piece) => {
+                let finder = Finder::new(piece);
+                index.artists.select(|name| finder.find(name.as_bytes()).is_some())
+            }
+            Term::Lang(None) => return,
+            Term::Lang(Some(code)) => index.languages.select(|&lang| catalogue.phrase(lang) == code),
+            Term::Mark(mark) => return printings.intersect_with(&index.marks[*mark as usize]),
+            Term::Flavor(needle) => {
+                return retain(printings, |printing| {
+                    let flavor = catalogue.phrase(catalogue.printings()[printing].flavor);
+                    !flavor.is_empty() && !(self.must_stop)() && match needle {
+                        Needle::Piece(piece) => plain(flavor).contains(piece),
+                        Needle::Pattern(pattern) => pattern.is_match(&plain(flavor)),
+                    }
+                });
+            }
+            about_card => {
+                let mut cards = full(catalogue.cards().len());
+                self.keep_cards(about_card, &mut cards);
+                return retain(printings, |printing| cards[catalogue.card_of(printing)] || self.is_printed_as(term, printing));
+            }
+        };
+        printings.intersect_with(&passing);
+    }
+
+    fn is_printed_as(&self, term: &Term, printing: usize) -> bool {
+        let name = || Some(self.catalogue.phrase(self.catalogue.printings()[printing].printed_name)).filter(|name| !name.is_empty());
+        let Some(name) = self.is_printed_name(term).then(name).flatten().filter(|_| !(self.must_stop)()) else { return false };
+        match term {
+            Term::NameWord(word) => reduced(name).contains(word),
+            Term::NameLiteral(piece) => literal(name).contains(piece),
+            Term::NameExact(whole) => name.split(" // ").chain([name]).any(|name| reduced(name) == *whole),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Answers a query.
+
+mod french;
+mod matching;
+mod quick;
+mod results;
+
+#[cfg(test)]
+mod scan_tests;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    CardError, PAGE_SIZE_MAX,
+    catalogue::{Catalogue, PrintingAt},
+    query::{self, Context, Fault, Node, Query, QueryError, Term, Warning},
+    view::SearchPage,
+};
+use crate::base::{Day, Lang};
+use matching::Matcher;
+
+pub const PAGE_SIZE: u32 = 60;
+
+#[derive(Clone, Copy, Default)]
+pub struct Ask<'a> {
+    pub query: &'a str,
+    /// More of the same syntax, from a page's controls.
+    pub filters: &'a str,
+    pub is_typing: bool,
+    pub today: Day,
+    /// Whose alphabet orders the names.
+    pub lang: Lang,
+}
+
+/// The part of the results that is wanted.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub skip: usize,
+    pub take: usize,
+}
+
+impl Window {
+    pub fn of_page(page: Option<u32>, size: Option<u32>) -> Result<Self, CardError> {
+        let take = Some(size.unwrap_or(PAGE_SIZE)).filter(|size| (1..=PAGE_SIZE_MAX).contains(size));
+        let take = take.ok_or(CardError::PageSizeOutOfRange)? as usize;
+        let pages_before = page.unwrap_or(1).checked_sub(1).ok_or(CardError::PageOutOfRange)?;
+        Ok(Self { skip: take.saturating_mul(pages_before as usize), take })
+    }
+}
+
+pub struct Found {
+    pub total: usize,
+    pub printings: Vec<PrintingAt>,
+    pub query: Query,
+}
+
+impl Catalogue {
+    /// `is_out_of_time` is asked often, and must keep saying so once it has.
+    pub fn find(&self, ask: &Ask, window: Window, is_out_of_time: &dyn Fn() -> bool) -> Result<Found, QueryError> {
+        let query = self.read(ask, is_out_of_time)?;
+        let matcher = Matcher { catalogue: self, must_stop: is_out_of_time, reads_printed_names: query.shows_translations() };
+        let matches = matcher.run(&query);
+        if is_out_of_time() {
+            return Err(Fault::TooSlow.into());
+        }
+        let (total, printings) = results::arrange(self, &query, matches, window, ask.lang);
+        Ok(Found { total, printings, query })
+    }
+
+    pub fn read(&self, ask: &Ask, is_out_of_time: &dyn Fn() -> bool) -> Result<Query, QueryError> {
+        let context = Context {
+            is_typing: ask.is_typing,
+            today: ask.today,
+            formats: &self.records.formats,
+            release_of_set: &|code| self.release_of_set(code),
+            is_out_of_time,
+        };
+        // A place in the filters would be taken for one in the query.
+        let filters = query::parse(ask.filters, &Context { is_typing: false, ..context }).map_err(|error| error.fault)?;
+        Ok(query::parse(ask.query, &context)?.and(filters))
+    }
+
+    /// `explain` words a warning.
+    pub fn page(&self, ask: &Ask, window: Window, found: Found, explain: impl Fn(&Warning) -> String) -> SearchPage {
+        let is_name = |node: &Node| matches!(node, Node::Term(Term::NameWord(_) | Term::NameLiteral(_) | Term::NameExact(_)));
+        // A name that exists is no typo: the filters have hidden it.
+        let may_be_typo = found.total == 0
+            && found.query.conditions.first().is_some_and(is_name)
+            && self.names.best(ask.query, ask.lang, &self.regular_cards, 1).is_empty();
+        SearchPage {
+            total: found.total as u32,
+            has_more: found.total.saturating_sub(window.skip) > window.take,
+            cards: found.printings.into_iter().map(|printing| self.tile(printing, ask.lang)).collect(),
+            warnings: found.query.warnings.iter().map(explain).collect(),
+            suggestions: if may_be_typo { self.guesses(ask.query, ask.lang) } else { Vec::new() },
+            is_starter: self.is_starter,
+        }
+    }
+}

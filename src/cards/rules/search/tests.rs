@@ -1,0 +1,195 @@
+use super::*;
+use crate::cards::rules::samples;
+
+const EVERYTHING: Window = Window { skip: 0, take: usize::MAX };
+
+/// Each result's first word, with its set where `with_sets`.
+fn names(catalogue: &Catalogue, ask: Ask, with_sets: bool) -> String {
+    let found = catalogue.find(&ask, EVERYTHING, &|| false).unwrap();
+    assert_eq!((found.total, &found.query.warnings), (found.printings.len(), &Vec::new()), "{}", ask.query);
+    let label = |&at: &PrintingAt| {
+        let tile = catalogue.tile(at, Lang::En);
+        let name = tile.name.split([' ', ',', '-']).next().unwrap().to_owned();
+        if with_sets { format!("{name}/{}", tile.printing.set) } else { name }
+    };
+    found.printings.iter().map(label).collect::<Vec<_>>().join(" ")
+}
+
+fn check(cases: &[(&str, &str)]) {
+    let catalogue = samples::catalogue();
+    for (query, expected) in cases {
+        assert_eq!(names(&catalogue, Ask { query, ..Ask::default() }, expected.contains('/')), *expected, "{query}");
+    }
+}
+
+#[test]
+fn names_in_both_languages() {
+    check(&[
+        ("limdul", "Lim"),
+        ("vault dûl’s", "Lim"),
+        ("æther", "Aether"),
+        ("foudre", "Lightning"),
+        ("\"of fire\"", "Wall"),
+        ("\"lim-dûl\"", "Lim"),
+        ("\"lim dul\"", ""),
+        ("!fire", "Fire"),
+        ("!\"lim dul's vault\"", "Lim"),
+        ("!\"insectile aberration\"", "Delver"),
+        ("name:/^[a-c].*wurm$/", "Colossal"),
+        ("name:/^ice$/", "Fire"),
+        ("fire -wall -ball", "Fire"),
+    ]);
+}
+
+#[test]
+fn types_and_rules_text() {
+    check(&[
+        ("t:ape", "Kird"),
+        ("t:shape", "Mirror"),
+        ("t:legend", "Atraxa Jace"),
+        ("t:wizard t:insect", "Delver"),
+        ("t:\"legendary creature\"", "Atraxa"),
+        ("t:/^land$/", "Flooded"),
+        ("t>elf", ""),
+        ("o:flying", "Atraxa Delver"),
+        ("fo:flying -o:flying", "Wall"),
+        ("o:\"draw a card\"", "Atraxa Fire Jace"),
+        ("o:\"out.tap\" or o:/out.\\s*.?tap/", ""),
+        ("o:\"~ deals\"", "Fireball Fire Lightning"),
+        ("o:\"when ~ enters\"", "Atraxa"),
+        ("o:/^{T}: add/", "Sol"),
+        ("o:/^draw a card\\.$/", "Fire"),
+        ("o:/\\spp/", "Wall"),
+        ("o:/add \\sm\\sm/", "Sol"),
+        ("o:/^~ DEALS \\d/", "Fire Lightning"),
+        ("kw:flying", "Atraxa Delver"),
+        ("kw:fly", ""),
+    ]);
+}
+
+#[test]
+fn french_words_for_types_and_text() {
+    check(&[
+        ("t:éphémère", "Fire Lightning Lim"),
+        ("t:\"grand singe\"", "Kird"),
+        ("o:piochez", "Atraxa Jace"),
+        ("o:\"3 blessures\"", "Lightning"),
+        ("o:vol", "Atraxa Delver"),
+        ("o:défauss", "Jace"),
+        // Also in the French "carte" and "forêt", but English comes first.
+        ("o:car", "Atraxa Cultivate Fire Jace Lim"),
+        ("o:fore", "Kird"),
+    ]);
+}
+
+#[test]
+fn colours_costs_and_numbers() {
+    check(&[
+        ("c:ur", "Fire"),
+        ("c=u", "Delver Jace"),
+        ("c:c", "Aether Flooded Forest Sol"),
+        ("c:m", "Atraxa Fire Lim Mirror"),
+        ("c:2", "Fire Lim"),
+        ("c>ub", "Atraxa Mirror"),
+        ("id:g -t:creature", "Aether Cultivate Flooded Forest Sol"),
+        ("produces:c", "Sol"),
+        ("m:{G}{G}", "Colossal"),
+        ("m:2 c=g", "Colossal Cultivate"),
+        ("m={1}{U}", "Fire"),
+        ("m<={1}", "Aether Sol"),
+        ("m:{W/U}", "Mirror"),
+        ("m!=0 t:land", "Flooded Forest"),
+        ("mv>=7", "Colossal"),
+        ("-mv>=1", "Flooded Forest"),
+        ("mv:odd c:g", "Colossal Cultivate"),
+        ("pow=1", "Delver Kird Mirror"),
+        ("pow>tou", "Colossal Delver"),
+        ("pt=5", "Delver Mirror Wall"),
+        ("loy=3", "Jace"),
+        ("f:pauper", "Cultivate"),
+        ("f:vintage sol ring", "Sol"),
+        ("banned:legacy restricted:vintage", "Sol"),
+    ]);
+}
+
+#[test]
+fn a_printing_must_pass_the_whole_query() {
+    check(&[
+        ("cultivate", "Cultivate/m21"),
+        ("e:m11", "Cultivate/m11"),
+        ("e:m11 r:uncommon", ""),
+        ("e:m11 e:m21", ""),
+        ("in:m11 in:m21 in:french in:uncommon", "Cultivate/m21"),
+        ("cultivate -e:m21", "Cultivate/m11"),
+        ("r>rare", "Aether Atraxa Jace"),
+        ("st:core", "Cultivate"),
+        ("cn:161a", "Lightning"),
+        ("cn>100", "Lightning"),
+        ("eur>=20", "Atraxa/tst Sol/sld"),
+        ("eur=0.4 or tix<1 or usd>20", "Atraxa/tst Cultivate/m11"),
+        ("year<2015", "Cultivate/m11 Lightning/old"),
+        ("date>m21", "Cultivate/new"),
+        ("a:rebecca", "Lightning"),
+        ("ft:spring", "Cultivate/m11"),
+        ("is:old or (t:wall -is:reprint)", "Lightning Wall"),
+        ("lang:fr t:creature", "Atraxa Delver Grizzly Kird"),
+        ("lang:any culture unique:prints e:m11", "Cultivate/m11 Cultivate/m11"),
+        ("cultivate unique:prints", "Cultivate/m21 Cultivate/m11 Cultivate/new Cultivate/dig"),
+        ("cultivate unique:art", "Cultivate/m21 Cultivate/new"),
+    ]);
+}
+
+#[test]
+fn tags_and_extras() {
+    check(&[
+        ("is:split or is:dfc", "Delver Fire"),
+        ("is:vanilla is:bear", "Grizzly"),
+        ("is:frenchvanilla", "Colossal Mirror"),
+        ("is:party", "Delver Mirror"),
+        ("is:commander", "Atraxa"),
+        ("is:hybrid is:phyrexian", "Mirror"),
+        ("is:historic", "Aether Atraxa Jace Sol"),
+        ("is:permanent not:spell", "Flooded Forest"),
+        ("is:fetchland", "Flooded"),
+        ("is:reserved or is:digital", "Cultivate/dig Lim/tst"),
+        ("goblin", ""),
+        ("goblin include:extras", "Goblin"),
+        ("t:token", "Goblin"),
+        ("e:ttst", "Goblin"),
+        ("goblin -e:tst", ""),
+    ]);
+}
+
+#[test]
+fn sorting() {
+    check(&[
+        ("c=g order:cmc", "Grizzly Cultivate Colossal"),
+        ("c=g direction:desc", "Grizzly Cultivate Colossal"),
+        ("c=g order:power", "Cultivate Grizzly Colossal"),
+        ("c=g order:eur", "Grizzly/tst Cultivate/m11 Colossal/tst"),
+        ("c=g order:rarity", "Colossal Cultivate Grizzly"),
+        ("c=r order:edhrec", "Lightning Wall Fireball Kird"),
+        ("c=r order:released direction:asc", "Lightning Fireball Kird Wall"),
+        ("c=r order:set", "Lightning Fireball Wall Kird"),
+        ("c=r order:artist", "Lightning Fireball Kird Wall"),
+        ("mv<=2 -c:r -t:land order:color", "Delver Grizzly Lim Aether Sol"),
+    ]);
+    let catalogue = samples::catalogue();
+    assert_eq!(names(&catalogue, Ask { query: "c=r", lang: Lang::Fr, ..Ask::default() }, false), "Fireball Lightning Kird Wall");
+}
+
+#[test]
+fn filters_narrow_the_whole_query_and_yield_to_its_order() {
+    let ask = Ask { query: "t:wurm or t:bear or t:wall order:cmc", filters: "c>=g order:name", ..Ask::default() };
+    assert_eq!(names(&samples::catalogue(), ask, false), "Grizzly Colossal");
+}
+
+#[test]
+fn a_search_out_of_time_gives_no_partial_answer() {
+    let (catalogue, ask) = (samples::catalogue(), Ask { query: "-o:/a.*b/", ..Ask::default() });
+    for allowed in 0..8 {
+        let asked = std::cell::Cell::new(0);
+        let outcome = catalogue.find(&ask, EVERYTHING, &|| asked.replace(asked.get() + 1) >= allowed);
+        assert_eq!(outcome.err(), Some(Fault::TooSlow.into()));
+    }
+}
