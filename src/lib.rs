@@ -16,6 +16,8 @@ mod ui;
 mod accounts;
 mod battle;
 mod cards;
+mod collection;
+mod decks;
 mod eggs;
 mod mines;
 #[cfg(feature = "web")]

@@ -8,6 +8,11 @@ texts! {
     main_menu = "Main menu", "Menu principal";
     home = "Home", "Accueil";
     cards = "Cards", "Cartes";
+    card_pages = "Card pages", "Pages des cartes";
+    search = "Search", "Recherche";
+    decks = "Decks", "Decks";
+    collection = "Collection", "Collection";
+    sign_in_to_add = "Sign in to add it to a deck or your collection", "Connecte-toi pour l’ajouter à un deck ou à ta collection";
     battles = "Battles", "Battles";
     minesweeper = "Minesweeper", "Démineur";
     eggs = "Easter eggs", "Easter eggs";
@@ -18,8 +23,8 @@ texts! {
     theme = "Theme", "Thème";
     spider = "A spider", "Une araignée";
     signed_in_as = "Signed in as", "Tu es ici sous le nom de";
-    guest_pitch = "You are here as a guest. An account lets you take part in battles.",
-        "Tu es de passage. Un compte te permet de participer aux battles.";
+    guest_pitch = "You are here as a guest. An account lets you keep decks and a collection, and take part in battles.",
+        "Tu es de passage. Un compte te permet de garder tes decks et ta collection, et de participer aux battles.";
     sign_up = "Create an account", "Créer un compte";
     sign_out = "Sign out", "Se déconnecter";
     sign_in_title = "Welcome back", "Te revoilà !";

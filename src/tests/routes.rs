@@ -9,9 +9,11 @@ use std::collections::BTreeSet;
 type Row = (&'static str, &'static str, [u16; 3]);
 
 const ANYONE: [u16; 3] = [200, 200, 200];
+const MEMBERS: [u16; 3] = [401, 200, 200];
+const OWNER_ONLY: [u16; 3] = [401, 404, 200];
 const BATTLE: &str = r#"{"battle_id":BATTLE}"#;
 
-/// The owner hosts a private lobby, alone.
+/// The owner hosts a private lobby, alone, and has Cultivate in a deck and in their collection.
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
     ("GET /healthz", "", ANYONE),
@@ -19,7 +21,13 @@ const ROWS: &[Row] = &[
     ("GET /", "", ANYONE),
     ("GET /{*missing}", "/nowhere", [404, 404, 404]),
     ("GET /search", "?q=cultivate", ANYONE),
+    ("GET /search/syntax", "", ANYONE),
+    // Only a browser is sent a redirect.
+    ("GET /cards", "", ANYONE),
     ("GET /cards/{oracle_id}", "/cards/CARD", ANYONE),
+    ("GET /decks", "", ANYONE),
+    ("GET /decks/{id}", "/decks/DECK", [200, 404, 200]),
+    ("GET /collection", "?q=cultivate", ANYONE),
     ("GET /battles", "?battle_id=BATTLE", [404, 404, 200]),
     ("GET /battle-gooning", "?watch=BATTLE", [404, 404, 200]),
     ("GET /minesweeper", "", ANYONE),
@@ -39,6 +47,23 @@ const ROWS: &[Row] = &[
     ("GET /api/search/quick", "?q=cultivate", ANYONE),
     ("GET /api/cards/search", "?q=cultivate", ANYONE),
     ("GET /api/cards/card", "?oracle_id=CARD", ANYONE),
+    ("GET /api/cards/pick", "?q=cultivate", ANYONE),
+
+    ("GET /api/decks/list", "", MEMBERS),
+    ("GET /api/decks/deck", "?deck_id=DECK", OWNER_ONLY),
+    ("POST /api/decks/create", r#"{"name":"Ramp"}"#, MEMBERS),
+    ("POST /api/decks/describe", r#"{"deck_id":DECK,"name":"Ramp"}"#, OWNER_ONLY),
+    ("POST /api/decks/delete", r#"{"deck_id":DECK}"#, OWNER_ONLY),
+    ("POST /api/decks/add", r#"{"key":"k","deck_id":DECK,"printing_id":"PRINTING"}"#, OWNER_ONLY),
+    ("POST /api/decks/change", r#"{"key":"k","deck_id":DECK,"entry_id":SLOT,"zone":"maybe"}"#, OWNER_ONLY),
+    ("POST /api/decks/remove", r#"{"deck_id":DECK,"entry_id":SLOT}"#, OWNER_ONLY),
+
+    ("GET /api/collection/list", "", MEMBERS),
+    ("GET /api/collection/owned", "?cards=CARD", MEMBERS),
+    ("POST /api/collection/add", r#"{"key":"k","printing_id":"PRINTING"}"#, MEMBERS),
+    ("POST /api/collection/change", r#"{"key":"k","entry_id":COPIES,"finish":"foil"}"#, OWNER_ONLY),
+    // An entry that the caller does not have is as good as removed.
+    ("POST /api/collection/remove", r#"{"entry_id":COPIES}"#, MEMBERS),
 
     ("GET /api/eggs/list", "", ANYONE),
     ("POST /api/eggs/find", r#"{"slug":"konami-master"}"#, ANYONE),
@@ -79,7 +104,19 @@ async fn furnish(owner: &Client) -> Vec<(&'static str, String)> {
     let lobby = json!({"mode": "standalone", "max_players": 2, "visibility": "private", "title": SECRET});
     let battle = owner.post("/api/battle/battle-create", lobby).await.ok();
     let card = owner.get("/api/search/quick?q=cultivate").await.ok()["cards"][0].clone();
-    vec![("BATTLE", battle["battle_id"].to_string()), ("CARD", card["oracle_id"].as_str().unwrap().to_owned())]
+    let deck = owner.post("/api/decks/create", json!({"name": SECRET})).await.ok()["id"].clone();
+    owner.post("/api/decks/add", json!({"key": "deck", "deck_id": deck, "printing_id": card["id"]})).await.ok();
+    owner.post("/api/collection/add", json!({"key": "collection", "printing_id": card["id"]})).await.ok();
+    let in_deck = owner.get(&format!("/api/decks/deck?deck_id={deck}")).await.ok();
+    let in_collection = owner.get("/api/collection/list").await.ok();
+    vec![
+        ("BATTLE", battle["battle_id"].to_string()),
+        ("CARD", card["oracle_id"].as_str().unwrap().to_owned()),
+        ("PRINTING", card["id"].as_str().unwrap().to_owned()),
+        ("DECK", deck.to_string()),
+        ("SLOT", in_deck["entries"][0]["id"].to_string()),
+        ("COPIES", in_collection["entries"][0]["id"].to_string()),
+    ]
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -109,6 +146,13 @@ async fn each_route_admits_only_whom_it_should() {
         }
         assert_eq!(statuses, *expected, "{route}");
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_cards_address_leads_to_the_search() {
+    let app = TestApp::start().await;
+    let reply = app.guest().page("/cards").await;
+    assert_eq!((reply.status, reply.header("location")), (302, "/search"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -2,8 +2,16 @@ use regex::Regex;
 use std::path::{Path, PathBuf};
 
 /// What each part may import besides `base`, `platform`, `ui` and `accounts`, which are for every feature.
-const FEATURES: &[(&str, &[&str])] =
-    &[("search", &["cards"]), ("cards", &[]), ("battle", &["mines"]), ("mines", &[]), ("eggs", &[]), ("pages", &[])];
+const FEATURES: &[(&str, &[&str])] = &[
+    ("search", &["decks", "collection", "cards"]),
+    ("decks", &["collection", "cards"]),
+    ("collection", &["cards"]),
+    ("cards", &[]),
+    ("battle", &["mines"]),
+    ("mines", &[]),
+    ("eggs", &[]),
+    ("pages", &[]),
+];
 /// Lowest first. Each may import those before it, except that `ui` never sees `platform`.
 const FOUNDATION: [&str; 4] = ["base", "platform", "ui", "accounts"];
 

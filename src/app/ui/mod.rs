@@ -1,3 +1,4 @@
+mod card_page;
 mod door;
 mod settings;
 mod shell;
@@ -5,30 +6,29 @@ mod shell;
 use crate::{
     base::{ApiError, PageFacts},
     battle::ui::BattlesRoute,
-    cards::ui::CardPage,
+    collection::ui::CollectionRoute,
+    decks::ui::{DeckRoute, DecksRoute},
     eggs::ui::{EggHost, EggsRoute},
     mines::ui::{MinesGameRoute, MinesHomeRoute, MinesHowToRoute},
     pages::ui::HomePage,
-    search::ui::SearchRoute,
+    search::ui::{SearchRoute, SyntaxRoute},
     ui::{
         loaded::ErrorPage,
-        page::lazy_page,
         toast::{ToastHost, Toasts},
     },
 };
+use card_page::CardRoute;
 use door::{SignInRoute, SignUpRoute};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
-    Lazy,
-    components::{Outlet, ParentRoute, Route, Router, Routes},
+    Lazy, NavigateOptions,
+    components::{Outlet, ParentRoute, Redirect, Route, Router, Routes},
     path,
 };
 use settings::SettingsPage;
 use shell::Shell;
 use std::sync::Arc;
-
-lazy_page!(CardRoute => CardPage);
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -60,6 +60,10 @@ fn title(page: &str, site_name: &str) -> String {
 #[component]
 fn Pages() -> impl IntoView {
     let missing = || view! { <ErrorPage error=ApiError::page_not_found() /> };
+    let to_search = || {
+        let options = NavigateOptions { replace: true, ..Default::default() };
+        view! { <Redirect path="/search" options /> }
+    };
     view! {
         <Routes fallback=missing>
             <Route path=path!("minesweeper") view={Lazy::<MinesHomeRoute>::new()} />
@@ -67,8 +71,13 @@ fn Pages() -> impl IntoView {
             <Route path=path!("minesweeper/how-to-play") view={Lazy::<MinesHowToRoute>::new()} />
             <ParentRoute path=path!("") view=|| view! { <Shell><Outlet /></Shell> }>
                 <Route path=path!("") view=HomePage />
+                <Route path=path!("search/syntax") view={Lazy::<SyntaxRoute>::new()} />
                 <Route path=path!("search") view={Lazy::<SearchRoute>::new()} />
                 <Route path=path!("cards/:oracle_id") view={Lazy::<CardRoute>::new()} />
+                <Route path=path!("cards") view=to_search />
+                <Route path=path!("decks/:id") view={Lazy::<DeckRoute>::new()} />
+                <Route path=path!("decks") view={Lazy::<DecksRoute>::new()} />
+                <Route path=path!("collection") view={Lazy::<CollectionRoute>::new()} />
                 <Route path=path!("battles") view={Lazy::<BattlesRoute>::new()} />
                 <Route path=path!("battle-gooning") view={Lazy::<BattlesRoute>::new()} />
                 <Route path=path!("eggs") view={Lazy::<EggsRoute>::new()} />

@@ -20,7 +20,10 @@ pub fn Shell(children: Children) -> impl IntoView {
             <a class="skip-link button primary" href="#content" rel="external">{text::skip()}</a>
             <Header />
             <Navigation />
-            <main id="content" tabindex="-1">{children()}</main>
+            <main id="content" tabindex="-1">
+                <CardTabs />
+                {children()}
+            </main>
             <Footer />
             <SettingsMenu />
         </div>
@@ -65,13 +68,18 @@ fn Header() -> impl IntoView {
     .into_any()
 }
 
+/// The first part of the current path.
+fn use_section() -> Memo<String> {
+    let path = use_location().pathname;
+    Memo::new(move |_| path.with(|path| path.split('/').nth(1).unwrap_or_default().to_owned()))
+}
+
 #[component]
 fn Navigation() -> impl IntoView {
-    let path = use_location().pathname;
+    let section = use_section();
     // Each entry leads to its first section, and is current on any of them.
     let entry = move |icon, label: &'static str, sections: &'static [&'static str], class: &'static str| {
-        let is_current =
-            move || sections.contains(&path.read().split('/').nth(1).unwrap_or_default()).then_some("page");
+        let is_current = move || sections.contains(&section.get().as_str()).then_some("page");
         view! {
             <a class=class href=format!("/{}", sections[0]) aria-current=is_current>
                 <Icon name=icon />
@@ -82,7 +90,10 @@ fn Navigation() -> impl IntoView {
     view! {
         <nav class="navigation" aria-label=text::main_menu()>
             {entry("home", text::home(), &[""], "")}
-            {entry("cards", text::cards(), &["search", "cards"], "")}
+            {entry("cards", text::cards(), &["search", "cards", "decks", "collection"], "narrow-only")}
+            {entry("cards", text::cards(), &["search", "cards"], "wide-only")}
+            {entry("deck", text::decks(), &["decks"], "wide-only")}
+            {entry("box", text::collection(), &["collection"], "wide-only")}
             {entry("swords", text::battles(), &["battles"], "")}
             {entry("mine", text::minesweeper(), &["minesweeper"], "")}
             {entry("egg", text::eggs(), &["eggs"], "wide-only")}
@@ -91,6 +102,24 @@ fn Navigation() -> impl IntoView {
                 <Icon name="settings" />
                 <span>{text::settings()}</span>
             </button>
+        </nav>
+    }
+    .into_any()
+}
+
+/// The pages that share the bottom bar's Cards entry. The rail has room for each of them.
+#[component]
+fn CardTabs() -> impl IntoView {
+    let section = use_section();
+    let tabs = [("search", text::search()), ("decks", text::decks()), ("collection", text::collection())];
+    let is_elsewhere = move || section.with(|section| tabs.iter().all(|(own, _)| *own != section.as_str()));
+    let tab = move |(own, label): (&'static str, &'static str)| {
+        let is_current = move || (section.get() == own).then_some("page");
+        view! { <a href=format!("/{own}") aria-current=is_current>{label}</a> }
+    };
+    view! {
+        <nav class="card-tabs narrow-only" aria-label=text::card_pages() hidden=is_elsewhere>
+            {tabs.into_iter().map(tab).collect_view()}
         </nav>
     }
     .into_any()

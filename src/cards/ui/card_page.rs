@@ -14,18 +14,22 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::hooks::{use_params_map, use_query_map};
 
+/// Draws what can be done with the printing that is shown.
+type Actions = fn(&CardDetail) -> AnyView;
+
 #[component]
-pub fn CardPage() -> impl IntoView {
+pub fn CardPage(actions: Actions) -> impl IntoView {
     let (params, query) = (use_params_map(), use_query_map());
     let card = Resource::new(
         move || (params.read().get("oracle_id").unwrap_or_default(), query.read().get("printing")),
         |(oracle_id, printing)| load_card(oracle_id, printing),
     );
-    view! { <Loaded from=card whole_page=true children=|card| view! { <Card card /> } /> }
+    view! { <Loaded from=card whole_page=true children=move |card| view! { <Card card actions /> } /> }
 }
 
 #[component]
-fn Card(card: CardDetail) -> impl IntoView {
+fn Card(card: CardDetail, actions: Actions) -> impl IntoView {
+    let actions = actions(&card);
     let has_one_face = card.faces.len() == 1;
     let faces =
         card.faces.iter().map(|face| view! { <Face face=face.clone() is_named=!has_one_face /> }).collect_view();
@@ -40,6 +44,7 @@ fn Card(card: CardDetail) -> impl IntoView {
             </header>
             <Portrait card=card.clone() />
             <div class="stack">
+                <div class="actions card-actions">{actions}</div>
                 <section class="panel card-faces">{faces} {flavor}</section>
                 {card.is_starter.then(StarterNotice)}
                 <Legalities legalities=card.legalities.clone() />

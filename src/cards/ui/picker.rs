@@ -1,0 +1,222 @@
+//! The slide-over: search for cards and add them to a list, without leaving it.
+
+use super::{CardName, ManaCost, local_name};
+use crate::{
+    base::text::close,
+    cards::{
+        picker_api::{Picks, pick_cards},
+        rules::view::CardHit,
+        text::euros,
+    },
+    ui::{dialog::Dialog, icon::Icon, latest::Latest, loaded::Failed, page::reveal},
+};
+use leptos::{html, prelude::*, task::spawn_local};
+use uuid::Uuid;
+use web_sys::{KeyboardEvent, MouseEvent};
+
+mod text {
+    crate::base::text::texts! {
+        search = "Card to add", "Carte à ajouter";
+        placeholder = "A name, or t:elf mv<3", "Un nom, ou t:elfe mv<3";
+        results = "Cards found", "Cartes trouvées";
+        start = "Type a name in English or in French. Enter adds the highlighted card, and the arrows choose another.",
+            "Tape un nom en français ou en anglais. Entrée ajoute la carte en surbrillance, et les flèches en choisissent une autre.";
+        nothing = "No card matches.", "Aucune carte ne correspond.";
+        did_you_mean = "Did you mean…", "Tu voulais dire…";
+        more = "These are the first matches: type more to narrow them.", "Voici les premiers résultats : précise ta recherche.";
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Picker {
+    input: NodeRef<html::Input>,
+    results: Latest<Picks>,
+    cards: Memo<Vec<CardHit>>,
+    /// The option that Enter adds.
+    active: RwSignal<usize>,
+    last_picked: RwSignal<Option<CardHit>>,
+    held: Callback<Uuid, Option<String>>,
+    on_pick: Callback<Uuid>,
+}
+
+fn option_id(place: usize) -> String {
+    format!("picker-option-{place}")
+}
+
+impl Picker {
+    fn typed(self) -> String {
+        self.input.get_untracked().map(|input| input.value()).unwrap_or_default()
+    }
+
+    fn look_up(self) {
+        self.active.set(0);
+        self.results.ask(self.typed(), pick_cards);
+    }
+
+    fn pick(self, card: CardHit) {
+        self.on_pick.try_run(card.id);
+        self.last_picked.try_set(Some(card));
+    }
+
+    fn step(self, is_down: bool) {
+        let (active, last) = (self.active.get_untracked(), self.cards.with_untracked(Vec::len).saturating_sub(1));
+        let next = if is_down { (active + 1).min(last) } else { active.saturating_sub(1) };
+        self.active.set(next);
+        if let Some(option) = document().get_element_by_id(&option_id(next)) {
+            reveal(&option);
+        }
+    }
+
+    fn enter(self) {
+        let typed = self.typed();
+        if untrack(|| self.results.get()).is_some_and(|(answered, _)| answered == typed) {
+            if let Some(card) = self.cards.with_untracked(|cards| cards.get(self.active.get_untracked()).cloned()) {
+                self.pick(card);
+            }
+        } else if !typed.trim().is_empty() {
+            // The list on screen answers an older text. A guess that was never seen is not added.
+            spawn_local(async move {
+                let first = pick_cards(typed).await.ok().and_then(|picks| picks.cards.into_iter().next());
+                if let Some(card) = first.filter(|card| !card.suggestion) {
+                    self.pick(card);
+                }
+            });
+        }
+        // Enter again adds another copy, and typing starts the next name.
+        if let Some(input) = self.input.get_untracked() {
+            input.select();
+        }
+    }
+
+    fn on_key(self, event: &KeyboardEvent) {
+        match event.key().as_str() {
+            _ if event.is_composing() => return,
+            "ArrowDown" => self.step(true),
+            "ArrowUp" => self.step(false),
+            "Enter" => self.enter(),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}
+
+#[component]
+pub fn CardPicker(
+    is_open: RwSignal<bool>,
+    title: &'static str,
+    /// Says how many copies the list has of a card, by its oracle id.
+    held: Callback<Uuid, Option<String>>,
+    /// Adds a printing, by its id.
+    on_pick: Callback<Uuid>,
+    /// Is told the oracle ids that `held` will be asked about.
+    #[prop(optional)]
+    on_found: Option<Callback<Vec<Uuid>>>,
+    /// Choices about what is added, shown under the field.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let results = Latest::<Picks>::new();
+    let cards = Memo::new(move |_| {
+        results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default()
+    });
+    let (input, active) = (NodeRef::new(), RwSignal::new(0));
+    let picker = Picker { input, results, cards, active, last_picked: RwSignal::new(None), held, on_pick };
+    Effect::new(move || {
+        let found: Vec<Uuid> = cards.with(|cards| cards.iter().map(|card| card.oracle_id).collect());
+        active.set(0);
+        if let Some(on_found) = on_found {
+            on_found.run(found);
+        }
+    });
+    let has_cards = move || cards.with(|cards| !cards.is_empty());
+    let options = move || {
+        cards.get().into_iter().enumerate().map(|(place, card)| view! { <Choice picker place card /> }).collect_view()
+    };
+    let announcement = move || {
+        let card = picker.last_picked.get()?;
+        Some(format!("{}, {}", local_name(&card.name, &card.french_name), held.run(card.oracle_id)?))
+    };
+    view! {
+        <Dialog is_open on_close=move || is_open.set(false) label=title class="picker">
+            <div class="dialog-head">
+                <h2>{title}</h2>
+                <button class="icon-button" type="button" aria-label=close() on:click=move |_| is_open.set(false)>
+                    <Icon name="close" />
+                </button>
+            </div>
+            <div class="search-box large">
+                <Icon name="search" />
+                <input
+                    node_ref=input
+                    type="text"
+                    role="combobox"
+                    autofocus
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    placeholder=text::placeholder()
+                    aria-label=text::search()
+                    aria-autocomplete="list"
+                    aria-controls="picker-results"
+                    aria-expanded=move || has_cards().to_string()
+                    aria-activedescendant=move || has_cards().then(|| option_id(active.get()))
+                    on:input=move |_| picker.look_up()
+                    on:keydown=move |event| picker.on_key(&event)
+                />
+            </div>
+            {children.map(|children| children())}
+            <div class="picker-status" role="status">{move || status(picker)}</div>
+            <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>{options}</ul>
+            <p class="visually-hidden" role="status">{announcement}</p>
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn status(picker: Picker) -> AnyView {
+    let picks = match picker.results.get() {
+        None => return view! { <p>{text::start()}</p> }.into_any(),
+        Some((_, Err(error))) => return view! { <Failed error on_retry=move || picker.look_up() /> }.into_any(),
+        Some((_, Ok(picks))) => picks,
+    };
+    let remark = match picks.cards.first() {
+        None => Some(text::nothing()),
+        Some(first) if first.suggestion => Some(text::did_you_mean()),
+        Some(_) => picks.has_more.then(text::more),
+    };
+    let lines = picks.warnings.into_iter().chain(remark.map(str::to_owned));
+    lines.map(|line| view! { <p>{line}</p> }).collect_view().into_any()
+}
+
+#[component]
+fn Choice(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
+    let CardHit { oracle_id, name, french_name, mana_cost, type_line, price, by_french_name, .. } = card.clone();
+    let held = move || picker.held.run(oracle_id).map(|label| view! { <span class="badge">{label}</span> });
+    let pick = move |_| {
+        picker.active.set(place);
+        picker.pick(card.clone());
+    };
+    // A press leaves the focus in the field.
+    let keep_focus = |event: MouseEvent| event.prevent_default();
+    view! {
+        <li
+            id=option_id(place)
+            role="option"
+            aria-selected=move || (picker.active.get() == place).to_string()
+            on:mousedown=keep_focus
+            on:click=pick
+        >
+            <div class="picker-line">
+                <CardName name french_name by_french_name />
+                <ManaCost cost=mana_cost />
+            </div>
+            <div class="picker-line">
+                <small class="muted">{type_line}</small>
+                {held}
+                <span class="price">{euros(price)}</span>
+            </div>
+            <Icon name="plus" />
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,29 @@
+use crate::{
+    base::Lang,
+    cards::rules::{CardError, catalogue::Catalogue, fold::reduced},
+};
+
+/// A typed name, as `LIKE` patterns over entries' search names.
+pub struct NameFilter {
+    pub anywhere: String,
+    pub beginning: String,
+    pub whole: String,
+    /// The oracle ids of the catalogue's own best matches, padded with blanks. They find words in
+    /// another order, and a French name that was imported after the entry was stored.
+    pub cards: [String; 8],
+}
+
+impl NameFilter {
+    pub fn new(catalogue: &Catalogue, typed: &str, lang: Lang) -> Result<Self, CardError> {
+        let mut hits = catalogue.quick(typed, lang)?.into_iter().filter(|hit| !hit.suggestion);
+        // Only letters and digits are left, so nothing needs escaping.
+        let name = reduced(typed);
+        let is_only_punctuation = name.is_empty() && !typed.trim().is_empty();
+        Ok(Self {
+            anywhere: if is_only_punctuation { String::new() } else { format!("%{name}%") },
+            beginning: format!("%|{name}%"),
+            whole: format!("%|{name}|%"),
+            cards: std::array::from_fn(|_| hits.next().map(|hit| hit.oracle_id.to_string()).unwrap_or_default()),
+        })
+    }
+}

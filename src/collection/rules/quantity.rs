@@ -1,0 +1,48 @@
+use super::EntryError;
+use serde::{Deserialize, Serialize};
+
+pub const QUANTITY_MAX: u32 = 9999;
+
+/// A change of quantity. Steps from two tabs add up, where two totals would overwrite each other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Amount {
+    To(u32),
+    /// Stops at one copy: removing an entry is a gesture of its own.
+    By(i32),
+}
+
+impl Amount {
+    pub fn applied_to(self, held: u32) -> Result<u32, EntryError> {
+        checked_quantity(match self {
+            Self::To(quantity) => quantity,
+            Self::By(step) => held.saturating_add_signed(step).max(1),
+        })
+    }
+}
+
+pub fn checked_quantity(quantity: u32) -> Result<u32, EntryError> {
+    if (1..=QUANTITY_MAX).contains(&quantity) { Ok(quantity) } else { Err(EntryError::QuantityOutOfRange) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quantity_stays_within_its_bounds() {
+        for (held, amount, quantity) in [
+            (3, Amount::To(1), Some(1)),
+            (3, Amount::To(QUANTITY_MAX), Some(QUANTITY_MAX)),
+            (3, Amount::To(0), None),
+            (3, Amount::To(QUANTITY_MAX + 1), None),
+            (3, Amount::By(2), Some(5)),
+            (3, Amount::By(-1), Some(2)),
+            (3, Amount::By(i32::MIN), Some(1)),
+            (3, Amount::By(i32::MAX), None),
+            (QUANTITY_MAX, Amount::By(1), None),
+        ] {
+            assert_eq!(amount.applied_to(held).ok(), quantity, "{held} {amount:?}");
+        }
+    }
+}

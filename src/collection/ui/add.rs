@@ -1,0 +1,55 @@
+//! The two ways into the collection: a card's page, and the slide-over.
+
+use super::Writes;
+use crate::{
+    cards::ui::CardPicker,
+    collection::{
+        api::{add_to_collection, count_owned},
+        text,
+    },
+    ui::{icon::Icon, toast::Toasts},
+};
+use leptos::prelude::*;
+use uuid::Uuid;
+
+fn owned_label(counts: &[(Uuid, u32)], oracle_id: Uuid) -> Option<String> {
+    counts.iter().find(|&&(card, count)| card == oracle_id && count > 0).map(|&(_, count)| text::owned(count))
+}
+
+#[component]
+pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoView {
+    let (writes, toasts, counts) = (Writes::new(), Toasts::get(), RwSignal::new(Vec::<(Uuid, u32)>::new()));
+    writes.keep_fresh(counts, false, move || count_owned(vec![oracle_id]));
+    let add = move |_| {
+        let added = text::added(&name);
+        writes.send(printing_id.to_string(), move |key| async move {
+            add_to_collection(key, printing_id, None, None, None, None).await.map(|_| toasts.tell(added))
+        });
+    };
+    let owned = move || {
+        counts.with(|counts| owned_label(counts, oracle_id)).map(|label| view! { <span class="badge">{label}</span> })
+    };
+    view! {
+        <button class="button" type="button" on:click=add>
+            <Icon name="box" />
+            {text::add_to_collection()}
+        </button>
+        {owned}
+    }
+    .into_any()
+}
+
+#[component]
+pub fn CollectionPicker(is_open: RwSignal<bool>, writes: Writes) -> impl IntoView {
+    let (found, counts) = (RwSignal::new(Vec::<Uuid>::new()), RwSignal::new(Vec::<(Uuid, u32)>::new()));
+    writes.keep_fresh(counts, true, move || {
+        let cards = found.get();
+        async move { if cards.is_empty() { Ok(Vec::new()) } else { count_owned(cards).await } }
+    });
+    let on_found = Callback::new(move |cards: Vec<Uuid>| found.set(cards));
+    let held = Callback::new(move |oracle_id: Uuid| counts.with(|counts| owned_label(counts, oracle_id)));
+    let on_pick = Callback::new(move |printing_id: Uuid| {
+        writes.send(printing_id.to_string(), move |key| add_to_collection(key, printing_id, None, None, None, None));
+    });
+    view! { <CardPicker is_open title=text::add_to_collection() held on_pick on_found /> }
+}

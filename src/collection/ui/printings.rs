@@ -1,0 +1,106 @@
+//! The dialog that changes an entry's printing. A basic land has hundreds, so they load on demand.
+
+use super::RowEdit;
+use crate::{
+    base::text::{close, loading},
+    cards::{
+        api::load_card,
+        rules::{
+            fold::plain,
+            view::{CardDetail, PrintingView},
+        },
+        text::euros,
+    },
+    collection::{rules::EntryCard, text},
+    ui::{dialog::Dialog, icon::Icon, latest::Latest, loaded::Failed},
+};
+use leptos::prelude::*;
+
+/// The entry whose printing is being chosen.
+#[derive(Clone)]
+pub struct Reprinting {
+    pub card: EntryCard,
+    pub on_edit: Callback<RowEdit>,
+}
+
+/// `M11 #168`, or `M11 #168 · FR`.
+pub fn printing_code(set: &str, number: &str, lang: Option<&str>) -> String {
+    let lang = lang.filter(|&lang| lang != "en").map(|lang| format!(" · {lang}")).unwrap_or_default();
+    format!("{set} #{number}{lang}").to_ascii_uppercase()
+}
+
+fn caption(printing: &PrintingView) -> String {
+    format!("{} · {}", printing_code(&printing.set, &printing.number, Some(&printing.lang)), printing.released.year())
+}
+
+#[component]
+pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView {
+    let (detail, typed) = (Latest::<CardDetail>::new(), RwSignal::new(String::new()));
+    let load = move || {
+        let oracle_id = reprinting.get_untracked().map(|entry| entry.card.oracle_id.to_string());
+        detail.ask(oracle_id.unwrap_or_default(), |oracle_id| load_card(oracle_id, None));
+    };
+    Effect::new(move || {
+        reprinting.track();
+        typed.set(String::new());
+        load();
+    });
+    let content = move || {
+        let entry = reprinting.get()?;
+        Some(match detail.get().filter(|(asked, _)| *asked == entry.card.oracle_id.to_string()) {
+            None => view! { <p class="muted" role="status">{loading()}</p> }.into_any(),
+            Some((_, Err(error))) => view! { <Failed error on_retry=load /> }.into_any(),
+            Some((_, Ok(card))) => choices(card, &typed.get(), &entry, reprinting),
+        })
+    };
+    let is_open = Signal::derive(move || reprinting.with(Option::is_some));
+    view! {
+        <Dialog is_open on_close=move || reprinting.set(None) label=text::choose_printing() class="printing-dialog">
+            <div class="dialog-head">
+                <h2>{text::choose_printing()}</h2>
+                <button class="icon-button" type="button" aria-label=close() on:click=move |_| reprinting.set(None)>
+                    <Icon name="close" />
+                </button>
+            </div>
+            <input
+                type="search"
+                autocomplete="off"
+                placeholder=text::narrow_printings()
+                aria-label=text::narrow_printings()
+                prop:value=move || typed.get()
+                on:input=move |event| typed.set(event_target_value(&event))
+            />
+            {content}
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn choices(card: CardDetail, typed: &str, entry: &Reprinting, reprinting: RwSignal<Option<Reprinting>>) -> AnyView {
+    let (typed, held, on_edit) = (plain(typed), entry.card.printing_id, entry.on_edit);
+    let is_wanted = |printing: &PrintingView| {
+        let words = plain(&format!("{} {}", printing.set_name, caption(printing)));
+        typed.split_whitespace().all(|word| words.contains(word))
+    };
+    let choice = |printing: PrintingView| {
+        let (id, caption) = (printing.id, caption(&printing));
+        let is_held = (id == held).then_some("true");
+        let choose = move |_| {
+            on_edit.try_run(RowEdit::Printing(id));
+            reprinting.set(None);
+        };
+        view! {
+            <li>
+                <button type="button" aria-current=is_held on:click=choose>
+                    <span>{printing.set_name}<small>{caption}</small></span>
+                    <span class="price">{euros(printing.price)}</span>
+                </button>
+            </li>
+        }
+    };
+    let choices: Vec<_> = card.printings.into_iter().map(|row| row.printing).filter(is_wanted).map(choice).collect();
+    if choices.is_empty() {
+        return view! { <p class="muted" role="status">{text::no_printing()}</p> }.into_any();
+    }
+    view! { <ul class="printing-choices">{choices}</ul> }.into_any()
+}

@@ -1,0 +1,124 @@
+//! One entry of a deck or of the collection.
+
+use super::{Reprinting, Writes, printings::printing_code};
+use crate::{
+    cards::ui::{CardName, ManaCost, card_href, local_name},
+    collection::{
+        rules::{Amount, EntryCard, QUANTITY_MAX, Standing},
+        text,
+    },
+    ui::icon::Icon,
+};
+use leptos::{html, prelude::*};
+use uuid::Uuid;
+
+#[derive(Clone, Copy)]
+pub enum RowEdit {
+    Quantity(Amount),
+    Printing(Uuid),
+    Remove,
+}
+
+/// `children` are the controls that only this kind of list has.
+#[component]
+pub fn EntryRow(
+    card: Memo<EntryCard>,
+    quantity: Memo<u32>,
+    on_edit: Callback<RowEdit>,
+    reprinting: RwSignal<Option<Reprinting>>,
+    writes: Writes,
+    children: Children,
+) -> impl IntoView {
+    let name = card.with_untracked(|card| local_name(&card.name, &card.french_name).to_owned());
+    let remove_label = text::remove(&name);
+    let code = move || card.with(|card| printing_code(&card.set, &card.number, card.lang.as_deref()));
+    let printing_label = {
+        let name = name.clone();
+        move || text::printing_of(&name, &code())
+    };
+    let is_gone = move || card.with(|card| card.standing == Standing::CardGone);
+    let reprint = move |_| reprinting.set(Some(Reprinting { card: card.get_untracked(), on_edit }));
+    view! {
+        <div class="entry">
+            <div class="entry-card">{move || naming(card.get())}</div>
+            <div class="entry-controls">
+                <Stepper name quantity on_edit writes />
+                <button
+                    class="button entry-printing"
+                    type="button"
+                    aria-haspopup="dialog"
+                    aria-label=printing_label
+                    disabled=is_gone
+                    on:click=reprint
+                >
+                    {code}
+                </button>
+                {children()}
+            </div>
+            <button class="icon-button entry-remove" type="button" aria-label=remove_label on:click=move |_| on_edit.run(RowEdit::Remove)>
+                <Icon name="trash" />
+            </button>
+        </div>
+    }
+    .into_any()
+}
+
+fn naming(card: EntryCard) -> AnyView {
+    let EntryCard { oracle_id, printing_id, name, french_name, mana_cost, standing, .. } = card;
+    let name = view! { <CardName name french_name /> };
+    let name = match standing {
+        Standing::CardGone => name.into_any(),
+        _ => view! { <a href=card_href(oracle_id, Some(printing_id))>{name}</a> }.into_any(),
+    };
+    let note = text::standing_note(standing)
+        .map(|note| view! { <small class="entry-note"><Icon name="alert" />{note}</small> });
+    view! {
+        {name}
+        <ManaCost cost=mana_cost />
+        {note}
+    }
+    .into_any()
+}
+
+#[component]
+fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes: Writes) -> impl IntoView {
+    let input = NodeRef::<html::Input>::new();
+    Effect::new(move || {
+        writes.track_failures();
+        let saved = quantity.get().to_string();
+        if let Some(input) = input.get() {
+            input.set_value(&saved);
+        }
+    });
+    let on_change = move |_| {
+        let Some(Some(input)) = input.try_get_untracked() else { return };
+        match input.value().parse::<u32>() {
+            Ok(typed) => on_edit.run(RowEdit::Quantity(Amount::To(typed))),
+            Err(_) => input.set_value(&quantity.get_untracked().to_string()),
+        }
+    };
+    let step = move |by: i32| on_edit.run(RowEdit::Quantity(Amount::By(by)));
+    // Not `disabled`, which would drop the focus at the last step.
+    let is_lowest = move || (quantity.get() == 1).to_string();
+    view! {
+        <div class="stepper">
+            <button class="icon-button" type="button" aria-label=text::one_less(&name) aria-disabled=is_lowest on:click=move |_| step(-1)>
+                <Icon name="minus" />
+            </button>
+            <input
+                node_ref=input
+                type="number"
+                inputmode="numeric"
+                min="1"
+                max=QUANTITY_MAX.to_string()
+                value=quantity.get_untracked().to_string()
+                aria-label=text::quantity_of(&name)
+                on:change=on_change
+            />
+            <button class="icon-button" type="button" aria-label=text::one_more(&name) on:click=move |_| step(1)>
+                <Icon name="plus" />
+            </button>
+        </div>
+    }
+    .into_any()
+}

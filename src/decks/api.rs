@@ -1,0 +1,86 @@
+use super::rules::{Created, Deck, DeckEntryId, DeckId, DeckSummary, Zone};
+#[cfg(feature = "ssr")]
+use super::{rules::Change, service};
+use crate::{
+    base::{
+        ApiError,
+        wire::{Done, Read, Write},
+    },
+    collection::rules::Amount,
+};
+#[cfg(feature = "ssr")]
+use crate::{
+    cards::service::Library,
+    platform::request::{call, shared},
+};
+use leptos::prelude::server;
+use uuid::Uuid;
+
+pub fn page_of(deck: DeckId) -> String {
+    format!("/decks/{deck}")
+}
+
+#[server(prefix = "/api/decks", endpoint = "list", protocol = Read)]
+pub async fn list_decks() -> Result<Vec<DeckSummary>, ApiError> {
+    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    service::list(&call, &catalogue).await
+}
+
+#[server(prefix = "/api/decks", endpoint = "deck", protocol = Read)]
+pub async fn load_deck(deck_id: DeckId) -> Result<Deck, ApiError> {
+    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    service::load(&call, &catalogue, deck_id).await
+}
+
+#[server(prefix = "/api/decks", endpoint = "create", protocol = Write)]
+pub async fn create_deck(name: String, format: Option<String>, key: Option<String>) -> Result<Created, ApiError> {
+    let call = call()?;
+    let id = service::create(&call, &name, format.unwrap_or_default(), key).await?;
+    call.lead_to(&page_of(id));
+    Ok(Created { id })
+}
+
+#[server(prefix = "/api/decks", endpoint = "describe", protocol = Write)]
+pub async fn describe_deck(deck_id: DeckId, name: Option<String>, format: Option<String>) -> Result<Done, ApiError> {
+    service::describe(&*call()?, deck_id, name, format).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/decks", endpoint = "delete", protocol = Write)]
+pub async fn delete_deck(deck_id: DeckId) -> Result<Done, ApiError> {
+    let call = call()?;
+    service::delete(&call, deck_id).await?;
+    call.lead_to("/decks");
+    Ok(Done {})
+}
+
+#[server(prefix = "/api/decks", endpoint = "add", protocol = Write)]
+pub async fn add_to_deck(
+    key: String,
+    deck_id: DeckId,
+    printing_id: Uuid,
+    zone: Option<Zone>,
+    quantity: Option<u32>,
+) -> Result<Done, ApiError> {
+    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let (zone, quantity) = (zone.unwrap_or(Zone::Main), quantity.unwrap_or(1));
+    service::add(&call, &catalogue, key, deck_id, zone, printing_id, quantity).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/decks", endpoint = "change", protocol = Write)]
+pub async fn change_in_deck(
+    key: String,
+    deck_id: DeckId,
+    entry_id: DeckEntryId,
+    quantity: Option<Amount>,
+    printing_id: Option<Uuid>,
+    zone: Option<Zone>,
+) -> Result<Done, ApiError> {
+    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let change = Change { quantity, printing_id, zone };
+    service::change(&call, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/decks", endpoint = "remove", protocol = Write)]
+pub async fn remove_from_deck(deck_id: DeckId, entry_id: DeckEntryId) -> Result<Done, ApiError> {
+    service::remove(&*call()?, deck_id, entry_id).await.map(|()| Done {})
+}

@@ -1,0 +1,13 @@
+//! A member's decks: their list, the builder, and adding from a card's page.
+
+#[cfg(feature = "web")]
+mod api;
+pub mod rules;
+#[cfg(feature = "ssr")]
+pub mod service;
+#[cfg(feature = "ssr")]
+mod store;
+#[cfg(feature = "web")]
+mod text;
+#[cfg(feature = "web")]
+pub mod ui;

@@ -1,0 +1,167 @@
+use super::{
+    rules::{
+        Change, Cost, DECKS_MAX, Deck, DeckEntry, DeckEntryId, DeckError, DeckHit, DeckId, DeckSummary, ENTRIES_MAX,
+        Zone, name_rank, parse_format, parse_name,
+    },
+    store,
+};
+use crate::{
+    base::{ApiResult, MemberId, text::lang},
+    cards::rules::catalogue::Catalogue,
+    collection::{
+        rules::{EntryCard, EntryError, NameFilter, WriteKey, checked_quantity},
+        store::claim,
+    },
+    platform::{self, db::Conn, request::Call},
+};
+use std::collections::HashMap;
+use uuid::Uuid;
+
+const QUICK_HITS: usize = 4;
+/// After every rank of a deck's own name.
+const RANK_OF_HOLDING: u8 = u8::MAX;
+
+pub async fn list(call: &Call, catalogue: &Catalogue) -> ApiResult<Vec<DeckSummary>> {
+    let member = call.signed_in()?.id;
+    let mut conn = call.platform.db.read().await?;
+    let mut decks = store::decks_of(&mut conn, member).await?;
+    let lines = store::lines_of(&mut conn, member).await?;
+    let mut by_id: HashMap<DeckId, &mut DeckSummary> = decks.iter_mut().map(|deck| (deck.id, deck)).collect();
+    for line in lines {
+        if let Some(deck) = by_id.get_mut(&line.deck) {
+            deck.count(catalogue, line.zone, line.oracle_id, line.quantity);
+        }
+    }
+    Ok(decks)
+}
+
+pub async fn load(call: &Call, catalogue: &Catalogue, id: DeckId) -> ApiResult<Deck> {
+    let member = call.signed_in()?.id;
+    let mut conn = call.platform.db.read().await?;
+    let mut summary = store::find(&mut conn, member, id).await?.ok_or(DeckError::NotFound)?;
+    let stored = store::entries(&mut conn, id).await?;
+    let mut entries: Vec<DeckEntry> =
+        stored.into_iter().map(|entry| DeckEntry { card: entry.card.looked_up(catalogue), ..entry }).collect();
+    entries.sort_by_cached_key(|entry| (entry.zone as u8, entry.card.order(lang())));
+    for entry in &entries {
+        summary.count(catalogue, entry.zone, entry.card.oracle_id, entry.quantity);
+    }
+    Ok(Deck { summary, cost: Cost::of(&entries), entries })
+}
+
+/// The member's few decks that bear the name being typed, then those that hold a card of that name.
+pub async fn quick(call: &Call, catalogue: &Catalogue, member: MemberId, typed: &str) -> ApiResult<Vec<DeckHit>> {
+    if typed.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    let filter = NameFilter::new(catalogue, typed, lang())?;
+    let mut conn = call.platform.db.read().await?;
+    let decks = store::decks_of(&mut conn, member).await?;
+    let holding = store::holding(&mut conn, member, &filter).await?;
+    let mut ranked = Vec::new();
+    for deck in decks {
+        let rank = name_rank(&deck.name, typed).or(holding.contains(&deck.id).then_some(RANK_OF_HOLDING));
+        ranked.extend(rank.map(|rank| (rank, deck)));
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.truncate(QUICK_HITS);
+    let mut hits = Vec::new();
+    for (_, mut deck) in ranked {
+        for entry in store::entries(&mut conn, deck.id).await? {
+            deck.count(catalogue, entry.zone, entry.card.oracle_id, entry.quantity);
+        }
+        hits.push(DeckHit { id: deck.id, name: deck.name, format: deck.format, colors: deck.colors });
+    }
+    Ok(hits)
+}
+
+/// A form posted before the wasm has loaded has no key.
+pub async fn create(call: &Call, name: &str, format: String, key: Option<String>) -> ApiResult<DeckId> {
+    let member = call.signed_in()?.id;
+    let (name, format) = (parse_name(name)?, parse_format(format)?);
+    let key = WriteKey::parse(key.filter(|key| !key.is_empty()).unwrap_or_else(platform::random_token))?;
+    let mut conn = call.platform.db.write().await?;
+    let id = store::create(&mut conn, member, &key, &name, &format, call.arrived).await?;
+    if store::count(&mut conn, member).await? > DECKS_MAX {
+        return Err(DeckError::TooMany.into());
+    }
+    conn.commit().await?;
+    Ok(id)
+}
+
+pub async fn describe(call: &Call, id: DeckId, name: Option<String>, format: Option<String>) -> ApiResult<()> {
+    let mut conn = begin(call, id).await?;
+    let (name, format) = (name.as_deref().map(parse_name).transpose()?, format.map(parse_format).transpose()?);
+    store::describe(&mut conn, id, name, format).await?;
+    Ok(conn.commit().await?)
+}
+
+pub async fn delete(call: &Call, id: DeckId) -> ApiResult<()> {
+    let mut conn = begin(call, id).await?;
+    store::delete(&mut conn, id).await?;
+    Ok(conn.commit().await?)
+}
+
+pub async fn add(
+    call: &Call,
+    catalogue: &Catalogue,
+    key: String,
+    deck: DeckId,
+    zone: Zone,
+    printing_id: Uuid,
+    quantity: u32,
+) -> ApiResult<()> {
+    let Some(mut conn) = begin_once(call, deck, key).await? else { return Ok(()) };
+    let (card, quantity) = (EntryCard::of_printing(catalogue, printing_id)?, checked_quantity(quantity)?);
+    if let Some(alike) = store::find_alike(&mut conn, deck, zone, printing_id).await? {
+        let merged = DeckEntry { card, ..alike }.plus(quantity)?;
+        store::save_entry(&mut conn, &merged).await?;
+    } else if store::count_entries(&mut conn, deck).await? < ENTRIES_MAX {
+        store::insert_entry(&mut conn, deck, zone, &card, quantity).await?;
+    } else {
+        return Err(EntryError::Full { most: ENTRIES_MAX }.into());
+    }
+    Ok(conn.commit().await?)
+}
+
+/// An entry that comes to have another's key takes its copies.
+pub async fn change(
+    call: &Call,
+    catalogue: &Catalogue,
+    key: String,
+    deck: DeckId,
+    id: DeckEntryId,
+    change: Change,
+) -> ApiResult<()> {
+    let Some(mut conn) = begin_once(call, deck, key).await? else { return Ok(()) };
+    let stored = store::find_entry(&mut conn, deck, id).await?.ok_or(EntryError::NoSuchEntry)?;
+    let mut entry = stored.changed(catalogue, change)?;
+    let alike = store::find_alike(&mut conn, deck, entry.zone, entry.card.printing_id).await?;
+    if let Some(other) = alike.filter(|alike| alike.id != id) {
+        entry = entry.plus(other.quantity)?;
+        store::remove_entry(&mut conn, deck, other.id).await?;
+    }
+    store::save_entry(&mut conn, &entry).await?;
+    Ok(conn.commit().await?)
+}
+
+pub async fn remove(call: &Call, deck: DeckId, id: DeckEntryId) -> ApiResult<()> {
+    let mut conn = begin(call, deck).await?;
+    store::remove_entry(&mut conn, deck, id).await?;
+    Ok(conn.commit().await?)
+}
+
+/// Every write to a deck starts here, which checks that it is the caller's.
+async fn begin(call: &Call, deck: DeckId) -> ApiResult<Conn> {
+    let member = call.signed_in()?.id;
+    let mut conn = call.platform.db.write().await?;
+    if store::lock(&mut conn, member, deck, call.arrived).await? { Ok(conn) } else { Err(DeckError::NotFound.into()) }
+}
+
+/// `None` for a retry of a write that is already done.
+async fn begin_once(call: &Call, deck: DeckId, key: String) -> ApiResult<Option<Conn>> {
+    let (member, key) = (call.signed_in()?.id, WriteKey::parse(key)?);
+    let mut conn = begin(call, deck).await?;
+    let is_new = claim(&mut conn, member, &key, call.arrived).await?;
+    Ok(is_new.then_some(conn))
+}

@@ -1,0 +1,120 @@
+//! A deck's name, format and figures, and what is done to it as a whole.
+
+use super::{builder::OpenDeck, color_symbols};
+use crate::{
+    base::text::cancel,
+    collection::{
+        text::{add_cards, cards},
+        ui::Select,
+    },
+    decks::{
+        api::{DeleteDeck, DescribeDeck, describe_deck},
+        text,
+    },
+    ui::{
+        dialog::Dialog,
+        form::{Field, Form},
+        icon::Icon,
+    },
+};
+use leptos::{prelude::*, server_fn::ServerFn};
+use leptos_meta::Title;
+
+#[component]
+pub fn Head(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
+    let OpenDeck { id, deck, writes } = open;
+    let name = Memo::new(move |_| deck.with(|deck| deck.summary.name.clone()));
+    let saved = Signal::derive(move || deck.with(|deck| deck.summary.format.clone()));
+    let on_choose = Callback::new(move |code: String| {
+        writes.send(code.clone(), move |_| describe_deck(id, None, Some(code)));
+    });
+    let unpriced = move || {
+        let count = deck.with(|deck| deck.cost.unpriced);
+        (count > 0).then(|| view! { <small class="muted">{text::unpriced(count)}</small> })
+    };
+    view! {
+        {move || view! { <Title text=name.get() /> }}
+        <header class="list-head">
+            <div class="deck-title">
+                <h1><bdi>{move || name.get()}</bdi></h1>
+                <p class="deck-facts">
+                    <span>{move || cards(deck.with(|deck| deck.summary.cards).into())}</span>
+                    <span class="price" title=text::cost_hint()>{move || text::cost(deck.with(|deck| deck.cost))}</span>
+                    {unpriced}
+                    {move || color_symbols(&deck.with(|deck| deck.summary.colors.clone()))}
+                </p>
+            </div>
+            <div class="actions deck-actions">
+                <Select label=text::format_label() options=text::formats() saved on_choose writes />
+                <Rename open name />
+                <Delete open name />
+                <button class="button primary" type="button" aria-haspopup="dialog" on:click=move |_| is_adding.set(true)>
+                    <Icon name="plus" />
+                    {add_cards()}
+                </button>
+            </div>
+        </header>
+    }
+    .into_any()
+}
+
+#[component]
+fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
+    let (action, is_open, draft) = (DescribeDeck::PATH, RwSignal::new(false), RwSignal::new(String::new()));
+    let begin = move |_| {
+        draft.set(name.get_untracked());
+        is_open.set(true);
+    };
+    let on_done = move || {
+        is_open.set(false);
+        open.writes.refresh();
+    };
+    view! {
+        <button class="icon-button" type="button" aria-label=text::rename() title=text::rename() on:click=begin>
+            <Icon name="edit" />
+        </button>
+        <Dialog is_open on_close=move || is_open.set(false) label=text::rename()>
+            <Form action on_done class="stack">
+                <h2>{text::rename()}</h2>
+                <input type="hidden" name="deck_id" value=open.id.to_string() />
+                <Field label=text::deck_name()>
+                    <input
+                        name="name"
+                        required
+                        autocomplete="off"
+                        dir="auto"
+                        prop:value=move || draft.get()
+                        on:input=move |event| draft.set(event_target_value(&event))
+                    />
+                </Field>
+                <div class="actions">
+                    <button class="button primary">{text::save()}</button>
+                    <button class="button quiet" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                </div>
+            </Form>
+        </Dialog>
+    }
+    .into_any()
+}
+
+#[component]
+fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
+    let (action, is_open) = (DeleteDeck::PATH, RwSignal::new(false));
+    view! {
+        <button class="icon-button" type="button" aria-label=text::delete() title=text::delete() on:click=move |_| is_open.set(true)>
+            <Icon name="trash" />
+        </button>
+        <Dialog is_open on_close=move || is_open.set(false) label=text::delete()>
+            <Form action class="stack">
+                <h2>{text::delete()}</h2>
+                <p>{move || text::delete_warning(&name.get())}</p>
+                <input type="hidden" name="deck_id" value=open.id.to_string() />
+                <div class="actions">
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                    <button class="button danger">{text::delete_for_good()}</button>
+                </div>
+            </Form>
+        </Dialog>
+    }
+    .into_any()
+}

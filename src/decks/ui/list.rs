@@ -1,0 +1,89 @@
+//! The page at `/decks`.
+
+use super::{color_symbols, invitation};
+use crate::{
+    collection::{text::cards, ui::new_key},
+    decks::{
+        api::{CreateDeck, list_decks, page_of},
+        rules::DeckSummary,
+        text,
+    },
+    ui::{
+        form::{Field, Form, typed},
+        icon::Icon,
+        loaded::{Empty, Loaded},
+        page::{lazy_page, member},
+    },
+};
+use leptos::{prelude::*, server_fn::ServerFn};
+use leptos_meta::Title;
+
+lazy_page!(DecksRoute => DecksPage);
+
+#[component]
+fn DecksPage() -> impl IntoView {
+    if member().is_none() {
+        return invitation();
+    }
+    let decks = Resource::new(|| (), |()| list_decks());
+    view! {
+        <Title text=text::decks() />
+        <div class="stack">
+            <h1>{text::my_decks()}</h1>
+            <NewDeck />
+            <Loaded from=decks children=shelf />
+        </div>
+    }
+    .into_any()
+}
+
+fn shelf(decks: Vec<DeckSummary>) -> AnyView {
+    if decks.is_empty() {
+        return view! { <Empty icon="deck" title=text::no_decks()><p>{text::no_decks_hint()}</p></Empty> }.into_any();
+    }
+    let tile = |deck: DeckSummary| {
+        let (colors, format) = (color_symbols(&deck.colors), text::format_of(&deck.format));
+        view! {
+            <li>
+                <a class="panel deck-tile" href=page_of(deck.id)>
+                    <h2><bdi>{deck.name}</bdi></h2>
+                    <p class="deck-facts">
+                        <span class="badge">{format}</span>
+                        <span class="muted">{cards(deck.cards.into())}</span>
+                        {colors}
+                    </p>
+                </a>
+            </li>
+        }
+    };
+    view! { <ul class="deck-shelf">{decks.into_iter().map(tile).collect_view()}</ul> }.into_any()
+}
+
+#[component]
+fn NewDeck() -> impl IntoView {
+    let action = CreateDeck::PATH;
+    let (name, chosen) = (typed(action, "name"), typed(action, "format").unwrap_or_default());
+    let key = RwSignal::new(String::new());
+    Effect::new(move || key.set(new_key()));
+    let option = |(code, label): (String, String)| {
+        let is_chosen = code == chosen;
+        view! { <option value=code selected=is_chosen>{label}</option> }
+    };
+    let formats = text::formats().into_iter().map(option).collect_view().into_any();
+    view! {
+        <Form action class="panel new-deck">
+            <input type="hidden" name="key" value=move || key.get() />
+            <Field label=text::deck_name()>
+                <input name="name" required autocomplete="off" dir="auto" value=name />
+            </Field>
+            <Field label=text::format_label()>
+                <select name="format">{formats}</select>
+            </Field>
+            <button class="button primary">
+                <Icon name="plus" />
+                {text::create()}
+            </button>
+        </Form>
+    }
+    .into_any()
+}

@@ -1,0 +1,27 @@
+mod add;
+mod builder;
+mod head;
+mod list;
+mod zones;
+
+pub use add::AddToDeck;
+pub use builder::DeckRoute;
+pub use list::DecksRoute;
+
+use super::text;
+use crate::{cards::ui::ManaCost, collection::ui::Invitation};
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+fn invitation() -> AnyView {
+    view! {
+        <Title text=text::decks() />
+        <Invitation icon="deck" title=text::invitation() pitch=text::pitch() />
+    }
+    .into_any()
+}
+
+fn color_symbols(letters: &str) -> AnyView {
+    let cost: String = letters.chars().map(|letter| format!("{{{letter}}}")).collect();
+    view! { <ManaCost cost /> }.into_any()
+}
