@@ -1,6 +1,6 @@
 use crate::{
     base::Lang,
-    cards::rules::{CardError, catalogue::Catalogue, fold::reduced},
+    cards::rules::{catalogue::Catalogue, fold::reduced, query::QueryError},
 };
 
 /// A typed name, as `LIKE` patterns over entries' search names.
@@ -14,7 +14,7 @@ pub struct NameFilter {
 }
 
 impl NameFilter {
-    pub fn new(catalogue: &Catalogue, typed: &str, lang: Lang) -> Result<Self, CardError> {
+    pub fn new(catalogue: &Catalogue, typed: &str, lang: Lang) -> Result<Self, QueryError> {
         let mut hits = catalogue.quick(typed, lang)?.into_iter().filter(|hit| !hit.suggestion);
         // Only letters and digits are left, so nothing needs escaping.
         let name = reduced(typed);
