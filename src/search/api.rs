@@ -1,12 +1,8 @@
-#[cfg(feature = "ssr")]
-use crate::{
-    base::text::lang,
-    cards::{rules::search::Window, service::Library},
-    platform::request::shared,
-};
 use crate::{
     base::{ApiError, wire::Read},
-    cards::rules::view::{CardHit, SearchPage},
+    cards::rules::view::CardHit,
+    collection::rules::CollectionHit,
+    decks::rules::DeckHit,
 };
 use leptos::prelude::server;
 use serde::{Deserialize, Serialize};
@@ -14,16 +10,43 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct QuickResults {
     pub cards: Vec<CardHit>,
+    /// The member's own, like `collection`. A guest has none.
+    pub decks: Vec<DeckHit>,
+    pub collection: Vec<CollectionHit>,
     pub is_starter: bool,
 }
 
 #[server(prefix = "/api/search", endpoint = "quick", protocol = Read)]
 pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
-    let catalogue = shared::<Library>()?.catalogue();
-    Ok(QuickResults { cards: catalogue.quick(&q, lang())?, is_starter: catalogue.is_starter })
+    use crate::{base::text::lang, cards::service::Library, collection, decks, platform::request};
+    let (call, catalogue) = (request::call()?, request::shared::<Library>()?.catalogue());
+    let cards = catalogue.quick(&q, lang())?;
+    let mut results = QuickResults { cards, is_starter: catalogue.is_starter, ..QuickResults::default() };
+    if let Some(member) = &call.member {
+        results.decks = decks::service::quick(&call, &catalogue, member.id, &q).await?;
+        results.collection = collection::service::quick(&call, &catalogue, member.id, &q).await?;
+    }
+    Ok(results)
 }
 
-#[server(prefix = "/api/cards", endpoint = "search", protocol = Read)]
-pub async fn search_cards(q: String, page: Option<u32>, page_size: Option<u32>) -> Result<SearchPage, ApiError> {
-    Ok(shared::<Library>()?.catalogue().search(&q, Window::of_page(page, page_size)?, lang())?)
+/// A part of the help page. In its prose, backticks surround search syntax.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Topic {
+    pub id: String,
+    pub title: String,
+    pub intro: String,
+    pub examples: Vec<Example>,
+    /// More queries, which need no explaining.
+    pub terms: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Example {
+    pub q: String,
+    pub finds: String,
+}
+
+#[server(prefix = "/api/search", endpoint = "syntax", protocol = Read)]
+pub async fn syntax_help() -> Result<Vec<Topic>, ApiError> {
+    Ok(super::help::topics(crate::base::text::lang()))
 }

@@ -1,5 +1,8 @@
-//! Finding things: the header's popover and the search page.
+//! Finding things: the header's popover, the search page and its help.
 
 pub mod api;
+#[cfg(feature = "ssr")]
+mod help;
+mod rules;
 mod text;
 pub mod ui;

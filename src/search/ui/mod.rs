@@ -1,12 +1,27 @@
+mod controls;
+mod filters;
+mod finder;
+mod help;
+mod memory;
 mod page;
 mod popover;
+mod quick_lines;
+mod results;
 
+pub use help::SyntaxRoute;
 pub use page::SearchRoute;
 pub use popover::HeaderSearch;
 
-fn search_href(query: &str) -> String {
-    match query {
-        "" => "/search".to_owned(),
-        _ => format!("/search?q={}", leptos_router::location::Url::escape(query)),
+const SYNTAX_PATH: &str = "/search/syntax";
+
+/// The address of a page with these pairs as its query string.
+fn href(path: &str, pairs: &[(&str, String)]) -> String {
+    match serde_html_form::to_string(pairs) {
+        Ok(query) if !query.is_empty() => format!("{path}?{query}"),
+        _ => path.to_owned(),
     }
+}
+
+fn search_href(query: &str) -> String {
+    if query.is_empty() { "/search".to_owned() } else { href("/search", &[("q", query.to_owned())]) }
 }

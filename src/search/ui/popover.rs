@@ -1,13 +1,11 @@
 //! The header's search bar, which opens into a combobox over the page.
 
-use super::search_href;
+use super::{
+    quick_lines::{Line, groups},
+    search_href,
+};
 use crate::{
     base::text::close,
-    cards::{
-        rules::view::CardHit,
-        text::euros,
-        ui::{CardName, ManaCost, card_href},
-    },
     search::{
         api::{QuickResults, quick_search},
         text,
@@ -85,7 +83,6 @@ impl Popover {
         let is_open = self.is_open.get_untracked();
         match (event.key().as_str(), self.active.get_untracked().and_then(option_at)) {
             _ if event.is_composing() => return,
-            ("Escape", _) if is_open => self.is_open.set(false),
             ("ArrowDown" | "ArrowUp", _) if !is_open => self.look_up(),
             ("ArrowDown", _) => self.step(true),
             ("ArrowUp", _) => self.step(false),
@@ -99,7 +96,17 @@ impl Popover {
         let has_command = event.ctrl_key() || event.meta_key();
         // A browser's autofill sends key events that have no key.
         let key = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()).unwrap_or_default();
-        let is_ours = if has_command { key.eq_ignore_ascii_case("k") } else { key == "/" && !is_typing(event) };
+        // Heard on the window, as the focus may have left the field for the panel or its button.
+        if key == "Escape" && self.is_open.get_untracked() && !event.is_composing() {
+            event.prevent_default();
+            self.is_open.set(false);
+            self.input.get_untracked().map(|input| input.focus());
+        }
+        let is_ours = if has_command {
+            key.eq_ignore_ascii_case("k") && !event.shift_key() && !event.alt_key()
+        } else {
+            key == "/" && !is_typing(event)
+        };
         if is_ours && !matches!(document().query_selector("dialog[open]"), Ok(Some(_))) {
             event.prevent_default();
             self.open();
@@ -186,37 +193,38 @@ pub fn HeaderSearch() -> impl IntoView {
 
 #[component]
 fn Panel(popover: Popover) -> impl IntoView {
+    let hint = |hint: String| view! { <p class="quick-hint">{hint}</p> }.into_any();
     let status = move || match popover.results.get() {
-        None => view! { <p class="quick-hint">{text::start_typing()}</p> }.into_any(),
+        None => hint(text::start_typing().to_owned()),
         Some((_, Err(error))) => view! { <Failed error on_retry=move || popover.look_up() /> }.into_any(),
-        Some((typed, Ok(results))) if results.cards.is_empty() => {
-            let why = if results.is_starter { text::only_starter() } else { text::nothing_hint() };
-            view! { <p class="quick-hint">{format!("{}. {why}", text::nothing_for(&typed))}</p> }.into_any()
-        }
-        Some((_, Ok(results))) => {
-            view! { <p class="visually-hidden">{text::results(results.cards.len() as u32)}</p> }.into_any()
-        }
+        Some((typed, Ok(results))) => match results.cards.len() + results.decks.len() + results.collection.len() {
+            // Only names are looked up here.
+            0 if typed.contains([':', '=', '<', '>']) => hint(text::enter_for_syntax().to_owned()),
+            0 => {
+                let why = if results.is_starter { text::only_starter() } else { text::nothing_hint() };
+                hint(format!("{}. {why}", text::nothing_for(&typed)))
+            }
+            count => view! { <p class="visually-hidden">{text::results(count as u32)}</p> }.into_any(),
+        },
     };
     let options = move || {
         let (typed, results) = popover.results.get()?;
-        let cards = results.ok()?.cards;
-        let title =
-            if cards.first().is_some_and(|card| card.suggestion) { text::did_you_mean() } else { text::cards() };
-        let last = cards.len();
-        let card = |(place, card): (usize, CardHit)| {
-            view! { <Choice popover place href=card_href(card.oracle_id, None)><CardLine card /></Choice> }
-        };
-        Some(view! {
-            {(last > 0).then(|| view! {
+        let (mut drawn, mut count) = (Vec::new(), 0_usize);
+        for (title, lines) in groups(results.ok()?) {
+            let choices: Vec<_> =
+                lines.into_iter().zip(count..).map(|(line, place)| choice(popover, place, line)).collect();
+            count += choices.len();
+            let group = view! {
                 <div role="group" aria-label=title>
                     <p class="kicker" aria-hidden="true">{title}</p>
-                    {cards.into_iter().enumerate().map(card).collect_view()}
+                    {choices}
                 </div>
-            })}
-            <Choice popover place=last href=search_href(&typed)>
-                <span class="quick-all">{text::see_all()} <Icon name="arrow-right" /></span>
-            </Choice>
-        })
+            };
+            drawn.push(group.into_any());
+        }
+        let content = view! { <span class="quick-all">{text::see_all()} <Icon name="arrow-right" /></span> }.into_any();
+        drawn.push(choice(popover, count, Line { href: search_href(&typed), content }));
+        Some(drawn)
     };
     view! {
         <div class="quick-panel">
@@ -227,8 +235,7 @@ fn Panel(popover: Popover) -> impl IntoView {
     .into_any()
 }
 
-#[component]
-fn Choice(popover: Popover, place: usize, href: String, children: Children) -> impl IntoView {
+fn choice(popover: Popover, place: usize, Line { href, content }: Line) -> AnyView {
     view! {
         <a
             id=option_id(place)
@@ -239,17 +246,8 @@ fn Choice(popover: Popover, place: usize, href: String, children: Children) -> i
             aria-selected=move || (popover.active.get() == Some(place)).to_string()
             on:click=move |_| popover.leave()
         >
-            {children()}
+            {content}
         </a>
     }
-}
-
-#[component]
-fn CardLine(card: CardHit) -> impl IntoView {
-    view! {
-        <CardName name=card.name french_name=card.french_name by_french_name=card.by_french_name />
-        <ManaCost cost=card.mana_cost />
-        <span class="quick-detail wide-only">{card.type_line}</span>
-        <span class="price">{euros(card.price)}</span>
-    }
+    .into_any()
 }

@@ -1,0 +1,179 @@
+use super::{
+    SYNTAX_PATH,
+    controls::Sorting,
+    finder::{Finder, address},
+};
+use crate::{
+    base::{ApiError, ApiResult, text::loading},
+    cards::{
+        rules::view::{CardHit, CardTile, SearchPage},
+        ui::{CardName, StarterNotice, Tile, card_href},
+    },
+    search::{
+        rules::{Filters, Found, Search, split_at_span},
+        text,
+    },
+    ui::{
+        icon::Icon,
+        loaded::{Empty, Failed},
+    },
+};
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+
+#[component]
+pub fn Results(finder: Finder, opened: Search, rendered: Option<ApiResult<SearchPage>>) -> impl IntoView {
+    finder.follow(opened, rendered);
+    let is_stale = Memo::new(move |_| finder.is_stale());
+    let failure = Memo::new(move |_| finder.failure.get());
+    let is_starter = Memo::new(move |_| finder.with_found(|found| found.list.is_starter) == Some(true));
+    let warnings = Memo::new(move |_| {
+        finder.with_found(|found| found.list.warnings.clone()).filter(|_| failure.read().is_none()).unwrap_or_default()
+    });
+    // A failure to load more is told where the visitor is looking: beneath the tiles.
+    let trouble = move |is_beneath: bool| {
+        let (search, error) = failure.get()?;
+        let is_about_more = search.pages > 1 && !is_stale.get();
+        (is_beneath == is_about_more).then(|| view! { <Trouble finder query=search.q error /> })
+    };
+    let warning = |warning: String| view! { <div class="notice"><Icon name="alert" /><p>{warning}</p></div> };
+    let count = move || finder.with_found(count_of).filter(|_| failure.read().is_none() || !is_stale.get());
+    let is_busy = move || is_stale.get() && failure.read().is_none();
+    let waiting = move || {
+        (finder.found.read().is_none() && failure.read().is_none())
+            .then(|| view! { <p class="loading">{loading()}</p> })
+    };
+    let nothing = move || {
+        let found = finder.with_found(|found| (found.list.total == 0).then(|| found.clone())).flatten()?;
+        failure.read().is_none().then(|| view! { <Nothing finder found /> })
+    };
+    let cards = move || finder.with_found(|found| found.list.cards.clone()).unwrap_or_default();
+    let tile = |card: CardTile| view! { <li><Tile card /></li> };
+    view! {
+        {move || is_starter.get().then(StarterNotice)}
+        {move || trouble(false)}
+        <div class="search-warnings" aria-live="polite">{move || warnings.get().into_iter().map(warning).collect_view()}</div>
+        <div class="results-head">
+            <p class="result-count" role="status">{count}</p>
+            <Sorting finder />
+        </div>
+        <div class="results-body" class:stale=move || is_stale.get() aria-busy=move || is_busy().to_string()>
+            {waiting}
+            {nothing}
+            <ul class="tiles">
+                <For each=cards key=|card: &CardTile| card.id children=tile />
+            </ul>
+        </div>
+        {move || trouble(true)}
+        <LoadMore finder />
+    }
+    .into_any()
+}
+
+fn count_of(found: &Found) -> String {
+    match found.search.q.trim() {
+        "" => text::results(found.list.total),
+        query => text::results_for(&text::results(found.list.total), query),
+    }
+}
+
+#[component]
+fn Trouble(finder: Finder, query: String, error: ApiError) -> impl IntoView {
+    let Some(span) = error.span else {
+        return view! { <Failed error on_retry=move || finder.ask_again() /> }.into_any();
+    };
+    // The server writes an empty string as a space, which `pre` would show.
+    let [before, fault, after] = split_at_span(&query, span).map(|part| (!part.is_empty()).then(|| part.to_owned()));
+    view! {
+        <div class="notice failure query-fault" role="alert">
+            <Icon name="alert" />
+            <div>
+                <p>{error.message}</p>
+                <pre><span>{before}</span><mark>{fault}</mark><span>{after}</span></pre>
+                <a href=SYNTAX_PATH>{text::syntax_title()}</a>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Nothing(finder: Finder, found: Found) -> impl IntoView {
+    let Found { search, list, .. } = found;
+    let title = match search.q.trim() {
+        "" => text::nothing().to_owned(),
+        query => text::nothing_for(query),
+    };
+    let is_filtered = search.filters.count() > 0;
+    let hint = match (list.suggestions.is_empty(), is_filtered) {
+        (false, _) => text::did_you_mean(),
+        (true, true) => text::filters_hint(),
+        (true, false) => text::nothing_hint(),
+    };
+    let guess = |card: CardHit| {
+        view! { <a class="button" href=card_href(card.oracle_id, None)><CardName name=card.name french_name=card.french_name /></a> }
+    };
+    let guesses = list.suggestions.into_iter().map(guess).collect_view();
+    let widen = is_filtered.then(|| {
+        view! {
+            <button class="button" type="button" on:click=move |_| finder.filter(|filters| *filters = Filters::default())>
+                {text::without_filters()}
+            </button>
+        }
+    });
+    view! {
+        <Empty icon="search" title>
+            <p>{hint}</p>
+            <div class="actions">{guesses} {widen}</div>
+        </Empty>
+    }
+    .into_any()
+}
+
+#[component]
+fn LoadMore(finder: Finder) -> impl IntoView {
+    let shown = Memo::new(move |_| finder.with_found(|found| found.list.cards.len()).unwrap_or(0));
+    let next = Memo::new(move |_| {
+        let pages = finder.with_found(|found| found.list.has_more.then_some(found.search.pages + 1)).flatten()?;
+        Some(Search { pages, ..finder.search.get() })
+    });
+    // The link moves far down, or goes: the focus passes to the first tile that it brought.
+    let clicked = StoredValue::new(None::<(Search, usize)>);
+    Effect::new(move || {
+        shown.track();
+        let click = clicked.try_update_value(Option::take).flatten();
+        if let Some((_, earlier)) = click.filter(|(search, _)| *search == finder.search.get_untracked()) {
+            request_animation_frame(move || focus_tile(earlier));
+        }
+    });
+    let load = move |event: ev::MouseEvent| {
+        if event.ctrl_key() || event.meta_key() || event.shift_key() {
+            return;
+        }
+        event.prevent_default();
+        if let Some(next) = next.get_untracked().filter(|_| !untrack(|| finder.is_stale())) {
+            clicked.set_value(Some((next.clone(), shown.get_untracked())));
+            finder.edit(|search| *search = next);
+            finder.ask_again();
+        }
+    };
+    view! {
+        <a
+            class="button load-more"
+            rel="nofollow"
+            href=move || next.get().map(|next| address(&next))
+            hidden=move || next.read().is_none()
+            on:click=load
+        >
+            <Icon name="plus" />
+            {text::load_more()}
+        </a>
+    }
+    .into_any()
+}
+
+fn focus_tile(place: usize) {
+    if let Ok(Some(tile)) = document().query_selector(&format!(".results-body li:nth-child({}) > a", place + 1)) {
+        _ = tile.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}
