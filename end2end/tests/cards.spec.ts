@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, open, test } from "./support/fixtures";
 
-test.use({ settings: { TAVERNE_CARD_IMAGES: "on" }, expectedErrors: /status of 404/ });
+// No other file may have the same settings, or it could share this server.
+test.use({ settings: { TAVERNE_CARD_IMAGES: "on", RUST_LOG: "warn" }, expectedErrors: /status of 404/ });
 
 const CARDS = 600;
 const SCAN = '<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680"/>';
