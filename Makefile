@@ -1,7 +1,7 @@
 # `scripts/setup` installs what is missing and prints the environment to build in.
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
-.PHONY: run dev cards test lint dist smoke env
+.PHONY: run dev cards test lint dist smoke env bench-cards
 
 in-env = eval "$$(scripts/setup $(1))" &&
 SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs .cargo/config.toml
@@ -30,6 +30,7 @@ lint:
 	@$(call in-env,test) set -x && cargo fmt --check && shellcheck scripts/* .ci/run && \
 	  cargo clippy --locked --all-targets -- -D warnings && \
 	  cargo clippy --locked --all-targets --features ssr -- -D warnings && \
+	  cargo clippy --locked --example bench-cards --features bench -- -D warnings && \
 	  cargo clippy --locked --lib --features hydrate,split --target wasm32-unknown-unknown -- -D warnings && \
 	  npm --prefix end2end run --silent lint
 
@@ -46,3 +47,11 @@ dist:
 # The browser tests, against the binary of `make dist`.
 smoke:
 	@$(call in-env,test) TAVERNE_BINARY="$$PWD/dist/taverne" npm --prefix end2end test
+
+# CARDS=DIR holds Scryfall bulk files. QUERIES=FILE replaces our list, and BINARY=FILE spares `make dist`.
+PARTS := postgres http scale
+bench-cards: $(if $(CARDS),$(if $(BINARY),,$(if $(filter http scale,$(PARTS)),dist)))
+	@$(if $(CARDS),,$(error Name a folder of Scryfall's bulk files: make bench-cards CARDS=DIR))
+	@$(call in-env,bench) cargo build --locked --release --example bench-cards --features bench && \
+	  POSTGRES_FLAGS="-c shared_buffers=1GB" scripts/with-postgres "$$CARGO_TARGET_DIR/release/examples/bench-cards" \
+	  --cards "$(CARDS)" $(if $(QUERIES),--queries "$(QUERIES)") $(if $(BINARY),--binary "$(BINARY)") $(PARTS)
