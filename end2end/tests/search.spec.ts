@@ -210,7 +210,7 @@ test.describe("when a request fails", () => {
     await hydrated(page);
     await expect(alert.locator("mark")).toHaveText("(");
     await box(page).fill("o:/(?=draw)/ c:u");
-    await expect(alert).toContainText("Lookaround");
+    await expect(alert).toContainText("lookaround");
     await box(page).fill("bolt");
     await expect(alert).toBeHidden();
     await expect(tiles(page)).toHaveCount(1);

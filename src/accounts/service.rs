@@ -16,6 +16,7 @@ use crate::{
     },
 };
 use argon2::{Argon2, PasswordHasher, PasswordVerifier, password_hash::phc::PasswordHash};
+use std::sync::{Arc, LazyLock};
 use tokio::sync::Semaphore;
 
 pub async fn sign_up(call: &Call, name: &str, password: &str) -> ApiResult<(Conn, MemberId)> {
@@ -60,7 +61,7 @@ async fn count_attempt(call: &Call, name: &Name, address: &str) -> ApiResult<Opt
 
 /// A hash takes 19 MB and a core, so only a few run at once.
 async fn hashing<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    static TURNS: Semaphore = Semaphore::const_new(4);
+    static TURNS: LazyLock<Arc<Semaphore>> = LazyLock::new(|| Arc::new(Semaphore::new(4)));
     platform::blocking_in_turn(&TURNS, work).await
 }
 

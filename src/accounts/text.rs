@@ -7,7 +7,7 @@ texts! {
     password_too_short(least: usize) = "The password needs at least {least} characters.",
         "Le mot de passe doit compter au moins {least} caractères.";
     password_too_long(most: usize) = "The password is too long: {most} characters at most.",
-        "Le mot de passe est trop long : {most} caractères au plus.";
+        "Le mot de passe est trop long : {most} caractères au plus.";
     wrong_credentials = "Wrong name or password.", "Pseudo ou mot de passe incorrect.";
     too_many_failures(minutes: u32) = "Too many failed sign-ins. Try again in {minutes} minutes.",
         "Trop d’échecs de connexion. Réessaie dans {minutes} minutes.";

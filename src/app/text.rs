@@ -18,7 +18,7 @@ texts! {
     eggs = "Easter eggs", "Easter eggs";
     egg_collection = "My easter eggs", "Mes easter eggs";
     settings = "Settings", "Paramètres";
-    settings_of(name: &str) = "{name}: account and settings", "{name} : compte et paramètres";
+    settings_of(name: &str) = "{name}: account and settings", "{name} : compte et paramètres";
     language = "Language", "Langue";
     theme = "Theme", "Thème";
     spider = "A spider", "Une araignée";
@@ -27,7 +27,7 @@ texts! {
         "Tu es de passage. Un compte te permet de garder tes decks et ta collection, et de participer aux battles.";
     sign_up = "Create an account", "Créer un compte";
     sign_out = "Sign out", "Se déconnecter";
-    sign_in_title = "Welcome back", "Te revoilà !";
+    sign_in_title = "Welcome back", "Te revoilà !";
     sign_in_lead = "Your seat is where you left it.", "Ta place t’attend.";
     sign_up_title = "Pull up a chair", "Prends une chaise";
     sign_up_lead = "A name and a password are all it takes.", "Un pseudo et un mot de passe suffisent.";
@@ -38,10 +38,10 @@ texts! {
     show_password = "Show the password", "Afficher le mot de passe";
     remember = "Remember me", "Se souvenir de moi";
     keep_guest_data = "Keep the easter eggs found as a guest on this device", "Garder les easter eggs trouvés sans compte sur cet appareil";
-    no_account = "No account yet? ", "Pas encore de compte ? ";
-    has_account = "Already a member? ", "Déjà membre ? ";
-    card_credit = "Card data and images: ", "Données et images des cartes : ";
-    symbol_credit = ". Symbols: Mana, by Andrew Gioia.", ". Symboles : Mana, d’Andrew Gioia.";
+    no_account = "No account yet? ", "Pas encore de compte ? ";
+    has_account = "Already a member? ", "Déjà membre ? ";
+    card_credit = "Card data and images: ", "Données et images des cartes : ";
+    symbol_credit = ". Symbols: Mana, by Andrew Gioia.", ". Symboles : Mana, d’Andrew Gioia.";
 }
 
 /// Wizards of the Coast sets this wording, in English.

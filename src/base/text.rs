@@ -70,7 +70,7 @@ texts! {
         "La base de données du site ne répond pas. Réessaie dans un instant.";
     sign_in_needed = "Sign in to do this.", "Connecte-toi pour faire cela.";
     cross_site = "This request came from another site, so it was refused.",
-        "Cette requête vient d’un autre site : elle a été refusée.";
+        "Cette requête vient d’un autre site : elle a été refusée.";
     too_many_requests = "Too many attempts. Wait a few minutes and try again.",
         "Trop de tentatives. Patiente quelques minutes et réessaie.";
     socket_only = "This address only takes a WebSocket.", "Cette adresse n’accepte qu’un WebSocket.";
@@ -78,19 +78,19 @@ texts! {
     wrong_method(method: &str) = "This address only takes {method}.", "Cette adresse n’accepte que {method}.";
     body_too_large(kilobytes: usize) = "The request is larger than the limit of {kilobytes} kB.",
         "La requête dépasse la limite de {kilobytes} ko.";
-    missing_field(field: &str) = "The field “{field}” is missing.", "Il manque le champ « {field} ».";
-    invalid_field(field: &str) = "The value of “{field}” is not valid.", "La valeur de « {field} » n’est pas valide.";
+    missing_field(field: &str) = "The field “{field}” is missing.", "Il manque le champ « {field} ».";
+    invalid_field(field: &str) = "The value of “{field}” is not valid.", "La valeur de « {field} » n’est pas valide.";
     invalid_choice(field: &str, choices: &str) = "“{field}” must be one of: {choices}.",
-        "« {field} » doit être l’une de ces valeurs : {choices}.";
+        "« {field} » doit être l’une de ces valeurs : {choices}.";
     field_out_of_range(field: &str, least: u64, most: u64) = "“{field}” must be between {least} and {most}.",
-        "« {field} » doit être compris entre {least} et {most}.";
-    field_too_small(field: &str, least: u64) = "“{field}” must be {least} or more.", "« {field} » doit valoir {least} ou plus.";
+        "« {field} » doit être compris entre {least} et {most}.";
+    field_too_small(field: &str, least: u64) = "“{field}” must be {least} or more.", "« {field} » doit valoir {least} ou plus.";
     label_garbled(what: &str) = "{what} was not sent as UTF-8.", "{what} n’a pas été envoyé en UTF-8.";
     invalid_json(line: usize, column: usize) = "The body is not a valid JSON object (line {line}, column {column}).",
         "Le corps n’est pas un objet JSON valide (ligne {line}, colonne {column}).";
     label_empty(what: &str) = "{what} cannot be empty.", "{what} ne peut pas être vide.";
     label_too_long(what: &str, most: usize) = "{what} is too long: {most} characters at most.",
-        "{what} est trop long : {most} caractères au plus.";
+        "{what} est trop long : {most} caractères au plus.";
     label_hidden(what: &str, code: u32) = "{what} holds an invisible character (U+{code:04X}). Type it again without it.",
         "{what} contient un caractère invisible (U+{code:04X}). Retape-le sans ce caractère.";
     invalid_form = "The form is not valid UTF-8, or repeats a field.", "Le formulaire n’est pas en UTF-8, ou répète un champ.";

@@ -33,7 +33,12 @@ const AT_LENGTH: Duration = Duration::from_secs(2);
 const SLOW_QUEUE: usize = 8;
 
 #[derive(Clone)]
-pub struct Library(Arc<RwLock<Held>>);
+pub struct Library {
+    held: Arc<RwLock<Held>>,
+    /// The places in the queue of slow searches, and the turn to run one.
+    slow_places: Arc<Semaphore>,
+    slow_turn: Arc<Semaphore>,
+}
 
 struct Held {
     catalogue: Arc<Catalogue>,
@@ -43,28 +48,41 @@ struct Held {
 
 impl Library {
     pub async fn open(db: &Db) -> DbResult<Self> {
-        let library = Self(Arc::new(RwLock::new(Held { catalogue: Arc::new(starter::catalogue()), generation: None })));
+        let library = Self {
+            held: Arc::new(RwLock::new(Held { catalogue: Arc::new(starter::catalogue()), generation: None })),
+            slow_places: Arc::new(Semaphore::new(SLOW_QUEUE)),
+            slow_turn: Arc::new(Semaphore::new(1)),
+        };
         library.refresh(db).await?;
         Ok(library)
     }
 
     pub fn catalogue(&self) -> Arc<Catalogue> {
-        self.0.read().unwrap_or_else(PoisonError::into_inner).catalogue.clone()
+        self.held.read().unwrap_or_else(PoisonError::into_inner).catalogue.clone()
     }
 
     /// A search is tried on the spot, briefly. The rare one that needs longer starts again aside, in
     /// a queue of its own, so that it can only hold up other slow ones.
-    pub async fn search(&self, query: String, filters: String, is_typing: bool, window: Window) -> ApiResult<SearchPage> {
-        static PLACES: Semaphore = Semaphore::const_new(SLOW_QUEUE);
-        static TURNS: Semaphore = Semaphore::const_new(1);
+    pub async fn search(
+        &self,
+        query: String,
+        filters: String,
+        is_typing: bool,
+        window: Window,
+    ) -> ApiResult<SearchPage> {
         let (catalogue, today, lang) = (self.catalogue(), Day::of(platform::now()), lang());
         let ask = Ask { query: &query, filters: &filters, is_typing, today, lang };
         let found = match find_within(BRIEFLY, &catalogue, &ask, window) {
             Err(error) if error.fault == Fault::TooSlow => {
-                let _place = PLACES.try_acquire().map_err(|_| CardError::Busy)?;
+                let _place = self.slow_places.try_acquire().map_err(|_| CardError::Busy)?;
                 let (catalogue, query, filters) = (catalogue.clone(), query.clone(), filters.clone());
-                platform::blocking_in_turn(&TURNS, move || {
-                    find_within(AT_LENGTH, &catalogue, &Ask { query: &query, filters: &filters, is_typing, today, lang }, window)
+                platform::blocking_in_turn(&self.slow_turn, move || {
+                    find_within(
+                        AT_LENGTH,
+                        &catalogue,
+                        &Ask { query: &query, filters: &filters, is_typing, today, lang },
+                        window,
+                    )
                 })
                 .await
             }
@@ -76,7 +94,7 @@ impl Library {
     /// Loads the database's catalogue if it is another one. Searches use the old one meanwhile.
     pub async fn refresh(&self, db: &Db) -> DbResult<()> {
         loop {
-            let held = self.0.read().unwrap_or_else(PoisonError::into_inner).generation;
+            let held = self.held.read().unwrap_or_else(PoisonError::into_inner).generation;
             let Some(generation) = current(db).await?.filter(|&current| Some(current) != held) else { return Ok(()) };
             let records = load(db, generation).await?;
             // Otherwise a newer import has come, and may have swept part of this one from under us.
@@ -101,7 +119,7 @@ impl Library {
         };
         let held = Held { catalogue, generation: Some(generation) };
         // Freed once the lock is released, as that takes a while.
-        let _old = std::mem::replace(&mut *self.0.write().unwrap_or_else(PoisonError::into_inner), held);
+        let _old = std::mem::replace(&mut *self.held.write().unwrap_or_else(PoisonError::into_inner), held);
     }
 }
 

@@ -116,10 +116,10 @@ pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'stat
 
 /// Like [`blocking`], a few at a time. A turn lasts as long as the work, even if the caller hangs up.
 pub async fn blocking_in_turn<T: Send + 'static>(
-    turns: &'static tokio::sync::Semaphore,
+    turns: &Arc<tokio::sync::Semaphore>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    let turn = turns.acquire().await;
+    let turn = turns.clone().acquire_owned().await;
     blocking(move || {
         let _turn = turn;
         work()

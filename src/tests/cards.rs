@@ -6,7 +6,7 @@ use crate::{
 use indicatif::ProgressBar;
 use std::io::Write;
 
-async fn import_file(app: &TestApp, bytes: &[u8], force: bool) -> Result<(), String> {
+pub async fn import_file(app: &TestApp, bytes: &[u8], force: bool) -> Result<(), String> {
     let path = app.folder.path().join("cards.json");
     std::fs::write(&path, bytes).unwrap();
     let records = import::read_files(&[path], &ProgressBar::hidden()).map_err(|error| format!("{error:#}"))?;

@@ -3,8 +3,13 @@
 mod accounts;
 mod battles;
 mod cards;
+mod collection;
+mod decks;
 mod eggs;
 mod errors;
 mod harness;
 mod pages;
+mod queries;
 mod routes;
+mod search;
+mod sync;

@@ -45,6 +45,7 @@ const ROWS: &[Row] = &[
     ("POST /api/settings/choose", r#"{"theme":"dark"}"#, ANYONE),
 
     ("GET /api/search/quick", "?q=cultivate", ANYONE),
+    ("GET /api/search/syntax", "", ANYONE),
     ("GET /api/cards/search", "?q=cultivate", ANYONE),
     ("GET /api/cards/card", "?oracle_id=CARD", ANYONE),
     ("GET /api/cards/pick", "?q=cultivate", ANYONE),

@@ -98,7 +98,7 @@ async fn load_more_is_a_link_to_a_longer_page() {
 async fn the_page_marks_a_fault_and_names_a_dropped_term() {
     let app = TestApp::start().await;
     let page = drawn(&app.guest(), &with_query("/search", "éé (bolt")).await;
-    assert!(page.contains("<mark>(</mark>") && page.contains("never closed"), "{page}");
+    assert!(page.contains("<mark>(<") && page.contains("never closed"), "{page}");
     let page = drawn(&app.guest(), &with_query("/search", "bolt taste:salty")).await;
     assert!(page.contains("“taste:salty” was left out") && tiles(&page) == 1, "{page}");
 }

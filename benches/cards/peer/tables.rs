@@ -114,7 +114,10 @@ fn bits(places: impl Iterator<Item = u32>) -> u32 {
 /// A number for the first, second… of each symbol on a face, so that "costs at least" is "has all of".
 pub fn cost_tokens(face: u32, cost: &Cost) -> Vec<u32> {
     let generic = (1..=cost.generic.min(63)).map(|nth| (0, nth));
-    let symbols = cost.symbols.chunk_by(|one, other| one == other).flat_map(|same| same.iter().copied().zip(1..));
+    let plain =
+        (0..).zip(cost.plain).flat_map(|(color, count)| (1..=u32::from(count)).map(move |nth| (1 << color, nth)));
+    let others = cost.others.chunk_by(|one, other| one == other).flat_map(|same| same.iter().copied().zip(1..));
+    let symbols = plain.chain(others);
     generic.chain(symbols).map(|(symbol, nth)| face << 24 | symbol << 6 | nth).collect()
 }
 

@@ -2,8 +2,9 @@
 
 use super::{
     fold::reduced,
-    index::{CardIndex, Names, PrintingIndex, TextIndex, full},
+    index::{CardIndex, Names, PrintingIndex, Runs, TextIndex, full},
     records::{Card, Mark, Phrase, Printing, Records, Set},
+    search::SortKeys,
 };
 use crate::base::Day;
 use fixedbitset::FixedBitSet;
@@ -27,12 +28,11 @@ pub struct Catalogue {
     /// The cards that have a printing which is not an extra.
     pub regular_cards: FixedBitSet,
     pub is_starter: bool,
-    first_printings: Vec<u32>,
+    pub runs: Runs,
+    pub sort_keys: SortKeys,
     /// For each printing, the one that it translates, or itself.
     originals: Vec<u32>,
     translations: FixedBitSet,
-    /// Each printing's card again, packed tight for the loops that need nothing else.
-    cards_of_printings: Vec<u32>,
     by_oracle_id: HashMap<Uuid, u32>,
     /// The printings in the order of their ids.
     by_id: Vec<u32>,
@@ -42,31 +42,34 @@ impl Catalogue {
     pub fn new(mut records: Records) -> Self {
         sort_cards(&mut records);
         let originals = sort_printings(&mut records);
-        let first_printings: Vec<u32> = (0..=records.cards.len() as u32)
-            .map(|card| records.printings.partition_point(|printing| printing.card < card) as u32)
-            .collect();
         let Records { cards, printings, .. } = &records;
         let mut translations = FixedBitSet::with_capacity(printings.len());
         translations.extend((0..printings.len()).filter(|&printing| originals[printing] as usize != printing));
         let mut by_id: Vec<(Uuid, u32)> = printings.iter().map(|printing| printing.id).zip(0..).collect();
         by_id.sort_unstable();
+        let ((names, french), (card_index, english, printing_index)) = std::thread::scope(|scope| {
+            let aside = scope.spawn(|| (Names::new(cards), TextIndex::new(cards, |face| &face.french)));
+            let here =
+                (CardIndex::new(&records), TextIndex::new(cards, |face| &face.english), PrintingIndex::new(&records));
+            (aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), here)
+        });
         let mut catalogue = Self {
-            names: Names::new(cards),
-            card_index: CardIndex::new(&records),
-            english: TextIndex::new(cards, |face| &face.english),
-            french: TextIndex::new(cards, |face| &face.french),
-            printing_index: PrintingIndex::new(&records),
+            names,
+            card_index,
+            english,
+            french,
+            printing_index,
             regular_cards: FixedBitSet::new(),
             is_starter: false,
-            first_printings,
+            runs: Runs::new(printings.iter().map(|printing| printing.card).collect(), cards.len()),
+            sort_keys: SortKeys::default(),
             originals,
             translations,
-            cards_of_printings: printings.iter().map(|printing| printing.card).collect(),
             by_oracle_id: cards.iter().map(|card| card.oracle_id).zip(0..).collect(),
             by_id: by_id.iter().map(|&(_, printing)| printing).collect(),
             records,
         };
-        catalogue.regular_cards = catalogue.cards_of(&catalogue.visible(false, false));
+        catalogue.regular_cards = catalogue.runs.cards_of(&catalogue.visible(false, false));
         catalogue
     }
 
@@ -83,13 +86,7 @@ impl Catalogue {
     }
 
     pub fn card_of(&self, printing: PrintingAt) -> CardAt {
-        self.cards_of_printings[printing] as usize
-    }
-
-    pub fn cards_of(&self, printings: &FixedBitSet) -> FixedBitSet {
-        let mut cards = FixedBitSet::with_capacity(self.cards().len());
-        printings.ones().for_each(|printing| cards.insert(self.card_of(printing)));
-        cards
+        self.runs.card_of(printing)
     }
 
     pub fn printing_by_id(&self, id: Uuid) -> Option<PrintingAt> {
@@ -98,7 +95,7 @@ impl Catalogue {
     }
 
     pub fn release_of_set(&self, code: &str) -> Option<Day> {
-        let printings = self.printing_index.sets.select(|&set| self.records.sets[set as usize].code == code);
+        let printings = self.printing_index.sets.equal_to(code);
         printings.ones().map(|printing| self.printings()[printing].released).min()
     }
 
@@ -123,7 +120,7 @@ impl Catalogue {
     }
 
     pub fn printings_of(&self, card: CardAt) -> Range<PrintingAt> {
-        self.first_printings[card] as usize..self.first_printings[card + 1] as usize
+        self.runs.printings_of(card)
     }
 
     pub fn original_of(&self, printing: PrintingAt) -> PrintingAt {

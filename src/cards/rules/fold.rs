@@ -24,7 +24,11 @@ pub fn plain(text: &str) -> String {
 
 /// Lower case, and one way to write each letter and apostrophe. Accents and punctuation stay.
 pub fn literal(text: &str) -> String {
-    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().replace(['’', '‘'], "'").nfc().collect() }
+    if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.to_lowercase().replace(['’', '‘'], "'").nfc().collect()
+    }
 }
 
 /// A name's letters and digits: `Lim-Dûl's Vault` is `limdulsvault`.

@@ -9,8 +9,14 @@ use super::{
 
 /// In hundredths. `*`, `X` and `?` count as nothing, so `1+*` is 1.
 fn amount(printed: &str) -> i32 {
-    let end = printed.char_indices().find(|&(place, c)| !(c.is_ascii_digit() || c == '.' || (place == 0 && "+-".contains(c))));
-    let number: f32 = if printed == "∞" { f32::INFINITY } else { printed[..end.map_or(printed.len(), |(end, _)| end)].parse().unwrap_or(0.0) };
+    let end = printed
+        .char_indices()
+        .find(|&(place, c)| !(c.is_ascii_digit() || c == '.' || (place == 0 && "+-".contains(c))));
+    let number: f32 = if printed == "∞" {
+        f32::INFINITY
+    } else {
+        printed[..end.map_or(printed.len(), |(end, _)| end)].parse().unwrap_or(0.0)
+    };
     (number * 100.0) as i32
 }
 
@@ -49,13 +55,18 @@ impl Card {
         let is_creature = front.is(&["Creature"]) && !front.is(&["Land"]);
         let is_token = ["token", "double_faced_token"].contains(&&*self.layout) || is(&["Token"]);
         let is_permanent = is(&["Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"]);
-        let is_castable = !front.is(&["Land"]) && (is_permanent || is(&["Instant", "Sorcery"])) || any(&|face| !face.mana_cost.is_empty());
+        let is_castable = !front.is(&["Land"]) && (is_permanent || is(&["Instant", "Sorcery"]))
+            || any(&|face| !face.mana_cost.is_empty());
         let may_lead = front.is(&["Legendary"]) && (front.is(&["Creature", "Background"]) || front.toughness.is_some())
             || rules.contains("can be your commander");
         let is_phyrexian = |symbol: &str| symbol.ends_with("/P");
         let is_hybrid = |symbol: &str| symbol.trim_end_matches("/P").contains('/');
         [
-            (Trait::DoubleFaced, ["transform", "modal_dfc", "reversible_card", "double_faced_token", "art_series"].contains(&&*self.layout)),
+            (
+                Trait::DoubleFaced,
+                ["transform", "modal_dfc", "reversible_card", "double_faced_token", "art_series"]
+                    .contains(&&*self.layout),
+            ),
             (Trait::Token, is_token),
             (Trait::Permanent, is_permanent),
             (Trait::Spell, is_castable && !is_token),
@@ -63,13 +74,24 @@ impl Card {
             (Trait::Vanilla, is_creature && rules.trim().is_empty()),
             (Trait::FrenchVanilla, is_creature && !rules.trim().is_empty() && rules.lines().all(is_only_keywords)),
             (Trait::Modal, starts_a_line("•") || starts_a_line("Spree")),
-            (Trait::Bear, is_creature && self.mana_value == 2.0 && [&front.power, &front.toughness].iter().all(|stat| stat.as_deref() == Some("2"))),
+            (
+                Trait::Bear,
+                is_creature
+                    && self.mana_value == 2.0
+                    && [&front.power, &front.toughness].iter().all(|stat| stat.as_deref() == Some("2")),
+            ),
             (Trait::Party, is_creature_of(&["Cleric", "Rogue", "Warrior", "Wizard"])),
             (Trait::Outlaw, is_creature_of(&["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"])),
             (Trait::Commander, may_lead && !is_token && self.legalities.banned & commander == 0),
-            (Trait::Companion, starts_a_line("Companion —") || self.keywords.iter().any(|keyword| keyword == "Companion")),
+            (
+                Trait::Companion,
+                starts_a_line("Companion —") || self.keywords.iter().any(|keyword| keyword == "Companion"),
+            ),
             (Trait::Hybrid, any(&|face| has_symbol(&face.mana_cost, is_hybrid))),
-            (Trait::Phyrexian, any(&|face| has_symbol(&face.mana_cost, is_phyrexian) || has_symbol(&face.english.text, is_phyrexian))),
+            (
+                Trait::Phyrexian,
+                any(&|face| has_symbol(&face.mana_cost, is_phyrexian) || has_symbol(&face.english.text, is_phyrexian)),
+            ),
             (Trait::CreatureLand, any(&|face| face.is(&["Land"]) && becomes_a_creature(face))),
         ]
         .into_iter()
@@ -84,7 +106,9 @@ fn is_only_keywords(line: &str) -> bool {
 
 fn becomes_a_creature(land: &Face) -> bool {
     let selves = [&*land.english.name, "This land", "this land", "it"];
-    land.english.text.split('.').filter_map(|sentence| sentence.split_once(" becomes a")).any(|(subject, outcome)| {
-        outcome.contains("creature") && selves.iter().any(|own| subject.ends_with(own))
-    })
+    land.english
+        .text
+        .split('.')
+        .filter_map(|sentence| sentence.split_once(" becomes a"))
+        .any(|(subject, outcome)| outcome.contains("creature") && selves.iter().any(|own| subject.ends_with(own)))
 }

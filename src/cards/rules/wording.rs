@@ -4,12 +4,33 @@ use std::borrow::Cow;
 
 /// What a card may call itself after "this".
 const SELVES: [&str; 21] = [
-    "creature", "spell", "land", "artifact", "enchantment", "permanent", "card", "token", "planeswalker", "battle",
-    "conspiracy", "Aura", "Case", "Class", "Equipment", "Mount", "Room", "Saga", "Siege", "Spacecraft", "Vehicle",
+    "creature",
+    "spell",
+    "land",
+    "artifact",
+    "enchantment",
+    "permanent",
+    "card",
+    "token",
+    "planeswalker",
+    "battle",
+    "conspiracy",
+    "Aura",
+    "Case",
+    "Class",
+    "Equipment",
+    "Mount",
+    "Room",
+    "Saga",
+    "Siege",
+    "Spacecraft",
+    "Vehicle",
 ];
 
 pub fn without_reminders(text: &str) -> Cow<'_, str> {
-    let Some((before, (_, after))) = text.split_once('(').and_then(|(before, rest)| Some((before, rest.split_once(')')?))) else {
+    let Some((before, (_, after))) =
+        text.split_once('(').and_then(|(before, rest)| Some((before, rest.split_once(')')?)))
+    else {
         return text.into();
     };
     [before.trim_end_matches(' '), &without_reminders(after)].concat().into()
@@ -20,8 +41,11 @@ pub fn with_tildes(text: &str, name: &str) -> String {
     let short_name = name.split(", ").next().unwrap_or(name);
     let length_at = |rest: &str| {
         let kind = rest.strip_prefix("this ").or_else(|| rest.strip_prefix("This "));
-        let this = kind.and_then(|kind| SELVES.iter().find(|known| kind.starts_with(**known))).map(|kind| "this ".len() + kind.len());
-        let names = [name, short_name].into_iter().filter(|name| !name.is_empty() && rest.starts_with(name)).map(str::len);
+        let this = kind
+            .and_then(|kind| SELVES.iter().find(|known| kind.starts_with(**known)))
+            .map(|kind| "this ".len() + kind.len());
+        let names =
+            [name, short_name].into_iter().filter(|name| !name.is_empty() && rest.starts_with(name)).map(str::len);
         names.chain(this).find(|&length| !rest[length..].starts_with(char::is_alphanumeric))
     };
     let (mut tilded, mut copied) = (String::with_capacity(text.len()), 0);
@@ -47,6 +71,9 @@ mod tests {
     #[test]
     fn a_card_naming_itself_becomes_a_tilde() {
         let text = "Éo, the Bold attacks. Éo's foes and Éowyn fear this creature. This spell, this turn, this landing.";
-        assert_eq!(with_tildes(text, "Éo, the Bold"), "~ attacks. ~'s foes and Éowyn fear ~. ~, this turn, this landing.");
+        assert_eq!(
+            with_tildes(text, "Éo, the Bold"),
+            "~ attacks. ~'s foes and Éowyn fear ~. ~, this turn, this landing."
+        );
     }
 }

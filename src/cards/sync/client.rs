@@ -44,6 +44,7 @@ pub struct Client {
 
 impl Client {
     pub fn new(origin: &str, patience: Patience) -> Self {
+        #[expect(deprecated, reason = "it lacks post-quantum ciphers, which a public file does not need")]
         let ring = Arc::new(rustls::crypto::ring::default_provider());
         let is_local = origin.starts_with("http://127.0.0.1:");
         let config = Agent::config_builder()

@@ -24,7 +24,7 @@ texts! {
     price = "Price", "Prix";
     foil = "Foil", "Foil";
     dollars = "Dollars", "Dollars";
-    illustrated_by(artist: &str) = "Illustrated by {artist}", "Illustration : {artist}";
+    illustrated_by(artist: &str) = "Illustrated by {artist}", "Illustration : {artist}";
     turn_over = "Turn over", "Retourner";
     on_scryfall = "See on Scryfall", "Voir sur Scryfall";
     approximate_hint = "≈ marks the English printing’s price, for a translation that has none.",
@@ -33,7 +33,7 @@ texts! {
         "Ce site n’a encore que sa centaine de cartes de départ, sans texte de règles, aux prix de {month}.";
     starter_how = "To get them all, its owner runs", "Pour les avoir toutes, la personne qui l’héberge lance";
     starter_command = "taverne cards import FILE", "taverne cards import FICHIER";
-    starter_source = "on a bulk file from Scryfall.", "sur un fichier « bulk » de Scryfall.";
+    starter_source = "on a bulk file from Scryfall.", "sur un fichier « bulk » de Scryfall.";
     generic_mana(amount: &str) = "{amount} generic mana", "{amount} mana générique";
     one_mana(kind: &str) = "{kind} mana", "mana {kind}";
     phyrexian_mana(kind: &str) = "Phyrexian {kind} mana", "mana {kind} phyrexian";

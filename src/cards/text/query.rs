@@ -7,16 +7,16 @@ use crate::{
 
 texts! {
     unknown_key(term: &str) = "“{term}” was left out: no search term has that name.",
-        "« {term} » a été ignoré : aucun critère ne porte ce nom.";
+        "« {term} » a été ignoré : aucun critère ne porte ce nom.";
     bad_value(term: &str) = "“{term}” was left out: that term does not take this value.",
-        "« {term} » a été ignoré : ce critère n’accepte pas cette valeur.";
+        "« {term} » a été ignoré : ce critère n’accepte pas cette valeur.";
     bad_operator(term: &str) = "“{term}” was left out: that term only takes “:”. To exclude, put “-” before it.",
-        "« {term} » a été ignoré : ce critère n’accepte que « : ». Pour exclure, mets « - » devant.";
+        "« {term} » a été ignoré : ce critère n’accepte que « : ». Pour exclure, mets « - » devant.";
     no_value(term: &str) = "“{term}” was left out: it needs a value, with no space before it.",
-        "« {term} » a été ignoré : il lui faut une valeur, sans espace devant.";
+        "« {term} » a été ignoré : il lui faut une valeur, sans espace devant.";
     open_quote(term: &str) = "The quote in {term} is never closed, so it runs to the end.",
-        "Le guillemet de {term} n’est pas refermé : il court jusqu’à la fin.";
-    negated(term: &str) = "“{term}” was left out: it cannot be negated.", "« {term} » a été ignoré : il ne peut pas être inversé.";
+        "Le guillemet de {term} n’est pas refermé : il court jusqu’à la fin.";
+    negated(term: &str) = "“{term}” was left out: it cannot be negated.", "« {term} » a été ignoré : il ne peut pas être inversé.";
     nothing_left = "Nothing is left to search for.", "Il ne reste rien à chercher.";
     too_long(most: usize) = "A search can be {most} characters long at most.", "Une recherche compte {most} caractères au plus.";
     too_deep(most: usize) = "Brackets can be nested {most} deep at most.", "Les parenthèses s’imbriquent sur {most} niveaux au plus.";
@@ -24,17 +24,17 @@ texts! {
         "Cette recherche est trop longue à traiter. Simplifie ses expressions régulières, ou ajoute un critère.";
     open_bracket = "This bracket is never closed.", "Cette parenthèse n’est pas refermée.";
     stray_bracket = "This bracket closes nothing.", "Cette parenthèse ne referme rien.";
-    lonely_or = "“or” needs a term on each side.", "« or » demande un critère de chaque côté.";
-    open_pattern = "This regular expression lacks its closing “/”.", "Il manque le « / » final de cette expression régulière.";
+    lonely_or = "“or” needs a term on each side.", "« or » demande un critère de chaque côté.";
+    open_pattern = "This regular expression lacks its closing “/”.", "Il manque le « / » final de cette expression régulière.";
     lookaround = "Lookaround, such as (?=…) or (?!…), is not supported in regular expressions. Add a second term instead, with “-” to exclude.",
-        "Les assertions « lookaround », comme (?=…) ou (?!…), ne sont pas prises en charge. Ajoute plutôt un second critère, avec « - » pour exclure.";
+        "Les assertions « lookaround », comme (?=…) ou (?!…), ne sont pas prises en charge. Ajoute plutôt un second critère, avec « - » pour exclure.";
     backreference = "Backreferences, such as \\1, are not supported in regular expressions.",
         "Les références arrière, comme \\1, ne sont pas prises en charge.";
     broken_pattern = "This regular expression is not valid. Check its brackets, and write “\\” before a sign meant literally.",
-        "Cette expression régulière n’est pas valide. Vérifie ses parenthèses, et mets « \\ » devant un signe à prendre tel quel.";
+        "Cette expression régulière n’est pas valide. Vérifie ses parenthèses, et mets « \\ » devant un signe à prendre tel quel.";
     pattern_too_big = "This regular expression is too large. Use smaller repetition counts.",
         "Cette expression régulière est trop grande. Réduis ses nombres de répétitions.";
-    at_character(place: u32) = "At character {place}: ", "Au caractère {place} : ";
+    at_character(place: u32) = "At character {place}: ", "Au caractère {place} : ";
 }
 
 pub fn warning(Warning { term, flaw }: &Warning) -> String {
@@ -50,7 +50,10 @@ pub fn warning(Warning { term, flaw }: &Warning) -> String {
 
 impl From<QueryError> for ApiError {
     fn from(QueryError { fault, span }: QueryError) -> Self {
-        let placed = |why: &str| span.map(|(start, _)| at_character(start + 1)).unwrap_or_default() + why;
+        let placed = |why: &str| match (span, why.split_at(why.ceil_char_boundary(1))) {
+            (Some((start, _)), (initial, rest)) => at_character(start + 1) + &initial.to_lowercase() + rest,
+            (None, _) => why.to_owned(),
+        };
         let (code, message) = match fault {
             Fault::TooLong => ("query_too_long", too_long(LENGTH_MAX)),
             Fault::TooDeep => ("query_too_deep", placed(&too_deep(DEPTH_MAX))),

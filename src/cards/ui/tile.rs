@@ -8,10 +8,8 @@ pub fn Tile(card: CardTile) -> impl IntoView {
     view! {
         <a class="tile" href=card_href(oracle_id, Some(id))>
             <CardPicture face=front image=printing.image />
-            <span class="tile-line">
-                <CardName name french_name />
-                <ManaCost cost=mana_cost />
-            </span>
+            <CardName name french_name />
+            <ManaCost cost=mana_cost />
             <span class="tile-line">
                 <span class="muted" title=printing.set_name>
                     {format!("{} {}", printing.set.to_ascii_uppercase(), printing.released.year())}

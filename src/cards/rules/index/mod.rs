@@ -2,14 +2,17 @@
 
 mod names;
 mod postings;
+mod runs;
+mod strings;
 mod text;
 mod typos;
 mod values;
 
 pub use names::Names;
 pub use postings::{full, retain};
+pub use runs::Runs;
 pub use text::Text;
-pub use values::Values;
+pub use values::{Values, Words};
 
 use super::{
     colors::Colors,
@@ -101,12 +104,13 @@ impl TextIndex {
 
 pub struct PrintingIndex {
     pub rarities: Values<Rarity>,
-    pub sets: Values<u32>,
+    /// By code.
+    pub sets: Words,
     pub numbers: Values<Phrase>,
     pub languages: Values<Phrase>,
     pub days: Values<Day>,
-    /// By plain name, in alphabetical order.
-    pub artists: Values<String>,
+    /// By plain name.
+    pub artists: Words,
     pub artist_ranks: HashMap<Phrase, u32>,
     prices: [Values<u32>; 3],
     /// By `Mark`.
@@ -122,14 +126,15 @@ impl PrintingIndex {
         }
         let name = |artist: &Phrase| plain(records.phrase(*artist));
         let artists = Values::new(printings, |printing: &Printing| [printing.artist]).sorted_by(name);
+        let code = |set: &u32| records.sets[*set as usize].code.as_str();
         Self {
             rarities: Values::new(printings, |printing| [printing.rarity]),
-            sets: Values::new(printings, |printing| [printing.set]),
+            sets: Values::new(printings, |printing| [printing.set]).sorted_by(code).spelled(code),
             numbers: Values::new(printings, |printing| [printing.number]),
             languages: Values::new(printings, |printing| [printing.lang]),
             days: Values::new(printings, |printing| [printing.released]),
             artist_ranks: artists.keys().copied().zip(0..).collect(),
-            artists: artists.renamed(name),
+            artists: artists.spelled(name),
             prices: Currency::ALL.map(|currency| Values::new(printings, |printing| currency.cents(&printing.prices))),
             marks,
         }

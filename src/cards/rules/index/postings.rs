@@ -17,6 +17,17 @@ impl Postings {
         Self::Many(set)
     }
 
+    pub fn narrow(&self, set: &mut FixedBitSet) {
+        match self {
+            Self::Few(_) => {
+                let mut own = FixedBitSet::with_capacity(set.len());
+                self.add_to(&mut own);
+                set.intersect_with(&own);
+            }
+            Self::Many(cards) => set.intersect_with(cards),
+        }
+    }
+
     pub fn add_to(&self, set: &mut FixedBitSet) {
         match self {
             Self::Few(cards) => cards.iter().for_each(|&card| set.insert(card as usize)),

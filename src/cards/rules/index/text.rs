@@ -1,54 +1,28 @@
 //! Finds pieces of text through the words that hold them. A few thousand distinct words are far
 //! quicker to search than the text, and for a piece with no space they give the exact answer.
 
-use super::{Values, full, retain};
+use super::{Values, Words, full, strings::Packed};
 use crate::cards::rules::{
     query::Pattern,
     records::{Card, Face},
 };
 use fixedbitset::FixedBitSet;
-use memchr::memmem::Finder;
 
 /// Parts the faces of a card. No piece can hold it, as pieces are in lower case.
-const BETWEEN_FACES: char = 'F';
+const BETWEEN_FACES: u8 = b'F';
 /// A shorter part of a word is in so many words that it narrows nothing.
 const TELLING_LENGTH: usize = 3;
 
-/// Many strings in one allocation.
-#[derive(Default)]
-struct Packed {
-    all: String,
-    ends: Vec<u32>,
-}
-
-impl Packed {
-    fn of_cards(cards: &[Card], text_of: impl Fn(&Face) -> String) -> Self {
-        Self::new(cards.iter().map(|card| card.faces.iter().map(&text_of).collect::<Vec<_>>().join(BETWEEN_FACES.encode_utf8(&mut [0]))))
-    }
-
-    fn new(strings: impl Iterator<Item = String>) -> Self {
-        let mut packed = Self::default();
-        for string in strings {
-            packed.all.push_str(&string);
-            packed.ends.push(packed.all.len() as u32);
-        }
-        packed.all.shrink_to_fit();
-        packed
-    }
-
-    fn get(&self, place: usize) -> &str {
-        &self.all[place.checked_sub(1).map_or(0, |before| self.ends[before] as usize)..self.ends[place] as usize]
-    }
+fn pack(cards: &[Card], text_of: impl Fn(&Face) -> String) -> Packed {
+    let joint = char::from(BETWEEN_FACES).to_string();
+    Packed::new(cards.iter().map(|card| card.faces.iter().map(&text_of).collect::<Vec<_>>().join(&joint)))
 }
 
 pub struct Text {
     texts: Packed,
     /// The same, with `~` wherever a card names itself.
     tilded: Option<Packed>,
-    /// In alphabetical order.
-    words: Values<Box<str>>,
-    /// The words again, each followed by a line end.
-    vocabulary: Packed,
+    words: Words,
 }
 
 fn parts_words(c: char) -> bool {
@@ -61,58 +35,62 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 impl Text {
     pub fn new(cards: &[Card], text_of: impl Fn(&Face) -> String) -> Self {
-        let texts = Packed::of_cards(cards, text_of);
+        let texts = pack(cards, text_of);
         let each: Vec<&str> = (0..cards.len()).map(|card| texts.get(card)).collect();
-        let words = Values::new(&each, |text| words(text)).sorted_by(|word| *word).renamed(|word| Box::<str>::from(*word));
-        let vocabulary = Packed::new(words.keys().map(|word| format!("{word}\n")));
-        Self { texts, tilded: None, words, vocabulary }
+        let words = Values::new(&each, |text| words(text)).sorted_by(|word| *word).spelled(|word| *word);
+        Self { texts, tilded: None, words }
     }
 
     pub fn with_tildes(self, cards: &[Card], text_of: impl Fn(&Face) -> String) -> Self {
-        Self { tilded: Some(Packed::of_cards(cards, text_of)), ..self }
+        Self { tilded: Some(pack(cards, text_of)), ..self }
     }
 
     pub fn knows_every_word(&self, piece: &str) -> bool {
-        words(piece).all(|word| self.place_of(word).is_ok())
+        words(piece).all(|word| self.words.knows(word))
     }
 
     pub fn is_a_word(&self, piece: &str) -> bool {
-        self.place_of(piece).is_ok()
+        self.words.knows(piece)
     }
 
     pub fn with_word(&self, word: &str) -> FixedBitSet {
-        self.words.holding(self.place_of(word).into_iter())
+        self.words.equal_to(word)
     }
 
     /// For each word, the cards that have it.
     pub fn by_word(&self) -> impl Iterator<Item = FixedBitSet> {
-        (0..self.words.keys().len()).map(|place| self.words.holding([place].into_iter()))
+        (0..self.words.values.keys().len()).map(|place| self.words.values.holding([place].into_iter()))
     }
 
     pub fn with_any_text(&self) -> FixedBitSet {
-        self.words.select(|_| true)
+        self.words.values.select(|_| true)
     }
 
     pub fn with_piece(&self, piece: &str) -> FixedBitSet {
-        let mut cards = full(self.texts.ends.len());
+        let mut cards = full(self.texts.len());
         self.keep_piece(piece, &mut cards);
         cards
     }
 
     pub fn keep_piece(&self, piece: &str, cards: &mut FixedBitSet) {
         if !piece.contains(parts_words) {
-            return cards.intersect_with(&self.with_part(piece, false, false));
+            return cards.intersect_with(&self.words.holding(piece));
         }
         self.keep_likely(piece, cards);
-        let (texts, finder) = (self.texts_for(piece), Finder::new(piece));
-        retain(cards, |card| finder.find(texts.get(card).as_bytes()).is_some());
+        self.texts_for(piece).keep_holding(piece, cards);
     }
 
     /// Once `must_stop`, every card is dropped unread.
     pub fn keep_matching(&self, pattern: &Pattern, cards: &mut FixedBitSet, must_stop: &dyn Fn() -> bool) {
         pattern.pieces.iter().for_each(|piece| self.keep_likely(piece, cards));
         let texts = self.texts_for(&pattern.source);
-        retain(cards, |card| !must_stop() && texts.get(card).split(BETWEEN_FACES).any(|face| pattern.is_match(face)));
+        pattern.pieces.iter().for_each(|piece| texts.keep_holding(piece, cards));
+        let mut matcher = pattern.matcher();
+        texts.keep(cards, |text| {
+            let mut start = 0;
+            let mut ends = memchr::memchr_iter(BETWEEN_FACES, text).chain([text.len()]);
+            !must_stop() && ends.any(|end| matcher(&text[std::mem::replace(&mut start, end + 1)..end]))
+        });
     }
 
     fn texts_for(&self, sought: &str) -> &Packed {
@@ -123,25 +101,13 @@ impl Text {
     fn keep_likely(&self, piece: &str, cards: &mut FixedBitSet) {
         let last = piece.matches(parts_words).count();
         for (place, part) in piece.split(parts_words).enumerate() {
-            let (starts_word, ends_word) = (place > 0, place < last);
-            if part.len() >= TELLING_LENGTH || (starts_word && ends_word && !part.is_empty()) {
-                cards.intersect_with(&self.with_part(part, starts_word, ends_word));
-            }
+            cards.intersect_with(&match (place > 0, place < last) {
+                (true, true) if !part.is_empty() => self.words.equal_to(part),
+                _ if part.len() < TELLING_LENGTH => continue,
+                (true, _) => self.words.starting_with(part),
+                (false, true) => self.words.ending_with(part),
+                (false, false) => self.words.holding(part),
+            });
         }
-    }
-
-    fn with_part(&self, part: &str, starts_word: bool, ends_word: bool) -> FixedBitSet {
-        if starts_word {
-            let first = self.place_of(part).unwrap_or_else(|next| next);
-            let begins = |word: &str| if ends_word { word == part } else { word.starts_with(part) };
-            return self.words.holding(first..first + self.words.keys().as_slice()[first..].partition_point(|word| begins(word)));
-        }
-        let sought = [part, if ends_word { "\n" } else { "" }].concat();
-        let hits = memchr::memmem::find_iter(self.vocabulary.all.as_bytes(), &sought);
-        self.words.holding(hits.map(|hit| self.vocabulary.ends.partition_point(|&end| end as usize <= hit)))
-    }
-
-    fn place_of(&self, word: &str) -> Result<usize, usize> {
-        self.words.keys().as_slice().binary_search_by(|known| (**known).cmp(word))
     }
 }

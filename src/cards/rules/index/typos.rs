@@ -1,4 +1,4 @@
-use super::names::Key;
+use super::names::Keys;
 use crate::cards::rules::catalogue::CardAt;
 
 /// One bit for each letter that a name holds.
@@ -7,11 +7,7 @@ pub fn letters(name: &str) -> u32 {
 }
 
 /// The cards whose name, or failing that its beginning, is the fewest slips away from `typed`.
-pub fn closest<'a>(
-    typed: &str,
-    keys: impl Iterator<Item = &'a Key>,
-    is_wanted: impl Fn(CardAt) -> bool,
-) -> Vec<CardAt> {
+pub fn closest(typed: &str, keys: [&Keys; 2], is_wanted: impl Fn(CardAt) -> bool) -> Vec<CardAt> {
     let slips_allowed = match typed.len() {
         4..8 => 1,
         8..64 => 2,
@@ -19,22 +15,25 @@ pub fn closest<'a>(
     };
     let typed_letters = letters(typed);
     let (mut best, mut cards) = ((slips_allowed, true), Vec::new());
-    for key in keys {
+    for (keys, key) in keys.into_iter().flat_map(|keys| (0..keys.cards.len()).map(move |key| (keys, key))) {
         // A slip brings in one letter at most, which rules out nearly every name cheaply.
-        if (typed_letters & !key.letters).count_ones() as usize > best.0 || key.name.len() + best.0 < typed.len() {
+        if (typed_letters & !keys.letters[key]).count_ones() as usize > best.0 {
             continue;
         }
-        let start = |length: usize| &key.name[..key.name.floor_char_boundary(length)];
-        if (typed_letters & !letters(start(typed.len() + best.0))).count_ones() as usize > best.0 {
+        let (name, card) = (keys.names.get(key), keys.cards[key] as usize);
+        let start = |length: usize| &name[..name.floor_char_boundary(length)];
+        if name.len() + best.0 < typed.len()
+            || (typed_letters & !letters(start(typed.len() + best.0))).count_ones() as usize > best.0
+        {
             continue;
         }
         let starts = (typed.len() - best.0..=typed.len() + best.0).map(start);
-        let distance = starts.map(|start| (strsim::osa_distance(typed, start), start.len() < key.name.len())).min();
-        if let Some(distance) = distance.filter(|&distance| distance <= best && is_wanted(key.card as usize)) {
+        let distance = starts.map(|start| (strsim::osa_distance(typed, start), start.len() < name.len())).min();
+        if let Some(distance) = distance.filter(|&distance| distance <= best && is_wanted(card)) {
             if distance < best {
                 (best, cards) = (distance, Vec::new());
             }
-            cards.push(key.card as usize);
+            cards.push(card);
         }
     }
     cards

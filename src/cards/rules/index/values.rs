@@ -1,4 +1,7 @@
-use super::postings::{Postings, post};
+use super::{
+    postings::{Postings, post},
+    strings::{Packed, Searchable},
+};
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use std::hash::Hash;
@@ -21,7 +24,8 @@ impl<K> Values<K> {
         for (place, item) in items.iter().enumerate() {
             values_of(item).into_iter().for_each(|value| post(found.entry(value).or_default(), place));
         }
-        let (keys, holders) = found.into_iter().map(|(key, holders)| (key, Postings::new(holders, items.len()))).unzip();
+        let (keys, holders) =
+            found.into_iter().map(|(key, holders)| (key, Postings::new(holders, items.len()))).unzip();
         Self { keys, holders, item_count: items.len() }
     }
 
@@ -32,8 +36,13 @@ impl<K> Values<K> {
         Self { keys, holders, item_count: self.item_count }
     }
 
-    pub fn renamed<N>(self, rename: impl Fn(&K) -> N) -> Values<N> {
-        Values { keys: self.keys.iter().map(rename).collect(), holders: self.holders, item_count: self.item_count }
+    /// The spellings must be in alphabetical order.
+    pub fn spelled<S: AsRef<str>>(self, spell: impl Fn(&K) -> S) -> Words {
+        let spellings = Searchable::new(Packed::new(self.keys.iter().map(spell)));
+        Words {
+            spellings,
+            values: Values { keys: vec![(); self.keys.len()], holders: self.holders, item_count: self.item_count },
+        }
     }
 
     pub fn keys(&self) -> std::slice::Iter<'_, K> {
@@ -50,5 +59,34 @@ impl<K> Values<K> {
     /// The items that have a value which passes.
     pub fn select(&self, passes: impl Fn(&K) -> bool) -> FixedBitSet {
         self.holding(self.keys.iter().enumerate().filter(|(_, key)| passes(key)).map(|(place, _)| place))
+    }
+}
+
+/// Values that are strings, in alphabetical order, so that they can be looked up rather than tried in turn.
+pub struct Words {
+    pub spellings: Searchable,
+    pub values: Values<()>,
+}
+
+impl Words {
+    pub fn knows(&self, word: &str) -> bool {
+        self.spellings.strings.equal_to(word).next().is_some()
+    }
+
+    pub fn equal_to(&self, word: &str) -> FixedBitSet {
+        self.values.holding(self.spellings.strings.equal_to(word))
+    }
+
+    pub fn starting_with(&self, start: &str) -> FixedBitSet {
+        self.values.holding(self.spellings.strings.starting_with(start))
+    }
+
+    pub fn ending_with(&self, end: &str) -> FixedBitSet {
+        let holders = self.spellings.holding(end);
+        self.values.holding(holders.ones().filter(|&word| self.spellings.strings.get(word).ends_with(end)))
+    }
+
+    pub fn holding(&self, piece: &str) -> FixedBitSet {
+        self.values.holding(self.spellings.holding(piece).ones())
     }
 }

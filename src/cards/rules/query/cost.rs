@@ -2,8 +2,10 @@
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cost {
     pub generic: u32,
-    /// Sorted, each as the set of its letters, so that `{U/W}` is `{W/U}`.
-    pub symbols: Vec<u32>,
+    /// How many of each plain symbol, in the order of `WUBRGC`.
+    pub plain: [u8; 6],
+    /// The other symbols, sorted, each as the set of its letters, so that `{U/W}` is `{W/U}`.
+    pub others: Vec<u32>,
 }
 
 const LETTERS: &str = "WUBRGCSXYZPH2";
@@ -20,21 +22,33 @@ impl Cost {
             };
             match symbol.parse::<u32>() {
                 Ok(amount) => cost.generic = cost.generic.saturating_add(amount),
-                Err(_) => cost.symbols.push(letters(symbol)?),
+                Err(_) => cost.add(letters(symbol)?),
             }
             text = rest;
         }
-        cost.symbols.sort_unstable();
+        cost.others.sort_unstable();
         Some(cost)
     }
 
+    fn add(&mut self, symbol: u32) {
+        match self.plain.get_mut(symbol.trailing_zeros() as usize).filter(|_| symbol.is_power_of_two()) {
+            Some(count) => *count = count.saturating_add(1),
+            None => self.others.push(symbol),
+        }
+    }
+
     pub fn includes(&self, other: &Self) -> bool {
-        let mut own = self.symbols.iter();
-        self.generic >= other.generic && other.symbols.iter().all(|wanted| own.any(|symbol| symbol == wanted))
+        let mut own = self.others.iter();
+        self.plain
+            .iter()
+            .zip(other.plain)
+            .fold(self.generic >= other.generic, |holds, (&own, wanted)| holds & (own >= wanted))
+            && other.others.iter().all(|wanted| own.any(|symbol| symbol == wanted))
     }
 }
 
 fn letters(symbol: &str) -> Option<u32> {
-    let bits = symbol.chars().filter(|&c| c != '/').map(|c| LETTERS.find(c.to_ascii_uppercase()).map(|place| 1 << place));
+    let bits =
+        symbol.chars().filter(|&c| c != '/').map(|c| LETTERS.find(c.to_ascii_uppercase()).map(|place| 1 << place));
     bits.reduce(|one, other| Some(one? | other?))?
 }

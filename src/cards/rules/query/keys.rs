@@ -114,7 +114,9 @@ impl Key {
                 _ => Term::NameLiteral(literal(&value.text)),
             },
             Self::Type => Term::Type(needle(value)?),
-            Self::Oracle | Self::FullOracle => Term::Oracle { needle: needle(value)?, with_reminders: self == Self::FullOracle },
+            Self::Oracle | Self::FullOracle => {
+                Term::Oracle { needle: needle(value)?, with_reminders: self == Self::FullOracle }
+            }
             Self::Flavor => Term::Flavor(needle(value)?),
             Self::Artist => Term::Artist(word),
             Self::Number => Term::NumberText(word),
@@ -128,7 +130,9 @@ impl Key {
             Self::SetKind => Term::SetKind(reduced(&word)),
             Self::Game => Term::Mark(choose(&word, values::GAMES)?),
             Self::Lang => Term::Lang(values::language(&word)?),
-            Self::Unique | Self::Order | Self::Direction | Self::Include => return self.display(&word).map(Meaning::Display),
+            Self::Unique | Self::Order | Self::Direction | Self::Include => {
+                return self.display(&word).map(Meaning::Display);
+            }
         };
         Ok(Meaning::Condition(Node::Term(term)))
     }
@@ -138,7 +142,9 @@ impl Key {
         match self {
             Self::Unique => display.unique = Some(choose(word, values::UNIQUES)?),
             Self::Order => display.order = Some(choose(word, values::ORDERS)?),
-            Self::Direction => display.is_descending = Some(choose(word, &[("asc ascending", false), ("desc descending", true)])?),
+            Self::Direction => {
+                display.is_descending = Some(choose(word, &[("asc ascending", false), ("desc descending", true)])?)
+            }
             _ => display.includes_extras = choose(word, &[("extras", true)])?,
         }
         Ok(display)
@@ -159,5 +165,7 @@ fn cost(word: &str) -> Result<Cost, Refusal> {
 
 pub fn exact_name(name: &str) -> Term {
     // One card is named only with underscores.
-    Some(reduced(name)).filter(|name| !name.is_empty()).map_or_else(|| Term::NameLiteral(literal(name)), Term::NameExact)
+    Some(reduced(name))
+        .filter(|name| !name.is_empty())
+        .map_or_else(|| Term::NameLiteral(literal(name)), Term::NameExact)
 }

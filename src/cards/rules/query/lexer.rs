@@ -10,7 +10,11 @@ pub enum Kind {
     /// `!name`
     Exact(Value),
     /// The operator is `None` for a colon, whose meaning depends on the key.
-    Pair { key: String, op: Option<Op>, value: Value },
+    Pair {
+        key: String,
+        op: Option<Op>,
+        value: Value,
+    },
 }
 
 #[derive(Debug, PartialEq)]
@@ -94,7 +98,9 @@ fn value(text: &str) -> (Value, &str) {
     }
     if let Some(inside) = text.strip_prefix(SINGLE_QUOTES) {
         // An apostrophe inside a word closes nothing.
-        return until(inside, Form::Quoted, |c, after| SINGLE_QUOTES.contains(&c) && after.chars().next().is_none_or(ends_word));
+        return until(inside, Form::Quoted, |c, after| {
+            SINGLE_QUOTES.contains(&c) && after.chars().next().is_none_or(ends_word)
+        });
     }
     let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
     (Value { text: word.to_owned(), form: Form::Bare, is_open: false }, rest)

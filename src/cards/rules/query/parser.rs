@@ -95,7 +95,9 @@ impl Parser<'_> {
         if (self.context.is_out_of_time)() {
             return Err(Fault::TooSlow.into());
         }
-        let Some(Token { kind, span }) = self.tokens.next_if(|token| token.kind != Kind::Close) else { return Ok(None) };
+        let Some(Token { kind, span }) = self.tokens.next_if(|token| token.kind != Kind::Close) else {
+            return Ok(None);
+        };
         match kind {
             Kind::Open if depth == DEPTH_MAX => Err(at(span, Fault::TooDeep)),
             Kind::Open => {

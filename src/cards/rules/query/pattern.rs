@@ -2,7 +2,11 @@
 
 use super::Fault;
 use crate::cards::rules::fold::plain;
-use regex_automata::meta::{Config, Regex};
+use regex_automata::{
+    Input,
+    hybrid::dfa::DFA,
+    nfa::thompson::{self, WhichCaptures},
+};
 use regex_syntax::{
     ParserBuilder,
     ast::ErrorKind,
@@ -13,7 +17,7 @@ use regex_syntax::{
 const COMPILED_BYTES_MAX: usize = 100_000;
 
 /// Scryfall's own escapes, longest first, then the usual ones in ASCII, which compile far quicker.
-const ESCAPES: [(&str, &str); 11] = [
+const ESCAPES: [(&str, &str); 12] = [
     ("smm", r"(?:-[0-9x]+/-[0-9x]+)"),
     ("spp", r"(?:\+[0-9x]+/\+[0-9x]+)"),
     ("spt", r"(?:[0-9x*]+/[0-9x*]+)"),
@@ -24,6 +28,7 @@ const ESCAPES: [(&str, &str); 11] = [
     ("W", "[[:^word:]]"),
     ("d", "[[:digit:]]"),
     ("b", r"(?-u:\b)"),
+    ("B", r"(?-u:\B)"),
     ("/", "/"),
 ];
 
@@ -34,7 +39,7 @@ pub struct Pattern {
     pub source: String,
     /// Pieces that every match holds.
     pub pieces: Vec<String>,
-    regex: Regex,
+    automaton: Box<DFA>,
 }
 
 impl PartialEq for Pattern {
@@ -46,7 +51,7 @@ impl PartialEq for Pattern {
 impl Pattern {
     pub fn new(typed: &str) -> Result<Self, Fault> {
         let source = translate(typed);
-        let parsed = ParserBuilder::new().multi_line(true).nest_limit(64).build().parse(&source);
+        let parsed = ParserBuilder::new().multi_line(true).utf8(false).nest_limit(64).build().parse(&source);
         let tree = parsed.map_err(|error| match &error {
             regex_syntax::Error::Parse(error) => match error.kind() {
                 ErrorKind::UnsupportedLookAround => Fault::Lookaround,
@@ -56,16 +61,23 @@ impl Pattern {
             },
             _ => Fault::BrokenPattern,
         })?;
-        // Only yes or no is asked, of a few short texts: the engines that are slow to build would not repay it.
-        let config = Config::new().nfa_size_limit(Some(COMPILED_BYTES_MAX)).onepass(false).dfa(false);
-        let regex = Regex::builder().configure(config).build_from_hir(&tree).map_err(|_| Fault::PatternTooBig)?;
+        // Only yes or no is asked, so a lazy automaton is enough. The usual `Regex` takes far longer to build.
+        let config = thompson::Config::new()
+            .utf8(false)
+            .nfa_size_limit(Some(COMPILED_BYTES_MAX))
+            .which_captures(WhichCaptures::None);
+        let states =
+            thompson::Compiler::new().configure(config).build_from_hir(&tree).map_err(|_| Fault::PatternTooBig)?;
+        let automaton = Box::new(DFA::builder().build_from_nfa(states).map_err(|_| Fault::BrokenPattern)?);
         let mut pieces = Vec::new();
         required_pieces(&tree, &mut pieces);
-        Ok(Self { source, pieces, regex })
+        Ok(Self { source, pieces, automaton })
     }
 
-    pub fn is_match(&self, text: &str) -> bool {
-        self.regex.is_match(text)
+    /// Tells whether a text matches. It gets quicker as it learns, so use one for many texts.
+    pub fn matcher(&self) -> impl FnMut(&[u8]) -> bool {
+        let mut learned = self.automaton.create_cache();
+        move |text| matches!(self.automaton.try_search_fwd(&mut learned, &Input::new(text).earliest(true)), Ok(Some(_)))
     }
 }
 
@@ -89,8 +101,12 @@ fn translate(mut typed: &str) -> String {
 
 /// Tells `a{2}` from the symbols `{T}` and, where there is nothing to repeat, `{2}`.
 fn is_repetition(before: &str, after: &str) -> bool {
-    let is_count = |count: &str| count.starts_with(|c: char| c.is_ascii_digit()) && count.chars().all(|c| c.is_ascii_digit() || c == ',');
-    !before.is_empty() && !before.ends_with(['^', '(', '|', ' ']) && after.split_once('}').is_some_and(|(count, _)| is_count(count))
+    let is_count = |count: &str| {
+        count.starts_with(|c: char| c.is_ascii_digit()) && count.chars().all(|c| c.is_ascii_digit() || c == ',')
+    };
+    !before.is_empty()
+        && !before.ends_with(['^', '(', '|', ' '])
+        && after.split_once('}').is_some_and(|(count, _)| is_count(count))
 }
 
 fn required_pieces(tree: &Hir, pieces: &mut Vec<String>) {

@@ -20,7 +20,10 @@ pub enum Term {
     NameExact(String),
     NamePattern(Pattern),
     Type(Needle),
-    Oracle { needle: Needle, with_reminders: bool },
+    Oracle {
+        needle: Needle,
+        with_reminders: bool,
+    },
     Colors(ColorField, ColorTest),
     Cost(Op, Cost),
     Stat(Stat, Op, f64),
@@ -173,7 +176,17 @@ impl Term {
         use Term::*;
         matches!(
             self,
-            Rarity(..) | Set(_) | SetKind(_) | NumberText(_) | Number(..) | Price(..) | Released(..) | Artist(_) | Flavor(_) | Lang(_) | Mark(_)
+            Rarity(..)
+                | Set(_)
+                | SetKind(_)
+                | NumberText(_)
+                | Number(..)
+                | Price(..)
+                | Released(..)
+                | Artist(_)
+                | Flavor(_)
+                | Lang(_)
+                | Mark(_)
         )
     }
 

@@ -2,7 +2,16 @@ use super::*;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn read(text: &str, is_typing: bool) -> Result<Query, QueryError> {
-    parse(text, &Context { is_typing, today: Day(20260101), formats: &[], release_of_set: &|_| None, is_out_of_time: &|| false })
+    parse(
+        text,
+        &Context {
+            is_typing,
+            today: Day(20260101),
+            formats: &[],
+            release_of_set: &|_| None,
+            is_out_of_time: &|| false,
+        },
+    )
 }
 
 #[test]
@@ -71,7 +80,11 @@ fn a_bad_term_is_named_and_the_rest_is_searched() {
         let warnings = vec![Warning { term: term.into(), flaw }];
         for is_typing in [false, true] {
             let query = read(&format!("elf {term}"), is_typing).unwrap();
-            assert_eq!((&query.warnings, query.conditions), (&warnings, read("elf", false).unwrap().conditions), "{term}");
+            assert_eq!(
+                (&query.warnings, query.conditions),
+                (&warnings, read("elf", false).unwrap().conditions),
+                "{term}"
+            );
             assert_eq!(read(term, is_typing).unwrap_err().fault, Fault::NothingLeft(warnings.clone()));
         }
     }

@@ -98,7 +98,8 @@ pub fn choose<T: Copy>(word: &str, table: &[(&str, T)]) -> Result<T, Refusal> {
 
 /// Tries a second reading. A value is unfinished if it is so for either.
 fn or_else<T>(first: Result<T, Refusal>, second: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
-    first.or_else(|refusal| second().map_err(|other| if matches!(other, Refusal::Unfinished) { other } else { refusal }))
+    first
+        .or_else(|refusal| second().map_err(|other| if matches!(other, Refusal::Unfinished) { other } else { refusal }))
 }
 
 pub fn number(word: &str) -> Result<f64, Refusal> {

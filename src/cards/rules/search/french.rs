@@ -48,7 +48,8 @@ fn with_untranslated(cards: FixedBitSet, english: &Text, french: &Text) -> Fixed
         let shared = of_type.intersection_count(&cards);
         shared as f64 / (count + of_type.intersection_count(&translated) - shared) as f64
     };
-    let best = english.by_word().map(|of_type| (likeness(&of_type), of_type)).max_by(|one, other| one.0.total_cmp(&other.0));
+    let best =
+        english.by_word().map(|of_type| (likeness(&of_type), of_type)).max_by(|one, other| one.0.total_cmp(&other.0));
     match best {
         Some((likeness, of_type)) if likeness >= SAME_MEANING => &of_type | &cards,
         _ => cards,

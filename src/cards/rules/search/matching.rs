@@ -9,7 +9,6 @@ use crate::cards::rules::{
     query::{Needle, Node, Query, Stat, Term},
 };
 use fixedbitset::FixedBitSet;
-use memchr::memmem::Finder;
 
 /// A printing matches if it is in `printings` and its card is in `cards`.
 pub struct Matches {
@@ -41,7 +40,9 @@ pub fn numeric_part(number: &str) -> Option<u32> {
 fn effort(node: &Node) -> u8 {
     match node {
         Node::Term(Term::NamePattern(_) | Term::Flavor(_)) => 2,
-        Node::Term(Term::Type(needle) | Term::Oracle { needle, .. }) => 1 + u8::from(matches!(needle, Needle::Pattern(_))),
+        Node::Term(Term::Type(needle) | Term::Oracle { needle, .. }) => {
+            1 + u8::from(matches!(needle, Needle::Pattern(_)))
+        }
         Node::Term(term) => matches!(term, Term::NameWord(_) | Term::NameLiteral(_)).into(),
         Node::Not(node) => effort(node),
         Node::All(nodes) | Node::Any(nodes) => nodes.iter().map(effort).max().unwrap_or(0),
@@ -50,9 +51,11 @@ fn effort(node: &Node) -> u8 {
 
 impl Matcher<'_> {
     pub fn run(&self, query: &Query) -> Matches {
-        let (of_printings, of_cards): (Vec<&Node>, Vec<&Node>) = query.conditions.iter().partition(|node| self.is_about_printings(node));
+        let (of_printings, of_cards): (Vec<&Node>, Vec<&Node>) =
+            query.conditions.iter().partition(|node| self.is_about_printings(node));
         let shows_extras = query.shows_extras();
-        let mut cards = if shows_extras { full(self.catalogue.cards().len()) } else { self.catalogue.regular_cards.clone() };
+        let mut cards =
+            if shows_extras { full(self.catalogue.cards().len()) } else { self.catalogue.regular_cards.clone() };
         self.keep_all(of_cards, Level::Cards, &mut cards);
         let printings = (!of_printings.is_empty()).then(|| {
             let mut printings = self.catalogue.visible(shows_extras, query.shows_translations());
@@ -111,7 +114,8 @@ impl Matcher<'_> {
             Term::Type(Needle::Piece(piece)) => french::types(piece, &english.types, &french.types),
             Term::Type(Needle::Pattern(pattern)) => return english.types.keep_matching(pattern, cards, self.must_stop),
             Term::Oracle { needle, with_reminders } => {
-                let rules: fn(&TextIndex) -> &Text = if *with_reminders { |of| &of.rules_with_reminders } else { |of| &of.rules };
+                let rules: fn(&TextIndex) -> &Text =
+                    if *with_reminders { |of| &of.rules_with_reminders } else { |of| &of.rules };
                 return match needle {
                     Needle::Piece(piece) => french::keep_rules(piece, rules(english), rules(french), cards),
                     Needle::Pattern(pattern) => rules(english).keep_matching(pattern, cards, self.must_stop),
@@ -122,7 +126,9 @@ impl Matcher<'_> {
                 Some(cost) => op.holds_for_sets(cost.includes(wanted), wanted.includes(cost)),
                 None => op.accepts(None),
             }),
-            Term::Stat(stat, op, amount) => index.stat(*stat).select(|&hundredths| op.holds(f64::from(hundredths) / 100.0, *amount)),
+            Term::Stat(stat, op, amount) => {
+                index.stat(*stat).select(|&hundredths| op.holds(f64::from(hundredths) / 100.0, *amount))
+            }
             Term::Stats(left, op, right) => {
                 let (left, right) = (index.stat(*left), index.stat(*right));
                 let mut passing = FixedBitSet::with_capacity(cards.len());
@@ -146,8 +152,12 @@ impl Matcher<'_> {
             Term::Trait(wanted) => index.traits.select(|kind| kind == wanted),
             Term::In(terms) => {
                 let mut printings = full(self.catalogue.printings().len());
-                self.keep(&Node::Any(terms.iter().cloned().map(Node::Term).collect()), Level::Printings, &mut printings);
-                self.catalogue.cards_of(&printings)
+                self.keep(
+                    &Node::Any(terms.iter().cloned().map(Node::Term).collect()),
+                    Level::Printings,
+                    &mut printings,
+                );
+                self.catalogue.runs.cards_of(&printings)
             }
             _ => return cards.clear(),
         };
@@ -156,46 +166,57 @@ impl Matcher<'_> {
 
     fn keep_printings(&self, term: &Term, printings: &mut FixedBitSet) {
         let (catalogue, index) = (self.catalogue, &self.catalogue.printing_index);
-        let set = |place: &u32| &catalogue.records.sets[*place as usize];
         let passing = match term {
             Term::Rarity(op, wanted) => index.rarities.select(|rarity| op.holds(rarity, wanted)),
-            Term::Set(code) => index.sets.select(|place| set(place).code == *code),
-            Term::SetKind(kind) => index.sets.select(|place| reduced(&set(place).kind) == *kind),
-            Term::NumberText(wanted) => index.numbers.select(|&number| catalogue.phrase(number).eq_ignore_ascii_case(wanted)),
-            Term::Number(op, wanted) => {
-                index.numbers.select(|&number| numeric_part(catalogue.phrase(number)).is_some_and(|number| op.holds(number, *wanted)))
+            Term::Set(code) => index.sets.equal_to(code),
+            Term::SetKind(kind) => {
+                let sets = catalogue.records.sets.iter().filter(|set| reduced(&set.kind) == *kind);
+                index.sets.values.holding(sets.flat_map(|set| index.sets.spellings.strings.equal_to(&set.code)))
             }
-            Term::Price(currency, op, amount) => index.prices(*currency).select(|&cents| op.holds(f64::from(cents) / 100.0, *amount)),
+            Term::NumberText(wanted) => {
+                index.numbers.select(|&number| catalogue.phrase(number).eq_ignore_ascii_case(wanted))
+            }
+            Term::Number(op, wanted) => index.numbers.select(|&number| {
+                numeric_part(catalogue.phrase(number)).is_some_and(|number| op.holds(number, *wanted))
+            }),
+            Term::Price(currency, op, amount) => {
+                index.prices(*currency).select(|&cents| op.holds(f64::from(cents) / 100.0, *amount))
+            }
             Term::Released(op, first, last) => index.days.select(|day| op.holds(day, day.clamp(first, last))),
-            Term::Artist(piece) => {
-                let finder = Finder::new(piece);
-                index.artists.select(|name| finder.find(name.as_bytes()).is_some())
-            }
+            Term::Artist(piece) => index.artists.holding(piece),
             Term::Lang(None) => return,
             Term::Lang(Some(code)) => index.languages.select(|&lang| catalogue.phrase(lang) == code),
             Term::Mark(mark) => return printings.intersect_with(&index.marks[*mark as usize]),
-            Term::Flavor(needle) => {
-                return retain(printings, |printing| {
-                    let flavor = catalogue.phrase(catalogue.printings()[printing].flavor);
-                    !flavor.is_empty() && !(self.must_stop)() && match needle {
-                        Needle::Piece(piece) => plain(flavor).contains(piece),
-                        Needle::Pattern(pattern) => pattern.is_match(&plain(flavor)),
-                    }
-                });
+            Term::Flavor(Needle::Piece(piece)) => return self.keep_flavors(printings, |flavor| flavor.contains(piece)),
+            Term::Flavor(Needle::Pattern(pattern)) => {
+                let mut matcher = pattern.matcher();
+                return self.keep_flavors(printings, |flavor| matcher(flavor.as_bytes()));
             }
             about_card => {
                 let mut cards = full(catalogue.cards().len());
                 self.keep_cards(about_card, &mut cards);
-                return retain(printings, |printing| cards[catalogue.card_of(printing)] || self.is_printed_as(term, printing));
+                if !self.is_printed_name(term) {
+                    return catalogue.runs.keep_of_cards(&cards, printings);
+                }
+                return retain(printings, |printing| {
+                    cards[catalogue.card_of(printing)] || self.is_printed_as(term, printing)
+                });
             }
         };
         printings.intersect_with(&passing);
     }
 
+    fn keep_flavors(&self, printings: &mut FixedBitSet, mut passes: impl FnMut(&str) -> bool) {
+        retain(printings, |printing| {
+            let flavor = self.catalogue.phrase(self.catalogue.printings()[printing].flavor);
+            !flavor.is_empty() && !(self.must_stop)() && passes(&plain(flavor))
+        });
+    }
+
     fn is_printed_as(&self, term: &Term, printing: usize) -> bool {
-        let name = || Some(self.catalogue.phrase(self.catalogue.printings()[printing].printed_name)).filter(|name| !name.is_empty());
-        let Some(name) = self.is_printed_name(term).then(name).flatten().filter(|_| !(self.must_stop)()) else { return false };
+        let name = self.catalogue.phrase(self.catalogue.printings()[printing].printed_name);
         match term {
+            _ if name.is_empty() || (self.must_stop)() => false,
             Term::NameWord(word) => reduced(name).contains(word),
             Term::NameLiteral(piece) => literal(name).contains(piece),
             Term::NameExact(whole) => name.split(" // ").chain([name]).any(|name| reduced(name) == *whole),

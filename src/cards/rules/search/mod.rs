@@ -4,6 +4,7 @@ mod french;
 mod matching;
 mod quick;
 mod results;
+mod sorting;
 
 #[cfg(test)]
 mod scan_tests;
@@ -18,6 +19,7 @@ use super::{
 };
 use crate::base::{Day, Lang};
 use matching::Matcher;
+pub use sorting::SortKeys;
 
 pub const PAGE_SIZE: u32 = 60;
 
@@ -58,7 +60,8 @@ impl Catalogue {
     /// `is_out_of_time` is asked often, and must keep saying so once it has.
     pub fn find(&self, ask: &Ask, window: Window, is_out_of_time: &dyn Fn() -> bool) -> Result<Found, QueryError> {
         let query = self.read(ask, is_out_of_time)?;
-        let matcher = Matcher { catalogue: self, must_stop: is_out_of_time, reads_printed_names: query.shows_translations() };
+        let matcher =
+            Matcher { catalogue: self, must_stop: is_out_of_time, reads_printed_names: query.shows_translations() };
         let matches = matcher.run(&query);
         if is_out_of_time() {
             return Err(Fault::TooSlow.into());
@@ -76,13 +79,15 @@ impl Catalogue {
             is_out_of_time,
         };
         // A place in the filters would be taken for one in the query.
-        let filters = query::parse(ask.filters, &Context { is_typing: false, ..context }).map_err(|error| error.fault)?;
+        let filters =
+            query::parse(ask.filters, &Context { is_typing: false, ..context }).map_err(|error| error.fault)?;
         Ok(query::parse(ask.query, &context)?.and(filters))
     }
 
     /// `explain` words a warning.
     pub fn page(&self, ask: &Ask, window: Window, found: Found, explain: impl Fn(&Warning) -> String) -> SearchPage {
-        let is_name = |node: &Node| matches!(node, Node::Term(Term::NameWord(_) | Term::NameLiteral(_) | Term::NameExact(_)));
+        let is_name =
+            |node: &Node| matches!(node, Node::Term(Term::NameWord(_) | Term::NameLiteral(_) | Term::NameExact(_)));
         // A name that exists is no typo: the filters have hidden it.
         let may_be_typo = found.total == 0
             && found.query.conditions.first().is_some_and(is_name)

@@ -64,6 +64,15 @@ mod tests {
     }
 
     #[test]
+    fn in_french_the_best_known_beginning_wins_in_either_language() {
+        let names = |lang| {
+            samples::catalogue().quick("f", lang).unwrap().into_iter().map(|hit| hit.name).take(2).collect::<Vec<_>>()
+        };
+        assert_eq!(names(Lang::Fr), ["Forest", "Lightning Bolt"]);
+        assert_eq!(names(Lang::En), ["Forest", "Fireball"]);
+    }
+
+    #[test]
     fn a_typo_gets_a_marked_guess() {
         let catalogue = samples::catalogue();
         for typed in ["lightnig bolt", "lihgtning bolt", "lightnong", "foudr e x"] {

@@ -10,13 +10,29 @@ use crate::cards::rules::{
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use regex::Regex;
 use serde_json::json;
-use std::sync::LazyLock;
+use std::{cell::RefCell, collections::HashMap, sync::LazyLock};
 
 const NAME_WORDS: &[&str] = &["Fire", "Wall", "of", "the", "Lim-Dûl's", "Æther", "Drake,", "Ice", "Refired", "Ape"];
-const TYPES: &[&str] = &["Creature — Ape", "Creature — Shapeshifter", "Legendary Creature — Elf Druid", "Instant", "Artifact Land"];
-const TEXT_WORDS: &[&str] =
-    &["draw", "a", "card.", "Withdraw", "cards", "(Draw two.)", "{T}:", "+1/+1", "NAME", "this creature", "deals", "3", "\n", "flying,"];
+const TYPES: &[&str] =
+    &["Creature — Ape", "Creature — Shapeshifter", "Legendary Creature — Elf Druid", "Instant", "Artifact Land"];
+const TEXT_WORDS: &[&str] = &[
+    "draw",
+    "a",
+    "card.",
+    "Withdraw",
+    "cards",
+    "(Draw two.)",
+    "{T}:",
+    "+1/+1",
+    "NAME",
+    "this creature",
+    "deals",
+    "3",
+    "\n",
+    "flying,",
+];
 
 /// Enough cards that both forms of postings occur.
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -53,10 +69,19 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::new(gatherer.finish())
 });
 
+/// By another engine than the one under test.
+fn is_match(pattern: &query::Pattern, text: &str) -> bool {
+    thread_local!(static COMPILED: RefCell<HashMap<String, Regex>> = RefCell::default());
+    let compile = |source: &String| Regex::new(&format!("(?m){source}")).unwrap();
+    COMPILED.with_borrow_mut(|compiled| {
+        compiled.entry(pattern.source.clone()).or_insert_with_key(compile).is_match(&plain(text))
+    })
+}
+
 fn holds(needle: &Needle, text: &str) -> bool {
     match needle {
         Needle::Piece(piece) => plain(text).contains(piece),
-        Needle::Pattern(pattern) => pattern.is_match(&plain(text)),
+        Needle::Pattern(pattern) => is_match(pattern, text),
     }
 }
 
@@ -69,34 +94,48 @@ fn passes(term: &Term, card: &Card, printing: &Printing, reads_printed_names: bo
     match term {
         Term::NameWord(word) => printed.into_iter().chain([&*card.name]).any(|name| reduced(name).contains(word)),
         Term::NameLiteral(piece) => printed.into_iter().chain([&*card.name]).any(|name| literal(name).contains(piece)),
-        Term::NameExact(whole) => any_name(&|name| reduced(name) == *whole) || printed.is_some_and(|name| reduced(name) == *whole),
-        Term::NamePattern(pattern) => any_name(&|name| pattern.is_match(&plain(name))),
-        Term::Type(Needle::Piece(word)) if TYPES.iter().any(|line| plain(line).split(' ').any(|known| known == word)) => {
+        Term::NameExact(whole) => {
+            any_name(&|name| reduced(name) == *whole) || printed.is_some_and(|name| reduced(name) == *whole)
+        }
+        Term::NamePattern(pattern) => any_name(&|name| is_match(pattern, name)),
+        Term::Type(Needle::Piece(word))
+            if TYPES.iter().any(|line| plain(line).split(' ').any(|known| known == word)) =>
+        {
             any_face(&|face| plain(&face.english.type_line).split(' ').any(|own| own == word))
         }
         Term::Type(needle) => any_face(&|face| holds(needle, &face.english.type_line)),
         Term::Oracle { needle, with_reminders } => any_face(&|face| {
-            let text = if *with_reminders { face.english.text.clone() } else { without_reminders(&face.english.text).into() };
+            let text =
+                if *with_reminders { face.english.text.clone() } else { without_reminders(&face.english.text).into() };
             let (Needle::Piece(sought) | Needle::Pattern(query::Pattern { source: sought, .. })) = needle;
             holds(needle, &if sought.contains('~') { with_tildes(&text, &face.english.name) } else { text })
         }),
         Term::Colors(ColorField::Colors, test) => any_face(&|face| test.passes(face.colors)),
         Term::Colors(_, test) => test.passes(card.identity),
         Term::Cost(op, wanted) => any_face(&|face| {
-            Cost::parse(&face.mana_cost).map_or(*op == query::Op::NotEqual, |cost| op.holds_for_sets(cost.includes(wanted), wanted.includes(&cost)))
+            Cost::parse(&face.mana_cost).map_or(*op == query::Op::NotEqual, |cost| {
+                op.holds_for_sets(cost.includes(wanted), wanted.includes(&cost))
+            })
         }),
         Term::Stat(stat, op, amount) => card.stats(*stat).any(|own| op.holds(f64::from(own), amount * 100.0)),
-        Term::Stats(left, op, right) => card.stats(*left).any(|left| card.stats(*right).any(|right| op.holds(left, right))),
+        Term::Stats(left, op, right) => {
+            card.stats(*left).any(|left| card.stats(*right).any(|right| op.holds(left, right)))
+        }
         Term::Format(_, Status::Banned) => card.legalities.banned != 0,
         Term::Format(..) => card.legalities.legal | card.legalities.restricted != 0,
         Term::Trait(kind) => card.traits(0).any(|own| own == *kind),
-        Term::In(terms) => catalogue.printings().iter().any(|other| other.card == printing.card && terms.iter().any(|term| passes(term, card, other, false))),
+        Term::In(terms) => catalogue
+            .printings()
+            .iter()
+            .any(|other| other.card == printing.card && terms.iter().any(|term| passes(term, card, other, false))),
         Term::Rarity(op, rarity) => op.holds(printing.rarity, *rarity),
         Term::Set(code) => catalogue.set_of(printing).code == *code,
         Term::SetKind(_) => false,
         Term::NumberText(text) => number == text,
         Term::Number(op, wanted) => op.holds(number.trim_end_matches('a').parse().unwrap(), *wanted),
-        Term::Price(_, op, amount) => printing.prices.eur > 0 && op.holds(f64::from(printing.prices.eur), amount * 100.0),
+        Term::Price(_, op, amount) => {
+            printing.prices.eur > 0 && op.holds(f64::from(printing.prices.eur), amount * 100.0)
+        }
         Term::Released(op, first, _) => op.holds(printing.released.year(), first.year()),
         Term::Artist(piece) => plain(catalogue.phrase(printing.artist)).contains(piece),
         Term::Flavor(needle) => holds(needle, catalogue.phrase(printing.flavor)),
@@ -156,7 +195,8 @@ fn any_query() -> impl Strategy<Value = String> {
     let tree = term.prop_recursive(3, 8, 3, |inner| {
         prop_oneof![
             inner.clone().prop_map(|node| format!("-{node}")),
-            (prop::collection::vec(inner, 2..4), " | or ").prop_map(|(nodes, joint)| format!("({})", nodes.join(&joint))),
+            (prop::collection::vec(inner, 2..4), " | or ")
+                .prop_map(|(nodes, joint)| format!("({})", nodes.join(&joint))),
         ]
     });
     (tree, "| unique:prints| include:extras").prop_map(|(tree, display)| tree + &display)

@@ -175,7 +175,10 @@ fn sorting() {
         ("mv<=2 -c:r -t:land order:color", "Delver Grizzly Lim Aether Sol"),
     ]);
     let catalogue = samples::catalogue();
-    assert_eq!(names(&catalogue, Ask { query: "c=r", lang: Lang::Fr, ..Ask::default() }, false), "Fireball Lightning Kird Wall");
+    assert_eq!(
+        names(&catalogue, Ask { query: "c=r", lang: Lang::Fr, ..Ask::default() }, false),
+        "Fireball Lightning Kird Wall"
+    );
 }
 
 #[test]

@@ -1,0 +1,134 @@
+//! Many short strings, kept in one allocation: following a pointer to each would cost more than reading it.
+
+use super::{
+    full,
+    postings::{Postings, post},
+    retain,
+};
+use fixedbitset::FixedBitSet;
+use foldhash::HashMap;
+use memchr::memmem::Finder;
+use std::ops::Range;
+
+pub struct Packed {
+    all: String,
+    /// Where each starts, then where the last ends.
+    bounds: Vec<u32>,
+}
+
+impl Packed {
+    pub fn new<S: AsRef<str>>(strings: impl IntoIterator<Item = S>) -> Self {
+        let (mut all, mut bounds) = (String::new(), vec![0]);
+        for string in strings {
+            all.push_str(string.as_ref());
+            bounds.push(all.len() as u32);
+        }
+        all.shrink_to_fit();
+        Self { all, bounds }
+    }
+
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    fn range(&self, place: usize) -> Range<usize> {
+        self.bounds[place] as usize..self.bounds[place + 1] as usize
+    }
+
+    pub fn get(&self, place: usize) -> &str {
+        &self.all[self.range(place)]
+    }
+
+    pub fn bytes(&self, place: usize) -> &[u8] {
+        &self.all.as_bytes()[self.range(place)]
+    }
+
+    /// Keeps the members of `set` whose string passes.
+    pub fn keep(&self, set: &mut FixedBitSet, mut passes: impl FnMut(&[u8]) -> bool) {
+        // Touched first in a loop with no branch to mispredict, so that the waits for memory overlap.
+        let all = self.all.as_bytes();
+        let at = |place: usize| all.get(place).copied().unwrap_or(0);
+        std::hint::black_box(
+            set.ones().map(|place| self.bounds[place] as usize).fold(0, |sum, start| sum ^ at(start) ^ at(start + 64)),
+        );
+        retain(set, |place| passes(self.bytes(place)));
+    }
+
+    pub fn keep_holding(&self, piece: &str, set: &mut FixedBitSet) {
+        let finder = Finder::new(piece);
+        self.keep(set, |string| finder.find(string).is_some());
+    }
+
+    /// For strings in alphabetical order: the places of those that start with `start`.
+    pub fn starting_with(&self, start: &str) -> Range<usize> {
+        let first = self.first_failing(0..self.len(), |string| string < start.as_bytes());
+        // Most beginnings are rare, so the end is sought close by first.
+        let mut reach = 4;
+        while first + reach < self.len() && self.bytes(first + reach).starts_with(start.as_bytes()) {
+            reach *= 8;
+        }
+        first..self.first_failing(first..self.len().min(first + reach), |string| string.starts_with(start.as_bytes()))
+    }
+
+    /// For strings in alphabetical order: the places of those equal to `string`.
+    pub fn equal_to(&self, string: &str) -> impl Iterator<Item = usize> {
+        let first = self.first_failing(0..self.len(), |other| other < string.as_bytes());
+        (first..self.len()).take_while(move |&place| self.bytes(place) == string.as_bytes())
+    }
+
+    fn first_failing(&self, Range { mut start, mut end }: Range<usize>, passes: impl Fn(&[u8]) -> bool) -> usize {
+        while start < end {
+            let middle = start.midpoint(end);
+            (start, end) = if passes(self.bytes(middle)) { (middle + 1, end) } else { (start, middle) };
+        }
+        start
+    }
+}
+
+const GRAM: usize = 3;
+
+/// Strings that can be found by any piece, through every run of one to three bytes in them.
+pub struct Searchable {
+    pub strings: Packed,
+    grams: HashMap<u32, Postings>,
+}
+
+fn gram(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(1, |gram, &byte| gram << 8 | u32::from(byte))
+}
+
+impl Searchable {
+    pub fn new(strings: Packed) -> Self {
+        let mut grams: HashMap<u32, Vec<u32>> = HashMap::default();
+        for place in 0..strings.len() {
+            for run in (1..=GRAM).flat_map(|length| strings.bytes(place).windows(length)) {
+                post(grams.entry(gram(run)).or_default(), place);
+            }
+        }
+        let grams = grams.into_iter().map(|(gram, holders)| (gram, Postings::new(holders, strings.len()))).collect();
+        Self { strings, grams }
+    }
+
+    /// Keeps the strings that have every run of `piece`, in whatever order.
+    pub fn keep_likely(&self, piece: &str, set: &mut FixedBitSet) {
+        for run in piece.as_bytes().windows(piece.len().clamp(1, GRAM)) {
+            match self.grams.get(&gram(run)) {
+                Some(holders) => holders.narrow(set),
+                None => return set.clear(),
+            }
+        }
+    }
+
+    pub fn keep_holding(&self, piece: &str, set: &mut FixedBitSet) {
+        self.keep_likely(piece, set);
+        if piece.len() > GRAM {
+            self.strings.keep_holding(piece, set);
+        }
+    }
+
+    pub fn holding(&self, piece: &str) -> FixedBitSet {
+        let mut set = full(self.strings.len());
+        self.keep_holding(piece, &mut set);
+        set
+    }
+}
