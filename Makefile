@@ -4,7 +4,7 @@ SHELL := bash
 .PHONY: run dev cards test lint dist smoke env
 
 in-env = eval "$$(scripts/setup $(1))" &&
-SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs .cargo/config.toml
+SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs scripts/build .cargo/config.toml
 # Any other build of the site empties target/site, and this mark with it.
 DEV_BUILD := target/site/.dev-build
 
@@ -13,15 +13,14 @@ run: $(DEV_BUILD)
 
 $(DEV_BUILD): $(SOURCES)
 	@mkdir -p target && touch target/build-started
-	@$(call in-env) echo "==> Building Taverne (minutes the first time)" && cargo leptos build --cargo-locked && \
-	  rm -f target/taverne && cp "$$CARGO_TARGET_DIR/debug/taverne" target/taverne
+	@$(call in-env) scripts/build
 	@mv target/build-started $@
 
 dev:
-	@$(call in-env) cargo leptos watch
+	@$(call in-env,leptos) cargo leptos watch
 
 env:
-	@scripts/setup
+	@scripts/setup leptos
 
 cards: $(if $(FILES),$(DEV_BUILD))
 	@target/taverne cards import $(or $(FILES),$(error Name Scryfall's bulk files: make cards FILES=all-cards.jsonl.gz))
@@ -33,13 +32,16 @@ lint:
 	  cargo clippy --locked --lib --features hydrate,split --target wasm32-unknown-unknown -- -D warnings && \
 	  npm --prefix end2end run --silent lint
 
-test: lint $(DEV_BUILD)
+# The browser tests run on the build of `make run`; cargo-leptos must manage one too.
+test: lint
+	@$(call in-env,leptos) cargo leptos build --cargo-locked
+	@$(MAKE) --no-print-directory $(DEV_BUILD)
 	@$(call in-env,test) set -x && cargo test --locked && cargo test --locked --features ssr && \
 	  scripts/with-postgres cargo test --locked --features ssr --lib -- --skip ::rules:: && \
 	  npm --prefix end2end test
 
 dist:
-	@$(call in-env,dist) cargo leptos build --cargo-locked --release --split --features split --precompress && \
+	@$(call in-env,leptos dist) cargo leptos build --cargo-locked --release --split --features split --precompress && \
 	  mkdir -p dist && rm -f dist/taverne && cp "$$CARGO_TARGET_DIR/release/taverne" dist/taverne
 	@scripts/page-weights dist/taverne
 
