@@ -2,6 +2,10 @@ use clap::{Parser, Subcommand};
 use std::{path::PathBuf, process::ExitCode};
 use taverne::commands::{self, Settings};
 
+/// A page of results is a thousand small strings, and a replaced catalogue must go back to the system.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The website that a game club hosts for itself.
 #[derive(Parser)]
 #[command(version)]

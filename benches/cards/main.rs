@@ -26,6 +26,10 @@ mod site;
 use clap::{Parser, ValueEnum};
 use std::path::PathBuf;
 
+/// The server's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 struct Options {
     /// A folder of Scryfall bulk files, as JSON Lines, gzipped or not

@@ -100,12 +100,12 @@ test("a slow old reply does not replace a newer one", async ({ page }) => {
   await open(page, "/");
   const field = await openHeaderSearch(page);
   const routes: Route[] = [];
-  await page.route(/quick\?q=bolt$/, (route) => void routes.push(route));
+  await page.route(/quick\?q=bolt\b/, (route) => void routes.push(route));
   await field.fill("bolt");
   await expect.poll(() => routes.length).toBe(1);
   await field.fill("cultivate");
   await expect(options(page).first()).toContainText("Cultivate");
-  const late = page.waitForResponse(/quick\?q=bolt$/);
+  const late = page.waitForResponse(/quick\?q=bolt\b/);
   await routes[0]?.continue();
   await (await late).finished();
   await page.evaluate(() => new Promise(requestAnimationFrame));

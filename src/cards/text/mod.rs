@@ -32,8 +32,7 @@ texts! {
     starter_notice(month: &str) = "This site only has its hundred or so starter cards so far, without rules text, priced in {month}.",
         "Ce site n’a encore que sa centaine de cartes de départ, sans texte de règles, aux prix de {month}.";
     starter_how = "To get them all, its owner runs", "Pour les avoir toutes, la personne qui l’héberge lance";
-    starter_command = "taverne cards import FILE", "taverne cards import FICHIER";
-    starter_source = "on a bulk file from Scryfall.", "sur un fichier « bulk » de Scryfall.";
+    starter_source = "or imports Scryfall’s files with", "ou importe les fichiers de Scryfall avec";
     generic_mana(amount: &str) = "{amount} generic mana", "{amount} mana générique";
     one_mana(kind: &str) = "{kind} mana", "mana {kind}";
     phyrexian_mana(kind: &str) = "Phyrexian {kind} mana", "mana {kind} phyrexian";

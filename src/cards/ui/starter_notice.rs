@@ -12,8 +12,10 @@ pub fn StarterNotice() -> impl IntoView {
             <Icon name="info" />
             <p>
                 {format!("{} {} ", text::starter_notice(&PRICED_IN.month_in_words(lang())), text::starter_how())}
-                <code>{text::starter_command()}</code>
-                {format!(" {}", text::starter_source())}
+                <code>"taverne cards sync"</code>
+                {format!(" {} ", text::starter_source())}
+                <code>"taverne cards import"</code>
+                "."
             </p>
         </aside>
     }

@@ -140,8 +140,8 @@ fn LoadMore(finder: Finder) -> impl IntoView {
     // The link moves far down, or goes: the focus passes to the first tile that it brought.
     let clicked = StoredValue::new(None::<(Search, usize)>);
     Effect::new(move || {
-        shown.track();
-        let click = clicked.try_update_value(Option::take).flatten();
+        let count = shown.get();
+        let click = clicked.try_update_value(|click| click.take_if(|(_, earlier)| *earlier != count)).flatten();
         if let Some((_, earlier)) = click.filter(|(search, _)| *search == finder.search.get_untracked()) {
             request_animation_frame(move || focus_tile(earlier));
         }

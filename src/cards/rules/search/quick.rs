@@ -29,6 +29,10 @@ impl Catalogue {
     }
 
     pub(super) fn guesses(&self, typed: &str, lang: Lang) -> Vec<CardHit> {
+        // `t:goblin` is syntax, not a slip for "Goblin".
+        if typed.split_whitespace().any(|word| word.trim_end_matches(':').contains([':', '<', '>', '='])) {
+            return Vec::new();
+        }
         let guesses = self.names.guesses(typed, &self.regular_cards, GUESSES);
         guesses.into_iter().map(|card| CardHit { suggestion: true, ..self.hit(card, lang) }).collect()
     }
@@ -79,6 +83,8 @@ mod tests {
             let hits = catalogue.quick(typed, Lang::En).unwrap();
             assert_eq!((hits[0].name.as_str(), hits[0].suggestion), ("Lightning Bolt", true), "{typed}");
         }
-        assert_eq!(catalogue.quick("zzzzzz", Lang::En), Ok(Vec::new()));
+        for hopeless in ["zzzzzz", "t:lightning"] {
+            assert_eq!(catalogue.quick(hopeless, Lang::En), Ok(Vec::new()));
+        }
     }
 }
