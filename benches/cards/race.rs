@@ -28,7 +28,7 @@ pub fn ours(catalogue: &Catalogue, query: &str) -> Result<Answer> {
     let found = found.map_err(|error| anyhow!("{query}: {:?}", error.fault))?;
     let describe = |&at: &usize| {
         let printing = &catalogue.printings()[at];
-        let card = &catalogue.cards()[printing.card as usize];
+        let card = &catalogue.cards()[catalogue.card_of(at)];
         (printing.id, card.oracle_id, card.name.clone())
     };
     Ok(Answer { total: found.total as u64, cards: found.printings.iter().map(describe).collect() })

@@ -135,7 +135,8 @@ fn sort_cards(records: &mut Records) {
     for (new_place, (old_place, _)) in (0..).zip(&cards) {
         new_places[*old_place] = new_place;
     }
-    records.cards = cards.into_iter().map(|(_, card)| card).collect();
+    // Cloned rather than moved, so that the text of neighbours in a page of results is neighbouring in memory.
+    records.cards = cards.iter().map(|(_, card)| card.clone()).collect();
     records.printings.iter_mut().for_each(|printing| printing.card = new_places[printing.card as usize]);
 }
 

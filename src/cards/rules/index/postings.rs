@@ -17,6 +17,13 @@ impl Postings {
         Self::Many(set)
     }
 
+    pub fn rough_count(&self) -> usize {
+        match self {
+            Self::Few(cards) => cards.len(),
+            Self::Many(cards) => cards.len(),
+        }
+    }
+
     pub fn narrow(&self, set: &mut FixedBitSet) {
         match self {
             Self::Few(_) => {

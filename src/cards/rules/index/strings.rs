@@ -86,6 +86,7 @@ impl Packed {
 }
 
 const GRAM: usize = 3;
+const RAREST_RUNS: usize = 2;
 
 /// Strings that can be found by any piece, through every run of one to three bytes in them.
 pub struct Searchable {
@@ -109,14 +110,14 @@ impl Searchable {
         Self { strings, grams }
     }
 
-    /// Keeps the strings that have every run of `piece`, in whatever order.
+    /// Keeps the strings that have the rarest runs of `piece`. Reading those left is quicker than going on.
     pub fn keep_likely(&self, piece: &str, set: &mut FixedBitSet) {
-        for run in piece.as_bytes().windows(piece.len().clamp(1, GRAM)) {
-            match self.grams.get(&gram(run)) {
-                Some(holders) => holders.narrow(set),
-                None => return set.clear(),
-            }
-        }
+        let runs = piece.as_bytes().windows(piece.len().clamp(1, GRAM));
+        let Some(mut holders) = runs.map(|run| self.grams.get(&gram(run))).collect::<Option<Vec<_>>>() else {
+            return set.clear();
+        };
+        holders.sort_unstable_by_key(|holders| holders.rough_count());
+        holders.iter().take(RAREST_RUNS).for_each(|holders| holders.narrow(set));
     }
 
     pub fn keep_holding(&self, piece: &str, set: &mut FixedBitSet) {

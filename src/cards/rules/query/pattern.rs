@@ -3,9 +3,10 @@
 use super::Fault;
 use crate::cards::rules::fold::plain;
 use regex_automata::{
-    Input,
+    Input, MatchKind,
     hybrid::dfa::DFA,
     nfa::thompson::{self, WhichCaptures},
+    util::prefilter::Prefilter,
 };
 use regex_syntax::{
     ParserBuilder,
@@ -68,7 +69,10 @@ impl Pattern {
             .which_captures(WhichCaptures::None);
         let states =
             thompson::Compiler::new().configure(config).build_from_hir(&tree).map_err(|_| Fault::PatternTooBig)?;
-        let automaton = Box::new(DFA::builder().build_from_nfa(states).map_err(|_| Fault::BrokenPattern)?);
+        let config = DFA::config()
+            .prefilter(beginning(&tree).and_then(|start| Prefilter::new(MatchKind::LeftmostFirst, &[start])));
+        let automaton =
+            Box::new(DFA::builder().configure(config).build_from_nfa(states).map_err(|_| Fault::BrokenPattern)?);
         let mut pieces = Vec::new();
         required_pieces(&tree, &mut pieces);
         Ok(Self { source, pieces, automaton })
@@ -107,6 +111,17 @@ fn is_repetition(before: &str, after: &str) -> bool {
     !before.is_empty()
         && !before.ends_with(['^', '(', '|', ' '])
         && after.split_once('}').is_some_and(|(count, _)| is_count(count))
+}
+
+/// What every match starts with, so that the automaton can skip to it.
+fn beginning(tree: &Hir) -> Option<&[u8]> {
+    match tree.kind() {
+        HirKind::Literal(literal) => Some(&literal.0),
+        HirKind::Concat(parts) => {
+            parts.iter().find(|part| !matches!(part.kind(), HirKind::Look(_))).and_then(beginning)
+        }
+        _ => None,
+    }
 }
 
 fn required_pieces(tree: &Hir, pieces: &mut Vec<String>) {
