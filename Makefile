@@ -52,6 +52,7 @@ smoke:
 
 # CARDS=DIR holds Scryfall bulk files. QUERIES=FILE replaces our list, and BINARY=FILE spares `make dist`.
 PARTS := postgres http scale
+QUERIES := $(wildcard $(CARDS)/../bench-queries.txt)
 bench-cards: $(if $(CARDS),$(if $(BINARY),,$(if $(filter http scale,$(PARTS)),dist)))
 	@$(if $(CARDS),,$(error Name a folder of Scryfall's bulk files: make bench-cards CARDS=DIR))
 	@$(call in-env,bench) cargo build --locked --release --example bench-cards --features bench && \

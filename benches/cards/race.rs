@@ -9,6 +9,7 @@ use crate::{
     peer::{Peer, Plan},
 };
 use anyhow::{Context, Result, anyhow, ensure};
+use std::time::{Duration, Instant};
 use uuid::Uuid;
 
 pub const PAGE: usize = 60;
@@ -24,14 +25,19 @@ pub struct Answer {
 }
 
 pub fn ours(catalogue: &Catalogue, query: &str) -> Result<Answer> {
-    let found = catalogue.find(&Ask { query, ..Ask::default() }, Window { skip: 0, take: PAGE }, &|| false);
+    // It watches the clock, as in the server.
+    let deadline = Instant::now() + Duration::from_secs(2);
+    let found =
+        catalogue.find(&Ask { query, ..Ask::default() }, Window { skip: 0, take: PAGE }, &|| Instant::now() > deadline);
     let found = found.map_err(|error| anyhow!("{query}: {:?}", error.fault))?;
     let describe = |&at: &usize| {
         let printing = &catalogue.printings()[at];
         let card = &catalogue.cards()[catalogue.card_of(at)];
-        (printing.id, card.oracle_id, card.name.clone())
+        (printing.id, card.oracle_id, &card.name)
     };
-    Ok(Answer { total: found.total as u64, cards: found.printings.iter().map(describe).collect() })
+    let cards: Vec<_> = found.printings.iter().map(describe).collect();
+    let cards = cards.into_iter().map(|(id, oracle_id, name)| (id, oracle_id, name.clone())).collect();
+    Ok(Answer { total: found.total as u64, cards })
 }
 
 /// Gives how many times faster we are, by geometric mean.

@@ -21,8 +21,8 @@ CREATE TABLE collection_entries (
   collector_number TEXT NOT NULL,
   -- The card's names as a search compares them: |cultivate|culture|
   search_names TEXT NOT NULL,
-  english_order TEXT NOT NULL,
-  french_order TEXT NOT NULL,
+  english_order TEXT COLLATE "C" NOT NULL,
+  french_order TEXT COLLATE "C" NOT NULL,
   UNIQUE (member_id, printing_id, condition, language, finish)
 );
 -- A search by name reads this index alone.

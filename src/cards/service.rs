@@ -29,15 +29,21 @@ use tokio::sync::Semaphore;
 const BATCHES_PER_READ: u32 = 16;
 /// A dev build is about twenty times slower.
 const BRIEFLY: Duration = Duration::from_millis(if cfg!(debug_assertions) { 60 } else { 3 });
-const AT_LENGTH: Duration = Duration::from_secs(2);
-const SLOW_QUEUE: usize = 8;
+/// Each lane's places, and the time that a search gets in it.
+const LANES: [(usize, Duration); 2] = [(64, Duration::from_millis(200)), (8, Duration::from_secs(2))];
 
 #[derive(Clone)]
 pub struct Library {
     held: Arc<RwLock<Held>>,
-    /// The places in the queue of slow searches, and the turn to run one.
-    slow_places: Arc<Semaphore>,
-    slow_turn: Arc<Semaphore>,
+    lanes: [Lane; 2],
+}
+
+/// A queue of searches that run one at a time, off the async threads.
+#[derive(Clone)]
+struct Lane {
+    places: Arc<Semaphore>,
+    turn: Arc<Semaphore>,
+    time: Duration,
 }
 
 struct Held {
@@ -50,8 +56,11 @@ impl Library {
     pub async fn open(db: &Db) -> DbResult<Self> {
         let library = Self {
             held: Arc::new(RwLock::new(Held { catalogue: Arc::new(starter::catalogue()), generation: None })),
-            slow_places: Arc::new(Semaphore::new(SLOW_QUEUE)),
-            slow_turn: Arc::new(Semaphore::new(1)),
+            lanes: LANES.map(|(places, time)| Lane {
+                places: Arc::new(Semaphore::new(places)),
+                turn: Arc::new(Semaphore::new(1)),
+                time,
+            }),
         };
         library.refresh(db).await?;
         Ok(library)
@@ -61,8 +70,8 @@ impl Library {
         self.held.read().unwrap_or_else(PoisonError::into_inner).catalogue.clone()
     }
 
-    /// A search is tried on the spot, briefly. The rare one that needs longer starts again aside, in
-    /// a queue of its own, so that it can only hold up other slow ones.
+    /// A search is tried on the spot, briefly. The rare one that needs longer starts again in the next
+    /// lane, so that it can only hold up others as slow as itself.
     pub async fn search(
         &self,
         query: String,
@@ -72,22 +81,18 @@ impl Library {
     ) -> ApiResult<SearchPage> {
         let (catalogue, today, lang) = (self.catalogue(), Day::of(platform::now()), lang());
         let ask = Ask { query: &query, filters: &filters, is_typing, today, lang };
-        let found = match find_within(BRIEFLY, &catalogue, &ask, window) {
-            Err(error) if error.fault == Fault::TooSlow => {
-                let _place = self.slow_places.try_acquire().map_err(|_| CardError::Busy)?;
-                let (catalogue, query, filters) = (catalogue.clone(), query.clone(), filters.clone());
-                platform::blocking_in_turn(&self.slow_turn, move || {
-                    find_within(
-                        AT_LENGTH,
-                        &catalogue,
-                        &Ask { query: &query, filters: &filters, is_typing, today, lang },
-                        window,
-                    )
-                })
-                .await
+        let mut found = find_within(BRIEFLY, &catalogue, &ask, window);
+        for Lane { places, turn, time } in self.lanes.clone() {
+            if !found.as_ref().is_err_and(|error| error.fault == Fault::TooSlow) {
+                break;
             }
-            found => found,
-        };
+            let _place = places.try_acquire().map_err(|_| CardError::Busy)?;
+            let (catalogue, query, filters) = (catalogue.clone(), query.clone(), filters.clone());
+            found = platform::blocking_in_turn(&turn, move || {
+                find_within(time, &catalogue, &Ask { query: &query, filters: &filters, is_typing, today, lang }, window)
+            })
+            .await;
+        }
         Ok(catalogue.page(&ask, window, found?, text::warning))
     }
 

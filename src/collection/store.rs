@@ -111,7 +111,7 @@ pub async fn best(conn: &mut Conn, member: MemberId, filter: &NameFilter, most: 
         member,
         filter,
         "id",
-        "ORDER BY search_names LIKE $11 DESC, search_names LIKE $12 DESC, search_names, quantity DESC, id LIMIT $13"
+        "ORDER BY search_names LIKE $11 DESC, search_names LIKE $12 DESC, length(search_names), quantity DESC, id LIMIT $13"
     );
     let query = query.text(filter.whole.as_str()).text(filter.beginning.as_str()).int(most);
     let ids = query.all(conn, |row| row.get("id").map(EntryId)).await?;

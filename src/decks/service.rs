@@ -6,6 +6,7 @@ use super::{
     store,
 };
 use crate::{
+    accounts,
     base::{ApiResult, MemberId, text::lang},
     cards::rules::catalogue::Catalogue,
     collection::{
@@ -81,6 +82,7 @@ pub async fn create(call: &Call, name: &str, format: String, key: Option<String>
     let (name, format) = (parse_name(name)?, parse_format(format)?);
     let key = WriteKey::parse(key.filter(|key| !key.is_empty()).unwrap_or_else(platform::random_token))?;
     let mut conn = call.platform.db.write().await?;
+    accounts::store::lock(&mut conn, member).await?;
     let id = store::create(&mut conn, member, &key, &name, &format, call.arrived).await?;
     if store::count(&mut conn, member).await? > DECKS_MAX {
         return Err(DeckError::TooMany.into());

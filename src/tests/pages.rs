@@ -64,6 +64,14 @@ async fn the_site_file_names_the_club() {
     assert!(app.guest().page("/").await.text.contains("<title>Le &lt;Dé&gt; Pipé</title>"));
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn card_pages_carry_the_fan_content_notice_and_credit_scryfall() {
+    let app = TestApp::start().await;
+    let page = app.guest().page("/search").await.text;
+    assert!(page.contains("Taverne is unofficial Fan Content permitted under the Fan Content Policy."));
+    assert!(page.contains("href=\"https://scryfall.com\""));
+}
+
 #[test]
 fn leptos_toml_agrees_with_cargo_toml() {
     let section =

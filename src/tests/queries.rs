@@ -61,7 +61,7 @@ async fn slow_searches_hold_up_nobody_else() {
     app.restart().await;
 
     let slow_query = vec!["o:/a.{40}a.{40}[^ab]/"; 39].join(" or ");
-    let mut slow: FuturesUnordered<_> = (0..12)
+    let mut slow: FuturesUnordered<_> = (0..14)
         .map(|_| {
             let (client, query) = (app.guest(), slow_query.clone());
             tokio::spawn(async move { search(&client, &query).await.refusal() })

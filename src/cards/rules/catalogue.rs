@@ -2,7 +2,7 @@
 
 use super::{
     fold::reduced,
-    index::{CardIndex, Names, PrintingIndex, Runs, TextIndex, full},
+    index::{CardIndex, Names, PrintingIndex, Runs, TextIndex, full, retain},
     records::{Card, Mark, Phrase, Printing, Records, Set},
     search::SortKeys,
 };
@@ -32,7 +32,8 @@ pub struct Catalogue {
     pub sort_keys: SortKeys,
     /// For each printing, the one that it translates, or itself.
     originals: Vec<u32>,
-    translations: FixedBitSet,
+    /// By whether extras show, then translations.
+    visible: [[FixedBitSet; 2]; 2],
     by_oracle_id: HashMap<Uuid, u32>,
     /// The printings in the order of their ids.
     by_id: Vec<u32>,
@@ -43,15 +44,26 @@ impl Catalogue {
         sort_cards(&mut records);
         let originals = sort_printings(&mut records);
         let Records { cards, printings, .. } = &records;
-        let mut translations = FixedBitSet::with_capacity(printings.len());
-        translations.extend((0..printings.len()).filter(|&printing| originals[printing] as usize != printing));
         let mut by_id: Vec<(Uuid, u32)> = printings.iter().map(|printing| printing.id).zip(0..).collect();
         by_id.sort_unstable();
         let ((names, french), (card_index, english, printing_index)) = std::thread::scope(|scope| {
             let aside = scope.spawn(|| (Names::new(cards), TextIndex::new(cards, |face| &face.french)));
-            let here =
-                (CardIndex::new(&records), TextIndex::new(cards, |face| &face.english), PrintingIndex::new(&records));
+            let here = (
+                CardIndex::new(&records),
+                TextIndex::new(cards, |face| &face.english),
+                PrintingIndex::new(&records, &originals),
+            );
             (aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), here)
+        });
+        let visible = [false, true].map(|with_extras| {
+            [false, true].map(|with_translations| {
+                let mut visible = full(printings.len());
+                retain(&mut visible, |at| {
+                    (with_extras || !printings[at].is(Mark::Extra))
+                        && (with_translations || originals[at] as usize == at)
+                });
+                visible
+            })
         });
         let mut catalogue = Self {
             names,
@@ -64,7 +76,7 @@ impl Catalogue {
             runs: Runs::new(printings.iter().map(|printing| printing.card).collect(), cards.len()),
             sort_keys: SortKeys::default(),
             originals,
-            translations,
+            visible,
             by_oracle_id: cards.iter().map(|card| card.oracle_id).zip(0..).collect(),
             by_id: by_id.iter().map(|&(_, printing)| printing).collect(),
             records,
@@ -75,14 +87,7 @@ impl Catalogue {
 
     /// The printings that a search may find.
     pub fn visible(&self, with_extras: bool, with_translations: bool) -> FixedBitSet {
-        let mut printings = full(self.printings().len());
-        if !with_extras {
-            printings.difference_with(&self.printing_index.marks[Mark::Extra as usize]);
-        }
-        if !with_translations {
-            printings.difference_with(&self.translations);
-        }
-        printings
+        self.visible[usize::from(with_extras)][usize::from(with_translations)].clone()
     }
 
     pub fn card_of(&self, printing: PrintingAt) -> CardAt {

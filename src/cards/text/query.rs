@@ -17,6 +17,8 @@ texts! {
     open_quote(term: &str) = "The quote in {term} is never closed, so it runs to the end.",
         "Le guillemet de {term} n’est pas refermé : il court jusqu’à la fin.";
     negated(term: &str) = "“{term}” was left out: it cannot be negated.", "« {term} » a été ignoré : il ne peut pas être inversé.";
+    not_in_catalogue(term: &str) = "No card in this catalogue has “{term}”.", "Aucune carte de ce catalogue ne correspond à « {term} ».";
+    flags = "Flags, such as (?s), are not supported in regular expressions.", "Les options, comme (?s), ne sont pas prises en charge.";
     nothing_left = "Nothing is left to search for.", "Il ne reste rien à chercher.";
     too_long(most: usize) = "A search can be {most} characters long at most.", "Une recherche compte {most} caractères au plus.";
     too_deep(most: usize) = "Brackets can be nested {most} deep at most.", "Les parenthèses s’imbriquent sur {most} niveaux au plus.";
@@ -44,6 +46,7 @@ pub fn warning(Warning { term, flaw }: &Warning) -> String {
         Flaw::BadOperator => bad_operator(term),
         Flaw::NoValue => no_value(term),
         Flaw::OpenQuote => open_quote(term),
+        Flaw::NotInCatalogue => not_in_catalogue(term),
         Flaw::Negated => negated(term),
     }
 }
@@ -65,6 +68,7 @@ impl From<QueryError> for ApiError {
             Fault::OpenPattern => ("bad_query", placed(open_pattern())),
             Fault::Lookaround => ("bad_query", placed(lookaround())),
             Fault::Backreference => ("bad_query", placed(backreference())),
+            Fault::Flags => ("bad_query", placed(flags())),
             Fault::BrokenPattern => ("bad_query", placed(broken_pattern())),
             Fault::NothingLeft(warnings) => {
                 ("bad_query", warnings.iter().map(|each| warning(each) + " ").collect::<String>() + nothing_left())

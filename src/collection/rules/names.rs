@@ -15,7 +15,7 @@ pub struct NameFilter {
 
 impl NameFilter {
     pub fn new(catalogue: &Catalogue, typed: &str, lang: Lang) -> Result<Self, QueryError> {
-        let mut hits = catalogue.quick(typed, lang)?.into_iter().filter(|hit| !hit.suggestion);
+        let mut hits = catalogue.best_named(typed, lang)?.into_iter().map(|card| &catalogue.cards()[card]);
         // Only letters and digits are left, so nothing needs escaping.
         let name = reduced(typed);
         let is_only_punctuation = name.is_empty() && !typed.trim().is_empty();
@@ -23,7 +23,7 @@ impl NameFilter {
             anywhere: if is_only_punctuation { String::new() } else { format!("%{name}%") },
             beginning: format!("%|{name}%"),
             whole: format!("%|{name}|%"),
-            cards: std::array::from_fn(|_| hits.next().map(|hit| hit.oracle_id.to_string()).unwrap_or_default()),
+            cards: std::array::from_fn(|_| hits.next().map(|card| card.oracle_id.to_string()).unwrap_or_default()),
         })
     }
 }

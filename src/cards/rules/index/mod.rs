@@ -27,7 +27,7 @@ use foldhash::HashMap;
 
 pub struct CardIndex {
     colors: [Values<Colors>; 3],
-    /// In hundredths.
+    /// In hundredths, in ascending order.
     stats: [Values<i32>; 5],
     pub costs: Values<Option<Cost>>,
     pub keywords: Values<String>,
@@ -48,7 +48,7 @@ impl CardIndex {
                 Values::new(cards, |card| [card.identity]),
                 Values::new(cards, |card| [card.produces]),
             ],
-            stats: stats.map(|stat| Values::new(cards, |card| card.stats(stat))),
+            stats: stats.map(|stat| Values::new(cards, |card| card.stats(stat)).sorted_by(|&amount| amount)),
             costs: Values::new(cards, |card| card.faces.iter().map(|face| Cost::parse(&face.mana_cost))),
             keywords: Values::new(cards, |card| card.keywords.iter().map(|keyword| plain(keyword))),
             layouts: Values::new(cards, |card| [card.layout.clone()]),
@@ -118,12 +118,15 @@ pub struct PrintingIndex {
 }
 
 impl PrintingIndex {
-    pub fn new(records: &Records) -> Self {
+    /// `originals` gives each printing's, whose price stands in for a missing one.
+    pub fn new(records: &Records, originals: &[u32]) -> Self {
         let printings = &records.printings;
         let mut marks = vec![FixedBitSet::with_capacity(printings.len()); u32::BITS as usize];
         for (place, printing) in printings.iter().enumerate() {
             bits(printing.marks.into()).for_each(|mark| marks[mark.trailing_zeros() as usize].insert(place));
         }
+        let with_originals: Vec<[&Printing; 2]> =
+            printings.iter().zip(originals).map(|(own, &original)| [own, &printings[original as usize]]).collect();
         let name = |artist: &Phrase| plain(records.phrase(*artist));
         let artists = Values::new(printings, |printing: &Printing| [printing.artist]).sorted_by(name);
         let code = |set: &u32| records.sets[*set as usize].code.as_str();
@@ -135,7 +138,9 @@ impl PrintingIndex {
             days: Values::new(printings, |printing| [printing.released]),
             artist_ranks: artists.keys().copied().zip(0..).collect(),
             artists: artists.spelled(name),
-            prices: Currency::ALL.map(|currency| Values::new(printings, |printing| currency.cents(&printing.prices))),
+            prices: Currency::ALL.map(|currency| {
+                Values::new(&with_originals, |pair| pair.iter().find_map(|printing| currency.cents(&printing.prices)))
+            }),
             marks,
         }
     }

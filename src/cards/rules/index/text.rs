@@ -57,6 +57,14 @@ impl Text {
         self.words.equal_to(word)
     }
 
+    /// Whether one of `among` has the word other than in its own name.
+    pub fn uses_beyond_names(&self, word: &str, among: &FixedBitSet) -> bool {
+        self.with_word(word)
+            .ones()
+            .filter(|&card| among[card])
+            .any(|card| words(self.texts_for("~").get(card)).any(|own| own == word))
+    }
+
     /// For each word, the cards that have it.
     pub fn by_word(&self) -> impl Iterator<Item = FixedBitSet> {
         (0..self.words.values.keys().len()).map(|place| self.words.values.holding([place].into_iter()))

@@ -6,6 +6,14 @@ pub fn letters(name: &str) -> u32 {
     name.bytes().fold(0, |letters, byte| letters | 1 << (byte % 32))
 }
 
+/// How many of the typed letters find no twin in the name, each twin serving once.
+fn lacking(typed: &str, name: &str) -> usize {
+    let mut spare = [0_i8; 32];
+    name.bytes().for_each(|byte| spare[usize::from(byte % 32)] += 1);
+    typed.bytes().for_each(|byte| spare[usize::from(byte % 32)] -= 1);
+    spare.iter().map(|&count| usize::from(count.min(0).unsigned_abs())).sum()
+}
+
 /// The cards whose name, or failing that its beginning, is the fewest slips away from `typed`.
 pub fn closest(typed: &str, keys: [&Keys; 2], is_wanted: impl Fn(CardAt) -> bool) -> Vec<CardAt> {
     let slips_allowed = match typed.len() {
@@ -22,9 +30,7 @@ pub fn closest(typed: &str, keys: [&Keys; 2], is_wanted: impl Fn(CardAt) -> bool
         }
         let (name, card) = (keys.names.get(key), keys.cards[key] as usize);
         let start = |length: usize| &name[..name.floor_char_boundary(length)];
-        if name.len() + best.0 < typed.len()
-            || (typed_letters & !letters(start(typed.len() + best.0))).count_ones() as usize > best.0
-        {
+        if name.len() + best.0 < typed.len() || lacking(typed, start(typed.len() + best.0)) > best.0 {
             continue;
         }
         let starts = (typed.len() - best.0..=typed.len() + best.0).map(start);

@@ -80,10 +80,11 @@ pub struct Context<'a> {
     /// Formats beyond those that Scryfall is known to have.
     pub formats: &'a [String],
     pub release_of_set: &'a dyn Fn(&str) -> Option<Day>,
+    pub is_in_catalogue: &'a dyn Fn(&Term) -> bool,
     pub is_out_of_time: &'a dyn Fn() -> bool,
 }
 
-/// A term that was dropped or completed, as it was typed.
+/// A term that was dropped, completed or found wanting, as it was typed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
     pub term: String,
@@ -98,6 +99,8 @@ pub enum Flaw {
     NoValue,
     OpenQuote,
     Negated,
+    /// The term is kept, but nothing in the catalogue has its value.
+    NotInCatalogue,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,6 +120,7 @@ pub enum Fault {
     OpenPattern,
     Lookaround,
     Backreference,
+    Flags,
     BrokenPattern,
     PatternTooBig,
     /// Every term was dropped.

@@ -147,7 +147,12 @@ impl Parser<'_> {
         let Some(value) = self.finished(value, span) else { return Ok(None) };
         let is_last_word = self.is_being_typed() && !self.text.ends_with(char::is_whitespace);
         Ok(match key.read(op, &value, self.context) {
-            Ok(Meaning::Condition(node)) => Some(node),
+            Ok(Meaning::Condition(node)) => {
+                if !is_last_word && matches!(&node, Node::Term(term) if !(self.context.is_in_catalogue)(term)) {
+                    self.warn(span, Flaw::NotInCatalogue);
+                }
+                Some(node)
+            }
             Ok(Meaning::Display(_)) if is_negated => self.drop_term(span, Flaw::Negated),
             Ok(Meaning::Display(display)) => {
                 let earlier = std::mem::take(&mut self.query);

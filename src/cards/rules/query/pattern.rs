@@ -51,6 +51,11 @@ impl PartialEq for Pattern {
 
 impl Pattern {
     pub fn new(typed: &str) -> Result<Self, Fault> {
+        // Case is ignored already. Other flags are refused: folding the case of large classes takes seconds.
+        let typed = &typed.replace("(?i)", "");
+        if typed.split("(?").skip(1).any(|group| group.starts_with(|c: char| c.is_alphabetic() || c == '-')) {
+            return Err(Fault::Flags);
+        }
         let source = translate(typed);
         let parsed = ParserBuilder::new().multi_line(true).utf8(false).nest_limit(64).build().parse(&source);
         let tree = parsed.map_err(|error| match &error {

@@ -9,6 +9,7 @@ fn read(text: &str, is_typing: bool) -> Result<Query, QueryError> {
             today: Day(20260101),
             formats: &[],
             release_of_set: &|_| None,
+            is_in_catalogue: &|_| true,
             is_out_of_time: &|| false,
         },
     )
@@ -54,6 +55,7 @@ fn a_query_that_cannot_be_read_says_where_and_why() {
         ("a o:/draw(?! a)/", Fault::Lookaround, Some((2, 16))),
         ("o:/(?<=a)b/", Fault::Lookaround, Some((0, 11))),
         (r"o:/(a)\1/", Fault::Backreference, Some((0, 9))),
+        ("o:/(?si)a/", Fault::Flags, Some((0, 10))),
         ("o:/(a/", Fault::BrokenPattern, Some((0, 6))),
         ("o:/(a{999}){999}/", Fault::PatternTooBig, Some((0, 17))),
         (&deep, Fault::TooDeep, Some((32, 33))),

@@ -9,12 +9,16 @@ use fixedbitset::FixedBitSet;
 /// How far two words must be on the same cards for one to translate the other.
 const SAME_MEANING: f64 = 0.8;
 
-pub fn keep_rules(piece: &str, english: &Text, french: &Text, cards: &mut FixedBitSet) {
-    if english.knows_every_word(piece) {
+pub fn keep_rules(piece: &str, english: &Text, french: &Text, regular_cards: &FixedBitSet, cards: &mut FixedBitSet) {
+    // "Sarpadian Empires, Vol. VII" naming itself does not make `vol` English.
+    if english.knows_every_word(piece) && (!french.is_a_word(piece) || english.uses_beyond_names(piece, regular_cards))
+    {
         return english.keep_piece(piece, cards);
     }
     let in_english = english.with_piece(piece);
-    cards.intersect_with(&in_french(piece, french, &in_english).unwrap_or(in_english));
+    cards.intersect_with(
+        &in_french(piece, french, &in_english).map_or(in_english, |found| &found | &english.with_word(piece)),
+    );
 }
 
 pub fn types(piece: &str, english: &Text, french: &Text) -> FixedBitSet {

@@ -5,8 +5,8 @@ use super::french;
 use crate::cards::rules::{
     catalogue::Catalogue,
     fold::{literal, plain, reduced},
-    index::{Text, TextIndex, full, retain},
-    query::{Needle, Node, Query, Stat, Term},
+    index::{Text, TextIndex, Values, full, retain},
+    query::{Needle, Node, Op, Query, Stat, Term},
 };
 use fixedbitset::FixedBitSet;
 
@@ -47,6 +47,32 @@ fn effort(node: &Node) -> u8 {
         Node::Not(node) => effort(node),
         Node::All(nodes) | Node::Any(nodes) => nodes.iter().map(effort).max().unwrap_or(0),
     }
+}
+
+/// The cards with a value on each side for which `op` holds. Both sides are in ascending order.
+fn compared(left: &Values<i32>, op: Op, right: &Values<i32>) -> FixedBitSet {
+    match op {
+        Op::Less => return compared(right, Op::Greater, left),
+        Op::AtMost => return compared(right, Op::AtLeast, left),
+        Op::NotEqual => return &compared(left, Op::Greater, right) | &compared(right, Op::Greater, left),
+        Op::Equal | Op::Greater | Op::AtLeast => {}
+    }
+    let (mut passing, mut partners) = (left.holding(0..0), left.holding(0..0));
+    let mut others = right.keys().enumerate().peekable();
+    for (place, one) in left.keys().enumerate() {
+        if op == Op::Equal {
+            partners.clear();
+        }
+        while let Some((other_place, other)) = others.next_if(|&(_, other)| other < one || op.holds(one, other)) {
+            if op.holds(one, other) {
+                partners.union_with(&right.holding(other_place..=other_place));
+            }
+        }
+        let mut both = left.holding(place..=place);
+        both.intersect_with(&partners);
+        passing.union_with(&both);
+    }
+    passing
 }
 
 impl Matcher<'_> {
@@ -101,7 +127,7 @@ impl Matcher<'_> {
     }
 
     fn keep_cards(&self, term: &Term, cards: &mut FixedBitSet) {
-        let Catalogue { names, card_index: index, english, french, .. } = self.catalogue;
+        let Catalogue { names, card_index: index, english, french, regular_cards, .. } = self.catalogue;
         let passing = match term {
             Term::NameWord(word) => return names.keep_holding(word, cards),
             Term::NameLiteral(piece) => return names.keep_literal(piece, cards),
@@ -117,28 +143,22 @@ impl Matcher<'_> {
                 let rules: fn(&TextIndex) -> &Text =
                     if *with_reminders { |of| &of.rules_with_reminders } else { |of| &of.rules };
                 return match needle {
-                    Needle::Piece(piece) => french::keep_rules(piece, rules(english), rules(french), cards),
+                    Needle::Piece(piece) => {
+                        french::keep_rules(piece, rules(english), rules(french), regular_cards, cards)
+                    }
                     Needle::Pattern(pattern) => rules(english).keep_matching(pattern, cards, self.must_stop),
                 };
             }
             Term::Colors(field, test) => index.colors(*field).select(|&colors| test.passes(colors)),
             Term::Cost(op, wanted) => index.costs.select(|cost| match cost {
+                Some(cost) if *op == Op::AtLeast => cost.includes(wanted),
                 Some(cost) => op.holds_for_sets(cost.includes(wanted), wanted.includes(cost)),
                 None => op.accepts(None),
             }),
             Term::Stat(stat, op, amount) => {
                 index.stat(*stat).select(|&hundredths| op.holds(f64::from(hundredths) / 100.0, *amount))
             }
-            Term::Stats(left, op, right) => {
-                let (left, right) = (index.stat(*left), index.stat(*right));
-                let mut passing = FixedBitSet::with_capacity(cards.len());
-                for (place, one) in left.keys().enumerate() {
-                    let mut both = right.select(|other| op.holds(one, other));
-                    both.intersect_with(&left.holding([place].into_iter()));
-                    passing.union_with(&both);
-                }
-                passing
-            }
+            Term::Stats(left, op, right) => compared(index.stat(*left), *op, index.stat(*right)),
             Term::EvenManaValue(is_even) => {
                 let remainder = if *is_even { 0 } else { 100 };
                 index.stat(Stat::ManaValue).select(|hundredths| hundredths % 200 == remainder)

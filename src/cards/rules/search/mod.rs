@@ -14,6 +14,7 @@ mod tests;
 use super::{
     CardError, PAGE_SIZE_MAX,
     catalogue::{Catalogue, PrintingAt},
+    fold::reduced,
     query::{self, Context, Fault, Node, Query, QueryError, Term, Warning},
     view::SearchPage,
 };
@@ -62,11 +63,10 @@ impl Catalogue {
         let query = self.read(ask, is_out_of_time)?;
         let matcher =
             Matcher { catalogue: self, must_stop: is_out_of_time, reads_printed_names: query.shows_translations() };
-        let matches = matcher.run(&query);
+        let (total, printings) = results::arrange(self, &query, matcher.run(&query), window, ask.lang);
         if is_out_of_time() {
             return Err(Fault::TooSlow.into());
         }
-        let (total, printings) = results::arrange(self, &query, matches, window, ask.lang);
         Ok(Found { total, printings, query })
     }
 
@@ -76,12 +76,24 @@ impl Catalogue {
             today: ask.today,
             formats: &self.records.formats,
             release_of_set: &|code| self.release_of_set(code),
+            is_in_catalogue: &|term| self.has_value_of(term),
             is_out_of_time,
         };
         // A place in the filters would be taken for one in the query.
         let filters =
             query::parse(ask.filters, &Context { is_typing: false, ..context }).map_err(|error| error.fault)?;
         Ok(query::parse(ask.query, &context)?.and(filters))
+    }
+
+    fn has_value_of(&self, term: &Term) -> bool {
+        match term {
+            Term::Keyword(keyword) => self.card_index.keywords.keys().any(|known| known == keyword),
+            Term::Layout(layout) => self.card_index.layouts.keys().any(|known| known == layout),
+            Term::Set(code) => self.printing_index.sets.knows(code),
+            Term::SetKind(kind) => self.records.sets.iter().any(|set| reduced(&set.kind) == *kind),
+            Term::In(terms) => terms.iter().any(|term| self.has_value_of(term)),
+            _ => true,
+        }
     }
 
     /// `explain` words a warning.

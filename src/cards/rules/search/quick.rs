@@ -3,7 +3,7 @@
 use crate::{
     base::Lang,
     cards::rules::{
-        catalogue::Catalogue,
+        catalogue::{CardAt, Catalogue},
         fold::reduced,
         query::{Fault, LENGTH_MAX, QueryError},
         view::CardHit,
@@ -14,12 +14,17 @@ const QUICK_HITS: usize = 8;
 const GUESSES: usize = 3;
 
 impl Catalogue {
-    /// The few best cards for a name being typed, or guesses when there are none.
-    pub fn quick(&self, typed: &str, lang: Lang) -> Result<Vec<CardHit>, QueryError> {
+    /// The few best cards for a name being typed.
+    pub fn best_named(&self, typed: &str, lang: Lang) -> Result<Vec<CardAt>, QueryError> {
         if typed.chars().count() > LENGTH_MAX {
             return Err(Fault::TooLong.into());
         }
-        let best = self.names.best(typed, lang, &self.regular_cards, QUICK_HITS);
+        Ok(self.names.best(typed, lang, &self.regular_cards, QUICK_HITS))
+    }
+
+    /// The same as lines of a list, or guesses when there are none.
+    pub fn quick(&self, typed: &str, lang: Lang) -> Result<Vec<CardHit>, QueryError> {
+        let best = self.best_named(typed, lang)?;
         let words: Vec<String> = typed.split_whitespace().map(reduced).collect();
         let hit = |card| CardHit {
             by_french_name: !words.iter().all(|word| self.names.english(card).contains(word)),

@@ -22,19 +22,19 @@ pub fn arrange(
     let (unique, order) = (query.display.unique.unwrap_or_default(), query.display.order.unwrap_or_default());
     let is_descending =
         query.display.is_descending.unwrap_or(matches!(order, Order::Released | Order::Rarity | Order::Price(_)));
-    let page = |results: &FixedBitSet, printing_of: &dyn Fn(usize) -> PrintingAt| {
+    let page = |results: &FixedBitSet, keys_of: fn(&sorting::Keys) -> &[u32]| -> (usize, Vec<usize>) {
+        let total = results.count_ones(..);
         // The catalogue's own order.
-        let page = if order == Order::Name && !is_descending && lang == Lang::En {
-            results.ones().skip(window.skip).take(window.take).map(printing_of).collect()
-        } else {
-            sorting::page(results.ones().map(printing_of), sorting::keys(catalogue, order, lang), is_descending, window)
-        };
-        (results.count_ones(..), page)
+        if order == Order::Name && !is_descending && lang == Lang::En {
+            return (total, results.ones().skip(window.skip).take(window.take).collect());
+        }
+        (total, sorting::page(results, total, keys_of(sorting::keys(catalogue, order, lang)), is_descending, window))
     };
 
     let Matches { cards, printings } = matches;
     if printings.is_none() && unique == Unique::Cards && !matches!(order, Order::Price(_)) {
-        return page(&cards, &|card| catalogue.printings_of(card).start);
+        let (total, cards) = page(&cards, |keys| &keys.of_cards);
+        return (total, cards.into_iter().map(|card| catalogue.printings_of(card).start).collect());
     }
     let mut printings = printings.unwrap_or_else(|| catalogue.visible(query.shows_extras(), false));
     // Regular cards already own every regular printing.
@@ -44,27 +44,36 @@ pub fn arrange(
     match (unique, order) {
         (Unique::Prints, _) => {}
         (Unique::Cards, Order::Price(_)) => {
-            printings = cheapest_of_each(catalogue, &printings, sorting::keys(catalogue, order, lang))
+            printings = cheapest_of_each(catalogue, &printings, &sorting::keys(catalogue, order, lang).of_printings)
         }
         (Unique::Cards, _) => catalogue.runs.keep_first_of_each(&mut printings),
         (Unique::Art, _) => {
-            let mut seen = foldhash::HashSet::default();
+            let (mut card, mut seen) = (0, foldhash::HashSet::default());
             retain(&mut printings, |printing| {
-                seen.insert((catalogue.card_of(printing), catalogue.printings()[printing].art))
+                if std::mem::replace(&mut card, catalogue.card_of(printing)) != card {
+                    seen.clear();
+                }
+                seen.insert(catalogue.printings()[printing].art)
             });
         }
     }
-    page(&printings, &|printing| printing)
+    page(&printings, |keys| &keys.of_printings)
 }
 
 /// A card ranks by its cheapest printing, so that is the one to show.
 fn cheapest_of_each(catalogue: &Catalogue, printings: &FixedBitSet, cents: &[u32]) -> FixedBitSet {
-    // No price is 0, which this turns into the dearest.
-    let offers =
-        printings.ones().map(|printing| (catalogue.card_of(printing), (cents[printing].wrapping_sub(1), printing)));
-    let offers: Vec<_> = offers.collect();
     let mut cheapest = FixedBitSet::with_capacity(printings.len());
-    let of_each_card = offers.chunk_by(|one, other| one.0 == other.0);
-    cheapest.extend(of_each_card.filter_map(|offers| offers.iter().min()).map(|&(_, (_, printing))| printing));
+    let (mut card, mut best) = (usize::MAX, 0);
+    for printing in printings.ones() {
+        let is_same_card = std::mem::replace(&mut card, catalogue.card_of(printing)) == card;
+        // No price is 0, which this turns into the dearest.
+        if !is_same_card || cents[printing].wrapping_sub(1) < cents[best].wrapping_sub(1) {
+            if is_same_card {
+                cheapest.remove(best);
+            }
+            cheapest.insert(printing);
+            best = printing;
+        }
+    }
     cheapest
 }

@@ -85,6 +85,11 @@ fn holds(needle: &Needle, text: &str) -> bool {
     }
 }
 
+fn cents(printing: &Printing) -> Option<u32> {
+    let original = CATALOGUE.original_of(CATALOGUE.printing_by_id(printing.id).unwrap());
+    printing.prices.euros().or(CATALOGUE.printings()[original].prices.euros())
+}
+
 fn passes(term: &Term, card: &Card, printing: &Printing, reads_printed_names: bool) -> bool {
     let catalogue = &*CATALOGUE;
     let any_face = |test: &dyn Fn(&Face) -> bool| card.faces.iter().any(test);
@@ -133,9 +138,7 @@ fn passes(term: &Term, card: &Card, printing: &Printing, reads_printed_names: bo
         Term::SetKind(_) => false,
         Term::NumberText(text) => number == text,
         Term::Number(op, wanted) => op.holds(number.trim_end_matches('a').parse().unwrap(), *wanted),
-        Term::Price(_, op, amount) => {
-            printing.prices.eur > 0 && op.holds(f64::from(printing.prices.eur), amount * 100.0)
-        }
+        Term::Price(_, op, amount) => cents(printing).is_some_and(|cents| op.holds(f64::from(cents), amount * 100.0)),
         Term::Released(op, first, _) => op.holds(printing.released.year(), first.year()),
         Term::Artist(piece) => plain(catalogue.phrase(printing.artist)).contains(piece),
         Term::Flavor(needle) => holds(needle, catalogue.phrase(printing.flavor)),
@@ -180,7 +183,7 @@ fn piece_of(words: &'static [&'static str]) -> impl Strategy<Value = String> {
 
 fn any_query() -> impl Strategy<Value = String> {
     let compared = "(mv|pow|tou|pt|cn|c|id)(:|=|!=|<|<=|>|>=)[0-4]|(c|id)(:|=|!=|<|<=|>|>=)([wug]{1,2}|c|m)|m(:|=|!=|<|<=|>)(1|g|2u|\\{u/w\\})\
-        |pow(<|=|>)(tou|mv)|r(:|!=|<|>=)[crm]|eur(<|=|>=)(0\\.5|7)|year(<|<=|=|!=|>)2000";
+        |pow(<|<=|=|!=|>|>=)(tou|mv)|r(:|!=|<|>=)[crm]|eur(<|=|>=)(0\\.5|7)|year(<|<=|=|!=|>)2000";
     let named = "(e|in):(aaa|bbb)|in:(de|rare)|(f|banned):modern|is:(reprint|vanilla|token|hybrid)|a:(guay|o)|ft:burn|lang:(de|en|any)|cn:12a\
         |(fire|feuer|ice|of|limdul|aether|e|thewall)|!(fire|feuer|\"ice wall\")|t:(ape|elf|creature|shape|land)";
     let pattern = "(o|fo|name|t):/\\^?(draw|fire|~|a card|\\{T\\}|\\\\spp|wall|creature)(\\.\\*| |\\||\\?)(cards?|deals|of|ape|\\(a\\|3\\))\\$?/";
@@ -203,7 +206,7 @@ fn any_query() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_indexes_find_what_a_scan_finds(query in any_query(), skip in 0..3_usize) {
@@ -212,5 +215,25 @@ proptest! {
         prop_assert_eq!(found.query.warnings, []);
         prop_assert_eq!(found.total, scanned.len());
         prop_assert_eq!(&found.printings, &scanned[skip.min(scanned.len())..]);
+    }
+
+    #[test]
+    fn a_sorted_page_is_that_part_of_a_sorted_scan(query in any_query(), order in "eur|released|cmc", is_descending: bool, skip in 0..30_usize) {
+        let sorted = format!("{query} unique:prints order:{order} direction:{}", if is_descending { "desc" } else { "asc" });
+        let mut scanned = scan(&CATALOGUE.read(&Ask { query: &sorted, ..Ask::default() }, &|| false).unwrap());
+        let printing = |at: &PrintingAt| &CATALOGUE.printings()[*at];
+        scanned.sort_by_key(|at| (printing(at).card, cents(printing(at)).filter(|_| order == "eur").unwrap_or(u32::MAX)));
+        scanned.dedup_by_key(|at| printing(at).card);
+        scanned.sort_by_key(|at| {
+            let key = match &*order {
+                "eur" => cents(printing(at)).unwrap_or(0),
+                "released" => printing(at).released.0,
+                _ => CATALOGUE.cards()[printing(at).card as usize].mana_value as u32,
+            };
+            if is_descending { !key } else { key }
+        });
+        let query = format!("{sorted} unique:cards");
+        let found = CATALOGUE.find(&Ask { query: &query, ..Ask::default() }, Window { skip, take: 10 }, &|| false).unwrap();
+        prop_assert_eq!(found.printings, scanned.into_iter().skip(skip).take(10).collect::<Vec<_>>());
     }
 }

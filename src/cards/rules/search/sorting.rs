@@ -8,13 +8,20 @@ use crate::{
         query::Order,
     },
 };
+use fixedbitset::FixedBitSet;
 use std::sync::OnceLock;
 
 /// Each is worked out when first needed, in a few milliseconds.
 #[derive(Default)]
-pub struct SortKeys([OnceLock<Vec<u32>>; 16]);
+pub struct SortKeys([OnceLock<Keys>; 16]);
 
-pub fn keys(catalogue: &Catalogue, order: Order, lang: Lang) -> &[u32] {
+pub struct Keys {
+    pub of_printings: Vec<u32>,
+    /// Those of each card's first printing.
+    pub of_cards: Vec<u32>,
+}
+
+pub fn keys(catalogue: &Catalogue, order: Order, lang: Lang) -> &Keys {
     let slot = match order {
         Order::Name => lang as usize,
         Order::Set => 2,
@@ -30,7 +37,12 @@ pub fn keys(catalogue: &Catalogue, order: Order, lang: Lang) -> &[u32] {
         let codes = &catalogue.printing_index.sets.spellings.strings;
         let set_ranks: Vec<usize> =
             catalogue.records.sets.iter().map(|set| codes.starting_with(&set.code).start).collect();
-        (0..catalogue.printings().len()).map(|printing| key(catalogue, printing, order, lang, &set_ranks)).collect()
+        let of_printings: Vec<u32> = (0..catalogue.printings().len())
+            .map(|printing| key(catalogue, printing, order, lang, &set_ranks))
+            .collect();
+        let of_cards =
+            (0..catalogue.cards().len()).map(|card| of_printings[catalogue.printings_of(card).start]).collect();
+        Keys { of_printings, of_cards }
     })
 }
 
@@ -51,27 +63,28 @@ fn key(catalogue: &Catalogue, at: PrintingAt, order: Order, lang: Lang, set_rank
             colors => colors.count_ones() << 8 | u32::from(colors),
         },
         Order::Stat(stat) => card.stats(stat).next().map_or(0, |amount| amount.abs_diff(i32::MIN)),
-        Order::Price(currency) => currency.cents(&printing.prices).unwrap_or(0),
+        Order::Price(currency) => [at, catalogue.original_of(at)]
+            .iter()
+            .find_map(|&at| currency.cents(&catalogue.printings()[at].prices))
+            .unwrap_or(0),
         Order::Artist => catalogue.printing_index.artist_ranks[&printing.artist],
         Order::Edhrec => card.edhrec_rank.unwrap_or(u32::MAX),
     }
 }
 
-/// Sorts no more than the window needs. Ties stay in the order of the names.
-pub fn page(
-    printings: impl Iterator<Item = PrintingAt>,
-    keys: &[u32],
-    is_descending: bool,
-    window: Window,
-) -> Vec<PrintingAt> {
+/// Sorts no more than the window. Ties stay in the order of the names.
+pub fn page(results: &FixedBitSet, total: usize, keys: &[u32], is_descending: bool, window: Window) -> Vec<usize> {
     let flip = if is_descending { u32::MAX } else { 0 };
-    let mut keyed: Vec<u64> =
-        printings.map(|printing| u64::from(keys[printing] ^ flip) << 32 | printing as u64).collect();
-    let end = window.skip.saturating_add(window.take);
-    if end < keyed.len() {
+    let mut keyed: Vec<u64> = Vec::with_capacity(total);
+    results.ones().for_each(|result| keyed.push(u64::from(keys[result] ^ flip) << 32 | result as u64));
+    let end = window.skip.saturating_add(window.take).min(total);
+    let start = window.skip.min(end);
+    if end < total {
         keyed.select_nth_unstable(end);
-        keyed.truncate(end);
     }
-    keyed.sort_unstable();
-    keyed.into_iter().skip(window.skip).map(|keyed| keyed as u32 as usize).collect()
+    if 0 < start && start < end {
+        keyed[..end].select_nth_unstable(start);
+    }
+    keyed[start..end].sort_unstable();
+    keyed[start..end].iter().map(|&keyed| keyed as u32 as usize).collect()
 }

@@ -63,7 +63,6 @@ fn types_and_rules_text() {
         ("o:/add \\sm\\sm/", "Sol"),
         ("o:/^~ DEALS \\d/", "Fire Lightning"),
         ("kw:flying", "Atraxa Delver"),
-        ("kw:fly", ""),
     ]);
 }
 
@@ -132,6 +131,7 @@ fn a_printing_must_pass_the_whole_query() {
         ("a:rebecca", "Lightning"),
         ("ft:spring", "Cultivate/m11"),
         ("is:old or (t:wall -is:reprint)", "Lightning Wall"),
+        ("lang:fr eur=0.4", "Cultivate/m11"),
         ("lang:fr t:creature", "Atraxa Delver Grizzly Kird"),
         ("lang:any culture unique:prints e:m11", "Cultivate/m11 Cultivate/m11"),
         ("cultivate unique:prints", "Cultivate/m21 Cultivate/m11 Cultivate/new Cultivate/dig"),
@@ -185,6 +185,28 @@ fn sorting() {
 fn filters_narrow_the_whole_query_and_yield_to_its_order() {
     let ask = Ask { query: "t:wurm or t:bear or t:wall order:cmc", filters: "c>=g order:name", ..Ask::default() };
     assert_eq!(names(&samples::catalogue(), ask, false), "Grizzly Colossal");
+}
+
+#[test]
+fn a_value_that_no_card_has_is_named_and_finds_nothing() {
+    for query in ["kw:fly", "e:zzz", "st:foo", "layout:foo", "in:foo"] {
+        let found = samples::catalogue().find(&Ask { query, ..Ask::default() }, EVERYTHING, &|| false).unwrap();
+        assert_eq!(
+            (found.total, found.query.warnings),
+            (0, vec![Warning { term: query.into(), flaw: query::Flaw::NotInCatalogue }])
+        );
+    }
+}
+
+#[test]
+fn a_word_that_english_only_has_in_a_name_is_french() {
+    let mut records = samples::records();
+    let wording = &mut records.cards.iter_mut().find(|card| card.name == "Aether Vial").unwrap().faces[0].english;
+    (wording.name, wording.text) = ("Empires, Vol. VII".into(), "Tap Empires, Vol. VII.".into());
+    assert_eq!(
+        names(&Catalogue::new(records), Ask { query: "o:vol", ..Ask::default() }, false),
+        "Aether Atraxa Delver"
+    );
 }
 
 #[test]
