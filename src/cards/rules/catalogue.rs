@@ -48,11 +48,8 @@ impl Catalogue {
         by_id.sort_unstable();
         let ((names, french), (card_index, english, printing_index)) = std::thread::scope(|scope| {
             let aside = scope.spawn(|| (Names::new(cards), TextIndex::new(cards, |face| &face.french)));
-            let here = (
-                CardIndex::new(&records),
-                TextIndex::new(cards, |face| &face.english),
-                PrintingIndex::new(&records, &originals),
-            );
+            let here =
+                (CardIndex::new(&records), TextIndex::new(cards, |face| &face.english), PrintingIndex::new(&records));
             (aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), here)
         });
         let visible = [false, true].map(|with_extras| {

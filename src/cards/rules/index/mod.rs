@@ -17,11 +17,10 @@ pub use values::{Values, Words};
 use super::{
     colors::Colors,
     fold::plain,
-    query::{ColorField, Cost, Currency, Stat, Status, Trait},
+    query::{ColorField, Cost, Stat, Status, Trait},
     records::{Card, Face, Phrase, Printing, Rarity, Records, Wording},
     wording::{with_tildes, without_reminders},
 };
-use crate::base::Day;
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 
@@ -108,25 +107,20 @@ pub struct PrintingIndex {
     pub sets: Words,
     pub numbers: Values<Phrase>,
     pub languages: Values<Phrase>,
-    pub days: Values<Day>,
     /// By plain name.
     pub artists: Words,
     pub artist_ranks: HashMap<Phrase, u32>,
-    prices: [Values<u32>; 3],
     /// By `Mark`.
     pub marks: Vec<FixedBitSet>,
 }
 
 impl PrintingIndex {
-    /// `originals` gives each printing's, whose price stands in for a missing one.
-    pub fn new(records: &Records, originals: &[u32]) -> Self {
+    pub fn new(records: &Records) -> Self {
         let printings = &records.printings;
         let mut marks = vec![FixedBitSet::with_capacity(printings.len()); u32::BITS as usize];
         for (place, printing) in printings.iter().enumerate() {
             bits(printing.marks.into()).for_each(|mark| marks[mark.trailing_zeros() as usize].insert(place));
         }
-        let with_originals: Vec<[&Printing; 2]> =
-            printings.iter().zip(originals).map(|(own, &original)| [own, &printings[original as usize]]).collect();
         let name = |artist: &Phrase| plain(records.phrase(*artist));
         let artists = Values::new(printings, |printing: &Printing| [printing.artist]).sorted_by(name);
         let code = |set: &u32| records.sets[*set as usize].code.as_str();
@@ -135,17 +129,9 @@ impl PrintingIndex {
             sets: Values::new(printings, |printing| [printing.set]).sorted_by(code).spelled(code),
             numbers: Values::new(printings, |printing| [printing.number]),
             languages: Values::new(printings, |printing| [printing.lang]),
-            days: Values::new(printings, |printing| [printing.released]),
             artist_ranks: artists.keys().copied().zip(0..).collect(),
             artists: artists.spelled(name),
-            prices: Currency::ALL.map(|currency| {
-                Values::new(&with_originals, |pair| pair.iter().find_map(|printing| currency.cents(&printing.prices)))
-            }),
             marks,
         }
-    }
-
-    pub fn prices(&self, currency: Currency) -> &Values<u32> {
-        &self.prices[currency as usize]
     }
 }

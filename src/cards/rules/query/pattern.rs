@@ -57,7 +57,13 @@ impl Pattern {
             return Err(Fault::Flags);
         }
         let source = translate(typed);
-        let parsed = ParserBuilder::new().multi_line(true).utf8(false).nest_limit(64).build().parse(&source);
+        let parsed = ParserBuilder::new()
+            .multi_line(true)
+            .unicode(!is_blind_to_accents(&source))
+            .utf8(false)
+            .nest_limit(64)
+            .build()
+            .parse(&source);
         let tree = parsed.map_err(|error| match &error {
             regex_syntax::Error::Parse(error) => match error.kind() {
                 ErrorKind::UnsupportedLookAround => Fault::Lookaround,
@@ -106,6 +112,13 @@ fn translate(mut typed: &str) -> String {
         }
     }
     source
+}
+
+/// Whether matching bytes gives the same answers as matching characters, which is slower to compile.
+fn is_blind_to_accents(source: &str) -> bool {
+    let rest = source.replace(r"\\", "").replace(r"\.", "").replace(".*", "");
+    source.is_ascii()
+        && ![".", "[^", ":^", r"\S", r"\D", r"\p", r"\P", r"\x", r"\u", r"\U"].iter().any(|wide| rest.contains(wide))
 }
 
 /// Tells `a{2}` from the symbols `{T}` and, where there is nothing to repeat, `{2}`.

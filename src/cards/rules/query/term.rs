@@ -160,8 +160,6 @@ impl ColorTest {
 }
 
 impl Currency {
-    pub const ALL: [Self; 3] = [Self::Eur, Self::Usd, Self::Tix];
-
     pub fn cents(self, prices: &Prices) -> Option<u32> {
         match self {
             Self::Eur => prices.euros(),

@@ -1,20 +1,20 @@
 //! Runs a query's conditions on the indexes. Each step narrows a set, so that the steps which
 //! must read text only read what the others have left.
 
-use super::french;
+use super::{french, sorting};
+use crate::base::{Day, Lang};
 use crate::cards::rules::{
     catalogue::Catalogue,
     fold::{literal, plain, reduced},
     index::{Text, TextIndex, Values, full, retain},
-    query::{Needle, Node, Op, Query, Stat, Term},
+    query::{Needle, Node, Op, Order, Query, Stat, Term},
 };
 use fixedbitset::FixedBitSet;
 
-/// A printing matches if it is in `printings` and its card is in `cards`.
-pub struct Matches {
-    pub cards: FixedBitSet,
-    /// `None` when the query says nothing of printings, so that each card's first one will do.
-    pub printings: Option<FixedBitSet>,
+pub enum Matches {
+    /// The query says nothing of printings, so each card's first one will do.
+    Cards(FixedBitSet),
+    Printings(FixedBitSet),
 }
 
 pub struct Matcher<'a> {
@@ -36,14 +36,16 @@ pub fn numeric_part(number: &str) -> Option<u32> {
     number.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
 }
 
-/// Roughly how much text a condition has to read.
+/// Roughly how much a condition has to read, beyond an index.
 fn effort(node: &Node) -> u8 {
     match node {
         Node::Term(Term::NamePattern(_) | Term::Flavor(_)) => 2,
         Node::Term(Term::Type(needle) | Term::Oracle { needle, .. }) => {
             1 + u8::from(matches!(needle, Needle::Pattern(_)))
         }
-        Node::Term(term) => matches!(term, Term::NameWord(_) | Term::NameLiteral(_)).into(),
+        Node::Term(term) => {
+            matches!(term, Term::NameWord(_) | Term::NameLiteral(_) | Term::Price(..) | Term::Released(..)).into()
+        }
         Node::Not(node) => effort(node),
         Node::All(nodes) | Node::Any(nodes) => nodes.iter().map(effort).max().unwrap_or(0),
     }
@@ -76,19 +78,24 @@ fn compared(left: &Values<i32>, op: Op, right: &Values<i32>) -> FixedBitSet {
 }
 
 impl Matcher<'_> {
-    pub fn run(&self, query: &Query) -> Matches {
+    pub fn run(&self, query: &Query, needs_printings: bool) -> Matches {
         let (of_printings, of_cards): (Vec<&Node>, Vec<&Node>) =
             query.conditions.iter().partition(|node| self.is_about_printings(node));
-        let shows_extras = query.shows_extras();
+        let (shows_extras, narrows_cards) = (query.shows_extras(), !of_cards.is_empty());
         let mut cards =
             if shows_extras { full(self.catalogue.cards().len()) } else { self.catalogue.regular_cards.clone() };
         self.keep_all(of_cards, Level::Cards, &mut cards);
-        let printings = (!of_printings.is_empty()).then(|| {
-            let mut printings = self.catalogue.visible(shows_extras, query.shows_translations());
-            self.keep_all(of_printings, Level::Printings, &mut printings);
-            printings
-        });
-        Matches { cards, printings }
+        if of_printings.is_empty() && !needs_printings {
+            return Matches::Cards(cards);
+        }
+        let mut printings = self.catalogue.visible(shows_extras, query.shows_translations());
+        let (looked_up, read): (Vec<&Node>, Vec<&Node>) = of_printings.into_iter().partition(|node| effort(node) == 0);
+        self.keep_all(looked_up, Level::Printings, &mut printings);
+        if narrows_cards {
+            self.catalogue.runs.keep_of_cards(&cards, &mut printings);
+        }
+        self.keep_all(read, Level::Printings, &mut printings);
+        Matches::Printings(printings)
     }
 
     fn is_printed_name(&self, term: &Term) -> bool {
@@ -200,9 +207,12 @@ impl Matcher<'_> {
                 numeric_part(catalogue.phrase(number)).is_some_and(|number| op.holds(number, *wanted))
             }),
             Term::Price(currency, op, amount) => {
-                index.prices(*currency).select(|&cents| op.holds(f64::from(cents) / 100.0, *amount))
+                let passes = |cents: u32| (cents > 0) & op.holds(f64::from(cents) / 100.0, *amount);
+                return self.keep_by_key(Order::Price(*currency), passes, printings);
             }
-            Term::Released(op, first, last) => index.days.select(|day| op.holds(day, day.clamp(first, last))),
+            Term::Released(op, Day(first), Day(last)) => {
+                return self.keep_by_key(Order::Released, |day| op.holds(day, day.clamp(*first, *last)), printings);
+            }
             Term::Artist(piece) => index.artists.holding(piece),
             Term::Lang(None) => return,
             Term::Lang(Some(code)) => index.languages.select(|&lang| catalogue.phrase(lang) == code),
@@ -224,6 +234,12 @@ impl Matcher<'_> {
             }
         };
         printings.intersect_with(&passing);
+    }
+
+    /// Prices and dates have too many values to index, and are side by side for sorting anyway.
+    fn keep_by_key(&self, order: Order, passes: impl Fn(u32) -> bool, printings: &mut FixedBitSet) {
+        let keys = &sorting::keys(self.catalogue, order, Lang::En).of_printings;
+        retain(printings, |printing| passes(keys[printing]));
     }
 
     fn keep_flavors(&self, printings: &mut FixedBitSet, mut passes: impl FnMut(&str) -> bool) {

@@ -63,7 +63,7 @@ impl Catalogue {
         let query = self.read(ask, is_out_of_time)?;
         let matcher =
             Matcher { catalogue: self, must_stop: is_out_of_time, reads_printed_names: query.shows_translations() };
-        let (total, printings) = results::arrange(self, &query, matcher.run(&query), window, ask.lang);
+        let (total, printings) = results::arrange(&matcher, &query, window, ask.lang);
         if is_out_of_time() {
             return Err(Fault::TooSlow.into());
         }

@@ -1,6 +1,10 @@
 //! From matches to a page of results: one printing for each card (or as `unique:` says), in order.
 
-use super::{Window, matching::Matches, sorting};
+use super::{
+    Window,
+    matching::{Matcher, Matches},
+    sorting,
+};
 use crate::{
     base::Lang,
     cards::rules::{
@@ -12,13 +16,8 @@ use crate::{
 use fixedbitset::FixedBitSet;
 
 /// Gives the total and the window.
-pub fn arrange(
-    catalogue: &Catalogue,
-    query: &Query,
-    matches: Matches,
-    window: Window,
-    lang: Lang,
-) -> (usize, Vec<PrintingAt>) {
+pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> (usize, Vec<PrintingAt>) {
+    let catalogue = matcher.catalogue;
     let (unique, order) = (query.display.unique.unwrap_or_default(), query.display.order.unwrap_or_default());
     let is_descending =
         query.display.is_descending.unwrap_or(matches!(order, Order::Released | Order::Rarity | Order::Price(_)));
@@ -31,16 +30,13 @@ pub fn arrange(
         (total, sorting::page(results, total, keys_of(sorting::keys(catalogue, order, lang)), is_descending, window))
     };
 
-    let Matches { cards, printings } = matches;
-    if printings.is_none() && unique == Unique::Cards && !matches!(order, Order::Price(_)) {
-        let (total, cards) = page(&cards, |keys| &keys.of_cards);
-        return (total, cards.into_iter().map(|card| catalogue.printings_of(card).start).collect());
-    }
-    let mut printings = printings.unwrap_or_else(|| catalogue.visible(query.shows_extras(), false));
-    // Regular cards already own every regular printing.
-    if query.shows_extras() && !cards.is_full() || !query.shows_extras() && cards != catalogue.regular_cards {
-        catalogue.runs.keep_of_cards(&cards, &mut printings);
-    }
+    let mut printings = match matcher.run(query, unique != Unique::Cards || matches!(order, Order::Price(_))) {
+        Matches::Printings(printings) => printings,
+        Matches::Cards(cards) => {
+            let (total, cards) = page(&cards, |keys| &keys.of_cards);
+            return (total, cards.into_iter().map(|card| catalogue.printings_of(card).start).collect());
+        }
+    };
     match (unique, order) {
         (Unique::Prints, _) => {}
         (Unique::Cards, Order::Price(_)) => {

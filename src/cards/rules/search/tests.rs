@@ -50,6 +50,7 @@ fn types_and_rules_text() {
         ("t:wizard t:insect", "Delver"),
         ("t:\"legendary creature\"", "Atraxa"),
         ("t:/^land$/", "Flooded"),
+        ("t:/^creature . ape$/ t:/^creature [^a] ape$/ t:/creature.*ape/", "Kird"),
         ("t>elf", ""),
         ("o:flying", "Atraxa Delver"),
         ("fo:flying -o:flying", "Wall"),
