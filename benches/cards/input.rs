@@ -1,4 +1,9 @@
-use crate::cards::rules::{bulk, catalogue::Catalogue, scryfall::Gatherer};
+use crate::cards::rules::{
+    bulk,
+    catalogue::{Catalogue, sort_cards},
+    records::Records,
+    scryfall::Gatherer,
+};
 use anyhow::{Context, Result, ensure};
 use flate2::bufread::MultiGzDecoder;
 use std::{
@@ -28,7 +33,13 @@ pub fn catalogue(files: &[PathBuf]) -> Result<Catalogue> {
         bulk::read(&mut open(file)?, &mut |object| gatherer.add(&object))
             .with_context(|| file.display().to_string())?;
     }
-    Ok(Catalogue::new(gatherer.finish()))
+    // Through the stored form, as in a server.
+    let (mut gathered, mut loaded) = (gatherer.finish(), Records::default());
+    sort_cards(&mut gathered);
+    for batch in gathered.batches() {
+        loaded.append(serde_json::from_str(&serde_json::to_string(&batch)?)?);
+    }
+    Ok(Catalogue::new(loaded))
 }
 
 pub fn queries(file: &Path) -> Result<Vec<String>> {

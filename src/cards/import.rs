@@ -3,6 +3,7 @@
 use super::{
     rules::{
         bulk,
+        catalogue::sort_cards,
         records::{Extent, Loss, Records},
         scryfall::Gatherer,
     },
@@ -73,10 +74,15 @@ pub async fn replace(db: &Db, records: Records, force: bool, progress: &Progress
 /// Writes a new generation in short transactions, then switches to it.
 pub async fn write(
     db: &Db,
-    records: Records,
+    mut records: Records,
     download: Option<Download>,
     progress: &ProgressBar,
 ) -> anyhow::Result<Summary> {
+    let records = platform::blocking(move || {
+        sort_cards(&mut records);
+        records
+    })
+    .await;
     let summary = Summary::of(&records);
     let mut conn = db.write().await?;
     let generation = store::begin(&mut conn, &summary.extent, platform::now()).await?;

@@ -26,7 +26,7 @@ use std::{
 };
 use tokio::sync::Semaphore;
 
-const BATCHES_PER_READ: u32 = 16;
+const BATCHES_PER_READ: u32 = 4;
 /// A dev build is about twenty times slower.
 const BRIEFLY: Duration = Duration::from_millis(if cfg!(debug_assertions) { 60 } else { 3 });
 /// Each lane's places, and the time that a search gets in it.
@@ -138,7 +138,7 @@ async fn current(db: &Db) -> DbResult<Option<Generation>> {
 }
 
 async fn load(db: &Db, generation: Generation) -> DbResult<serde_json::Result<Records>> {
-    let mut records = Records::default();
+    let mut records = Records::expecting(store::batch_count(&mut db.read().await?, generation).await?);
     for from in (0..).step_by(BATCHES_PER_READ as usize) {
         let batches = store::batches(&mut db.read().await?, generation, from, BATCHES_PER_READ).await?;
         if batches.is_empty() {

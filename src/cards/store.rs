@@ -49,6 +49,11 @@ pub async fn add_batch(
     query.int(generation).int(position).text(records).run(conn).await.map(drop)
 }
 
+pub async fn batch_count(conn: &mut Conn, generation: Generation) -> DbResult<usize> {
+    let query = sql("SELECT COUNT(*) AS batches FROM catalogue_batches WHERE generation = $1");
+    query.int(generation).one(conn, |row| row.small("batches")).await
+}
+
 pub async fn batches(conn: &mut Conn, generation: Generation, from: u32, count: u32) -> DbResult<Vec<String>> {
     sql("SELECT records FROM catalogue_batches WHERE generation = $1 AND position >= $2 ORDER BY position LIMIT $3")
         .int(generation)

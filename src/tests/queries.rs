@@ -45,7 +45,7 @@ async fn in_french_a_card_keeps_its_english_name_and_gains_a_translation() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_typo_gets_a_suggestion_but_a_filtered_name_does_not() {
     let app = with_samples().await;
-    assert_eq!(search(&app.guest(), "lightnig bolt").await.ok()["suggestions"][0]["name"], "Lightning Bolt");
+    assert_eq!(search(&app.guest(), "c:r lightnig bolt").await.ok()["suggestions"][0]["name"], "Lightning Bolt");
     let filtered = app.guest().get("/api/cards/search?q=lightning+bolt&filters=c:g").await.ok();
     assert_eq!((&filtered["total"], &filtered["suggestions"]), (&json!(0), &json!([])));
 }

@@ -22,7 +22,7 @@ use axum::{
 use http::{HeaderValue, header};
 use leptos::{nonce::Nonce, prelude::*};
 use leptos_meta::MetaTags;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub struct Pages {
     site: Site,
@@ -79,7 +79,10 @@ impl Pages {
     async fn render(&self, request: Request, failure: Option<ApiError>) -> ApiResult<Response> {
         let (facts, lang, nonce) = (Arc::new(self.facts(&request, failure)), lang(), Nonce::new());
         let policy = HeaderValue::try_from(security::content_policy(&nonce, &self.settings)).map_err(bug)?;
+        let owner = Arc::new(OnceLock::new());
+        let found_owner = owner.clone();
         let context = move || {
+            found_owner.get_or_init(Owner::current);
             provide_context(facts.clone());
             provide_context(lang);
             provide_context(nonce.clone());
@@ -92,13 +95,26 @@ impl Pages {
         // Leptos frees a page's state only when its stream is read to the end, so a task of its own
         // reads it even if the visitor hangs up.
         let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async {
-            let (parts, body) = rendering.await.into_parts();
+            let (parts, body) = within(owner, rendering).await.into_parts();
             to_bytes(body, usize::MAX).await.map(|html| Response::from_parts(parts, Body::from(html)))
         }));
         let mut page = whole.await.map_err(bug)?.map_err(bug)?;
         page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
         Ok(page)
     }
+}
+
+/// Leptos adds a lazy route's preloads to whichever page this thread last worked on, so ours is made
+/// the current one each time that its rendering resumes.
+async fn within<T>(owner: Arc<OnceLock<Option<Owner>>>, mut rendering: impl Future<Output = T> + Unpin) -> T {
+    std::future::poll_fn(|context| {
+        let mut resume = || std::pin::Pin::new(&mut rendering).poll(context);
+        match owner.get() {
+            Some(Some(owner)) => owner.with(resume),
+            _ => resume(),
+        }
+    })
+    .await
 }
 
 fn document(options: LeptosOptions) -> impl IntoView {

@@ -2,7 +2,7 @@
 
 use super::{
     fold::reduced,
-    index::{CardIndex, Names, PrintingIndex, Runs, TextIndex, full, retain},
+    index::{CardIndex, Names, PrintingIndex, Runs, Text, TextIndex, full, retain},
     records::{Card, Mark, Phrase, Printing, Records, Set},
     search::SortKeys,
 };
@@ -24,6 +24,8 @@ pub struct Catalogue {
     pub card_index: CardIndex,
     pub english: TextIndex,
     pub french: TextIndex,
+    /// English only.
+    pub rules_with_reminders: Text,
     pub printing_index: PrintingIndex,
     /// The cards that have a printing which is not an extra.
     pub regular_cards: FixedBitSet,
@@ -46,12 +48,22 @@ impl Catalogue {
         let Records { cards, printings, .. } = &records;
         let mut by_id: Vec<(Uuid, u32)> = printings.iter().map(|printing| printing.id).zip(0..).collect();
         by_id.sort_unstable();
-        let ((names, french), (card_index, english, printing_index)) = std::thread::scope(|scope| {
-            let aside = scope.spawn(|| (Names::new(cards), TextIndex::new(cards, |face| &face.french)));
-            let here =
-                (CardIndex::new(&records), TextIndex::new(cards, |face| &face.english), PrintingIndex::new(&records));
-            (aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), here)
-        });
+        let ((names, french, rules_with_reminders), (card_index, english, printing_index)) =
+            std::thread::scope(|scope| {
+                let aside = scope.spawn(|| {
+                    (
+                        Names::new(cards),
+                        TextIndex::new(cards, |face| &face.french),
+                        Text::of_rules(cards, |face| &face.english, |text| text.into()),
+                    )
+                });
+                let here = (
+                    CardIndex::new(&records),
+                    TextIndex::new(cards, |face| &face.english),
+                    PrintingIndex::new(&records),
+                );
+                (aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), here)
+            });
         let visible = [false, true].map(|with_extras| {
             [false, true].map(|with_translations| {
                 let mut visible = full(printings.len());
@@ -67,6 +79,7 @@ impl Catalogue {
             card_index,
             english,
             french,
+            rules_with_reminders,
             printing_index,
             regular_cards: FixedBitSet::new(),
             is_starter: false,
@@ -130,15 +143,15 @@ impl Catalogue {
     }
 }
 
-fn sort_cards(records: &mut Records) {
+/// Also done before storing, so that neighbours in a page of results are loaded side by side in memory.
+pub fn sort_cards(records: &mut Records) {
     let mut cards: Vec<(usize, Card)> = std::mem::take(&mut records.cards).into_iter().enumerate().collect();
     cards.sort_by_cached_key(|(_, card)| (reduced(&card.name), card.oracle_id));
     let mut new_places = vec![0; cards.len()];
     for (new_place, (old_place, _)) in (0..).zip(&cards) {
         new_places[*old_place] = new_place;
     }
-    // Cloned rather than moved, so that the text of neighbours in a page of results is neighbouring in memory.
-    records.cards = cards.iter().map(|(_, card)| card.clone()).collect();
+    records.cards = cards.into_iter().map(|(_, card)| card).collect();
     records.printings.iter_mut().for_each(|printing| printing.card = new_places[printing.card as usize]);
 }
 
@@ -146,9 +159,8 @@ fn sort_cards(records: &mut Records) {
 /// printing's original: the English one of the same set and number, if there is one.
 fn sort_printings(records: &mut Records) -> Vec<u32> {
     let Records { printings, phrases, .. } = records;
-    let lang = |printing: &Printing| &*phrases[printing.lang.0 as usize];
+    let lang = |printing: &Printing| phrases.get(printing.lang);
     let slot = |printing: &Printing| (printing.set, printing.number);
-    printings.shrink_to_fit();
     printings.sort_unstable_by_key(|printing| printing.card);
     let mut originals = Vec::with_capacity(printings.len());
     for of_card in printings.chunk_by_mut(|one, other| one.card == other.card) {
@@ -162,7 +174,7 @@ fn sort_printings(records: &mut Records) -> Vec<u32> {
             let is_paper = printing.is(Mark::Paper);
             let merit =
                 (lang(printing) == "en", is_paper && printing.prices.euros().is_some(), is_paper, printing.released);
-            let number = &phrases[printing.number.0 as usize];
+            let number = phrases.get(printing.number);
             (
                 is_translation,
                 printing.is(Mark::Extra),

@@ -3,6 +3,7 @@ pub mod catalogue;
 pub mod colors;
 pub mod fold;
 pub mod index;
+mod phrases;
 pub mod query;
 pub mod records;
 pub mod scryfall;

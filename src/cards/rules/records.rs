@@ -1,6 +1,7 @@
 //! The catalogue as it is stored. Its JSON is a storage format: only add fields, each with a default.
 
-use super::colors::Colors;
+pub use super::phrases::Phrase;
+use super::{colors::Colors, phrases::Phrases};
 use crate::base::Day;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -16,14 +17,9 @@ pub struct Records {
     pub sets: Vec<Set>,
     pub cards: Vec<Card>,
     pub printings: Vec<Printing>,
-    /// Every [`Phrase`], each once. The first is empty.
-    pub phrases: Vec<Box<str>>,
+    /// The first is empty.
+    pub phrases: Phrases,
 }
-
-/// A string that many printings share, by its place in [`Records::phrases`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Phrase(pub u32);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -43,11 +39,11 @@ pub struct Card {
     pub mana_value: f32,
     pub identity: Colors,
     pub produces: Colors,
-    pub keywords: Vec<String>,
+    pub keywords: Box<[String]>,
     pub legalities: Legalities,
     pub edhrec_rank: Option<u32>,
     /// Never empty.
-    pub faces: Vec<Face>,
+    pub faces: Box<[Face]>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -213,7 +209,7 @@ const BATCH_RECORDS: usize = 1000;
 
 impl Records {
     pub fn phrase(&self, phrase: Phrase) -> &str {
-        &self.phrases[phrase.0 as usize]
+        self.phrases.get(phrase)
     }
 
     /// The bit that stands for a format in [`Legalities`].
@@ -234,7 +230,15 @@ impl Records {
             .chain(cut(&self.sets, Batch::Sets))
             .chain(cut(&self.cards, Batch::Cards))
             .chain(cut(&self.printings, Batch::Printings))
-            .chain(cut(&self.phrases, Batch::Phrases))
+            .chain((0..self.phrases.len()).step_by(BATCH_RECORDS).map(|first| {
+                let places = (first..self.phrases.len()).take(BATCH_RECORDS);
+                Batch::Phrases(places.map(|place| self.phrase(Phrase(place as u32)).into()).collect())
+            }))
+    }
+
+    /// With room for the printings of this many batches. Room that is never used costs nothing, unlike growing.
+    pub fn expecting(batches: usize) -> Self {
+        Self { printings: Vec::with_capacity(batches * BATCH_RECORDS), ..Self::default() }
     }
 
     pub fn append(&mut self, batch: Batch) {
@@ -243,7 +247,7 @@ impl Records {
             Batch::Sets(sets) => self.sets.extend(sets),
             Batch::Cards(cards) => self.cards.extend(cards),
             Batch::Printings(printings) => self.printings.extend(printings),
-            Batch::Phrases(phrases) => self.phrases.extend(phrases),
+            Batch::Phrases(phrases) => phrases.iter().for_each(|text| _ = self.phrases.push(text)),
         }
     }
 

@@ -14,6 +14,8 @@ texts! {
         "« {term} » a été ignoré : ce critère n’accepte que « : ». Pour exclure, mets « - » devant.";
     no_value(term: &str) = "“{term}” was left out: it needs a value, with no space before it.",
         "« {term} » a été ignoré : il lui faut une valeur, sans espace devant.";
+    spaced_operator(term: &str) = "“{term}” was left out: write a comparison without spaces, as in mv>=3.",
+        "« {term} » a été ignoré : une comparaison s’écrit sans espaces, comme mv>=3.";
     open_quote(term: &str) = "The quote in {term} is never closed, so it runs to the end.",
         "Le guillemet de {term} n’est pas refermé : il court jusqu’à la fin.";
     negated(term: &str) = "“{term}” was left out: it cannot be negated.", "« {term} » a été ignoré : il ne peut pas être inversé.";
@@ -45,6 +47,7 @@ pub fn warning(Warning { term, flaw }: &Warning) -> String {
         Flaw::BadValue => bad_value(term),
         Flaw::BadOperator => bad_operator(term),
         Flaw::NoValue => no_value(term),
+        Flaw::SpacedOperator => spaced_operator(term),
         Flaw::OpenQuote => open_quote(term),
         Flaw::NotInCatalogue => not_in_catalogue(term),
         Flaw::Negated => negated(term),

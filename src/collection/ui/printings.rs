@@ -5,10 +5,7 @@ use crate::{
     base::text::{close, loading},
     cards::{
         api::load_card,
-        rules::{
-            fold::plain,
-            view::{CardDetail, PrintingView},
-        },
+        rules::view::{CardDetail, PrintingView},
         text::euros,
     },
     collection::{rules::EntryCard, text},
@@ -77,9 +74,10 @@ pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView
 }
 
 fn choices(card: CardDetail, typed: &str, entry: &Reprinting, reprinting: RwSignal<Option<Reprinting>>) -> AnyView {
-    let (typed, held, on_edit) = (plain(typed), entry.card.printing_id, entry.on_edit);
+    // Sets have English names, and folding accents would bring Unicode tables into the wasm.
+    let (typed, held, on_edit) = (typed.to_ascii_lowercase(), entry.card.printing_id, entry.on_edit);
     let is_wanted = |printing: &PrintingView| {
-        let words = plain(&format!("{} {}", printing.set_name, caption(printing)));
+        let words = format!("{} {}", printing.set_name, caption(printing)).to_ascii_lowercase();
         typed.split_whitespace().all(|word| words.contains(word))
     };
     let choice = |printing: PrintingView| {

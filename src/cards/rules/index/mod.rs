@@ -9,8 +9,9 @@ mod typos;
 mod values;
 
 pub use names::Names;
-pub use postings::{full, retain};
+pub use postings::{full, members, retain};
 pub use runs::Runs;
+pub use strings::Packed;
 pub use text::Text;
 pub use values::{Values, Words};
 
@@ -19,7 +20,7 @@ use super::{
     fold::plain,
     query::{ColorField, Cost, Stat, Status, Trait},
     records::{Card, Face, Phrase, Printing, Rarity, Records, Wording},
-    wording::{with_tildes, without_reminders},
+    wording::without_reminders,
 };
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
@@ -84,19 +85,13 @@ fn statuses(card: &Card) -> impl Iterator<Item = (Status, u64)> + use<> {
 pub struct TextIndex {
     pub types: Text,
     pub rules: Text,
-    pub rules_with_reminders: Text,
 }
 
 impl TextIndex {
     pub fn new(cards: &[Card], wording: fn(&Face) -> &Wording) -> Self {
-        let rules = |trim: fn(&str) -> std::borrow::Cow<str>| {
-            Text::new(cards, |face| plain(&trim(&wording(face).text)))
-                .with_tildes(cards, |face| plain(&with_tildes(&trim(&wording(face).text), &wording(face).name)))
-        };
         Self {
             types: Text::new(cards, |face| plain(&wording(face).type_line)),
-            rules: rules(without_reminders),
-            rules_with_reminders: rules(|text| text.into()),
+            rules: Text::of_rules(cards, wording, without_reminders),
         }
     }
 }

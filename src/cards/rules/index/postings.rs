@@ -1,6 +1,6 @@
 use fixedbitset::FixedBitSet;
 
-/// The cards that hold something, in whichever form is smaller.
+/// The cards that hold something, in whichever form is quicker to add to a set.
 pub enum Postings {
     Few(Box<[u32]>),
     Many(FixedBitSet),
@@ -9,7 +9,7 @@ pub enum Postings {
 impl Postings {
     /// `cards` is in order.
     pub fn new(cards: Vec<u32>, card_count: usize) -> Self {
-        if cards.len() * 32 < card_count {
+        if cards.len() * 128 < card_count {
             return Self::Few(cards.into());
         }
         let mut set = FixedBitSet::with_capacity(card_count);
@@ -56,15 +56,41 @@ pub fn post(cards: &mut Vec<u32>, card: usize) {
     }
 }
 
-/// Keeps the members of `set` that pass.
-pub fn retain(set: &mut FixedBitSet, mut passes: impl FnMut(usize) -> bool) {
-    const BITS: usize = usize::BITS as usize;
-    for (index, block) in set.as_mut_slice().iter_mut().enumerate() {
-        let mut left = *block;
-        while left != 0 {
-            let bit = left.trailing_zeros() as usize;
-            left &= left - 1;
-            *block ^= usize::from(!passes(index * BITS + bit)) << bit;
+/// The members of a set, in order. Looping on this rather than on the bits spares a mispredicted
+/// branch every few members, each of which would stop the processor from fetching memory ahead.
+pub fn members(set: &FixedBitSet) -> Vec<u32> {
+    const AT_ONCE: usize = 4;
+    let count = set.count_ones(..);
+    let (mut members, mut filled) = (vec![0; count + AT_ONCE], 0);
+    for (&block, first) in set.as_slice().iter().zip((0..).step_by(usize::BITS as usize)) {
+        // What is written past a block's last member is overwritten by the next block's.
+        let (mut left, mut place) = (block, filled);
+        filled += block.count_ones() as usize;
+        loop {
+            for member in &mut members[place..place + AT_ONCE] {
+                *member = first + left.trailing_zeros();
+                left &= left.wrapping_sub(1);
+            }
+            place += AT_ONCE;
+            if left == 0 {
+                break;
+            }
         }
+    }
+    members.truncate(count);
+    members
+}
+
+/// Keeps the members of `set` that pass.
+pub fn retain(set: &mut FixedBitSet, passes: impl FnMut(usize) -> bool) {
+    retain_among(&members(set), set, passes);
+}
+
+/// The same, when the members are already listed.
+pub fn retain_among(members: &[u32], set: &mut FixedBitSet, mut passes: impl FnMut(usize) -> bool) {
+    const BITS: usize = usize::BITS as usize;
+    let blocks = set.as_mut_slice();
+    for member in members.iter().map(|&member| member as usize) {
+        blocks[member / BITS] ^= usize::from(!passes(member)) << (member % BITS);
     }
 }

@@ -1,7 +1,7 @@
 //! Each card's printings are one run of places. This goes between sets of cards and sets of printings,
 //! a machine word at a time where it can.
 
-use super::retain;
+use super::{members, retain};
 use fixedbitset::FixedBitSet;
 use std::ops::Range;
 
@@ -47,7 +47,7 @@ impl Runs {
             return retain(printings, |printing| cards[self.card_of(printing)]);
         }
         let mut kept = FixedBitSet::with_capacity(printings.len());
-        cards.ones().for_each(|card| kept.insert(self.bounds[card] as usize));
+        members(cards).into_iter().for_each(|card| kept.insert(self.bounds[card as usize] as usize));
         // Taking a run's first bit from its last flips every bit of the run, and no other.
         let mut borrow = false;
         for (starts, &lasts) in kept.as_mut_slice().iter_mut().zip(self.lasts.as_slice()) {

@@ -2,14 +2,14 @@
 
 use super::{
     full,
-    postings::{Postings, post},
-    retain,
+    postings::{Postings, members, post, retain_among},
 };
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use memchr::memmem::Finder;
 use std::ops::Range;
 
+#[derive(Debug, PartialEq)]
 pub struct Packed {
     all: String,
     /// Where each starts, then where the last ends.
@@ -18,13 +18,20 @@ pub struct Packed {
 
 impl Packed {
     pub fn new<S: AsRef<str>>(strings: impl IntoIterator<Item = S>) -> Self {
-        let (mut all, mut bounds) = (String::new(), vec![0]);
-        for string in strings {
-            all.push_str(string.as_ref());
-            bounds.push(all.len() as u32);
-        }
-        all.shrink_to_fit();
-        Self { all, bounds }
+        let mut packed = Self { all: String::new(), bounds: vec![0] };
+        strings.into_iter().for_each(|string| packed.push(string.as_ref()));
+        packed.shrink_to_fit();
+        packed
+    }
+
+    pub fn push(&mut self, string: &str) {
+        self.all.push_str(string);
+        self.bounds.push(self.all.len() as u32);
+    }
+
+    /// By copying: an allocator may leave a block as it is when asked to shrink it by less than half.
+    pub fn shrink_to_fit(&mut self) {
+        (self.all, self.bounds) = (self.all.clone(), self.bounds.clone());
     }
 
     pub fn len(&self) -> usize {
@@ -46,12 +53,11 @@ impl Packed {
     /// Keeps the members of `set` whose string passes.
     pub fn keep(&self, set: &mut FixedBitSet, mut passes: impl FnMut(&[u8]) -> bool) {
         // Touched first in a loop with no branch to mispredict, so that the waits for memory overlap.
-        let all = self.all.as_bytes();
+        let (members, all) = (members(set), self.all.as_bytes());
         let at = |place: usize| all.get(place).copied().unwrap_or(0);
-        std::hint::black_box(
-            set.ones().map(|place| self.bounds[place] as usize).fold(0, |sum, start| sum ^ at(start) ^ at(start + 64)),
-        );
-        retain(set, |place| passes(self.bytes(place)));
+        let touch = |Range { start, end }: Range<usize>| at(start) ^ at(start.midpoint(end)) ^ at(end);
+        std::hint::black_box(members.iter().fold(0, |sum, &place| sum ^ touch(self.range(place as usize))));
+        retain_among(&members, set, |place| passes(self.bytes(place)));
     }
 
     pub fn keep_holding(&self, piece: &str, set: &mut FixedBitSet) {

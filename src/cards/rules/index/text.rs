@@ -1,12 +1,15 @@
 //! Finds pieces of text through the words that hold them. A few thousand distinct words are far
 //! quicker to search than the text, and for a piece with no space they give the exact answer.
 
-use super::{Values, Words, full, strings::Packed};
+use super::{Values, Words, full, retain, strings::Packed};
 use crate::cards::rules::{
+    fold::plain,
     query::Pattern,
-    records::{Card, Face},
+    records::{Card, Face, Wording},
+    wording::with_tildes,
 };
 use fixedbitset::FixedBitSet;
+use std::borrow::Cow;
 
 /// Parts the faces of a card. No piece can hold it, as pieces are in lower case.
 const BETWEEN_FACES: u8 = b'F';
@@ -41,8 +44,9 @@ impl Text {
         Self { texts, tilded: None, words }
     }
 
-    pub fn with_tildes(self, cards: &[Card], text_of: impl Fn(&Face) -> String) -> Self {
-        Self { tilded: Some(pack(cards, text_of)), ..self }
+    pub fn of_rules(cards: &[Card], wording: fn(&Face) -> &Wording, trim: fn(&str) -> Cow<str>) -> Self {
+        let tilded = pack(cards, |face| plain(&with_tildes(&trim(&wording(face).text), &wording(face).name)));
+        Self { tilded: Some(tilded), ..Self::new(cards, |face| plain(&trim(&wording(face).text))) }
     }
 
     pub fn knows_every_word(&self, piece: &str) -> bool {
@@ -71,7 +75,13 @@ impl Text {
     }
 
     pub fn with_any_text(&self) -> FixedBitSet {
-        self.words.values.select(|_| true)
+        let mut cards = full(self.texts.len());
+        retain(&mut cards, |card| self.texts.bytes(card).iter().any(|&byte| byte != BETWEEN_FACES));
+        cards
+    }
+
+    pub fn with_word_starting(&self, start: &str) -> FixedBitSet {
+        self.words.starting_with(start)
     }
 
     pub fn with_piece(&self, piece: &str) -> FixedBitSet {

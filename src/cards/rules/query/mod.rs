@@ -97,6 +97,8 @@ pub enum Flaw {
     BadValue,
     BadOperator,
     NoValue,
+    /// As in `mv >= 3`.
+    SpacedOperator,
     OpenQuote,
     Negated,
     /// The term is kept, but nothing in the catalogue has its value.

@@ -105,6 +105,11 @@ impl Parser<'_> {
                 let is_closed = self.take(Kind::Close).is_some() || self.is_being_typed();
                 if is_closed { Ok(group) } else { Err(at(span, Fault::OpenBracket)) }
             }
+            Kind::Word(value)
+                if value.form == Form::Bare && value.text.trim_start_matches('!').starts_with(['<', '>', '=']) =>
+            {
+                Ok(self.drop_term(span, Flaw::SpacedOperator))
+            }
             Kind::Word(value) => Ok(self.finished(value, span).and_then(|value| self.name(&value))),
             Kind::Exact(value) => Ok(self.finished(value, span).map(|value| Node::Term(keys::exact_name(&value.text)))),
             Kind::Pair { key, op, value } => self.pair(&key, op, value, span, is_negated),

@@ -77,6 +77,7 @@ fn a_bad_term_is_named_and_the_rest_is_searched() {
         ("pow>pow", Flaw::BadValue),
         ("f:kitchen", Flaw::BadValue),
         ("a:/guay/", Flaw::BadValue),
+        (">=3", Flaw::SpacedOperator),
         ("e>m19", Flaw::BadOperator),
     ] {
         let warnings = vec![Warning { term: term.into(), flaw }];

@@ -21,10 +21,10 @@ pub fn describe(object: &Object, oracle_id: Uuid, formats: &mut Vec<String>) -> 
         mana_value: object.or_front(|part| part.cmc).unwrap_or_default(),
         identity: colors(object.color_identity.as_ref()),
         produces: colors(object.produced_mana.as_ref()),
-        keywords: object.keywords.clone().unwrap_or_default(),
+        keywords: object.keywords.clone().unwrap_or_default().into(),
         legalities: legalities(object, formats),
         edhrec_rank: object.edhrec_rank,
-        faces,
+        faces: faces.into(),
     }
 }
 

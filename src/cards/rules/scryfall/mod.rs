@@ -6,17 +6,20 @@ mod printing;
 
 pub use object::{Object, Prices};
 
+use super::phrases::Pushed;
 use super::records::{Phrase, Printing, Records, Set};
 use crate::base::Day;
 use std::collections::{HashMap, HashSet};
 use uuid::Uuid;
 
-#[derive(Default)]
+/// Room for all of Scryfall, so that the list is never copied to grow.
+const EXPECTED_BATCHES: usize = 1000;
+
 pub struct Gatherer {
     records: Records,
     cards: HashMap<Uuid, Gathered>,
     sets: HashMap<String, u32>,
-    phrases: HashMap<Box<str>, Phrase>,
+    phrases: Pushed,
     illustrations: HashMap<Uuid, u32>,
     printings: HashSet<Uuid>,
 }
@@ -26,6 +29,21 @@ struct Gathered {
     /// Described by a reversible printing, whose name and faces are doubled, until a plain one comes.
     is_provisional: bool,
     translated: Day,
+}
+
+impl Default for Gatherer {
+    fn default() -> Self {
+        let mut gatherer = Self {
+            records: Records::expecting(EXPECTED_BATCHES),
+            cards: HashMap::new(),
+            sets: HashMap::new(),
+            phrases: Pushed::default(),
+            illustrations: HashMap::new(),
+            printings: HashSet::new(),
+        };
+        gatherer.phrase("");
+        gatherer
+    }
 }
 
 impl Gatherer {
@@ -55,11 +73,7 @@ impl Gatherer {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Records {
-        self.records.phrases = vec![Box::default(); self.phrases.len() + 1];
-        for (text, phrase) in self.phrases {
-            self.records.phrases[phrase.0 as usize] = text;
-        }
+    pub fn finish(self) -> Records {
         self.records
     }
 
@@ -99,11 +113,7 @@ impl Gatherer {
     }
 
     fn phrase(&mut self, text: &str) -> Phrase {
-        if text.is_empty() {
-            return Phrase::default();
-        }
-        let next = Phrase(self.phrases.len() as u32 + 1);
-        self.phrases.get(text).copied().unwrap_or_else(|| *self.phrases.entry(text.into()).or_insert(next))
+        self.phrases.find_or_push(&mut self.records.phrases, text)
     }
 
     fn illustration(&mut self, id: Uuid) -> u32 {

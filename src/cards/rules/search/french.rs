@@ -3,22 +3,28 @@
 //! Words that the English text has are English. Anything else goes to the language in which it
 //! finds more cards: `vol` is French although "evolve" holds it, and `exil` is the start of "exile".
 
-use crate::cards::rules::index::Text;
+use crate::cards::rules::{catalogue::Catalogue, index::Text};
 use fixedbitset::FixedBitSet;
 
 /// How far two words must be on the same cards for one to translate the other.
 const SAME_MEANING: f64 = 0.8;
 
-pub fn keep_rules(piece: &str, english: &Text, french: &Text, regular_cards: &FixedBitSet, cards: &mut FixedBitSet) {
+pub fn keep_rules(catalogue: &Catalogue, piece: &str, english: &Text, cards: &mut FixedBitSet) {
+    let french = &catalogue.french.rules;
     // "Sarpadian Empires, Vol. VII" naming itself does not make `vol` English.
-    if english.knows_every_word(piece) && (!french.is_a_word(piece) || english.uses_beyond_names(piece, regular_cards))
+    if english.knows_every_word(piece)
+        && (!french.is_a_word(piece) || english.uses_beyond_names(piece, &catalogue.regular_cards))
     {
         return english.keep_piece(piece, cards);
     }
     let in_english = english.with_piece(piece);
-    cards.intersect_with(
-        &in_french(piece, french, &in_english).map_or(in_english, |found| &found | &english.with_word(piece)),
-    );
+    let Some(mut found) = in_french(piece, french, &in_english).filter(|found| is_more(found, &in_english)) else {
+        return cards.intersect_with(&in_english);
+    };
+    let keywords = catalogue.card_index.keywords.keys().map(|keyword| english.with_word(keyword));
+    translation(&found, french, keywords).inspect(|of_keyword| found.union_with(of_keyword));
+    found.union_with(&english.with_word(piece));
+    cards.intersect_with(&found);
 }
 
 pub fn types(piece: &str, english: &Text, french: &Text) -> FixedBitSet {
@@ -27,35 +33,35 @@ pub fn types(piece: &str, english: &Text, french: &Text) -> FixedBitSet {
         return english.with_word(piece);
     }
     let in_english = english.with_piece(piece);
-    if english.knows_every_word(piece) {
+    let Some(found) = in_french(piece, french, &in_english).filter(|_| !english.knows_every_word(piece)) else {
         return in_english;
-    }
-    in_french(piece, french, &in_english).map_or(in_english, |cards| with_untranslated(cards, english, french))
+    };
+    let found = translation(&found, french, english.by_word()).unwrap_or(found);
+    // The start of an English type, such as `plan`, stays English; its middle, such as the `ange` of Ranger, does not.
+    if found.is_clear() || is_more(&english.with_word_starting(piece), &found) { in_english } else { found }
 }
 
-/// The cards found in French, if that is what the piece is.
+fn is_more(one: &FixedBitSet, other: &FixedBitSet) -> bool {
+    one.count_ones(..) > other.count_ones(..)
+}
+
+/// The cards found in French, if the piece could be that.
 fn in_french(piece: &str, french: &Text, in_english: &FixedBitSet) -> Option<FixedBitSet> {
-    let cards = match french.is_a_word(piece) {
+    if french.is_a_word(piece) {
         // With its plural.
-        true => &french.with_word(piece) | &french.with_word(&format!("{piece}s")),
-        false if in_english.is_clear() || french.knows_every_word(piece) => french.with_piece(piece),
-        false => return None,
-    };
-    (cards.count_ones(..) > in_english.count_ones(..)).then_some(cards)
+        return Some(&french.with_word(piece) | &french.with_word(&format!("{piece}s")));
+    }
+    (in_english.is_clear() || french.knows_every_word(piece)).then(|| french.with_piece(piece))
 }
 
-/// Many cards have no French type line. If one English type is on the same cards as the French
-/// word, it is its translation, and finds those too.
-fn with_untranslated(cards: FixedBitSet, english: &Text, french: &Text) -> FixedBitSet {
-    let (translated, count) = (french.with_any_text(), cards.count_ones(..));
-    let likeness = |of_type: &FixedBitSet| {
-        let shared = of_type.intersection_count(&cards);
-        shared as f64 / (count + of_type.intersection_count(&translated) - shared) as f64
+/// Many cards have no French wording. An English word that is on the same cards as the French one,
+/// among those that have both, translates it and finds the others too.
+fn translation(found: &FixedBitSet, french: &Text, words: impl Iterator<Item = FixedBitSet>) -> Option<FixedBitSet> {
+    let (translated, count) = (french.with_any_text(), found.count_ones(..));
+    let likeness = |of_word: &FixedBitSet| match of_word.intersection_count(found) {
+        0 => 0.0,
+        shared => shared as f64 / (count + of_word.intersection_count(&translated) - shared) as f64,
     };
-    let best =
-        english.by_word().map(|of_type| (likeness(&of_type), of_type)).max_by(|one, other| one.0.total_cmp(&other.0));
-    match best {
-        Some((likeness, of_type)) if likeness >= SAME_MEANING => &of_type | &cards,
-        _ => cards,
-    }
+    let best = words.map(|of_word| (likeness(&of_word), of_word)).max_by(|one, other| one.0.total_cmp(&other.0));
+    best.filter(|(likeness, _)| *likeness >= SAME_MEANING).map(|(_, of_word)| of_word)
 }

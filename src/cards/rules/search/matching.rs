@@ -6,7 +6,7 @@ use crate::base::{Day, Lang};
 use crate::cards::rules::{
     catalogue::Catalogue,
     fold::{literal, plain, reduced},
-    index::{Text, TextIndex, Values, full, retain},
+    index::{Values, full, retain},
     query::{Needle, Node, Op, Order, Query, Stat, Term},
 };
 use fixedbitset::FixedBitSet;
@@ -134,7 +134,7 @@ impl Matcher<'_> {
     }
 
     fn keep_cards(&self, term: &Term, cards: &mut FixedBitSet) {
-        let Catalogue { names, card_index: index, english, french, regular_cards, .. } = self.catalogue;
+        let Catalogue { names, card_index: index, english, french, .. } = self.catalogue;
         let passing = match term {
             Term::NameWord(word) => return names.keep_holding(word, cards),
             Term::NameLiteral(piece) => return names.keep_literal(piece, cards),
@@ -147,13 +147,10 @@ impl Matcher<'_> {
             Term::Type(Needle::Piece(piece)) => french::types(piece, &english.types, &french.types),
             Term::Type(Needle::Pattern(pattern)) => return english.types.keep_matching(pattern, cards, self.must_stop),
             Term::Oracle { needle, with_reminders } => {
-                let rules: fn(&TextIndex) -> &Text =
-                    if *with_reminders { |of| &of.rules_with_reminders } else { |of| &of.rules };
+                let rules = if *with_reminders { &self.catalogue.rules_with_reminders } else { &english.rules };
                 return match needle {
-                    Needle::Piece(piece) => {
-                        french::keep_rules(piece, rules(english), rules(french), regular_cards, cards)
-                    }
-                    Needle::Pattern(pattern) => rules(english).keep_matching(pattern, cards, self.must_stop),
+                    Needle::Piece(piece) => french::keep_rules(self.catalogue, piece, rules, cards),
+                    Needle::Pattern(pattern) => rules.keep_matching(pattern, cards, self.must_stop),
                 };
             }
             Term::Colors(field, test) => index.colors(*field).select(|&colors| test.passes(colors)),

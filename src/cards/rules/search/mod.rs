@@ -98,18 +98,19 @@ impl Catalogue {
 
     /// `explain` words a warning.
     pub fn page(&self, ask: &Ask, window: Window, found: Found, explain: impl Fn(&Warning) -> String) -> SearchPage {
-        let is_name =
-            |node: &Node| matches!(node, Node::Term(Term::NameWord(_) | Term::NameLiteral(_) | Term::NameExact(_)));
-        // A name that exists is no typo: the filters have hidden it.
-        let may_be_typo = found.total == 0
-            && found.query.conditions.first().is_some_and(is_name)
-            && self.names.best(ask.query, ask.lang, &self.regular_cards, 1).is_empty();
+        let name_words = found.query.conditions.iter().filter_map(|node| match node {
+            Node::Term(Term::NameWord(word) | Term::NameLiteral(word) | Term::NameExact(word)) => Some(word.as_str()),
+            _ => None,
+        });
+        let name = name_words.collect::<Vec<_>>().join(" ");
+        // A name that exists is no typo: the other terms have hidden it.
+        let may_be_typo = found.total == 0 && self.names.best(&name, ask.lang, &self.regular_cards, 1).is_empty();
         SearchPage {
             total: found.total as u32,
             has_more: found.total.saturating_sub(window.skip) > window.take,
             cards: found.printings.into_iter().map(|printing| self.tile(printing, ask.lang)).collect(),
             warnings: found.query.warnings.iter().map(explain).collect(),
-            suggestions: if may_be_typo { self.guesses(ask.query, ask.lang) } else { Vec::new() },
+            suggestions: if may_be_typo { self.guesses(&name, ask.lang) } else { Vec::new() },
             is_starter: self.is_starter,
         }
     }

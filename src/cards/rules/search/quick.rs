@@ -13,13 +13,18 @@ use crate::{
 const QUICK_HITS: usize = 8;
 const GUESSES: usize = 3;
 
+/// `t:elf` is no piece of "Sunhome, Fortress of the Legion", nor `t:goblin` a slip for "Goblin".
+fn is_syntax(typed: &str) -> bool {
+    typed.split_whitespace().any(|word| word.trim_end_matches(':').contains([':', '<', '>', '=']))
+}
+
 impl Catalogue {
     /// The few best cards for a name being typed.
     pub fn best_named(&self, typed: &str, lang: Lang) -> Result<Vec<CardAt>, QueryError> {
         if typed.chars().count() > LENGTH_MAX {
             return Err(Fault::TooLong.into());
         }
-        Ok(self.names.best(typed, lang, &self.regular_cards, QUICK_HITS))
+        Ok(if is_syntax(typed) { Vec::new() } else { self.names.best(typed, lang, &self.regular_cards, QUICK_HITS) })
     }
 
     /// The same as lines of a list, or guesses when there are none.
@@ -34,8 +39,7 @@ impl Catalogue {
     }
 
     pub(super) fn guesses(&self, typed: &str, lang: Lang) -> Vec<CardHit> {
-        // `t:goblin` is syntax, not a slip for "Goblin".
-        if typed.split_whitespace().any(|word| word.trim_end_matches(':').contains([':', '<', '>', '='])) {
+        if is_syntax(typed) {
             return Vec::new();
         }
         let guesses = self.names.guesses(typed, &self.regular_cards, GUESSES);
@@ -88,7 +92,7 @@ mod tests {
             let hits = catalogue.quick(typed, Lang::En).unwrap();
             assert_eq!((hits[0].name.as_str(), hits[0].suggestion), ("Lightning Bolt", true), "{typed}");
         }
-        for hopeless in ["zzzzzz", "t:lightning"] {
+        for hopeless in ["zzzzzz", "t:lightning", "c:ul"] {
             assert_eq!(catalogue.quick(hopeless, Lang::En), Ok(Vec::new()));
         }
     }

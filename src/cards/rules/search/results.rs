@@ -9,7 +9,7 @@ use crate::{
     base::Lang,
     cards::rules::{
         catalogue::{Catalogue, PrintingAt},
-        index::retain,
+        index::{members, retain},
         query::{Order, Query, Unique},
     },
 };
@@ -60,7 +60,7 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
 fn cheapest_of_each(catalogue: &Catalogue, printings: &FixedBitSet, cents: &[u32]) -> FixedBitSet {
     let mut cheapest = FixedBitSet::with_capacity(printings.len());
     let (mut card, mut best) = (usize::MAX, 0);
-    for printing in printings.ones() {
+    for printing in members(printings).into_iter().map(|printing| printing as usize) {
         let is_same_card = std::mem::replace(&mut card, catalogue.card_of(printing)) == card;
         // No price is 0, which this turns into the dearest.
         if !is_same_card || cents[printing].wrapping_sub(1) < cents[best].wrapping_sub(1) {

@@ -5,6 +5,7 @@ use crate::{
     base::Lang,
     cards::rules::{
         catalogue::{Catalogue, PrintingAt},
+        index::members,
         query::Order,
     },
 };
@@ -75,8 +76,8 @@ fn key(catalogue: &Catalogue, at: PrintingAt, order: Order, lang: Lang, set_rank
 /// Sorts no more than the window. Ties stay in the order of the names.
 pub fn page(results: &FixedBitSet, total: usize, keys: &[u32], is_descending: bool, window: Window) -> Vec<usize> {
     let flip = if is_descending { u32::MAX } else { 0 };
-    let mut keyed: Vec<u64> = Vec::with_capacity(total);
-    results.ones().for_each(|result| keyed.push(u64::from(keys[result] ^ flip) << 32 | result as u64));
+    let with_key = |result: u32| u64::from(keys[result as usize] ^ flip) << 32 | u64::from(result);
+    let mut keyed: Vec<u64> = members(results).into_iter().map(with_key).collect();
     let end = window.skip.saturating_add(window.take).min(total);
     let start = window.skip.min(end);
     if end < total {

@@ -200,6 +200,16 @@ fn a_value_that_no_card_has_is_named_and_finds_nothing() {
 }
 
 #[test]
+fn a_french_type_is_not_the_middle_of_an_english_one_and_a_keyword_reaches_untranslated_cards() {
+    let mut records = samples::records();
+    let wording = &mut records.cards.iter_mut().find(|card| card.name == "Aether Vial").unwrap().faces[0].english;
+    (wording.type_line, wording.text) = ("Creature — Ranger".into(), "Flying".into());
+    let catalogue = Catalogue::new(records);
+    assert_eq!(names(&catalogue, Ask { query: "t:ange", ..Ask::default() }, false), "Atraxa");
+    assert_eq!(names(&catalogue, Ask { query: "o:vol", ..Ask::default() }, false), "Aether Atraxa Delver");
+}
+
+#[test]
 fn a_word_that_english_only_has_in_a_name_is_french() {
     let mut records = samples::records();
     let wording = &mut records.cards.iter_mut().find(|card| card.name == "Aether Vial").unwrap().faces[0].english;
