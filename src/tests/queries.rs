@@ -5,6 +5,7 @@ use super::{
 use crate::cards::{import, rules::samples};
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use indicatif::ProgressBar;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 async fn search(client: &Client, query: &str) -> Reply {
@@ -54,23 +55,29 @@ async fn a_typo_gets_a_suggestion_but_a_filtered_name_does_not() {
 async fn slow_searches_hold_up_nobody_else() {
     let mut app = TestApp::start().await;
     let mut records = samples::records();
-    let long_text: String =
-        (0..8000_u32).map(|n| ['a', 'b'][(n.wrapping_mul(2_654_435_761) >> 13).count_ones() as usize % 2]).collect();
+    // On random text, the pattern below meets a new state at every letter.
+    let mut chance = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let long_text: String = (0..60_000).map(|_| if chance.random() { 'a' } else { 'b' }).collect();
     records.cards.iter_mut().for_each(|card| card.faces[0].english.text = long_text.clone());
     import::replace(&app.platform.db, records, false, &ProgressBar::hidden()).await.unwrap();
     app.restart().await;
 
     let slow_query = vec!["o:/a.{40}a.{40}[^ab]/"; 39].join(" or ");
-    let mut slow: FuturesUnordered<_> = (0..14)
+    let mut slow: FuturesUnordered<_> = (0..16)
         .map(|_| {
             let (client, query) = (app.guest(), slow_query.clone());
             tokio::spawn(async move { search(&client, &query).await.refusal() })
         })
         .collect();
+    let mut refusals = Vec::new();
+    while !refusals.contains(&(429, "busy".into())) {
+        refusals.push(slow.next().await.expect("the queue never filled").unwrap());
+    }
     // The queue is full, so eight slow searches are still running or waiting.
-    assert_eq!(slow.next().await.unwrap().unwrap(), (429, "busy".into()));
     assert_eq!(search(&app.guest(), "cultivate").await.ok()["total"], 1);
     assert!(slow.iter().any(|search| !search.is_finished()));
-    while slow.next().await.unwrap().unwrap().1 != "query_too_slow" {}
+    while !refusals.contains(&(400, "query_too_slow".into())) {
+        refusals.push(slow.next().await.expect("none ran out of time").unwrap());
+    }
     slow.iter().for_each(|search| search.abort());
 }

@@ -153,7 +153,8 @@ impl Parser<'_> {
         let is_last_word = self.is_being_typed() && !self.text.ends_with(char::is_whitespace);
         Ok(match key.read(op, &value, self.context) {
             Ok(Meaning::Condition(node)) => {
-                if !is_last_word && matches!(&node, Node::Term(term) if !(self.context.is_in_catalogue)(term)) {
+                let is_checked = !is_last_word && !matches!(key, keys::Key::Is | keys::Key::Not);
+                if is_checked && matches!(&node, Node::Term(term) if !(self.context.is_in_catalogue)(term)) {
                     self.warn(span, Flaw::NotInCatalogue);
                 }
                 Some(node)
