@@ -1,10 +1,8 @@
+mod allocator;
+
 use clap::{Parser, Subcommand};
 use std::{path::PathBuf, process::ExitCode};
 use taverne::commands::{self, Settings};
-
-/// A page of results is a thousand small strings, and a replaced catalogue must go back to the system.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// The website that a game club hosts for itself.
 #[derive(Parser)]
@@ -44,9 +42,13 @@ enum Cards {
     },
 }
 
+fn main() -> ExitCode {
+    allocator::tune();
+    run(Cli::parse())
+}
+
 #[tokio::main]
-async fn main() -> ExitCode {
-    let Cli { command, settings } = Cli::parse();
+async fn run(Cli { command, settings }: Cli) -> ExitCode {
     let outcome = match command.unwrap_or(Command::Serve) {
         Command::Serve => commands::serve(settings).await,
         Command::Cards(Cards::Import { files, force }) => commands::import_cards(settings, files, force).await,

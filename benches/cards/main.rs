@@ -3,6 +3,8 @@
 #![recursion_limit = "256"]
 
 // The library exposes nothing, so the parts that need no server are compiled in here.
+#[path = "../../src/allocator.rs"]
+mod allocator;
 #[allow(dead_code, unused_imports, unused_macros)]
 #[path = "../../src/base/mod.rs"]
 mod base;
@@ -25,10 +27,6 @@ mod site;
 
 use clap::{Parser, ValueEnum};
 use std::path::PathBuf;
-
-/// The server's.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[derive(Parser)]
 struct Options {
@@ -58,6 +56,7 @@ enum Part {
 }
 
 fn main() -> anyhow::Result<()> {
+    allocator::tune();
     let Options { cards, queries, binary, parts } = Options::parse();
     let (files, queries) = (input::files(&cards)?, input::queries(&queries)?);
     let catalogue = input::catalogue(&files)?;

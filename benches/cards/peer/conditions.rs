@@ -101,7 +101,10 @@ impl Translator<'_> {
     /// In one style, the pieces that any match must hold spare most rows the slow regular expression.
     fn matches(&self, column: &str, pattern: &Pattern) -> String {
         let regex = format!("{column} ~ {}", quoted(&format!("(?n){}", pattern.source.replace(r"(?-u:\b)", r"\y"))));
-        let pieces = pattern.pieces.iter().filter(|_| self.style.indexed_sets).map(|piece| self.holds(column, piece));
+        let any_of = |choices: &Vec<String>| {
+            format!("({})", choices.iter().map(|piece| self.holds(column, piece)).collect::<Vec<_>>().join(" OR "))
+        };
+        let pieces = pattern.pieces.iter().filter(|_| self.style.indexed_sets).map(any_of);
         pieces.chain([regex]).collect::<Vec<_>>().join(" AND ")
     }
 

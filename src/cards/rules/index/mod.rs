@@ -9,7 +9,7 @@ mod typos;
 mod values;
 
 pub use names::Names;
-pub use postings::{full, members, retain};
+pub use postings::{count, full, members, retain};
 pub use runs::Runs;
 pub use strings::Packed;
 pub use text::Text;

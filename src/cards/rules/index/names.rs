@@ -108,11 +108,11 @@ impl Names {
 
     /// Tries each English name and face. Once `must_stop`, every card is dropped unread.
     pub fn keep_matching(&self, pattern: &Pattern, cards: &mut FixedBitSet, must_stop: &dyn Fn() -> bool) {
-        pattern.pieces.iter().for_each(|piece| self.reduced.keep_likely(&reduced(piece), cards));
-        let mut matcher = pattern.matcher();
+        pattern.narrow(cards, |piece, cards| self.reduced.keep_likely(&reduced(piece), cards));
+        let mut matcher = pattern.matcher(must_stop);
         self.plain.keep(cards, |name| {
             let mut faces = name.contains(&b'/').then(|| name.split(|&byte| byte == b'/')).into_iter().flatten();
-            !must_stop() && (matcher(name) || faces.any(|face| !face.is_empty() && matcher(face.trim_ascii())))
+            matcher(name) || faces.any(|face| !face.is_empty() && matcher(face.trim_ascii()))
         });
     }
 

@@ -1,9 +1,11 @@
 use fixedbitset::FixedBitSet;
+use multiversion::multiversion;
 
 /// The cards that hold something, in whichever form is quicker to add to a set.
 pub enum Postings {
     Few(Box<[u32]>),
-    Many(FixedBitSet),
+    /// With their count.
+    Many(FixedBitSet, usize),
 }
 
 impl Postings {
@@ -14,13 +16,13 @@ impl Postings {
         }
         let mut set = FixedBitSet::with_capacity(card_count);
         set.extend(cards.iter().map(|&card| card as usize));
-        Self::Many(set)
+        Self::Many(set, cards.len())
     }
 
-    pub fn rough_count(&self) -> usize {
+    pub fn count(&self) -> usize {
         match self {
             Self::Few(cards) => cards.len(),
-            Self::Many(cards) => cards.len(),
+            Self::Many(_, count) => *count,
         }
     }
 
@@ -31,14 +33,14 @@ impl Postings {
                 self.add_to(&mut own);
                 set.intersect_with(&own);
             }
-            Self::Many(cards) => set.intersect_with(cards),
+            Self::Many(cards, _) => set.intersect_with(cards),
         }
     }
 
     pub fn add_to(&self, set: &mut FixedBitSet) {
         match self {
             Self::Few(cards) => cards.iter().for_each(|&card| set.insert(card as usize)),
-            Self::Many(cards) => set.union_with(cards),
+            Self::Many(cards, _) => set.union_with(cards),
         }
     }
 }
@@ -56,11 +58,23 @@ pub fn post(cards: &mut Vec<u32>, card: usize) {
     }
 }
 
+/// Plain x86-64 cannot count bits in one instruction, so the processor is asked at run time.
+#[multiversion(targets("x86_64+avx2+popcnt"))]
+pub fn count(set: &FixedBitSet) -> usize {
+    set.as_slice().iter().map(|block| block.count_ones() as usize).sum()
+}
+
 /// The members of a set, in order. Looping on this rather than on the bits spares a mispredicted
 /// branch every few members, each of which would stop the processor from fetching memory ahead.
+#[multiversion(targets("x86_64+avx2+popcnt+bmi1"))]
 pub fn members(set: &FixedBitSet) -> Vec<u32> {
     const AT_ONCE: usize = 4;
-    let count = set.count_ones(..);
+    let count = count(set);
+    if count * AT_ONCE < set.as_slice().len() {
+        let mut members = Vec::with_capacity(count);
+        members.extend(set.ones().take(count).map(|member| member as u32));
+        return members;
+    }
     let (mut members, mut filled) = (vec![0; count + AT_ONCE], 0);
     for (&block, first) in set.as_slice().iter().zip((0..).step_by(usize::BITS as usize)) {
         // What is written past a block's last member is overwritten by the next block's.

@@ -1,7 +1,7 @@
 //! Each card's printings are one run of places. This goes between sets of cards and sets of printings,
 //! a machine word at a time where it can.
 
-use super::{members, retain};
+use super::{count, members, retain};
 use fixedbitset::FixedBitSet;
 use std::ops::Range;
 
@@ -43,7 +43,7 @@ impl Runs {
 
     /// Keeps the printings of these cards, walking whichever set is the smaller.
     pub fn keep_of_cards(&self, cards: &FixedBitSet, printings: &mut FixedBitSet) {
-        if printings.count_ones(..) < cards.count_ones(..) {
+        if count(printings) < count(cards) {
             return retain(printings, |printing| cards[self.card_of(printing)]);
         }
         let mut kept = FixedBitSet::with_capacity(printings.len());
@@ -62,10 +62,10 @@ impl Runs {
     pub fn keep_first_of_each(&self, printings: &mut FixedBitSet) {
         // Taking one from a number clears its lowest set bit. Each run's last bit is set, to stop the borrow there.
         let mut borrow = false;
-        for (index, block) in printings.as_mut_slice().iter_mut().enumerate() {
+        let ends = self.firsts.as_slice().iter().zip(self.lasts.as_slice());
+        for (block, (&firsts, &lasts)) in printings.as_mut_slice().iter_mut().zip(ends) {
             let difference;
-            (difference, borrow) =
-                (*block | self.lasts.as_slice()[index]).borrowing_sub(self.firsts.as_slice()[index], borrow);
+            (difference, borrow) = (*block | lasts).borrowing_sub(firsts, borrow);
             *block &= !difference;
         }
     }

@@ -92,7 +92,7 @@ impl Packed {
 }
 
 const GRAM: usize = 3;
-const RAREST_RUNS: usize = 2;
+const RAREST_RUNS: usize = 3;
 
 /// Strings that can be found by any piece, through every run of one to three bytes in them.
 pub struct Searchable {
@@ -122,7 +122,7 @@ impl Searchable {
         let Some(mut holders) = runs.map(|run| self.grams.get(&gram(run))).collect::<Option<Vec<_>>>() else {
             return set.clear();
         };
-        holders.sort_unstable_by_key(|holders| holders.rough_count());
+        holders.sort_unstable_by_key(|holders| holders.count());
         holders.iter().take(RAREST_RUNS).for_each(|holders| holders.narrow(set));
     }
 

@@ -100,12 +100,12 @@ impl Text {
 
     /// Once `must_stop`, every card is dropped unread.
     pub fn keep_matching(&self, pattern: &Pattern, cards: &mut FixedBitSet, must_stop: &dyn Fn() -> bool) {
-        pattern.pieces.iter().for_each(|piece| self.keep_likely(piece, cards));
-        let mut matcher = pattern.matcher();
+        pattern.narrow(cards, |piece, cards| self.keep_likely(piece, cards));
+        let mut matcher = pattern.matcher(must_stop);
         self.texts_for(&pattern.source).keep(cards, |text| {
             let mut start = 0;
             let mut ends = memchr::memchr_iter(BETWEEN_FACES, text).chain([text.len()]);
-            !must_stop() && ends.any(|end| matcher(&text[std::mem::replace(&mut start, end + 1)..end]))
+            ends.any(|end| matcher(&text[std::mem::replace(&mut start, end + 1)..end]))
         });
     }
 

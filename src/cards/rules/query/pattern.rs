@@ -2,6 +2,7 @@
 
 use super::Fault;
 use crate::cards::rules::fold::plain;
+use fixedbitset::FixedBitSet;
 use regex_automata::{
     Input, MatchKind,
     hybrid::dfa::DFA,
@@ -16,6 +17,9 @@ use regex_syntax::{
 
 /// A few thousand states. Matching costs that many steps a byte at worst.
 const COMPILED_BYTES_MAX: usize = 100_000;
+
+/// Reading the clock costs as much as matching a short text.
+const BYTES_BETWEEN_CLOCKS: usize = 1000;
 
 /// Scryfall's own escapes, longest first, then the usual ones in ASCII, which compile far quicker.
 const ESCAPES: [(&str, &str); 12] = [
@@ -38,8 +42,8 @@ const ESCAPES: [(&str, &str); 12] = [
 pub struct Pattern {
     /// In the syntax of the regex crate.
     pub source: String,
-    /// Pieces that every match holds.
-    pub pieces: Vec<String>,
+    /// Every match holds one piece of each of these lists.
+    pub pieces: Vec<Vec<String>>,
     automaton: Box<DFA>,
 }
 
@@ -89,10 +93,31 @@ impl Pattern {
         Ok(Self { source, pieces, automaton })
     }
 
+    /// Keeps the members of `set` that may match, given a way to keep those that may hold a piece.
+    pub fn narrow(&self, set: &mut FixedBitSet, keep_likely: impl Fn(&str, &mut FixedBitSet)) {
+        for choices in &self.pieces {
+            let mut kept = FixedBitSet::with_capacity(set.len());
+            for piece in choices {
+                let mut likely = set.clone();
+                keep_likely(piece, &mut likely);
+                kept.union_with(&likely);
+            }
+            *set = kept;
+        }
+    }
+
     /// Tells whether a text matches. It gets quicker as it learns, so use one for many texts.
-    pub fn matcher(&self) -> impl FnMut(&[u8]) -> bool {
-        let mut learned = self.automaton.create_cache();
-        move |text| matches!(self.automaton.try_search_fwd(&mut learned, &Input::new(text).earliest(true)), Ok(Some(_)))
+    /// Once `must_stop`, nothing matches.
+    pub fn matcher(&self, must_stop: &dyn Fn() -> bool) -> impl FnMut(&[u8]) -> bool {
+        let (mut learned, mut unwatched, mut is_stopped) = (self.automaton.create_cache(), 0, false);
+        move |text| {
+            unwatched += text.len();
+            if unwatched >= BYTES_BETWEEN_CLOCKS {
+                (unwatched, is_stopped) = (0, must_stop());
+            }
+            let input = Input::new(text).earliest(true);
+            !is_stopped && matches!(self.automaton.try_search_fwd(&mut learned, &input), Ok(Some(_)))
+        }
     }
 }
 
@@ -142,9 +167,17 @@ fn beginning(tree: &Hir) -> Option<&[u8]> {
     }
 }
 
-fn required_pieces(tree: &Hir, pieces: &mut Vec<String>) {
+fn as_piece(tree: &Hir) -> Option<String> {
     match tree.kind() {
-        HirKind::Literal(literal) => pieces.extend(std::str::from_utf8(&literal.0).map(str::to_owned)),
+        HirKind::Literal(literal) => String::from_utf8(literal.0.to_vec()).ok(),
+        _ => None,
+    }
+}
+
+fn required_pieces(tree: &Hir, pieces: &mut Vec<Vec<String>>) {
+    match tree.kind() {
+        HirKind::Literal(_) => pieces.extend(as_piece(tree).map(|piece| vec![piece])),
+        HirKind::Alternation(choices) => pieces.extend(choices.iter().map(as_piece).collect::<Option<Vec<_>>>()),
         HirKind::Concat(parts) => parts.iter().for_each(|part| required_pieces(part, pieces)),
         HirKind::Capture(group) => required_pieces(&group.sub, pieces),
         HirKind::Repetition(repeated) if repeated.min > 0 => required_pieces(&repeated.sub, pieces),

@@ -31,6 +31,19 @@ enum Level {
     Printings,
 }
 
+/// Whether a comparison holds below, within and above a range: looked up, for loops too tight to branch.
+struct Outcomes([bool; 3]);
+
+impl Outcomes {
+    fn of(op: Op) -> Self {
+        Self([0, 1, 2].map(|value| op.holds(value, 1)))
+    }
+
+    fn between<T: PartialOrd>(&self, value: T, first: T, last: T) -> bool {
+        self.0[usize::from(value >= first) + usize::from(value > last)]
+    }
+}
+
 /// The first run of digits of a collector number.
 pub fn numeric_part(number: &str) -> Option<u32> {
     number.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
@@ -204,11 +217,14 @@ impl Matcher<'_> {
                 numeric_part(catalogue.phrase(number)).is_some_and(|number| op.holds(number, *wanted))
             }),
             Term::Price(currency, op, amount) => {
-                let passes = |cents: u32| (cents > 0) & op.holds(f64::from(cents) / 100.0, *amount);
+                // Rounded, as 0.29 × 100 is a hair under 29.
+                let (wanted, passing) = ((amount * 1e6).round() / 1e4, Outcomes::of(*op));
+                let passes = |cents: u32| (cents > 0) & passing.between(f64::from(cents), wanted, wanted);
                 return self.keep_by_key(Order::Price(*currency), passes, printings);
             }
             Term::Released(op, Day(first), Day(last)) => {
-                return self.keep_by_key(Order::Released, |day| op.holds(day, day.clamp(*first, *last)), printings);
+                let passing = Outcomes::of(*op);
+                return self.keep_by_key(Order::Released, |day| passing.between(day, *first, *last), printings);
             }
             Term::Artist(piece) => index.artists.holding(piece),
             Term::Lang(None) => return,
@@ -216,7 +232,7 @@ impl Matcher<'_> {
             Term::Mark(mark) => return printings.intersect_with(&index.marks[*mark as usize]),
             Term::Flavor(Needle::Piece(piece)) => return self.keep_flavors(printings, |flavor| flavor.contains(piece)),
             Term::Flavor(Needle::Pattern(pattern)) => {
-                let mut matcher = pattern.matcher();
+                let mut matcher = pattern.matcher(self.must_stop);
                 return self.keep_flavors(printings, |flavor| matcher(flavor.as_bytes()));
             }
             about_card => {

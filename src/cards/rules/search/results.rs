@@ -9,7 +9,7 @@ use crate::{
     base::Lang,
     cards::rules::{
         catalogue::{Catalogue, PrintingAt},
-        index::{members, retain},
+        index::{count, members, retain},
         query::{Order, Query, Unique},
     },
 };
@@ -22,10 +22,12 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
     let is_descending =
         query.display.is_descending.unwrap_or(matches!(order, Order::Released | Order::Rarity | Order::Price(_)));
     let page = |results: &FixedBitSet, keys_of: fn(&sorting::Keys) -> &[u32]| -> (usize, Vec<usize>) {
-        let total = results.count_ones(..);
+        let total = count(results);
         // The catalogue's own order.
         if order == Order::Name && !is_descending && lang == Lang::En {
-            return (total, results.ones().skip(window.skip).take(window.take).collect());
+            let mut page = Vec::with_capacity(window.take.min(total));
+            page.extend(results.ones().take(total).skip(window.skip).take(window.take));
+            return (total, page);
         }
         (total, sorting::page(results, total, keys_of(sorting::keys(catalogue, order, lang)), is_descending, window))
     };
@@ -59,17 +61,15 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
 /// A card ranks by its cheapest printing, so that is the one to show.
 fn cheapest_of_each(catalogue: &Catalogue, printings: &FixedBitSet, cents: &[u32]) -> FixedBitSet {
     let mut cheapest = FixedBitSet::with_capacity(printings.len());
-    let (mut card, mut best) = (usize::MAX, 0);
-    for printing in members(printings).into_iter().map(|printing| printing as usize) {
-        let is_same_card = std::mem::replace(&mut card, catalogue.card_of(printing)) == card;
+    // One for each card: its price, then its place. With no branch, as none here could be predicted.
+    let printings = members(printings);
+    let (mut bests, mut count, mut card) = (vec![u64::MAX; printings.len() + 1], 0, usize::MAX);
+    for printing in printings {
+        count += usize::from(std::mem::replace(&mut card, catalogue.card_of(printing as usize)) != card);
         // No price is 0, which this turns into the dearest.
-        if !is_same_card || cents[printing].wrapping_sub(1) < cents[best].wrapping_sub(1) {
-            if is_same_card {
-                cheapest.remove(best);
-            }
-            cheapest.insert(printing);
-            best = printing;
-        }
+        let keyed = u64::from(cents[printing as usize].wrapping_sub(1)) << 32 | u64::from(printing);
+        bests[count] = bests[count].min(keyed);
     }
+    cheapest.extend(bests[1..=count].iter().map(|&keyed| keyed as u32 as usize));
     cheapest
 }
