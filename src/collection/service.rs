@@ -34,13 +34,14 @@ pub async fn page(call: &Call, catalogue: &Catalogue, typed: &str, page: u32) ->
 }
 
 /// The member's few best entries for a name being typed.
-pub async fn quick(call: &Call, catalogue: &Catalogue, member: MemberId, typed: &str) -> ApiResult<Vec<CollectionHit>> {
-    if typed.trim().is_empty() {
-        return Ok(Vec::new());
-    }
-    let filter = NameFilter::new(catalogue, typed, lang())?;
+pub async fn quick(
+    call: &Call,
+    catalogue: &Catalogue,
+    member: MemberId,
+    filter: &NameFilter,
+) -> ApiResult<Vec<CollectionHit>> {
     let mut conn = call.platform.db.read().await?;
-    let entries = store::best(&mut conn, member, &filter, QUICK_HITS).await?;
+    let entries = store::best(&mut conn, member, filter, QUICK_HITS).await?;
     Ok(entries.into_iter().map(|entry| entry.copies.hit(catalogue)).collect())
 }
 

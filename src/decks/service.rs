@@ -51,14 +51,16 @@ pub async fn load(call: &Call, catalogue: &Catalogue, id: DeckId) -> ApiResult<D
 }
 
 /// The member's few decks that bear the name being typed, then those that hold a card of that name.
-pub async fn quick(call: &Call, catalogue: &Catalogue, member: MemberId, typed: &str) -> ApiResult<Vec<DeckHit>> {
-    if typed.trim().is_empty() {
-        return Ok(Vec::new());
-    }
-    let filter = NameFilter::new(catalogue, typed, lang())?;
+pub async fn quick(
+    call: &Call,
+    catalogue: &Catalogue,
+    member: MemberId,
+    typed: &str,
+    filter: &NameFilter,
+) -> ApiResult<Vec<DeckHit>> {
     let mut conn = call.platform.db.read().await?;
     let decks = store::decks_of(&mut conn, member).await?;
-    let holding = store::holding(&mut conn, member, &filter).await?;
+    let holding = store::holding(&mut conn, member, filter).await?;
     let mut ranked = Vec::new();
     for deck in decks {
         let rank = name_rank(&deck.name, typed).or(holding.contains(&deck.id).then_some(RANK_OF_HOLDING));

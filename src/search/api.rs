@@ -22,9 +22,10 @@ pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
     let (call, catalogue) = (request::call()?, request::shared::<Library>()?.catalogue());
     let cards = catalogue.quick(&q, lang())?;
     let mut results = QuickResults { cards, is_starter: catalogue.is_starter, ..QuickResults::default() };
-    if let Some(member) = &call.member {
-        results.decks = decks::service::quick(&call, &catalogue, member.id, &q).await?;
-        results.collection = collection::service::quick(&call, &catalogue, member.id, &q).await?;
+    if let Some(member) = call.member.as_ref().filter(|_| !q.trim().is_empty()) {
+        let filter = collection::rules::NameFilter::new(&catalogue, &q, lang())?;
+        results.decks = decks::service::quick(&call, &catalogue, member.id, &q, &filter).await?;
+        results.collection = collection::service::quick(&call, &catalogue, member.id, &filter).await?;
     }
     Ok(results)
 }

@@ -6,6 +6,7 @@ pub mod icon;
 pub mod latest;
 pub mod loaded;
 pub mod page;
+pub mod search_field;
 pub mod socket;
 pub mod task;
 pub mod timer;

@@ -57,7 +57,7 @@ fn Card(card: CardDetail, actions: Actions) -> impl IntoView {
 
 #[component]
 fn Portrait(card: CardDetail) -> impl IntoView {
-    let CardDetail { faces, shown, back_image, artist, .. } = card;
+    let CardDetail { front, faces, shown, back_image, artist, .. } = card;
     let shows_back = RwSignal::new(false);
     let turn_over = back_image.is_some().then(|| {
         view! {
@@ -68,7 +68,7 @@ fn Portrait(card: CardDetail) -> impl IntoView {
         }
     });
     let picture = move || {
-        let (face, image) = if shows_back.get() { (faces.get(1), &back_image) } else { (faces.first(), &shown.image) };
+        let (face, image) = if shows_back.get() { (faces.get(1), &back_image) } else { (Some(&front), &shown.image) };
         face.map(|face| view! { <CardPicture face=face.clone() image=image.clone() /> })
     };
     view! {

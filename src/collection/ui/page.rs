@@ -5,9 +5,10 @@ use crate::{
         icon::Icon,
         loaded::Loaded,
         page::{lazy_page, member, use_query},
+        search_field::SearchField,
     },
 };
-use leptos::{ev::SubmitEvent, html, prelude::*};
+use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_meta::Title;
 use leptos_router::{NavigateOptions, hooks::use_navigate, location::Url};
 
@@ -73,29 +74,10 @@ fn NameBox(query: Memo<String>) -> impl IntoView {
     let narrow = Callback::new(move |typed: String| {
         navigate(&collection_href(&typed, 1), NavigateOptions { replace: true, scroll: false, ..Default::default() });
     });
-    let input = NodeRef::<html::Input>::new();
-    Effect::new(move |has_run: Option<()>| match (input.get(), query.get()) {
-        (Some(input), query) if input.value() == query => {}
-        // It was typed before the wasm had loaded.
-        (Some(input), _) if has_run.is_none() => narrow.run(input.value()),
-        (Some(input), query) => input.set_value(&query),
-        (None, _) => {}
-    });
     view! {
         <form class="search-box" action="/collection" on:submit=|event: SubmitEvent| event.prevent_default()>
             <Icon name="search" />
-            <input
-                node_ref=input
-                name="q"
-                type="search"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                value=query.get_untracked()
-                placeholder=text::narrow()
-                aria-label=text::narrow()
-                on:input=move |event| narrow.run(event_target_value(&event))
-            />
+            <SearchField query label=text::narrow() placeholder=text::narrow() on_type=narrow />
         </form>
     }
     .into_any()

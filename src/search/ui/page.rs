@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     search::text,
-    ui::{icon::Icon, page::lazy_page, timer::Timer},
+    ui::{icon::Icon, page::lazy_page, search_field::SearchField, timer::Timer},
 };
 use leptos::{html, prelude::*};
 use leptos_meta::Title;
@@ -56,13 +56,7 @@ fn SearchBox(finder: Finder) -> impl IntoView {
     let (input, pause) = (NodeRef::<html::Input>::new(), Timer::new());
     let query = Memo::new(move |_| finder.search.with(|search| search.q.clone()));
     let typed = move || input.get_untracked().map(|input| input.value()).unwrap_or_default();
-    Effect::new(move |has_run: Option<()>| match (input.get(), query.get()) {
-        (Some(input), query) if input.value() == query => {}
-        // It was typed before the wasm had loaded.
-        (Some(input), _) if has_run.is_none() => finder.type_query(input.value()),
-        (Some(input), query) => input.set_value(&query),
-        (None, _) => {}
-    });
+    let on_type = Callback::new(move |_| pause.start(TYPING_PAUSE_MS, move || finder.type_query(typed())));
     let clear = move |_| {
         input.get_untracked().inspect(|input| {
             input.set_value("");
@@ -87,19 +81,7 @@ fn SearchBox(finder: Finder) -> impl IntoView {
     view! {
         <form class="search-box large" action="/search" on:submit=submit>
             <Icon name="search" />
-            <input
-                node_ref=input
-                name="q"
-                type="search"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                enterkeyhint="search"
-                value=query.get_untracked()
-                placeholder=text::page_placeholder()
-                aria-label=text::title()
-                on:input=move |_| pause.start(TYPING_PAUSE_MS, move || finder.type_query(typed()))
-            />
+            <SearchField input query label=text::title() placeholder=text::page_placeholder() on_type />
             {kept}
             <button class="icon-button" type="button" aria-label=text::clear() hidden=move || query.read().is_empty() on:click=clear>
                 <Icon name="close" />

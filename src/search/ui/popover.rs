@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     base::text::close,
+    cards::rules::query::is_syntax,
     search::{
         api::{QuickResults, quick_search},
         text,
@@ -199,7 +200,7 @@ fn Panel(popover: Popover) -> impl IntoView {
         Some((_, Err(error))) => view! { <Failed error on_retry=move || popover.look_up() /> }.into_any(),
         Some((typed, Ok(results))) => match results.cards.len() + results.decks.len() + results.collection.len() {
             // Only names are looked up here.
-            0 if typed.contains([':', '=', '<', '>']) => hint(text::enter_for_syntax().to_owned()),
+            0 if is_syntax(&typed) => hint(text::enter_for_syntax().to_owned()),
             0 => {
                 let why = if results.is_starter { text::only_starter() } else { text::nothing_hint() };
                 hint(format!("{}. {why}", text::nothing_for(&typed)))

@@ -22,6 +22,11 @@ use crate::base::Day;
 pub const LENGTH_MAX: usize = 1000;
 pub const DEPTH_MAX: usize = 32;
 
+/// `t:elf` is no piece of "Sunhome, Fortress of the Legion", but "Circle of Protection: Red" is a name.
+pub fn is_syntax(typed: &str) -> bool {
+    typed.split_whitespace().any(|word| word.trim_end_matches(':').contains([':', '<', '>', '=']))
+}
+
 /// Where something stands in the query: its first character, and the one after its last.
 pub type Span = (u32, u32);
 

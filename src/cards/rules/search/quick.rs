@@ -5,18 +5,13 @@ use crate::{
     cards::rules::{
         catalogue::{CardAt, Catalogue},
         fold::reduced,
-        query::{Fault, LENGTH_MAX, QueryError},
+        query::{Fault, LENGTH_MAX, QueryError, is_syntax},
         view::CardHit,
     },
 };
 
 const QUICK_HITS: usize = 8;
 const GUESSES: usize = 3;
-
-/// `t:elf` is no piece of "Sunhome, Fortress of the Legion", nor `t:goblin` a slip for "Goblin".
-fn is_syntax(typed: &str) -> bool {
-    typed.split_whitespace().any(|word| word.trim_end_matches(':').contains([':', '<', '>', '=']))
-}
 
 impl Catalogue {
     /// The few best cards for a name being typed.

@@ -3,6 +3,7 @@ use crate::{
     base::Lang,
     cards::rules::{
         catalogue::{CardAt, Catalogue, PrintingAt},
+        colors::Colors,
         records::{Card, Face, Legalities, Mark, Wording},
     },
 };
@@ -37,6 +38,24 @@ impl Card {
         joined
     }
 
+    /// The side that lies face up, on which a split card has both its halves.
+    fn front(&self, lang: Lang) -> FaceView {
+        let first = self.faces[0].view(lang);
+        if self.layout != "split" {
+            return first;
+        }
+        let texts: Vec<&str> = self.faces.iter().map(|face| face.wording(lang, |wording| &wording.text)).collect();
+        FaceView {
+            name: self.name.clone(),
+            french_name: self.french_name(),
+            type_line: self.across_faces(|face| face.wording(lang, |wording| &wording.type_line)),
+            mana_cost: self.across_faces(|face| &face.mana_cost),
+            text: texts.join("\n"),
+            colors: Colors(self.faces.iter().fold(0, |all, face| all | face.colors.0)).letters(),
+            ..first
+        }
+    }
+
     pub fn french_name(&self) -> Option<String> {
         let is_translated = self.faces.iter().any(|face| !face.french.name.is_empty());
         is_translated.then(|| self.across_faces(|face| face.wording(Lang::Fr, |wording| &wording.name)))
@@ -67,7 +86,7 @@ impl Catalogue {
             name: card.name.clone(),
             french_name: card.french_name(),
             mana_cost: card.across_faces(|face| &face.mana_cost),
-            front: card.faces[0].view(lang),
+            front: card.front(lang),
             printing: self.printing_view(at),
         }
     }
@@ -84,6 +103,7 @@ impl Catalogue {
             oracle_id: card.oracle_id,
             name: card.name.clone(),
             french_name: card.french_name(),
+            front: card.front(lang),
             faces: card.faces.iter().map(|face| face.view(lang)).collect(),
             legalities: legalities.collect(),
             shown: self.printing_view(shown),
@@ -181,6 +201,14 @@ mod tests {
             |side| Some(format!("https://cards.scryfall.io/normal/{side}/{}/{}/{id}.jpg", &id[..1], &id[1..2]));
         assert_eq!((card.shown.image, card.back_image), (address("front"), address("back")));
         assert_eq!(detail("Fire // Ice", Lang::En).back_image, None);
+    }
+
+    #[test]
+    fn the_front_of_a_split_card_has_both_halves() {
+        let CardDetail { front, faces, .. } = detail("Fire // Ice", Lang::En);
+        assert_eq!((front.name.as_str(), front.colors.as_str()), ("Fire // Ice", "UR"));
+        assert_eq!(front.text, format!("{}\n{}", faces[0].text, faces[1].text));
+        assert_eq!(detail("Delver", Lang::En).front.name, "Delver of Secrets");
     }
 
     #[test]

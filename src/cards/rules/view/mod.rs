@@ -104,6 +104,7 @@ pub struct CardDetail {
     pub oracle_id: Uuid,
     pub name: String,
     pub french_name: Option<String>,
+    pub front: FaceView,
     pub faces: Vec<FaceView>,
     /// By the code of each of [`FORMATS`] that the catalogue knows.
     pub legalities: Vec<(String, Legality)>,
