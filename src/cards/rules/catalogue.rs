@@ -46,8 +46,7 @@ impl Catalogue {
         sort_cards(&mut records);
         let originals = sort_printings(&mut records);
         let Records { cards, printings, .. } = &records;
-        let mut by_id: Vec<(Uuid, u32)> = printings.iter().map(|printing| printing.id).zip(0..).collect();
-        by_id.sort_unstable();
+        let by_id = in_order_of_ids(printings);
         let ((names, french, rules_with_reminders), (card_index, english, printing_index)) =
             std::thread::scope(|scope| {
                 let aside = scope.spawn(|| {
@@ -88,7 +87,7 @@ impl Catalogue {
             originals,
             visible,
             by_oracle_id: cards.iter().map(|card| card.oracle_id).zip(0..).collect(),
-            by_id: by_id.iter().map(|&(_, printing)| printing).collect(),
+            by_id,
             records,
         };
         catalogue.regular_cards = catalogue.runs.cards_of(&catalogue.visible(false, false));
@@ -141,6 +140,12 @@ impl Catalogue {
     pub fn original_of(&self, printing: PrintingAt) -> PrintingAt {
         self.originals[printing] as usize
     }
+}
+
+fn in_order_of_ids(printings: &[Printing]) -> Vec<u32> {
+    let mut pairs: Vec<(Uuid, u32)> = printings.iter().map(|printing| printing.id).zip(0..).collect();
+    pairs.sort_unstable();
+    pairs.iter().map(|&(_, printing)| printing).collect()
 }
 
 /// Also done before storing, so that neighbours in a page of results are loaded side by side in memory.
