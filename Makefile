@@ -1,7 +1,7 @@
 # `scripts/setup` installs what is missing and prints the environment to build in.
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
-.PHONY: run dev cards test lint dist smoke env bench-cards
+.PHONY: run dev cards test lint dist smoke env bench-cards bench-mines
 
 in-env = eval "$$(scripts/setup $(1))" &&
 SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs scripts/build .cargo/config.toml
@@ -29,7 +29,7 @@ lint:
 	@$(call in-env,test) set -x && cargo fmt --check && shellcheck scripts/* .ci/run && \
 	  cargo clippy --locked --all-targets -- -D warnings && \
 	  cargo clippy --locked --all-targets --features ssr -- -D warnings && \
-	  cargo clippy --locked --example bench-cards --features bench -- -D warnings && \
+	  cargo clippy --locked --examples --features bench -- -D warnings && \
 	  cargo clippy --locked --lib --features hydrate,split --target wasm32-unknown-unknown -- -D warnings && \
 	  npm --prefix end2end run --silent lint
 
@@ -58,3 +58,10 @@ bench-cards: $(if $(CARDS),$(if $(BINARY),,$(if $(filter http scale,$(PARTS)),di
 	@$(call in-env,bench) cargo build --locked --release --example bench-cards --features bench && \
 	  POSTGRES_FLAGS="-c shared_buffers=1GB" scripts/with-postgres "$$CARGO_TARGET_DIR/release/examples/bench-cards" \
 	  --cards "$(CARDS)" $(if $(QUERIES),--queries "$(QUERIES)") $(if $(BINARY),--binary "$(BINARY)") $(PARTS)
+
+# BINARY=FILE spares `make dist`.
+bench-mines: $(if $(BINARY),,dist)
+	@$(call in-env,test) cargo build --locked --release --example bench-mines --features bench && \
+	  bench="$$CARGO_TARGET_DIR/release/examples/bench-mines" && \
+	  FLOOD_SEED="$$("$$bench" largest-flood)" TAVERNE_BINARY="$(abspath $(or $(BINARY),dist/taverne))" \
+	  npm --prefix end2end run --silent bench && "$$bench"

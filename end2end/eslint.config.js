@@ -2,8 +2,14 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-export default defineConfig({ ignores: ["test-results", "playwright-report"] }, js.configs.recommended, {
-  files: ["**/*.ts"],
-  extends: [typescript.configs.recommendedTypeChecked],
-  languageOptions: { parserOptions: { projectService: true } },
-});
+export default defineConfig(
+  { ignores: ["test-results", "playwright-report", "**/*.d.ts"] },
+  js.configs.recommended,
+  {
+    files: ["**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  // tsc checks the names in the site's own scripts, and knows the browser's.
+  { files: ["src/**/*.js"], rules: { "no-undef": "off" } },
+);

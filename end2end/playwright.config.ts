@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     colorScheme: "dark",
+    // Its copy of the game would be downloaded again for each test.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM,

@@ -11,12 +11,13 @@ mod base;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/cards/mod.rs"]
 mod cards;
+#[path = "../figures.rs"]
+mod figures;
 #[allow(dead_code)]
 #[path = "../../src/tests/sync/stand_in.rs"]
 mod stand_in;
 
 mod client;
-mod figures;
 mod generate;
 mod http;
 mod input;

@@ -1,7 +1,7 @@
 #[cfg(feature = "ssr")]
 use super::service::{self, Entry};
 use crate::base::{
-    ApiError, Lang, Theme,
+    ApiError, Lang, MemberId, Theme,
     wire::{Done, Read, Write},
 };
 #[cfg(feature = "ssr")]
@@ -14,6 +14,11 @@ use crate::{
 };
 use leptos::prelude::server;
 
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Entered {
+    pub member_id: MemberId,
+}
+
 #[server(prefix = "/api/accounts", endpoint = "sign-up", protocol = Write)]
 pub async fn sign_up(
     name: String,
@@ -21,10 +26,11 @@ pub async fn sign_up(
     #[server(default)] remember: bool,
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
-) -> Result<Done, ApiError> {
+) -> Result<Entered, ApiError> {
     let call = call()?;
     let (conn, member) = accounts::service::sign_up(&call, &name, &password).await?;
-    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await.map(|()| Done {})
+    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await?;
+    Ok(Entered { member_id: member })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "sign-in", protocol = Write)]
@@ -34,10 +40,11 @@ pub async fn sign_in(
     #[server(default)] remember: bool,
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
-) -> Result<Done, ApiError> {
+) -> Result<Entered, ApiError> {
     let call = call()?;
     let (conn, member) = accounts::service::sign_in(&call, &name, &password).await?;
-    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await.map(|()| Done {})
+    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await?;
+    Ok(Entered { member_id: member })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "sign-out", protocol = Write)]

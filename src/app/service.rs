@@ -47,6 +47,9 @@ pub async fn leave(call: &Call) -> ApiResult<()> {
         conn.commit().await?;
     }
     call.set_cookie(cookies::SESSION, "", Lifetime::Expired);
+    if let Some(member) = &call.member {
+        call.set_cookie(cookies::SIGNED_OUT, &member.id.to_string(), Lifetime::OneMinute);
+    }
     call.lead_to("/");
     Ok(())
 }

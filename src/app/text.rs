@@ -37,7 +37,8 @@ texts! {
     password_hint(least: usize) = "At least {least} characters.", "Au moins {least} caractères.";
     show_password = "Show the password", "Afficher le mot de passe";
     remember = "Remember me", "Se souvenir de moi";
-    keep_guest_data = "Keep the easter eggs found as a guest on this device", "Garder les easter eggs trouvés sans compte sur cet appareil";
+    keep_guest_data = "Take the minesweeper games and easter eggs of this device’s guest into my account",
+        "Reprendre dans mon compte les parties de démineur et les easter eggs obtenus sans compte sur cet appareil";
     no_account = "No account yet? ", "Pas encore de compte ? ";
     has_account = "Already a member? ", "Déjà membre ? ";
     card_credit = "Card data and images: ", "Données et images des cartes : ";

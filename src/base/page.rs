@@ -48,6 +48,8 @@ pub struct PageFacts {
     pub theme: Theme,
     pub card_images: bool,
     pub member: Option<Member>,
+    /// Who signed out in this browser a moment ago.
+    pub signed_out: Option<MemberId>,
     pub refused_form: Option<RefusedForm>,
     /// Set when the request failed before reaching any page.
     pub failure: Option<ApiError>,

@@ -19,6 +19,11 @@ impl Timestamp {
     pub fn seconds_since(self, earlier: Self) -> u32 {
         u32::try_from((self.0 - earlier.0).max(0) / 1000).unwrap_or(u32::MAX)
     }
+
+    /// Never less than none either.
+    pub fn millis_since(self, earlier: Self) -> u32 {
+        u32::try_from((self.0 - earlier.0).max(0)).unwrap_or(u32::MAX)
+    }
 }
 
 impl From<Timestamp> for i64 {

@@ -5,7 +5,7 @@
 use super::{ApiError, ApiResult, text};
 use leptos::server_fn::{
     Protocol,
-    client::Client,
+    client::{Client, browser::BrowserClient},
     codec::JsonEncoding,
     error::{FromServerFnError, ServerFnErrorErr},
     request::{ClientReq, Req},
@@ -76,6 +76,11 @@ async fn exchange<C: Client<ApiError>>(is_write: bool, path: &str, arguments: St
     let is_success = reply.status() < 400;
     let body = reply.try_into_string().await.map_err(|_| ApiError::offline())?;
     if is_success { Ok(body) } else { Err(ApiError::of_reply(&body)) }
+}
+
+/// Sends a write whose arguments are already JSON.
+pub async fn post(path: &str, arguments: String) -> ApiResult<()> {
+    exchange::<BrowserClient>(true, path, arguments).await.map(drop)
 }
 
 impl ApiError {

@@ -17,17 +17,18 @@ use std::sync::LazyLock;
 #[allow_missing = true]
 struct Site;
 
-/// `/v/<digest of every file>`, so that an address changes whenever its bytes do.
-pub static ROOT: LazyLock<String> = LazyLock::new(|| {
-    if cfg!(debug_assertions) {
-        return "/v/dev".to_owned();
-    }
+/// Of every file, so it names the release.
+pub static DIGEST: LazyLock<String> = LazyLock::new(|| {
     let mut digest = Sha256::new();
     for file in Site::iter().filter_map(|name| Site::get(&name)) {
         digest.update(file.metadata.sha256_hash());
     }
-    format!("/v/{}", super::hex(&digest.finalize()[..6]))
+    super::hex(&digest.finalize()[..6])
 });
+
+/// Holds the digest, so that an address changes whenever its bytes do.
+pub static ROOT: LazyLock<String> =
+    LazyLock::new(|| format!("/v/{}", if cfg!(debug_assertions) { "dev" } else { DIGEST.as_str() }));
 
 /// Lets a page preload its lazy route. Leptos itself would look for this on the disk.
 pub static SPLIT_MANIFEST: LazyLock<Option<WasmSplitManifest>> = LazyLock::new(|| {

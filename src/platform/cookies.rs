@@ -6,6 +6,8 @@ pub const GUEST: &str = "taverne_guest";
 pub const LANG: &str = "taverne_lang";
 pub const THEME: &str = "taverne_theme";
 pub const REFUSED_FORM: &str = "taverne_form";
+/// The member who has just left, whose data the next page removes from the browser.
+pub const SIGNED_OUT: &str = "taverne_left";
 
 #[derive(Clone, Copy)]
 pub enum Lifetime {

@@ -15,6 +15,7 @@ pub mod settings;
 pub mod site_file;
 pub mod socket;
 pub mod visitor;
+pub mod zone;
 
 use crate::base::Timestamp;
 use std::{

@@ -2,11 +2,17 @@
 
 use anyhow::{Context, anyhow};
 use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
 use std::path::Path;
 
-pub fn load<T: DeserializeOwned>(path: &Path) -> anyhow::Result<T> {
+/// Changes whenever the file does, for what keeps a copy of our pages.
+#[derive(Clone, Default)]
+pub struct Edition(pub String);
+
+pub fn load<T: DeserializeOwned>(path: &Path) -> anyhow::Result<(T, Edition)> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read the site file {}", path.display()))?;
-    parse(&bytes).with_context(|| format!("the site file {} has a mistake", path.display()))
+    let site = parse(&bytes).with_context(|| format!("the site file {} has a mistake", path.display()))?;
+    Ok((site, Edition(super::hex(&Sha256::digest(bytes)[..6]))))
 }
 
 /// A mistake is reported with its line.

@@ -61,6 +61,11 @@ impl TestApp {
         Self { platform, folder, router: Arc::new(Mutex::new(router)) }
     }
 
+    pub async fn restart_with_site(&mut self, site: &str) {
+        std::fs::write(self.folder.path().join("site.toml"), site).unwrap();
+        self.restart().await;
+    }
+
     pub async fn restart(&mut self) {
         self.platform.stop().await;
         let server = Server::start(Settings::clone(&self.platform.settings)).await.unwrap();
@@ -68,13 +73,13 @@ impl TestApp {
     }
 
     pub fn guest(&self) -> Client {
-        Client { router: self.router.clone(), cookies: Arc::default(), headers: HeaderMap::new() }
+        Client { id: Value::Null, router: self.router.clone(), cookies: Arc::default(), headers: HeaderMap::new() }
     }
 
     pub async fn member(&self, name: &str) -> Client {
-        let member = self.guest();
-        member.form("/api/accounts/sign-up", &[("name", name), ("password", PASSWORD)]).await.ok();
-        member
+        let guest = self.guest();
+        let entered = guest.form("/api/accounts/sign-up", &[("name", name), ("password", PASSWORD)]).await.ok();
+        Client { id: entered["member_id"].clone(), ..guest }
     }
 }
 
@@ -99,6 +104,8 @@ pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
 /// One browser, with its cookies.
 #[derive(Clone)]
 pub struct Client {
+    /// The member that it signed up as.
+    pub id: Value,
     router: Arc<Mutex<Router>>,
     pub cookies: Arc<Mutex<BTreeMap<String, String>>>,
     headers: HeaderMap,

@@ -1,6 +1,9 @@
 //! Every route, tried as a guest, a stranger and the owner of the data. A new route needs a row.
 
-use super::harness::{Client, PASSWORD, TestApp};
+use super::{
+    harness::{Client, PASSWORD, TestApp},
+    mines::lost_game,
+};
 use crate::app::{App, server};
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -11,9 +14,10 @@ type Row = (&'static str, &'static str, [u16; 3]);
 const ANYONE: [u16; 3] = [200, 200, 200];
 const MEMBERS: [u16; 3] = [401, 200, 200];
 const OWNER_ONLY: [u16; 3] = [401, 404, 200];
+const NAMED_MEMBER: [u16; 3] = [401, 403, 200];
 const BATTLE: &str = r#"{"battle_id":BATTLE}"#;
 
-/// The owner hosts a private lobby, alone, and has Cultivate in a deck and in their collection.
+/// The owner hosts a private lobby, alone, has Cultivate in a deck and in their collection, and has played the minesweeper.
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
     ("GET /healthz", "", ANYONE),
@@ -33,6 +37,17 @@ const ROWS: &[Row] = &[
     ("GET /minesweeper", "", ANYONE),
     ("GET /minesweeper/play", "?level=hard", ANYONE),
     ("GET /minesweeper/how-to-play", "", ANYONE),
+    ("GET /minesweeper/settings", "", ANYONE),
+    ("GET /minesweeper/history", "", ANYONE),
+    ("GET /minesweeper/replay", "", ANYONE),
+    ("GET /minesweeper/statistics", "", ANYONE),
+    ("GET /minesweeper/achievements", "", ANYONE),
+    ("GET /minesweeper/daily", "", ANYONE),
+    ("GET /minesweeper/daily/play", "", ANYONE),
+    ("GET /minesweeper/app.webmanifest", "", ANYONE),
+    ("GET /minesweeper/worker.js", "", ANYONE),
+    // Only a site that shows Google's ads has it.
+    ("GET /minesweeper/ad", "", [404, 404, 404]),
     ("GET /eggs", "", ANYONE),
     ("GET /settings", "", ANYONE),
     ("GET /sign-in", "", ANYONE),
@@ -65,6 +80,18 @@ const ROWS: &[Row] = &[
     ("POST /api/collection/change", r#"{"key":"k","entry_id":COPIES,"finish":"foil"}"#, OWNER_ONLY),
     // An entry that the caller does not have is as good as removed.
     ("POST /api/collection/remove", r#"{"entry_id":COPIES}"#, MEMBERS),
+
+    ("GET /api/mines/ads", "", ANYONE),
+    ("GET /api/mines/progress", "?member_id=MEMBER", NAMED_MEMBER),
+    ("POST /api/mines/record", r#"{"member_id":MEMBER,"log":LOG}"#, NAMED_MEMBER),
+    ("POST /api/mines/adopt", r#"{"member_id":MEMBER,"key":"k","tally":{},"preferences":{}}"#, NAMED_MEMBER),
+    ("POST /api/mines/preferences", r#"{"member_id":MEMBER,"preferences":{}}"#, NAMED_MEMBER),
+    ("POST /api/mines/clear-history", r#"{"member_id":MEMBER,"until":0}"#, NAMED_MEMBER),
+    ("GET /api/mines/replay", "?id=past", OWNER_ONLY),
+    ("GET /api/mines/daily", "", MEMBERS),
+    ("POST /api/mines/daily-start", r#"{"level":"easy"}"#, MEMBERS),
+    ("POST /api/mines/move", r#"{"game_id":GAME,"action":"flag","x":0,"y":0}"#, OWNER_ONLY),
+    ("POST /api/mines/moves", r#"{"game_id":GAME,"moves":[]}"#, OWNER_ONLY),
 
     ("GET /api/eggs/list", "", ANYONE),
     ("POST /api/eggs/find", r#"{"slug":"konami-master"}"#, ANYONE),
@@ -110,8 +137,13 @@ async fn furnish(owner: &Client) -> Vec<(&'static str, String)> {
     owner.post("/api/collection/add", json!({"key": "collection", "printing_id": card["id"]})).await.ok();
     let in_deck = owner.get(&format!("/api/decks/deck?deck_id={deck}")).await.ok();
     let in_collection = owner.get("/api/collection/list").await.ok();
+    let daily = owner.post("/api/mines/daily-start", json!({"level": "easy"})).await.ok();
+    owner.post("/api/mines/record", json!({"member_id": owner.id, "log": lost_game("past")})).await.ok();
     vec![
         ("BATTLE", battle["battle_id"].to_string()),
+        ("MEMBER", owner.id.to_string()),
+        ("GAME", daily["game_id"].to_string()),
+        ("LOG", lost_game("new").to_string()),
         ("CARD", card["oracle_id"].as_str().unwrap().to_owned()),
         ("PRINTING", card["id"].as_str().unwrap().to_owned()),
         ("DECK", deck.to_string()),

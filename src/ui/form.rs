@@ -2,6 +2,7 @@
 
 use super::{
     icon::Icon,
+    outbox::Outbox,
     page::{facts, reveal},
 };
 use crate::base::{ApiError, ApiResult, RefusedForm};
@@ -30,13 +31,15 @@ pub fn Form(
     /// Success changes what the whole page knows, so a new one is loaded.
     #[prop(optional)]
     reloads: bool,
-    #[prop(optional, into)] on_done: Option<Callback<()>>,
+    /// Is given the reply's JSON.
+    #[prop(optional, into)]
+    on_done: Option<Callback<String>>,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
     let failure = RwSignal::new(refused(action).map(|form| form.error.message));
     let is_busy = RwSignal::new(false);
-    let navigate = use_navigate();
+    let (navigate, outbox) = (use_navigate(), Outbox::get());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if is_busy.get_untracked() {
@@ -46,12 +49,19 @@ pub fn Form(
         failure.set(None);
         let navigate = navigate.clone();
         spawn_local(async move {
+            if reloads {
+                // The session may be about to end.
+                outbox.send().await;
+            }
             match post(action, &event).await {
-                Ok(Some(next)) if reloads => return drop(window().location().assign(&next)),
-                Ok(None) if reloads => return drop(window().location().reload()),
-                Ok(next) => {
-                    on_done.map(|on_done| on_done.try_run(()));
-                    next.inspect(|next| navigate(next, Default::default()));
+                Ok((reply, next)) => {
+                    on_done.map(|on_done| on_done.try_run(reply));
+                    match next {
+                        Some(next) if reloads => return drop(window().location().assign(&next)),
+                        None if reloads => return drop(window().location().reload()),
+                        Some(next) => navigate(&next, Default::default()),
+                        None => {}
+                    }
                 }
                 Err(error) => drop(failure.try_set(Some(error.message))),
             }
@@ -77,8 +87,8 @@ pub fn Form(
     }
 }
 
-/// Gives the address that the server says the form leads to.
-async fn post(action: &str, event: &SubmitEvent) -> ApiResult<Option<String>> {
+/// Gives the reply, and the address that the server says the form leads to.
+async fn post(action: &str, event: &SubmitEvent) -> ApiResult<(String, Option<String>)> {
     let exchange = async {
         let fields = FormData::new_with_form(&event_target::<HtmlFormElement>(event))?;
         let body = UrlSearchParams::new_with_str_sequence_sequence(&fields)?;
@@ -97,7 +107,7 @@ async fn post(action: &str, event: &SubmitEvent) -> ApiResult<Option<String>> {
         Ok::<_, JsValue>((reply.ok(), reply.headers().get("location")?, text))
     };
     match exchange.await {
-        Ok((true, next, _)) => Ok(next),
+        Ok((true, next, text)) => Ok((text, next)),
         Ok((false, _, text)) => Err(ApiError::of_reply(&text)),
         Err(_) => Err(ApiError::offline()),
     }

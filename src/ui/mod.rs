@@ -1,13 +1,17 @@
 //! Components and browser helpers that know no feature.
 
+pub mod back_guard;
 pub mod dialog;
 pub mod form;
+pub mod holder;
 pub mod icon;
 pub mod latest;
 pub mod loaded;
+pub mod outbox;
 pub mod page;
 pub mod search_field;
 pub mod socket;
+pub mod storage;
 pub mod task;
 pub mod timer;
 pub mod toast;

@@ -1,11 +1,17 @@
 //! Time in the browser. A timer made here dies with the component that made it.
 
-use crate::base::Timestamp;
+use crate::base::{Timestamp, text::lang};
 use leptos::prelude::*;
 use std::time::Duration;
 
 pub fn device_now() -> Timestamp {
     Timestamp(js_sys::Date::now() as i64)
+}
+
+/// In the device's time zone and the page's language.
+pub fn date_and_time(time: Timestamp) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(time.0 as f64).into()).to_locale_string(lang().pick("en-GB", "fr"), &style).into()
 }
 
 /// One pending call at most: starting it again forgets the last.

@@ -6,6 +6,8 @@ export { expect };
 export const PASSWORD = "correct horse";
 
 interface TestFixtures {
+  /** The text of the site file. */
+  site: string;
   /** Console errors that this test causes on purpose. */
   expectedErrors: RegExp | undefined;
   /** Fails the test on any console error, panic or hydration mismatch in this context. */
@@ -25,7 +27,11 @@ export const test = base.extend<TestFixtures, { server: Server; settings: Record
     },
     { scope: "worker" },
   ],
-  baseURL: async ({ server }, use) => use(server.url),
+  site: ["", { option: true }],
+  baseURL: async ({ server, site }, use) => {
+    await server.useSite(site);
+    await use(server.url);
+  },
   expectedErrors: [undefined, { option: true }],
   watch: async ({ server, expectedErrors }, use) => {
     const faults: string[] = [];

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -12,6 +12,7 @@ const BINARY = process.env.TAVERNE_BINARY ?? resolve(import.meta.dirname, "../..
 export class Server {
   url = "http://127.0.0.1:0";
   private logs = "";
+  private site = "";
   private process?: ChildProcess;
   private readonly folder = mkdtempSync(join(tmpdir(), "taverne-"));
   private readonly options: { cwd: string; env: NodeJS.ProcessEnv };
@@ -19,6 +20,7 @@ export class Server {
   constructor(settings: Record<string, string> = {}) {
     const env = {
       TAVERNE_DATABASE_URL: "sqlite://club.db",
+      TAVERNE_SITE: "site.toml",
       TAVERNE_RATE_LIMITS: "off",
       TAVERNE_CARD_IMAGES: "off",
       ...settings,
@@ -27,6 +29,7 @@ export class Server {
   }
 
   async start(): Promise<void> {
+    writeFileSync(join(this.folder, "site.toml"), this.site);
     const child = spawn(BINARY, ["serve", "--addr", this.url.replace("http://", "")], this.options);
     this.process = child;
     child.stderr.on("data", (chunk: Buffer) => (this.logs += chunk.toString()));
@@ -44,6 +47,18 @@ export class Server {
   async restart(): Promise<void> {
     await this.stop("SIGKILL");
     await this.start();
+  }
+
+  async whileStopped(work: () => Promise<void>): Promise<void> {
+    await this.stop("SIGKILL");
+    await work().finally(() => this.start());
+  }
+
+  /** Restarts on this site file, unless it is the one in use. */
+  async useSite(site: string): Promise<void> {
+    if (site === this.site) return;
+    this.site = site;
+    await this.restart();
   }
 
   /** Runs another command of the program on the same site. */

@@ -11,6 +11,7 @@ use crate::{
     base::ApiError,
     battle,
     cards::{self, service::Library},
+    mines,
     platform::{Platform, assets, gateway, now, request, security, settings::Settings},
 };
 use axum::{
@@ -47,6 +48,9 @@ impl Server {
         shared.insert(battle::http::Watched::default());
         shared.insert(site.battles.clone());
         shared.insert(site.eggs.clone());
+        shared.insert(site.edition.clone());
+        shared.insert(site.ads.clone());
+        shared.insert(site.time_zone.clone());
         let pages = page::Pages::new(site, platform.settings.clone())?;
         Ok(Self { router: router(&platform, pages, shared)?, platform })
     }
@@ -62,8 +66,13 @@ pub fn open_routes() -> [(&'static str, MethodRouter); 2] {
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter); 1] {
-    [("/api/battle/live", get(battle::http::live))]
+pub fn plain_routes() -> [(&'static str, MethodRouter); 4] {
+    [
+        ("/api/battle/live", get(battle::http::live)),
+        (mines::paths::MANIFEST, get(mines::http::manifest)),
+        (mines::paths::WORKER, get(mines::http::worker)),
+        (mines::paths::AD_FRAME, get(mines::http::ad_frame)),
+    ]
 }
 
 /// A request passes through the layers from the last to the first.

@@ -71,6 +71,7 @@ impl Pages {
             theme: Theme::ALL.into_iter().find(|each| Some(each.code()) == theme.as_deref()).unwrap_or_default(),
             card_images: self.settings.card_images.is_on(),
             member: call.and_then(|call| call.member.clone()),
+            signed_out: cookies::read(request.headers(), cookies::SIGNED_OUT).and_then(|id| id.parse().ok()),
             refused_form: refused_form.and_then(|json| serde_json::from_str(&json).ok()),
             failure,
         }

@@ -3,17 +3,18 @@
 use crate::{
     accounts::rules::PASSWORD_MIN,
     app::{
-        api::{SignIn, SignUp, has_guest_data},
+        api::{Entered, SignIn, SignUp, has_guest_data},
         text,
     },
     base::text::sign_in,
+    mines::ui::handover,
     ui::{
         form::{Checkbox, Field, Form, typed},
         icon::Icon,
         page::{lazy_page, through, use_here, use_query},
     },
 };
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::{html, prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
 lazy_page!(SignInRoute => SignInPage);
@@ -53,9 +54,18 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
     let action = if is_new { SignUp::PATH } else { SignIn::PATH };
     let next = use_query::<Return>().get_untracked().next;
     let guest_data = Resource::new(|| (), |()| has_guest_data());
+    let has_played = RwSignal::new(false);
+    Effect::new(move || has_played.set(handover::has_guest_progress()));
+    let choices = NodeRef::<html::Div>::new();
+    let hand_over = move |reply: String| {
+        let choice = choices.get_untracked().map(|choices| choices.query_selector("[name=keep_guest_data]:checked"));
+        if let (Some(Ok(Some(_))), Ok(Entered { member_id })) = (choice, serde_json::from_str(&reply)) {
+            handover::hand_over(member_id);
+        }
+    };
     // Clubs share computers: whoever signs in may not be the one who played.
     let keep_guest_data = move || {
-        let has_some = guest_data.get() == Some(Ok(true));
+        let has_some = guest_data.get() == Some(Ok(true)) || has_played.get();
         has_some.then(|| view! { <Checkbox name="keep_guest_data" label=text::keep_guest_data() checked=is_new /> })
     };
     let (name, remembers) = (typed(action, "name"), typed(action, "remember").is_some());
@@ -64,13 +74,13 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
             <Icon name="door" />
             <h1>{title}</h1>
             <p class="lead">{lead}</p>
-            <Form action reloads=true class="panel stack">
+            <Form action reloads=true on_done=hand_over class="panel stack">
                 <input type="hidden" name="next" value=next.unwrap_or_default() />
                 <Field label=text::name() hint=if is_new { text::name_hint() } else { "" }>
                     <input name="name" required autocomplete="username" autocapitalize="off" spellcheck="false" dir="auto" value=name />
                 </Field>
                 <Password is_new />
-                <div>
+                <div node_ref=choices>
                     <Checkbox name="remember" label=text::remember() checked=remembers />
                     <Transition>{keep_guest_data}</Transition>
                 </div>

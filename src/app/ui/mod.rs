@@ -9,11 +9,13 @@ use crate::{
     collection::ui::CollectionRoute,
     decks::ui::{DeckRoute, DecksRoute},
     eggs::ui::{EggHost, EggsRoute},
-    mines::ui::{MinesGameRoute, MinesHomeRoute, MinesHowToRoute},
+    mines::ui as mines,
     pages::ui::HomePage,
     search::ui::{SearchRoute, SyntaxRoute},
     ui::{
+        holder::Holder,
         loaded::ErrorPage,
+        outbox::Outbox,
         toast::{ToastHost, Toasts},
     },
 };
@@ -37,6 +39,9 @@ pub fn App() -> impl IntoView {
     let facts = SharedValue::new(|| use_context::<Arc<PageFacts>>().unwrap_or_default()).into_inner();
     provide_context(facts.clone());
     provide_context(Toasts::default());
+    let holder = Holder::current();
+    Effect::new(move || holder.settle());
+    provide_context(Outbox::open(holder));
     let (site_name, failure) = (facts.site_name.clone(), facts.failure.clone());
     view! {
         <Title text="" formatter=move |page: String| title(&page, &site_name) />
@@ -66,9 +71,16 @@ fn Pages() -> impl IntoView {
     };
     view! {
         <Routes fallback=missing>
-            <Route path=path!("minesweeper") view={Lazy::<MinesHomeRoute>::new()} />
-            <Route path=path!("minesweeper/play") view={Lazy::<MinesGameRoute>::new()} />
-            <Route path=path!("minesweeper/how-to-play") view={Lazy::<MinesHowToRoute>::new()} />
+            <Route path=path!("minesweeper") view={Lazy::<mines::HomeRoute>::new()} />
+            <Route path=path!("minesweeper/play") view={Lazy::<mines::PlayRoute>::new()} />
+            <Route path=path!("minesweeper/settings") view={Lazy::<mines::SettingsRoute>::new()} />
+            <Route path=path!("minesweeper/how-to-play") view={Lazy::<mines::HowToRoute>::new()} />
+            <Route path=path!("minesweeper/history") view={Lazy::<mines::HistoryRoute>::new()} />
+            <Route path=path!("minesweeper/replay") view={Lazy::<mines::ReplayRoute>::new()} />
+            <Route path=path!("minesweeper/statistics") view={Lazy::<mines::StatisticsRoute>::new()} />
+            <Route path=path!("minesweeper/achievements") view={Lazy::<mines::AchievementsRoute>::new()} />
+            <Route path=path!("minesweeper/daily/play") view={Lazy::<mines::DailyPlayRoute>::new()} />
+            <Route path=path!("minesweeper/daily") view={Lazy::<mines::DailyRoute>::new()} />
             <ParentRoute path=path!("") view=|| view! { <Shell><Outlet /></Shell> }>
                 <Route path=path!("") view=HomePage />
                 <Route path=path!("search/syntax") view={Lazy::<SyntaxRoute>::new()} />

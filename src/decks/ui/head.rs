@@ -65,7 +65,7 @@ fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
         draft.set(name.get_untracked());
         is_open.set(true);
     };
-    let on_done = move || {
+    let on_done = move |_: String| {
         is_open.set(false);
         open.writes.refresh();
     };

@@ -1,24 +1,23 @@
-use super::Status;
 use crate::base::Timestamp;
 
 /// Holds instants rather than counting ticks, so a tab that sleeps loses no time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chrono {
-    started: Option<Timestamp>,
-    stopped: Option<Timestamp>,
+    banked: u32,
+    running_since: Option<Timestamp>,
 }
 
 impl Chrono {
-    /// The chrono after a move, played at `now`, that left the game in `status`.
-    pub fn after_move(self, status: Status, now: Timestamp) -> Self {
-        Self {
-            started: self.started.or((status != Status::Ready).then_some(now)),
-            stopped: self.stopped.or(status.is_over().then_some(now)),
-        }
+    pub fn at(millis: u32, is_running: bool, now: Timestamp) -> Self {
+        Self { banked: millis, running_since: is_running.then_some(now) }
     }
 
-    pub fn seconds(self, now: Timestamp) -> u32 {
-        self.started.map_or(0, |started| self.stopped.unwrap_or(now).seconds_since(started))
+    pub fn running(self, is_running: bool, now: Timestamp) -> Self {
+        Self::at(self.millis(now), is_running, now)
+    }
+
+    pub fn millis(self, now: Timestamp) -> u32 {
+        self.banked.saturating_add(self.running_since.map_or(0, |since| now.millis_since(since)))
     }
 }
 
@@ -27,17 +26,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_runs_from_the_first_reveal_to_the_end() {
+    fn it_counts_only_while_it_runs_and_never_backwards() {
         let mut chrono = Chrono::default();
-        for (status, played_at, seconds_at_one_minute) in [
-            (Status::Ready, 1_000, 0),
-            (Status::Playing, 10_000, 50),
-            (Status::Playing, 20_000, 50),
-            (Status::Won, 32_900, 22),
-            (Status::Won, 40_000, 22),
+        for (is_running, changed_at, millis_at_one_minute) in [
+            (false, 1_000, 0),
+            (true, 10_000, 50_000),
+            (true, 20_000, 50_000),
+            (false, 32_900, 22_900),
+            (true, 40_000, 42_900),
+            (false, 5_000, 22_900),
         ] {
-            chrono = chrono.after_move(status, Timestamp(played_at));
-            assert_eq!(chrono.seconds(Timestamp(60_000)), seconds_at_one_minute, "{status:?} at {played_at}");
+            chrono = chrono.running(is_running, Timestamp(changed_at));
+            assert_eq!(chrono.millis(Timestamp(60_000)), millis_at_one_minute, "at {changed_at}");
         }
     }
 }

@@ -1,6 +1,8 @@
-use super::{Action, Cell, Move, Position, Seed, Setup, minefield::Minefield};
+use super::{Action, Cell, Minefield, Move, Position, Seed, Setup};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Status {
     /// Nothing is revealed yet, so the mines are not dealt.
     Ready,
@@ -15,127 +17,102 @@ impl Status {
     }
 }
 
+/// A board and what the player has done to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
-    seed: Seed,
-    moves: Vec<Move>,
     field: Option<Minefield>,
     cells: Vec<Cell>,
+    opened: u16,
     status: Status,
 }
 
 impl Game {
-    pub fn new(setup: Setup, seed: Seed) -> Self {
-        let cells = vec![Cell::Hidden; setup.grid.area()];
-        Self { setup, seed, moves: Vec::new(), field: None, cells, status: Status::Ready }
-    }
-
-    pub fn replay(setup: Setup, seed: Seed, moves: &[Move]) -> Self {
-        let mut game = Self::new(setup, seed);
-        for &next in moves {
-            game.play(next);
-        }
-        game
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, field: None, cells: vec![Cell::Hidden; setup.grid.area()], opened: 0, status: Status::Ready }
     }
 
     #[cfg(test)]
     pub fn on_field(setup: Setup, field: Minefield) -> Self {
-        Self { field: Some(field), ..Self::new(setup, Seed::default()) }
+        Self { field: Some(field), ..Self::new(setup) }
     }
 
     pub fn status(&self) -> Status {
         self.status
     }
 
-    /// What the player sees, row by row.
+    pub fn field(&self) -> Option<&Minefield> {
+        self.field.as_ref()
+    }
+
+    pub fn opened(&self) -> u16 {
+        self.opened
+    }
+
+    /// What the player has uncovered and flagged, row by row. It gives no other mine away.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
+    pub fn cell(&self, at: Position) -> Cell {
+        self.cells[self.setup.grid.index(at)]
     }
 
-    /// Mines minus flags, right or wrong: below zero when there are too many.
-    pub fn mines_left(&self) -> i32 {
-        let flags = self.cells.iter().filter(|cell| matches!(cell, Cell::Flagged | Cell::WrongFlag)).count();
-        i32::from(self.setup.mines) - flags as i32
+    /// The cells, with the mines and the wrong flags shown once the game is over.
+    pub fn cells_told(&self) -> Vec<Cell> {
+        let Some(field) = self.field.as_ref().filter(|_| self.status.is_over()) else { return self.cells.clone() };
+        let told = |at| match (self.cell(at), field.has_mine(at)) {
+            (Cell::Hidden, true) if self.status == Status::Won => Cell::Flagged,
+            (Cell::Hidden, true) => Cell::Mine,
+            (Cell::Flagged, false) => Cell::WrongFlag,
+            (cell, _) => cell,
+        };
+        self.setup.grid.positions().map(told).collect()
     }
 
-    /// A move that does not apply (off the board, on the wrong kind of cell, after the end) leaves no trace.
-    pub fn play(&mut self, next: Move) {
-        let Move { action, at } = next;
+    /// Gives whether the move changed anything. The first reveal deals the mines from `seed`.
+    pub fn play(&mut self, Move { action, at }: Move, seed: Seed) -> bool {
         if self.status.is_over() || !self.setup.grid.contains(at) {
-            return;
+            return false;
         }
         match (action, self.cell(at)) {
             (Action::Flag, Cell::Hidden) => self.set(at, Cell::Flagged),
             (Action::Unflag, Cell::Flagged) => self.set(at, Cell::Hidden),
-            (Action::Reveal, Cell::Hidden) => self.dig(at, vec![at]),
-            (Action::Chord, Cell::Open(mines)) => {
-                let hidden = self.around(at, Cell::Hidden);
-                if hidden.is_empty() || self.around(at, Cell::Flagged).len() != usize::from(mines) {
-                    return;
+            _ => {
+                let targets = Move { action, at }.digs(self.setup.grid, &self.cells);
+                if targets.is_empty() {
+                    return false;
                 }
-                self.dig(at, hidden);
+                let field = self.field.take().unwrap_or_else(|| Minefield::deal(self.setup, seed, at));
+                self.flood(&field, targets);
+                self.field = Some(field);
             }
-            _ => return,
         }
-        self.moves.push(next);
-    }
-
-    fn cell(&self, at: Position) -> Cell {
-        self.cells[self.setup.grid.index(at)]
+        true
     }
 
     fn set(&mut self, at: Position, cell: Cell) {
         self.cells[self.setup.grid.index(at)] = cell;
     }
 
-    fn around(&self, at: Position, kind: Cell) -> Vec<Position> {
-        self.setup.grid.neighbours(at).filter(|&near| self.cell(near) == kind).collect()
-    }
-
-    fn dig(&mut self, clicked: Position, targets: Vec<Position>) {
-        let field = self.field.take().unwrap_or_else(|| Minefield::deal(self.setup, self.seed, clicked));
-        self.flood(&field, targets);
-        let is_settled = |at| field.has_mine(at) || matches!(self.cell(at), Cell::Open(_));
-        let is_cleared = self.setup.grid.positions().all(is_settled);
-        self.status = match (self.cells.contains(&Cell::Exploded), is_cleared) {
-            (true, _) => Status::Lost,
-            (false, true) => Status::Won,
-            (false, false) => Status::Playing,
-        };
-        if self.status.is_over() {
-            self.show_mines(&field);
-        }
-        self.field = Some(field);
-    }
-
     /// A flag in the flood's way is on a cell proved safe: the cell opens and the flag returns to the counter.
     fn flood(&mut self, field: &Minefield, mut pending: Vec<Position>) {
+        self.status = Status::Playing;
         while let Some(at) = pending.pop() {
             if field.has_mine(at) {
                 self.set(at, Cell::Exploded);
-            } else if !matches!(self.cell(at), Cell::Open(_)) {
+                self.status = Status::Lost;
+            } else if !self.cell(at).is_open() {
                 let mines = field.mines_around(at);
                 self.set(at, Cell::Open(mines));
+                self.opened += 1;
                 if mines == 0 {
                     pending.extend(self.setup.grid.neighbours(at));
                 }
             }
         }
-    }
-
-    fn show_mines(&mut self, field: &Minefield) {
-        let unflagged_mine = if self.status == Status::Won { Cell::Flagged } else { Cell::Mine };
-        for at in self.setup.grid.positions() {
-            match (self.cell(at), field.has_mine(at)) {
-                (Cell::Hidden, true) => self.set(at, unflagged_mine),
-                (Cell::Flagged, false) => self.set(at, Cell::WrongFlag),
-                _ => {}
-            }
+        if self.status == Status::Playing && usize::from(self.opened + self.setup.mines) == self.cells.len() {
+            self.status = Status::Won;
         }
     }
 }

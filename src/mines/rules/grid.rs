@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// A cell's column and row, from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub x: u8,
     pub y: u8,
@@ -8,7 +10,12 @@ pub struct Position {
 impl Position {
     /// Whether `other` is this cell or one of the eight around it.
     pub fn touches(self, other: Self) -> bool {
-        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+        self.distance(other) <= 1
+    }
+
+    /// In moves of a king.
+    pub fn distance(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 }
 

@@ -1,4 +1,11 @@
-use super::Grid;
+use super::{Grid, MinesError};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+pub const CUSTOM_WIDTHS: RangeInclusive<u8> = 5..=30;
+pub const CUSTOM_HEIGHTS: RangeInclusive<u8> = 5..=24;
+/// Just above Expert's share of mines. Denser boards that logic can clear soon become too rare to find.
+const DENSEST_FOR_LOGIC_PERCENT: u16 = 21;
 
 /// A board before it is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,7 +14,21 @@ pub struct Setup {
     pub mines: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+impl Setup {
+    pub fn custom(width: u32, height: u32, mines: u32) -> Result<Self, MinesError> {
+        let side = |length, allowed: RangeInclusive<u8>| {
+            u8::try_from(length).ok().filter(|length| allowed.contains(length)).ok_or(MinesError::CustomSides)
+        };
+        let grid = Grid { width: side(width, CUSTOM_WIDTHS)?, height: side(height, CUSTOM_HEIGHTS)? };
+        // The first cell and its neighbours are always safe.
+        let most = grid.area() as u16 - 9;
+        let mines = u16::try_from(mines).ok().filter(|mines| (1..=most).contains(mines));
+        Ok(Self { grid, mines: mines.ok_or(MinesError::CustomMines { most })? })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     #[default]
     Easy,
@@ -26,10 +47,6 @@ impl Level {
         }
     }
 
-    pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.code() == code)
-    }
-
     pub fn setup(self) -> Setup {
         let (side, mines) = match self {
             Self::Easy => (9, 10),
@@ -37,5 +54,125 @@ impl Level {
             Self::Hard => (16, 40),
         };
         Setup { grid: Grid { width: side, height: side }, mines }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Level(Level),
+    Expert,
+    Custom(Setup),
+}
+
+impl Size {
+    pub const NAMED: [Self; 4] =
+        [Self::Level(Level::Easy), Self::Level(Level::Medium), Self::Level(Level::Hard), Self::Expert];
+
+    pub fn setup(self) -> Setup {
+        match self {
+            Self::Level(level) => level.setup(),
+            Self::Expert => Setup { grid: Grid { width: 30, height: 16 }, mines: 99 },
+            Self::Custom(setup) => setup,
+        }
+    }
+
+    /// `hard`, `expert`, or `20x12x40` for a custom width, height and mine count.
+    pub fn code(self) -> String {
+        match self {
+            Self::Level(level) => level.code().to_owned(),
+            Self::Expert => "expert".to_owned(),
+            Self::Custom(Setup { grid, mines }) => format!("{}x{}x{mines}", grid.width, grid.height),
+        }
+    }
+
+    pub fn parse(code: &str) -> Result<Self, MinesError> {
+        if let Some(named) = Self::NAMED.into_iter().find(|size| size.code() == code) {
+            return Ok(named);
+        }
+        match code.split('x').map(|number| number.parse().ok()).collect::<Vec<_>>()[..] {
+            [Some(width), Some(height), Some(mines)] => Setup::custom(width, height, mines).map(Self::Custom),
+            _ => Err(MinesError::UnknownLevel),
+        }
+    }
+}
+
+/// What a player chooses before a game. It is stored as its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Variant {
+    pub size: Size,
+    pub no_guess: bool,
+}
+
+const NO_GUESS: &str = "-no-guess";
+
+impl Variant {
+    pub fn new(size: Size, no_guess: bool) -> Result<Self, MinesError> {
+        let Setup { grid, mines } = size.setup();
+        let most = grid.area() as u16 * DENSEST_FOR_LOGIC_PERCENT / 100;
+        if no_guess && mines > most { Err(MinesError::TooDenseForLogic { most }) } else { Ok(Self { size, no_guess }) }
+    }
+
+    pub fn setup(self) -> Setup {
+        self.size.setup()
+    }
+
+    /// `hard`, or `hard-no-guess`.
+    pub fn code(self) -> String {
+        self.size.code() + if self.no_guess { NO_GUESS } else { "" }
+    }
+
+    pub fn parse(code: &str) -> Result<Self, MinesError> {
+        Self::new(Size::parse(code.strip_suffix(NO_GUESS).unwrap_or(code))?, code.ends_with(NO_GUESS))
+    }
+}
+
+impl From<Variant> for String {
+    fn from(variant: Variant) -> Self {
+        variant.code()
+    }
+}
+
+impl TryFrom<String> for Variant {
+    type Error = &'static str;
+
+    fn try_from(code: String) -> Result<Self, Self::Error> {
+        Self::parse(&code).map_err(|_| "no such level")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_names_a_board() {
+        for (code, width, height, mines) in [
+            ("easy", 9, 9, 10),
+            ("medium", 12, 12, 20),
+            ("hard-no-guess", 16, 16, 40),
+            ("expert-no-guess", 30, 16, 99),
+            ("30x24x711", 30, 24, 711),
+            ("5x6x1-no-guess", 5, 6, 1),
+        ] {
+            let variant = Variant::parse(code).unwrap();
+            assert_eq!(variant.setup(), Setup { grid: Grid { width, height }, mines });
+            assert_eq!(variant.code(), code);
+        }
+    }
+
+    #[test]
+    fn an_impossible_board_says_why() {
+        for (code, error) in [
+            ("nightmare", MinesError::UnknownLevel),
+            ("9x9", MinesError::UnknownLevel),
+            ("4x9x1", MinesError::CustomSides),
+            ("9x265x1", MinesError::CustomSides),
+            ("9x9x0", MinesError::CustomMines { most: 72 }),
+            ("9x9x73", MinesError::CustomMines { most: 72 }),
+            ("10x10x22-no-guess", MinesError::TooDenseForLogic { most: 21 }),
+        ] {
+            assert_eq!(Variant::parse(code), Err(error), "{code}");
+        }
     }
 }

@@ -1,18 +1,53 @@
-//! A game is a setup, a seed and a list of moves: everything else follows from them.
+//! A game is a variant, a seed and a list of steps: everything else follows from them.
 
+mod achievement;
+pub mod ads;
 mod chrono;
+pub mod daily;
 mod game;
 mod grid;
+pub mod held;
 mod level;
+mod log;
+pub mod logic;
 mod minefield;
 mod moves;
 pub mod press;
+mod progress;
+mod run;
 #[cfg(test)]
 mod tests;
 
+pub use achievement::Achievement;
 pub use chrono::Chrono;
 pub use game::{Game, Status};
 pub use grid::{Grid, Position};
-pub use level::{Level, Setup};
-pub use minefield::Seed;
+pub use level::{CUSTOM_HEIGHTS, CUSTOM_WIDTHS, Level, Setup, Size, Variant};
+pub use log::{Deed, Key, Log, MOST_STEPS, Step};
+pub use minefield::{Minefield, Seed};
 pub use moves::{Action, Cell, Gesture, Mode, Move};
+pub use progress::{HISTORY_LENGTH, Preferences, Progress, Tally};
+pub use run::{Lesson, Outcome, Run};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MinesError {
+    UnknownLevel,
+    CustomSides,
+    CustomMines {
+        most: u16,
+    },
+    TooDenseForLogic {
+        most: u16,
+    },
+    OffBoard,
+    NotStarted,
+    TooManySteps,
+    /// This step of a log, from 1, could not have been played.
+    ImpossibleStep(usize),
+    NeedsAGuess,
+    ImpossibleTally,
+    /// A result made in the browser by one member came with another's session.
+    OtherMember,
+    UnknownGame,
+    ReplaySealed,
+}

@@ -13,6 +13,8 @@ pub enum Pointer {
     Finger,
     LeftButton,
     RightButton,
+    /// The middle button, or the left and the right together.
+    ChordButtons,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,17 +39,12 @@ pub enum Press {
 }
 
 impl Press {
-    pub fn position(self) -> Option<Position> {
-        match self {
-            Self::Idle => None,
-            Self::Down(_, at) => Some(at),
-        }
-    }
-
     pub fn next(self, input: Input) -> (Self, Option<(Gesture, Position)>) {
         match (self, input) {
             (_, Input::Down(Pointer::RightButton, at)) => (Self::Idle, Some((Gesture::Mark, at))),
             (_, Input::Down(pointer, at)) => (Self::Down(pointer, at), None),
+            (Self::Down(Pointer::ChordButtons, at), Input::Up) => (Self::Idle, Some((Gesture::Chord, at))),
+            (Self::Down(Pointer::ChordButtons, _), Input::ContextMenu) => (self, None),
             (Self::Down(_, at), Input::Up) => (Self::Idle, Some((Gesture::Tap, at))),
             (Self::Down(Pointer::Finger, at), Input::Held) | (Self::Down(_, at), Input::ContextMenu) => {
                 (Self::Idle, Some((Gesture::Mark, at)))
@@ -62,12 +59,13 @@ impl Press {
 #[cfg(test)]
 mod tests {
     use super::{Input::*, *};
-    use Gesture::{Mark, Tap};
+    use Gesture::{Chord, Mark, Tap};
 
     const HERE: Position = Position { x: 2, y: 3 };
     const THERE: Position = Position { x: 3, y: 3 };
     const FINGER: Input = Down(Pointer::Finger, HERE);
     const LEFT: Input = Down(Pointer::LeftButton, HERE);
+    const BOTH: Input = Down(Pointer::ChordButtons, HERE);
     const RIGHT: Input = Down(Pointer::RightButton, HERE);
 
     fn check(story: &str, inputs: &[Input], expected: &[Gesture]) {
@@ -104,6 +102,9 @@ mod tests {
         check("right click on Linux", &[RIGHT, ContextMenu, Up], &[Mark]);
         check("right click on Windows", &[RIGHT, Held, Up, ContextMenu], &[Mark]);
         check("control-click on a Mac", &[LEFT, ContextMenu, Up], &[Mark]);
+        check("middle click", &[BOTH, Held, Up], &[Chord]);
+        check("left, then right", &[LEFT, BOTH, ContextMenu, Up, Up], &[Chord]);
+        check("right, then left", &[RIGHT, ContextMenu, BOTH, Up, Up], &[Mark, Chord]);
         check("drag away", &[LEFT, Moved(Some(THERE)), Up], &[]);
         check("drag in from outside", &[Moved(Some(HERE)), Up], &[]);
     }

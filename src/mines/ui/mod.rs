@@ -1,18 +1,17 @@
-//! The game's pages. They stand outside the site's shell, and each brings its own `<main>`.
+//! The game's pages. They stand outside the site's shell, and load their data in the browser, so that a
+//! guest's copy of each serves anyone offline.
 
+mod ads;
 mod board;
+mod feedback;
+mod frame;
 mod game;
-mod home;
-mod how_to;
-mod logo;
-mod pointer;
-mod session;
-mod toolbar;
+mod held;
+mod keeping;
+mod pages;
+mod pixel;
+mod table;
 
-pub use game::MinesGameRoute;
-pub use home::MinesHomeRoute;
-pub use how_to::MinesHowToRoute;
-
-const HOME: &str = "/minesweeper";
-const PLAY: &str = "/minesweeper/play";
-const HOW_TO_PLAY: &str = "/minesweeper/how-to-play";
+pub use game::PlayRoute;
+pub use keeping::handover;
+pub use pages::*;

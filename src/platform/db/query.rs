@@ -62,6 +62,10 @@ impl Query {
         self.maybe_text(word)
     }
 
+    pub fn json(self, value: &impl Serialize) -> Self {
+        self.maybe_text(serde_json::to_string(value).ok())
+    }
+
     /// Gives the number of rows changed.
     pub async fn run(self, conn: &mut Conn) -> DbResult<u64> {
         Ok(match conn.driver() {
@@ -125,6 +129,10 @@ impl Row {
     /// Reads an integer into a narrower type.
     pub fn small<T: TryFrom<i64>>(&self, column: &str) -> DbResult<T> {
         T::try_from(self.get(column)?).map_err(|_| sqlx::Error::Decode(format!("{column} is out of range").into()))
+    }
+
+    pub fn json<T: DeserializeOwned>(&self, column: &str) -> DbResult<T> {
+        serde_json::from_str(self.get(column)?).map_err(|error| sqlx::Error::Decode(error.into()))
     }
 
     /// Reads what [`Query::word`] stored.

@@ -6,7 +6,12 @@ use super::{
 };
 use crate::{
     search::text,
-    ui::{icon::Icon, page::lazy_page, search_field::SearchField, timer::Timer},
+    ui::{
+        icon::Icon,
+        page::{lazy_page, matches_media},
+        search_field::SearchField,
+        timer::Timer,
+    },
 };
 use leptos::{html, prelude::*};
 use leptos_meta::Title;
@@ -69,7 +74,7 @@ fn SearchBox(finder: Finder) -> impl IntoView {
         pause.cancel();
         finder.submit_query(typed());
         // Puts a phone's keyboard away.
-        if window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|media| media.matches()) {
+        if matches_media("(pointer: coarse)") {
             input.get_untracked().map(|input| input.blur());
         }
     };

@@ -1,0 +1,10 @@
+import { defineConfig } from "@playwright/test";
+import base from "../playwright.config";
+
+export default defineConfig({
+  ...base,
+  testDir: ".",
+  workers: 1,
+  timeout: 600_000,
+  projects: base.projects?.filter((project) => project.name === "phone"),
+});

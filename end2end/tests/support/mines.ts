@@ -1,0 +1,92 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, open } from "./fixtures";
+
+export type Spot = readonly [x: number, y: number];
+
+export const cell = (page: Page, x: number, y: number): Locator => page.locator(`[data-x="${x}"][data-y="${y}"]`);
+export const showing = (page: Page, kind: string): Locator => page.locator(`[role="gridcell"][data-cell="${kind}"]`);
+export const minesLeft = (page: Page): Locator => page.getByRole("group", { name: "Mines left" });
+export const chrono = (page: Page): Locator => page.getByRole("timer", { name: "Time" });
+export const button = (page: Page, name: string): Locator => page.getByRole("button", { name });
+export const dialog = (page: Page, name: string): Locator => page.getByRole("dialog", { name });
+
+/** The value beside a name, in a result or in the statistics. */
+export const figure = (page: Page, name: string): Locator =>
+  page.locator("dt").getByText(name, { exact: true }).locator("+ dd");
+
+/** A tap on a phone, a click elsewhere. */
+export async function hit(target: Locator): Promise<void> {
+  await ((target.page().viewportSize()?.width ?? 0) < 800 ? target.tap() : target.click());
+}
+
+export async function dig(page: Page, ...spots: Spot[]): Promise<void> {
+  for (const [x, y] of spots) await hit(cell(page, x, y));
+}
+
+export async function centre(target: Locator): Promise<{ x: number; y: number }> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error("the element is not on screen");
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function answerConsent(page: Page, answer = "Refuse"): Promise<void> {
+  await open(page, "/minesweeper");
+  await button(page, answer).click();
+  await expect(dialog(page, "About ads")).toBeHidden();
+}
+
+export async function fixSeed(page: Page, seed: number[] = Array<number>(32).fill(7)): Promise<void> {
+  await page.context().addInitScript((bytes) => {
+    Object.defineProperty(crypto, "getRandomValues", { value: (into: Uint8Array) => (into.set(bytes), into) });
+  }, seed);
+}
+
+/**
+ * Opens an easy game whose seed is always the same. Revealing (4, 4) first gives:
+ *
+ *     .........
+ *     .....1221
+ *     111..1**#
+ *     #*1..13##
+ *     ##21..2*#
+ *     *#*1..2*#
+ *     *#11..1##
+ *     ##1.11###
+ *     #*1.1*###
+ */
+export async function openKnownGame(page: Page, answer = "Refuse"): Promise<void> {
+  await fixSeed(page);
+  await answerConsent(page, answer);
+  await openEasy(page);
+}
+
+export async function openEasy(page: Page): Promise<void> {
+  await open(page, "/minesweeper/play?level=easy");
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+}
+
+export const OPENING: Spot = [4, 4];
+export const MINE: Spot = [6, 2];
+// prettier-ignore
+export const SAFE: Spot[] = [[8, 2], [0, 3], [7, 3], [8, 3], [0, 4], [1, 4], [8, 4], [1, 5], [8, 5], [0, 7], [0, 8], [1, 6], [1, 7], [8, 8]];
+
+export async function lose(page: Page): Promise<void> {
+  await dig(page, OPENING, MINE);
+  await expect(dialog(page, "Game over")).toBeVisible();
+}
+
+export async function win(page: Page): Promise<void> {
+  await dig(page, OPENING, ...SAFE);
+  await expect(dialog(page, "You win!")).toBeVisible();
+}
+
+export async function expectGamesPlayed(page: Page, count: number): Promise<void> {
+  await open(page, "/minesweeper/statistics");
+  await expect(figure(page, "Games played")).toHaveText(String(count));
+}
+
+/** Call it before opening a page. The second function stops its time, so that only the test moves it. */
+export async function controlTime(page: Page): Promise<() => Promise<void>> {
+  await page.clock.install({ time: new Date("2030-01-01T10:00:00Z") });
+  return () => page.clock.pauseAt(new Date("2030-01-01T11:00:00Z"));
+}

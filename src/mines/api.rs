@@ -1,0 +1,92 @@
+use super::rules::{
+    Action, Key, Level, Log, Move, Preferences, Progress, Tally,
+    ads::Ads,
+    daily::Today,
+    held::{GameId, HeldView, Moved},
+};
+#[cfg(feature = "ssr")]
+use super::{
+    rules::{MinesError, Position, ads::AdSection},
+    service::{daily, held, progress},
+};
+use crate::base::{
+    ApiError, MemberId, Timestamp,
+    wire::{Done, Read, Write},
+};
+#[cfg(feature = "ssr")]
+use crate::{
+    base::text::lang,
+    platform::request::{call, shared},
+};
+use leptos::prelude::server;
+
+#[server(prefix = "/api/mines", endpoint = "ads", protocol = Read)]
+pub async fn load_ads() -> Result<Ads, ApiError> {
+    Ok(shared::<AdSection>()?.told(lang()))
+}
+
+#[server(prefix = "/api/mines", endpoint = "progress", protocol = Read)]
+pub async fn load_progress(member_id: MemberId) -> Result<Progress, ApiError> {
+    progress::load(&*call()?, member_id).await
+}
+
+#[server(prefix = "/api/mines", endpoint = "record", protocol = Write)]
+pub async fn record_game(member_id: MemberId, log: Log, #[server(default)] is_counted: bool) -> Result<Done, ApiError> {
+    progress::record(&*call()?, member_id, log, is_counted).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/mines", endpoint = "adopt", protocol = Write)]
+pub async fn adopt_tally(
+    member_id: MemberId,
+    key: Key,
+    tally: Tally,
+    preferences: Preferences,
+) -> Result<Done, ApiError> {
+    progress::adopt(&*call()?, member_id, &key, &tally, preferences).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/mines", endpoint = "preferences", protocol = Write)]
+pub async fn save_preferences(member_id: MemberId, preferences: Preferences) -> Result<Done, ApiError> {
+    progress::prefer(&*call()?, member_id, preferences).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/mines", endpoint = "clear-history", protocol = Write)]
+pub async fn clear_history(member_id: MemberId, until: Timestamp) -> Result<Done, ApiError> {
+    progress::clear_history(&*call()?, member_id, until).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/mines", endpoint = "replay", protocol = Read)]
+pub async fn load_replay(id: Key) -> Result<Log, ApiError> {
+    progress::replay(&*call()?, &shared()?, &id).await
+}
+
+#[server(prefix = "/api/mines", endpoint = "daily", protocol = Read)]
+pub async fn load_today() -> Result<Today, ApiError> {
+    daily::today(&*call()?, &shared()?).await
+}
+
+#[server(prefix = "/api/mines", endpoint = "daily-start", protocol = Write)]
+pub async fn start_daily(level: Level) -> Result<HeldView, ApiError> {
+    daily::start(&*call()?, &shared()?, level).await
+}
+
+#[server(prefix = "/api/mines", endpoint = "move", protocol = Write)]
+pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> Result<Moved, ApiError> {
+    let call = call()?;
+    held::play(&call, game_id, |held| {
+        let (x, y) = x.try_into().ok().zip(y.try_into().ok()).ok_or(MinesError::OffBoard)?;
+        held.play(Move { action, at: Position { x, y } }, call.arrived)
+    })
+    .await
+}
+
+/// The moves that piled up during one round trip, in their order.
+#[server(prefix = "/api/mines", endpoint = "moves", protocol = Write)]
+pub async fn play_moves(game_id: GameId, moves: Vec<Move>) -> Result<HeldView, ApiError> {
+    let call = call()?;
+    held::play(&call, game_id, |held| {
+        moves.into_iter().try_for_each(|next| held.play(next, call.arrived).map(drop))?;
+        Ok(held.view(game_id, call.arrived))
+    })
+    .await
+}

@@ -1,0 +1,67 @@
+//! What makes the game an app, and the frame that keeps Google's script out of our pages.
+
+use super::{paths, rules::ads::AdSection, text};
+use crate::{
+    base::{ApiError, ApiResult, text::lang},
+    platform::{assets, site_file::Edition},
+};
+use axum::{
+    Extension,
+    response::{Html, IntoResponse},
+};
+use http::{HeaderName, header};
+use serde_json::json;
+
+const BLACK: &str = "#0d0d0d";
+
+/// Ads come from hosts that Google does not list, so the frame may load from any over HTTPS.
+const AD_POLICY: &str = "default-src 'self' https: data: blob: 'unsafe-inline' 'unsafe-eval'; \
+                         object-src 'none'; base-uri 'none'; frame-ancestors 'self'";
+
+pub async fn manifest() -> impl IntoResponse {
+    let icon = |side: u32| {
+        let address = format!("{}/minesweeper/icon-{side}.png", *assets::ROOT);
+        json!({"src": address, "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": "any maskable"})
+    };
+    let manifest = json!({
+        "id": paths::HOME,
+        "name": text::minesweeper(),
+        "description": text::tagline(),
+        "lang": lang().code(),
+        "start_url": paths::HOME,
+        "scope": paths::HOME,
+        "display": "standalone",
+        "background_color": BLACK,
+        "theme_color": BLACK,
+        "icons": [icon(192), icon(512)],
+    });
+    ([(header::CONTENT_TYPE, "application/manifest+json")], manifest.to_string())
+}
+
+/// A browser replaces its worker, and so its copy of the game, when these bytes change.
+pub async fn worker(Extension(site): Extension<Edition>) -> impl IntoResponse {
+    let release = json!({"name": format!("{}-{}", *assets::DIGEST, site.0), "pages": paths::PAGES, "files": [format!("{}/icons.svg", *assets::ROOT)]});
+    let headers = [
+        (header::CONTENT_TYPE, "text/javascript"),
+        (header::CONTENT_SECURITY_POLICY, "default-src 'self'"),
+        (HeaderName::from_static("service-worker-allowed"), paths::HOME),
+    ];
+    (headers, format!("const RELEASE = {release};\n{}", include_str!("scripts/worker.js")))
+}
+
+pub async fn ad_frame(Extension(ads): Extension<AdSection>) -> ApiResult<impl IntoResponse> {
+    // It is checked to be digits when the site file is read.
+    let publisher = ads.publisher_id().ok_or_else(ApiError::page_not_found)?;
+    let page = format!(
+        r#"<!DOCTYPE html><html lang="{lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>{title}</title><link rel="stylesheet" href="{assets}/pkg/taverne.css">
+<body class="pixel mines-ad-offer"><button class="pixel-button go" hidden>{watch}</button>
+<script data-publisher="{publisher}">{script}</script></html>"#,
+        lang = lang().code(),
+        title = text::advertisement(),
+        assets = *assets::ROOT,
+        watch = text::watch_ad(),
+        script = include_str!("scripts/ad.js"),
+    );
+    Ok(([(header::CONTENT_SECURITY_POLICY, AD_POLICY)], Html(page)))
+}

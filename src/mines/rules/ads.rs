@@ -1,0 +1,83 @@
+//! The `[ads]` table of the site file, and what a browser is told of it.
+
+use crate::base::{Lang, Localized};
+use serde::{Deserialize, Serialize};
+
+pub const REWARDED_SECONDS: u32 = 5;
+pub const INTERSTITIALS_PER_VISIT: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Provider {
+    #[default]
+    House,
+    GoogleH5,
+    Off,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Written")]
+pub struct AdSection(Written);
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Written {
+    provider: Provider,
+    publisher_id: Option<String>,
+    announcements: Vec<Announcement<Localized>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Announcement<Text = String> {
+    pub title: Text,
+    pub text: Text,
+    pub link: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ads {
+    pub provider: Provider,
+    pub announcements: Vec<Announcement>,
+}
+
+impl TryFrom<Written> for AdSection {
+    type Error = String;
+
+    fn try_from(written: Written) -> Result<Self, String> {
+        let digits = written.publisher_id.as_deref().and_then(|id| id.strip_prefix("ca-pub-"));
+        let is_an_id = digits.is_some_and(|digits| !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()));
+        if written.provider == Provider::GoogleH5 && !is_an_id {
+            return Err("`google-h5` needs a `publisher_id`, such as \"ca-pub-1234567890123456\"".to_owned());
+        }
+        let mut links = written.announcements.iter().filter_map(|announcement| announcement.link.as_deref());
+        match links.find(|link| !["/", "https://", "http://"].iter().any(|start| link.starts_with(start))) {
+            Some(link) => Err(format!("the link \"{link}\" must start with /, https:// or http://")),
+            None => Ok(Self(written)),
+        }
+    }
+}
+
+impl AdSection {
+    /// A table with no announcements keeps those of `built_in`.
+    pub fn or_announcements_of(mut self, built_in: Self) -> Self {
+        if self.0.announcements.is_empty() {
+            self.0.announcements = built_in.0.announcements;
+        }
+        self
+    }
+
+    /// Only when Google is the provider.
+    pub fn publisher_id(&self) -> Option<&str> {
+        self.0.publisher_id.as_deref().filter(|_| self.0.provider == Provider::GoogleH5)
+    }
+
+    pub fn told(&self, lang: Lang) -> Ads {
+        let told = |Announcement { title, text, link }: &Announcement<Localized>| Announcement {
+            title: title.get(lang).to_owned(),
+            text: text.get(lang).to_owned(),
+            link: link.clone(),
+        };
+        Ads { provider: self.0.provider, announcements: self.0.announcements.iter().map(told).collect() }
+    }
+}

@@ -1,0 +1,132 @@
+//! A game that the server holds and times. The player is told only what they have uncovered.
+
+use super::{Action, Cell, Grid, Key, Level, MOST_STEPS, MinesError, Move, Position, Run, Seed, Size, Status, Variant};
+use crate::base::{Timestamp, id_type};
+use serde::{Deserialize, Serialize};
+
+id_type!(GameId);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Held {
+    pub run: Run,
+    pub started_at: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OpenCell {
+    pub x: u8,
+    pub y: u8,
+    pub n: u8,
+}
+
+/// All that a player may know of their game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HeldView {
+    pub game_id: GameId,
+    pub width: u8,
+    pub height: u8,
+    pub mine_count: u16,
+    pub status: Status,
+    pub open: Vec<OpenCell>,
+    pub flags: Vec<Position>,
+    pub exploded: Vec<Position>,
+    /// The chrono, when this was sent.
+    pub millis: u32,
+}
+
+/// What one move did.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moved {
+    pub status: Status,
+    pub open: Vec<OpenCell>,
+}
+
+impl Held {
+    /// A no-guess board, opened at its centre. The same seed gives everyone the same board and opening.
+    pub fn start(id: Key, level: Level, seed: Seed, now: Timestamp) -> Self {
+        let Grid { width, height } = level.setup().grid;
+        let mut run = Run::new(id, Variant { size: Size::Level(level), no_guess: true }, seed);
+        run.play(Move { action: Action::Reveal, at: Position { x: width / 2, y: height / 2 } }, 0);
+        run.put_aside(0, now);
+        Self { run, started_at: now }
+    }
+
+    /// A seed for [`Self::start`] whose opening leaves something to play.
+    pub fn board(level: Level, mut seed: Seed) -> Seed {
+        loop {
+            let run = Self::start(Key::default(), level, seed, Timestamp::default()).run;
+            if run.status() == Status::Playing {
+                return run.log().seed;
+            }
+            seed = run.log().seed.next();
+        }
+    }
+
+    /// A move that changes nothing leaves no trace, so a retry is harmless.
+    pub fn play(&mut self, next: Move, now: Timestamp) -> Result<Moved, MinesError> {
+        if !self.grid().contains(next.at) {
+            return Err(MinesError::OffBoard);
+        }
+        let before = self.run.game().clone();
+        if before.clone().play(next, self.run.log().seed) {
+            // Reveals are bounded by the board, so the game can always be finished.
+            if matches!(next.action, Action::Flag) && self.run.log().steps.len() >= MOST_STEPS {
+                return Err(MinesError::TooManySteps);
+            }
+            self.run.play(next, now.millis_since(self.started_at));
+            self.run.put_aside(0, now);
+        }
+        let is_new = |&OpenCell { x, y, .. }: &OpenCell| !before.cell(Position { x, y }).is_open();
+        Ok(Moved { status: self.run.status(), open: self.open_cells().filter(is_new).collect() })
+    }
+
+    pub fn view(&self, game_id: GameId, now: Timestamp) -> HeldView {
+        let (grid, game, status) = (self.grid(), self.run.game(), self.run.status());
+        let showing = |cell| grid.positions().filter(|&at| game.cell(at) == cell).collect();
+        HeldView {
+            game_id,
+            width: grid.width,
+            height: grid.height,
+            mine_count: self.run.log().variant.setup().mines,
+            status,
+            open: self.open_cells().collect(),
+            flags: showing(Cell::Flagged),
+            exploded: showing(Cell::Exploded),
+            millis: if status.is_over() { self.run.log().millis } else { now.millis_since(self.started_at) },
+        }
+    }
+
+    fn grid(&self) -> Grid {
+        self.run.log().variant.setup().grid
+    }
+
+    fn open_cells(&self) -> impl Iterator<Item = OpenCell> {
+        self.grid().positions().filter_map(|at| match self.run.game().cell(at) {
+            Cell::Open(n) => Some(OpenCell { x: at.x, y: at.y, n }),
+            _ => None,
+        })
+    }
+}
+
+impl HeldView {
+    pub fn grid(&self) -> Grid {
+        Grid { width: self.width, height: self.height }
+    }
+
+    /// The board as it should look while `unanswered` moves are on their way.
+    pub fn cells(&self, unanswered: &[Move]) -> Vec<Cell> {
+        let grid = self.grid();
+        let mut cells = vec![if self.status == Status::Won { Cell::Flagged } else { Cell::Hidden }; grid.area()];
+        self.open.iter().for_each(|&OpenCell { x, y, n }| cells[grid.index(Position { x, y })] = Cell::Open(n));
+        self.flags.iter().for_each(|&at| cells[grid.index(at)] = Cell::Flagged);
+        self.exploded.iter().for_each(|&at| cells[grid.index(at)] = Cell::Exploded);
+        for next in unanswered.iter().filter(|_| !self.status.is_over()) {
+            match (next.action, cells[grid.index(next.at)]) {
+                (Action::Flag, Cell::Hidden) => cells[grid.index(next.at)] = Cell::Flagged,
+                (Action::Unflag, Cell::Flagged) => cells[grid.index(next.at)] = Cell::Hidden,
+                _ => next.digs(grid, &cells).into_iter().for_each(|at| cells[grid.index(at)] = Cell::Awaited),
+            }
+        }
+        cells
+    }
+}

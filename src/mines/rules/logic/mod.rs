@@ -1,0 +1,28 @@
+//! What can be deduced from the numbers: for boards that need no guess, and for hints.
+
+mod proof;
+mod solver;
+mod tangle;
+#[cfg(test)]
+mod tests;
+
+pub use proof::{Proof, Reason, prove};
+
+use super::{Position, Seed, Setup, minefield::Dealer};
+use solver::Solver;
+
+/// Whether logic alone clears the board that `seed` deals.
+pub fn needs_no_guess(setup: Setup, seed: Seed, opening: Position) -> bool {
+    Solver::new(setup).clears(Dealer::new(setup, opening).mines(seed), opening)
+}
+
+/// The first seed from `seed` on whose board needs no guess, so every such board is as likely as another.
+///
+/// A log keeps the seed found, and so still replays when the solver changes.
+pub fn no_guess_seed(setup: Setup, mut seed: Seed, opening: Position) -> Seed {
+    let (blank, dealer) = (Solver::new(setup), Dealer::new(setup, opening));
+    while !blank.clone().clears(dealer.mines(seed), opening) {
+        seed = seed.next();
+    }
+    seed
+}

@@ -1,0 +1,219 @@
+//! Deduces with the cheapest rule that applies: one number, two numbers, then all of them at once.
+
+use super::tangle::{self, Clue, Rest};
+use crate::mines::rules::{Cell, Position, Setup};
+
+/// A cell's index in a fixed frame that holds the largest board, with a margin that spares all edge tests.
+pub type Place = usize;
+pub const PLACES: usize = 1024;
+const STRIDE: usize = 32;
+const TOP_LEFT: Place = 3 * STRIDE + 1;
+
+fn place(at: Position) -> Place {
+    TOP_LEFT + usize::from(at.y) * STRIDE + usize::from(at.x)
+}
+
+/// Cells near a place, as eight rows of eight bits with the place itself at row 3, column 3.
+type Window = u64;
+const CENTRE: u32 = 27;
+const NEIGHBOURS: Window = 0x1c_14_1c_00_00;
+/// The numbers that can share a cell with the one at the centre.
+const WITHIN_TWO: Window = 0x3e_3e_36_3e_3e_00;
+
+fn bits(mut window: Window) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (window != 0).then(|| window.trailing_zeros())?;
+        window &= window - 1;
+        Some(bit)
+    })
+}
+
+fn beside(centre: Place, bit: u32) -> Place {
+    (centre + bit as usize / 8 * STRIDE + bit as usize % 8 - 3 * STRIDE - 3) % PLACES
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Known {
+    Nothing,
+    Mine,
+    /// Or off the board.
+    Safe,
+    /// Open, with its number in use.
+    Number,
+}
+
+#[derive(Clone)]
+pub struct Solver {
+    known: [Known; PLACES],
+    unknown_around: [Window; PLACES],
+    /// The mines among those.
+    missing: [i8; PLACES],
+    unknown: usize,
+    /// `None` when the count of mines must not be used.
+    mines_left: Option<usize>,
+    /// What a cell proved safe becomes: only a solver that plays the board learns its number.
+    safe: Known,
+    changed: Vec<Place>,
+    /// Numbers that say nothing alone, and have changed since they were last paired.
+    unpaired: Vec<Place>,
+    is_unpaired: [bool; PLACES],
+}
+
+impl Solver {
+    pub fn new(Setup { grid, mines }: Setup) -> Self {
+        let (mut known, mut unknown_around) = ([Known::Safe; PLACES], [0; PLACES]);
+        let unless = |is_at_edge, beyond: Window| if is_at_edge { !beyond } else { !0 };
+        grid.positions().for_each(|at| {
+            known[place(at)] = Known::Nothing;
+            unknown_around[place(at)] = NEIGHBOURS
+                & unless(at.x == 0, 0x04_04_04_00_00)
+                & unless(at.x + 1 == grid.width, 0x10_10_10_00_00)
+                & unless(at.y == 0, 0x00_00_1c_00_00)
+                & unless(at.y + 1 == grid.height, 0x1c_00_00_00_00);
+        });
+        Self {
+            known,
+            unknown_around,
+            missing: [0; PLACES],
+            unknown: grid.area(),
+            mines_left: Some(mines.into()),
+            safe: Known::Safe,
+            changed: Vec::new(),
+            unpaired: Vec::new(),
+            is_unpaired: [false; PLACES],
+        }
+    }
+
+    /// Knows which cells are open, and no number yet. Flags are only the player's opinion.
+    pub fn looking_at(setup: Setup, cells: &[Cell], counts_mines: bool) -> Self {
+        let mut solver = Self::new(setup);
+        solver.mines_left = solver.mines_left.filter(|_| counts_mines);
+        for (at, &cell) in setup.grid.positions().zip(cells) {
+            if let Cell::Open(mines) = cell {
+                solver.learn(place(at), false);
+                solver.missing[place(at)] = mines as i8;
+            }
+        }
+        solver
+    }
+
+    /// All that follows from these open numbers.
+    pub fn reading(&self, numbers: &[Position]) -> Self {
+        let mut solver = self.clone();
+        for &number in numbers {
+            solver.known[place(number)] = Known::Number;
+            solver.changed.push(place(number));
+        }
+        solver.deduce();
+        solver
+    }
+
+    /// Plays a board, opening only what it has proved.
+    pub fn clears(&mut self, mines: impl Iterator<Item = Position>, opening: Position) -> bool {
+        mines.for_each(|mine| bits(NEIGHBOURS).for_each(|bit| self.missing[beside(place(mine), bit)] += 1));
+        self.safe = Known::Number;
+        self.changed.reserve(PLACES / 2);
+        self.learn(place(opening), false);
+        self.deduce();
+        self.mines_left == Some(self.unknown)
+    }
+
+    pub fn is_safe(&self, at: Position) -> bool {
+        matches!(self.known[place(at)], Known::Safe | Known::Number)
+    }
+
+    pub fn is_mine(&self, at: Position) -> bool {
+        self.known[place(at)] == Known::Mine
+    }
+
+    fn deduce(&mut self) {
+        loop {
+            while let Some(number) = self.changed.pop() {
+                self.read_alone(number);
+            }
+            if let Some(number) = self.unpaired.pop() {
+                self.is_unpaired[number] = false;
+                self.read_in_pairs(number);
+            } else if self.mines_left == Some(self.unknown) || !self.read_together() {
+                return;
+            }
+        }
+    }
+
+    fn learn(&mut self, cell: Place, is_mine: bool) {
+        self.known[cell] = if is_mine { Known::Mine } else { self.safe };
+        self.unknown -= 1;
+        self.mines_left = self.mines_left.map(|left| left.saturating_sub(is_mine.into()));
+        for bit in [18, 19, 20, 26, 28, 34, 35, 36] {
+            let near = beside(cell, bit);
+            self.unknown_around[near] &= !(1 << (2 * CENTRE - bit));
+            self.missing[near] -= i8::from(is_mine);
+            self.note_change(near);
+        }
+        self.note_change(cell);
+    }
+
+    fn note_change(&mut self, cell: Place) {
+        if self.is_telling(cell) {
+            self.changed.push(cell);
+        }
+    }
+
+    fn is_telling(&self, cell: Place) -> bool {
+        (self.known[cell] == Known::Number) & (self.unknown_around[cell] != 0)
+    }
+
+    fn learn_all(&mut self, centre: Place, cells: Window, are_mines: bool) {
+        bits(cells).for_each(|bit| self.learn(beside(centre, bit), are_mines));
+    }
+
+    fn read_alone(&mut self, number: Place) {
+        let (around, missing) = (self.unknown_around[number], self.missing[number]);
+        if missing == 0 || missing == around.count_ones() as i8 {
+            self.learn_all(number, around, missing != 0);
+        } else if !std::mem::replace(&mut self.is_unpaired[number], true) {
+            self.unpaired.push(number);
+        }
+    }
+
+    /// When one number's surplus over another fills all the cells that are its own, the other's own are safe.
+    fn read_in_pairs(&mut self, number: Place) {
+        let ours = self.unknown_around[number];
+        for bit in bits(if ours == 0 { 0 } else { WITHIN_TWO }) {
+            let other = beside(number, bit);
+            if !self.is_telling(other) {
+                continue;
+            }
+            let theirs = self.unknown_around[other].rotate_left(bit.wrapping_sub(CENTRE));
+            let surplus = self.missing[other] - self.missing[number];
+            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+            for (surplus, mines, safe) in [(surplus, only_theirs, only_ours), (-surplus, only_ours, only_theirs)] {
+                if ours != theirs && surplus == mines.count_ones() as i8 {
+                    self.learn_all(number, mines, true);
+                    self.learn_all(number, safe, false);
+                    return self.note_change(number);
+                }
+            }
+        }
+    }
+
+    /// Gives whether it learnt anything.
+    fn read_together(&mut self) -> bool {
+        let clue = |number: Place| Clue {
+            mines: self.missing[number] as u8,
+            cells: bits(self.unknown_around[number]).map(|bit| beside(number, bit)).collect(),
+        };
+        let clues: Vec<Clue> = (0..PLACES).filter(|&cell| self.is_telling(cell)).map(clue).collect();
+        let Some(verdicts) = tangle::untangle(&clues, self.unknown, self.mines_left) else { return false };
+        let before = self.unknown;
+        if let Rest::All { are_mines } = verdicts.rest {
+            let is_read = |cell| verdicts.cells.iter().any(|&(read, _)| read == cell);
+            let rest = (0..PLACES).filter(|&cell| self.known[cell] == Known::Nothing && !is_read(cell));
+            rest.collect::<Vec<_>>().into_iter().for_each(|cell| self.learn(cell, are_mines));
+        }
+        for (cell, verdict) in verdicts.cells {
+            verdict.into_iter().for_each(|is_mine| self.learn(cell, is_mine));
+        }
+        self.unknown < before
+    }
+}

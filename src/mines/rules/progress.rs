@@ -1,0 +1,132 @@
+//! What a player keeps from game to game. Its JSON is a storage format: only add fields, each with a default.
+
+use super::{Level, MinesError, Outcome, Size, Variant};
+use crate::base::Timestamp;
+use serde::{Deserialize, Serialize};
+
+pub const HISTORY_LENGTH: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub tally: Tally,
+    /// Newest first.
+    pub history: Vec<Outcome>,
+    pub preferences: Preferences,
+}
+
+impl Progress {
+    /// Two tabs may finish the same game: it counts once.
+    pub fn record(&mut self, outcome: &Outcome) {
+        if self.history.iter().all(|known| known.id != outcome.id) {
+            self.tally.count(outcome);
+            self.history.insert(0, outcome.clone());
+            self.history.truncate(HISTORY_LENGTH);
+        }
+    }
+
+    pub fn clear_history(&mut self, until: Timestamp) {
+        self.history.retain(|outcome| outcome.ended_at > until);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub sound: bool,
+    pub vibration: bool,
+    pub retro: bool,
+    /// How the difficulty dialog was left.
+    pub no_guess: bool,
+    /// To another company's ads; `None` until asked.
+    pub consent: Option<bool>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { sound: true, vibration: true, retro: true, no_guess: false, consent: None }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub games: u32,
+    pub wins: u32,
+    pub hard_wins: u32,
+    pub perfect_games: u32,
+    pub revealed: u32,
+    pub flags: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// On any board, without a hint.
+    pub fastest_millis: Option<u32>,
+    /// In milliseconds. Custom boards have none.
+    bests: Vec<(Variant, u32)>,
+}
+
+impl Tally {
+    pub fn losses(&self) -> u32 {
+        self.games.saturating_sub(self.wins)
+    }
+
+    /// In per cent, to the nearest.
+    pub fn win_rate(&self) -> Option<u64> {
+        (u64::from(self.wins) * 200 + u64::from(self.games)).checked_div(u64::from(self.games) * 2)
+    }
+
+    pub fn best(&self, variant: Variant) -> Option<u32> {
+        self.bests.iter().find(|(own, _)| *own == variant).map(|&(_, millis)| millis)
+    }
+
+    pub fn count(&mut self, outcome: &Outcome) {
+        let (win, timed) = (u32::from(outcome.is_won), outcome.is_won && !outcome.is_hinted);
+        self.streak = if outcome.is_won { self.streak.saturating_add(1) } else { 0 };
+        self.absorb(&Self {
+            games: 1,
+            wins: win,
+            hard_wins: win * u32::from(outcome.variant.size == Size::Level(Level::Hard)),
+            perfect_games: outcome.is_perfect.into(),
+            revealed: outcome.revealed,
+            flags: outcome.flags,
+            streak: 0,
+            best_streak: self.streak,
+            fastest_millis: timed.then_some(outcome.millis),
+            bests: timed.then_some((outcome.variant, outcome.millis)).into_iter().collect(),
+        });
+    }
+
+    /// Adds what was played as a guest. Its streak goes on only in an account that has not played yet.
+    pub fn adopt(&mut self, guest: &Self) -> Result<(), MinesError> {
+        let of_wins = [guest.hard_wins, guest.perfect_games, guest.best_streak];
+        if guest.wins > guest.games || guest.streak > guest.best_streak || of_wins.iter().any(|&n| n > guest.wins) {
+            return Err(MinesError::ImpossibleTally);
+        }
+        if self.games == 0 {
+            self.streak = guest.streak;
+        }
+        self.absorb(guest);
+        Ok(())
+    }
+
+    fn absorb(&mut self, other: &Self) {
+        for (own, more) in [
+            (&mut self.games, other.games),
+            (&mut self.wins, other.wins),
+            (&mut self.hard_wins, other.hard_wins),
+            (&mut self.perfect_games, other.perfect_games),
+            (&mut self.revealed, other.revealed),
+            (&mut self.flags, other.flags),
+        ] {
+            *own = own.saturating_add(more);
+        }
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.fastest_millis = self.fastest_millis.into_iter().chain(other.fastest_millis).min();
+        for &(variant, millis) in other.bests.iter().filter(|(variant, _)| Size::NAMED.contains(&variant.size)) {
+            match self.bests.iter_mut().find(|(own, _)| *own == variant) {
+                Some((_, best)) => *best = millis.min(*best),
+                None => self.bests.push((variant, millis)),
+            }
+        }
+    }
+}

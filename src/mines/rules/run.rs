@@ -1,0 +1,226 @@
+//! A game with its log: what is played, saved, replayed and judged.
+
+use super::{
+    Action, Deed, Game, Key, Log, MOST_STEPS, MinesError, Move, Position, Seed, Status, Step, Variant,
+    logic::{self, Proof},
+};
+use crate::base::{Day, Timestamp};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    log: Log,
+    game: Game,
+    flags_placed: u32,
+    has_flagged_safe_cell: bool,
+}
+
+/// A game in the history. Its JSON is a storage format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub id: Key,
+    pub variant: Variant,
+    /// The day whose board this was.
+    pub daily: Option<Day>,
+    pub ended_at: Timestamp,
+    pub millis: u32,
+    pub is_won: bool,
+    pub is_hinted: bool,
+    pub is_perfect: bool,
+    pub revealed: u32,
+    pub flags: u32,
+    pub clicks: u32,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+}
+
+impl Outcome {
+    /// 3BV/s in hundredths. A game won at its first click has no pace.
+    pub fn pace(&self) -> Option<u64> {
+        (u64::from(self.bbbv_solved) * 100_000).checked_div(self.millis.into())
+    }
+
+    /// 3BV for each click, in per cent.
+    pub fn efficiency(&self) -> u32 {
+        self.bbbv_solved * 100 / self.clicks.max(1)
+    }
+}
+
+/// What logic had to say before a hint or a fatal move.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lesson {
+    Hint { at: Position, proof: Option<Proof>, was_flagged: bool },
+    Loss { proof: Option<Proof> },
+}
+
+impl Lesson {
+    pub fn proof(&self) -> Option<&Proof> {
+        let (Self::Hint { proof, .. } | Self::Loss { proof }) = self;
+        proof.as_ref()
+    }
+}
+
+impl Run {
+    pub fn new(id: Key, variant: Variant, seed: Seed) -> Self {
+        let log = Log { id, variant, seed, steps: Vec::new(), millis: 0, at: Timestamp::default() };
+        Self { log, game: Game::new(variant.setup()), flags_placed: 0, has_flagged_safe_cell: false }
+    }
+
+    pub fn replay(log: &Log) -> Result<Self, MinesError> {
+        let mut run = Self::replay_until(log, log.steps.len())?;
+        run.put_aside(log.millis, log.at);
+        Ok(run)
+    }
+
+    pub fn replay_until(log: &Log, steps: usize) -> Result<Self, MinesError> {
+        let mut run = Self::new(log.id.clone(), log.variant, log.seed);
+        for (index, &step) in log.steps.iter().enumerate().take(steps) {
+            if !run.allows(step) {
+                return Err(MinesError::ImpossibleStep(index + 1));
+            }
+            run.take(step);
+        }
+        Ok(run)
+    }
+
+    /// Replays a log that comes from a browser. One that stops short was given up, and is a loss.
+    pub fn judge(log: &Log) -> Result<Outcome, MinesError> {
+        if log.steps.len() > MOST_STEPS {
+            return Err(MinesError::TooManySteps);
+        }
+        let run = Self::replay(log)?;
+        let opening = run.opening().ok_or(MinesError::NotStarted)?;
+        if log.variant.no_guess && !logic::needs_no_guess(log.variant.setup(), log.seed, opening) {
+            return Err(MinesError::NeedsAGuess);
+        }
+        Ok(run.outcome())
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    pub fn can_be_hinted(&self) -> bool {
+        self.status() == Status::Playing && !self.is_hinted()
+    }
+
+    /// A move that changes nothing is logged too, as it lowers the efficiency.
+    pub fn play(&mut self, next: Move, millis: u32) {
+        let step = Step { deed: next.action.into(), at: next.at, millis: millis.max(self.log.millis) };
+        if !self.allows(step) {
+            return;
+        }
+        if self.log.variant.no_guess && self.status() == Status::Ready && next.action == Action::Reveal {
+            self.log.seed = logic::no_guess_seed(self.log.variant.setup(), self.log.seed, next.at);
+        }
+        self.take(step);
+    }
+
+    /// Opens a cell that can be proved safe, or failing that a safe one beside the numbers.
+    pub fn hint(&mut self, millis: u32) {
+        let (Some(field), Some(last)) = (self.game.field(), self.log.steps.last()) else { return };
+        let grid = self.log.variant.setup().grid;
+        let any_safe = || {
+            let is_remote = |at| !grid.neighbours(at).any(|near| self.game.cell(near).is_open());
+            let safe = grid.positions().filter(|&at| !field.has_mine(at) && !self.game.cell(at).is_open());
+            safe.min_by_key(|&at| (is_remote(at), at.distance(last.at)))
+        };
+        let cell = self.proof(last.at).map(|proof| proof.cell).or_else(any_safe);
+        let step = cell.map(|at| Step { deed: Deed::Hint, at, millis: millis.max(self.log.millis) });
+        if let Some(step) = step.filter(|&step| self.allows(step)) {
+            self.take(step);
+        }
+    }
+
+    /// There is one when the last step was a hint, or fatal.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let (last, earlier) = self.log.steps.split_last()?;
+        let before = || Self::replay_until(&self.log, earlier.len()).ok();
+        match (last.deed, self.status()) {
+            (Deed::Hint, _) => {
+                let before = before()?;
+                let proof = before.proof(earlier.last()?.at).filter(|proof| proof.cell == last.at);
+                Some(Lesson::Hint { at: last.at, proof, was_flagged: before.game.cell(last.at).is_flag() })
+            }
+            (_, Status::Lost) => Some(Lesson::Loss { proof: before()?.proof(last.at) }),
+            _ => None,
+        }
+    }
+
+    /// Notes the date, and the chrono unless the last step stopped it.
+    pub fn put_aside(&mut self, millis: u32, now: Timestamp) {
+        if self.status() == Status::Playing {
+            self.log.millis = self.log.millis.max(millis);
+        }
+        self.log.at = now;
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let needed = self.game.field().map(|field| field.needed_clicks()).unwrap_or_default();
+        let (is_won, is_hinted) = (self.status() == Status::Won, self.is_hinted());
+        Outcome {
+            id: self.log.id.clone(),
+            variant: self.log.variant,
+            daily: None,
+            ended_at: self.log.at,
+            millis: self.log.millis,
+            is_won,
+            is_hinted,
+            is_perfect: is_won && !is_hinted && !self.has_flagged_safe_cell,
+            revealed: self.game.opened().into(),
+            flags: self.flags_placed,
+            clicks: self.log.steps.len() as u32,
+            bbbv: needed.len() as u32,
+            bbbv_solved: needed.iter().filter(|&&at| self.game.cell(at).is_open()).count() as u32,
+        }
+    }
+
+    fn is_hinted(&self) -> bool {
+        self.log.steps.iter().any(|step| step.deed == Deed::Hint)
+    }
+
+    fn opening(&self) -> Option<Position> {
+        self.log.steps.iter().find(|step| step.deed == Deed::Reveal).map(|step| step.at)
+    }
+
+    fn proof(&self, near: Position) -> Option<Proof> {
+        logic::prove(self.log.variant.setup(), self.game.cells(), near)
+    }
+
+    fn allows(&self, Step { deed, at, millis }: Step) -> bool {
+        let is_safe = || self.game.field().is_some_and(|field| !field.has_mine(at));
+        !self.status().is_over()
+            && self.log.variant.setup().grid.contains(at)
+            && millis >= self.log.millis
+            && match deed {
+                Deed::Reveal => !self.game.cell(at).is_flag(),
+                Deed::Hint => self.can_be_hinted() && is_safe(),
+                Deed::Flag | Deed::Unflag | Deed::Chord => true,
+            }
+    }
+
+    fn take(&mut self, step: Step) {
+        let mut play = |action| self.game.play(Move { action, at: step.at }, self.log.seed);
+        let has_changed = match step.deed {
+            Deed::Reveal => play(Action::Reveal),
+            Deed::Flag => play(Action::Flag),
+            Deed::Unflag => play(Action::Unflag),
+            Deed::Chord => play(Action::Chord),
+            Deed::Hint => play(Action::Unflag) | play(Action::Reveal),
+        };
+        if has_changed && step.deed == Deed::Flag {
+            self.flags_placed += 1;
+            self.has_flagged_safe_cell |= self.game.field().is_some_and(|field| !field.has_mine(step.at));
+        }
+        self.log.millis = step.millis;
+        self.log.steps.push(step);
+    }
+}

@@ -1,0 +1,41 @@
+use crate::{
+    base::ApiResult,
+    mines::{
+        rules::{
+            Key, Level, MinesError, Seed,
+            daily::{Leaderboard, Today},
+            held::{Held, HeldView},
+        },
+        store,
+    },
+    platform::{self, request::Call, zone::Zone},
+};
+use rand::RngExt;
+
+pub async fn today(call: &Call, zone: &Zone) -> ApiResult<Today> {
+    let (member, day) = (call.signed_in()?.id, zone.day(call.arrived));
+    let attempts = store::daily::attempts(&mut call.platform.db.read().await?, day).await?;
+    Ok(Today {
+        day,
+        seconds_left: zone.end_of_day(call.arrived).seconds_since(call.arrived),
+        boards: Level::ALL.map(|level| Leaderboard::new(level, &attempts, member)).into(),
+    })
+}
+
+/// Starts the caller's one attempt at today's board, or gives it as it stands.
+pub async fn start(call: &Call, zone: &Zone, level: Level) -> ApiResult<HeldView> {
+    let (member, day) = (call.signed_in()?.id, zone.day(call.arrived));
+    let offered = Held::board(level, Seed(platform::chance().random()));
+    let mut conn = call.platform.db.write().await?;
+    // This locks the day's board, so a double tap cannot start two attempts.
+    let seed = store::daily::seed(&mut conn, day, level, offered).await?;
+    if let Some(id) = store::daily::game_of(&mut conn, day, level, member).await? {
+        let held = store::held::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
+        return Ok(held.view(id, call.arrived));
+    }
+    let held = Held::start(Key(platform::random_token()), level, seed, call.arrived);
+    let id = store::held::insert(&mut conn, member, &held).await?;
+    store::daily::add_attempt(&mut conn, day, level, member, id).await?;
+    conn.commit().await?;
+    Ok(held.view(id, call.arrived))
+}

@@ -1,0 +1,3 @@
+pub mod daily;
+pub mod held;
+pub mod progress;

@@ -1,0 +1,41 @@
+use crate::{
+    base::{MemberId, Timestamp},
+    mines::rules::{
+        Run,
+        held::{GameId, Held},
+    },
+    platform::db::{Conn, DbResult, sql},
+};
+
+pub async fn insert(conn: &mut Conn, member: MemberId, held: &Held) -> DbResult<GameId> {
+    sql("INSERT INTO mines_held_games (member_id, started_at, log, status, millis)
+         VALUES ($1, $2, $3, $4, 0) RETURNING id")
+    .int(member)
+    .int(held.started_at)
+    .json(held.run.log())
+    .word(held.run.status())
+    .one(conn, |row| row.get("id").map(GameId))
+    .await
+}
+
+/// Makes the game's other writers wait for this transaction.
+pub async fn lock(conn: &mut Conn, member: MemberId, id: GameId) -> DbResult<Option<Held>> {
+    let query =
+        sql("UPDATE mines_held_games SET millis = millis WHERE id = $1 AND member_id = $2 RETURNING started_at, log");
+    let read = query.int(id).int(member).first(conn, |row| {
+        let run = Run::replay(&row.json("log")?).map_err(|error| sqlx::Error::Decode(format!("{error:?}").into()))?;
+        Ok(Held { run, started_at: Timestamp(row.get("started_at")?) })
+    });
+    read.await
+}
+
+pub async fn save(conn: &mut Conn, id: GameId, held: &Held) -> DbResult<()> {
+    sql("UPDATE mines_held_games SET log = $2, status = $3, millis = $4 WHERE id = $1")
+        .int(id)
+        .json(held.run.log())
+        .word(held.run.status())
+        .int(held.run.log().millis)
+        .run(conn)
+        .await
+        .map(drop)
+}

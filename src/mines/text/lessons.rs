@@ -1,0 +1,74 @@
+use crate::{
+    base::text::{lang, texts},
+    mines::rules::{
+        Lesson,
+        logic::{Proof, Reason},
+    },
+};
+
+texts! {
+    numbers_title = "Numbers", "Les chiffres";
+    numbers_lesson = "A number counts the mines in the eight cells around it. Reveal every safe cell to win. Your first cell and its neighbours are always safe.",
+        "Un chiffre compte les mines des huit cases qui l’entourent. Révèle toutes les cases sûres pour gagner. Ta première case et ses voisines sont toujours sans mine.";
+    flags_title = "Flags", "Les drapeaux";
+    flags_lesson = "Found a mine? Flag it with a long press or a right click. A flag protects its cell from a stray tap. Tap a number that has all its flags to open the cells around it.",
+        "Tu as repéré une mine\u{a0}? Marque-la d’un appui long ou d’un clic droit. Un drapeau protège sa case d’un geste maladroit. Touche un chiffre qui a tous ses drapeaux pour ouvrir ses voisines.";
+    modes_title = "Modes", "Les modes";
+    modes_lesson = "Two buttons choose what a tap does. In Reveal mode it digs. In Flag mode it plants or removes a flag.",
+        "Deux boutons règlent l’effet d’un appui. En mode Révéler, il creuse. En mode Marquer, il pose ou retire un drapeau.";
+    hints_title = "Hints", "Les indices";
+    hints_lesson = "Stuck? Once a game, a short ad earns you a safe cell, with the numbers that prove it. A hinted game sets no best time.",
+        "Tu sèches\u{a0}? Une fois par partie, une courte publicité t’offre une case sûre, avec les chiffres qui le prouvent. Une partie avec indice ne fixe aucun record.";
+    keys = "Keyboard", "Clavier";
+    arrow_keys = "Arrows", "Flèches";
+    enter_key = "Enter", "Entrée";
+    move_cursor = "Move", "Se déplacer";
+
+    hint_opened(row: u8, column: u8) = "Row {row}, column {column} is safe.", "Ligne {row}, colonne {column}\u{a0}: case sûre.";
+    flag_was_wrong = "Your flag there was wrong.", "Ton drapeau y était de trop.";
+    nothing_provable = "No cell could be proved safe, so this one is a gift.",
+        "Aucun raisonnement ne donnait de case sûre\u{a0}: celle-ci est offerte.";
+    safe_move_existed(row: u8, column: u8) = "There was a safe move: row {row}, column {column}.",
+        "Il y avait un coup sûr\u{a0}: ligne {row}, colonne {column}.";
+    no_safe_move = "Bad luck: no cell could be proved safe, so you had to guess.",
+        "Pas de chance\u{a0}: aucun raisonnement ne donnait de case sûre, il fallait deviner.";
+
+    satisfied(number: u8, its_mines: &str) = "The highlighted numbers pin down {its_mines} of the {number} beside it.",
+        "Les chiffres en surbrillance localisent {its_mines} du {number} voisin.";
+    shared(number: u8, other: u8, its_mines: &str) = "The other highlighted number, a {other}, forces {its_mines} of the {number} beside it into the cells that they share.",
+        "L’autre chiffre en surbrillance, un {other}, force {its_mines} du {number} voisin dans leurs cases communes.";
+    combined = "A mine there would leave one of the highlighted numbers with too many or too few.",
+        "Avec une mine ici, l’un des chiffres en surbrillance en aurait trop ou pas assez.";
+    counted(mines: u16) = "Count the mines ({mines} in all): the highlighted numbers need every one of them elsewhere.",
+        "Compte les mines ({mines} en tout)\u{a0}: les chiffres en surbrillance les réclament toutes ailleurs.";
+}
+
+fn its_mines(number: u8) -> String {
+    match number {
+        1 => lang().pick("the one mine", "l’unique mine").to_owned(),
+        _ => format!("{} {number} mines", lang().pick("the", "les")),
+    }
+}
+
+fn why(proof: &Proof) -> String {
+    match proof.reason {
+        Reason::Satisfied { number } => satisfied(number, &its_mines(number)),
+        Reason::Shared { number, other } => shared(number, other, &its_mines(number)),
+        Reason::Combined => combined().to_owned(),
+        Reason::Counted { mines } => counted(mines),
+    }
+}
+
+pub fn lesson(lesson: &Lesson) -> String {
+    match lesson {
+        Lesson::Hint { at, proof, was_flagged } => {
+            let why = proof.as_ref().map_or_else(|| nothing_provable().to_owned(), why);
+            let told = format!("{} {why}", hint_opened(at.y + 1, at.x + 1));
+            if *was_flagged { format!("{told} {}", flag_was_wrong()) } else { told }
+        }
+        Lesson::Loss { proof: Some(proof) } => {
+            format!("{} {}", safe_move_existed(proof.cell.y + 1, proof.cell.x + 1), why(proof))
+        }
+        Lesson::Loss { proof: None } => no_safe_move().to_owned(),
+    }
+}

@@ -1,0 +1,88 @@
+use crate::{
+    base::text::texts,
+    mines::rules::{Cell, Position, Status},
+};
+
+texts! {
+    minefield = "Minefield", "Champ de mines";
+    mines_left = "Mines left", "Mines restantes";
+    time = "Time", "Temps";
+    new_game = "New game", "Nouvelle partie";
+    zoom = "Zoom", "Zoom";
+    mode = "Mode", "Mode";
+    reveal = "Reveal", "Révéler";
+    flag = "Flag", "Marquer";
+    hint = "Hint", "Indice";
+    hint_too_soon = "Reveal a cell first: it is always safe.", "Révèle d’abord une case\u{a0}: elle est toujours sûre.";
+    hint_spent = "You have had this game’s hint.", "Tu as déjà eu l’indice de cette partie.";
+    touch_tip = "Long press: flag · Pinch: zoom", "Appui long\u{a0}: drapeau · Pincer\u{a0}: zoom";
+    mouse_tip = "Right click or F: flag · Click a number: open around it",
+        "Clic droit ou F\u{a0}: drapeau · Clic sur un chiffre\u{a0}: ouvrir autour";
+
+    pause = "Pause", "Pause";
+    paused = "Paused", "En pause";
+    leave_question = "Leave this game? The chrono is stopped.", "Quitter cette partie\u{a0}? Le chrono est arrêté.";
+    resume = "Resume", "Reprendre";
+    leave_for_now = "Save and leave", "Enregistrer et quitter";
+    give_up = "Give up (a loss)", "Abandonner (défaite)";
+
+    won = "You win!", "Victoire\u{a0}!";
+    lost = "Game over", "Perdu\u{a0}!";
+    best = "Best", "Record";
+    new_record = "New record", "Nouveau record";
+    efficiency = "Efficiency", "Efficacité";
+    hinted_win = "A hinted game sets no best time.", "Une partie avec indice ne fixe aucun record.";
+    play_again = "Play again", "Rejouer";
+
+    cell_at(row: u16, column: u16, content: &str) = "{content}, row {row}, column {column}",
+        "{content}, ligne {row}, colonne {column}";
+    cells_opened(count: usize) = "{count} cells opened", "{count} cases ouvertes";
+    hidden = "Hidden", "Cachée";
+    flagged = "Flag", "Drapeau";
+    awaited = "Opening", "Ouverture";
+    empty = "Empty", "Vide";
+    mine = "Mine", "Mine";
+    exploded = "Exploded mine", "Mine explosée";
+    wrong_flag = "Wrong flag", "Drapeau mal placé";
+    highlighted = "highlighted", "en surbrillance";
+
+    daily = "Daily boards", "Grilles du jour";
+    daily_board = "Daily board", "Grille du jour";
+    daily_rules = "The same board and opening for everyone, and never a guess. You have one try: no hint, no pause, and the chrono runs from the moment you start.",
+        "La même grille et la même ouverture pour tous, sans aucun hasard. Tu as un seul essai\u{a0}: ni indice ni pause, et le chrono tourne dès le départ.";
+    daily_for_members = "The daily boards rank the club’s members. Sign in to take your turn.",
+        "Les grilles du jour classent les membres du club. Connecte-toi pour tenter ta chance.";
+    next_boards_in(time: &str) = "New boards in {time}", "Nouvelles grilles dans {time}";
+    start = "Start", "Commencer";
+    see_board = "See my board", "Voir ma grille";
+    nobody_yet = "Nobody has cleared it yet.", "Personne ne l’a encore terminée.";
+    player = "player", "participant";
+    players = "players", "participants";
+    leaderboard = "Leaderboard", "Classement";
+    mines_stay_hidden = "The other mines stay hidden until the day ends.", "Les autres mines restent cachées jusqu’à la fin de la journée.";
+    reconnecting = "Connection lost. Your moves are kept, and will be sent in order.",
+        "Connexion perdue. Tes coups sont gardés et partiront dans l’ordre.";
+}
+
+pub fn verdict(status: Status) -> &'static str {
+    match status {
+        Status::Ready | Status::Playing => "",
+        Status::Won => won(),
+        Status::Lost => lost(),
+    }
+}
+
+/// What a screen reader says of a cell.
+pub fn cell(cell: Cell, at: Position) -> String {
+    let content = match cell {
+        Cell::Hidden => hidden(),
+        Cell::Flagged => flagged(),
+        Cell::Awaited => awaited(),
+        Cell::Open(0) => empty(),
+        Cell::Open(mines) => &mines.to_string(),
+        Cell::Mine => mine(),
+        Cell::Exploded => exploded(),
+        Cell::WrongFlag => wrong_flag(),
+    };
+    cell_at(u16::from(at.y) + 1, u16::from(at.x) + 1, content)
+}

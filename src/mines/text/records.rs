@@ -1,0 +1,63 @@
+use crate::{
+    base::text::{lang, texts},
+    mines::rules::Achievement,
+};
+
+texts! {
+    victory = "Win", "Victoire";
+    defeat = "Loss", "Défaite";
+    with_hint = "with a hint", "avec indice";
+    no_games = "No game yet", "Aucune partie pour l’instant";
+    no_games_help = "Your latest hundred games will be here, each with its replay.",
+        "Tes cent dernières parties seront ici, chacune avec son replay.";
+    clear_all = "Clear all", "Tout effacer";
+    clear_question = "Clear the history?", "Effacer l’historique\u{a0}?";
+    clear_warning = "The games and their replays go for good. Your statistics and achievements stay.",
+        "Les parties et leurs replays disparaissent pour de bon. Tes statistiques et tes succès restent.";
+
+    replay = "Replay", "Replay";
+    watch = "Play", "Lecture";
+    previous_move = "Previous move", "Coup précédent";
+    next_move = "Next move", "Coup suivant";
+    moves = "Moves", "Coups";
+
+    games_played = "Games played", "Parties jouées";
+    wins = "Wins", "Victoires";
+    losses = "Losses", "Défaites";
+    win_rate = "Win rate", "Taux de victoire";
+    best_of(level: &str) = "Best time: {level}", "Record\u{a0}: {level}";
+    tiles_revealed = "Tiles revealed", "Tuiles révélées";
+    flags_placed = "Flags placed", "Drapeaux placés";
+    perfect_games = "Perfect games", "Parties parfaites";
+    best_streak = "Best win streak", "Meilleure série";
+    other_bests = "Other best times", "Autres records";
+
+    earned = "Unlocked", "Débloqué";
+    earned_count(earned: usize, all: usize) = "{earned} / {all} unlocked", "{earned} / {all} débloqués";
+    achievement_earned(names: &str) = "Unlocked: {names}", "Débloqué\u{a0}: {names}";
+}
+
+/// Its name, and how it is earned.
+pub fn achievement(achievement: Achievement) -> (&'static str, &'static str) {
+    let (english, french) = match achievement {
+        Achievement::FirstWin => (("First win", "Win a game"), ("Première victoire", "Gagne une partie")),
+        Achievement::SpeedDemon => (
+            ("Speed demon", "Win in under 60 s, with no hint"),
+            ("Démon de la vitesse", "Gagne en moins de 60\u{a0}s, sans indice"),
+        ),
+        Achievement::Perfectionist => (
+            ("Perfectionist", "Win with no hint and no wrong flag"),
+            ("Perfectionniste", "Gagne sans indice ni drapeau mal placé"),
+        ),
+        Achievement::StreakOfThree => {
+            (("Win streak 3", "Win 3 games in a row"), ("Série de victoires 3", "Gagne 3 parties de suite"))
+        }
+        Achievement::StreakOfFive => {
+            (("Win streak 5", "Win 5 games in a row"), ("Série de victoires 5", "Gagne 5 parties de suite"))
+        }
+        Achievement::Veteran => (("Veteran", "Play 50 games"), ("Vétéran", "Joue 50 parties")),
+        Achievement::Master => (("Master", "Win 25 games"), ("Maître", "Gagne 25 parties")),
+        Achievement::HardMode => (("Hard mode", "Win on Hard"), ("Mode difficile", "Gagne en Difficile")),
+    };
+    lang().pick(english, french)
+}

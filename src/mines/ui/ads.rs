@@ -1,0 +1,185 @@
+//! Consent, and the ad before a hint or between games.
+
+use super::{keeping::Locker, pixel::Emoji};
+use crate::{
+    mines::{
+        api::load_ads,
+        paths,
+        rules::ads::{Announcement, INTERSTITIALS_PER_VISIT, Provider, REWARDED_SECONDS},
+        text,
+    },
+    ui::{
+        dialog::Dialog,
+        page::on_window,
+        storage::Shelf,
+        timer::{Timer, device_now, every},
+    },
+};
+use leptos::{ev, prelude::*, task::spawn_local};
+
+/// How long our server, then Google, may stay silent.
+const PATIENCE_MS: u32 = 5000;
+const INTERSTITIAL_DUE: &str = "site.interstitial-due";
+const INTERSTITIALS_SHOWN: &str = "site.interstitials-shown";
+
+pub fn note_game_over() {
+    Shelf::Visit.write(INTERSTITIAL_DUE, &true);
+}
+
+/// Gives whether one is due, and counts it.
+pub fn take_interstitial() -> bool {
+    let shown = Shelf::Visit.read(INTERSTITIALS_SHOWN).unwrap_or(0);
+    let is_due = Shelf::Visit.read(INTERSTITIAL_DUE) == Some(true) && shown < INTERSTITIALS_PER_VISIT;
+    Shelf::Visit.remove(INTERSTITIAL_DUE);
+    Shelf::Visit.write(INTERSTITIALS_SHOWN, &(shown + u32::from(is_due)));
+    is_due
+}
+
+/// The site's provider, once `is_needed` and unless ads are off or the server is out of reach.
+pub fn use_provider(is_needed: Signal<bool>) -> ReadSignal<Option<Provider>> {
+    let (provider, set_provider) = signal(None);
+    Effect::new(move || {
+        if is_needed.get() {
+            spawn_local(async move {
+                set_provider.try_set(load_ads().await.ok().map(|ads| ads.provider).filter(|&own| own != Provider::Off));
+            });
+        }
+    });
+    provider
+}
+
+#[component]
+pub fn ConsentDialog() -> impl IntoView {
+    let locker = Locker::get();
+    let is_unasked = Memo::new(move |_| locker.is_loaded() && locker.preferences().consent.is_none());
+    let provider = use_provider(is_unasked.into());
+    let answer = move |consent: bool| locker.prefer(|preferences| preferences.consent = Some(consent));
+    let question = move || {
+        if provider.get() == Some(Provider::GoogleH5) { text::consent_to_google() } else { text::consent_in_advance() }
+    };
+    let is_open = Signal::derive(move || is_unasked.get() && provider.get().is_some());
+    view! {
+        <Dialog is_open on_close=move || answer(false) label=text::consent_title()>
+            <h2>{text::consent_title()}</h2>
+            <p class="pixel-prose">{question}</p>
+            <p class="pixel-prose quiet">{text::consent_either_way()}</p>
+            <div class="mines-buttons">
+                <button type="button" class="pixel-button" on:click=move |_| answer(false)>{text::refuse()}</button>
+                <button type="button" class="pixel-button" on:click=move |_| answer(true)>{text::accept()}</button>
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Google,
+    House,
+}
+
+/// Runs one ad from when it is mounted. With ads off or no network, it is earned and over at once.
+#[component]
+pub fn AdBreak(
+    #[prop(optional, into)] on_earned: Option<Callback<()>>,
+    #[prop(into)] on_end: Callback<()>,
+) -> impl IntoView {
+    let (preferences, is_rewarded) = (untrack(|| Locker::get().preferences()), on_earned.is_some());
+    let (source, announcement, is_earned) = (RwSignal::new(None), StoredValue::new(None), RwSignal::new(!is_rewarded));
+    let earn = Callback::new(move |()| {
+        is_earned.set(true);
+        on_earned.inspect(|on_earned| on_earned.run(()));
+    });
+    let finish = Callback::new(move |()| {
+        earn.run(());
+        on_end.run(());
+    });
+    let patience = Timer::new();
+    patience.start(PATIENCE_MS, move || finish.run(()));
+    spawn_local(async move {
+        let ads = load_ads().await.ok().filter(|ads| ads.provider != Provider::Off);
+        if source.is_disposed() {
+            return;
+        }
+        patience.cancel();
+        let Some(ads) = ads else { return finish.run(()) };
+        let pick = (js_sys::Math::random() * ads.announcements.len() as f64) as usize;
+        announcement.set_value(ads.announcements.get(pick).cloned());
+        let is_google = ads.provider == Provider::GoogleH5 && preferences.consent == Some(true);
+        source.set(Some(if is_google { Source::Google } else { Source::House }));
+    });
+
+    let fall_back = Callback::new(move |()| source.set(Some(Source::House)));
+    let content = move || match source.get()? {
+        Source::Google => Some(google_ad(is_rewarded, preferences.sound, finish, on_end, fall_back)),
+        Source::House => Some(house_ad(announcement.get_value()?, is_rewarded.then_some(earn))),
+    };
+    let way_out = move || match (is_rewarded, is_earned.get()) {
+        (true, false) => text::skip_ad(),
+        (true, true) => text::see_hint(),
+        (false, _) => text::carry_on(),
+    };
+    let is_open = Signal::derive(move || source.get().is_some());
+    view! {
+        <Dialog is_open on_close=on_end label=text::advertisement() class="mines-ad">
+            {content}
+            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>{way_out}</button>
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Option<Callback<()>>) -> AnyView {
+    let countdown = earn.map(|earn| {
+        let (since, left) = (device_now(), RwSignal::new(REWARDED_SECONDS));
+        every(100, move || {
+            let now_left = REWARDED_SECONDS.saturating_sub(device_now().seconds_since(since));
+            if now_left < left.get_untracked() {
+                left.set(now_left);
+                (now_left == 0).then(|| earn.run(()));
+            }
+        });
+        let status = move || if left.get() == 0 { text::hint_ready().to_owned() } else { text::hint_in(left.get()) };
+        view! {
+            <progress aria-hidden="true" max=REWARDED_SECONDS value=move || REWARDED_SECONDS - left.get()></progress>
+            <p class="mines-countdown" role="status">{status}</p>
+        }
+    });
+    view! {
+        <p class="mines-kicker"><Emoji symbol="📣" /> " " {text::from_the_club()}</p>
+        <h2 dir="auto">{title}</h2>
+        <p class="pixel-prose" dir="auto">{words}</p>
+        {link.map(|link| view! { <a class="mines-ad-link" href=link target="_blank" rel="noopener">{text::have_a_look()} " ↗\u{fe0e}"</a> })}
+        {countdown}
+    }
+    .into_any()
+}
+
+/// The frame's script says how it goes: see `scripts/ad.js`.
+fn google_ad(
+    is_rewarded: bool,
+    sound: bool,
+    finish: Callback<()>,
+    skip: Callback<()>,
+    fall_back: Callback<()>,
+) -> AnyView {
+    let patience = Timer::new();
+    let wait = move || patience.start(PATIENCE_MS, move || fall_back.run(()));
+    wait();
+    let is_over = StoredValue::new(false);
+    on_window(ev::message, move |message: web_sys::MessageEvent| {
+        let is_ours = window().location().origin().is_ok_and(|origin| origin == message.origin());
+        let ending = match message.data().as_string().filter(|_| is_ours && !is_over.get_value()).as_deref() {
+            Some("ad:waiting") => return wait(),
+            Some("ad:showing") => return patience.cancel(),
+            Some("ad:earned") => finish,
+            Some("ad:skipped") => skip,
+            Some("ad:none") => fall_back,
+            _ => return,
+        };
+        is_over.set_value(true);
+        ending.run(());
+    });
+    let address = format!("{}?rewarded={is_rewarded}&sound={sound}", paths::AD_FRAME);
+    view! { <iframe src=address title=text::advertisement() allow="autoplay"></iframe> }.into_any()
+}

@@ -1,0 +1,101 @@
+mod keys;
+mod painter;
+mod pointer;
+mod zoom;
+
+pub use keys::focus_board;
+pub use painter::Mark;
+pub use zoom::{Zoom, ZoomButton};
+
+use crate::mines::{
+    rules::{
+        Cell, Gesture, Grid, Mode, Move, Position,
+        press::{Input, Pointer, Press},
+    },
+    text,
+};
+use leptos::{html, prelude::*};
+use painter::{Look, Painter};
+use pointer::{PressTracker, target_cell};
+use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
+
+/// Visible cells in, moves out: it knows nothing of the mines, nor of who holds them.
+///
+/// It fills the room that it is given with square cells, and scrolls when they would be too small.
+#[component]
+pub fn Board(
+    grid: Grid,
+    #[prop(into)] cells: Signal<Vec<Cell>>,
+    #[prop(optional, into)] marks: Signal<Vec<(Position, Mark)>>,
+    #[prop(optional, into)] mode: Signal<Mode>,
+    /// A frozen board can be explored but not played.
+    #[prop(into)]
+    is_frozen: Signal<bool>,
+    zoom: Zoom,
+    #[prop(optional)] on_move: Option<Callback<Move>>,
+) -> impl IntoView {
+    let cell_at = move |at: Position| cells.with(|cells| cells.get(grid.index(at)).copied().unwrap_or_default());
+    let act = Callback::new(move |(gesture, at): (Gesture, Position)| {
+        let action = untrack(|| gesture.action_on(cell_at(at), mode.get()).filter(|_| !is_frozen.get()));
+        action.zip(on_move).into_iter().for_each(|(action, on_move)| untrack(|| on_move.run(Move { action, at })));
+    });
+    let tracker = PressTracker::new(act);
+    let cursor = RwSignal::new(Position { x: grid.width / 2, y: grid.height / 2 });
+    let looks = move || {
+        // Holding a number sinks the cells that its chord would open.
+        let held = match tracker.press() {
+            Press::Down(pointer, at) if !is_frozen.get() => {
+                Some((at, u8::from(pointer == Pointer::ChordButtons || cell_at(at).is_open())))
+            }
+            _ => None,
+        };
+        let (cursor, marks) = (cursor.get(), marks.get());
+        let look = |(at, &cell): (Position, &Cell)| Look {
+            cell,
+            is_sunk: cell == Cell::Hidden && held.is_some_and(|(held, reach)| held.distance(at) <= reach),
+            has_cursor: cursor == at,
+            mark: marks.iter().find(|(marked, _)| *marked == at).map(|&(_, mark)| mark),
+        };
+        cells.with(|cells| grid.positions().zip(cells).map(look).collect::<Vec<_>>())
+    };
+    let (node, news) = (NodeRef::<html::Div>::new(), RwSignal::new(String::new()));
+    Effect::new(move |painter: Option<Option<Painter>>| {
+        let mut painter = painter.flatten().or_else(|| Painter::new(&*node.get()?, grid))?;
+        painter.paint(looks()).into_iter().for_each(|change| news.set(change));
+        Some(painter)
+    });
+    zoom.apply_to(node);
+
+    view! {
+        <div class="mines-stage">
+            <div
+                class="mines-scroller"
+                on:touchstart=move |event: TouchEvent| zoom.touched(&event)
+                on:touchmove=move |event: TouchEvent| zoom.pinched(&event)
+            >
+                <div
+                    node_ref=node
+                    class="mines-board"
+                    role="grid"
+                    aria-label=text::minefield()
+                    aria-readonly=move || is_frozen.get().to_string()
+                    on:keydown=move |event: KeyboardEvent| keys::handle(&event, grid, cursor.get_untracked(), act)
+                    on:focusin=move |event: FocusEvent| target_cell(&event).into_iter().for_each(|at| cursor.set(at))
+                    on:pointerdown=move |event: PointerEvent| tracker.down(&event)
+                    on:pointermove=move |event: PointerEvent| tracker.moved(&event)
+                    on:pointerup=move |_| tracker.feed(Input::Up)
+                    on:pointerleave=move |_| tracker.feed(Input::Moved(None))
+                    on:pointercancel=move |_| tracker.feed(Input::Cancelled)
+                    on:click=move |event: MouseEvent| tracker.clicked(&event)
+                    on:mousedown=pointer::keep_from_autoscroll
+                    on:contextmenu=move |event| {
+                        event.prevent_default();
+                        tracker.feed(Input::ContextMenu);
+                    }
+                ></div>
+            </div>
+            <p class="visually-hidden" aria-live="polite">{news}</p>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,102 @@
+//! Draws the cells by hand. A signal for each of up to 720 would make a large flood miss its frame.
+
+use crate::mines::{
+    rules::{Cell, Grid, Position},
+    text,
+};
+use leptos::prelude::document;
+use web_sys::{Element, HtmlElement};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    /// The cell that is spoken of.
+    Subject,
+    Evidence,
+    ProvedMine,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    pub cell: Cell,
+    pub is_sunk: bool,
+    pub has_cursor: bool,
+    pub mark: Option<Mark>,
+}
+
+pub struct Painter {
+    squares: Vec<(Position, Element)>,
+    painted: Vec<Look>,
+}
+
+impl Painter {
+    pub fn new(board: &HtmlElement, grid: Grid) -> Option<Self> {
+        let add = |parent: &Element, role| {
+            let element = document().create_element("div").ok()?;
+            element.set_attribute("role", role).and_then(|()| parent.append_child(&element)).ok()?;
+            Some(element)
+        };
+        board.style().set_property("--columns", &grid.width.to_string()).ok()?;
+        board.style().set_property("--rows", &grid.height.to_string()).ok()?;
+        let mut squares = Vec::with_capacity(grid.area());
+        for y in 0..grid.height {
+            let row = add(board, "row")?;
+            for x in 0..grid.width {
+                let square = add(&row, "gridcell")?;
+                square.set_attribute("data-x", &x.to_string()).ok()?;
+                square.set_attribute("data-y", &y.to_string()).ok()?;
+                squares.push((Position { x, y }, square));
+            }
+        }
+        Some(Self { squares, painted: Vec::new() })
+    }
+
+    /// Touches only what has changed, and gives what a screen reader should say of it.
+    pub fn paint(&mut self, looks: Vec<Look>) -> Option<String> {
+        let mut changed = Vec::new();
+        for (index, ((at, square), look)) in self.squares.iter().zip(&looks).enumerate() {
+            let before = self.painted.get(index);
+            if before.is_none_or(|before| (before.cell, before.mark) != (look.cell, look.mark)) {
+                let label = text::cell(look.cell, *at);
+                let label = if look.mark.is_some() { format!("{label}, {}", text::highlighted()) } else { label };
+                _ = square.set_attribute("aria-label", &label);
+                _ = square.set_attribute("data-cell", cell_name(look.cell));
+            }
+            if before.is_none_or(|before| (before.is_sunk, before.mark) != (look.is_sunk, look.mark)) {
+                square.set_class_name(class_name(look));
+            }
+            if before.is_none_or(|before| before.has_cursor != look.has_cursor) {
+                _ = square.set_attribute("tabindex", if look.has_cursor { "0" } else { "-1" });
+            }
+            changed.extend(before.filter(|before| before.cell != look.cell).map(|_| (look.cell, *at)));
+        }
+        self.painted = looks;
+        let opened = changed.iter().filter(|(cell, _)| cell.is_open()).count();
+        match changed[..] {
+            [(cell, at)] => Some(text::cell(cell, at)),
+            _ => (opened > 1).then(|| text::cells_opened(opened)),
+        }
+    }
+}
+
+fn class_name(look: &Look) -> &'static str {
+    match (look.is_sunk, look.mark) {
+        (true, _) => "mines-cell sunk",
+        (_, Some(Mark::Subject)) => "mines-cell subject",
+        (_, Some(Mark::Evidence)) => "mines-cell evidence",
+        (_, Some(Mark::ProvedMine)) => "mines-cell proved-mine",
+        (_, None) => "mines-cell",
+    }
+}
+
+/// The stylesheet draws a cell from this name.
+fn cell_name(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Open(mines) => "012345678".get(mines.into()..=mines.into()).unwrap_or_default(),
+        Cell::Hidden => "hidden",
+        Cell::Awaited => "awaited",
+        Cell::Flagged => "flag",
+        Cell::Mine => "mine",
+        Cell::Exploded => "exploded",
+        Cell::WrongFlag => "wrong-flag",
+    }
+}

@@ -1,0 +1,121 @@
+//! Feeds the browser's pointer events to the press machine of the rules.
+
+use crate::{
+    mines::rules::{
+        Gesture, Position,
+        press::{Input, LONG_PRESS_MILLISECONDS, Pointer, Press},
+    },
+    ui::{page::on_window, timer::Timer},
+};
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
+
+/// A pointer that lands by a cell's edge may tremble this far without sliding off.
+const TREMBLE_PIXELS: u32 = 4;
+const MIDDLE_BUTTON: i16 = 1;
+/// The left and right buttons, in `PointerEvent::buttons`.
+const BOTH_BUTTONS: u16 = 0b11;
+
+#[derive(Clone, Copy)]
+pub struct PressTracker {
+    press: RwSignal<Press>,
+    landing: StoredValue<(i32, i32)>,
+    /// Whether the next `click` is only the echo of pointer events already handled.
+    expects_echo: StoredValue<bool>,
+    hold: Timer,
+    on_gesture: Callback<(Gesture, Position)>,
+}
+
+impl PressTracker {
+    pub fn new(on_gesture: Callback<(Gesture, Position)>) -> Self {
+        let tracker = Self {
+            press: RwSignal::new(Press::Idle),
+            landing: StoredValue::new((0, 0)),
+            expects_echo: StoredValue::new(false),
+            hold: Timer::new(),
+            on_gesture,
+        };
+        // The second finger of a pinch may land outside the board.
+        on_window(ev::pointerdown, move |event: PointerEvent| {
+            if !event.is_primary() {
+                tracker.feed(Input::SecondFinger);
+            }
+        });
+        tracker
+    }
+
+    pub fn press(self) -> Press {
+        self.press.get()
+    }
+
+    pub fn feed(self, input: Input) {
+        let Some(before) = self.press.try_get_untracked() else { return };
+        let (after, gesture) = before.next(input);
+        if after != before {
+            self.press.set(after);
+        }
+        if let Some(gesture) = gesture {
+            self.on_gesture.run(gesture);
+        }
+    }
+
+    pub fn down(self, event: &PointerEvent) {
+        self.expects_echo.set_value(true);
+        let pointer = match event.button() {
+            0 if event.pointer_type() == "mouse" => Pointer::LeftButton,
+            0 => Pointer::Finger,
+            MIDDLE_BUTTON => Pointer::ChordButtons,
+            2 => Pointer::RightButton,
+            _ => return,
+        };
+        if let Some(at) = target_cell(event).filter(|_| event.is_primary()) {
+            self.landing.set_value((event.client_x(), event.client_y()));
+            self.feed(Input::Down(pointer, at));
+            self.hold.start(LONG_PRESS_MILLISECONDS, move || self.feed(Input::Held));
+        }
+    }
+
+    pub fn moved(self, event: &PointerEvent) {
+        // A second mouse button is reported as a move, both when it goes down and when it comes up.
+        match (event.button() >= 0 && event.pointer_type() == "mouse", event.buttons(), target_cell(event)) {
+            (true, BOTH_BUTTONS, Some(at)) => return self.feed(Input::Down(Pointer::ChordButtons, at)),
+            (true, ..) => return self.feed(Input::Up),
+            _ => {}
+        }
+        let (Some(Press::Down(..)), Some(landing)) = (self.press.try_get_untracked(), self.landing.try_get_value())
+        else {
+            return;
+        };
+        let (x, y) = (event.client_x(), event.client_y());
+        if x.abs_diff(landing.0).max(y.abs_diff(landing.1)) > TREMBLE_PIXELS {
+            // A finger's events keep the target that it landed on, wherever it goes.
+            let under = document().element_from_point(x as f32, y as f32);
+            self.feed(Input::Moved(under.as_ref().and_then(position_of)));
+        }
+    }
+
+    /// Screen readers and voice control may click a cell with no pointer event at all.
+    pub fn clicked(self, event: &MouseEvent) {
+        let is_echo = self.expects_echo.get_value() || event.detail() != 0;
+        self.expects_echo.set_value(false);
+        if let Some(at) = target_cell(event).filter(|_| !is_echo) {
+            self.on_gesture.run((Gesture::Tap, at));
+        }
+    }
+}
+
+pub fn keep_from_autoscroll(event: MouseEvent) {
+    if event.button() == MIDDLE_BUTTON {
+        event.prevent_default();
+    }
+}
+
+pub fn target_cell(event: &Event) -> Option<Position> {
+    position_of(event.target()?.dyn_ref::<Element>()?)
+}
+
+fn position_of(cell: &Element) -> Option<Position> {
+    let coordinate = |name: &str| cell.get_attribute(name)?.parse::<u8>().ok();
+    Some(Position { x: coordinate("data-x")?, y: coordinate("data-y")? })
+}

@@ -1,0 +1,75 @@
+//! Zooms the board alone, so that the counters and buttons stay in reach. Panning is the browser's own scroll.
+
+use crate::mines::text;
+use leptos::{html, prelude::*};
+use web_sys::{HtmlElement, TouchEvent};
+
+const CLOSEST: f64 = 3.0;
+/// It makes Hard's cells as large as a fingertip on a small phone.
+const BY_BUTTON: f64 = 2.0;
+
+#[derive(Clone, Copy)]
+pub struct Zoom {
+    factor: RwSignal<f64>,
+    /// The point of the screen that stays put, when it is not the middle.
+    pivot: StoredValue<Option<(f64, f64)>>,
+    /// The factor for each pixel between the fingers of the current pinch.
+    per_pixel: StoredValue<f64>,
+}
+
+impl Zoom {
+    pub fn new() -> Self {
+        Self { factor: RwSignal::new(1.0), pivot: StoredValue::new(None), per_pixel: StoredValue::new(0.0) }
+    }
+
+    pub(super) fn apply_to(self, board: NodeRef<html::Div>) {
+        Effect::new(move |_: Option<Option<()>>| {
+            let (factor, board) = (self.factor.get(), board.get()?);
+            let scroller = board.parent_element()?;
+            let (window, before) = (scroller.get_bounding_client_rect(), board.get_bounding_client_rect());
+            let middle = (window.x() + window.width() / 2.0, window.y() + window.height() / 2.0);
+            let (x, y) = self.pivot.get_value().unwrap_or(middle);
+            HtmlElement::style(&board).set_property("--zoom", &factor.to_string()).ok()?;
+            let after = board.get_bounding_client_rect();
+            let growth = after.width() / before.width().max(1.0);
+            let drift = |pivot: f64, from: f64, to: f64| to + (pivot - from) * growth - pivot;
+            scroller.scroll_by_with_x_and_y(drift(x, before.x(), after.x()), drift(y, before.y(), after.y()));
+            Some(())
+        });
+    }
+
+    pub(super) fn touched(self, event: &TouchEvent) {
+        if let Some((_, spread)) = two_fingers(event) {
+            self.per_pixel.set_value(self.factor.get_untracked() / spread);
+        }
+    }
+
+    pub(super) fn pinched(self, event: &TouchEvent) {
+        if let Some((middle, spread)) = two_fingers(event).filter(|_| self.per_pixel.get_value() > 0.0) {
+            self.pivot.set_value(Some(middle));
+            self.factor.set((self.per_pixel.get_value() * spread).clamp(1.0, CLOSEST));
+        }
+    }
+}
+
+/// Their middle, and the distance between them.
+fn two_fingers(event: &TouchEvent) -> Option<((f64, f64), f64)> {
+    let finger =
+        |index| event.touches().get(index).map(|touch| (f64::from(touch.client_x()), f64::from(touch.client_y())));
+    let ((x, y), (other_x, other_y)) = (finger(0)?, finger(1)?);
+    Some(((x.midpoint(other_x), y.midpoint(other_y)), (x - other_x).hypot(y - other_y).max(1.0)))
+}
+
+#[component]
+pub fn ZoomButton(zoom: Zoom) -> impl IntoView {
+    let is_close = move || zoom.factor.get() > 1.0;
+    let toggle = move |_| {
+        zoom.pivot.set_value(None);
+        zoom.factor.update(|factor| *factor = if *factor > 1.0 { 1.0 } else { BY_BUTTON });
+    };
+    view! {
+        <button type="button" class="pixel-button pixel-square" aria-label=text::zoom() title=text::zoom() aria-pressed=move || is_close().to_string() on:click=toggle>
+            "🔍"
+        </button>
+    }
+}

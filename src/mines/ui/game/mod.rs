@@ -1,0 +1,139 @@
+//! A game played in the browser.
+
+mod dock;
+mod session;
+
+use super::{
+    ads::AdBreak,
+    board::{Board, Zoom, ZoomButton, focus_board},
+    frame::Frame,
+    pixel::{Toolbar, failure, waiting},
+    table::{Counters, Table, face, marks_of, on_shortcut},
+};
+use crate::{
+    mines::{
+        paths,
+        rules::{Level, Mode, Move, Status, Variant},
+        text,
+    },
+    ui::{
+        back_guard::BackGuard,
+        dialog::Dialog,
+        page::{lazy_page, use_query},
+        timer::Timer,
+    },
+};
+use dock::Dock;
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use session::{Pause, Session};
+
+lazy_page!(PlayRoute => PlayPage);
+
+#[derive(Default, PartialEq, serde::Deserialize)]
+struct Asked {
+    level: Option<String>,
+}
+
+pub fn address(variant: Variant) -> String {
+    format!("{}?level={}", paths::PLAY, variant.code())
+}
+
+#[component]
+fn PlayPage() -> impl IntoView {
+    let (asked, path, variant) = (use_query::<Asked>(), use_location().pathname, RwSignal::new(None));
+    Effect::new(move || {
+        // The address changes before this page goes.
+        if path.read_untracked().starts_with(paths::PLAY) {
+            variant.set(Some(Variant::parse(asked.read().level.as_deref().unwrap_or(Level::default().code()))));
+        }
+    });
+    let screen = move || match variant.get() {
+        Some(Ok(variant)) => view! { <GameScreen variant /> }.into_any(),
+        Some(Err(error)) => view! { <Toolbar heading=text::minesweeper() /> {failure(error.into(), None)} }.into_any(),
+        None => view! { <Toolbar heading=text::minesweeper() /> {waiting()} }.into_any(),
+    };
+    view! { <Frame title=text::minesweeper() class="mines-game">{screen}</Frame> }
+}
+
+#[component]
+fn GameScreen(variant: Variant) -> impl IntoView {
+    let (session, setup, zoom, mode) = (Session::open(variant), variant.setup(), Zoom::new(), RwSignal::default());
+    let cells = Memo::new(move |_| session.run.read().game().cells_told());
+    let status = Memo::new(move |_| session.run.read().status());
+    let marks = Memo::new(move |_| session.lesson.read().as_ref().map(marks_of).unwrap_or_default());
+    let is_paused = Memo::new(move |_| session.pause.get().is_some());
+    let is_frozen = Signal::derive(move || status.get().is_over() || is_paused.get());
+
+    let ask_to_leave = move || {
+        let asks = session.is_under_way() && session.pause.get_untracked() != Some(Pause::Asked);
+        asks.then(|| session.set_pause(Some(Pause::Asked))).is_some()
+    };
+    let guard = BackGuard::new(ask_to_leave);
+    let play = Callback::new(move |next: Move| {
+        session.play(next);
+        session.is_under_way().then(|| guard.arm());
+    });
+    let resume = Callback::new(move |()| {
+        session.set_pause(None);
+        session.is_under_way().then(|| guard.arm());
+        focus_board();
+    });
+    let restart = Callback::new(move |()| {
+        session.restart();
+        // In flag mode the first tap would not start the game.
+        mode.set(Mode::Reveal);
+        focus_board();
+    });
+    on_shortcut("F2", move || restart.run(()));
+    on_shortcut("p", move || _ = ask_to_leave());
+    // A resumed game is guarded too, once the router has added this page's own entry.
+    Timer::new().start(0, move || {
+        session.is_under_way().then(|| guard.arm());
+        focus_board();
+    });
+
+    let is_in_ad = Memo::new(move |_| session.pause.get() == Some(Pause::Ad));
+    let ad = move || is_in_ad.get().then(|| view! { <AdBreak on_earned=move || session.hint() on_end=resume /> });
+    view! {
+        <Toolbar heading=text::variant(variant) catch_back=ask_to_leave>
+            <ZoomButton zoom />
+            <button
+                type="button"
+                class="pixel-button pixel-square pixel-pause"
+                aria-label=text::pause()
+                title=text::pause()
+                aria-keyshortcuts="P"
+                disabled=move || status.get() != Status::Playing
+                on:click=move |_| _ = ask_to_leave()
+            ></button>
+        </Toolbar>
+        <Table grid=setup.grid status class:paused=is_paused>
+            <Counters cells mines=setup.mines chrono=session.chrono>
+                <button type="button" class="pixel-button mines-face" aria-label=text::new_game() title=text::new_game() aria-keyshortcuts="F2" on:click=move |_| restart.run(())>
+                    {move || face(status.get())}
+                </button>
+            </Counters>
+            <Board grid=setup.grid cells marks mode is_frozen zoom on_move=play />
+            <Dock session mode restart />
+        </Table>
+        <PauseDialog session resume />
+        {ad}
+    }
+    .into_any()
+}
+
+#[component]
+fn PauseDialog(session: Session, resume: Callback<()>) -> impl IntoView {
+    let is_open = Signal::derive(move || session.pause.get() == Some(Pause::Asked));
+    view! {
+        <Dialog is_open on_close=resume label=text::paused()>
+            <h2>{text::paused()}</h2>
+            <p class="pixel-prose">{text::leave_question()}</p>
+            <button type="button" class="pixel-button go" on:click=move |_| resume.run(())>{text::resume()}</button>
+            <a class="pixel-button" href=paths::HOME>{text::leave_for_now()}</a>
+            <a class="pixel-button danger" href=paths::HOME on:click=move |_| session.restart()>{text::give_up()}</a>
+        </Dialog>
+    }
+    .into_any()
+}

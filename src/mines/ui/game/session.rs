@@ -1,0 +1,169 @@
+use crate::{
+    mines::{
+        rules::{Achievement, Action, Chrono, Lesson, Move, Outcome, Run, Seed, Status, Variant},
+        text,
+        ui::{
+            ads,
+            feedback::Cue,
+            keeping::{Locker, new_key, saved},
+        },
+    },
+    ui::{page::on_window, timer::device_now, toast::Toasts},
+};
+use leptos::{ev, prelude::*};
+
+/// Why the board is hidden and the chrono stopped.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pause {
+    Asked,
+    Ad,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Verdict {
+    pub outcome: Outcome,
+    pub best: Option<u32>,
+    pub is_record: bool,
+}
+
+/// Games of one variant played in this tab, one after another.
+#[derive(Clone, Copy)]
+pub struct Session {
+    variant: Variant,
+    pub run: RwSignal<Run>,
+    pub chrono: RwSignal<Chrono>,
+    pub pause: RwSignal<Option<Pause>>,
+    pub lesson: RwSignal<Option<Lesson>>,
+    pub verdict: RwSignal<Option<Verdict>>,
+    locker: Locker,
+    toasts: Toasts,
+}
+
+impl Session {
+    pub fn open(variant: Variant) -> Self {
+        let locker = Locker::get();
+        let run = saved::resume(locker.holder, variant).unwrap_or_else(|| blank(variant));
+        let session = Self {
+            variant,
+            run: RwSignal::new(run.clone()),
+            chrono: RwSignal::default(),
+            pause: RwSignal::default(),
+            lesson: RwSignal::default(),
+            verdict: RwSignal::default(),
+            locker,
+            toasts: Toasts::get(),
+        };
+        session.show(run);
+        on_window(ev::storage, move |_| session.follow_other_tab());
+        on_window(ev::pagehide, move |_| session.save_chrono());
+        on_window(ev::visibilitychange, move |_| session.save_chrono());
+        session
+    }
+
+    pub fn is_under_way(self) -> bool {
+        self.run.read_untracked().status() == Status::Playing
+    }
+
+    pub fn play(self, next: Move) {
+        let before = self.run.read_untracked().game().clone();
+        self.advance(|run, millis| run.play(next, millis));
+        if *self.run.read_untracked().game() != before {
+            self.cue(next.action);
+        }
+    }
+
+    pub fn hint(self) {
+        self.advance(Run::hint);
+        self.cue(Action::Reveal);
+    }
+
+    pub fn set_pause(self, pause: Option<Pause>) {
+        self.pause.set(pause);
+        self.chrono.update(|chrono| *chrono = chrono.running(pause.is_none() && self.is_under_way(), device_now()));
+        self.save_chrono();
+    }
+
+    /// A game under way is given up, and counts as a loss.
+    pub fn restart(self) {
+        if self.is_under_way() {
+            self.finish(&self.timed());
+        }
+        self.show(blank(self.variant));
+    }
+
+    fn show(self, run: Run) {
+        let is_running = run.status() == Status::Playing && self.pause.get_untracked().is_none();
+        self.chrono.set(Chrono::at(run.log().millis, is_running, device_now()));
+        self.lesson.set(run.lesson());
+        self.verdict.set(None);
+        self.run.set(run);
+    }
+
+    fn timed(self) -> Run {
+        let (mut run, now) = (self.run.get_untracked(), device_now());
+        run.put_aside(self.chrono.get_untracked().millis(now), now);
+        run
+    }
+
+    fn advance(self, step: impl FnOnce(&mut Run, u32)) {
+        let (mut run, chrono) = (self.timed(), self.chrono.get_untracked());
+        let (millis, was_under_way) = (run.log().millis, self.is_under_way());
+        step(&mut run, millis);
+        if run.status() == Status::Playing {
+            saved::save(self.locker, run.log());
+        }
+        let verdict = run.status().is_over().then(|| self.finish(&run));
+        self.show(run);
+        self.verdict.set(verdict);
+        // The time that a move takes to work out is still the player's.
+        if was_under_way && self.is_under_way() {
+            self.chrono.set(chrono);
+        }
+    }
+
+    fn finish(self, run: &Run) -> Verdict {
+        let outcome = run.outcome();
+        let (before, after) = self.locker.record(&outcome, run.log());
+        saved::forget(self.locker.holder, &outcome.id);
+        ads::note_game_over();
+        let is_new = |each: &Achievement| each.is_earned(&after.tally) && !each.is_earned(&before.tally);
+        let names: Vec<_> = Achievement::ALL.into_iter().filter(is_new).map(|each| text::achievement(each).0).collect();
+        if !names.is_empty() {
+            self.toasts.tell(text::achievement_earned(&names.join(", ")));
+        }
+        let best = after.tally.best(self.variant);
+        Verdict { outcome, best, is_record: best != before.tally.best(self.variant) }
+    }
+
+    fn cue(self, action: Action) {
+        untrack(|| Cue::after(action, self.run.read().status()).give(self.locker.preferences()));
+    }
+
+    fn saved_copy(self) -> Option<Run> {
+        saved::find(self.locker.holder, &self.run.read_untracked().log().id)
+    }
+
+    /// Only over this very game: another tab may have played on, or finished it.
+    fn save_chrono(self) {
+        let run = self.timed();
+        if self.saved_copy().is_some_and(|copy| copy.log().steps == run.log().steps) {
+            saved::save(self.locker, run.log());
+        }
+    }
+
+    fn follow_other_tab(self) {
+        match self.saved_copy() {
+            _ if !self.is_under_way() => {}
+            Some(copy) if copy.log().steps == self.run.read_untracked().log().steps => {}
+            copy => self.show(copy.unwrap_or_else(|| blank(self.variant))),
+        }
+    }
+}
+
+fn blank(variant: Variant) -> Run {
+    let mut bytes = [0; 32];
+    if window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).is_err() {
+        bytes.fill_with(|| (js_sys::Math::random() * 256.0) as u8);
+    }
+    Run::new(new_key(), variant, Seed(bytes))
+}

@@ -1,0 +1,151 @@
+use super::{PROGRESS, REPLAYS};
+use crate::{
+    base::{ApiResult, MemberId},
+    mines::{
+        api::{self, ClearHistory, RecordGame, SavePreferences},
+        rules::{Key, Log, MinesError, Outcome, Preferences, Progress},
+        text,
+    },
+    ui::{holder::Holder, outbox::Outbox, page::on_window, storage::Shelf, toast::Toasts},
+};
+use leptos::{ev, prelude::*, server_fn::ServerFn, task::spawn_local};
+use std::cell::Cell;
+
+thread_local! {
+    static HAS_WARNED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The player's progress. Each change starts from what storage holds now, which another tab may have written.
+#[derive(Clone, Copy)]
+pub struct Locker {
+    pub holder: Holder,
+    progress: RwSignal<Option<Progress>>,
+    changes: StoredValue<u32>,
+    outbox: Outbox,
+    toasts: Toasts,
+}
+
+impl Locker {
+    pub fn open() -> Self {
+        let (holder, progress) = (Holder::current(), RwSignal::new(None));
+        let locker =
+            Self { holder, progress, changes: StoredValue::new(0), outbox: Outbox::get(), toasts: Toasts::get() };
+        let reread = move || progress.set(locker.stored().or((holder == Holder::Guest).then(Progress::default)));
+        Effect::new(reread);
+        on_window(
+            ev::storage,
+            move |_| if holder.is_still_here() { reread() } else { _ = window().location().reload() },
+        );
+        Effect::new(move || {
+            if let (Holder::Member(member), true) = (holder, locker.outbox.is_empty()) {
+                spawn_local(locker.refresh(member));
+            }
+        });
+        locker
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn is_loaded(self) -> bool {
+        self.progress.read().is_some()
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Progress) -> T) -> Option<T> {
+        self.progress.read().as_ref().map(read)
+    }
+
+    pub fn preferences(self) -> Preferences {
+        self.with(|progress| progress.preferences).unwrap_or_default()
+    }
+
+    pub fn prefer(self, choose: impl FnOnce(&mut Preferences)) {
+        let preferences = self.change(|progress| choose(&mut progress.preferences)).1.preferences;
+        self.post(|member_id| SavePreferences { member_id, preferences });
+    }
+
+    /// Gives the progress before and after.
+    pub fn record(self, outcome: &Outcome, log: &Log) -> (Progress, Progress) {
+        self.post(|member_id| RecordGame { member_id, log: log.clone(), is_counted: false });
+        let changed = self.change(|progress| progress.record(outcome));
+        self.write(&format!("{REPLAYS}{}", log.id.0), log);
+        changed
+    }
+
+    pub fn clear_history(self) {
+        let newest = self.with(|progress| progress.history.iter().map(|outcome| outcome.ended_at).max());
+        let Some(Some(until)) = newest else { return };
+        self.change(|progress| progress.clear_history(until));
+        self.post(|member_id| ClearHistory { member_id, until });
+    }
+
+    pub async fn replay(self, id: Key) -> ApiResult<Log> {
+        match (Shelf::Lasting.read(&self.replay_key(&id)), self.holder) {
+            (Some(log), _) => Ok(log),
+            (None, Holder::Member(_)) => api::load_replay(id).await,
+            (None, Holder::Guest) => Err(MinesError::UnknownGame.into()),
+        }
+    }
+
+    /// When storage is full, the oldest replays make room.
+    pub fn write(self, name: &str, value: &impl serde::Serialize) {
+        let key = self.holder.key(name);
+        // Their keys start with a date.
+        let mut replays = std::iter::once_with(|| Shelf::Lasting.keys(&self.holder.key(REPLAYS))).flatten();
+        while self.holder.is_still_here() && !Shelf::Lasting.write(&key, value) {
+            match replays.find(|replay| *replay != key && Shelf::Lasting.is_saved(replay)) {
+                Some(oldest) => Shelf::Lasting.remove(&oldest),
+                None if self.holder == Holder::Guest => return self.warn(),
+                None => return,
+            }
+        }
+    }
+
+    fn warn(self) {
+        if !HAS_WARNED.replace(true) {
+            self.toasts.fail(text::not_saved());
+        }
+    }
+
+    fn stored(self) -> Option<Progress> {
+        Shelf::Lasting.read(&self.holder.key(PROGRESS))
+    }
+
+    fn replay_key(self, id: &Key) -> String {
+        self.holder.key(REPLAYS) + &id.0
+    }
+
+    fn change(self, edit: impl FnOnce(&mut Progress)) -> (Progress, Progress) {
+        let before = self.stored().unwrap_or_default();
+        let mut after = before.clone();
+        edit(&mut after);
+        let is_gone = |past: &&Outcome| after.history.iter().all(|kept| kept.id != past.id);
+        before.history.iter().filter(is_gone).for_each(|past| Shelf::Lasting.remove(&self.replay_key(&past.id)));
+        self.write(PROGRESS, &after);
+        *self.changes.write_value() += 1;
+        self.progress.set(Some(after.clone()));
+        (before, after)
+    }
+
+    fn post<F: ServerFn + serde::Serialize>(self, write: impl FnOnce(MemberId) -> F) {
+        if let Holder::Member(member) = self.holder {
+            self.outbox.post(&write(member));
+        }
+    }
+
+    /// The server's word replaces the copy, unless the player has changed something meanwhile.
+    async fn refresh(self, member: MemberId) {
+        let changes = self.changes.try_get_value();
+        let reply = api::load_progress(member).await;
+        match reply {
+            _ if changes.is_none() || self.changes.try_get_value() != changes => {}
+            Ok(told) => _ = self.change(|progress| *progress = told),
+            Err(error) if self.progress.read_untracked().is_none() => {
+                self.toasts.fail(error.message);
+                self.progress.set(Some(Progress::default()));
+            }
+            Err(_) => {}
+        }
+    }
+}

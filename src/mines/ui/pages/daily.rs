@@ -1,0 +1,108 @@
+use crate::{
+    base::{
+        minutes_and_seconds,
+        text::{counted, sign_in},
+    },
+    mines::{
+        api::load_today,
+        paths,
+        rules::{
+            Size, Status,
+            daily::{Leaderboard, Place, Today},
+        },
+        text,
+        ui::{
+            frame::Frame,
+            keeping::Locker,
+            pixel::{Emoji, Toolbar, fetched},
+        },
+    },
+    ui::{
+        holder::Holder,
+        page::{lazy_page, through},
+        timer::{device_now, every},
+    },
+};
+use leptos::prelude::*;
+
+lazy_page!(DailyRoute => DailyPage);
+
+#[component]
+fn DailyPage() -> impl IntoView {
+    let midnight = Trigger::new();
+    view! {
+        <Frame title=text::daily()>
+            <Toolbar heading=text::daily() />
+            {for_members(move || {
+                midnight.track();
+                load_today()
+            }, move |today| boards(today, midnight))}
+        </Frame>
+    }
+}
+
+/// Like [`fetched`], but a guest is invited to sign in instead.
+pub fn for_members<T, F>(request: impl Fn() -> F + 'static, show: impl Fn(T) -> AnyView + Send + 'static) -> AnyView
+where
+    T: Clone + Send + Sync + 'static,
+    F: Future<Output = crate::base::ApiResult<T>> + 'static,
+{
+    let holder = Locker::get().holder;
+    let request = move || {
+        let reply = (holder != Holder::Guest).then(&request);
+        async { if let Some(reply) = reply { reply.await.map(Some) } else { Ok(None) } }
+    };
+    fetched(request, move |reply| reply.map_or_else(invitation, &show))
+}
+
+fn invitation() -> AnyView {
+    view! {
+        <div class="pixel-notice">
+            <Emoji symbol="📅" />
+            <p>{text::daily_for_members()}</p>
+            <a class="pixel-button go" href=through("/sign-in", paths::DAILY) rel="external">{sign_in()}</a>
+        </div>
+    }
+    .into_any()
+}
+
+fn boards(today: Today, midnight: Trigger) -> AnyView {
+    // One second more, so as to ask again only once the day has turned.
+    let (end, left) = (device_now().plus_seconds(today.seconds_left + 1), RwSignal::new(today.seconds_left));
+    every(1000, move || if device_now() < end { left.set(end.seconds_since(device_now())) } else { midnight.notify() });
+    view! {
+        <div class="pixel-page mines-daily">
+            <p class="pixel-prose">{text::daily_rules()}</p>
+            <p class="mines-kicker">{move || text::next_boards_in(&minutes_and_seconds(left.get()))}</p>
+            {today.boards.into_iter().map(board).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn board(Leaderboard { level, own, players, places }: Leaderboard) -> AnyView {
+    let name = text::size(Size::Level(level));
+    let (label, color) = match own {
+        None | Some(Status::Ready) => (text::start(), Some(level.code())),
+        Some(Status::Playing) => (text::resume(), Some(level.code())),
+        Some(Status::Won | Status::Lost) => (text::see_board(), None),
+    };
+    let place = |Place { rank, name, millis, is_own }: Place| {
+        view! { <li class:own=is_own><span>{rank}</span> " " <bdi>{name}</bdi> " " <b>{text::exact_time(millis)}</b></li> }
+    };
+    let ranking = match places.is_empty() {
+        true => view! { <p class="pixel-prose quiet">{text::nobody_yet()}</p> }.into_any(),
+        false => {
+            view! { <ol aria-label=text::leaderboard()>{places.into_iter().map(place).collect_view()}</ol> }.into_any()
+        }
+    };
+    view! {
+        <section class="pixel-card" aria-label=name>
+            <h2>{name}</h2>
+            <small>{text::setup(level.setup())} " · " {counted(players as u64, text::player(), text::players())}</small>
+            <a class="pixel-button" data-level=color href=format!("{}?level={}", paths::DAILY_PLAY, level.code())>{label}</a>
+            {ranking}
+        </section>
+    }
+    .into_any()
+}

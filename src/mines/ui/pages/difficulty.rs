@@ -1,0 +1,85 @@
+use crate::{
+    base::{ApiError, minutes_and_seconds, text::cancel},
+    mines::{
+        rules::{Level, Run, Setup, Size, Variant},
+        text,
+        ui::{
+            game::address,
+            keeping::{Locker, saved},
+            pixel::Switch,
+        },
+    },
+    ui::dialog::Dialog,
+};
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+
+#[component]
+pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
+    let locker = Locker::get();
+    let (no_guess, is_custom) = (Memo::new(move |_| locker.preferences().no_guess), RwSignal::new(false));
+    let under_way = move || {
+        let runs = if is_open.get() { saved::resumable(locker.holder) } else { Vec::new() };
+        runs.iter().map(resume_link).collect_view()
+    };
+    let link = move |size: Size| {
+        let target = move || address(Variant { size, no_guess: no_guess.get() });
+        view! {
+            <a class="pixel-button mines-level" data-level=size.code() href=target>
+                <span>{text::size(size)}</span> " "
+                <small>{text::setup(size.setup())}</small>
+            </a>
+        }
+    };
+    let flip = move || locker.prefer(|preferences| preferences.no_guess = !preferences.no_guess);
+    view! {
+        <Dialog is_open on_close=move || is_open.set(false) label=text::difficulty()>
+            <h2>{text::difficulty()}</h2>
+            {under_way}
+            {Level::ALL.into_iter().map(|level| link(Size::Level(level))).collect_view()}
+            <div class="mines-buttons mines-more">
+                {link(Size::Expert)}
+                <button type="button" class="pixel-button" aria-expanded=move || is_custom.get().to_string() on:click=move |_| is_custom.set(!is_custom.get())>
+                    {text::custom()}
+                </button>
+            </div>
+            {move || is_custom.get().then(|| view! { <CustomForm no_guess /> })}
+            <Switch symbol="🧠" label=text::no_guess() help=text::no_guess_help() is_on=no_guess on_flip=flip />
+            <button type="button" class="pixel-button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn resume_link(run: &Run) -> AnyView {
+    let log = run.log();
+    let label = text::resume_game(&text::variant(log.variant), &minutes_and_seconds(log.millis / 1000));
+    view! { <a class="mines-ticket" href=address(log.variant)>{label}</a> }.into_any()
+}
+
+#[component]
+fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
+    let [width, height, mines] = ["20", "12", "40"].map(|value| RwSignal::new(value.to_owned()));
+    let (mistake, navigate) = (RwSignal::new(None), use_navigate());
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let [width, height, mines] = [width, height, mines].map(|typed| typed.get().trim().parse().unwrap_or(0));
+        match Setup::custom(width, height, mines).and_then(|setup| Variant::new(Size::Custom(setup), no_guess.get())) {
+            Ok(variant) => navigate(&address(variant), Default::default()),
+            Err(error) => mistake.set(Some(ApiError::from(error).message)),
+        }
+    };
+    let field = |label: &'static str, typed: RwSignal<String>| {
+        view! { <label>{label} <input inputmode="numeric" autocomplete="off" bind:value=typed /></label> }
+    };
+    view! {
+        <form class="mines-custom" on:submit=submit>
+            {field(text::width(), width)}
+            {field(text::height(), height)}
+            {field(text::mines(), mines)}
+            {move || mistake.get().map(|mistake| view! { <p class="pixel-prose" role="alert">{mistake}</p> })}
+            <button class="pixel-button go">{text::play()}</button>
+        </form>
+    }
+    .into_any()
+}

@@ -1,0 +1,21 @@
+mod achievements;
+mod daily;
+mod daily_play;
+mod difficulty;
+mod history;
+mod home;
+mod how_to;
+mod logo;
+mod replay;
+mod settings;
+mod statistics;
+
+pub use achievements::AchievementsRoute;
+pub use daily::DailyRoute;
+pub use daily_play::DailyPlayRoute;
+pub use history::HistoryRoute;
+pub use home::HomeRoute;
+pub use how_to::HowToRoute;
+pub use replay::ReplayRoute;
+pub use settings::SettingsRoute;
+pub use statistics::StatisticsRoute;

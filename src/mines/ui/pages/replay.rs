@@ -1,0 +1,106 @@
+use crate::{
+    base::{ApiResult, Timestamp},
+    mines::{
+        paths,
+        rules::{Chrono, Key, Run},
+        text,
+        ui::{
+            board::{Board, Mark, Zoom, ZoomButton},
+            frame::Frame,
+            keeping::Locker,
+            pixel::{Toolbar, fetched},
+            table::{Counters, Table, face, marks_of, outcome_figures},
+        },
+    },
+    ui::{
+        page::{lazy_page, use_query},
+        timer::Timer,
+    },
+};
+use leptos::prelude::*;
+
+/// A replay keeps the game's pace, within these bounds for each move.
+const SHORTEST_WAIT_MS: u32 = 80;
+const LONGEST_WAIT_MS: u32 = 1500;
+
+lazy_page!(ReplayRoute => ReplayPage);
+
+#[derive(Default, PartialEq, serde::Deserialize)]
+struct Asked {
+    id: Key,
+}
+
+#[component]
+fn ReplayPage() -> impl IntoView {
+    let (asked, zoom) = (use_query::<Asked>(), Zoom::new());
+    view! {
+        <Frame title=text::replay() class="mines-game">
+            <Toolbar heading=text::replay() back_to=paths::HISTORY><ZoomButton zoom /></Toolbar>
+            {fetched(move || load(Locker::get(), asked.read_untracked().id.clone()), move |run| player(run, zoom))}
+        </Frame>
+    }
+}
+
+async fn load(locker: Locker, id: Key) -> ApiResult<Run> {
+    Ok(Run::replay(&locker.replay(id).await?)?)
+}
+
+fn player(whole: Run, zoom: Zoom) -> AnyView {
+    let (setup, outcome, last) = (whole.log().variant.setup(), whole.outcome(), whole.log().steps.len());
+    let whole = StoredValue::new(whole);
+    let (shown, is_playing, timer) = (RwSignal::new(0), RwSignal::new(true), Timer::new());
+    let run = Memo::new(move |_| {
+        Run::replay_until(whole.read_value().log(), shown.get()).unwrap_or_else(|_| whole.get_value())
+    });
+    Effect::new(move || match whole.read_value().log().steps.get(shown.get()).filter(|_| is_playing.get()) {
+        Some(next) => {
+            let wait = (next.millis - run.read().log().millis).clamp(SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
+            timer.start(wait, move || *shown.write() += 1);
+        }
+        None => {
+            timer.cancel();
+            is_playing.maybe_update(std::mem::take);
+        }
+    });
+    let go_to = move |step: usize| {
+        is_playing.set(false);
+        shown.set(step.min(last));
+    };
+    let toggle = move |_| {
+        shown.update(|shown| *shown %= last.max(1));
+        is_playing.update(|is_playing| *is_playing ^= true);
+    };
+
+    let cells = Memo::new(move |_| run.read().game().cells_told());
+    let status = Memo::new(move |_| run.read().status());
+    let lesson = Memo::new(move |_| run.read().lesson());
+    let last_move = move || run.read().log().steps.last().map(|step| (step.at, Mark::Evidence)).into_iter().collect();
+    let marks = Signal::derive(move || lesson.read().as_ref().map_or_else(last_move, marks_of));
+    let chrono = Signal::derive(move || Chrono::at(run.read().log().millis, false, Timestamp::default()));
+    view! {
+        <Table grid=setup.grid status>
+            <Counters cells mines=setup.mines chrono>
+                <span class="mines-face" aria-hidden="true">{move || face(status.get())}</span>
+            </Counters>
+            <Board grid=setup.grid cells marks is_frozen=true zoom />
+            <div class="mines-dock">
+                <div class="mines-transport">
+                    <button type="button" class="pixel-button" aria-label=text::previous_move() on:click=move |_| go_to(shown.get().saturating_sub(1))>"−1"</button>
+                    <button type="button" class="pixel-button go" on:click=toggle>{move || if is_playing.get() { text::pause() } else { text::watch() }}</button>
+                    <button type="button" class="pixel-button" aria-label=text::next_move() on:click=move |_| go_to(shown.get() + 1)>"+1"</button>
+                    <input
+                        type="range"
+                        aria-label=text::moves()
+                        min=0
+                        max=last
+                        prop:value=shown
+                        on:input=move |event| go_to(event_target_value(&event).parse().unwrap_or(0))
+                    />
+                </div>
+                {outcome_figures(&outcome, None)}
+                {move || lesson.read().as_ref().map(|lesson| view! { <p class="mines-lesson">{text::lesson(lesson)}</p> })}
+            </div>
+        </Table>
+    }
+    .into_any()
+}

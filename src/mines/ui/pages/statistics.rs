@@ -1,0 +1,57 @@
+use crate::{
+    base::text::lang,
+    mines::{
+        rules::{Level, Size, Tally, Variant},
+        text,
+        ui::{
+            frame::Frame,
+            keeping::Locker,
+            pixel::{Toolbar, figures, waiting},
+        },
+    },
+    ui::page::lazy_page,
+};
+use leptos::prelude::*;
+
+lazy_page!(StatisticsRoute => StatisticsPage);
+
+#[component]
+fn StatisticsPage() -> impl IntoView {
+    view! {
+        <Frame title=text::statistics()>
+            <Toolbar heading=text::statistics() />
+            {|| Locker::get().with(|progress| sheet(&progress.tally)).unwrap_or_else(waiting)}
+        </Frame>
+    }
+}
+
+fn sheet(tally: &Tally) -> AnyView {
+    let count = |name: &str, value: u32| (name.to_owned(), lang().number(value.into()));
+    let best = |variant| text::or_dash(tally.best(variant).map(text::exact_time));
+    let mut eleven = vec![
+        count(text::games_played(), tally.games),
+        count(text::wins(), tally.wins),
+        count(text::losses(), tally.losses()),
+        (text::win_rate().to_owned(), text::or_dash(tally.win_rate().map(text::percent))),
+    ];
+    let levels = Level::ALL.map(Size::Level);
+    eleven.extend(levels.map(|size| (text::best_of(text::size(size)), best(Variant { size, no_guess: false }))));
+    eleven.extend([
+        count(text::tiles_revealed(), tally.revealed),
+        count(text::flags_placed(), tally.flags),
+        count(text::perfect_games(), tally.perfect_games),
+        count(text::best_streak(), tally.best_streak),
+    ]);
+    let others = [Variant { size: Size::Expert, no_guess: false }]
+        .into_iter()
+        .chain(Size::NAMED.map(|size| Variant { size, no_guess: true }))
+        .map(|variant| (text::variant(variant), best(variant)));
+    view! {
+        <div class="pixel-page">
+            {figures("pixel-card mines-statistics", eleven)}
+            <h2>{text::other_bests()}</h2>
+            {figures("pixel-card mines-statistics", others.collect())}
+        </div>
+    }
+    .into_any()
+}

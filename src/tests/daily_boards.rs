@@ -1,0 +1,100 @@
+use super::{
+    harness::{Client, Reply, TestApp},
+    mines::progress,
+};
+use crate::mines::rules::{Cell, Level, Position, held::HeldView, logic::prove};
+use serde_json::{Value, json};
+
+/// These two are 26 hours apart, so moving from the first to the second always turns the day.
+const WEST: &str = "time_zone = 'Etc/GMT+12'";
+const EAST: &str = "time_zone = 'Pacific/Kiritimati'";
+
+async fn start(member: &Client) -> Value {
+    member.post("/api/mines/daily-start", json!({"level": "hard"})).await.ok()
+}
+
+async fn view(member: &Client) -> HeldView {
+    serde_json::from_value(start(member).await).unwrap()
+}
+
+async fn play(member: &Client, game: &HeldView, action: &str, at: Position) -> Reply {
+    member.post("/api/mines/move", json!({"game_id": game.game_id, "action": action, "x": at.x, "y": at.y})).await
+}
+
+/// Wins from what the replies say and nothing else, and gives the mines.
+async fn win(member: &Client) -> Vec<Position> {
+    let mut game = view(member).await;
+    loop {
+        let proof = prove(Level::Hard.setup(), &game.cells(&[]), Position::default()).expect("it needs a guess");
+        let moved = play(member, &game, "reveal", proof.cell).await.ok();
+        game.open.extend(serde_json::from_value::<Vec<_>>(moved["open"].clone()).unwrap());
+        if moved["status"] == "won" {
+            let cells = game.grid().positions().zip(game.cells(&[]));
+            return cells.filter(|(_, cell)| *cell == Cell::Hidden).map(|(at, _)| at).collect();
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn everyone_gets_the_same_opening_and_one_attempt_that_resumes() {
+    let mut app = TestApp::start().await;
+    let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
+    let (hers, again, his) = tokio::join!(view(&ada), view(&ada), view(&bob));
+    assert_eq!((hers.width, hers.height, hers.mine_count, hers.game_id), (16, 16, 40, again.game_id));
+    assert!(hers.open.len() >= 9 && hers.open == his.open && hers.game_id != his.game_id);
+
+    let hidden = hers.grid().positions().zip(hers.cells(&[])).find(|(_, cell)| *cell == Cell::Hidden).unwrap().0;
+    assert_eq!(play(&ada, &hers, "flag", hidden).await.ok(), json!({"status": "playing", "open": []}));
+    assert_eq!(play(&ada, &hers, "reveal", hidden).await.ok(), json!({"status": "playing", "open": []}));
+    app.restart().await;
+    assert_eq!((view(&ada).await.flags, view(&bob).await.flags), (vec![hidden], vec![]));
+
+    for (x, y) in [(16, 0), (0, -1), (256, 0)] {
+        let off_board = json!({"game_id": hers.game_id, "action": "reveal", "x": x, "y": y});
+        assert_eq!(ada.post("/api/mines/move", off_board).await.refusal(), (400, "off_board".into()));
+    }
+    assert!(play(&ada, &hers, "hint", hidden).await.message().contains("reveal, flag, unflag, chord"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_win_ranks_and_a_loss_gives_nothing_away_until_the_day_turns() {
+    let mut app = TestApp::with_site(WEST).await;
+    let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
+    let mines = win(&ada).await;
+    assert_eq!(mines.len(), 40);
+    let (opening, his) = (start(&bob).await, view(&bob).await);
+    assert_eq!(play(&bob, &his, "reveal", mines[0]).await.ok(), json!({"status": "lost", "open": []}));
+    assert_eq!(play(&bob, &his, "reveal", mines[1]).await.ok(), json!({"status": "lost", "open": []}));
+
+    let mut after = start(&bob).await;
+    assert_eq!((after["status"].take(), after["exploded"].take()), (json!("lost"), json!([mines[0]])));
+    let fields = ["exploded", "flags", "game_id", "height", "millis", "mine_count", "open", "status", "width"];
+    assert_eq!((after.as_object().unwrap().len(), &after["open"]), (fields.len(), &opening["open"]));
+    assert!(fields.iter().all(|field| after.get(field).is_some()));
+
+    let board = bob.get("/api/mines/daily").await.ok()["boards"][2].take();
+    assert_eq!(
+        (&board["own"], &board["players"], board["places"].as_array().unwrap().len()),
+        (&json!("lost"), &json!(2), 1)
+    );
+    assert_eq!(
+        (&board["places"][0]["name"], &board["places"][0]["millis"]),
+        (&json!("Ada"), &start(&ada).await["millis"])
+    );
+
+    let kept = progress(&bob).await;
+    assert!(kept["tally"]["games"] == 1 && !kept.to_string().contains("seed"));
+    let replay = format!("/api/mines/replay?id={}", kept["history"][0]["id"].as_str().unwrap());
+    assert_eq!(bob.get(&replay).await.refusal(), (403, "replay_sealed".into()));
+
+    app.restart_with_site(EAST).await;
+    assert_eq!(bob.get(&replay).await.ok()["variant"], "hard-no-guess");
+    assert_eq!(bob.get("/api/mines/daily").await.ok()["boards"][2]["players"], 0);
+    assert_ne!(win(&bob).await, mines);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_sites_have_different_boards_on_the_same_day() {
+    let (one, other) = tokio::join!(TestApp::start(), TestApp::start());
+    assert_ne!(win(&one.member("Ada").await).await, win(&other.member("Ada").await).await);
+}

@@ -1,0 +1,46 @@
+//! Catches one press of the browser's back button. The next one always leaves.
+
+use super::page::on_window;
+use leptos::{ev, prelude::*};
+
+const MARK: &str = "back-guard";
+
+/// While armed, the page has a second history entry, and going back only drops that one.
+#[derive(Clone, Copy)]
+pub struct BackGuard {
+    /// The page's address, while it is on its second entry.
+    armed_at: StoredValue<Option<String>>,
+}
+
+impl BackGuard {
+    /// `catch` gives whether it did anything. If not, the visitor goes back as they meant to.
+    pub fn new(catch: impl Fn() -> bool + 'static) -> Self {
+        let guard = Self { armed_at: StoredValue::new(None) };
+        let note_entry = move || guard.armed_at.set_value(here().filter(|_| is_on_second_entry()));
+        Effect::new(note_entry);
+        on_window(ev::popstate, move |_| {
+            let was_armed_here = guard.armed_at.get_value().is_some_and(|address| Some(address) == here());
+            note_entry();
+            if was_armed_here && !is_on_second_entry() && !catch() {
+                _ = window().history().and_then(|history| history.back());
+            }
+        });
+        guard
+    }
+
+    /// Until the page has had a gesture, the browser may skip the entry.
+    pub fn arm(self) {
+        if !is_on_second_entry() {
+            _ = window().history().and_then(|history| history.push_state(&MARK.into(), ""));
+        }
+        self.armed_at.set_value(here());
+    }
+}
+
+fn here() -> Option<String> {
+    window().location().href().ok()
+}
+
+fn is_on_second_entry() -> bool {
+    window().history().and_then(|history| history.state()).is_ok_and(|state| state == MARK)
+}

@@ -1,0 +1,83 @@
+//! The browser's storage. When it is blocked or full, values last as long as the page instead.
+
+use leptos::prelude::window;
+use serde::{Serialize, de::DeserializeOwned};
+use std::{cell::RefCell, collections::BTreeMap};
+
+/// Starts every key. A new format takes a new number, and migrates the old keys.
+const FORMAT: &str = "taverne.v1.";
+
+thread_local! {
+    static UNSAVED: RefCell<BTreeMap<(Shelf, String), String>> = RefCell::default();
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shelf {
+    Lasting,
+    /// Until the tab closes.
+    Visit,
+}
+
+impl Shelf {
+    /// A value that cannot be read is set aside under another key, rather than written over.
+    pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
+        let text = self.text(key)?;
+        serde_json::from_str(&text).inspect_err(|_| self.set_aside(key, text.clone())).ok()
+    }
+
+    /// Gives whether the value will outlive the page.
+    pub fn write(self, key: &str, value: &impl Serialize) -> bool {
+        serde_json::to_string(value).is_ok_and(|text| self.write_text(key, text))
+    }
+
+    pub fn is_saved(self, key: &str) -> bool {
+        UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(&(self, key.to_owned())))
+    }
+
+    pub fn remove(self, key: &str) {
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&(self, key.to_owned())));
+        self.storage().map(|storage| storage.remove_item(&format!("{FORMAT}{key}")));
+    }
+
+    pub fn remove_under(self, prefix: &str) {
+        self.keys(prefix).iter().for_each(|key| self.remove(key));
+    }
+
+    /// In alphabetical order.
+    pub fn keys(self, prefix: &str) -> Vec<String> {
+        let own = |(shelf, key): &(Self, String)| (*shelf == self).then(|| key.clone());
+        let mut keys: Vec<String> = UNSAVED.with_borrow(|unsaved| unsaved.keys().filter_map(own).collect());
+        if let Some(storage) = self.storage() {
+            let stored = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+            keys.extend(stored.filter_map(|key| key.strip_prefix(FORMAT).map(str::to_owned)));
+        }
+        keys.retain(|key| key.starts_with(prefix));
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
+
+    fn storage(self) -> Option<web_sys::Storage> {
+        (if self == Self::Lasting { window().local_storage() } else { window().session_storage() }).ok()?
+    }
+
+    fn text(self, key: &str) -> Option<String> {
+        let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.get(&(self, key.to_owned())).cloned());
+        unsaved.or_else(|| self.storage()?.get_item(&format!("{FORMAT}{key}")).ok()?)
+    }
+
+    fn write_text(self, key: &str, text: String) -> bool {
+        let is_saved = self.storage().is_some_and(|storage| storage.set_item(&format!("{FORMAT}{key}"), &text).is_ok());
+        UNSAVED.with_borrow_mut(|unsaved| match is_saved {
+            true => unsaved.remove(&(self, key.to_owned())),
+            false => unsaved.insert((self, key.to_owned()), text),
+        });
+        is_saved
+    }
+
+    fn set_aside(self, key: &str, text: String) {
+        self.remove(key);
+        // After the holder's part of the key, so that it goes when they sign out.
+        self.write_text(&key.replacen('.', ".unreadable.", 1), text);
+    }
+}
