@@ -32,7 +32,7 @@ test("a hint costs five seconds of the club's announcement, which stop the clock
   await expect(cell(page, 4, 4)).toBeHidden();
   await page.clock.runFor(4500);
   await hit(button(page, "Skip"));
-  await expect(showing(page, "hidden")).toHaveCount(31);
+  await expect(showing(page, "hidden")).toHaveCount(30);
 
   await hit(button(page, "Hint"));
   await expect(ad(page)).toContainText("Your hint in 5 s");

@@ -48,7 +48,7 @@ test("a game survives a reload and a closed tab, with its chrono", async ({ page
   await dig(page, OPENING);
   await page.clock.fastForward("10:00");
   await page.reload();
-  await expect(showing(page, "hidden")).toHaveCount(31);
+  await expect(showing(page, "hidden")).toHaveCount(30);
   await expect(chrono(page)).toContainText("10:");
   await page.close();
 

@@ -98,7 +98,7 @@ test("the keyboard alone loses, restarts and wins, and each move is announced", 
   await expect(cell(page, 4, 4)).toBeFocused();
   await type("Enter");
   await expect(cell(page, 4, 4)).toHaveAccessibleName("Empty, row 5, column 5");
-  await expect(announced).toHaveText("50 cells opened");
+  await expect(announced).toHaveText("51 cells opened");
   await type("End", "ArrowRight", "ArrowLeft", "f", "Space");
   await expect(announced).toHaveText("Flag, row 5, column 8");
   await type("m", "Space", "m", "Space");

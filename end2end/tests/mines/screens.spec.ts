@@ -93,7 +93,7 @@ test("games fill the history, statistics and achievements, and clearing empties 
   await hit(link(page, "Win"));
   await expect(showing(page, "flag")).toHaveCount(10);
   await hit(button(page, "Previous move"));
-  await expect(showing(page, "hidden")).toHaveCount(18);
+  await expect(showing(page, "hidden")).toHaveCount(17);
   await expectAccessible(page);
   await hit(link(page, "Back"));
 
@@ -105,7 +105,7 @@ test("games fill the history, statistics and achievements, and clearing empties 
   await expect(page.getByText("No game yet")).toBeVisible();
 
   await open(page, "/minesweeper/statistics");
-  const eleven = ["2", "1", "1", "50%", /^00:\d\d\.\d\d$/, "—", "—", "121", "0", "1", "1"];
+  const eleven = ["2", "1", "1", "50%", /^00:\d\d\.\d\d$/, "—", "—", "122", "0", "1", "1"];
   await expect(page.locator("dl").first().getByRole("definition")).toHaveText(eleven);
   await expect(figure(page, "Easy · No guess")).toHaveText("—");
   await open(page, "/minesweeper/achievements");

@@ -37,7 +37,7 @@ export async function answerConsent(page: Page, answer = "Refuse"): Promise<void
 
 export async function fixSeed(page: Page, seed: number[] = Array<number>(32).fill(7)): Promise<void> {
   await page.context().addInitScript((bytes) => {
-    Object.defineProperty(crypto, "getRandomValues", { value: (into: Uint8Array) => (into.set(bytes), into) });
+    Object.defineProperty(crypto, "getRandomValues", { value: (into: Uint8Array) => (into.set(bytes.slice(0, into.length)), into) });
   }, seed);
 }
 
@@ -51,7 +51,7 @@ export async function fixSeed(page: Page, seed: number[] = Array<number>(32).fil
  *     ##21..2*#
  *     *#*1..2*#
  *     *#11..1##
- *     ##1.11###
+ *     ##1.111##
  *     #*1.1*###
  */
 export async function openKnownGame(page: Page, answer = "Refuse"): Promise<void> {
