@@ -1,15 +1,20 @@
 //! A page of results is a thousand small strings, and a replaced catalogue must go back to the system.
 
+use libmimalloc_sys::{mi_option_set_default, mi_option_t};
+
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// `mi_option_purge_delay` in mimalloc.h, which the crate does not name.
-const PURGE_DELAY: libmimalloc_sys::mi_option_t = 15;
+// From mimalloc.h, as the crate does not name them all.
+const PURGE_DELAY: mi_option_t = 15;
+const GENERIC_COLLECT: mi_option_t = 34;
+const PAGE_FULL_RETAIN: mi_option_t = 36;
 
-/// Freed memory is kept for 10 ms rather than a second, in which a refresh would pile up 50 MB more.
-/// Call it before any thread starts.
+/// Gives freed memory back at once, or a refresh would pile up 70 MB more. Call it before any thread starts.
 #[allow(unsafe_code)]
 pub fn tune() {
-    // SAFETY: it only stores a number, and no other thread is there to read it.
-    unsafe { libmimalloc_sys::mi_option_set_default(PURGE_DELAY, 10) }
+    for (option, value) in [(PURGE_DELAY, 0), (GENERIC_COLLECT, 500), (PAGE_FULL_RETAIN, 0)] {
+        // SAFETY: it only stores a number, and no other thread is there to read it.
+        unsafe { mi_option_set_default(option, value) }
+    }
 }

@@ -2,7 +2,7 @@
 CREATE TABLE mines_players (
   member_id BIGINT PRIMARY KEY REFERENCES members (id),
   tally TEXT NOT NULL,
-  preferences TEXT
+  preferences TEXT NOT NULL
 );
 
 CREATE TABLE mines_history (

@@ -27,6 +27,8 @@ texts! {
         "Tu es de passage. Un compte te permet de garder tes decks et ta collection, et de participer aux battles.";
     sign_up = "Create an account", "Créer un compte";
     sign_out = "Sign out", "Se déconnecter";
+    unsent_results = "Some of your results have not reached the server yet. Signing out now would lose them.",
+        "Certains de tes résultats ne sont pas encore arrivés au serveur. Te déconnecter maintenant les ferait perdre.";
     sign_in_title = "Welcome back", "Te revoilà !";
     sign_in_lead = "Your seat is where you left it.", "Ta place t’attend.";
     sign_up_title = "Pull up a chair", "Prends une chaise";

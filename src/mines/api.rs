@@ -1,5 +1,5 @@
 use super::rules::{
-    Action, Key, Level, Log, Move, Preferences, Progress, Tally,
+    Action, Choice, Key, Level, Log, Move, Preferences, Progress, Tally,
     ads::Ads,
     daily::Today,
     held::{GameId, HeldView, Moved},
@@ -10,7 +10,7 @@ use super::{
     service::{daily, held, progress},
 };
 use crate::base::{
-    ApiError, MemberId, Timestamp,
+    ApiError, Day, MemberId, Timestamp,
     wire::{Done, Read, Write},
 };
 #[cfg(feature = "ssr")]
@@ -45,9 +45,9 @@ pub async fn adopt_tally(
     progress::adopt(&*call()?, member_id, &key, &tally, preferences).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/mines", endpoint = "preferences", protocol = Write)]
-pub async fn save_preferences(member_id: MemberId, preferences: Preferences) -> Result<Done, ApiError> {
-    progress::prefer(&*call()?, member_id, preferences).await.map(|()| Done {})
+#[server(prefix = "/api/mines", endpoint = "prefer", protocol = Write)]
+pub async fn prefer(member_id: MemberId, choice: Choice) -> Result<Done, ApiError> {
+    progress::prefer(&*call()?, member_id, choice).await.map(|()| Done {})
 }
 
 #[server(prefix = "/api/mines", endpoint = "clear-history", protocol = Write)]
@@ -66,8 +66,8 @@ pub async fn load_today() -> Result<Today, ApiError> {
 }
 
 #[server(prefix = "/api/mines", endpoint = "daily-start", protocol = Write)]
-pub async fn start_daily(level: Level) -> Result<HeldView, ApiError> {
-    daily::start(&*call()?, &shared()?, level).await
+pub async fn start_daily(level: Level, day: Option<Day>) -> Result<HeldView, ApiError> {
+    daily::start(&*call()?, &shared()?, level, day).await
 }
 
 #[server(prefix = "/api/mines", endpoint = "move", protocol = Write)]

@@ -18,6 +18,7 @@ use leptos::server_fn::{axum::server_fn_paths, error::SERVER_FN_ERROR_HEADER};
 use std::{
     collections::HashMap,
     sync::{Arc, LazyLock},
+    time::Instant,
 };
 
 const BODY_LIMIT_KB: usize = 64;
@@ -38,7 +39,11 @@ pub async fn serve(Extension(call): Extension<Arc<Call>>, request: Request) -> A
         return Ok(wrong_method(method));
     }
     let too_large = |_| ApiError::new(413, "too_large", text::body_too_large(BODY_LIMIT_KB));
+    let reading = Instant::now();
     let body = to_bytes(body, BODY_LIMIT_KB * 1000).await.map_err(too_large)?;
+    if parts.method == Method::POST {
+        parts.extensions.insert(Arc::new(call.completed_after(reading.elapsed())));
+    }
     if parts.method != Method::POST || !wants_page(&parts.headers) {
         return run(parts, body).await;
     }

@@ -19,8 +19,10 @@ use leptos::prelude::with_context;
 use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr},
     sync::{Arc, Mutex, PoisonError},
+    time::Duration,
 };
 
+#[derive(Clone)]
 pub struct Call {
     pub platform: Platform,
     /// Actions are timed from here, before they wait for any lock.
@@ -29,7 +31,7 @@ pub struct Call {
     pub member: Option<Member>,
     pub session_token: Option<String>,
     pub guest: Option<GuestId>,
-    reply_headers: Mutex<Vec<(HeaderName, HeaderValue)>>,
+    reply_headers: Arc<Mutex<Vec<(HeaderName, HeaderValue)>>>,
 }
 
 /// The request behind the current server function or page.
@@ -45,6 +47,11 @@ pub fn shared<T: Clone + Send + Sync + 'static>() -> ApiResult<T> {
 }
 
 impl Call {
+    /// Once its body is in: a request opened early and finished late must gain no time.
+    pub fn completed_after(&self, wait: Duration) -> Self {
+        Self { arrived: Timestamp(self.arrived.0 + wait.as_millis() as i64), ..self.clone() }
+    }
+
     pub fn signed_in(&self) -> ApiResult<&Member> {
         self.member.as_ref().ok_or_else(|| ApiError::new(401, "not_signed_in", text::sign_in_needed()))
     }
@@ -137,7 +144,7 @@ pub async fn identify(State(platform): State<Platform>, mut request: Request, ne
         member,
         session_token,
         guest: cookies::read(request.headers(), cookies::GUEST).and_then(GuestId::parse),
-        reply_headers: Mutex::default(),
+        reply_headers: Arc::default(),
     });
     request.extensions_mut().insert(call.clone());
     let mut response = next.run(request).await;

@@ -2,7 +2,11 @@ use super::{
     harness::{Client, Reply, TestApp},
     mines::progress,
 };
-use crate::mines::rules::{Cell, Level, Position, held::HeldView, logic::prove};
+use crate::mines::rules::{
+    Cell, Level, Position,
+    held::{HeldView, OpenCell},
+    logic::prove,
+};
 use serde_json::{Value, json};
 
 /// These two are 26 hours apart, so moving from the first to the second always turns the day.
@@ -27,7 +31,7 @@ async fn win(member: &Client) -> Vec<Position> {
     loop {
         let proof = prove(Level::Hard.setup(), &game.cells(&[]), Position::default()).expect("it needs a guess");
         let moved = play(member, &game, "reveal", proof.cell).await.ok();
-        game.open.extend(serde_json::from_value::<Vec<_>>(moved["open"].clone()).unwrap());
+        game.open.extend(serde_json::from_value::<Vec<OpenCell>>(moved["open"].clone()).unwrap());
         if moved["status"] == "won" {
             let cells = game.grid().positions().zip(game.cells(&[]));
             return cells.filter(|(_, cell)| *cell == Cell::Hidden).map(|(at, _)| at).collect();
@@ -68,7 +72,8 @@ async fn a_win_ranks_and_a_loss_gives_nothing_away_until_the_day_turns() {
 
     let mut after = start(&bob).await;
     assert_eq!((after["status"].take(), after["exploded"].take()), (json!("lost"), json!([mines[0]])));
-    let fields = ["exploded", "flags", "game_id", "height", "millis", "mine_count", "open", "status", "width"];
+    let fields =
+        ["exploded", "flags", "game_id", "height", "millis", "mine_count", "open", "outcome", "status", "width"];
     assert_eq!((after.as_object().unwrap().len(), &after["open"]), (fields.len(), &opening["open"]));
     assert!(fields.iter().all(|field| after.get(field).is_some()));
 
@@ -87,7 +92,11 @@ async fn a_win_ranks_and_a_loss_gives_nothing_away_until_the_day_turns() {
     let replay = format!("/api/mines/replay?id={}", kept["history"][0]["id"].as_str().unwrap());
     assert_eq!(bob.get(&replay).await.refusal(), (403, "replay_sealed".into()));
 
+    let day = bob.get("/api/mines/daily").await.ok()["day"].take();
     app.restart_with_site(EAST).await;
+    let reload = async |level| bob.post("/api/mines/daily-start", json!({"level": level, "day": day})).await;
+    assert_eq!(reload("hard").await.ok()["status"], "lost");
+    assert_eq!(reload("easy").await.refusal(), (409, "day_over".into()));
     assert_eq!(bob.get(&replay).await.ok()["variant"], "hard-no-guess");
     assert_eq!(bob.get("/api/mines/daily").await.ok()["boards"][2]["players"], 0);
     assert_ne!(win(&bob).await, mines);
@@ -97,4 +106,28 @@ async fn a_win_ranks_and_a_loss_gives_nothing_away_until_the_day_turns() {
 async fn two_sites_have_different_boards_on_the_same_day() {
     let (one, other) = tokio::join!(TestApp::start(), TestApp::start());
     assert_ne!(win(&one.member("Ada").await).await, win(&other.member("Ada").await).await);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_batch_with_a_bad_move_plays_none() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    let game = view(&ada).await;
+    let mut moves: Vec<_> = game.grid().positions().map(|at| json!({"action": "flag", "at": at})).collect();
+    moves.push(json!({"action": "flag", "at": {"x": 16, "y": 0}}));
+    let reply = ada.post("/api/mines/moves", json!({"game_id": game.game_id, "moves": moves})).await;
+    assert_eq!((reply.refusal(), view(&ada).await.flags), ((400, "off_board".into()), vec![]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_move_is_timed_from_the_end_of_its_request() {
+    let app = TestApp::start().await;
+    let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
+    let (mine, game) = (win(&ada).await[0], view(&bob).await);
+    let late = futures_util::stream::once(async move {
+        tokio::time::sleep(std::time::Duration::from_millis(500)).await;
+        serde_json::to_vec(&json!({"game_id": game.game_id, "action": "reveal", "x": mine.x, "y": mine.y}))
+    });
+    bob.send("POST", "/api/mines/move", axum::body::Body::from_stream(late)).await.ok();
+    assert!(view(&bob).await.millis >= 500);
 }

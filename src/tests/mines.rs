@@ -12,7 +12,23 @@ pub fn lost_game(id: &str) -> Value {
 }
 
 fn won_game(id: &str, millis: u32) -> Value {
-    let safe = [(4, 4), (8, 2), (0, 3), (7, 3), (8, 3), (0, 4), (1, 4), (8, 4), (1, 5), (8, 5), (0, 7), (0, 8), (1, 6), (1, 7), (8, 8)];
+    let safe = [
+        (4, 4),
+        (8, 2),
+        (0, 3),
+        (7, 3),
+        (8, 3),
+        (0, 4),
+        (1, 4),
+        (8, 4),
+        (1, 5),
+        (8, 5),
+        (0, 7),
+        (0, 8),
+        (1, 6),
+        (1, 7),
+        (8, 8),
+    ];
     game(id, safe.map(|(x, y)| json!(["r", x, y, millis])).into(), 2)
 }
 
@@ -81,7 +97,7 @@ async fn the_history_keeps_a_hundred_and_a_late_retry_does_not_refill_it() {
 async fn a_guests_progress_is_taken_once_and_spares_a_members_own_settings() {
     let app = TestApp::start().await;
     let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
-    bob.post("/api/mines/preferences", json!({"member_id": bob.id, "preferences": {"retro": false}})).await.ok();
+    bob.post("/api/mines/prefer", json!({"member_id": bob.id, "choice": {"retro": false}})).await.ok();
     for member in [&ada, &ada, &bob] {
         let tally = json!({"games": 3, "wins": 1, "bests": [["hard", 90_000]]});
         let guest = json!({"member_id": member.id, "key": "k", "tally": tally, "preferences": {"sound": false}});
@@ -92,6 +108,17 @@ async fn a_guests_progress_is_taken_once_and_spares_a_members_own_settings() {
     let (hers, his) = (progress(&ada).await, progress(&bob).await);
     assert_eq!((&hers["tally"]["games"], &hers["history"][0]["id"]), (&json!(3), &json!("a")));
     assert_eq!((&hers["preferences"]["sound"], &his["preferences"]["sound"]), (&json!(false), &json!(true)));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_choice_leaves_the_others_as_they_are() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    for choice in [json!({"consent": true}), json!({"consent": false}), json!({"sound": false})] {
+        ada.post("/api/mines/prefer", json!({"member_id": ada.id, "choice": choice})).await.ok();
+    }
+    let chosen = json!({"sound": false, "vibration": true, "retro": true, "no_guess": false, "consent": false});
+    assert_eq!(progress(&ada).await["preferences"], chosen);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -85,7 +85,7 @@ const ROWS: &[Row] = &[
     ("GET /api/mines/progress", "?member_id=MEMBER", NAMED_MEMBER),
     ("POST /api/mines/record", r#"{"member_id":MEMBER,"log":LOG}"#, NAMED_MEMBER),
     ("POST /api/mines/adopt", r#"{"member_id":MEMBER,"key":"k","tally":{},"preferences":{}}"#, NAMED_MEMBER),
-    ("POST /api/mines/preferences", r#"{"member_id":MEMBER,"preferences":{}}"#, NAMED_MEMBER),
+    ("POST /api/mines/prefer", r#"{"member_id":MEMBER,"choice":{"sound":false}}"#, NAMED_MEMBER),
     ("POST /api/mines/clear-history", r#"{"member_id":MEMBER,"until":0}"#, NAMED_MEMBER),
     ("GET /api/mines/replay", "?id=past", OWNER_ONLY),
     ("GET /api/mines/daily", "", MEMBERS),

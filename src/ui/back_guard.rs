@@ -2,6 +2,7 @@
 
 use super::page::on_window;
 use leptos::{ev, prelude::*};
+use wasm_bindgen::{JsCast, JsValue};
 
 const MARK: &str = "back-guard";
 
@@ -35,6 +36,18 @@ impl BackGuard {
         }
         self.armed_at.set_value(here());
     }
+}
+
+/// Goes back to the first history entry of this address, so that the next back leaves it for good.
+/// Only browsers with the Navigation API can tell where that is.
+pub fn rewind() -> Option<()> {
+    let field = |of: &JsValue, name: &str| js_sys::Reflect::get(of, &name.into()).ok();
+    let navigation = field(&window(), "navigation")?;
+    let entries = field(&navigation, "entries")?.dyn_into::<js_sys::Function>().ok()?.call0(&navigation).ok()?;
+    let is_here = |entry: JsValue| field(&entry, "url").and_then(|url| url.as_string()) == here();
+    let first = js_sys::Array::from(&entries).iter().position(is_here)? as i32;
+    let current = field(&field(&navigation, "currentEntry")?, "index")?.as_f64()? as i32;
+    (first < current).then(|| _ = window().history().and_then(|history| history.go_with_delta(first - current)))
 }
 
 fn here() -> Option<String> {

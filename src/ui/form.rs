@@ -2,7 +2,6 @@
 
 use super::{
     icon::Icon,
-    outbox::Outbox,
     page::{facts, reveal},
 };
 use crate::base::{ApiError, ApiResult, RefusedForm};
@@ -39,7 +38,7 @@ pub fn Form(
 ) -> impl IntoView {
     let failure = RwSignal::new(refused(action).map(|form| form.error.message));
     let is_busy = RwSignal::new(false);
-    let (navigate, outbox) = (use_navigate(), Outbox::get());
+    let navigate = use_navigate();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if is_busy.get_untracked() {
@@ -49,10 +48,6 @@ pub fn Form(
         failure.set(None);
         let navigate = navigate.clone();
         spawn_local(async move {
-            if reloads {
-                // The session may be about to end.
-                outbox.send().await;
-            }
             match post(action, &event).await {
                 Ok((reply, next)) => {
                     on_done.map(|on_done| on_done.try_run(reply));

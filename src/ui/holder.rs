@@ -32,15 +32,30 @@ impl Holder {
         self == Shelf::Lasting.read(LAST_MEMBER).map_or(Self::Guest, Self::Member)
     }
 
-    /// Notes who is here, and removes all that was kept for a member who has just signed out.
+    /// Removes all that was kept for a member.
+    pub fn sign_out(self) {
+        remove_keys(&self.key(""), |_| true);
+        Shelf::Lasting.remove(LAST_MEMBER);
+    }
+
+    /// Notes who is here, and clears up after other members. Those whose session merely ended keep
+    /// what the server does not have.
     pub fn settle(self) {
         if let Some(gone) = facts().signed_out.map(Self::Member).filter(|&gone| gone != self) {
-            [Shelf::Lasting, Shelf::Visit].into_iter().for_each(|shelf| shelf.remove_under(&gone.key("")));
+            gone.sign_out();
         }
+        let is_only_copy = |key: &str| key.contains(".outbox.") || key.contains(".saved.");
+        remove_keys("member-", |key| !key.starts_with(&self.key("")) && !is_only_copy(key));
         match self {
-            Self::Member(id) => _ = Shelf::Lasting.write(LAST_MEMBER, &id),
+            Self::Member(id) => Shelf::Lasting.write(LAST_MEMBER, &id),
             Self::Guest => Shelf::Lasting.remove(LAST_MEMBER),
         }
+    }
+}
+
+fn remove_keys(prefix: &str, is_unwanted: impl Fn(&str) -> bool) {
+    for shelf in [Shelf::Lasting, Shelf::Visit] {
+        shelf.keys(prefix).iter().filter(|key| is_unwanted(key)).for_each(|key| shelf.remove(key));
     }
 }
 

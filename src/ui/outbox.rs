@@ -60,7 +60,7 @@ impl Outbox {
     }
 
     /// Stops at the first write that cannot leave yet.
-    pub async fn send(self) {
+    async fn send(self) {
         while let Some(key) = self.waiting().into_iter().next() {
             if let Some((path, body)) = Shelf::Lasting.read::<(String, String)>(&key) {
                 match wire::post(&path, body).await {

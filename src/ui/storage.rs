@@ -25,9 +25,14 @@ impl Shelf {
         serde_json::from_str(&text).inspect_err(|_| self.set_aside(key, text.clone())).ok()
     }
 
-    /// Gives whether the value will outlive the page.
-    pub fn write(self, key: &str, value: &impl Serialize) -> bool {
-        serde_json::to_string(value).is_ok_and(|text| self.write_text(key, text))
+    pub fn write(self, key: &str, value: &impl Serialize) {
+        self.write_text(key, serde_json::to_string(value).unwrap_or_default());
+    }
+
+    /// Tries again what did not fit, and gives whether all is saved now.
+    pub fn save_the_rest(self) -> bool {
+        let rest = UNSAVED.with_borrow(|unsaved| unsaved.clone()).into_iter().filter(|((shelf, _), _)| *shelf == self);
+        rest.fold(true, |all, ((_, key), text)| self.write_text(&key, text) & all)
     }
 
     pub fn is_saved(self, key: &str) -> bool {
@@ -37,10 +42,6 @@ impl Shelf {
     pub fn remove(self, key: &str) {
         UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&(self, key.to_owned())));
         self.storage().map(|storage| storage.remove_item(&format!("{FORMAT}{key}")));
-    }
-
-    pub fn remove_under(self, prefix: &str) {
-        self.keys(prefix).iter().for_each(|key| self.remove(key));
     }
 
     /// In alphabetical order.

@@ -59,6 +59,7 @@ test("a member wins the day's board and is ranked, and another's loss shows one 
   await page.reload();
   for (const spot of spots.filter(([x, y]) => !mines.some((mine) => mine[0] === x && mine[1] === y)))
     await dig(page, spot);
+  await expect(dialog(page, "You win!")).toContainText(/New record.*3BV.*Efficiency/);
   await hit(dialog(page, "You win!").getByRole("link", { name: "Leaderboard" }));
   await expect(page.getByRole("region", { name: "Easy" }).locator(".own")).toContainText(name);
 });

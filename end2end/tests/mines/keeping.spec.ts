@@ -55,7 +55,7 @@ test("a game survives a reload and a closed tab, with its chrono", async ({ page
   const later = await context.newPage();
   await open(later, "/minesweeper");
   await hit(later.getByRole("link", { name: /^Play$/i }));
-  await hit(later.getByRole("link", { name: "Resume: Easy" }));
+  await hit(later.getByRole("link", { name: "Easy Resume" }));
   await dig(later, ...SAFE);
   await expect(dialog(later, "You win!")).toBeVisible();
 });
@@ -71,6 +71,7 @@ test("two tabs keep both their results, and a game open in both counts once", as
   await expect(cell(page, 0, 3)).toHaveAttribute("data-cell", "1");
   await dig(page, MINE);
   await expect(showing(other, "hidden")).toHaveCount(81);
+  await expect(other.getByText("ended in another tab")).toBeVisible();
   await expectGamesPlayed(other, 2);
 });
 
@@ -148,4 +149,26 @@ test("sign-in asks before taking a guest's games, takes them once, and sign-out 
   await open(elsewhere, "/minesweeper/history");
   await elsewhere.getByRole("link", { name: "Win" }).click();
   await expect(showing(elsewhere, "flag")).toHaveCount(10);
+});
+
+test.describe("while results cannot be sent", () => {
+  test.use({ expectedErrors: /ERR_FAILED/ });
+
+  test("signing out warns, and a session that merely ends keeps them for their member", async ({ page, context }) => {
+    await signUp(page, uniqueName("Ada"));
+    await page.route("**/api/mines/record", (route) => route.abort());
+    await openKnownGame(page);
+    await lose(page);
+    await open(page, "/settings");
+    await expect(page.getByRole("main").getByText("Signing out now would lose them")).toBeVisible();
+
+    const session = await context.cookies();
+    await context.clearCookies();
+    await page.unrouteAll();
+    await expectGamesPlayed(page, 0);
+    const kept = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("member")));
+    expect(kept).toEqual([expect.stringContaining("outbox")]);
+    await context.addCookies(session);
+    await expectGamesPlayed(page, 1);
+  });
 });

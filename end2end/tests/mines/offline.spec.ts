@@ -11,7 +11,7 @@ async function install(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-test("one visit lets a member play with the server gone, and the results follow", async ({
+test("one visit lets a member play with the server gone, hints are free, and the results follow", async ({
   page,
   server,
   newVisitor,

@@ -189,6 +189,31 @@ test("back pauses, hides the board and asks, and back again leaves", async ({ pa
   await expect(page).toHaveURL("/minesweeper");
 });
 
+test("a paused game stays paused through a reload, until P", async ({ page }) => {
+  await openKnownGame(page);
+  await dig(page, OPENING);
+  await page.keyboard.press("p");
+  await page.reload();
+  await expect(dialog(page, "Paused")).toBeVisible();
+  await page.keyboard.press("p");
+  await expect(cell(page, 4, 4)).toBeFocused();
+});
+
+test(
+  "a short screen shows a loss with its buttons, and a flat one all of Hard",
+  { tag: "@touch" },
+  async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await openKnownGame(page);
+    await lose(page);
+    for (const part of [button(page, "Play again"), page.getByRole("grid")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 640, height: 340 });
+    await open(page, "/minesweeper/play?level=hard");
+    await expect(cell(page, 15, 15)).toBeInViewport({ ratio: 1 });
+  },
+);
+
 test("back leaves a finished game at once", async ({ page }) => {
   await openKnownGame(page);
   await win(page);

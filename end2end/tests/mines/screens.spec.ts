@@ -5,6 +5,7 @@ import {
   OPENING,
   answerConsent,
   button,
+  controlTime,
   dialog,
   dig,
   figure,
@@ -148,14 +149,20 @@ test("back leaves the home at once in a browser, and asks for a second press in 
   await page.goBack();
   await expect(page).toHaveURL("/settings");
 
+  const stopTime = await controlTime(page);
   await page.addInitScript(() => {
     const real = matchMedia.bind(window);
     window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);
   });
   await open(page, "/minesweeper");
   await page.waitForFunction(() => history.state === "back-guard");
+  await hit(link(page, "History"));
+  await hit(link(page, "Back to the menu"));
+  await page.waitForFunction(() => history.state === "back-guard");
+  await stopTime();
   await page.goBack();
   await expect(page.getByText("Press back again to leave")).toBeVisible();
+  await expect.poll(() => page.evaluate("navigation.currentEntry.index")).toBe(1);
   await page.goBack();
   await expect(page).toHaveURL("/settings");
 });

@@ -37,7 +37,9 @@ export async function answerConsent(page: Page, answer = "Refuse"): Promise<void
 
 export async function fixSeed(page: Page, seed: number[] = Array<number>(32).fill(7)): Promise<void> {
   await page.context().addInitScript((bytes) => {
-    Object.defineProperty(crypto, "getRandomValues", { value: (into: Uint8Array) => (into.set(bytes.slice(0, into.length)), into) });
+    Object.defineProperty(crypto, "getRandomValues", {
+      value: (into: Uint8Array) => (into.set(bytes.slice(0, into.length)), into),
+    });
   }, seed);
 }
 

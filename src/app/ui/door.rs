@@ -66,7 +66,7 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
     // Clubs share computers: whoever signs in may not be the one who played.
     let keep_guest_data = move || {
         let has_some = guest_data.get() == Some(Ok(true)) || has_played.get();
-        has_some.then(|| view! { <Checkbox name="keep_guest_data" label=text::keep_guest_data() checked=is_new /> })
+        has_some.then(|| view! { <Checkbox name="keep_guest_data" label=text::keep_guest_data() checked=false /> })
     };
     let (name, remembers) = (typed(action, "name"), typed(action, "remember").is_some());
     view! {

@@ -9,7 +9,9 @@ use crate::{
     },
     ui::{
         form::Form,
+        holder::Holder,
         icon::Icon,
+        outbox::Outbox,
         page::{facts, member, through, use_here},
     },
 };
@@ -97,18 +99,25 @@ fn Switch(
 fn Account() -> impl IntoView {
     let here = use_here();
     match member() {
-        Some(member) => view! {
-            <Form action=SignOut::PATH reloads=true class="stack">
-                <p class="muted">{text::signed_in_as()} " " <strong><bdi>{member.name}</bdi></strong></p>
-                <button class="button"><Icon name="door" /> {text::sign_out()}</button>
-            </Form>
-        }
-        .into_any(),
+        Some(member) => view! { <SignedIn name=member.name /> }.into_any(),
         None => view! {
             <p class="muted">{text::guest_pitch()}</p>
             <a class="button primary" href=move || through("/sign-in", &here.get())>{sign_in()}</a>
             <a class="button" href=move || through("/sign-up", &here.get())>{text::sign_up()}</a>
         }
         .into_any(),
+    }
+}
+
+#[component]
+fn SignedIn(name: String) -> impl IntoView {
+    let (holder, outbox, has_unsent) = (Holder::current(), Outbox::get(), RwSignal::new(false));
+    Effect::new(move || has_unsent.set(!outbox.is_empty()));
+    view! {
+        <Form action=SignOut::PATH reloads=true on_done=move |_: String| holder.sign_out() class="stack">
+            <p class="muted">{text::signed_in_as()} " " <strong><bdi>{name}</bdi></strong></p>
+            {move || has_unsent.get().then(|| view! { <p class="notice failure"><Icon name="alert" /> {text::unsent_results()}</p> })}
+            <button class="button"><Icon name="door" /> {text::sign_out()}</button>
+        </Form>
     }
 }

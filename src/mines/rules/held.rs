@@ -1,6 +1,8 @@
 //! A game that the server holds and times. The player is told only what they have uncovered.
 
-use super::{Action, Cell, Grid, Key, Level, MOST_STEPS, MinesError, Move, Position, Run, Seed, Size, Status, Variant};
+use super::{
+    Action, Cell, Grid, Key, Level, MOST_STEPS, MinesError, Move, Outcome, Position, Run, Seed, Size, Status, Variant,
+};
 use crate::base::{Timestamp, id_type};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +34,8 @@ pub struct HeldView {
     pub exploded: Vec<Position>,
     /// The chrono, when this was sent.
     pub millis: u32,
+    /// Once the game is over.
+    pub outcome: Option<Outcome>,
 }
 
 /// What one move did.
@@ -93,6 +97,7 @@ impl Held {
             flags: showing(Cell::Flagged),
             exploded: showing(Cell::Exploded),
             millis: if status.is_over() { self.run.log().millis } else { now.millis_since(self.started_at) },
+            outcome: status.is_over().then(|| self.run.outcome()),
         }
     }
 

@@ -26,7 +26,7 @@ pub use level::{CUSTOM_HEIGHTS, CUSTOM_WIDTHS, Level, Setup, Size, Variant};
 pub use log::{Deed, Key, Log, MOST_STEPS, Step};
 pub use minefield::{Minefield, Seed};
 pub use moves::{Action, Cell, Gesture, Mode, Move};
-pub use progress::{HISTORY_LENGTH, Preferences, Progress, Tally};
+pub use progress::{Choice, HISTORY_LENGTH, Preferences, Progress, Tally};
 pub use run::{Lesson, Outcome, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,4 +50,5 @@ pub enum MinesError {
     OtherMember,
     UnknownGame,
     ReplaySealed,
+    DayOver,
 }

@@ -42,6 +42,29 @@ pub struct Preferences {
     pub consent: Option<bool>,
 }
 
+/// One preference. It is sent alone, so that a stale copy of the others undoes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Choice {
+    Sound(bool),
+    Vibration(bool),
+    Retro(bool),
+    NoGuess(bool),
+    Consent(bool),
+}
+
+impl Preferences {
+    pub fn with(self, choice: Choice) -> Self {
+        match choice {
+            Choice::Sound(sound) => Self { sound, ..self },
+            Choice::Vibration(vibration) => Self { vibration, ..self },
+            Choice::Retro(retro) => Self { retro, ..self },
+            Choice::NoGuess(no_guess) => Self { no_guess, ..self },
+            Choice::Consent(consent) => Self { consent: Some(consent), ..self },
+        }
+    }
+}
+
 impl Default for Preferences {
     fn default() -> Self {
         Self { sound: true, vibration: true, retro: true, no_guess: false, consent: None }

@@ -1,7 +1,7 @@
 //! A game with its log: what is played, saved, replayed and judged.
 
 use super::{
-    Action, Deed, Game, Key, Log, MOST_STEPS, MinesError, Move, Position, Seed, Status, Step, Variant,
+    Action, Cell, Deed, Game, Key, Log, MOST_STEPS, MinesError, Move, Position, Seed, Status, Step, Variant,
     logic::{self, Proof},
 };
 use crate::base::{Day, Timestamp};
@@ -50,12 +50,12 @@ impl Outcome {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lesson {
     Hint { at: Position, proof: Option<Proof>, was_flagged: bool },
-    Loss { proof: Option<Proof> },
+    Loss { proof: Option<Proof>, was_certain_mine: bool },
 }
 
 impl Lesson {
     pub fn proof(&self) -> Option<&Proof> {
-        let (Self::Hint { proof, .. } | Self::Loss { proof }) = self;
+        let (Self::Hint { proof, .. } | Self::Loss { proof, .. }) = self;
         proof.as_ref()
     }
 }
@@ -150,7 +150,12 @@ impl Run {
                 let proof = before.proof(earlier.last()?.at).filter(|proof| proof.cell == last.at);
                 Some(Lesson::Hint { at: last.at, proof, was_flagged: before.game.cell(last.at).is_flag() })
             }
-            (_, Status::Lost) => Some(Lesson::Loss { proof: before()?.proof(last.at) }),
+            (_, Status::Lost) => {
+                let (before, setup) = (before()?, self.log.variant.setup());
+                let mut fatal = setup.grid.positions().filter(|&at| self.game.cell(at) == Cell::Exploded);
+                let was_certain_mine = fatal.any(|at| logic::is_certain_mine(setup, before.game.cells(), at));
+                Some(Lesson::Loss { proof: before.proof(last.at), was_certain_mine })
+            }
             _ => None,
         }
     }

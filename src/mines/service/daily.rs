@@ -1,5 +1,5 @@
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, Day},
     mines::{
         rules::{
             Key, Level, MinesError, Seed,
@@ -23,15 +23,20 @@ pub async fn today(call: &Call, zone: &Zone) -> ApiResult<Today> {
 }
 
 /// Starts the caller's one attempt at today's board, or gives it as it stands.
-pub async fn start(call: &Call, zone: &Zone, level: Level) -> ApiResult<HeldView> {
-    let (member, day) = (call.signed_in()?.id, zone.day(call.arrived));
-    let offered = Held::board(level, Seed(platform::chance().random()));
+///
+/// A page names its `day`, so that reloading it after midnight spends no try.
+pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> ApiResult<HeldView> {
+    let (member, today) = (call.signed_in()?.id, zone.day(call.arrived));
+    let (day, offered) = (day.unwrap_or(today), Held::board(level, Seed(platform::chance().random())));
     let mut conn = call.platform.db.write().await?;
     // This locks the day's board, so a double tap cannot start two attempts.
-    let seed = store::daily::seed(&mut conn, day, level, offered).await?;
+    let seed = store::daily::seed(&mut conn, today, level, offered).await?;
     if let Some(id) = store::daily::game_of(&mut conn, day, level, member).await? {
         let held = store::held::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
         return Ok(held.view(id, call.arrived));
+    }
+    if day != today {
+        return Err(MinesError::DayOver.into());
     }
     let held = Held::start(Key(platform::random_token()), level, seed, call.arrived);
     let id = store::held::insert(&mut conn, member, &held).await?;

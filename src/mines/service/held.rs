@@ -24,7 +24,7 @@ pub async fn play<T>(call: &Call, id: GameId, moves: impl FnOnce(&mut Held) -> R
     store::held::save(&mut conn, id, &held).await?;
     if held.run.status().is_over() {
         let outcome = Outcome { daily: store::daily::day_of(&mut conn, id).await?, ..held.run.outcome() };
-        progress::keep(&mut conn, member, &outcome, held.run.log(), false).await?;
+        progress::count(&mut conn, member, &outcome, held.run.log()).await?;
     }
     conn.commit().await?;
     Ok(reply)

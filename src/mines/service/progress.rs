@@ -3,7 +3,7 @@
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     mines::{
-        rules::{Key, Log, MinesError, Outcome, Preferences, Progress, Run, Tally},
+        rules::{Choice, Key, Log, MinesError, Outcome, Preferences, Progress, Run, Tally},
         store::progress as store,
     },
     platform::{
@@ -30,38 +30,50 @@ pub async fn record(call: &Call, member: MemberId, mut log: Log, is_counted: boo
     log.at = log.at.clamp(Timestamp(0), call.arrived);
     let (outcome, log) = platform::blocking(move || Run::judge(&log).map(|outcome| (outcome, log))).await?;
     let mut conn = call.platform.db.write().await?;
-    keep(&mut conn, member, &outcome, &log, is_counted).await?;
+    if is_counted {
+        add_once(&mut conn, member, &outcome, &log).await?;
+    } else {
+        count(&mut conn, member, &outcome, &log).await?;
+    }
     Ok(conn.commit().await?)
 }
 
-pub async fn keep(conn: &mut Conn, member: MemberId, outcome: &Outcome, log: &Log, is_counted: bool) -> DbResult<()> {
-    let mut tally = store::lock_tally(conn, member).await?;
-    if !store::add_receipt(conn, member, &outcome.id).await? {
-        return Ok(());
+pub async fn count(conn: &mut Conn, member: MemberId, outcome: &Outcome, log: &Log) -> DbResult<()> {
+    let mut player = store::lock(conn, member).await?;
+    if add_once(conn, member, outcome, log).await? {
+        player.tally.count(outcome);
+        store::save(conn, member, &player).await?;
     }
-    if !is_counted {
-        tally.count(outcome);
-        store::save_tally(conn, member, &tally).await?;
+    Ok(())
+}
+
+/// Gives whether the game is new.
+async fn add_once(conn: &mut Conn, member: MemberId, outcome: &Outcome, log: &Log) -> DbResult<bool> {
+    let is_new = store::add_receipt(conn, member, &outcome.id).await?;
+    if is_new {
+        store::add_to_history(conn, member, outcome, log).await?;
     }
-    store::add_to_history(conn, member, outcome, log).await
+    Ok(is_new)
 }
 
 pub async fn adopt(call: &Call, member: MemberId, key: &Key, guest: &Tally, preferences: Preferences) -> ApiResult<()> {
     let member = sender(call, member)?;
     let mut conn = call.platform.db.write().await?;
-    let mut tally = store::lock_tally(&mut conn, member).await?;
+    let mut player = store::lock(&mut conn, member).await?;
     if store::add_receipt(&mut conn, member, key).await? {
-        tally.adopt(guest)?;
-        store::save_tally(&mut conn, member, &tally).await?;
-        store::save_preferences(&mut conn, member, &preferences, false).await?;
+        player.tally.adopt(guest)?;
+        player.preferences.get_or_insert(preferences);
+        store::save(&mut conn, member, &player).await?;
     }
     Ok(conn.commit().await?)
 }
 
-pub async fn prefer(call: &Call, member: MemberId, preferences: Preferences) -> ApiResult<()> {
+pub async fn prefer(call: &Call, member: MemberId, choice: Choice) -> ApiResult<()> {
     let member = sender(call, member)?;
     let mut conn = call.platform.db.write().await?;
-    store::save_preferences(&mut conn, member, &preferences, true).await?;
+    let mut player = store::lock(&mut conn, member).await?;
+    player.preferences = Some(player.preferences.unwrap_or_default().with(choice));
+    store::save(&mut conn, member, &player).await?;
     Ok(conn.commit().await?)
 }
 

@@ -1,41 +1,40 @@
 use crate::{
     base::{MemberId, Timestamp},
     mines::rules::{HISTORY_LENGTH, Key, Log, Outcome, Preferences, Progress, Tally},
-    platform::db::{Conn, DbResult, sql},
+    platform::db::{Conn, DbResult, Row, sql},
 };
 
+/// A member's row. Their preferences are `None` until they choose one.
+#[derive(Default)]
+pub struct Player {
+    pub tally: Tally,
+    pub preferences: Option<Preferences>,
+}
+
+fn player(row: &Row) -> DbResult<Player> {
+    Ok(Player { tally: row.json("tally")?, preferences: row.json("preferences")? })
+}
+
 pub async fn load(conn: &mut Conn, member: MemberId) -> DbResult<Progress> {
-    let player =
-        sql("SELECT tally, COALESCE(preferences, '{}') AS preferences FROM mines_players WHERE member_id = $1")
-            .int(member)
-            .first(conn, |row| Ok((row.json("tally")?, row.json("preferences")?)));
-    let (tally, preferences) = player.await?.unwrap_or_default();
-    let history = sql("SELECT outcome FROM mines_history WHERE member_id = $1 ORDER BY ended_at DESC, game_key DESC");
-    Ok(Progress { tally, preferences, history: history.int(member).all(conn, |row| row.json("outcome")).await? })
+    let own = sql("SELECT tally, preferences FROM mines_players WHERE member_id = $1").int(member);
+    let Player { tally, preferences } = own.first(conn, player).await?.unwrap_or_default();
+    let games = sql("SELECT outcome FROM mines_history WHERE member_id = $1 ORDER BY ended_at DESC, game_key DESC");
+    let history = games.int(member).all(conn, |row| row.json("outcome")).await?;
+    Ok(Progress { tally, history, preferences: preferences.unwrap_or_default() })
 }
 
 /// Makes the member's other minesweeper writes wait for this transaction.
-pub async fn lock_tally(conn: &mut Conn, member: MemberId) -> DbResult<Tally> {
-    sql("INSERT INTO mines_players (member_id, tally) VALUES ($1, '{}')
-         ON CONFLICT (member_id) DO UPDATE SET tally = mines_players.tally RETURNING tally")
+pub async fn lock(conn: &mut Conn, member: MemberId) -> DbResult<Player> {
+    sql("INSERT INTO mines_players (member_id, tally, preferences) VALUES ($1, '{}', 'null')
+         ON CONFLICT (member_id) DO UPDATE SET tally = mines_players.tally RETURNING tally, preferences")
     .int(member)
-    .one(conn, |row| row.json("tally"))
+    .one(conn, player)
     .await
 }
 
-pub async fn save_tally(conn: &mut Conn, member: MemberId, tally: &Tally) -> DbResult<()> {
-    sql("UPDATE mines_players SET tally = $2 WHERE member_id = $1").int(member).json(tally).run(conn).await.map(drop)
-}
-
-pub async fn save_preferences(conn: &mut Conn, member: MemberId, own: &Preferences, replaces: bool) -> DbResult<()> {
-    sql("INSERT INTO mines_players (member_id, tally, preferences) VALUES ($1, '{}', $2)
-         ON CONFLICT (member_id) DO UPDATE SET preferences = $2 WHERE $3 OR mines_players.preferences IS NULL")
-    .int(member)
-    .json(own)
-    .flag(replaces)
-    .run(conn)
-    .await
-    .map(drop)
+pub async fn save(conn: &mut Conn, member: MemberId, player: &Player) -> DbResult<()> {
+    let query = sql("UPDATE mines_players SET tally = $2, preferences = $3 WHERE member_id = $1");
+    query.int(member).json(&player.tally).json(&player.preferences).run(conn).await.map(drop)
 }
 
 /// Gives whether the key is new.

@@ -21,6 +21,7 @@ texts! {
         "Les statistiques obtenues sans compte se contredisent\u{a0}: elles n’ont pas été reprises.";
     other_member = "This belongs to another member than the one signed in.", "Ceci appartient à un autre membre que celui qui est connecté.";
     unknown_game = "You have no such game.", "Tu n’as pas de partie de ce nom.";
+    day_over = "This board belongs to another day. Today’s are waiting for you.", "Cette grille est celle d’un autre jour. Celles d’aujourd’hui t’attendent.";
     replay_sealed = "This replay would show today’s mines. It opens at midnight.", "Ce replay montrerait les mines du jour. Il s’ouvre à minuit.";
 }
 
@@ -40,6 +41,7 @@ impl From<MinesError> for ApiError {
             MinesError::ImpossibleTally => Self::bad_input(impossible_tally()),
             MinesError::OtherMember => Self::new(403, "other_member", other_member()),
             MinesError::UnknownGame => Self::new(404, "unknown_game", unknown_game()),
+            MinesError::DayOver => Self::new(409, "day_over", day_over()),
             MinesError::ReplaySealed => Self::new(403, "replay_sealed", replay_sealed()),
         }
     }

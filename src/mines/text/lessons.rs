@@ -1,5 +1,8 @@
 use crate::{
-    base::text::{lang, texts},
+    base::{
+        self,
+        text::{lang, texts},
+    },
     mines::rules::{
         Lesson,
         logic::{Proof, Reason},
@@ -32,11 +35,13 @@ texts! {
         "Il y avait un coup sûr\u{a0}: ligne {row}, colonne {column}.";
     no_safe_move = "Bad luck: no cell could be proved safe, so you had to guess.",
         "Pas de chance\u{a0}: aucun raisonnement ne donnait de case sûre, il fallait deviner.";
+    certain_mine = "No cell could be proved safe, but the numbers did prove that this one was a mine.",
+        "Aucun raisonnement ne donnait de case sûre, mais les chiffres prouvaient que celle-ci était minée.";
 
-    satisfied(number: u8, its_mines: &str) = "The highlighted numbers pin down {its_mines} of the {number} beside it.",
-        "Les chiffres en surbrillance localisent {its_mines} du {number} voisin.";
-    shared(number: u8, other: u8, its_mines: &str) = "The other highlighted number, a {other}, forces {its_mines} of the {number} beside it into the cells that they share.",
-        "L’autre chiffre en surbrillance, un {other}, force {its_mines} du {number} voisin dans leurs cases communes.";
+    satisfied(number: u8, its_mines: &str) = "The {number} beside it already has {its_mines}, as the highlighted numbers prove.",
+        "Le {number} voisin a déjà {its_mines}, comme le prouvent les chiffres en surbrillance.";
+    shared(number: u8, other: u8, mines: &str) = "The {other} needs at least {mines} in the shaded cells, and that is all that the {number} beside this cell can have.",
+        "Le {other} impose au moins {mines} dans les cases hachurées, et le {number} voisin de cette case n’en admet pas plus.";
     combined = "A mine there would leave one of the highlighted numbers with too many or too few.",
         "Avec une mine ici, l’un des chiffres en surbrillance en aurait trop ou pas assez.";
     counted(mines: u16) = "Count the mines ({mines} in all): the highlighted numbers need every one of them elsewhere.",
@@ -45,15 +50,15 @@ texts! {
 
 fn its_mines(number: u8) -> String {
     match number {
-        1 => lang().pick("the one mine", "l’unique mine").to_owned(),
-        _ => format!("{} {number} mines", lang().pick("the", "les")),
+        1 => lang().pick("its mine", "sa mine").to_owned(),
+        _ => format!("{} {number} mines", lang().pick("its", "ses")),
     }
 }
 
 fn why(proof: &Proof) -> String {
     match proof.reason {
         Reason::Satisfied { number } => satisfied(number, &its_mines(number)),
-        Reason::Shared { number, other } => shared(number, other, &its_mines(number)),
+        Reason::Shared { number, other } => shared(number, other, &base::text::counted(number.into(), "mine", "mines")),
         Reason::Combined => combined().to_owned(),
         Reason::Counted { mines } => counted(mines),
     }
@@ -66,9 +71,10 @@ pub fn lesson(lesson: &Lesson) -> String {
             let told = format!("{} {why}", hint_opened(at.y + 1, at.x + 1));
             if *was_flagged { format!("{told} {}", flag_was_wrong()) } else { told }
         }
-        Lesson::Loss { proof: Some(proof) } => {
+        Lesson::Loss { proof: Some(proof), .. } => {
             format!("{} {}", safe_move_existed(proof.cell.y + 1, proof.cell.x + 1), why(proof))
         }
-        Lesson::Loss { proof: None } => no_safe_move().to_owned(),
+        Lesson::Loss { proof: None, was_certain_mine: true } => certain_mine().to_owned(),
+        Lesson::Loss { proof: None, was_certain_mine: false } => no_safe_move().to_owned(),
     }
 }

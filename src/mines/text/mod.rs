@@ -28,6 +28,8 @@ texts! {
     menu = "Menu", "Menu";
     not_saved = "This browser is not letting the game save. You can play on, but your progress ends with this page.",
         "Ce navigateur empêche le jeu d’enregistrer. Tu peux jouer, mais ta progression s’arrêtera avec cette page.";
+    saved_online_only = "This browser is not letting the game save. Results still reach your account while you are online.",
+        "Ce navigateur empêche le jeu d’enregistrer. Tes résultats arrivent sur ton compte tant que tu es en ligne.";
 
     difficulty = "Difficulty", "Difficulté";
     easy = "Easy", "Facile";

@@ -21,7 +21,8 @@ texts! {
 
     pause = "Pause", "Pause";
     paused = "Paused", "En pause";
-    leave_question = "Leave this game? The chrono is stopped.", "Quitter cette partie\u{a0}? Le chrono est arrêté.";
+    leave_question = "The chrono is stopped. Carry on, or leave this game?", "Le chrono est arrêté. Tu reprends, ou tu quittes la partie\u{a0}?";
+    ended_elsewhere = "That game ended in another tab.", "Cette partie s’est terminée dans un autre onglet.";
     resume = "Resume", "Reprendre";
     leave_for_now = "Save and leave", "Enregistrer et quitter";
     give_up = "Give up (a loss)", "Abandonner (défaite)";

@@ -1,10 +1,11 @@
 //! Consent, and the ad before a hint or between games.
 
-use super::{keeping::Locker, pixel::Emoji};
+use super::{board::focus_board, keeping::Locker, pixel::Emoji};
 use crate::{
     mines::{
         api::load_ads,
         paths,
+        rules::Choice,
         rules::ads::{Announcement, INTERSTITIALS_PER_VISIT, Provider, REWARDED_SECONDS},
         text,
     },
@@ -53,7 +54,10 @@ pub fn ConsentDialog() -> impl IntoView {
     let locker = Locker::get();
     let is_unasked = Memo::new(move |_| locker.is_loaded() && locker.preferences().consent.is_none());
     let provider = use_provider(is_unasked.into());
-    let answer = move |consent: bool| locker.prefer(|preferences| preferences.consent = Some(consent));
+    let answer = move |consent: bool| {
+        locker.prefer(Choice::Consent(consent));
+        focus_board();
+    };
     let question = move || {
         if provider.get() == Some(Provider::GoogleH5) { text::consent_to_google() } else { text::consent_in_advance() }
     };
@@ -136,7 +140,9 @@ fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Optio
             let now_left = REWARDED_SECONDS.saturating_sub(device_now().seconds_since(since));
             if now_left < left.get_untracked() {
                 left.set(now_left);
-                (now_left == 0).then(|| earn.run(()));
+                if now_left == 0 {
+                    earn.run(());
+                }
             }
         });
         let status = move || if left.get() == 0 { text::hint_ready().to_owned() } else { text::hint_in(left.get()) };

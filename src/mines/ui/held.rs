@@ -54,7 +54,9 @@ impl HeldGame {
         let has_effect = self.view.read_untracked().cells(&moves) != before;
         if has_effect {
             self.unanswered.set(moves);
-            is_idle.then(|| self.send());
+            if is_idle {
+                self.send();
+            }
         }
         has_effect
     }

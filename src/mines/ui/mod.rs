@@ -10,6 +10,8 @@ mod held;
 mod keeping;
 mod pages;
 mod pixel;
+mod result;
+mod shortcuts;
 mod table;
 
 pub use game::PlayRoute;

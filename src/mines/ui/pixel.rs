@@ -12,7 +12,7 @@ pub const BACK_ARROW: &str = "◀\u{fe0e}";
 /// The bar of every page but the game's home.
 #[component]
 pub fn Toolbar(
-    #[prop(into)] heading: String,
+    #[prop(into)] heading: Signal<String>,
     #[prop(default = paths::HOME)] back_to: &'static str,
     /// Gives whether it has kept the visitor on the page.
     #[prop(optional, into)]

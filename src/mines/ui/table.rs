@@ -1,21 +1,15 @@
-//! What stands around a board: the counters, the mode switch and the result.
+//! What stands around a board: the counters and the mode switch.
 
-use super::{
-    board::Mark,
-    pixel::{Emoji, figures},
-};
+use super::{pixel::Emoji, shortcuts::on_shortcut};
 use crate::{
     base::minutes_and_seconds,
     mines::{
-        rules::{Cell, Chrono, Grid, Lesson, Mode, Outcome, Position, Status},
+        rules::{Cell, Chrono, Grid, Mode, Status},
         text,
     },
-    ui::{
-        page::on_window,
-        timer::{device_now, every},
-    },
+    ui::timer::{device_now, every},
 };
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 #[component]
 pub fn Table(grid: Grid, #[prop(into)] status: Signal<Status>, children: Children) -> impl IntoView {
@@ -61,18 +55,6 @@ pub fn face(status: Status) -> &'static str {
     }
 }
 
-/// Calls `act` for a key pressed alone, wherever the focus is but in a dialog.
-pub fn on_shortcut(key: &'static str, act: impl Fn() + 'static) {
-    on_window(ev::keydown, move |event: web_sys::KeyboardEvent| {
-        let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key() || event.repeat());
-        let is_in_dialog = || matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
-        if is_plain && !is_in_dialog() && event.key().eq_ignore_ascii_case(key) {
-            event.prevent_default();
-            untrack(&act);
-        }
-    });
-}
-
 /// The children are more buttons for the same row.
 #[component]
 pub fn ModeSwitch(mode: RwSignal<Mode>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
@@ -92,6 +74,9 @@ pub fn ModeSwitch(mode: RwSignal<Mode>, #[prop(optional)] children: Option<Child
             {choice(Mode::Flag, "🚩", text::flag())}
             {children.map(|children| children())}
         </div>
+        <p class="visually-hidden" aria-live="polite">
+            {move || format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() })}
+        </p>
     }
     .into_any()
 }
@@ -102,45 +87,4 @@ pub fn tips() -> AnyView {
         <p class="mines-tip for-mouse">{text::mouse_tip()}</p>
     }
     .into_any()
-}
-
-/// Not modal, and beside the board rather than over it: a player wants to see what went wrong.
-#[component]
-pub fn ResultDialog(status: Status, #[prop(optional)] is_record: bool, children: Children) -> impl IntoView {
-    view! {
-        <section class="mines-result" class:lost=status == Status::Lost role="dialog" aria-labelledby="mines-verdict">
-            <header>
-                <h2 id="mines-verdict">{text::verdict(status)}</h2>
-                {is_record.then(|| view! { <p class="mines-badge"><Emoji symbol="🏆" /> " " {text::new_record()}</p> })}
-            </header>
-            {children()}
-        </section>
-    }
-    .into_any()
-}
-
-/// `best` is left out where there is none to beat.
-pub fn outcome_figures(outcome: &Outcome, best: Option<u32>) -> AnyView {
-    let Outcome { bbbv, bbbv_solved, millis, .. } = *outcome;
-    let all = [
-        (text::time(), Some(text::exact_time(millis))),
-        (text::best(), best.map(text::exact_time)),
-        ("3BV", Some(if outcome.is_won { bbbv.to_string() } else { format!("{bbbv_solved}/{bbbv}") })),
-        ("3BV/s", Some(text::or_dash(outcome.pace().map(text::hundredths)))),
-        (text::efficiency(), Some(text::percent(outcome.efficiency().into()))),
-    ];
-    figures("mines-figures", all.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect())
-}
-
-pub fn marks_of(lesson: &Lesson) -> Vec<(Position, Mark)> {
-    let mut marks = Vec::new();
-    if let Lesson::Hint { at, .. } = lesson {
-        marks.push((*at, Mark::Subject));
-    }
-    if let Some(proof) = lesson.proof() {
-        marks.push((proof.cell, Mark::Subject));
-        marks.extend(proof.numbers.iter().map(|&at| (at, Mark::Evidence)));
-        marks.extend(proof.mines.iter().map(|&at| (at, Mark::ProvedMine)));
-    }
-    marks
 }

@@ -6,7 +6,7 @@ mod tangle;
 #[cfg(test)]
 mod tests;
 
-pub use proof::{Proof, Reason, prove};
+pub use proof::{Proof, Reason, is_certain_mine, prove};
 
 use super::{Position, Seed, Setup, minefield::Dealer};
 use solver::Solver;

@@ -11,8 +11,8 @@ pub struct Proof {
     pub cell: Position,
     /// They suffice, and each is needed.
     pub numbers: Vec<Position>,
-    /// The mines that the reason speaks of.
-    pub mines: Vec<Position>,
+    /// The cells where the reason puts mines: in each of them, or for `Shared` in some.
+    pub suspects: Vec<Position>,
     pub reason: Reason,
 }
 
@@ -50,12 +50,17 @@ pub fn prove(setup: Setup, cells: &[Cell], near: Position) -> Option<Proof> {
             let proofs = safe.iter().filter_map(|&cell| Some((cell, fewest_numbers(&solver, &numbers, cell, reach)?)));
             proofs.take(if counts_mines { 1 } else { CELLS_COMPARED }).min_by_key(|(_, numbers)| numbers.len())
         })?;
-        let (reason, mines) = match counts_mines {
+        let (reason, suspects) = match counts_mines {
             true => (Reason::Counted { mines: setup.mines }, Vec::new()),
             false => explain(grid, cells, &solver.reading(&numbers), cell, &numbers),
         };
-        Some(Proof { cell, numbers, mines, reason })
+        Some(Proof { cell, numbers, suspects, reason })
     })
+}
+
+pub fn is_certain_mine(setup: Setup, cells: &[Cell], at: Position) -> bool {
+    let numbers: Vec<_> = setup.grid.positions().filter(|&at| cells[setup.grid.index(at)].is_open()).collect();
+    Solver::looking_at(setup, cells, true).reading(&numbers).is_mine(at)
 }
 
 /// Starts from the numbers within `reach`, and drops each that can be spared, the farthest first.
@@ -81,7 +86,10 @@ fn explain(grid: Grid, cells: &[Cell], read: &Solver, cell: Position, numbers: &
         }
     }
     match *numbers {
-        [beside, other] => (Reason::Shared { number: value(beside), other: value(other) }, Vec::new()),
+        [beside, other] => {
+            let shared = grid.neighbours(beside).filter(|&at| at.touches(other) && !cells[grid.index(at)].is_open());
+            (Reason::Shared { number: value(beside), other: value(other) }, shared.collect())
+        }
         _ => (Reason::Combined, Vec::new()),
     }
 }

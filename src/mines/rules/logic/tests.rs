@@ -118,7 +118,9 @@ proptest! {
                 let counts_mines = matches!(proof.reason, Reason::Counted { .. });
                 let with_these = BruteForce::new(setup, game.cells(), |at| proof.numbers.contains(&at), counts_mines);
                 prop_assert!(with_these.safe_cells(setup.grid).contains(&proof.cell));
-                prop_assert!(proof.mines.iter().all(|&at| field.has_mine(at)));
+                if let Reason::Satisfied { number } | Reason::Shared { number, .. } = proof.reason {
+                    prop_assert_eq!(proof.suspects.iter().filter(|&&at| field.has_mine(at)).count(), usize::from(number));
+                }
             }
             reveal(&mut game, next, seed);
         }

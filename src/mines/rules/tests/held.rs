@@ -56,3 +56,15 @@ fn unanswered_moves_show_at_once_and_in_order() {
     assert_eq!(look(&[Flag, Reveal]), Cell::Flagged);
     assert_eq!(look(&[Flag, Unflag, Reveal]), Cell::Awaited);
 }
+
+#[test]
+fn endless_flagging_is_refused_and_the_game_can_still_be_played() {
+    let mut held = started();
+    let at = hidden(&held, false);
+    let mut toggles = [Flag, Unflag].into_iter().cycle().take(2 * MOST_STEPS);
+    assert_eq!(
+        toggles.try_for_each(|action| held.play(Move { action, at }, Timestamp(0)).map(drop)),
+        Err(MinesError::TooManySteps)
+    );
+    assert!(!held.play(Move { action: Reveal, at }, Timestamp(0)).unwrap().open.is_empty());
+}

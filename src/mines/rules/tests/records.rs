@@ -96,8 +96,14 @@ fn there_is_one_hint_after_the_first_click() {
 #[test]
 fn a_loss_shows_a_move_that_was_safe() {
     let run = played(&[(Reveal, 4, 4), (Reveal, 1, 3)]);
-    let Some(Lesson::Loss { proof: Some(proof) }) = run.lesson() else { panic!("no proof") };
+    let Some(Lesson::Loss { proof: Some(proof), was_certain_mine: true }) = run.lesson() else { panic!("no proof") };
     assert!(!run.game().field().unwrap().has_mine(proof.cell) && !run.game().cell(proof.cell).is_open());
+}
+
+#[test]
+fn a_mine_that_no_number_gave_away_is_bad_luck() {
+    let lesson = played(&[(Reveal, 4, 4), (Reveal, 0, 6)]).lesson();
+    assert!(matches!(lesson, Some(Lesson::Loss { was_certain_mine: false, .. })));
 }
 
 #[test]

@@ -1,10 +1,11 @@
 mod keys;
+mod marks;
 mod painter;
 mod pointer;
 mod zoom;
 
 pub use keys::focus_board;
-pub use painter::Mark;
+pub use marks::{Mark, marks_of};
 pub use zoom::{Zoom, ZoomButton};
 
 use crate::mines::{
@@ -37,7 +38,9 @@ pub fn Board(
     let cell_at = move |at: Position| cells.with(|cells| cells.get(grid.index(at)).copied().unwrap_or_default());
     let act = Callback::new(move |(gesture, at): (Gesture, Position)| {
         let action = untrack(|| gesture.action_on(cell_at(at), mode.get()).filter(|_| !is_frozen.get()));
-        action.zip(on_move).into_iter().for_each(|(action, on_move)| untrack(|| on_move.run(Move { action, at })));
+        if let (Some(action), Some(on_move)) = (action, on_move) {
+            untrack(|| on_move.run(Move { action, at }));
+        }
     });
     let tracker = PressTracker::new(act);
     let cursor = RwSignal::new(Position { x: grid.width / 2, y: grid.height / 2 });
@@ -61,8 +64,15 @@ pub fn Board(
     let (node, news) = (NodeRef::<html::Div>::new(), RwSignal::new(String::new()));
     Effect::new(move |painter: Option<Option<Painter>>| {
         let mut painter = painter.flatten().or_else(|| Painter::new(&*node.get()?, grid))?;
-        painter.paint(looks()).into_iter().for_each(|change| news.set(change));
+        if let Some(change) = painter.paint(looks()) {
+            news.set(change);
+        }
         Some(painter)
+    });
+    Effect::new(move || {
+        if let Some(&(subject, _)) = marks.read().iter().find(|(_, mark)| *mark == Mark::Subject) {
+            cursor.set(subject);
+        }
     });
     zoom.apply_to(node);
 
@@ -80,10 +90,10 @@ pub fn Board(
                     aria-label=text::minefield()
                     aria-readonly=move || is_frozen.get().to_string()
                     on:keydown=move |event: KeyboardEvent| keys::handle(&event, grid, cursor.get_untracked(), act)
-                    on:focusin=move |event: FocusEvent| target_cell(&event).into_iter().for_each(|at| cursor.set(at))
+                    on:focusin=move |event: FocusEvent| cursor.set(target_cell(&event).unwrap_or(cursor.get_untracked()))
                     on:pointerdown=move |event: PointerEvent| tracker.down(&event)
                     on:pointermove=move |event: PointerEvent| tracker.moved(&event)
-                    on:pointerup=move |_| tracker.feed(Input::Up)
+                    on:pointerup=move |event: PointerEvent| tracker.up(&event)
                     on:pointerleave=move |_| tracker.feed(Input::Moved(None))
                     on:pointercancel=move |_| tracker.feed(Input::Cancelled)
                     on:click=move |event: MouseEvent| tracker.clicked(&event)

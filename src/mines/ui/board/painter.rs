@@ -1,19 +1,12 @@
 //! Draws the cells by hand. A signal for each of up to 720 would make a large flood miss its frame.
 
+use super::Mark;
 use crate::mines::{
     rules::{Cell, Grid, Position},
     text,
 };
 use leptos::prelude::document;
 use web_sys::{Element, HtmlElement};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
-    /// The cell that is spoken of.
-    Subject,
-    Evidence,
-    ProvedMine,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
@@ -73,7 +66,8 @@ impl Painter {
         let opened = changed.iter().filter(|(cell, _)| cell.is_open()).count();
         match changed[..] {
             [(cell, at)] => Some(text::cell(cell, at)),
-            _ => (opened > 1).then(|| text::cells_opened(opened)),
+            [] => None,
+            _ => Some(if opened > 1 { text::cells_opened(opened) } else { String::new() }),
         }
     }
 }
@@ -84,6 +78,7 @@ fn class_name(look: &Look) -> &'static str {
         (_, Some(Mark::Subject)) => "mines-cell subject",
         (_, Some(Mark::Evidence)) => "mines-cell evidence",
         (_, Some(Mark::ProvedMine)) => "mines-cell proved-mine",
+        (_, Some(Mark::Shaded)) => "mines-cell shaded",
         (_, None) => "mines-cell",
     }
 }

@@ -13,6 +13,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 /// A pointer that lands by a cell's edge may tremble this far without sliding off.
 const TREMBLE_PIXELS: u32 = 4;
+const ECHO_MILLISECONDS: f64 = 100.0;
 const MIDDLE_BUTTON: i16 = 1;
 /// The left and right buttons, in `PointerEvent::buttons`.
 const BOTH_BUTTONS: u16 = 0b11;
@@ -21,8 +22,8 @@ const BOTH_BUTTONS: u16 = 0b11;
 pub struct PressTracker {
     press: RwSignal<Press>,
     landing: StoredValue<(i32, i32)>,
-    /// Whether the next `click` is only the echo of pointer events already handled.
-    expects_echo: StoredValue<bool>,
+    /// When a pointer last lifted, in the events' own time. A `click` just after is only its echo.
+    lifted_at: StoredValue<f64>,
     hold: Timer,
     on_gesture: Callback<(Gesture, Position)>,
 }
@@ -32,7 +33,7 @@ impl PressTracker {
         let tracker = Self {
             press: RwSignal::new(Press::Idle),
             landing: StoredValue::new((0, 0)),
-            expects_echo: StoredValue::new(false),
+            lifted_at: StoredValue::new(f64::MIN),
             hold: Timer::new(),
             on_gesture,
         };
@@ -61,7 +62,6 @@ impl PressTracker {
     }
 
     pub fn down(self, event: &PointerEvent) {
-        self.expects_echo.set_value(true);
         let pointer = match event.button() {
             0 if event.pointer_type() == "mouse" => Pointer::LeftButton,
             0 => Pointer::Finger,
@@ -95,10 +95,14 @@ impl PressTracker {
         }
     }
 
+    pub fn up(self, event: &PointerEvent) {
+        self.lifted_at.set_value(event.time_stamp());
+        self.feed(Input::Up);
+    }
+
     /// Screen readers and voice control may click a cell with no pointer event at all.
     pub fn clicked(self, event: &MouseEvent) {
-        let is_echo = self.expects_echo.get_value() || event.detail() != 0;
-        self.expects_echo.set_value(false);
+        let is_echo = event.time_stamp() - self.lifted_at.get_value() < ECHO_MILLISECONDS || event.detail() != 0;
         if let Some(at) = target_cell(event).filter(|_| !is_echo) {
             self.on_gesture.run((Gesture::Tap, at));
         }

@@ -11,7 +11,7 @@ const BY_BUTTON: f64 = 2.0;
 #[derive(Clone, Copy)]
 pub struct Zoom {
     factor: RwSignal<f64>,
-    /// The point of the screen that stays put, when it is not the middle.
+    /// The point of the screen that stays put, when it is not the last cell played.
     pivot: StoredValue<Option<(f64, f64)>>,
     /// The factor for each pixel between the fingers of the current pinch.
     per_pixel: StoredValue<f64>,
@@ -24,11 +24,10 @@ impl Zoom {
 
     pub(super) fn apply_to(self, board: NodeRef<html::Div>) {
         Effect::new(move |_: Option<Option<()>>| {
-            let (factor, board) = (self.factor.get(), board.get()?);
-            let scroller = board.parent_element()?;
-            let (window, before) = (scroller.get_bounding_client_rect(), board.get_bounding_client_rect());
-            let middle = (window.x() + window.width() / 2.0, window.y() + window.height() / 2.0);
-            let (x, y) = self.pivot.get_value().unwrap_or(middle);
+            let (factor, board) = (self.factor.get(), board.get_untracked()?);
+            let (scroller, before) = (board.parent_element()?, board.get_bounding_client_rect());
+            let cursor = || board.query_selector("[tabindex='0']").ok()?.map(|cell| cell.get_bounding_client_rect());
+            let (x, y) = self.pivot.get_value().or_else(|| cursor().map(|cell| (cell.x(), cell.y())))?;
             HtmlElement::style(&board).set_property("--zoom", &factor.to_string()).ok()?;
             let after = board.get_bounding_client_rect();
             let growth = after.width() / before.width().max(1.0);

@@ -1,6 +1,6 @@
 //! Under the board: the tools while the game lasts, then its result.
 
-use super::session::{Pause, Session, Verdict};
+use super::session::{Pause, Session};
 use crate::{
     mines::{
         paths,
@@ -8,7 +8,9 @@ use crate::{
         text,
         ui::{
             pixel::Emoji,
-            table::{ModeSwitch, ResultDialog, on_shortcut, outcome_figures, tips},
+            result::{ResultDialog, Verdict},
+            shortcuts::on_shortcut,
+            table::{ModeSwitch, tips},
         },
     },
     ui::toast::Toasts,
@@ -54,17 +56,13 @@ fn HintButton(session: Session) -> impl IntoView {
     }
 }
 
-fn result(Verdict { outcome, best, is_record }: Verdict, lesson: Option<String>, restart: Callback<()>) -> AnyView {
-    let status = if outcome.is_won { Status::Won } else { Status::Lost };
-    let remark = lesson.or_else(|| (outcome.is_won && outcome.is_hinted).then(|| text::hinted_win().to_owned()));
+fn result(verdict: Verdict, lesson: Option<String>, restart: Callback<()>) -> AnyView {
+    let is_hinted_win = verdict.outcome.is_won && verdict.outcome.is_hinted;
+    let remark = lesson.or_else(|| is_hinted_win.then(|| text::hinted_win().to_owned()));
     view! {
-        <ResultDialog status is_record>
-            {outcome_figures(&outcome, best)}
-            {remark.map(|remark| view! { <p class="mines-lesson">{remark}</p> })}
-            <div class="mines-buttons">
-                <button type="button" class="pixel-button go" on:click=move |_| restart.run(())>{text::play_again()}</button>
-                <a class="pixel-button" href=paths::HOME>{text::menu()}</a>
-            </div>
+        <ResultDialog verdict remark>
+            <button type="button" class="pixel-button go" on:click=move |_| restart.run(())>{text::play_again()}</button>
+            <a class="pixel-button" href=paths::HOME>{text::menu()}</a>
         </ResultDialog>
     }
     .into_any()

@@ -5,10 +5,11 @@ mod session;
 
 use super::{
     ads::AdBreak,
-    board::{Board, Zoom, ZoomButton, focus_board},
+    board::{Board, Zoom, ZoomButton, focus_board, marks_of},
     frame::Frame,
     pixel::{Toolbar, failure, waiting},
-    table::{Counters, Table, face, marks_of, on_shortcut},
+    shortcuts::on_shortcut,
+    table::{Counters, Table, face},
 };
 use crate::{
     mines::{
@@ -67,16 +68,24 @@ fn GameScreen(variant: Variant) -> impl IntoView {
 
     let ask_to_leave = move || {
         let asks = session.is_under_way() && session.pause.get_untracked() != Some(Pause::Asked);
-        asks.then(|| session.set_pause(Some(Pause::Asked))).is_some()
+        if asks {
+            session.set_pause(Some(Pause::Asked));
+        }
+        asks
     };
     let guard = BackGuard::new(ask_to_leave);
+    let guard_if_playing = move || {
+        if session.is_under_way() {
+            guard.arm();
+        }
+    };
     let play = Callback::new(move |next: Move| {
         session.play(next);
-        session.is_under_way().then(|| guard.arm());
+        guard_if_playing();
     });
     let resume = Callback::new(move |()| {
         session.set_pause(None);
-        session.is_under_way().then(|| guard.arm());
+        guard_if_playing();
         focus_board();
     });
     let restart = Callback::new(move |()| {
@@ -89,7 +98,7 @@ fn GameScreen(variant: Variant) -> impl IntoView {
     on_shortcut("p", move || _ = ask_to_leave());
     // A resumed game is guarded too, once the router has added this page's own entry.
     Timer::new().start(0, move || {
-        session.is_under_way().then(|| guard.arm());
+        guard_if_playing();
         focus_board();
     });
 
@@ -126,8 +135,14 @@ fn GameScreen(variant: Variant) -> impl IntoView {
 #[component]
 fn PauseDialog(session: Session, resume: Callback<()>) -> impl IntoView {
     let is_open = Signal::derive(move || session.pause.get() == Some(Pause::Asked));
+    let resume_on_p = move |event: web_sys::KeyboardEvent| {
+        if event.key().eq_ignore_ascii_case("p") && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
+            event.stop_propagation();
+            resume.run(());
+        }
+    };
     view! {
-        <Dialog is_open on_close=resume label=text::paused()>
+        <Dialog is_open on_close=resume label=text::paused() on:keydown=resume_on_p>
             <h2>{text::paused()}</h2>
             <p class="pixel-prose">{text::leave_question()}</p>
             <button type="button" class="pixel-button go" on:click=move |_| resume.run(())>{text::resume()}</button>

@@ -1,11 +1,12 @@
 use crate::{
     mines::{
-        rules::{Achievement, Action, Chrono, Lesson, Move, Outcome, Run, Seed, Status, Variant},
+        rules::{Action, Chrono, Lesson, Move, Run, Seed, Status, Variant},
         text,
         ui::{
             ads,
             feedback::Cue,
             keeping::{Locker, new_key, saved},
+            result::Verdict,
         },
     },
     ui::{page::on_window, timer::device_now, toast::Toasts},
@@ -17,13 +18,6 @@ use leptos::{ev, prelude::*};
 pub enum Pause {
     Asked,
     Ad,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Verdict {
-    pub outcome: Outcome,
-    pub best: Option<u32>,
-    pub is_record: bool,
 }
 
 /// Games of one variant played in this tab, one after another.
@@ -47,7 +41,7 @@ impl Session {
             variant,
             run: RwSignal::new(run.clone()),
             chrono: RwSignal::default(),
-            pause: RwSignal::default(),
+            pause: RwSignal::new(saved::is_paused(locker.holder, &run.log().id).then_some(Pause::Asked)),
             lesson: RwSignal::default(),
             verdict: RwSignal::default(),
             locker,
@@ -79,6 +73,8 @@ impl Session {
 
     pub fn set_pause(self, pause: Option<Pause>) {
         self.pause.set(pause);
+        let id = self.run.read_untracked().log().id.clone();
+        saved::note_pause(self.locker.holder, (pause == Some(Pause::Asked)).then_some(&id));
         self.chrono.update(|chrono| *chrono = chrono.running(pause.is_none() && self.is_under_way(), device_now()));
         self.save_chrono();
     }
@@ -122,17 +118,11 @@ impl Session {
     }
 
     fn finish(self, run: &Run) -> Verdict {
-        let outcome = run.outcome();
-        let (before, after) = self.locker.record(&outcome, run.log());
-        saved::forget(self.locker.holder, &outcome.id);
+        let verdict = Verdict::pronounce(run.outcome(), self.locker, self.toasts);
+        saved::forget(self.locker.holder, &run.log().id);
+        self.locker.keep_log(run.log());
         ads::note_game_over();
-        let is_new = |each: &Achievement| each.is_earned(&after.tally) && !each.is_earned(&before.tally);
-        let names: Vec<_> = Achievement::ALL.into_iter().filter(is_new).map(|each| text::achievement(each).0).collect();
-        if !names.is_empty() {
-            self.toasts.tell(text::achievement_earned(&names.join(", ")));
-        }
-        let best = after.tally.best(self.variant);
-        Verdict { outcome, best, is_record: best != before.tally.best(self.variant) }
+        verdict
     }
 
     fn cue(self, action: Action) {
@@ -155,7 +145,11 @@ impl Session {
         match self.saved_copy() {
             _ if !self.is_under_way() => {}
             Some(copy) if copy.log().steps == self.run.read_untracked().log().steps => {}
-            copy => self.show(copy.unwrap_or_else(|| blank(self.variant))),
+            Some(copy) => self.show(copy),
+            None => {
+                self.toasts.tell(text::ended_elsewhere());
+                self.show(blank(self.variant));
+            }
         }
     }
 }

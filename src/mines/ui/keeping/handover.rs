@@ -19,16 +19,17 @@ pub fn has_guest_progress() -> bool {
 }
 
 /// It all moves to the member's outbox, which the next page sends. Each part leaves the guest before it
-/// joins the member, so that it is taken once and needs no more room.
+/// joins the member, so that it is taken once and frees its room first.
 pub fn hand_over(member_id: MemberId) {
     let (member, Progress { tally, preferences, .. }) = (Holder::Member(member_id), guest_progress());
     Shelf::Lasting.remove(&Holder::Guest.key(PROGRESS));
     Outbox::leave(member, &AdoptTally { member_id, key: new_key(), tally, preferences });
-    for log in take_logs(REPLAYS) {
-        Outbox::leave(member, &RecordGame { member_id, log, is_counted: true });
-    }
     for log in take_logs(SAVED) {
         Shelf::Lasting.write(&(member.key(SAVED) + &log.id.0), &log);
+    }
+    // Last, as a replay is the least that a full storage can lose.
+    for log in take_logs(REPLAYS) {
+        Outbox::leave(member, &RecordGame { member_id, log, is_counted: true });
     }
 }
 

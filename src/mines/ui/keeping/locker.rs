@@ -2,8 +2,8 @@ use super::{PROGRESS, REPLAYS};
 use crate::{
     base::{ApiResult, MemberId},
     mines::{
-        api::{self, ClearHistory, RecordGame, SavePreferences},
-        rules::{Key, Log, MinesError, Outcome, Preferences, Progress},
+        api::{self, ClearHistory, Prefer, RecordGame},
+        rules::{Choice, Key, Log, MinesError, Outcome, Preferences, Progress, Tally},
         text,
     },
     ui::{holder::Holder, outbox::Outbox, page::on_window, storage::Shelf, toast::Toasts},
@@ -60,17 +60,21 @@ impl Locker {
         self.with(|progress| progress.preferences).unwrap_or_default()
     }
 
-    pub fn prefer(self, choose: impl FnOnce(&mut Preferences)) {
-        let preferences = self.change(|progress| choose(&mut progress.preferences)).1.preferences;
-        self.post(|member_id| SavePreferences { member_id, preferences });
+    pub fn prefer(self, choice: Choice) {
+        self.change(|progress| progress.preferences = progress.preferences.with(choice));
+        self.post(|member_id| Prefer { member_id, choice });
     }
 
-    /// Gives the progress before and after.
-    pub fn record(self, outcome: &Outcome, log: &Log) -> (Progress, Progress) {
+    /// Gives the tally before and after.
+    pub fn count(self, outcome: &Outcome) -> (Tally, Tally) {
+        let (before, after) = self.change(|progress| progress.record(outcome));
+        (before.tally, after.tally)
+    }
+
+    /// For a game played in the browser: it is the replay, and what the server counts from.
+    pub fn keep_log(self, log: &Log) {
         self.post(|member_id| RecordGame { member_id, log: log.clone(), is_counted: false });
-        let changed = self.change(|progress| progress.record(outcome));
         self.write(&format!("{REPLAYS}{}", log.id.0), log);
-        changed
     }
 
     pub fn clear_history(self) {
@@ -88,23 +92,25 @@ impl Locker {
         }
     }
 
-    /// When storage is full, the oldest replays make room.
+    /// When storage is full, the oldest replays make room for this and for whatever else did not fit.
     pub fn write(self, name: &str, value: &impl serde::Serialize) {
-        let key = self.holder.key(name);
+        if !self.holder.is_still_here() {
+            return;
+        }
+        Shelf::Lasting.write(&self.holder.key(name), value);
         // Their keys start with a date.
         let mut replays = std::iter::once_with(|| Shelf::Lasting.keys(&self.holder.key(REPLAYS))).flatten();
-        while self.holder.is_still_here() && !Shelf::Lasting.write(&key, value) {
-            match replays.find(|replay| *replay != key && Shelf::Lasting.is_saved(replay)) {
+        while !Shelf::Lasting.save_the_rest() {
+            match replays.find(|replay| Shelf::Lasting.is_saved(replay)) {
                 Some(oldest) => Shelf::Lasting.remove(&oldest),
-                None if self.holder == Holder::Guest => return self.warn(),
-                None => return,
+                None => return self.warn(),
             }
         }
     }
 
     fn warn(self) {
         if !HAS_WARNED.replace(true) {
-            self.toasts.fail(text::not_saved());
+            self.toasts.fail(if self.holder == Holder::Guest { text::not_saved() } else { text::saved_online_only() });
         }
     }
 

@@ -8,6 +8,7 @@ use crate::{
 
 /// The game that this tab was playing.
 const CURRENT: &str = "mines.current";
+const PAUSED: &str = "mines.paused";
 
 fn read(key: &str) -> Option<Run> {
     Run::replay(&Shelf::Lasting.read(key)?).ok().filter(|run| run.status() == Status::Playing)
@@ -40,4 +41,16 @@ pub fn save(locker: Locker, log: &Log) {
 
 pub fn forget(holder: Holder, id: &Key) {
     Shelf::Lasting.remove(&(holder.key(SAVED) + &id.0));
+}
+
+/// So that reloading a paused game does not start its chrono.
+pub fn note_pause(holder: Holder, paused: Option<&Key>) {
+    match paused {
+        Some(id) => Shelf::Visit.write(&holder.key(PAUSED), id),
+        None => Shelf::Visit.remove(&holder.key(PAUSED)),
+    }
+}
+
+pub fn is_paused(holder: Holder, id: &Key) -> bool {
+    Shelf::Visit.read::<Key>(&holder.key(PAUSED)).as_ref() == Some(id)
 }

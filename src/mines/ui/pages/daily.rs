@@ -1,6 +1,6 @@
 use crate::{
     base::{
-        minutes_and_seconds,
+        ApiResult, Day, minutes_and_seconds,
         text::{counted, sign_in},
     },
     mines::{
@@ -45,7 +45,7 @@ fn DailyPage() -> impl IntoView {
 pub fn for_members<T, F>(request: impl Fn() -> F + 'static, show: impl Fn(T) -> AnyView + Send + 'static) -> AnyView
 where
     T: Clone + Send + Sync + 'static,
-    F: Future<Output = crate::base::ApiResult<T>> + 'static,
+    F: Future<Output = ApiResult<T>> + 'static,
 {
     let holder = Locker::get().holder;
     let request = move || {
@@ -58,7 +58,7 @@ where
 fn invitation() -> AnyView {
     view! {
         <div class="pixel-notice">
-            <Emoji symbol="📅" />
+            <Emoji symbol="🏁" />
             <p>{text::daily_for_members()}</p>
             <a class="pixel-button go" href=through("/sign-in", paths::DAILY) rel="external">{sign_in()}</a>
         </div>
@@ -67,20 +67,23 @@ fn invitation() -> AnyView {
 }
 
 fn boards(today: Today, midnight: Trigger) -> AnyView {
-    // One second more, so as to ask again only once the day has turned.
-    let (end, left) = (device_now().plus_seconds(today.seconds_left + 1), RwSignal::new(today.seconds_left));
-    every(1000, move || if device_now() < end { left.set(end.seconds_since(device_now())) } else { midnight.notify() });
+    // A little more, so as to ask again only once the day has turned.
+    let (end, left) = (device_now().plus_seconds(today.seconds_left + 2), RwSignal::new(today.seconds_left + 1));
+    every(1000, move || left.set(end.seconds_since(device_now())));
+    let has_turned = Memo::new(move |_| left.get() == 0);
+    Effect::watch(move || has_turned.get(), move |_, _, _| midnight.notify(), false);
+    let day = today.day;
     view! {
         <div class="pixel-page mines-daily">
             <p class="pixel-prose">{text::daily_rules()}</p>
             <p class="mines-kicker">{move || text::next_boards_in(&minutes_and_seconds(left.get()))}</p>
-            {today.boards.into_iter().map(board).collect_view()}
+            {today.boards.into_iter().map(|each| board(each, day)).collect_view()}
         </div>
     }
     .into_any()
 }
 
-fn board(Leaderboard { level, own, players, places }: Leaderboard) -> AnyView {
+fn board(Leaderboard { level, own, players, places }: Leaderboard, day: Day) -> AnyView {
     let name = text::size(Size::Level(level));
     let (label, color) = match own {
         None | Some(Status::Ready) => (text::start(), Some(level.code())),
@@ -100,7 +103,7 @@ fn board(Leaderboard { level, own, players, places }: Leaderboard) -> AnyView {
         <section class="pixel-card" aria-label=name>
             <h2>{name}</h2>
             <small>{text::setup(level.setup())} " · " {counted(players as u64, text::player(), text::players())}</small>
-            <a class="pixel-button" data-level=color href=format!("{}?level={}", paths::DAILY_PLAY, level.code())>{label}</a>
+            <a class="pixel-button" data-level=color href=format!("{}?level={}&day={}", paths::DAILY_PLAY, level.code(), day.0)>{label}</a>
             {ranking}
         </section>
     }

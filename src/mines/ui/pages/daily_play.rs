@@ -1,10 +1,10 @@
 use super::daily::for_members;
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, Day},
     mines::{
         api::start_daily,
         paths,
-        rules::{Action, Level, MinesError, Move, Status, held::HeldView},
+        rules::{Action, Level, MinesError, Move, Size, held::HeldView},
         text,
         ui::{
             board::{Board, Zoom, ZoomButton, focus_board},
@@ -12,35 +12,47 @@ use crate::{
             frame::Frame,
             held::HeldGame,
             keeping::Locker,
-            pixel::{Toolbar, figures},
-            table::{Counters, ModeSwitch, ResultDialog, Table, face, tips},
+            pixel::Toolbar,
+            result::{ResultDialog, Verdict},
+            table::{Counters, ModeSwitch, Table, face, tips},
         },
     },
-    ui::page::{lazy_page, use_query},
+    ui::{
+        page::{lazy_page, use_query},
+        toast::Toasts,
+    },
 };
 use leptos::prelude::*;
 
 lazy_page!(DailyPlayRoute => DailyPlayPage);
 
-#[derive(Default, PartialEq, serde::Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, serde::Deserialize)]
 struct Asked {
     level: Option<Level>,
+    day: Option<Day>,
 }
 
 #[component]
 fn DailyPlayPage() -> impl IntoView {
     let (asked, zoom) = (use_query::<Asked>(), Zoom::new());
+    // Not on the server, where the page must not depend on its query.
+    let heading = RwSignal::new(text::daily_board().to_owned());
+    Effect::new(move || {
+        if let Some(level) = asked.get_untracked().level {
+            heading.set(format!("{} · {}", text::daily_board(), text::size(Size::Level(level))));
+        }
+    });
     view! {
         <Frame title=text::daily_board() class="mines-game">
-            <Toolbar heading=text::daily_board() back_to=paths::DAILY><ZoomButton zoom /></Toolbar>
-            {for_members(move || start(asked.read_untracked().level), move |view| attempt(view, zoom))}
+            <Toolbar heading back_to=paths::DAILY><ZoomButton zoom /></Toolbar>
+            {for_members(move || start(asked.get_untracked()), move |view| attempt(view, zoom))}
         </Frame>
     }
 }
 
 /// A mistyped address must not spend a try at another level.
-async fn start(level: Option<Level>) -> ApiResult<HeldView> {
-    start_daily(level.ok_or(MinesError::UnknownLevel)?).await
+async fn start(Asked { level, day }: Asked) -> ApiResult<HeldView> {
+    start_daily(level.ok_or(MinesError::UnknownLevel)?, day).await
 }
 
 fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
@@ -48,8 +60,21 @@ fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
     let game = HeldGame::new(view);
     let (cells, status) = (Memo::new(move |_| game.cells()), Memo::new(move |_| game.status()));
     let is_over = Memo::new(move |_| status.get().is_over());
+    let has_records = Memo::new(move |_| locker.is_loaded());
     let cue = move |action| untrack(|| Cue::after(action, status.get()).give(locker.preferences()));
-    let play = Callback::new(move |next: Move| _ = game.play(next).then(|| cue(next.action)));
+    let play = Callback::new(move |next: Move| {
+        if game.play(next) {
+            cue(next.action);
+        }
+    });
+    let (verdict, toasts) = (RwSignal::new(None), Toasts::get());
+    Effect::new(move || {
+        // Against the player's records, so not before they are known.
+        if is_over.get() && has_records.get() {
+            let outcome = game.view.read_untracked().outcome.clone();
+            verdict.set(outcome.map(|outcome| untrack(|| Verdict::pronounce(outcome, locker, toasts))));
+        }
+    });
     Effect::watch(move || is_over.get(), move |_, _, _| cue(Action::Reveal), false);
     Effect::new(focus_board);
 
@@ -57,9 +82,9 @@ fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
         true => view! { <p class="mines-lesson" role="alert">{text::reconnecting()}</p> }.into_any(),
         false => tips(),
     };
-    let dock = move || match is_over.get() {
-        true => result(&game.view.read_untracked()),
-        false => view! { <ModeSwitch mode /> {help} }.into_any(),
+    let dock = move || match verdict.get() {
+        Some(verdict) => result(verdict),
+        None => view! { <ModeSwitch mode /> {help} }.into_any(),
     };
     view! {
         <Table grid status>
@@ -74,12 +99,10 @@ fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
     .into_any()
 }
 
-fn result(view: &HeldView) -> AnyView {
-    let (status, time) = (view.status, text::exact_time(view.millis));
+fn result(verdict: Verdict) -> AnyView {
+    let remark = (!verdict.outcome.is_won).then(|| text::mines_stay_hidden().to_owned());
     view! {
-        <ResultDialog status>
-            {figures("mines-figures", vec![(text::time().to_owned(), time)])}
-            {(status == Status::Lost).then(|| view! { <p class="mines-lesson">{text::mines_stay_hidden()}</p> })}
+        <ResultDialog verdict remark>
             <a class="pixel-button go" href=paths::DAILY>{text::leaderboard()}</a>
         </ResultDialog>
     }

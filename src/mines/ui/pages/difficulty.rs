@@ -1,7 +1,7 @@
 use crate::{
     base::{ApiError, minutes_and_seconds, text::cancel},
     mines::{
-        rules::{Level, Run, Setup, Size, Variant},
+        rules::{Choice, Level, Setup, Size, Variant},
         text,
         ui::{
             game::address,
@@ -18,24 +18,35 @@ use leptos_router::hooks::use_navigate;
 pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
     let locker = Locker::get();
     let (no_guess, is_custom) = (Memo::new(move |_| locker.preferences().no_guess), RwSignal::new(false));
-    let under_way = move || {
+    // For each variant under way, its chrono.
+    let under_way = Memo::new(move |_| {
         let runs = if is_open.get() { saved::resumable(locker.holder) } else { Vec::new() };
-        runs.iter().map(resume_link).collect_view()
-    };
+        runs.iter().map(|run| (run.log().variant, minutes_and_seconds(run.log().millis / 1000))).collect::<Vec<_>>()
+    });
+    // Choosing a game here is asking to play it.
+    Effect::watch(move || is_open.get(), move |_, _, _| saved::note_pause(locker.holder, None), false);
     let link = move |size: Size| {
-        let target = move || address(Variant { size, no_guess: no_guess.get() });
+        let variant = move || Variant { size, no_guess: no_guess.get() };
+        let detail = move || match under_way.read().iter().find(|(own, _)| *own == variant()) {
+            Some((_, time)) => format!("{} · {time}", text::resume()),
+            None => text::setup(size.setup()),
+        };
         view! {
-            <a class="pixel-button mines-level" data-level=size.code() href=target>
+            <a class="pixel-button mines-level" data-level=size.code() href=move || address(variant())>
                 <span>{text::size(size)}</span> " "
-                <small>{text::setup(size.setup())}</small>
+                <small>{detail}</small>
             </a>
         }
     };
-    let flip = move || locker.prefer(|preferences| preferences.no_guess = !preferences.no_guess);
+    let unlisted = move || {
+        let is_listed = |variant: &Variant| Size::NAMED.contains(&variant.size) && variant.no_guess == no_guess.get();
+        under_way.get().into_iter().filter(|(variant, _)| !is_listed(variant)).map(resume_link).collect_view()
+    };
+    let flip = move || locker.prefer(Choice::NoGuess(!no_guess.get_untracked()));
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=text::difficulty()>
             <h2>{text::difficulty()}</h2>
-            {under_way}
+            {unlisted}
             {Level::ALL.into_iter().map(|level| link(Size::Level(level))).collect_view()}
             <div class="mines-buttons mines-more">
                 {link(Size::Expert)}
@@ -51,10 +62,9 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
     .into_any()
 }
 
-fn resume_link(run: &Run) -> AnyView {
-    let log = run.log();
-    let label = text::resume_game(&text::variant(log.variant), &minutes_and_seconds(log.millis / 1000));
-    view! { <a class="mines-ticket" href=address(log.variant)>{label}</a> }.into_any()
+fn resume_link((variant, time): (Variant, String)) -> AnyView {
+    let label = text::resume_game(&text::variant(variant), &time);
+    view! { <a class="mines-ticket" href=address(variant)>{label}</a> }.into_any()
 }
 
 #[component]

@@ -10,7 +10,7 @@ use crate::{
         },
     },
     ui::{
-        back_guard::BackGuard,
+        back_guard::{BackGuard, rewind},
         page::{lazy_page, matches_media},
         timer::Timer,
         toast::Toasts,
@@ -41,7 +41,7 @@ fn HomePage() -> impl IntoView {
         <Frame title=text::minesweeper() class="mines-home">
             <div class="mines-corners">
                 <a class="pixel-button pixel-square" href="/" rel="external" aria-label=back_home() title=back_home()>{BACK_ARROW}</a>
-                <a class="mines-ticket" href=paths::DAILY><Emoji symbol="📅" /> {text::daily()}</a>
+                <a class="mines-ticket" href=paths::DAILY><Emoji symbol="🏁" /> {text::daily()}</a>
             </div>
             <div class="mines-title">
                 <Logo />
@@ -66,6 +66,7 @@ fn leave_on_double_back() {
     let arm = move || guard.get_value().into_iter().for_each(BackGuard::arm);
     guard.set_value(Some(BackGuard::new(move || {
         toasts.tell(text::back_again());
+        rewind();
         timer.start(DOUBLE_BACK_MS, arm);
         true
     })));

@@ -5,11 +5,12 @@ use crate::{
         rules::{Chrono, Key, Run},
         text,
         ui::{
-            board::{Board, Mark, Zoom, ZoomButton},
+            board::{Board, Mark, Zoom, ZoomButton, marks_of},
             frame::Frame,
             keeping::Locker,
             pixel::{Toolbar, fetched},
-            table::{Counters, Table, face, marks_of, outcome_figures},
+            result::outcome_figures,
+            table::{Counters, Table, face},
         },
     },
     ui::{
@@ -59,7 +60,9 @@ fn player(whole: Run, zoom: Zoom) -> AnyView {
         }
         None => {
             timer.cancel();
-            is_playing.maybe_update(std::mem::take);
+            if is_playing.get_untracked() {
+                is_playing.set(false);
+            }
         }
     });
     let go_to = move |step: usize| {
@@ -67,7 +70,9 @@ fn player(whole: Run, zoom: Zoom) -> AnyView {
         shown.set(step.min(last));
     };
     let toggle = move |_| {
-        shown.update(|shown| *shown %= last.max(1));
+        if shown.get() == last {
+            shown.set(0);
+        }
         is_playing.update(|is_playing| *is_playing ^= true);
     };
 

@@ -1,6 +1,6 @@
 use crate::{
     mines::{
-        rules::Preferences,
+        rules::{Choice, Preferences},
         text,
         ui::{
             ads::use_provider,
@@ -29,30 +29,26 @@ fn SettingsPage() -> impl IntoView {
 #[component]
 fn Switches() -> impl IntoView {
     let (locker, provider) = (Locker::get(), use_provider(true.into()));
-    let switch = move |symbol, label, help, field: fn(&mut Preferences) -> &mut bool| {
+    let switch = move |symbol, label, help, choice: fn(bool) -> Choice| {
+        let is_on = Signal::derive(move || locker.preferences().with(choice(true)) == locker.preferences());
         let flip = move || {
-            locker.prefer(|preferences| *field(preferences) ^= true);
+            let chosen = choice(!is_on.get_untracked());
+            locker.prefer(chosen);
             // A sample of what was just turned on, and of nothing else.
-            let mut sample = Preferences { sound: false, vibration: false, ..Preferences::default() };
-            *field(&mut sample) = *field(&mut untrack(|| locker.preferences()));
-            Cue::Flag.give(sample);
+            Cue::Flag.give(Preferences { sound: false, vibration: false, ..Preferences::default() }.with(chosen));
         };
-        let is_on = Signal::derive(move || *field(&mut locker.preferences()));
         view! { <Switch symbol label help is_on on_flip=flip /> }
     };
-    let consent = move || {
-        let flip = move || locker.prefer(|preferences| preferences.consent = Some(preferences.consent != Some(true)));
-        let is_on = Signal::derive(move || locker.preferences().consent == Some(true));
-        provider.get().map(|_| view! { <Switch symbol="📣" label=text::outside_ads() help=text::outside_ads_help() is_on on_flip=flip /> })
-    };
+    let consent =
+        move || provider.get().map(|_| switch("📣", text::outside_ads(), text::outside_ads_help(), Choice::Consent));
     let is_loaded = Memo::new(move |_| locker.is_loaded());
     move || match is_loaded.get() {
         false => waiting(),
         true => view! {
             <div class="pixel-page">
-                {switch("🔊", text::sound(), text::sound_help(), |all| &mut all.sound)}
-                {switch("📳", text::vibration(), text::vibration_help(), |all| &mut all.vibration)}
-                {switch("📺", text::retro(), text::retro_help(), |all| &mut all.retro)}
+                {switch("🔊", text::sound(), text::sound_help(), Choice::Sound)}
+                {switch("📳", text::vibration(), text::vibration_help(), Choice::Vibration)}
+                {switch("📺", text::retro(), text::retro_help(), Choice::Retro)}
                 {consent}
             </div>
         }
