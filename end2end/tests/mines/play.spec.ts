@@ -70,6 +70,26 @@ test("a right click plants and removes a flag, and a loss exposes a wrong one", 
   await expect(cell(page, 0, 3)).toHaveAttribute("data-cell", "wrong-flag");
 });
 
+test("the picture follows the board, through a change of size", async ({ page }) => {
+  const colour = (x: number, y: number) =>
+    page.locator("canvas").evaluate(
+      (canvas: HTMLCanvasElement, [x = 0, y = 0]) => {
+        const side = canvas.width / 9;
+        return canvas
+          .getContext("2d")
+          ?.getImageData((x + 0.2) * side, (y + 0.2) * side, 1, 1)
+          .data.join();
+      },
+      [x, y],
+    );
+  const [hidden, opened] = ["77,82,77,255", "20,20,20,255"];
+  await openKnownGame(page);
+  await expect.poll(() => colour(0, 0)).toBe(hidden);
+  await dig(page, OPENING);
+  await hit(button(page, "Zoom"));
+  await expect.poll(() => Promise.all([colour(0, 0), colour(0, 8)])).toEqual([opened, hidden]);
+});
+
 test("the middle button and both buttons chord", { tag: "@mouse" }, async ({ page }) => {
   await openKnownGame(page);
   await dig(page, OPENING);

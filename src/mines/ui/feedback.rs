@@ -42,10 +42,15 @@ impl Cue {
             buzz(buzz_millis);
         }
         if preferences.sound {
-            // Opening the sound device is slow the first time, and the board must not wait for it.
-            let later = move || _ = AUDIO.with(|audio| audio.as_ref().map(|audio| beep(audio, hertz)));
-            leptos::prelude::request_animation_frame(move || leptos::prelude::set_timeout(later, Default::default()));
+            AUDIO.with(|audio| audio.as_ref().map(|audio| beep(audio, hertz)));
         }
+    }
+}
+
+/// Opening the sound device takes longer than a frame, so it is done before the first move needs it.
+pub fn warm_up(preferences: Preferences) {
+    if preferences.sound {
+        AUDIO.with(|audio| _ = LazyCell::force(audio));
     }
 }
 

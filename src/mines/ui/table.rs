@@ -1,6 +1,6 @@
 //! What stands around a board: the counters and the mode switch.
 
-use super::{pixel::Emoji, shortcuts::on_shortcut};
+use super::{feedback, keeping::Locker, pixel::Emoji, shortcuts::on_shortcut};
 use crate::{
     base::minutes_and_seconds,
     mines::{
@@ -13,6 +13,8 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Table(grid: Grid, #[prop(into)] status: Signal<Status>, children: Children) -> impl IntoView {
+    let locker = Locker::get();
+    Effect::new(move || _ = locker.with(|progress| feedback::warm_up(progress.preferences)));
     let is_wide = grid.width > grid.height;
     view! { <div class="mines-table" class:wide=is_wide class:lost=move || status.get() == Status::Lost>{children()}</div> }
 }

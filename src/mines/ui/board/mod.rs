@@ -1,3 +1,4 @@
+mod canvas;
 mod keys;
 mod marks;
 mod painter;
@@ -15,7 +16,9 @@ use crate::mines::{
     },
     text,
 };
-use leptos::{html, prelude::*};
+use crate::ui::page::on_window;
+use canvas::Canvas;
+use leptos::{ev, html, prelude::*};
 use painter::{Look, Painter};
 use pointer::{PressTracker, target_cell};
 use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
@@ -61,20 +64,31 @@ pub fn Board(
         };
         cells.with(|cells| grid.positions().zip(cells).map(look).collect::<Vec<_>>())
     };
-    let (node, news) = (NodeRef::<html::Div>::new(), RwSignal::new(String::new()));
-    Effect::new(move |painter: Option<Option<Painter>>| {
-        let mut painter = painter.flatten().or_else(|| Painter::new(&*node.get()?, grid))?;
-        if let Some(change) = painter.paint(looks()) {
+    let (node, canvas, news) =
+        (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new(), RwSignal::new(String::new()));
+    let painter = StoredValue::new_local(None::<Painter>);
+    let fit = move || _ = painter.try_update_value(|painter| painter.as_mut().map(Painter::fit));
+    Effect::new(move || {
+        let is_new = painter.read_value().is_none();
+        if let (true, Some(board), Some(canvas)) = (is_new, node.get(), canvas.get()) {
+            painter.set_value(Canvas::new(canvas, grid).and_then(|canvas| Painter::new(&board, canvas, grid)));
+        }
+        let looks = looks();
+        let change = painter.write_value().as_mut().and_then(|painter| painter.paint(looks));
+        if let Some(change) = change {
             news.set(change);
         }
-        Some(painter)
+        if is_new {
+            fit();
+        }
     });
+    on_window(ev::resize, move |_| fit());
     Effect::new(move || {
         if let Some(&(subject, _)) = marks.read().iter().find(|(_, mark)| *mark == Mark::Subject) {
             cursor.set(subject);
         }
     });
-    zoom.apply_to(node);
+    zoom.apply_to(node, fit);
 
     view! {
         <div class="mines-stage">
@@ -102,7 +116,9 @@ pub fn Board(
                         event.prevent_default();
                         tracker.feed(Input::ContextMenu);
                     }
-                ></div>
+                >
+                    <canvas node_ref=canvas aria-hidden="true"></canvas>
+                </div>
             </div>
             <p class="visually-hidden" aria-live="polite">{news}</p>
         </div>

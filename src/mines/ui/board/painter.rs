@@ -1,6 +1,9 @@
-//! Draws the cells by hand. A signal for each of up to 720 would make a large flood miss its frame.
+//! Updates the cells by hand: a signal for each of up to 720 would make a large flood miss its frame.
+//!
+//! The elements take input and speak to screen readers. They are transparent over the canvas, but for
+//! flags, mines and marks.
 
-use super::Mark;
+use super::{Mark, canvas::Canvas};
 use crate::mines::{
     rules::{Cell, Grid, Position},
     text,
@@ -17,12 +20,13 @@ pub struct Look {
 }
 
 pub struct Painter {
+    canvas: Canvas,
     squares: Vec<(Position, Element)>,
     painted: Vec<Look>,
 }
 
 impl Painter {
-    pub fn new(board: &HtmlElement, grid: Grid) -> Option<Self> {
+    pub fn new(board: &HtmlElement, canvas: Canvas, grid: Grid) -> Option<Self> {
         let add = |parent: &Element, role| {
             let element = document().create_element("div").ok()?;
             element.set_attribute("role", role).and_then(|()| parent.append_child(&element)).ok()?;
@@ -40,7 +44,14 @@ impl Painter {
                 squares.push((Position { x, y }, square));
             }
         }
-        Some(Self { squares, painted: Vec::new() })
+        Some(Self { canvas, squares, painted: Vec::new() })
+    }
+
+    pub fn fit(&mut self) {
+        if self.canvas.fit() {
+            let all = self.squares.iter().zip(&self.painted).map(|((at, _), look)| (*at, look.cell));
+            self.canvas.draw(&all.collect::<Vec<_>>());
+        }
     }
 
     /// Touches only what has changed, and gives what a screen reader should say of it.
@@ -54,18 +65,23 @@ impl Painter {
                 _ = square.set_attribute("aria-label", &label);
                 _ = square.set_attribute("data-cell", cell_name(look.cell));
             }
-            if before.is_none_or(|before| (before.is_sunk, before.mark) != (look.is_sunk, look.mark)) {
+            if before.is_none_or(|before| class_name(before) != class_name(look)) {
                 square.set_class_name(class_name(look));
+            }
+            if before.and_then(art) != art(look) {
+                _ = art(look)
+                    .map_or_else(|| square.remove_attribute("data-art"), |art| square.set_attribute("data-art", art));
             }
             if before.is_none_or(|before| before.has_cursor != look.has_cursor) {
                 _ = square.set_attribute("tabindex", if look.has_cursor { "0" } else { "-1" });
             }
-            changed.extend(before.filter(|before| before.cell != look.cell).map(|_| (look.cell, *at)));
+            changed.extend(before.filter(|before| before.cell != look.cell).map(|_| (*at, look.cell)));
         }
         self.painted = looks;
-        let opened = changed.iter().filter(|(cell, _)| cell.is_open()).count();
+        self.canvas.draw(&changed);
+        let opened = changed.iter().filter(|(_, cell)| cell.is_open()).count();
         match changed[..] {
-            [(cell, at)] => Some(text::cell(cell, at)),
+            [(at, cell)] => Some(text::cell(cell, at)),
             [] => None,
             _ => Some(if opened > 1 { text::cells_opened(opened) } else { String::new() }),
         }
@@ -83,7 +99,12 @@ fn class_name(look: &Look) -> &'static str {
     }
 }
 
-/// The stylesheet draws a cell from this name.
+/// What the stylesheet draws over the canvas.
+fn art(look: &Look) -> Option<&'static str> {
+    let is_plain = matches!(look.cell, Cell::Hidden | Cell::Open(_)) && !look.is_sunk && look.mark.is_none();
+    (!is_plain).then(|| cell_name(look.cell))
+}
+
 fn cell_name(cell: Cell) -> &'static str {
     match cell {
         Cell::Open(mines) => "012345678".get(mines.into()..=mines.into()).unwrap_or_default(),

@@ -22,7 +22,7 @@ impl Zoom {
         Self { factor: RwSignal::new(1.0), pivot: StoredValue::new(None), per_pixel: StoredValue::new(0.0) }
     }
 
-    pub(super) fn apply_to(self, board: NodeRef<html::Div>) {
+    pub(super) fn apply_to(self, board: NodeRef<html::Div>, redraw: impl Fn() + 'static) {
         Effect::new(move |_: Option<Option<()>>| {
             let (factor, board) = (self.factor.get(), board.get_untracked()?);
             let (scroller, before) = (board.parent_element()?, board.get_bounding_client_rect());
@@ -33,6 +33,7 @@ impl Zoom {
             let growth = after.width() / before.width().max(1.0);
             let drift = |pivot: f64, from: f64, to: f64| to + (pivot - from) * growth - pivot;
             scroller.scroll_by_with_x_and_y(drift(x, before.x(), after.x()), drift(y, before.y(), after.y()));
+            redraw();
             Some(())
         });
     }

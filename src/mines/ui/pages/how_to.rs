@@ -39,11 +39,11 @@ fn HowToPage() -> impl IntoView {
     }
 }
 
-/// `sketch` lists nine cells as the board's `data-cell` names them, each with a class after a colon.
+/// `sketch` lists nine cells as the stylesheet names them, each with a class after a colon.
 fn card(heading: &'static str, body: &'static str, sketch: &'static str) -> AnyView {
     let cells = sketch.split(' ').map(|cell| {
         let (cell, mark) = cell.split_once(':').unwrap_or((cell, ""));
-        view! { <div class=format!("mines-cell {mark}") data-cell=cell></div> }
+        view! { <div class=format!("mines-cell {mark}") data-art=cell></div> }
     });
     view! {
         <section class="pixel-card mines-card">
