@@ -90,5 +90,14 @@ export async function expectGamesPlayed(page: Page, count: number): Promise<void
 /** Call it before opening a page. The second function stops its time, so that only the test moves it. */
 export async function controlTime(page: Page): Promise<() => Promise<void>> {
   await page.clock.install({ time: new Date("2030-01-01T10:00:00Z") });
+  // Playwright numbers its timers from 10¹², which the wasm's 32-bit handles could never cancel.
+  await page.addInitScript(() => {
+    const whole = new Map<number, number>();
+    for (const kind of ["Timeout", "Interval"] as const) {
+      const [set, clear] = [window[`set${kind}`] as Window["setTimeout"], window[`clear${kind}`]];
+      const narrowed = (...timer: Parameters<typeof set>): number => whole.set(whole.size + 1, set(...timer)).size;
+      Object.assign(window, { [`set${kind}`]: narrowed, [`clear${kind}`]: (id: number) => clear(whole.get(id)) });
+    }
+  });
   return () => page.clock.pauseAt(new Date("2030-01-01T11:00:00Z"));
 }

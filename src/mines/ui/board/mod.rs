@@ -83,9 +83,11 @@ pub fn Board(
         }
     });
     on_window(ev::resize, move |_| fit());
+    // The cursor goes to the cell that a hint has opened.
     Effect::new(move || {
-        if let Some(&(subject, _)) = marks.read().iter().find(|(_, mark)| *mark == Mark::Subject) {
-            cursor.set(subject);
+        let is_hinted = |(at, mark): &(Position, Mark)| *mark == Mark::Subject && untrack(|| cell_at(*at).is_open());
+        if let Some((hinted, _)) = marks.get().into_iter().find(is_hinted) {
+            cursor.set(hinted);
         }
     });
     zoom.apply_to(node, fit);
