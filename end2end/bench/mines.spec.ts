@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../tests/support/fixtures";
-import { answerConsent, cell, fixSeed, showing } from "../tests/support/mines";
+import { answerConsent, cell, centre, fixSeed, showing } from "../tests/support/mines";
 
 const SLOWDOWN = 4;
 
@@ -24,9 +24,13 @@ async function timeFirstTap(page: Page, level: string): Promise<number> {
       addEventListener("pointerup", (event) => untilPainted(event.timeStamp), { capture: true, once: true });
     }),
   }));
+  const spot = await centre(cell(page, 8, 8));
   const processor = await page.context().newCDPSession(page);
   await processor.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await cell(page, 8, 8).tap();
+  // As a finger does, it rests a moment before it lifts.
+  await processor.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [spot] });
+  await page.evaluate(() => new Promise((rested) => setTimeout(rested, 80)));
+  await processor.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   const millis = await timing.evaluate(({ painted }) => painted);
   await processor.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await processor.detach();
@@ -55,5 +59,5 @@ test("the largest flood on Hard", async ({ page }) => {
 });
 
 test("dealing a no-guess Expert board", async ({ page }) => {
-  console.log(`No-guess Expert, tap to paint: ${await measure(page, "expert-no-guess", 41, 100)}`);
+  console.log(`No-guess Expert, tap to paint: ${await measure(page, "expert-no-guess", 21, 100)}`);
 });

@@ -94,7 +94,10 @@ export async function controlTime(page: Page): Promise<() => Promise<void>> {
   await page.addInitScript(() => {
     const whole = new Map<number, number>();
     for (const kind of ["Timeout", "Interval"] as const) {
-      const [set, clear] = [window[`set${kind}`] as Window["setTimeout"], window[`clear${kind}`]];
+      const [set, clear] = [
+        window[`set${kind}`].bind(window) as Window["setTimeout"],
+        window[`clear${kind}`].bind(window),
+      ];
       const narrowed = (...timer: Parameters<typeof set>): number => whole.set(whole.size + 1, set(...timer)).size;
       Object.assign(window, { [`set${kind}`]: narrowed, [`clear${kind}`]: (id: number) => clear(whole.get(id)) });
     }
