@@ -222,10 +222,17 @@ fn a_word_that_english_only_has_in_a_name_is_french() {
 
 #[test]
 fn a_search_out_of_time_gives_no_partial_answer() {
-    let (catalogue, ask) = (samples::catalogue(), Ask { query: "-o:/a.*b/", ..Ask::default() });
-    for allowed in 0..8 {
+    let query = ["-o:/[a-z].*[0-9]{5}/"; 4].join(" ");
+    let (catalogue, ask) = (samples::catalogue(), Ask { query: &query, ..Ask::default() });
+    let stopped_after = |allowed: u32| {
         let asked = std::cell::Cell::new(0);
         let outcome = catalogue.find(&ask, EVERYTHING, &|| asked.replace(asked.get() + 1) >= allowed);
-        assert_eq!(outcome.err(), Some(Fault::TooSlow.into()));
+        (outcome.err(), asked.get())
+    };
+    // At every look at the clock, in the middle of a pattern too.
+    let (error, looks) = stopped_after(u32::MAX);
+    assert!(error.is_none() && looks >= 8, "{looks}");
+    for allowed in 0..looks {
+        assert_eq!(stopped_after(allowed).0, Some(Fault::TooSlow.into()));
     }
 }
