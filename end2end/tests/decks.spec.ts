@@ -102,7 +102,7 @@ test("the slide-over adds cards without leaving the deck", async ({ page, isMobi
   await field.pressSequentially("culture");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
-  await expect(picker.getByRole("option")).toContainText("2 in the deck");
+  await expect(picker.getByRole("option")).toHaveText([/2 in the deck/]);
   await page.keyboard.type("shock");
   await expect(picker.getByRole("option")).toHaveText([/^Shock/, /^Aftershock/]);
   await page.keyboard.press("ArrowDown");
