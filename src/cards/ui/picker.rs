@@ -69,7 +69,9 @@ impl Picker {
 
     fn enter(self) {
         let typed = self.typed();
-        if untrack(|| self.results.get()).is_some_and(|(answered, _)| answered == typed) {
+        // An option reached with the arrows is the one meant, even if a newer list is on its way.
+        let is_chosen = self.active.get_untracked() > 0;
+        if is_chosen || untrack(|| self.results.get()).is_some_and(|(answered, _)| answered == typed) {
             if let Some(card) = self.cards.with_untracked(|cards| cards.get(self.active.get_untracked()).cloned()) {
                 self.pick(card);
             }
