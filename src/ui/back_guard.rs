@@ -36,6 +36,15 @@ impl BackGuard {
         }
         self.armed_at.set_value(here());
     }
+
+    /// A new entry makes the browser fetch and draw the tab's icon again, which would delay the frame.
+    pub fn arm_after_frame(self) {
+        request_animation_frame(move || {
+            if !self.armed_at.is_disposed() {
+                self.arm();
+            }
+        });
+    }
 }
 
 /// Goes back to the first history entry of this address, so that the next back leaves it for good.

@@ -71,16 +71,17 @@ impl Held {
         if !self.grid().contains(next.at) {
             return Err(MinesError::OffBoard);
         }
-        let before = self.run.game().clone();
-        if before.clone().play(next, self.run.log().seed) {
-            // Reveals are bounded by the board, so the game can always be finished.
-            if matches!(next.action, Action::Flag) && self.run.log().steps.len() >= MOST_STEPS {
-                return Err(MinesError::TooManySteps);
-            }
-            self.run.play(next, now.millis_since(self.started_at));
-            self.run.put_aside(0, now);
+        let mut run = self.run.clone();
+        if !run.play(next, now.millis_since(self.started_at)) {
+            return Ok(Moved { status: self.run.status(), open: Vec::new() });
         }
-        let is_new = |&OpenCell { x, y, .. }: &OpenCell| !before.cell(Position { x, y }).is_open();
+        // Reveals are bounded by the board, so the game can always be finished.
+        if next.action == Action::Flag && run.log().steps.len() > MOST_STEPS {
+            return Err(MinesError::TooManySteps);
+        }
+        run.put_aside(0, now);
+        let before = std::mem::replace(&mut self.run, run);
+        let is_new = |&OpenCell { x, y, .. }: &OpenCell| !before.game().cell(Position { x, y }).is_open();
         Ok(Moved { status: self.run.status(), open: self.open_cells().filter(is_new).collect() })
     }
 

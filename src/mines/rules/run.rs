@@ -112,16 +112,16 @@ impl Run {
         self.status() == Status::Playing && !self.is_hinted()
     }
 
-    /// A move that changes nothing is logged too, as it lowers the efficiency.
-    pub fn play(&mut self, next: Move, millis: u32) {
+    /// Gives whether the move changed anything. One that does not is logged too, as it lowers the efficiency.
+    pub fn play(&mut self, next: Move, millis: u32) -> bool {
         let step = Step { deed: next.action.into(), at: next.at, millis: millis.max(self.log.millis) };
         if !self.allows(step) {
-            return;
+            return false;
         }
         if self.log.variant.no_guess && self.status() == Status::Ready && next.action == Action::Reveal {
             self.log.seed = logic::no_guess_seed(self.log.variant.setup(), self.log.seed, next.at);
         }
-        self.take(step);
+        self.take(step)
     }
 
     /// Opens a cell that can be proved safe, or failing that a safe one beside the numbers.
@@ -212,7 +212,7 @@ impl Run {
             }
     }
 
-    fn take(&mut self, step: Step) {
+    fn take(&mut self, step: Step) -> bool {
         let mut play = |action| self.game.play(Move { action, at: step.at }, self.log.seed);
         let has_changed = match step.deed {
             Deed::Reveal => play(Action::Reveal),
@@ -227,5 +227,6 @@ impl Run {
         }
         self.log.millis = step.millis;
         self.log.steps.push(step);
+        has_changed
     }
 }

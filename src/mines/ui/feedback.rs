@@ -4,7 +4,7 @@ use crate::mines::rules::{Action, Preferences, Status};
 use leptos::prelude::window;
 use std::cell::LazyCell;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, OscillatorNode, OscillatorType};
 
 const NOTE_SECONDS: f64 = 0.07;
 const VOLUME: f32 = 0.04;
@@ -47,17 +47,21 @@ impl Cue {
     }
 }
 
-/// Opening the sound device takes longer than a frame, so it is done before the first move needs it.
+/// Opening the sound device and building its square wave each take longer than a frame, so both are
+/// done before the first move.
 pub fn warm_up(preferences: Preferences) {
     if preferences.sound {
-        AUDIO.with(|audio| _ = LazyCell::force(audio));
+        AUDIO.with(|audio| audio.as_ref().map(|audio| voice(audio).and(audio.create_gain())));
     }
 }
 
+fn voice(audio: &AudioContext) -> Result<OscillatorNode, JsValue> {
+    audio.create_oscillator().inspect(|voice| voice.set_type(OscillatorType::Square))
+}
+
 fn beep(audio: &AudioContext, hertz: &[f32]) -> Result<(), JsValue> {
-    let (voice, volume, start) = (audio.create_oscillator()?, audio.create_gain()?, audio.current_time());
+    let (voice, volume, start) = (voice(audio)?, audio.create_gain()?, audio.current_time());
     let end = start + NOTE_SECONDS * hertz.len() as f64;
-    voice.set_type(OscillatorType::Square);
     for (index, &note) in hertz.iter().enumerate() {
         voice.frequency().set_value_at_time(note, start + NOTE_SECONDS * index as f64)?;
     }

@@ -51,6 +51,8 @@ impl Canvas {
         self.element.set_height(side as u32 * u32::from(self.grid.height));
         self.pen.set_font(&format!("700 {}px {FONT}", (side * 0.62).round()));
         self.pen.set_text_align("center");
+        // Out of sight: the first use of a font's digits is slow, and must not fall on a tap.
+        (1..=8).for_each(|number| self.pen.fill_number(number, -side, -side));
         true
     }
 

@@ -81,7 +81,9 @@ fn GameScreen(variant: Variant) -> impl IntoView {
     };
     let play = Callback::new(move |next: Move| {
         session.play(next);
-        guard_if_playing();
+        if session.is_under_way() {
+            guard.arm_after_frame();
+        }
     });
     let resume = Callback::new(move |()| {
         session.set_pause(None);
@@ -100,6 +102,7 @@ fn GameScreen(variant: Variant) -> impl IntoView {
     Timer::new().start(0, move || {
         guard_if_playing();
         focus_board();
+        session.rehearse();
     });
 
     let is_in_ad = Memo::new(move |_| session.pause.get() == Some(Pause::Ad));

@@ -1,6 +1,6 @@
 use crate::{
     mines::{
-        rules::{Action, Chrono, Lesson, Move, Run, Seed, Status, Variant},
+        rules::{Action, Chrono, Lesson, Level, Move, Position, Run, Seed, Size, Status, Variant},
         text,
         ui::{
             ads,
@@ -59,11 +59,16 @@ impl Session {
     }
 
     pub fn play(self, next: Move) {
-        let before = self.run.read_untracked().game().clone();
-        self.advance(|run, millis| run.play(next, millis));
-        if *self.run.read_untracked().game() != before {
+        if self.advance(|run, millis| run.play(next, millis)) {
             self.cue(next.action);
         }
+    }
+
+    /// Browsers compile each wasm function at its first call. A game thrown away spares the first tap that wait.
+    pub fn rehearse(self) {
+        let mut run = blank(Variant { size: Size::Level(Level::Hard), ..self.variant });
+        run.play(Move { action: Action::Reveal, at: Position { x: 1, y: 1 } }, 0);
+        std::hint::black_box((serde_json::to_string(run.clone().log()).ok(), run.lesson()));
     }
 
     pub fn hint(self) {
@@ -88,11 +93,15 @@ impl Session {
     }
 
     fn show(self, run: Run) {
-        let is_running = run.status() == Status::Playing && self.pause.get_untracked().is_none();
-        self.chrono.set(Chrono::at(run.log().millis, is_running, device_now()));
+        self.set_chrono(&run);
         self.lesson.set(run.lesson());
         self.verdict.set(None);
         self.run.set(run);
+    }
+
+    fn set_chrono(self, run: &Run) {
+        let is_running = run.status() == Status::Playing && self.pause.get_untracked().is_none();
+        self.chrono.set(Chrono::at(run.log().millis, is_running, device_now()));
     }
 
     fn timed(self) -> Run {
@@ -101,20 +110,22 @@ impl Session {
         run
     }
 
-    fn advance(self, step: impl FnOnce(&mut Run, u32)) {
-        let (mut run, chrono) = (self.timed(), self.chrono.get_untracked());
-        let (millis, was_under_way) = (run.log().millis, self.is_under_way());
-        step(&mut run, millis);
-        if run.status() == Status::Playing {
+    fn advance<T>(self, step: impl FnOnce(&mut Run, u32) -> T) -> T {
+        let mut run = self.timed();
+        let millis = run.log().millis;
+        let reply = step(&mut run, millis);
+        let is_playing = run.status() == Status::Playing;
+        if is_playing {
             saved::save(self.locker, run.log());
         }
-        let verdict = run.status().is_over().then(|| self.finish(&run));
-        self.show(run);
-        self.verdict.set(verdict);
-        // The time that a move takes to work out is still the player's.
-        if was_under_way && self.is_under_way() {
-            self.chrono.set(chrono);
+        // Between the first move and the last, the chrono just runs on.
+        if !(is_playing && self.is_under_way()) {
+            self.set_chrono(&run);
         }
+        self.verdict.set(run.status().is_over().then(|| self.finish(&run)));
+        self.lesson.set(run.lesson());
+        self.run.set(run);
+        reply
     }
 
     fn finish(self, run: &Run) -> Verdict {
