@@ -21,7 +21,7 @@ use canvas::Canvas;
 use leptos::{ev, html, prelude::*};
 use painter::{Look, Painter};
 use pointer::{PressTracker, target_cell};
-use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
+use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 
 /// Visible cells in, moves out: it knows nothing of the mines, nor of who holds them.
 ///
@@ -47,6 +47,7 @@ pub fn Board(
     });
     let tracker = PressTracker::new(act);
     let cursor = RwSignal::new(Position { x: grid.width / 2, y: grid.height / 2 });
+    let follow = move |event: &Event| cursor.set(target_cell(event).unwrap_or(cursor.get_untracked()));
     let looks = move || {
         // Holding a number sinks the cells that its chord would open.
         let held = match tracker.press() {
@@ -106,8 +107,12 @@ pub fn Board(
                     aria-label=text::minefield()
                     aria-readonly=move || is_frozen.get().to_string()
                     on:keydown=move |event: KeyboardEvent| keys::handle(&event, grid, cursor.get_untracked(), act)
-                    on:focusin=move |event: FocusEvent| cursor.set(target_cell(&event).unwrap_or(cursor.get_untracked()))
-                    on:pointerdown=move |event: PointerEvent| tracker.down(&event)
+                    on:focusin=move |event: FocusEvent| follow(&event)
+                    on:pointerdown=move |event: PointerEvent| {
+                        follow(&event);
+                        tracker.down(&event);
+                    }
+                    on:touchend=pointer::keep_from_mouse_echo
                     on:pointermove=move |event: PointerEvent| tracker.moved(&event)
                     on:pointerup=move |event: PointerEvent| tracker.up(&event)
                     on:pointerleave=move |_| tracker.feed(Input::Moved(None))

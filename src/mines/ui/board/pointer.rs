@@ -9,7 +9,7 @@ use crate::{
 };
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, MouseEvent, PointerEvent, TouchEvent};
 
 /// A pointer that lands by a cell's edge may tremble this far without sliding off.
 const TREMBLE_PIXELS: u32 = 4;
@@ -111,6 +111,13 @@ impl PressTracker {
 
 pub fn keep_from_autoscroll(event: MouseEvent) {
     if event.button() == MIDDLE_BUTTON {
+        event.prevent_default();
+    }
+}
+
+/// After a tap, browsers act out a mouse's events and move the focus, which costs as much as the move itself.
+pub fn keep_from_mouse_echo(event: TouchEvent) {
+    if event.cancelable() {
         event.prevent_default();
     }
 }
