@@ -1,7 +1,7 @@
 # `scripts/setup` installs what is missing and prints the environment to build in.
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
-.PHONY: run dev cards test lint dist smoke env bench-cards bench-mines
+.PHONY: run demo dev cards test lint dist smoke env bench-cards bench-mines bench-battle
 
 in-env = eval "$$(scripts/setup $(1))" &&
 SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs scripts/build .cargo/config.toml
@@ -10,6 +10,9 @@ DEV_BUILD := target/site/.dev-build
 
 run: $(DEV_BUILD)
 	@exec target/taverne serve $(if $(LAN),--addr 0.0.0.0:3000)
+
+demo: $(DEV_BUILD)
+	@exec target/taverne demo $(if $(LAN),--addr 0.0.0.0:3000)
 
 $(DEV_BUILD): $(SOURCES)
 	@mkdir -p target && touch target/build-started
@@ -65,3 +68,8 @@ bench-mines: $(if $(BINARY),,dist)
 	  bench="$$CARGO_TARGET_DIR/release/examples/bench-mines" && \
 	  FLOOD_SEED="$$("$$bench" largest-flood)" TAVERNE_BINARY="$(abspath $(or $(BINARY),dist/taverne))" \
 	  npm --prefix end2end run --silent bench && "$$bench"
+
+# BINARY=FILE spares `make dist`. Each spectator takes a file descriptor on both sides.
+bench-battle: $(if $(BINARY),,dist)
+	@$(call in-env,test) cargo build --locked --release --example bench-battle --features bench && ulimit -n 8192 && \
+	  "$$CARGO_TARGET_DIR/release/examples/bench-battle" --binary "$(or $(BINARY),dist/taverne)" --peer end2end/bench/socket-io.js

@@ -19,6 +19,8 @@ mod cards;
 mod collection;
 mod decks;
 mod eggs;
+mod friends;
+mod links;
 mod mines;
 #[cfg(feature = "web")]
 mod pages;

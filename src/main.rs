@@ -18,6 +18,8 @@ struct Cli {
 enum Command {
     /// Migrate the database and serve the site (the default)
     Serve,
+    /// Serve a throwaway club, with one-click sign-in, sample decks and a practice bot
+    Demo,
     /// Manage the card catalogue
     #[command(subcommand)]
     Cards(Cards),
@@ -51,6 +53,7 @@ fn main() -> ExitCode {
 async fn run(Cli { command, settings }: Cli) -> ExitCode {
     let outcome = match command.unwrap_or(Command::Serve) {
         Command::Serve => commands::serve(settings).await,
+        Command::Demo => commands::demo(settings).await,
         Command::Cards(Cards::Import { files, force }) => commands::import_cards(settings, files, force).await,
         Command::Cards(Cards::Sync { force }) => commands::sync_cards(settings, force).await,
     };

@@ -1,6 +1,6 @@
 use super::rules::{Failures, Name};
 use crate::{
-    base::{MemberId, Timestamp},
+    base::{Member, MemberId, Timestamp},
     platform::db::{Conn, DbResult, sql},
 };
 
@@ -14,6 +14,20 @@ pub async fn insert(conn: &mut Conn, name: &Name, password_hash: &str, now: Time
     .int(now)
     .first(conn, |row| row.get("id").map(MemberId))
     .await
+}
+
+pub async fn find(conn: &mut Conn, id: MemberId) -> DbResult<Member> {
+    sql("SELECT name FROM members WHERE id = $1")
+        .int(id)
+        .one(conn, |row| Ok(Member { id, name: row.get("name")? }))
+        .await
+}
+
+pub async fn id_of(conn: &mut Conn, name: &Name) -> DbResult<Option<MemberId>> {
+    sql("SELECT id FROM members WHERE name_key = $1")
+        .text(name.key())
+        .first(conn, |row| row.get("id").map(MemberId))
+        .await
 }
 
 pub async fn credentials(conn: &mut Conn, name: &Name) -> DbResult<Option<(MemberId, String)>> {

@@ -1,5 +1,8 @@
 #[cfg(feature = "ssr")]
-use super::service::{self, Entry};
+use super::{
+    demo,
+    service::{self, Entry},
+};
 use crate::base::{
     ApiError, Lang, MemberId, Theme,
     wire::{Done, Read, Write},
@@ -7,9 +10,10 @@ use crate::base::{
 #[cfg(feature = "ssr")]
 use crate::{
     accounts,
+    cards::service::Library,
     platform::{
         cookies::{self, Lifetime},
-        request::call,
+        request::{call, shared},
     },
 };
 use leptos::prelude::server;
@@ -30,7 +34,15 @@ pub async fn sign_up(
     let call = call()?;
     let (conn, member) = accounts::service::sign_up(&call, &name, &password).await?;
     service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await?;
+    if call.platform.settings.is_demo {
+        demo::welcome(&call, &shared::<Library>()?.catalogue(), member).await?;
+    }
     Ok(Entered { member_id: member })
+}
+
+#[server(prefix = "/api/accounts", endpoint = "enter-demo", protocol = Write)]
+pub async fn enter_demo(next: Option<String>) -> Result<Entered, ApiError> {
+    Ok(Entered { member_id: demo::enter(&*call()?, &shared::<Library>()?.catalogue(), next).await? })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "sign-in", protocol = Write)]

@@ -55,6 +55,15 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// On a database of its own, whatever the settings say, which goes when it stops.
+pub async fn demo(settings: Settings) -> anyhow::Result<()> {
+    let folder =
+        tempfile::Builder::new().prefix("taverne-demo-").tempdir().context("cannot make a temporary folder")?;
+    let database_url = Some(format!("sqlite://{}", folder.path().join("demo.db").display()));
+    println!("This is a demo club: everything in it is thrown away when it stops.");
+    serve(Settings { database_url, is_demo: true, ..settings }).await
+}
+
 fn stop_signal() -> anyhow::Result<CancellationToken> {
     use tokio::signal::unix::{SignalKind, signal};
     let stop = CancellationToken::new();

@@ -4,6 +4,8 @@ mod api;
 #[cfg(feature = "ssr")]
 pub mod commands;
 #[cfg(feature = "ssr")]
+mod demo;
+#[cfg(feature = "ssr")]
 pub(crate) mod server;
 #[cfg(feature = "ssr")]
 mod service;

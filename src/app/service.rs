@@ -1,6 +1,7 @@
 use crate::{
-    base::{ApiResult, MemberId},
-    eggs,
+    accounts,
+    base::{ApiResult, Member, MemberId},
+    battle, eggs,
     platform::{
         cookies::{self, Lifetime},
         db::Conn,
@@ -25,14 +26,25 @@ pub async fn enter(call: &Call, mut conn: Conn, member: MemberId, entry: Entry) 
         session::close(&mut conn, previous).await?;
     }
     let token = session::open(&mut conn, member, entry.remember, call.arrived).await?;
+    let member = accounts::store::find(&mut conn, member).await?;
     conn.commit().await?;
     call.set_cookie(
         cookies::SESSION,
         &token,
         if entry.remember { Lifetime::Long } else { Lifetime::UntilBrowserCloses },
     );
-    call.lead_to(entry.next.as_deref().unwrap_or("/"));
+    let next = entry.next.unwrap_or_default();
+    call.lead_to(&take_seat(call, member, &next).await.unwrap_or(next));
     Ok(())
+}
+
+/// Seats a member who came by an invitation link, and gives the lobby's address. If that fails, they land on
+/// the link, whose form says why.
+async fn take_seat(call: &Call, member: Member, next: &str) -> Option<String> {
+    let code = next.strip_prefix("/battles?code=").or(next.strip_prefix("/battle-gooning?code="))?;
+    let mut signed_in = call.clone();
+    signed_in.member = Some(member);
+    battle::service::lobby::join(&signed_in, None, Some(code.to_owned())).await.ok().map(battle::api::page_of)
 }
 
 pub async fn has_guest_data(call: &Call) -> ApiResult<bool> {

@@ -2,6 +2,7 @@ use crate::{
     base::Localized,
     battle::rules::BattleSection,
     eggs::rules::EggList,
+    links::rules::ClubLink,
     mines::rules::ads::AdSection,
     platform::{site_file, zone::Zone},
 };
@@ -18,6 +19,7 @@ pub struct Site {
     pub intro: Localized,
     pub time_zone: Zone,
     pub battles: BattleSection,
+    pub links: Vec<ClubLink>,
     pub ads: AdSection,
     pub eggs: EggList,
 }
@@ -31,6 +33,7 @@ struct SiteFile {
     intro: Option<Localized>,
     time_zone: Option<Zone>,
     battles: Option<BattleSection>,
+    links: Option<Vec<ClubLink>>,
     ads: Option<AdSection>,
     eggs: Option<EggList>,
 }
@@ -47,6 +50,7 @@ impl Site {
                 intro: own.intro.or(built_in.intro)?,
                 time_zone: own.time_zone.or(built_in.time_zone)?,
                 battles: own.battles.or(built_in.battles)?,
+                links: own.links.or(built_in.links)?,
                 ads: own.ads.or(built_in.ads.clone())?.or_announcements_of(built_in.ads?),
                 eggs: own.eggs.or(built_in.eggs)?,
             })

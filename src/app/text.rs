@@ -1,7 +1,9 @@
+pub use crate::base::text::sign_up;
 use crate::base::{
     Theme,
     text::{lang, texts},
 };
+use crate::mines::rules::{Status, daily::Leaderboard};
 
 texts! {
     skip = "Skip to the content", "Aller au contenu";
@@ -14,6 +16,11 @@ texts! {
     collection = "Collection", "Collection";
     sign_in_to_add = "Sign in to add it to a deck or your collection", "Connecte-toi pour l’ajouter à un deck ou à ta collection";
     battles = "Battles", "Battles";
+    battle_pages = "Battle pages", "Pages des battles";
+    links = "Links", "Liens";
+    friends = "Friends", "Amis";
+    record = "Record", "Palmarès";
+    name_for_spectators = "My name in battles", "Mon pseudo dans les battles";
     minesweeper = "Minesweeper", "Démineur";
     eggs = "Easter eggs", "Easter eggs";
     egg_collection = "My easter eggs", "Mes easter eggs";
@@ -25,7 +32,6 @@ texts! {
     signed_in_as = "Signed in as", "Tu es ici sous le nom de";
     guest_pitch = "You are here as a guest. An account lets you keep decks and a collection, and take part in battles.",
         "Tu es de passage. Un compte te permet de garder tes decks et ta collection, et de participer aux battles.";
-    sign_up = "Create an account", "Créer un compte";
     sign_out = "Sign out", "Se déconnecter";
     unsent_results = "Some of your results have not reached the server yet. Signing out now would lose them.",
         "Certains de tes résultats ne sont pas encore arrivés au serveur. Te déconnecter maintenant les ferait perdre.";
@@ -45,6 +51,36 @@ texts! {
     has_account = "Already a member? ", "Déjà membre ? ";
     card_credit = "Card data and images: ", "Données et images des cartes : ";
     symbol_credit = ". Symbols: Mana, by Andrew Gioia.", ". Symboles : Mana, d’Andrew Gioia.";
+}
+
+// The dashboard and the demo
+texts! {
+    dashboard = "Dashboard", "Tableau de bord";
+    dashboard_pitch = "Your chrono, your invitations, your decks and the day’s boards, all in one place.",
+        "Ton chrono, tes invitations, tes decks et les grilles du jour, au même endroit.";
+    greeting(name: &str) = "Hello, {name}", "Salut, {name}";
+    todays_boards = "Today’s boards", "Grilles du jour";
+    recent_decks = "Recent decks", "Decks récents";
+    no_decks = "No deck yet. Build one from any card’s page.", "Pas encore de deck. Crées-en un depuis la page d’une carte.";
+    no_friends = "Add a friend, to invite them to a battle in one tap.", "Ajoute un ami pour l’inviter à une battle d’un geste.";
+    friend_requests(count: usize) = "Requests to answer: {count}", "Demandes en attente : {count}";
+    to_play = "To play", "À jouer";
+    under_way = "Under way", "En cours";
+    lost = "Lost", "Perdue";
+    cleared(rank: usize) = "Cleared, rank {rank}", "Terminée, rang {rank}";
+    demo_club = "Demo club.", "Club de démonstration.";
+    demo_hint = "Everything here is thrown away when it stops. Open a lobby, and a practice bot joins you.",
+        "Tout y est effacé à l’arrêt. Ouvre un salon : un robot d’entraînement t’y rejoint.";
+    enter_demo = "Enter in one click", "Entrer en un clic";
+}
+
+pub fn daily_standing(board: &Leaderboard) -> String {
+    match (board.places.iter().find(|place| place.is_own), board.own) {
+        (Some(place), _) => cleared(place.rank),
+        (None, None) => to_play().to_owned(),
+        (None, Some(Status::Lost)) => lost().to_owned(),
+        (None, Some(_)) => under_way().to_owned(),
+    }
 }
 
 /// Wizards of the Coast sets this wording, in English.

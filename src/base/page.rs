@@ -45,6 +45,10 @@ pub struct PageFacts {
     pub intro: String,
     /// The prefix of every static file's address.
     pub assets: String,
+    /// Where shared links lead, if the owner has said.
+    pub public_url: Option<String>,
+    pub default_timer_seconds: u32,
+    pub is_demo: bool,
     pub theme: Theme,
     pub card_images: bool,
     pub member: Option<Member>,

@@ -1,8 +1,8 @@
-//! The WebSocket that follows one battle.
+//! The WebSockets: one follows a battle, the other a member's desk.
 
 use super::{
-    rules::{Battle, BattleId},
-    service,
+    rules::{Battle, BattleId, Desk},
+    service::{self, desk},
 };
 use crate::{
     base::{ApiError, ApiResult, MemberId, text, wire},
@@ -26,9 +26,14 @@ use axum::{
 use serde::Deserialize;
 use std::sync::Arc;
 
-/// The latest state of each battle that someone follows.
+/// The latest state of each battle and desk that someone follows.
 #[derive(Clone, Default)]
-pub struct Watched(Feeds<Option<Snapshot>>);
+pub struct Watched {
+    battles: Feeds<Option<Snapshot>>,
+    desks: Feeds<Desk>,
+}
+
+type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 struct Snapshot {
     battle: Battle,
@@ -46,27 +51,45 @@ pub async fn live(
     Extension(watched): Extension<Watched>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: Upgrade,
 ) -> ApiResult<Response> {
     security::same_site_socket(&headers, &call.platform.settings)?;
     let id = wire::from_form::<LiveQuery>(query.unwrap_or_default().as_bytes())?.battle_id;
     let battle = service::find(&call, id).await?;
     service::shown_to_caller(&call, &battle)?;
-    let upgrade = upgrade.map_err(|_| ApiError::new(426, "upgrade_required", text::socket_only()))?;
+    let upgrade = upgrade.map_err(socket_only)?;
 
     let db = call.platform.db.clone();
-    let feed = watched.0.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
+    let feed = watched.battles.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
     let viewer = call.member.as_ref().map(|member| member.id);
-    let mut on_arrival = Some(battle);
+    let mut on_arrival = Some(Box::new(battle));
     Ok(socket::push(upgrade, call.platform.clone(), feed, move |latest: &Option<Snapshot>| {
         let latest = latest.as_ref()?;
         // The first message is made afresh: the shared one tells the time of the last change.
         if let Some(found) = on_arrival.take() {
-            return message(if found.version > latest.battle.version { &found } else { &latest.battle }, viewer);
+            return message(if found.version >= latest.battle.version { &found } else { &latest.battle }, viewer);
         }
         let is_player = viewer.is_some_and(|member| latest.battle.place_of(member).is_ok());
         if is_player { message(&latest.battle, viewer) } else { latest.for_spectators.clone() }
     }))
+}
+
+pub async fn desk_live(
+    Extension(call): Extension<Arc<Call>>,
+    Extension(watched): Extension<Watched>,
+    headers: HeaderMap,
+    upgrade: Upgrade,
+) -> ApiResult<Response> {
+    security::same_site_socket(&headers, &call.platform.settings)?;
+    let (member, upgrade, db) = (call.signed_in()?.id, upgrade.map_err(socket_only)?, call.platform.db.clone());
+    let feed = watched.desks.follow(&call.platform, desk::topic(member), move || desk::load(db.clone(), member));
+    Ok(socket::push(upgrade, call.platform.clone(), feed, move |desk: &Desk| {
+        serde_json::to_string(&desk.seen_by(member, platform::now())).ok().map(Utf8Bytes::from)
+    }))
+}
+
+fn socket_only(_: WebSocketUpgradeRejection) -> ApiError {
+    ApiError::new(426, "upgrade_required", text::socket_only())
 }
 
 async fn load(db: Db, id: BattleId) -> DbResult<Option<Snapshot>> {

@@ -1,7 +1,7 @@
 //! Battles: lobbies, chronos and spectators. `docs/battles.md` gives the rules and the API.
 
 #[cfg(feature = "web")]
-mod api;
+pub mod api;
 #[cfg(feature = "ssr")]
 pub mod http;
 pub mod rules;

@@ -10,7 +10,6 @@ texts! {
     invitation = "Know what is in your binders", "Sache ce que cachent tes classeurs";
     pitch = "Sign in to list the cards that you own, with their printing, condition and language.",
         "Connecte-toi pour lister tes cartes, avec leur édition, leur état et leur langue.";
-    sign_up = "Create an account", "Créer un compte";
     add_cards = "Add cards", "Ajouter des cartes";
     add_to_collection = "Add to my collection", "Ajouter à ma collection";
     added(name: &str) = "{name} is in your collection.", "{name} est dans ta collection.";

@@ -1,7 +1,7 @@
 //! A member's decks: their list, the builder, and adding from a card's page.
 
 #[cfg(feature = "web")]
-mod api;
+pub mod api;
 pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;

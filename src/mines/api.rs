@@ -6,7 +6,7 @@ use super::rules::{
 };
 #[cfg(feature = "ssr")]
 use super::{
-    rules::{MinesError, Position, ads::AdSection},
+    rules::ads::AdSection,
     service::{daily, held, progress},
 };
 use crate::base::{
@@ -73,11 +73,7 @@ pub async fn start_daily(level: Level, day: Option<Day>) -> Result<HeldView, Api
 #[server(prefix = "/api/mines", endpoint = "move", protocol = Write)]
 pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> Result<Moved, ApiError> {
     let call = call()?;
-    held::play(&call, game_id, |held| {
-        let (x, y) = x.try_into().ok().zip(y.try_into().ok()).ok_or(MinesError::OffBoard)?;
-        held.play(Move { action, at: Position { x, y } }, call.arrived)
-    })
-    .await
+    held::play(&call, game_id, |held| held.play(Move::parse(action, x, y)?, call.arrived)).await
 }
 
 /// The moves that piled up during one round trip, in their order.

@@ -1,7 +1,7 @@
 //! The minesweeper, in its own Pixel Classic theme.
 
 #[cfg(feature = "web")]
-mod api;
+pub mod api;
 #[cfg(feature = "ssr")]
 pub mod http;
 #[cfg(feature = "web")]

@@ -10,6 +10,8 @@ use std::{
 use tokio::sync::watch;
 
 const CHANNEL: &str = "taverne";
+/// A notification holds 8,000 bytes.
+const TOPICS_PER_NOTIFICATION: usize = 200;
 
 #[derive(Clone)]
 pub struct Bus {
@@ -31,12 +33,14 @@ impl Bus {
     }
 
     /// Call this after the commit.
-    pub async fn publish(&self, topic: &str) {
-        self.wake(topic);
-        if let Db::Postgres(pool) = &self.db {
-            let notify = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(format!("{} {topic}", self.node));
-            if let Err(error) = notify.execute(pool).await {
-                tracing::warn!(%error, topic, "other nodes were not told of a change");
+    pub async fn publish(&self, topics: &[String]) {
+        topics.iter().for_each(|topic| self.wake(topic));
+        let Db::Postgres(pool) = &self.db else { return };
+        for some in topics.chunks(TOPICS_PER_NOTIFICATION) {
+            let payload = format!("{} {}", self.node, some.join(" "));
+            if let Err(error) = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload).execute(pool).await
+            {
+                tracing::warn!(%error, "other nodes were not told of a change");
             }
         }
     }
@@ -49,8 +53,8 @@ impl Bus {
         // Anything may have changed while nobody listened.
         self.topics().values().for_each(|listeners| listeners.send_replace(()));
         while let Some(notification) = listener.try_recv().await? {
-            if let Some((_, topic)) = notification.payload().split_once(' ').filter(|(node, _)| **node != *self.node) {
-                self.wake(topic);
+            if let Some((_, topics)) = notification.payload().split_once(' ').filter(|(node, _)| **node != *self.node) {
+                topics.split(' ').for_each(|topic| self.wake(topic));
             }
         }
         Ok(())

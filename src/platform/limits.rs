@@ -17,6 +17,7 @@ pub enum Limited {
     /// A guest's first write, which makes the server store something for them.
     NewGuest,
     WrongCode,
+    Reaction,
 }
 
 impl Limited {
@@ -24,6 +25,7 @@ impl Limited {
         match self {
             Self::SignUp | Self::WrongCode => 100,
             Self::NewGuest => 300,
+            Self::Reaction => 3000,
         }
     }
 }

@@ -47,6 +47,19 @@ pub fn shared<T: Clone + Send + Sync + 'static>() -> ApiResult<T> {
 }
 
 impl Call {
+    /// For what the server itself does in a member's name, now.
+    pub fn on_behalf_of(member: Member, platform: Platform) -> Self {
+        Self {
+            platform,
+            arrived: super::now(),
+            address: Ipv4Addr::LOCALHOST.into(),
+            member: Some(member),
+            session_token: None,
+            guest: None,
+            reply_headers: Arc::default(),
+        }
+    }
+
     /// Once its body is in: a request opened early and finished late must gain no time.
     pub fn completed_after(&self, wait: Duration) -> Self {
         Self { arrived: Timestamp(self.arrived.0 + wait.as_millis() as i64), ..self.clone() }

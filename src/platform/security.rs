@@ -48,9 +48,12 @@ pub fn same_site_writes(settings: &Settings) -> anyhow::Result<CsrfLayer<Refuse>
 
 /// A WebSocket opens with a GET, which the layer above lets through.
 pub fn same_site_socket(headers: &HeaderMap, settings: &Settings) -> Result<(), ApiError> {
-    let origin = header_text(headers, header::ORIGIN);
-    let is_ours = !headers.contains_key(header::ORIGIN)
-        || settings.public_url.as_deref() == Some(origin)
-        || origin.split_once("://").is_some_and(|(_, host)| host == header_text(headers, header::HOST));
+    let is_ours =
+        !headers.contains_key(header::ORIGIN) || is_our_origin(header_text(headers, header::ORIGIN), headers, settings);
     if is_ours { Ok(()) } else { Err(cross_site()) }
+}
+
+pub fn is_our_origin(origin: &str, headers: &HeaderMap, settings: &Settings) -> bool {
+    let host = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
+    settings.public_url.as_deref() == Some(origin) || host == Some(header_text(headers, header::HOST))
 }

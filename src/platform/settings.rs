@@ -51,6 +51,10 @@ pub struct Settings {
     /// How logs are written to standard error; RUST_LOG picks their level
     #[arg(long, env = "TAVERNE_LOG_FORMAT", global = true, default_value = "text")]
     pub(crate) log_format: LogFormat,
+
+    /// Only `taverne demo` sets it, along with a throwaway database.
+    #[arg(skip)]
+    pub(crate) is_demo: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]

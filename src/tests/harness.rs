@@ -56,6 +56,17 @@ impl TestApp {
         Self::on(Flags::parse_from(own.iter().chain(flags)).settings, Arc::new(folder)).await
     }
 
+    pub async fn demo() -> Self {
+        let plain = Self::start().await;
+        plain.platform.stop().await;
+        Self::on(Settings { is_demo: true, ..Settings::clone(&plain.platform.settings) }, plain.folder).await
+    }
+
+    /// Another server on the same database.
+    pub async fn second_node(&self) -> Self {
+        Self::on(Settings::clone(&self.platform.settings), self.folder.clone()).await
+    }
+
     async fn on(settings: Settings, folder: Arc<tempfile::TempDir>) -> Self {
         let Server { platform, router } = Server::start(settings).await.unwrap();
         Self { platform, folder, router: Arc::new(Mutex::new(router)) }
@@ -112,6 +123,10 @@ pub struct Client {
 }
 
 impl Client {
+    pub fn of(router: Router) -> Self {
+        Self { id: Value::Null, router: Arc::new(Mutex::new(router)), cookies: Arc::default(), headers: HeaderMap::new() }
+    }
+
     pub fn with_header(&self, name: &'static str, value: &str) -> Self {
         let mut client = self.clone();
         client.headers.insert(name, value.parse().unwrap());

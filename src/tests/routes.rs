@@ -17,7 +17,8 @@ const OWNER_ONLY: [u16; 3] = [401, 404, 200];
 const NAMED_MEMBER: [u16; 3] = [401, 403, 200];
 const BATTLE: &str = r#"{"battle_id":BATTLE}"#;
 
-/// The owner hosts a private lobby, alone, has Cultivate in a deck and in their collection, and has played the minesweeper.
+/// The owner hosts a private lobby, alone, has Cultivate in a deck and in their collection, has played the
+/// minesweeper, listed a link and started a solo chrono.
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
     ("GET /healthz", "", ANYONE),
@@ -34,6 +35,14 @@ const ROWS: &[Row] = &[
     ("GET /collection", "?q=cultivate", ANYONE),
     ("GET /battles", "?battle_id=BATTLE", [404, 404, 200]),
     ("GET /battle-gooning", "?watch=BATTLE", [404, 404, 200]),
+    ("GET /dashboard", "", ANYONE),
+    ("GET /record", "", ANYONE),
+    ("GET /friends", "", ANYONE),
+    ("GET /links", "?q=go", ANYONE),
+    ("GET /links/{id}", "/links/LINK", ANYONE),
+    ("GET /l/{code}", "/l/SHORT", [302, 302, 302]),
+    ("GET /stop", "?token=TOKEN", ANYONE),
+    ("GET /qr.svg", "?origin=https://elsewhere.example&path=/", [400, 400, 400]),
     ("GET /minesweeper", "", ANYONE),
     ("GET /minesweeper/play", "?level=hard", ANYONE),
     ("GET /minesweeper/how-to-play", "", ANYONE),
@@ -56,6 +65,8 @@ const ROWS: &[Row] = &[
     ("POST /api/accounts/sign-up", r#"{"name":"OWNER","password":"PASSWORD"}"#, [409, 409, 409]),
     ("POST /api/accounts/sign-in", r#"{"name":"OWNER","password":"not the one"}"#, [401, 401, 401]),
     ("POST /api/accounts/sign-out", "", ANYONE),
+    // Only a demo club has it.
+    ("POST /api/accounts/enter-demo", "", [404, 404, 404]),
     ("GET /api/accounts/has-guest-data", "", ANYONE),
     ("POST /api/settings/choose", r#"{"theme":"dark"}"#, ANYONE),
 
@@ -93,11 +104,26 @@ const ROWS: &[Row] = &[
     ("POST /api/mines/move", r#"{"game_id":GAME,"action":"flag","x":0,"y":0}"#, OWNER_ONLY),
     ("POST /api/mines/moves", r#"{"game_id":GAME,"moves":[]}"#, OWNER_ONLY),
 
+    ("GET /api/friends", "", MEMBERS),
+    ("POST /api/friends/request", r#"{"name":"Nobody"}"#, [401, 404, 404]),
+    ("POST /api/friends/accept", r#"{"user_id":MEMBER}"#, [401, 404, 404]),
+    ("POST /api/friends/decline", r#"{"user_id":MEMBER}"#, MEMBERS),
+    ("POST /api/friends/remove", r#"{"user_id":MEMBER}"#, MEMBERS),
+
+    ("GET /api/links/list", "", ANYONE),
+    ("GET /api/links/link", "?link_id=LINK", ANYONE),
+    ("GET /api/links/random", "", ANYONE),
+    ("GET /api/links/favourites", "", MEMBERS),
+    ("POST /api/links/add", r#"{"title":"Go","url":"go.example/MEMBER"}"#, [401, 409, 200]),
+    ("POST /api/links/edit", r#"{"link_id":LINK,"title":"Go","url":"go.example/MEMBER"}"#, NAMED_MEMBER),
+    ("POST /api/links/delete", r#"{"link_id":LINK}"#, NAMED_MEMBER),
+    ("POST /api/links/favourite", r#"{"link_id":LINK,"on":true}"#, MEMBERS),
+
     ("GET /api/eggs/list", "", ANYONE),
     ("POST /api/eggs/find", r#"{"slug":"konami-master"}"#, ANYONE),
 
     ("POST /api/battle/battle-create", r#"{"mode":"standalone","max_players":3,"visibility":"public"}"#, [401, 200, 409]),
-    ("POST /api/battle/battle-create-form", r#"{"max_players":3,"visibility":"public","criterion":"duration","timer":"default"}"#, [401, 200, 409]),
+    ("POST /api/battle/battle-create-form", r#"{"mode":"standalone","max_players":3,"visibility":"public","criterion":"duration","timer":"default"}"#, [401, 200, 409]),
     ("POST /api/battle/battle-join", BATTLE, [401, 404, 200]),
     ("POST /api/battle/battle-start", BATTLE, [401, 404, 409]),
     ("POST /api/battle/battle-leave", BATTLE, [401, 404, 200]),
@@ -107,7 +133,26 @@ const ROWS: &[Row] = &[
     ("POST /api/battle/regenerate-code", BATTLE, [401, 404, 200]),
     ("GET /api/battle/battle-status", "?battle_id=BATTLE", [401, 404, 200]),
     ("GET /api/battle/battle-view", "?battle_id=BATTLE", [404, 404, 200]),
-    ("GET /api/battle/battle-hall", "", ANYONE),
+    ("POST /api/battle/battle-remove", r#"{"battle_id":BATTLE,"user_id":0}"#, OWNER_ONLY),
+    ("POST /api/battle/battle-rematch", BATTLE, [401, 404, 409]),
+    ("POST /api/battle/battle-invite-friend", r#"{"battle_id":BATTLE,"user_id":0}"#, [401, 404, 403]),
+    ("POST /api/battle/battle-invite-dismiss", BATTLE, MEMBERS),
+    ("GET /api/battle/pending-invites", "", MEMBERS),
+    ("GET /api/battle/battle-random-link", "", MEMBERS),
+    ("GET /api/battle/battle-favorite-links", "", MEMBERS),
+    ("POST /api/battle/battle-show-name-public", r#"{"enabled":true}"#, MEMBERS),
+    ("GET /api/battle/name-setting", "", MEMBERS),
+    ("POST /api/battle/race-move", r#"{"battle_id":BATTLE,"action":"flag","x":0,"y":0}"#, [401, 404, 409]),
+    ("POST /api/battle/race-moves", r#"{"battle_id":BATTLE,"moves":[]}"#, [401, 404, 409]),
+    ("GET /api/battle/race-replays", "?battle_id=BATTLE", [404, 404, 409]),
+    ("GET /api/battle/desk", "", MEMBERS),
+    ("GET /api/battle/desk-live", "", [401, 101, 101]),
+    ("GET /api/battle/record", "", MEMBERS),
+    ("POST /api/battle/solo-start", "", MEMBERS),
+    ("POST /api/battle/solo-stop", r#"{"chrono_id":SOLO}"#, OWNER_ONLY),
+    ("GET /api/battle/qr-chrono", "?token=TOKEN", ANYONE),
+    ("POST /api/battle/qr-stop", r#"{"token":"TOKEN"}"#, ANYONE),
+    ("POST /api/battle/public-spectator-react", r#"{"battle_id":BATTLE,"emoji":"🔥"}"#, [404, 404, 200]),
     ("GET /api/battle/public-list", "", ANYONE),
     ("GET /api/battle/public-spectator-list", "", ANYONE),
     ("GET /api/battle/public-spectator-watch", "?battle_id=BATTLE", [404, 404, 404]),
@@ -139,7 +184,13 @@ async fn furnish(owner: &Client) -> Vec<(&'static str, String)> {
     let in_collection = owner.get("/api/collection/list").await.ok();
     let daily = owner.post("/api/mines/daily-start", json!({"level": "easy"})).await.ok();
     owner.post("/api/mines/record", json!({"member_id": owner.id, "log": lost_game("past")})).await.ok();
+    let link = owner.post("/api/links/add", json!({"title": "Go", "url": format!("go.example/{}", owner.id)})).await.ok();
+    let solo = owner.post("/api/battle/solo-start", json!({"title": SECRET})).await.ok();
     vec![
+        ("LINK", link["id"].to_string()),
+        ("SHORT", link["code"].as_str().unwrap().to_owned()),
+        ("SOLO", solo["chrono_id"].to_string()),
+        ("TOKEN", solo["stop_token"].as_str().unwrap().to_owned()),
         ("BATTLE", battle["battle_id"].to_string()),
         ("MEMBER", owner.id.to_string()),
         ("GAME", daily["game_id"].to_string()),

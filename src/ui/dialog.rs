@@ -1,3 +1,4 @@
+use crate::base::text::cancel;
 use leptos::{html, prelude::*};
 
 /// A modal dialog. The browser traps the focus and gives it back; Escape and the backdrop close it.
@@ -45,4 +46,33 @@ pub fn Dialog(
             <div class="dialog-body">{children()}</div>
         </dialog>
     }
+}
+
+/// A quiet button that asks before it acts.
+#[component]
+pub fn Confirm(
+    label: &'static str,
+    question: &'static str,
+    #[prop(into)] warning: String,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let confirm = move |_| {
+        is_open.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <button class="button quiet" type="button" on:click=move |_| is_open.set(true)>{label}</button>
+        <Dialog is_open on_close=move || is_open.set(false) label=question>
+            <div class="stack">
+                <h2>{question}</h2>
+                <p>{warning}</p>
+                <div class="actions">
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                    <button class="button danger" type="button" on:click=confirm>{label}</button>
+                </div>
+            </div>
+        </Dialog>
+    }
+    .into_any()
 }

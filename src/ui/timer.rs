@@ -47,6 +47,15 @@ pub fn every(milliseconds: u32, tick: impl Fn() + Clone + 'static) {
     });
 }
 
+/// Like [`every`], while the page is in sight.
+pub fn poll(milliseconds: u32, ask: impl Fn() + Clone + 'static) {
+    every(milliseconds, move || {
+        if !document().hidden() {
+            ask();
+        }
+    });
+}
+
 /// The server's time, ticking, whatever the device's own clock says.
 #[derive(Clone, Copy)]
 pub struct ServerClock {
@@ -59,7 +68,7 @@ impl ServerClock {
     pub fn starting_at(server_now: Timestamp) -> Self {
         let clock = Self { now: RwSignal::new(server_now), offset: StoredValue::new(0) };
         Effect::new(move || clock.set(server_now));
-        every(200, move || clock.now.set(Timestamp(device_now().0 + clock.offset.get_value())));
+        every(200, move || clock.now.set(clock.exact()));
         clock
     }
 
@@ -68,7 +77,19 @@ impl ServerClock {
         self.now.set(server_now);
     }
 
+    /// A pushed message may have waited on its way, so it can only prove that the clock is behind.
+    pub fn catch_up(self, server_then: Timestamp) {
+        if server_then > self.exact() {
+            self.set(server_then);
+        }
+    }
+
     pub fn now(self) -> Timestamp {
         self.now.get()
+    }
+
+    /// Without waiting for a tick, which a hidden tab gets once a minute.
+    pub fn exact(self) -> Timestamp {
+        Timestamp(device_now().0 + self.offset.get_value())
     }
 }

@@ -1,19 +1,20 @@
 use regex::Regex;
 use std::path::{Path, PathBuf};
 
-/// What each part may import besides `base`, `platform`, `ui` and `accounts`, which are for every feature.
+/// What each part may import besides `base`, `platform`, `ui`, `accounts` and `friends`, which are for every feature.
 const FEATURES: &[(&str, &[&str])] = &[
     ("search", &["decks", "collection", "cards"]),
     ("decks", &["collection", "cards"]),
     ("collection", &["cards"]),
     ("cards", &[]),
-    ("battle", &["mines"]),
+    ("battle", &["mines", "links"]),
+    ("links", &[]),
     ("mines", &[]),
     ("eggs", &[]),
     ("pages", &[]),
 ];
 /// Lowest first. Each may import those before it, except that `ui` never sees `platform`.
-const FOUNDATION: [&str; 4] = ["base", "platform", "ui", "accounts"];
+const FOUNDATION: [&str; 5] = ["base", "platform", "ui", "accounts", "friends"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());

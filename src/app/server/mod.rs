@@ -2,6 +2,7 @@
 
 mod logging;
 mod page;
+mod shortener;
 
 pub use logging::init as init_logging;
 
@@ -11,8 +12,8 @@ use crate::{
     base::ApiError,
     battle,
     cards::{self, service::Library},
-    mines,
-    platform::{Platform, assets, gateway, now, request, security, settings::Settings},
+    links, mines,
+    platform::{Platform, assets, gateway, now, qr, request, security, settings::Settings},
 };
 use axum::{
     Router,
@@ -41,6 +42,7 @@ impl Server {
         let site = Site::load(settings.site.as_deref())?;
         let platform = Platform::open(settings).await?;
         let library = Library::open(&platform.db).await?;
+        links::service::follow_site_file(&platform.db, &site.links).await?;
         start_chores(&platform, &library);
 
         let mut shared = Extensions::new();
@@ -66,9 +68,12 @@ pub fn open_routes() -> [(&'static str, MethodRouter); 2] {
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter); 4] {
+pub fn plain_routes() -> [(&'static str, MethodRouter); 7] {
     [
         ("/api/battle/live", get(battle::http::live)),
+        ("/api/battle/desk-live", get(battle::http::desk_live)),
+        ("/l/{code}", get(shortener::follow)),
+        ("/qr.svg", get(qr::serve)),
         (mines::paths::MANIFEST, get(mines::http::manifest)),
         (mines::paths::WORKER, get(mines::http::worker)),
         (mines::paths::AD_FRAME, get(mines::http::ad_frame)),
@@ -119,7 +124,7 @@ fn start_chores(platform: &Platform, library: &Library) {
     let (second, minutes) = (Duration::from_secs(1), Duration::from_secs(600));
     let library = library.clone();
     platform.every(second, "relay other nodes' changes", async |platform| platform.bus.relay().await);
-    platform.every(second, "settle battles", battle::service::settle_due);
+    platform.every(second, "settle battles", battle::service::play::settle_due);
     platform.every(second, "refresh the catalogue", move |platform| {
         let library = library.clone();
         async move { library.refresh(&platform.db).await }

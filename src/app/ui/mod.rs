@@ -1,14 +1,17 @@
 mod card_page;
+mod dashboard;
 mod door;
+mod link_pages;
 mod settings;
 mod shell;
 
 use crate::{
     base::{ApiError, PageFacts},
-    battle::ui::BattlesRoute,
+    battle::ui::{BattlesRoute, DeskHost, RecordRoute, StopRoute},
     collection::ui::CollectionRoute,
     decks::ui::{DeckRoute, DecksRoute},
     eggs::ui::{EggHost, EggsRoute},
+    friends::ui::FriendsRoute,
     mines::ui as mines,
     pages::ui::HomePage,
     search::ui::{SearchRoute, SyntaxRoute},
@@ -20,6 +23,7 @@ use crate::{
     },
 };
 use card_page::CardRoute;
+use dashboard::DashboardRoute;
 use door::{SignInRoute, SignUpRoute};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
@@ -28,6 +32,7 @@ use leptos_router::{
     components::{Outlet, ParentRoute, Redirect, Route, Router, Routes},
     path,
 };
+use link_pages::{LinkRoute, RegisterRoute};
 use settings::SettingsPage;
 use shell::Shell;
 use std::sync::Arc;
@@ -49,7 +54,7 @@ pub fn App() -> impl IntoView {
         <Router>
             {match failure {
                 Some(error) => view! { <Shell><ErrorPage error /></Shell> }.into_any(),
-                None => view! { <EggHost><Pages /></EggHost> }.into_any(),
+                None => view! { <EggHost><DeskHost><Pages /></DeskHost></EggHost> }.into_any(),
             }}
         </Router>
         <Hydrated />
@@ -92,6 +97,12 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("collection") view={Lazy::<CollectionRoute>::new()} />
                 <Route path=path!("battles") view={Lazy::<BattlesRoute>::new()} />
                 <Route path=path!("battle-gooning") view={Lazy::<BattlesRoute>::new()} />
+                <Route path=path!("dashboard") view={Lazy::<DashboardRoute>::new()} />
+                <Route path=path!("links/:id") view={Lazy::<LinkRoute>::new()} />
+                <Route path=path!("links") view={Lazy::<RegisterRoute>::new()} />
+                <Route path=path!("friends") view={Lazy::<FriendsRoute>::new()} />
+                <Route path=path!("record") view={Lazy::<RecordRoute>::new()} />
+                <Route path=path!("stop") view={Lazy::<StopRoute>::new()} />
                 <Route path=path!("eggs") view={Lazy::<EggsRoute>::new()} />
                 <Route path=path!("settings") view=SettingsPage />
                 <Route path=path!("sign-in") view={Lazy::<SignInRoute>::new()} />

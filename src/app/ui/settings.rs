@@ -7,6 +7,7 @@ use crate::{
         Lang, Theme,
         text::{close, lang, sign_in},
     },
+    battle::ui::NameSetting,
     ui::{
         form::Form,
         holder::Holder,
@@ -50,6 +51,7 @@ pub fn SettingsPage() -> impl IntoView {
         <section class="narrow-page">
             <h1>{text::settings()}</h1>
             <div class="panel"><Settings /></div>
+            {member().map(|_| view! { <div class="panel"><NameSetting /></div> })}
         </section>
     }
 }
@@ -62,6 +64,13 @@ fn Settings() -> impl IntoView {
         <div class="stack">
             <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
             <Switch label=text::theme() name="theme" options=themes.to_vec() chosen=facts().theme.code() />
+            {member().map(|_| view! {
+                <a class="settings-link in-menu" href="/settings">
+                    <Icon name="eye" />
+                    <span>{text::name_for_spectators()}</span>
+                    <Icon name="arrow-right" />
+                </a>
+            })}
             <a class="settings-link" href="/eggs">
                 <Icon name="egg" />
                 <span>{text::egg_collection()}</span>

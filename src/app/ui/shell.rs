@@ -2,26 +2,36 @@
 
 use super::settings::{SETTINGS_MENU, SettingsMenu};
 use crate::{
-    app::text,
+    app::{api::EnterDemo, text},
     base::text::sign_in,
     search::ui::HeaderSearch,
     ui::{
+        form::Form,
         icon::Icon,
         page::{facts, member, through, use_here},
     },
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_router::hooks::use_location;
 
 #[component]
 pub fn Shell(children: Children) -> impl IntoView {
+    let card_tabs = vec![("search", text::search()), ("decks", text::decks()), ("collection", text::collection())];
+    let battle_tabs = vec![
+        ("battles", text::battles()),
+        ("links", text::links()),
+        ("friends", text::friends()),
+        ("record", text::record()),
+    ];
     view! {
         <div class="shell">
             <a class="skip-link button primary" href="#content" rel="external">{text::skip()}</a>
             <Header />
             <Navigation />
             <main id="content" tabindex="-1">
-                <CardTabs />
+                {facts().is_demo.then(|| view! { <DemoNotice /> })}
+                <Tabs label=text::card_pages() tabs=card_tabs />
+                <Tabs label=text::battle_pages() tabs=battle_tabs />
                 {children()}
             </main>
             <Footer />
@@ -76,7 +86,7 @@ fn use_section() -> Memo<String> {
 
 #[component]
 fn Navigation() -> impl IntoView {
-    let section = use_section();
+    let (section, is_member) = (use_section(), member().is_some());
     // Each entry leads to its first section, and is current on any of them.
     let entry = move |icon, label: &'static str, sections: &'static [&'static str], class: &'static str| {
         let is_current = move || sections.contains(&section.get().as_str()).then_some("page");
@@ -89,12 +99,17 @@ fn Navigation() -> impl IntoView {
     };
     view! {
         <nav class="navigation" aria-label=text::main_menu()>
-            {entry("home", text::home(), &[""], "")}
+            {entry("home", text::home(), if is_member { &["dashboard", ""] } else { &[""] }, "narrow-only")}
+            {entry("home", text::home(), &[""], "wide-only")}
+            {is_member.then(|| entry("timer", text::dashboard(), &["dashboard"], "wide-only"))}
             {entry("cards", text::cards(), &["search", "cards", "decks", "collection"], "narrow-only")}
             {entry("cards", text::cards(), &["search", "cards"], "wide-only")}
             {entry("deck", text::decks(), &["decks"], "wide-only")}
             {entry("box", text::collection(), &["collection"], "wide-only")}
-            {entry("swords", text::battles(), &["battles"], "")}
+            {entry("swords", text::battles(), &["battles", "links", "friends", "record"], "narrow-only")}
+            {entry("swords", text::battles(), &["battles", "record"], "wide-only")}
+            {entry("link", text::links(), &["links"], "wide-only")}
+            {entry("users", text::friends(), &["friends"], "wide-only")}
             {entry("mine", text::minesweeper(), &["minesweeper"], "")}
             {entry("egg", text::eggs(), &["eggs"], "wide-only")}
             {entry("settings", text::settings(), &["settings"], "wide-only apart")}
@@ -107,22 +122,35 @@ fn Navigation() -> impl IntoView {
     .into_any()
 }
 
-/// The pages that share the bottom bar's Cards entry. The rail has room for each of them.
+/// The pages that share an entry of the bottom bar. The rail has room for more of them.
 #[component]
-fn CardTabs() -> impl IntoView {
-    let section = use_section();
-    let tabs = [("search", text::search()), ("decks", text::decks()), ("collection", text::collection())];
-    let is_elsewhere = move || section.with(|section| tabs.iter().all(|(own, _)| *own != section.as_str()));
+fn Tabs(label: &'static str, tabs: Vec<(&'static str, &'static str)>) -> impl IntoView {
+    let (section, sections) = (use_section(), tabs.clone());
+    let is_elsewhere = move || section.with(|section| sections.iter().all(|(own, _)| *own != section.as_str()));
     let tab = move |(own, label): (&'static str, &'static str)| {
         let is_current = move || (section.get() == own).then_some("page");
         view! { <a href=format!("/{own}") aria-current=is_current>{label}</a> }
     };
     view! {
-        <nav class="card-tabs narrow-only" aria-label=text::card_pages() hidden=is_elsewhere>
+        <nav class="section-tabs narrow-only" aria-label=label hidden=is_elsewhere>
             {tabs.into_iter().map(tab).collect_view()}
         </nav>
     }
     .into_any()
+}
+
+#[component]
+fn DemoNotice() -> impl IntoView {
+    let here = use_here();
+    let entrance = member().is_none().then(|| {
+        view! {
+            <Form action=EnterDemo::PATH reloads=true>
+                <input type="hidden" name="next" value=move || here.get() />
+                <button class="button primary">{text::enter_demo()}</button>
+            </Form>
+        }
+    });
+    view! { <div class="notice demo-notice"><Icon name="info" /><p><strong>{text::demo_club()}</strong> " " {text::demo_hint()}</p>{entrance}</div> }.into_any()
 }
 
 #[component]

@@ -1,8 +1,13 @@
-//! A battle's life, from its lobby to its close.
+//! A battle's life, from its launch to its close.
 
-use super::{BattleError, JoinCode, Launch, MIN_PLAYERS, Player, Run, Setup, Visibility};
-use crate::base::{Member, MemberId, Timestamp, id_type};
-use rand::{Rng, RngExt};
+use super::{
+    BattleError, Contest, JoinCode, Launch, MIN_PLAYERS, Player, Reactions, Run, Setup, StopToken, Visibility,
+};
+use crate::{
+    base::{Member, MemberId, Timestamp, id_type},
+    links::rules::LinkId,
+};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 id_type!(BattleId);
@@ -40,11 +45,20 @@ pub struct Close {
 #[derive(Clone, Debug)]
 pub enum Command {
     Launch,
-    Leave,
     End,
+    ChangeCode(JoinCode),
+    Invite(MemberId),
+    Remove(MemberId),
+    Leave,
     StartChrono,
     StopChrono,
-    ChangeCode(JoinCode),
+    OpenLink { id: LinkId, created_at: Timestamp },
+}
+
+impl Command {
+    fn is_for_host(&self) -> bool {
+        matches!(self, Self::Launch | Self::End | Self::ChangeCode(_) | Self::Invite(_) | Self::Remove(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,12 +74,30 @@ pub struct Battle {
     pub close: Option<Close>,
     /// In order of arrival, which gives the seat numbers.
     pub players: Vec<Player>,
+    pub invited: Vec<MemberId>,
+    /// They need an invitation to come back.
+    pub removed: Vec<MemberId>,
+    pub reactions: Reactions,
+    pub rematch: Option<BattleId>,
 }
 
 impl Battle {
     pub fn open(id: BattleId, code: JoinCode, setup: Setup, host: &Member, now: Timestamp) -> Self {
-        let players = vec![Player::new(host)];
-        Self { id, version: 1, code, host: host.id, setup, touched_at: now, launch: None, close: None, players }
+        Self {
+            id,
+            version: 1,
+            code,
+            host: host.id,
+            setup,
+            touched_at: now,
+            launch: None,
+            close: None,
+            players: vec![Player::new(host)],
+            invited: Vec::new(),
+            removed: Vec::new(),
+            reactions: Reactions::default(),
+            rematch: None,
+        }
     }
 
     pub fn status(&self) -> Status {
@@ -91,10 +123,11 @@ impl Battle {
     pub fn progress(&self, player: &Player, now: Timestamp) -> (Run, u32) {
         let Some(launch) = self.launch else { return (Run::Ready, 0) };
         let now = self.close.map_or(now, |close| close.at);
-        let run = match player.run(launch, now) {
-            Run::Ready if self.close.is_some() => Run::Missed,
-            Run::Running if self.close.is_some() => Run::Frozen,
-            run => run,
+        let run = match (player.run(launch, now), self.close.map(|close| close.ending)) {
+            (Run::Ready, Some(_)) => Run::Missed,
+            (Run::Running, Some(Ending::Completed)) => Run::Outrun,
+            (Run::Running, Some(_)) => Run::Frozen,
+            (run, _) => run,
         };
         (run, player.seconds(launch, now))
     }
@@ -105,6 +138,14 @@ impl Battle {
         self.close.or(self.natural_close(now)).is_none() && self.players.iter().any(is_playing)
     }
 
+    /// Whether the result goes into the players' records. Not if the host cut a rival short.
+    pub fn is_on_record(&self) -> bool {
+        let (Some(launch), Some(close)) = (self.launch, self.close) else { return false };
+        let was_cut_short = |player: &Player| player.member != self.host && !player.run(launch, close.at).is_over();
+        close.ending == Ending::Completed
+            || close.ending == Ending::EndedByHost && !self.players.iter().any(was_cut_short)
+    }
+
     /// The next moment at which time alone changes something, once settled.
     pub fn due_at(&self, now: Timestamp) -> Option<Timestamp> {
         if self.close.is_some() {
@@ -112,7 +153,7 @@ impl Battle {
         }
         let Some(launch) = self.launch else { return Some(self.idle_at()) };
         let playing = self.players.iter().filter(|player| !player.run(launch, now).is_over());
-        playing.map(|player| player.ends_at(launch)).min()
+        playing.map(|player| player.ends_at(launch)).chain(self.race_start().filter(|&start| start > now)).min()
     }
 
     /// Records what time has decided. The outcome is the same however late this is called.
@@ -124,8 +165,11 @@ impl Battle {
         let Some(launch) = self.launch else {
             return (now >= self.idle_at()).then_some(Close { at: self.idle_at(), ending: Ending::Idle });
         };
+        if let Some(at) = self.first_clear() {
+            return Some(Close { at, ending: Ending::Completed });
+        }
         let at = self.players.iter().map(|player| player.ends_at(launch)).max()?;
-        let ending = if self.has_anyone_started() { Ending::Completed } else { Ending::NobodyStarted };
+        let ending = if self.has_anyone_started(at) { Ending::Completed } else { Ending::NobodyStarted };
         self.players.iter().all(|player| player.run(launch, now).is_over()).then_some(Close { at, ending })
     }
 
@@ -133,26 +177,8 @@ impl Battle {
         self.touched_at.plus_seconds(IDLE_LOBBY_SECONDS)
     }
 
-    fn has_anyone_started(&self) -> bool {
-        self.players.iter().any(|player| player.started_at.is_some())
-    }
-
-    /// `code` is the one that the member typed, if they came by code.
-    pub fn join(&mut self, member: &Member, code: Option<&JoinCode>, now: Timestamp) -> Result<(), BattleError> {
-        self.settle(now);
-        let is_seated = self.place_of(member.id).is_ok();
-        match code {
-            Some(code) if *code != self.code => return Err(BattleError::WrongCode),
-            None if !is_seated && !self.is_public() => return Err(BattleError::NotFound),
-            _ if is_seated => return Ok(()),
-            _ => self.require_lobby()?,
-        }
-        if self.players.len() >= self.setup.max_players as usize {
-            return Err(BattleError::Full);
-        }
-        self.players.push(Player::new(member));
-        self.touched_at = self.touched_at.max(now);
-        Ok(())
+    fn has_anyone_started(&self, by: Timestamp) -> bool {
+        self.players.iter().any(|player| player.started_at.is_some_and(|start| start <= by))
     }
 
     /// Asking for what is already so succeeds and changes nothing, which makes a retry harmless.
@@ -165,34 +191,31 @@ impl Battle {
     ) -> Result<(), BattleError> {
         self.settle(now);
         let place = self.place_of(member)?;
-        if matches!(command, Command::Launch | Command::End | Command::ChangeCode(_)) && member != self.host {
+        if command.is_for_host() && member != self.host {
             return Err(BattleError::NotTheHost);
         }
         let before = self.clone();
         match command {
             Command::Launch => self.begin(now, chance)?,
-            Command::Leave => self.leave(place, now)?,
             Command::End => self.end(now),
-            Command::StartChrono => self.start_chrono(place, now)?,
+            Command::ChangeCode(code) => self.require_lobby().map(|()| self.code = code)?,
+            Command::Invite(guest) => self.invite(guest)?,
+            Command::Remove(guest) => self.remove(guest)?,
+            Command::Leave => self.leave(place, now)?,
+            Command::StartChrono => self.start_chrono(place, now, chance)?,
             Command::StopChrono => self.stop_chrono(place, now)?,
-            Command::ChangeCode(code) => {
-                self.require_lobby()?;
-                self.code = code;
-            }
+            Command::OpenLink { id, created_at } => self.open_link(place, id, created_at, now),
         }
         if *self != before {
-            self.touched_at = self.touched_at.max(now);
-            self.settle(now);
+            self.touch(now);
         }
         Ok(())
     }
 
-    fn require_lobby(&self) -> Result<(), BattleError> {
-        match self.status() {
-            Status::Waiting => Ok(()),
-            Status::Active => Err(BattleError::AlreadyLaunched),
-            Status::Finished | Status::Cancelled => Err(BattleError::Closed),
-        }
+    /// Requests may get the lock in another order than they arrived in.
+    pub(super) fn touch(&mut self, now: Timestamp) {
+        self.touched_at = self.touched_at.max(now);
+        self.settle(now);
     }
 
     fn begin(&mut self, now: Timestamp, chance: &mut impl Rng) -> Result<(), BattleError> {
@@ -203,34 +226,26 @@ impl Battle {
         if self.players.len() < MIN_PLAYERS as usize {
             return Err(BattleError::TooFewPlayers);
         }
-        let timer_seconds = chance.random_range(self.setup.timer.min_seconds..=self.setup.timer.max_seconds);
-        self.launch = Some(Launch { at: now, timer_seconds });
-        Ok(())
-    }
-
-    fn leave(&mut self, place: usize, now: Timestamp) -> Result<(), BattleError> {
-        if self.close.is_some() {
-            return Ok(());
-        }
-        self.require_lobby()?;
-        self.players.remove(place);
-        match self.players.first() {
-            Some(earliest) => self.host = earliest.member,
-            None => self.close = Some(Close { at: now, ending: Ending::Deserted }),
-        }
+        self.launch = Some(Launch { at: now, timer_seconds: self.setup.timer.draw(chance) });
+        self.invited.clear();
+        self.deal_race(chance);
         Ok(())
     }
 
     fn end(&mut self, now: Timestamp) {
-        let ending = if self.has_anyone_started() { Ending::EndedByHost } else { Ending::CalledOff };
-        // Requests may get the lock in another order than they arrived in.
-        self.close = self.close.or(Some(Close { at: now.max(self.touched_at), ending }));
+        let at = now.max(self.touched_at);
+        let ending = if self.has_anyone_started(at) { Ending::EndedByHost } else { Ending::CalledOff };
+        self.close = self.close.or(Some(Close { at, ending }));
     }
 
-    fn start_chrono(&mut self, place: usize, now: Timestamp) -> Result<(), BattleError> {
+    fn start_chrono(&mut self, place: usize, now: Timestamp, chance: &mut impl Rng) -> Result<(), BattleError> {
+        self.require_own_chronos()?;
         let launch = self.launch.ok_or(BattleError::NotLaunched)?;
         match self.progress(&self.players[place], now).0 {
-            Run::Ready => self.players[place].started_at = Some(now.max(launch.at)),
+            Run::Ready => {
+                self.players[place].started_at = Some(now.max(launch.at));
+                self.players[place].stop_token = Some(StopToken::draw(chance));
+            }
             Run::Running => {}
             _ => return Err(BattleError::RunOver),
         }
@@ -238,10 +253,28 @@ impl Battle {
     }
 
     fn stop_chrono(&mut self, place: usize, now: Timestamp) -> Result<(), BattleError> {
+        self.require_own_chronos()?;
         let started_at = self.players[place].started_at.ok_or(BattleError::ChronoNotStarted)?;
         if self.progress(&self.players[place], now).0 == Run::Running {
             self.players[place].stopped_at = Some(now.max(started_at));
         }
         Ok(())
+    }
+
+    fn require_own_chronos(&self) -> Result<(), BattleError> {
+        if self.setup.contest.level().is_some() { Err(BattleError::RaceHasNoChrono) } else { Ok(()) }
+    }
+
+    /// A link that does not count is no error: the player still gets there.
+    fn open_link(&mut self, place: usize, id: LinkId, created_at: Timestamp, now: Timestamp) {
+        let player = &self.players[place];
+        let counts = matches!(self.setup.contest, Contest::Standalone(_))
+            && self.launch.is_some_and(|launch| created_at <= launch.at)
+            && self.progress(player, now).0 == Run::Running
+            && player.started_at <= Some(now)
+            && !player.links.contains(&id);
+        if counts {
+            self.players[place].links.push(id);
+        }
     }
 }

@@ -21,6 +21,21 @@ impl JoinCode {
     }
 }
 
+/// Whoever has it can stop one chrono, with no sign-in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct StopToken(pub String);
+
+impl StopToken {
+    pub fn draw(chance: &mut impl Rng) -> Self {
+        Self(format!("{:032x}", chance.random::<u128>()))
+    }
+
+    pub fn parse(typed: &str) -> Option<Self> {
+        typed.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| Self(typed.to_owned()))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

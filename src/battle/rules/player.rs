@@ -1,6 +1,11 @@
 //! One player's run, worked out from timestamps.
 
-use crate::base::{Member, MemberId, Timestamp};
+use super::StopToken;
+use crate::{
+    base::{Member, MemberId, Timestamp},
+    links::rules::LinkId,
+    mines::rules::{Status as GameStatus, held::Held},
+};
 use serde::{Deserialize, Serialize};
 
 const START_WINDOW_SECONDS: u32 = 120;
@@ -28,6 +33,10 @@ pub enum Run {
     Missed,
     /// Still running when the host ended the battle.
     Frozen,
+    /// In a race, on a mine.
+    Exploded,
+    /// Still playing when another cleared the board.
+    Outrun,
 }
 
 impl Run {
@@ -40,14 +49,31 @@ impl Run {
 pub struct Player {
     pub member: MemberId,
     pub name: String,
+    /// To spectators.
+    pub shows_name: bool,
     pub started_at: Option<Timestamp>,
     pub stopped_at: Option<Timestamp>,
-    pub links: u32,
+    pub stop_token: Option<StopToken>,
+    pub links: Vec<LinkId>,
+    pub game: Option<Held>,
 }
 
 impl Player {
     pub fn new(member: &Member) -> Self {
-        Self { member: member.id, name: member.name.clone(), started_at: None, stopped_at: None, links: 0 }
+        Self {
+            member: member.id,
+            name: member.name.clone(),
+            shows_name: false,
+            started_at: None,
+            stopped_at: None,
+            stop_token: None,
+            links: Vec::new(),
+            game: None,
+        }
+    }
+
+    pub fn game_status(&self) -> Option<GameStatus> {
+        self.game.as_ref().map(|game| game.run.status())
     }
 
     /// When the run ended, or will if the player does nothing more.
@@ -58,7 +84,9 @@ impl Player {
 
     pub fn run(&self, launch: Launch, now: Timestamp) -> Run {
         match (self.started_at, now >= self.ends_at(launch)) {
+            _ if self.game_status() == Some(GameStatus::Lost) => Run::Exploded,
             _ if self.stopped_at.is_some() => Run::Finished,
+            (Some(start), _) if self.game.is_some() && now < start => Run::Ready,
             (None, false) => Run::Ready,
             (None, true) => Run::Missed,
             (Some(_), false) => Run::Running,

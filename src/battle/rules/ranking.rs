@@ -15,41 +15,53 @@ pub enum Criterion {
     Fastest,
 }
 
-impl Criterion {
+/// How a battle is won, whatever its mode.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scoring {
+    By(Criterion),
+    Pve,
+    Race,
+}
+
+impl Scoring {
     pub fn counts_links(self) -> bool {
-        matches!(self, Self::Mix | Self::Links)
+        matches!(self, Self::By(Criterion::Mix | Criterion::Links))
     }
 
-    /// Whether first place with such a run is a victory. A race that nobody finished has no winner.
+    /// Whether first place with such a run is a victory. Fastest has no winner if nobody finished.
     pub fn can_win_with(self, run: Run) -> bool {
-        self != Self::Fastest || run == Run::Finished
+        self != Self::By(Criterion::Fastest) || run == Run::Finished
     }
 
     /// Fills in each score and rank. Equals share a rank, as in 1, 1, 3.
     pub fn rank(self, participants: &mut [Participant]) {
         let merits: Vec<_> = participants.iter().map(|participant| self.merit(participant)).collect();
         for (participant, merit) in participants.iter_mut().zip(&merits) {
-            participant.score = self.score(participant);
+            participant.score = Some(self.score(participant));
             participant.rank = Some(1 + merits.iter().filter(|other| *other > merit).count());
         }
     }
 
     fn score(self, participant: &Participant) -> u32 {
+        let (seconds, links) = participant.seconds_and_links();
         match self {
-            Self::Mix => participant.duration_seconds + LINK_BONUS_SECONDS * participant.links,
-            Self::Duration | Self::Fastest => participant.duration_seconds,
-            Self::Links => participant.links,
+            Self::By(Criterion::Mix) => seconds + LINK_BONUS_SECONDS * links,
+            Self::By(Criterion::Duration | Criterion::Fastest) | Self::Pve => seconds,
+            Self::By(Criterion::Links) => links,
+            Self::Race => participant.cells.unwrap_or(0),
         }
     }
 
     /// Higher is better, and `None`, for a player who has not started, is last.
     fn merit(self, participant: &Participant) -> Option<(u32, u32)> {
-        let seconds = participant.duration_seconds;
+        let ((seconds, links), score) = (participant.seconds_and_links(), self.score(participant));
         participant.started_at.map(|_| match self {
-            Self::Mix | Self::Links => (self.score(participant), seconds),
-            Self::Duration => (seconds, participant.links),
-            Self::Fastest if participant.run == Run::Finished => (1, u32::MAX - seconds),
-            Self::Fastest => (0, 0),
+            Self::By(Criterion::Mix | Criterion::Links) => (score, seconds),
+            Self::By(Criterion::Duration) => (seconds, links),
+            Self::By(Criterion::Fastest) if participant.run == Run::Finished => (1, u32::MAX - seconds),
+            Self::By(Criterion::Fastest) => (0, 0),
+            // Only the first to clear a race has all of its cells.
+            Self::Pve | Self::Race => (score, 0),
         })
     }
 }

@@ -1,7 +1,8 @@
 //! What the host chooses for a battle, and the owner for the site.
 
-use super::{BattleError, Criterion};
-use crate::base::label;
+use super::{BattleError, Criterion, race::RACE_SECONDS};
+use crate::{base::label, mines::rules::Level};
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 pub const MIN_PLAYERS: u32 = 2;
@@ -14,6 +15,44 @@ const LONGEST_SECONDS: u32 = 24 * 3600;
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     Standalone,
+    PveLink,
+    MinesRace,
+}
+
+/// A mode with what it needs. Its JSON is a storage format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Contest {
+    Standalone(Criterion),
+    PveLink(Target),
+    MinesRace(Level),
+}
+
+/// A copy of a link, which no later edit of the register changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Target {
+    pub title: String,
+    pub url: String,
+}
+
+impl Contest {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Standalone(_) => Mode::Standalone,
+            Self::PveLink(_) => Mode::PveLink,
+            Self::MinesRace(_) => Mode::MinesRace,
+        }
+    }
+
+    /// Only a race has one.
+    pub fn level(&self) -> Option<Level> {
+        if let Self::MinesRace(level) = self { Some(*level) } else { None }
+    }
+
+    /// A race has its own length, whatever was asked for.
+    pub fn timer_or(&self, asked: Result<TimerRange, BattleError>) -> Result<TimerRange, BattleError> {
+        self.level().map_or(asked, |_| Ok(TimerRange { min_seconds: RACE_SECONDS, max_seconds: RACE_SECONDS }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,23 +65,28 @@ pub enum Visibility {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub title: Option<String>,
-    pub mode: Mode,
-    pub criterion: Criterion,
+    pub contest: Contest,
     pub visibility: Visibility,
+    /// From spectators, until the end.
+    pub hide_scores: bool,
     pub max_players: u32,
     pub timer: TimerRange,
 }
 
 impl Setup {
-    /// Checks what the types cannot. A blank title is no title.
+    /// Checks what the types cannot.
     pub fn checked(self) -> Result<Self, BattleError> {
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&self.max_players) {
             return Err(BattleError::PlayerCount);
         }
-        let typed = self.title.as_deref().filter(|title| !title.trim().is_empty());
-        let title = typed.map(|title| label::parse(title, TITLE_MAX)).transpose().map_err(BattleError::Title)?;
-        Ok(Self { title, ..self })
+        Ok(Self { title: parse_title(self.title.as_deref())?, ..self })
     }
+}
+
+/// A blank title is no title.
+pub fn parse_title(typed: Option<&str>) -> Result<Option<String>, BattleError> {
+    let typed = typed.filter(|title| !title.trim().is_empty());
+    typed.map(|title| label::parse(title, TITLE_MAX)).transpose().map_err(BattleError::Title)
 }
 
 /// The bounds between which the timer is drawn at launch.
@@ -65,6 +109,10 @@ impl TimerRange {
         }
         Ok(Self { min_seconds, max_seconds })
     }
+
+    pub fn draw(self, chance: &mut impl Rng) -> u32 {
+        chance.random_range(self.min_seconds..=self.max_seconds)
+    }
 }
 
 /// The timer as the form asks for it.
@@ -77,6 +125,14 @@ pub enum TimerChoice {
 }
 
 impl TimerChoice {
+    pub fn implied_by(minutes: Option<f64>, up_to: Option<f64>) -> Self {
+        match (minutes, up_to) {
+            (_, Some(_)) => Self::Range,
+            (Some(_), None) => Self::Fixed,
+            (None, None) => Self::Default,
+        }
+    }
+
     /// A form sends its hidden fields too, so the choice says which ones count.
     pub fn range(
         self,

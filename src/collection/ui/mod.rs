@@ -1,5 +1,4 @@
 mod add;
-mod invitation;
 mod list;
 mod page;
 mod printings;
@@ -8,7 +7,6 @@ mod select;
 mod writes;
 
 pub use add::AddToCollection;
-pub use invitation::Invitation;
 pub use page::CollectionRoute;
 pub use printings::{PrintingDialog, Reprinting};
 pub use row::{EntryRow, RowEdit};

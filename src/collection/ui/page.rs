@@ -1,8 +1,9 @@
-use super::{Invitation, Writes, add::CollectionPicker, list::List};
+use super::{Writes, add::CollectionPicker, list::List};
 use crate::{
     collection::{api::list_collection, text},
     ui::{
         icon::Icon,
+        invitation::Invitation,
         loaded::Loaded,
         page::{lazy_page, member, use_query},
         search_field::SearchField,

@@ -9,7 +9,7 @@ pub use builder::DeckRoute;
 pub use list::DecksRoute;
 
 use super::text;
-use crate::{cards::ui::ManaCost, collection::ui::Invitation};
+use crate::{cards::ui::ManaCost, ui::invitation::Invitation};
 use leptos::prelude::*;
 use leptos_meta::Title;
 

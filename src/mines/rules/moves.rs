@@ -1,6 +1,6 @@
 //! What a player sees, and what they can do about it.
 
-use super::{Grid, Position};
+use super::{Grid, MinesError, Position};
 use serde::{Deserialize, Serialize};
 
 /// A cell as the player sees it. The last three appear only once the game is lost.
@@ -51,6 +51,11 @@ pub struct Move {
 }
 
 impl Move {
+    pub fn parse(action: Action, x: i64, y: i64) -> Result<Self, MinesError> {
+        let (x, y) = x.try_into().ok().zip(y.try_into().ok()).ok_or(MinesError::OffBoard)?;
+        Ok(Self { action, at: Position { x, y } })
+    }
+
     /// The cells that it digs, before any flood.
     pub fn digs(self, grid: Grid, cells: &[Cell]) -> Vec<Position> {
         let around = |kind| grid.neighbours(self.at).filter(move |&near| cells[grid.index(near)] == kind);

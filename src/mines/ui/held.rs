@@ -1,9 +1,10 @@
 //! The browser's side of a game that the server holds. Moves show at once, and leave one request at a time.
 
 use crate::{
-    mines::{
-        api::play_moves,
-        rules::{Cell, Chrono, Move, Status, held::HeldView},
+    base::ApiResult,
+    mines::rules::{
+        Cell, Chrono, Move, Status,
+        held::{GameId, HeldView},
     },
     ui::{
         timer::{Timer, device_now},
@@ -11,6 +12,11 @@ use crate::{
     },
 };
 use leptos::{prelude::*, task::spawn_local};
+
+use std::pin::Pin;
+
+/// Carries moves to whoever holds the game.
+pub type Courier = fn(GameId, Vec<Move>) -> Pin<Box<dyn Future<Output = ApiResult<HeldView>>>>;
 
 const RETRY_MS: u32 = 1000;
 const MOST_MOVES_AT_ONCE: usize = 200;
@@ -22,17 +28,19 @@ pub struct HeldGame {
     pub is_cut_off: RwSignal<bool>,
     /// Oldest first. The first ones may be on their way.
     unanswered: RwSignal<Vec<Move>>,
+    courier: Courier,
     retry: Timer,
     toasts: Toasts,
 }
 
 impl HeldGame {
-    pub fn new(view: HeldView) -> Self {
+    pub fn new(view: HeldView, courier: Courier) -> Self {
         Self {
             chrono: RwSignal::new(Chrono::at(view.millis, !view.status.is_over(), device_now())),
             view: RwSignal::new(view),
             is_cut_off: RwSignal::new(false),
             unanswered: RwSignal::default(),
+            courier,
             retry: Timer::new(),
             toasts: Toasts::get(),
         }
@@ -61,11 +69,21 @@ impl HeldGame {
         has_effect
     }
 
+    /// Takes a view that was pushed, if the player has got further on another device.
+    pub fn catch_up(self, view: HeldView) {
+        let is_further = self
+            .view
+            .with_untracked(|own| (view.open.len(), view.status.is_over()) > (own.open.len(), own.status.is_over()));
+        if is_further && self.unanswered.read_untracked().is_empty() {
+            self.receive(view);
+        }
+    }
+
     fn send(self) {
         let moves: Vec<Move> = self.unanswered.read_untracked().iter().copied().take(MOST_MOVES_AT_ONCE).collect();
         let (game_id, sent) = (self.view.read_untracked().game_id, moves.len());
         spawn_local(async move {
-            let reply = play_moves(game_id, moves).await;
+            let reply = (self.courier)(game_id, moves).await;
             let is_cut_off = reply.as_ref().is_err_and(|error| error.is_passing());
             if self.is_cut_off.try_set(is_cut_off).is_some() {
                 return;

@@ -13,7 +13,7 @@ pub const BACK_ARROW: &str = "◀\u{fe0e}";
 #[component]
 pub fn Toolbar(
     #[prop(into)] heading: Signal<String>,
-    #[prop(default = paths::HOME)] back_to: &'static str,
+    #[prop(default = paths::HOME.into(), into)] back_to: String,
     /// Gives whether it has kept the visitor on the page.
     #[prop(optional, into)]
     catch_back: Option<Callback<(), bool>>,

@@ -7,7 +7,7 @@ use sqlx::{
 /// Listed by hand: sqlx's `migrate!` would compile both drivers a second time, for its macro.
 macro_rules! migrations {
     ($folder:literal) => {
-        migrations!($folder: "0001_accounts", "0002_catalogue", "0003_battles", "0004_eggs", "0005_decks", "0006_collection", "0007_mines")
+        migrations!($folder: "0001_accounts", "0002_catalogue", "0003_battles", "0004_eggs", "0005_decks", "0006_collection", "0007_mines", "0008_friends", "0009_links")
     };
     ($folder:literal: $($name:literal),+) => {
         &[$(($name, include_str!(concat!("../../../migrations/", $folder, "/", $name, ".sql")))),+]

@@ -2,19 +2,18 @@ use super::daily::for_members;
 use crate::{
     base::{ApiResult, Day},
     mines::{
-        api::start_daily,
+        api::{play_moves, start_daily},
         paths,
-        rules::{Action, Level, MinesError, Move, Size, held::HeldView},
+        rules::{Level, MinesError, Size, held::HeldView},
         text,
         ui::{
-            board::{Board, Zoom, ZoomButton, focus_board},
-            feedback::Cue,
+            board::{Zoom, ZoomButton},
             frame::Frame,
             held::HeldGame,
+            held_table::HeldTable,
             keeping::Locker,
             pixel::Toolbar,
             result::{ResultDialog, Verdict},
-            table::{Counters, ModeSwitch, Table, face, tips},
         },
     },
     ui::{
@@ -56,17 +55,9 @@ async fn start(Asked { level, day }: Asked) -> ApiResult<HeldView> {
 }
 
 fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
-    let (grid, mines, locker, mode) = (view.grid(), view.mine_count, Locker::get(), RwSignal::default());
-    let game = HeldGame::new(view);
-    let (cells, status) = (Memo::new(move |_| game.cells()), Memo::new(move |_| game.status()));
-    let is_over = Memo::new(move |_| status.get().is_over());
+    let (game, locker) = (HeldGame::new(view, |id, moves| Box::pin(play_moves(id, moves))), Locker::get());
+    let is_over = Memo::new(move |_| game.status().is_over());
     let has_records = Memo::new(move |_| locker.is_loaded());
-    let cue = move |action| untrack(|| Cue::after(action, status.get()).give(locker.preferences()));
-    let play = Callback::new(move |next: Move| {
-        if game.play(next) {
-            cue(next.action);
-        }
-    });
     let (verdict, toasts) = (RwSignal::new(None), Toasts::get());
     Effect::new(move || {
         // Against the player's records, so not before they are known.
@@ -75,28 +66,7 @@ fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
             verdict.set(outcome.map(|outcome| untrack(|| Verdict::pronounce(outcome, locker, toasts))));
         }
     });
-    Effect::watch(move || is_over.get(), move |_, _, _| cue(Action::Reveal), false);
-    Effect::new(focus_board);
-
-    let help = move || match game.is_cut_off.get() {
-        true => view! { <p class="mines-lesson" role="alert">{text::reconnecting()}</p> }.into_any(),
-        false => tips(),
-    };
-    let dock = move || match verdict.get() {
-        Some(verdict) => result(verdict),
-        None => view! { <ModeSwitch mode /> {help} }.into_any(),
-    };
-    view! {
-        <Table grid status>
-            <Counters cells mines chrono=game.chrono>
-                <span class="mines-face" aria-hidden="true">{move || face(status.get())}</span>
-            </Counters>
-            <Board grid cells mode is_frozen=is_over zoom on_move=play />
-            <div class="mines-dock">{dock}</div>
-            <p class="visually-hidden" role="status">{move || text::verdict(status.get())}</p>
-        </Table>
-    }
-    .into_any()
+    view! { <HeldTable game zoom aftermath=move || verdict.get().map(result) /> }.into_any()
 }
 
 fn result(verdict: Verdict) -> AnyView {

@@ -16,6 +16,6 @@ pub use daily_play::DailyPlayRoute;
 pub use history::HistoryRoute;
 pub use home::HomeRoute;
 pub use how_to::HowToRoute;
-pub use replay::ReplayRoute;
+pub use replay::{ReplayRoute, replay_player};
 pub use settings::SettingsRoute;
 pub use statistics::StatisticsRoute;

@@ -37,7 +37,7 @@ fn ReplayPage() -> impl IntoView {
     view! {
         <Frame title=text::replay() class="mines-game">
             <Toolbar heading=text::replay() back_to=paths::HISTORY><ZoomButton zoom /></Toolbar>
-            {fetched(move || load(Locker::get(), asked.read_untracked().id.clone()), move |run| player(run, zoom))}
+            {fetched(move || load(Locker::get(), asked.read_untracked().id.clone()), move |run| replay_player(run, zoom))}
         </Frame>
     }
 }
@@ -46,7 +46,7 @@ async fn load(locker: Locker, id: Key) -> ApiResult<Run> {
     Ok(Run::replay(&locker.replay(id).await?)?)
 }
 
-fn player(whole: Run, zoom: Zoom) -> AnyView {
+pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
     let (setup, outcome, last) = (whole.log().variant.setup(), whole.outcome(), whole.log().steps.len());
     let whole = StoredValue::new(whole);
     let (shown, is_playing, timer) = (RwSignal::new(0), RwSignal::new(true), Timer::new());

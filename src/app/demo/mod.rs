@@ -1,0 +1,81 @@
+//! The throwaway club of `taverne demo`. Each newcomer gets sample decks and a practice bot of their own.
+
+mod bot;
+
+use super::service::{self, Entry};
+use crate::{
+    accounts::{self, rules::Name},
+    base::{ApiError, ApiResult, Lang, Member, MemberId, text::lang},
+    cards::rules::catalogue::Catalogue,
+    decks::{self, rules::Zone},
+    friends,
+    platform::{self, db::Conn, request::Call},
+};
+
+/// No password has this hash, so the one click is the only way in.
+const NO_PASSWORD: &str = "$argon2id$v=19$m=8,t=1,p=1$bm9ib2R5LXNhbHQ$AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
+
+/// An English name, a French one, and cards of the starter catalogue.
+#[rustfmt::skip]
+const DECKS: [(&str, &str, &[(u32, &str)]); 2] = [
+    ("Red rush", "Ruée rouge", &[
+        (4, "Goblin Guide"), (4, "Monastery Swiftspear"), (4, "Young Pyromancer"), (4, "Krenko, Mob Boss"),
+        (4, "Chandra, Torch of Defiance"), (4, "Lightning Bolt"), (4, "Lightning Strike"), (4, "Shock"),
+        (4, "Faithless Looting"), (2, "Blood Moon"), (22, "Mountain"),
+    ]),
+    ("Green giants", "Géants verts", &[
+        (4, "Llanowar Elves"), (4, "Birds of Paradise"), (4, "Eternal Witness"), (4, "Primeval Titan"),
+        (4, "Wurmcoil Engine"), (2, "Craterhoof Behemoth"), (4, "Garruk Wildspeaker"), (4, "Cultivate"),
+        (4, "Rampant Growth"), (3, "Beast Within"), (23, "Forest"),
+    ]),
+];
+
+/// Signs the caller in as a new member.
+pub async fn enter(call: &Call, catalogue: &Catalogue, next: Option<String>) -> ApiResult<MemberId> {
+    if !call.platform.settings.is_demo {
+        return Err(ApiError::page_not_found());
+    }
+    call.spend(platform::limits::Limited::SignUp)?;
+    let mut conn = call.platform.db.write().await?;
+    let member = add_member(&mut conn, call, lang().pick("Visitor", "Visiteur")).await?;
+    let next = next.filter(|next| next != "/").or(Some("/dashboard".into()));
+    service::enter(call, conn, member.id, Entry { remember: false, keep_guest_data: true, next }).await?;
+    welcome(call, catalogue, member.id).await?;
+    Ok(member.id)
+}
+
+pub async fn welcome(call: &Call, catalogue: &Catalogue, member: MemberId) -> ApiResult<()> {
+    let mut conn = call.platform.db.write().await?;
+    let bot = add_member(&mut conn, call, lang().pick("Practice bot", "Robot d’entraînement")).await?;
+    friends::store::ask(&mut conn, bot.id, member).await?;
+    friends::store::accept(&mut conn, member, bot.id).await?;
+    let member = accounts::store::find(&mut conn, member).await?;
+    conn.commit().await?;
+    call.platform.spawn(bot::serve(call.platform.clone(), bot, member.clone()));
+    add_decks(&Call::on_behalf_of(member, call.platform.clone()), catalogue).await
+}
+
+/// Numbers the name when it is taken.
+async fn add_member(conn: &mut Conn, call: &Call, plain_name: &str) -> ApiResult<Member> {
+    let mut number = 1;
+    loop {
+        let name = if number == 1 { plain_name.to_owned() } else { format!("{plain_name} {number}") };
+        if let Some(id) = accounts::store::insert(conn, &Name::parse(&name)?, NO_PASSWORD, call.arrived).await? {
+            return Ok(Member { id, name });
+        }
+        number += 1;
+    }
+}
+
+async fn add_decks(call: &Call, catalogue: &Catalogue) -> ApiResult<()> {
+    for (english, french, cards) in DECKS {
+        let deck = decks::service::create(call, lang().pick(english, french), String::new(), None).await?;
+        for &(quantity, name) in cards {
+            if let Some(card) = catalogue.quick(name, Lang::En)?.first() {
+                decks::service::add(call, catalogue, platform::random_token(), deck, Zone::Main, card.id, quantity)
+                    .await?;
+            }
+        }
+    }
+    Ok(())
+}

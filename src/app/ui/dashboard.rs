@@ -1,0 +1,83 @@
+//! A member's home.
+
+use crate::{
+    app::text,
+    battle::ui::{ChronoLauncher, InvitationBanner, NewsBanner, RecordSummary, StatusBanner},
+    decks::{self, rules::DeckSummary},
+    friends::{self, rules::Circle},
+    mines::{
+        self,
+        rules::{Size, daily::Today},
+    },
+    ui::{
+        icon::Icon,
+        invitation::for_members,
+        loaded::Loaded,
+        page::{lazy_page, member},
+    },
+};
+use leptos::prelude::*;
+
+const DECKS_SHOWN: usize = 4;
+
+lazy_page!(DashboardRoute => DashboardPage);
+
+#[component]
+fn DashboardPage() -> impl IntoView {
+    for_members("home", text::dashboard(), text::dashboard_pitch(), || {
+        let decks = Resource::new(|| (), |()| decks::api::list_decks());
+        let today = Resource::new(|| (), |()| mines::api::load_today());
+        let circle = Resource::new(|| (), |()| friends::api::list_friends());
+        let greeting = member().map(|member| text::greeting(&member.name));
+        view! {
+            <div class="stack dashboard">
+                <header class="title-row">
+                    <div><p class="kicker">{text::dashboard()}</p><h1>{greeting}</h1></div>
+                    <ChronoLauncher />
+                </header>
+                <InvitationBanner />
+                <StatusBanner />
+                <div class="dashboard-cards">
+                    <RecordSummary />
+                    <Card heading=text::todays_boards() href=mines::paths::DAILY><Loaded from=today children=boards /></Card>
+                    <Card heading=text::recent_decks() href="/decks"><Loaded from=decks children=recent_decks /></Card>
+                    <Card heading=text::friends() href="/friends"><Loaded from=circle children=friends_in_brief /></Card>
+                </div>
+                <NewsBanner />
+            </div>
+        }
+        .into_any()
+    })
+}
+
+#[component]
+fn Card(heading: &'static str, href: &'static str, children: Children) -> impl IntoView {
+    view! { <section class="panel stack"><h2><a href=href>{heading}</a></h2>{children()}</section> }
+}
+
+fn boards(today: Today) -> AnyView {
+    let rows = today.boards.into_iter().map(|board| {
+        let (level, standing) = (mines::text::size(Size::Level(board.level)), text::daily_standing(&board));
+        view! { <li><Icon name="mine" /><bdi>{level}</bdi><span class="muted">{standing}</span></li> }
+    });
+    view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
+}
+
+fn recent_decks(decks: Vec<DeckSummary>) -> AnyView {
+    if decks.is_empty() {
+        return view! { <p class="muted">{text::no_decks()}</p> }.into_any();
+    }
+    let rows = decks.into_iter().take(DECKS_SHOWN).map(|deck| {
+        let (page, cards) = (decks::api::page_of(deck.id), crate::collection::text::cards(deck.cards.into()));
+        view! { <li><Icon name="deck" /><div><a href=page><bdi>{deck.name}</bdi></a></div><span class="muted">{cards}</span></li> }
+    });
+    view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
+}
+
+fn friends_in_brief(Circle { friends, incoming, .. }: Circle) -> AnyView {
+    let requests = (!incoming.is_empty())
+        .then(|| view! { <a class="button primary" href="/friends">{text::friend_requests(incoming.len())}</a> });
+    let names = friends.iter().map(|friend| friend.name.as_str()).collect::<Vec<_>>().join(", ");
+    let names = if names.is_empty() { text::no_friends().to_owned() } else { names };
+    view! { <p class="muted">{names}</p>{requests} }.into_any()
+}

@@ -1,0 +1,139 @@
+#[cfg(feature = "ssr")]
+use super::page_of;
+use crate::{
+    base::{
+        ApiError, MemberId,
+        wire::{Done, Read, Write},
+    },
+    battle::rules::{BattleId, BattleState, Criterion, JoinCode, Mode, TimerChoice, Visibility},
+    links::rules::{Link, LinkId},
+    mines::rules::Level,
+};
+#[cfg(feature = "ssr")]
+use crate::{
+    battle::{
+        rules::{BattleSection, Command, Setup, TimerRange},
+        service::{lobby, play::act, shown_to_caller},
+    },
+    links,
+    platform::request::{Call, call, shared},
+};
+use leptos::prelude::server;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ticket {
+    pub battle_id: BattleId,
+    pub join_code: JoinCode,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BattleRef {
+    pub battle_id: BattleId,
+}
+
+#[allow(clippy::too_many_arguments, reason = "each is a field of the request")]
+#[server(prefix = "/api/battle", endpoint = "battle-create", protocol = Write)]
+pub async fn battle_create(
+    mode: Mode,
+    max_players: u32,
+    visibility: Visibility,
+    criterion: Option<Criterion>,
+    link_id: Option<LinkId>,
+    level: Option<Level>,
+    title: Option<String>,
+    hide_scores: Option<bool>,
+    timer_min_seconds: Option<u32>,
+    timer_max_seconds: Option<u32>,
+) -> Result<Ticket, ApiError> {
+    let call = call()?;
+    let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
+    let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &shared::<BattleSection>()?))?;
+    let hide_scores = hide_scores.unwrap_or_default();
+    open_lobby(&call, Setup { title, contest, visibility, hide_scores, max_players, timer }).await
+}
+
+/// `battle-create` as the page's form sends it, with the timer in minutes.
+#[allow(clippy::too_many_arguments, reason = "each is a field of the request")]
+#[server(prefix = "/api/battle", endpoint = "battle-create-form", protocol = Write)]
+pub async fn battle_create_form(
+    mode: Mode,
+    max_players: u32,
+    visibility: Visibility,
+    criterion: Option<Criterion>,
+    link_id: Option<LinkId>,
+    level: Option<Level>,
+    title: Option<String>,
+    #[server(default)] hide_scores: bool,
+    timer: TimerChoice,
+    minutes: Option<f64>,
+    up_to_minutes: Option<f64>,
+) -> Result<Ticket, ApiError> {
+    let call = call()?;
+    let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
+    let timer = contest.timer_or(timer.range(minutes, up_to_minutes, &shared::<BattleSection>()?))?;
+    open_lobby(&call, Setup { title, contest, visibility, hide_scores, max_players, timer }).await
+}
+
+#[cfg(feature = "ssr")]
+async fn open_lobby(call: &Call, setup: Setup) -> Result<Ticket, ApiError> {
+    let battle = lobby::create(call, setup).await?;
+    call.lead_to(&page_of(battle.id));
+    Ok(Ticket { battle_id: battle.id, join_code: battle.code })
+}
+
+#[cfg(feature = "ssr")]
+fn enter(call: &Call, battle_id: BattleId) -> BattleRef {
+    call.lead_to(&page_of(battle_id));
+    BattleRef { battle_id }
+}
+
+#[server(prefix = "/api/battle", endpoint = "battle-join", protocol = Write)]
+pub async fn battle_join(battle_id: Option<BattleId>, join_code: Option<String>) -> Result<BattleRef, ApiError> {
+    let call = call()?;
+    Ok(enter(&call, lobby::join(&call, battle_id, join_code).await?))
+}
+
+#[server(prefix = "/api/battle", endpoint = "battle-rematch", protocol = Write)]
+pub async fn battle_rematch(battle_id: BattleId) -> Result<BattleRef, ApiError> {
+    let call = call()?;
+    Ok(enter(&call, lobby::rematch(&call, battle_id).await?))
+}
+
+#[server(prefix = "/api/battle", endpoint = "battle-leave", protocol = Write)]
+pub async fn battle_leave(battle_id: BattleId) -> Result<BattleRef, ApiError> {
+    act(&*call()?, battle_id, Command::Leave).await.map(|_| BattleRef { battle_id })
+}
+
+#[server(prefix = "/api/battle", endpoint = "battle-remove", protocol = Write)]
+pub async fn battle_remove(battle_id: BattleId, user_id: MemberId) -> Result<BattleState, ApiError> {
+    let call = call()?;
+    shown_to_caller(&call, &act(&call, battle_id, Command::Remove(user_id)).await?)
+}
+
+#[server(prefix = "/api/battle", endpoint = "regenerate-code", protocol = Write)]
+pub async fn regenerate_code(battle_id: BattleId) -> Result<Ticket, ApiError> {
+    Ok(Ticket { battle_id, join_code: lobby::regenerate_code(&*call()?, battle_id).await?.code })
+}
+
+#[server(prefix = "/api/battle", endpoint = "battle-invite-friend", protocol = Write)]
+pub async fn battle_invite_friend(battle_id: BattleId, user_id: MemberId) -> Result<BattleState, ApiError> {
+    let call = call()?;
+    shown_to_caller(&call, &lobby::invite(&call, battle_id, user_id).await?)
+}
+
+#[server(prefix = "/api/battle", endpoint = "battle-invite-dismiss", protocol = Write)]
+pub async fn battle_invite_dismiss(battle_id: BattleId) -> Result<Done, ApiError> {
+    lobby::dismiss_invitation(&*call()?, battle_id).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/battle", endpoint = "battle-random-link", protocol = Read)]
+pub async fn battle_random_link() -> Result<Link, ApiError> {
+    call()?.signed_in()?;
+    links::api::random_link().await
+}
+
+#[server(prefix = "/api/battle", endpoint = "battle-favorite-links", protocol = Read)]
+pub async fn battle_favorite_links() -> Result<Vec<Link>, ApiError> {
+    links::api::favourite_links().await
+}

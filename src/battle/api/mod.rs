@@ -1,0 +1,15 @@
+mod desk;
+mod lobby;
+mod play;
+mod watch;
+
+pub use desk::*;
+pub use lobby::*;
+pub use play::*;
+pub use watch::*;
+
+use super::rules::BattleId;
+
+pub fn page_of(id: BattleId) -> String {
+    format!("/battles?battle_id={id}")
+}

@@ -1,0 +1,91 @@
+//! What a member should be told of, wherever they are. The browser gives each alert once, by its key.
+
+use super::{BattleId, BattleState, DeskState, Run, Solo, Status};
+use crate::base::Timestamp;
+
+const WARNING_MINUTES: [u32; 2] = [1, 5];
+/// An end is no longer news after this.
+const FRESH_SECONDS: u32 = 120;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Alert {
+    Invited {
+        battle: BattleId,
+        host: String,
+    },
+    Launched,
+    RivalDone {
+        name: String,
+        run: Run,
+    },
+    /// Everyone else has finished, and this member's chrono runs on.
+    LastOneRunning,
+    MinutesLeft(u32),
+    BattleOver,
+    SoloRanOut,
+}
+
+pub fn due(desk: &DeskState, now: Timestamp) -> Vec<(String, Alert)> {
+    let invitations = desk.invitations.iter().map(|invitation| {
+        (
+            format!("battle-{}.invited", invitation.battle_id),
+            Alert::Invited { battle: invitation.battle_id, host: invitation.host_name.clone() },
+        )
+    });
+    let battle =
+        desk.battle.iter().flat_map(|battle| keyed(format!("battle-{}", battle.battle_id), of_battle(battle, now)));
+    let solo = desk.solo.iter().flat_map(|solo| keyed(format!("solo-{}", solo.chrono_id), of_solo(solo, now)));
+    invitations.chain(battle).chain(solo).collect()
+}
+
+/// When time alone will next bring one.
+pub fn next_at(desk: &DeskState, now: Timestamp) -> Option<Timestamp> {
+    let solo_end = desk.running_solo(now).map(|solo| solo.started_at.plus_seconds(solo.timer_seconds));
+    let ends = desk.battle.as_ref().and_then(own_deadline).into_iter().chain(solo_end);
+    let warnings = ends.flat_map(|end| WARNING_MINUTES.map(|minutes| end.minus_seconds(minutes * 60)));
+    warnings.chain(solo_end).filter(|&moment| moment > now).min()
+}
+
+fn keyed(prefix: String, alerts: Vec<(String, Alert)>) -> impl Iterator<Item = (String, Alert)> {
+    alerts.into_iter().map(move |(key, alert)| (format!("{prefix}.{key}"), alert))
+}
+
+fn own_deadline(battle: &BattleState) -> Option<Timestamp> {
+    Some(battle.you().filter(|you| you.session_open)?.started_at?.plus_seconds(battle.timer_seconds?))
+}
+
+fn of_battle(battle: &BattleState, now: Timestamp) -> Vec<(String, Alert)> {
+    if battle.closed_at.is_some_and(|at| now.seconds_since(at) < FRESH_SECONDS) {
+        return vec![("over".into(), Alert::BattleOver)];
+    }
+    let Some(you) = battle.you().filter(|_| battle.status == Status::Active) else { return Vec::new() };
+    let mut alerts = Vec::new();
+    if you.run == Run::Ready {
+        alerts.push(("launched".into(), Alert::Launched));
+    }
+    for rival in battle.rivals().filter(|rival| rival.run.is_over() && rival.run != Run::Missed) {
+        alerts.push((format!("done-{}", rival.seat), Alert::RivalDone { name: rival.name.clone(), run: rival.run }));
+    }
+    let has_company = battle.rivals().any(|rival| !rival.run.is_over());
+    if you.session_open && battle.race.is_none() && !has_company && !alerts.is_empty() {
+        alerts.push(("last".into(), Alert::LastOneRunning));
+    }
+    alerts.extend(own_deadline(battle).zip(battle.timer_seconds).and_then(|(end, timer)| warning(end, timer, now)));
+    alerts
+}
+
+fn of_solo(solo: &Solo, now: Timestamp) -> Vec<(String, Alert)> {
+    let end = solo.started_at.plus_seconds(solo.timer_seconds);
+    match solo.run(now) {
+        Run::Running => warning(end, solo.timer_seconds, now).into_iter().collect(),
+        Run::RanOut if now.seconds_since(end) < FRESH_SECONDS => vec![("over".into(), Alert::SoloRanOut)],
+        _ => Vec::new(),
+    }
+}
+
+/// Only during its own minute, after which it would be wrong. A timer no longer than that has none.
+fn warning(end: Timestamp, timer_seconds: u32, now: Timestamp) -> Option<(String, Alert)> {
+    let minutes_left = end.millis_since(now).div_ceil(60_000);
+    let is_due = WARNING_MINUTES.contains(&minutes_left) && timer_seconds > minutes_left * 60;
+    is_due.then(|| (format!("left-{minutes_left}"), Alert::MinutesLeft(minutes_left)))
+}

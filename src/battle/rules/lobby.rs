@@ -1,0 +1,92 @@
+//! Who may come in, and who leaves.
+
+use super::{Battle, BattleError, Close, Ending, JoinCode, Player, Status};
+use crate::base::{Member, MemberId, Timestamp};
+
+impl Battle {
+    /// `code` is the one that the member typed, if they came by code.
+    pub fn join(&mut self, member: &Member, code: Option<&JoinCode>, now: Timestamp) -> Result<(), BattleError> {
+        self.settle(now);
+        let (is_seated, is_invited) = (self.place_of(member.id).is_ok(), self.invited.contains(&member.id));
+        match code {
+            Some(code) if *code != self.code => return Err(BattleError::WrongCode),
+            _ if is_seated => return Ok(()),
+            None if !is_invited && !self.is_public() => return Err(BattleError::NotFound),
+            _ => self.require_lobby()?,
+        }
+        if self.removed.contains(&member.id) && !is_invited {
+            return Err(BattleError::Removed);
+        }
+        if !self.has_free_seat() {
+            return Err(BattleError::Full);
+        }
+        self.players.push(Player::new(member));
+        self.dismiss_invitation(member.id);
+        self.removed.retain(|&other| other != member.id);
+        self.touch(now);
+        Ok(())
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.status() == Status::Waiting && self.players.len() < self.setup.max_players as usize
+    }
+
+    pub fn dismiss_invitation(&mut self, member: MemberId) {
+        self.invited.retain(|&other| other != member);
+    }
+
+    /// Everyone whose desk shows this battle.
+    pub fn audience(&self) -> impl Iterator<Item = MemberId> {
+        self.players.iter().map(|player| player.member).chain(self.invited.iter().copied())
+    }
+
+    /// A rematch is open to those who played, unless its host has removed them.
+    pub fn invite_players_of(&mut self, earlier: &Self) {
+        for member in earlier.players.iter().map(|player| player.member) {
+            if !self.removed.contains(&member) {
+                _ = self.invite(member);
+            }
+        }
+    }
+
+    pub(super) fn require_lobby(&self) -> Result<(), BattleError> {
+        match self.status() {
+            Status::Waiting => Ok(()),
+            Status::Active => Err(BattleError::AlreadyLaunched),
+            Status::Finished | Status::Cancelled => Err(BattleError::Closed),
+        }
+    }
+
+    pub(super) fn invite(&mut self, guest: MemberId) -> Result<(), BattleError> {
+        self.require_lobby()?;
+        if self.audience().all(|member| member != guest) {
+            self.invited.push(guest);
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, guest: MemberId) -> Result<(), BattleError> {
+        self.require_lobby()?;
+        if guest == self.host {
+            return Err(BattleError::RemovingYourself);
+        }
+        if let Ok(place) = self.place_of(guest) {
+            self.players.remove(place);
+            self.removed.push(guest);
+        }
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, place: usize, now: Timestamp) -> Result<(), BattleError> {
+        if self.close.is_some() {
+            return Ok(());
+        }
+        self.require_lobby()?;
+        self.players.remove(place);
+        match self.players.first() {
+            Some(earliest) => self.host = earliest.member,
+            None => self.close = Some(Close { at: now, ending: Ending::Deserted }),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,37 @@
+//! A chrono that a member runs alone.
+
+use super::{Run, StopToken};
+use crate::base::{Timestamp, id_type};
+use serde::{Deserialize, Serialize};
+
+id_type!(SoloId);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solo {
+    pub chrono_id: SoloId,
+    pub title: Option<String>,
+    pub started_at: Timestamp,
+    pub timer_seconds: u32,
+    pub stopped_at: Option<Timestamp>,
+    pub stop_token: StopToken,
+}
+
+impl Solo {
+    pub fn run(&self, now: Timestamp) -> Run {
+        match self.stopped_at {
+            Some(_) => Run::Finished,
+            None if self.seconds(now) < self.timer_seconds => Run::Running,
+            None => Run::RanOut,
+        }
+    }
+
+    pub fn seconds(&self, now: Timestamp) -> u32 {
+        self.stopped_at.unwrap_or(now).seconds_since(self.started_at).min(self.timer_seconds)
+    }
+
+    pub fn stop(&mut self, now: Timestamp) {
+        if self.run(now) == Run::Running {
+            self.stopped_at = Some(now.max(self.started_at));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use super::*;
+use crate::battle::rules::{Desk, DeskState, alerts};
+
+fn desk(battle: &Battle, second: u32) -> DeskState {
+    Desk { battles: vec![battle.clone()], inviting: Vec::new(), solo: None }.seen_by(MemberId(1), at(second))
+}
+
+fn due(battle: &Battle, second: u32) -> String {
+    let keys = alerts::due(&desk(battle, second), at(second)).into_iter().map(|(key, _)| key.replace("battle-1.", ""));
+    keys.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_player_is_told_of_the_launch_of_each_rival_and_of_the_end() {
+    let mut battle = launched(Criterion::Duration);
+    assert_eq!(due(&battle, 0), "launched");
+    for (id, command, expected) in [
+        (1, Command::StartChrono, ""),
+        (2, Command::StartChrono, ""),
+        (2, Command::StopChrono, "done-2"),
+        (3, Command::StartChrono, "done-2"),
+        (3, Command::StopChrono, "done-2 done-3 last"),
+        (1, Command::StopChrono, "over"),
+    ] {
+        act(&mut battle, id, command, 1).unwrap();
+        assert_eq!(due(&battle, 1), expected);
+    }
+    assert_eq!(due(&battle, 3600), "");
+}
+
+#[test]
+fn a_warning_comes_on_time_and_only_while_it_is_true() {
+    let mut battle = launched(Criterion::Duration);
+    act(&mut battle, 1, Command::StartChrono, 0).unwrap();
+    assert_eq!([0, 239, 240].map(|second| due(&battle, second)), ["", "", "left-1"]);
+    battle.launch.as_mut().unwrap().timer_seconds = 600;
+    assert_eq!([299, 300, 360, 540].map(|second| due(&battle, second)), ["", "left-5", "", "left-1"]);
+    let next = |second| alerts::next_at(&desk(&battle, second), at(second));
+    assert_eq!([0, 300, 540].map(next), [Some(at(300)), Some(at(540)), None]);
+}

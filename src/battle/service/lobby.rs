@@ -1,0 +1,149 @@
+//! Opening a lobby, and getting into one.
+
+use super::{change, commit, find, locate, play::act, save};
+use crate::{
+    accounts,
+    base::{ApiResult, Member, MemberId, Timestamp},
+    battle::{
+        rules::{Battle, BattleError, BattleId, Command, Contest, Criterion, JoinCode, Mode, Setup, Status, Target},
+        store,
+    },
+    friends::{self, rules::Bond},
+    links::{self, rules::LinkId},
+    mines::rules::Level,
+    platform::{
+        self,
+        db::{Conn, DbResult},
+        request::Call,
+    },
+};
+
+/// Of the three details, only the mode's own counts.
+pub async fn contest(
+    call: &Call,
+    mode: Mode,
+    criterion: Option<Criterion>,
+    link: Option<LinkId>,
+    level: Option<Level>,
+) -> ApiResult<Contest> {
+    call.signed_in()?;
+    Ok(match mode {
+        Mode::Standalone => Contest::Standalone(criterion.unwrap_or_default()),
+        Mode::MinesRace => Contest::MinesRace(level.unwrap_or_default()),
+        Mode::PveLink => {
+            let link = links::service::find(call, link.ok_or(BattleError::NoLinkNamed)?).await?;
+            Contest::PveLink(Target { title: link.title, url: link.url })
+        }
+    })
+}
+
+pub async fn create(call: &Call, setup: Setup) -> ApiResult<Battle> {
+    let (host, setup) = (call.signed_in()?, setup.checked()?);
+    let mut conn = call.platform.db.write().await?;
+    if let Some(held) = claim_member(&mut conn, host.id, call.arrived).await? {
+        let is_retry = held.status() == Status::Waiting && held.host == host.id && held.setup == setup;
+        return if is_retry { Ok(held) } else { Err(BattleError::InAnotherBattle.into()) };
+    }
+    let battle = open(&mut conn, setup, host, call.arrived).await?;
+    let topics = save(&mut conn, &battle, call.arrived).await?;
+    commit(&call.platform, conn, topics).await?;
+    Ok(battle)
+}
+
+pub async fn join(call: &Call, id: Option<BattleId>, typed_code: Option<String>) -> ApiResult<BattleId> {
+    let member = call.signed_in()?;
+    let (id, code) = locate(call, id, typed_code).await?;
+    let mut conn = call.platform.db.write().await?;
+    let held = claim_member(&mut conn, member.id, call.arrived).await?;
+    let mut battle = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
+    let was_seated = battle.place_of(member.id).is_ok();
+    battle.join(member, code.as_ref(), call.arrived)?;
+    if !was_seated {
+        if held.is_some() {
+            return Err(BattleError::InAnotherBattle.into());
+        }
+        let topics = save(&mut conn, &battle, call.arrived).await?;
+        commit(&call.platform, conn, topics).await?;
+    }
+    Ok(id)
+}
+
+/// The first to ask hosts a lobby on the same terms, to which the others are invited. Those who ask later join it.
+pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
+    let (member, now) = (call.signed_in()?, call.arrived);
+    let mut conn = call.platform.db.write().await?;
+    let held = claim_member(&mut conn, member.id, now).await?;
+    let mut earlier = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
+    earlier.place_of(member.id)?;
+    earlier.settle(now);
+    earlier.close.ok_or(BattleError::NotOver)?;
+    if let Some(held) = held {
+        return if earlier.rematch == Some(held.id) { Ok(held.id) } else { Err(BattleError::InAnotherBattle.into()) };
+    }
+    let mut offered = match earlier.rematch {
+        Some(offered) => store::lock(&mut conn, offered).await?,
+        None => None,
+    };
+    offered.iter_mut().for_each(|offered| offered.settle(now));
+    let mut lobby = match offered.filter(|offered| offered.status() == Status::Waiting) {
+        Some(lobby) => lobby,
+        None => open(&mut conn, earlier.setup.clone(), member, now).await?,
+    };
+    lobby.invite_players_of(&earlier);
+    lobby.join(member, Some(&lobby.code.clone()), now)?;
+    earlier.rematch = Some(lobby.id);
+    let topics = [save(&mut conn, &earlier, now).await?, save(&mut conn, &lobby, now).await?].concat();
+    commit(&call.platform, conn, topics).await?;
+    Ok(lobby.id)
+}
+
+pub async fn regenerate_code(call: &Call, id: BattleId) -> ApiResult<Battle> {
+    let code = unused_code(&mut call.platform.db.read().await?).await?;
+    act(call, id, Command::ChangeCode(code)).await
+}
+
+/// A friend, or anyone whom the host has removed from this lobby.
+pub async fn invite(call: &Call, id: BattleId, guest: MemberId) -> ApiResult<Battle> {
+    let is_friend = friends::service::circle(call).await?.bond_with(guest) == Some(Bond::Friend);
+    let battle = find(call, id).await?;
+    battle.place_of(call.signed_in()?.id)?;
+    if !is_friend && !battle.removed.contains(&guest) {
+        return Err(BattleError::NotAFriend.into());
+    }
+    act(call, id, Command::Invite(guest)).await
+}
+
+/// Succeeds whether or not there is such a battle, and so tells nothing of a private one.
+pub async fn dismiss_invitation(call: &Call, id: BattleId) -> ApiResult<()> {
+    let member = call.signed_in()?.id;
+    let inviting = store::inviting(&mut call.platform.db.read().await?, member).await?;
+    if inviting.iter().any(|lobby| lobby.id == id) {
+        let dismiss = |lobby: &mut Battle| {
+            lobby.dismiss_invitation(member);
+            Ok(())
+        };
+        change(call, id, dismiss).await?;
+    }
+    Ok(())
+}
+
+async fn open(conn: &mut Conn, setup: Setup, host: &Member, now: Timestamp) -> DbResult<Battle> {
+    let unsaved = Battle::open(BattleId(0), unused_code(conn).await?, setup, host, now);
+    Ok(Battle { id: store::insert(conn, &unsaved).await?, ..unsaved })
+}
+
+/// Locks the member, so that two requests cannot seat them twice, and gives the battle that holds them.
+async fn claim_member(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Option<Battle>> {
+    accounts::store::lock(conn, member).await?;
+    let battles = store::recent_with(conn, member).await?;
+    Ok(battles.into_iter().find(|battle| battle.holds(member, now)))
+}
+
+async fn unused_code(conn: &mut Conn) -> DbResult<JoinCode> {
+    loop {
+        let code = JoinCode::draw(&mut platform::chance());
+        if store::id_of(conn, &code).await?.is_none() {
+            return Ok(code);
+        }
+    }
+}

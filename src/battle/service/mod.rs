@@ -1,0 +1,103 @@
+//! Every write locks, applies a rule, saves, commits and publishes, in that order. Locks are taken
+//! on the member first, then on battles from the oldest.
+
+pub mod desk;
+pub mod lobby;
+pub mod play;
+pub mod solo;
+pub mod watch;
+
+use super::{
+    rules::{Battle, BattleError, BattleId, BattleState, JoinCode},
+    store,
+};
+use crate::{
+    base::{ApiResult, MemberId, Timestamp},
+    platform::{
+        self, Platform,
+        db::{Conn, Db, DbResult},
+        limits::Limited,
+        request::Call,
+    },
+};
+
+pub fn topic(id: BattleId) -> String {
+    format!("battle/{id}")
+}
+
+pub async fn load(db: &Db, id: BattleId) -> DbResult<Option<Battle>> {
+    store::find(&mut db.read().await?, id).await
+}
+
+pub async fn find(call: &Call, id: BattleId) -> ApiResult<Battle> {
+    Ok(load(&call.platform.db, id).await?.ok_or(BattleError::NotFound)?)
+}
+
+pub fn shown_to_caller(call: &Call, battle: &Battle) -> ApiResult<BattleState> {
+    Ok(battle.seen_by(viewer(call), platform::now())?)
+}
+
+fn viewer(call: &Call) -> Option<MemberId> {
+    call.member.as_ref().map(|member| member.id)
+}
+
+/// Applies a rule to a battle, all or nothing.
+async fn change<T>(
+    call: &Call,
+    id: BattleId,
+    rule: impl FnOnce(&mut Battle) -> Result<T, BattleError>,
+) -> ApiResult<(Battle, T)> {
+    let mut conn = call.platform.db.write().await?;
+    let before = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
+    let mut battle = before.clone();
+    let reply = rule(&mut battle)?;
+    if battle == before {
+        // A retry: the version that the lock took is rolled back, and nobody is woken.
+        battle.version -= 1;
+    } else {
+        let mut topics = save(&mut conn, &battle, call.arrived).await?;
+        topics.extend(before.audience().map(desk::topic));
+        commit(&call.platform, conn, topics).await?;
+    }
+    Ok((battle, reply))
+}
+
+/// Gives the topics to publish.
+async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<Vec<String>> {
+    store::save(conn, battle, now).await?;
+    Ok(battle.audience().map(desk::topic).chain([topic(battle.id)]).collect())
+}
+
+async fn commit(platform: &Platform, conn: Conn, mut topics: Vec<String>) -> ApiResult<()> {
+    topics.sort_unstable();
+    topics.dedup();
+    let bus = platform.bus.clone();
+    // In a task of its own: a caller who hangs up now must not leave a change unannounced.
+    let announced = tokio::spawn(async move {
+        conn.commit().await?;
+        bus.publish(&topics).await;
+        DbResult::Ok(())
+    });
+    Ok(announced.await.map_err(platform::failure::bug)??)
+}
+
+/// Finds the battle that a request names, by its code or else by its id.
+async fn locate(
+    call: &Call,
+    id: Option<BattleId>,
+    typed_code: Option<String>,
+) -> ApiResult<(BattleId, Option<JoinCode>)> {
+    let Some(typed) = typed_code.filter(|typed| !typed.trim().is_empty()) else {
+        return Ok((id.ok_or(BattleError::NoBattleNamed)?, None));
+    };
+    call.check(Limited::WrongCode)?;
+    let code = JoinCode::parse(&typed);
+    let id = match &code {
+        Some(code) => store::id_of(&mut call.platform.db.read().await?, code).await?,
+        None => None,
+    };
+    if id.is_none() {
+        call.spend(Limited::WrongCode)?;
+    }
+    Ok((id.ok_or(BattleError::WrongCode)?, code))
+}

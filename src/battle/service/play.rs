@@ -1,0 +1,92 @@
+//! What players do in a battle, and what time does to it.
+
+use super::{change, commit, save, viewer};
+use crate::{
+    base::{ApiResult, MemberId, Timestamp},
+    battle::{
+        rules::{Battle, BattleError, BattleId, Command},
+        store,
+    },
+    links::rules::Link,
+    mines::rules::{
+        Move,
+        held::{HeldView, Moved},
+    },
+    platform::{self, Platform, request::Call},
+};
+use std::time::Duration;
+
+/// Lets an action that arrived just before a deadline reach the lock ahead of the chore.
+const CHORE_DELAY_MS: i64 = 250;
+
+pub async fn act(call: &Call, id: BattleId, command: Command) -> ApiResult<Battle> {
+    act_as(call, call.signed_in()?.id, id, command).await
+}
+
+pub(super) async fn act_as(call: &Call, member: MemberId, id: BattleId, command: Command) -> ApiResult<Battle> {
+    let rule = |battle: &mut Battle| battle.apply(member, command, call.arrived, &mut platform::chance());
+    Ok(change(call, id, rule).await?.0)
+}
+
+pub async fn launch(call: &Call, id: BattleId) -> ApiResult<Battle> {
+    let battle = act(call, id, Command::Launch).await?;
+    // The chore would send the opening too, but up to a second late.
+    if let Some(start) = battle.race_start().filter(|&start| start > call.arrived) {
+        let platform = call.platform.clone();
+        call.platform.spawn(async move {
+            tokio::time::sleep(Duration::from_millis(u64::from(start.millis_since(platform::now())) + 1)).await;
+            _ = settle(&platform, id, start).await;
+        });
+    }
+    Ok(battle)
+}
+
+pub async fn race_move(call: &Call, id: BattleId, next: Move) -> ApiResult<Moved> {
+    let member = call.signed_in()?.id;
+    Ok(change(call, id, |battle| battle.race_move(member, next, call.arrived)).await?.1)
+}
+
+/// The moves that piled up during one round trip. Those that come after the end are dropped.
+pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResult<HeldView> {
+    let (member, now) = (call.signed_in()?.id, call.arrived);
+    let rule = |battle: &mut Battle| match moves
+        .into_iter()
+        .try_for_each(|next| battle.race_move(member, next, now).map(drop))
+    {
+        Ok(()) | Err(BattleError::Closed) => {
+            battle.board_of(battle.place_of(member)?, now).ok_or(BattleError::NotLaunched)
+        }
+        Err(refusal) => Err(refusal),
+    };
+    Ok(change(call, id, rule).await?.1)
+}
+
+/// Tells the caller's battle, if they are in one.
+pub async fn note_link_opened(call: &Call, link: &Link) -> ApiResult<()> {
+    let Some(member) = viewer(call) else { return Ok(()) };
+    let battles = store::recent_with(&mut call.platform.db.read().await?, member).await?;
+    if let Some(battle) = battles.iter().find(|battle| battle.launch.is_some() && battle.holds(member, call.arrived)) {
+        act(call, battle.id, Command::OpenLink { id: link.id, created_at: link.created_at }).await?;
+    }
+    Ok(())
+}
+
+/// Closes the battles whose time is up, and announces each chrono that has run out.
+pub async fn settle_due(platform: Platform) -> ApiResult<()> {
+    let now = Timestamp(platform::now().0 - CHORE_DELAY_MS);
+    let due = store::due(&mut platform.db.read().await?, now).await?;
+    let mut outcome = Ok(());
+    for id in due {
+        // One battle's failure must not hold up the others.
+        outcome = outcome.and(settle(&platform, id, now).await);
+    }
+    outcome
+}
+
+async fn settle(platform: &Platform, id: BattleId, now: Timestamp) -> ApiResult<()> {
+    let mut conn = platform.db.write().await?;
+    let Some(mut battle) = store::lock(&mut conn, id).await? else { return Ok(()) };
+    battle.settle(now);
+    let topics = save(&mut conn, &battle, now).await?;
+    commit(platform, conn, topics).await
+}

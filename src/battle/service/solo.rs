@@ -1,0 +1,77 @@
+//! Solo chronos, and stopping any chrono from its QR code.
+
+use super::{commit, desk, find, play::act_as};
+use crate::{
+    accounts,
+    base::{ApiResult, MemberId},
+    battle::{
+        rules::{
+            BattleError, BattleId, Command, Run, Solo, SoloId, StopToken, StoppableChrono, TimerRange, parse_title,
+        },
+        store,
+    },
+    platform::{self, request::Call},
+};
+
+/// Gives the chrono that is already running, if there is one.
+pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> ApiResult<Solo> {
+    let (member, title) = (call.signed_in()?.id, parse_title(title.as_deref())?);
+    let mut conn = call.platform.db.write().await?;
+    accounts::store::lock(&mut conn, member).await?;
+    let latest = store::solo::latest(&mut conn, member, 1).await?.pop();
+    if let Some(running) = latest.filter(|solo| solo.run(call.arrived) == Run::Running) {
+        return Ok(running);
+    }
+    let mut solo = Solo {
+        chrono_id: SoloId(0),
+        title,
+        started_at: call.arrived,
+        timer_seconds: timer.draw(&mut platform::chance()),
+        stopped_at: None,
+        stop_token: StopToken::draw(&mut platform::chance()),
+    };
+    solo.chrono_id = store::solo::insert(&mut conn, member, &solo).await?;
+    commit(&call.platform, conn, vec![desk::topic(member)]).await?;
+    Ok(solo)
+}
+
+pub async fn stop(call: &Call, member: MemberId, id: SoloId) -> ApiResult<Solo> {
+    let mut conn = call.platform.db.write().await?;
+    accounts::store::lock(&mut conn, member).await?;
+    let mut solo = store::solo::find(&mut conn, member, id).await?.ok_or(BattleError::NoSuchChrono)?;
+    solo.stop(call.arrived);
+    store::solo::save_stop(&mut conn, &solo).await?;
+    commit(&call.platform, conn, vec![desk::topic(member)]).await?;
+    Ok(solo)
+}
+
+enum Tokened {
+    Solo(Solo, MemberId),
+    InBattle(BattleId, MemberId),
+}
+
+async fn with_token(call: &Call, token: &str) -> ApiResult<Tokened> {
+    let token = StopToken::parse(token).ok_or(BattleError::NoSuchChrono)?;
+    let mut conn = call.platform.db.read().await?;
+    if let Some((solo, member)) = store::solo::with_token(&mut conn, &token).await? {
+        return Ok(Tokened::Solo(solo, member));
+    }
+    let (id, member) = store::holder_of(&mut conn, &token).await?.ok_or(BattleError::NoSuchChrono)?;
+    Ok(Tokened::InBattle(id, member))
+}
+
+pub async fn read_by_token(call: &Call, token: &str) -> ApiResult<StoppableChrono> {
+    let chrono = match with_token(call, token).await? {
+        Tokened::Solo(solo, _) => Some(StoppableChrono::of_solo(&solo, call.arrived)),
+        Tokened::InBattle(id, member) => StoppableChrono::of_player(&find(call, id).await?, member, call.arrived),
+    };
+    Ok(chrono.ok_or(BattleError::NoSuchChrono)?)
+}
+
+pub async fn stop_by_token(call: &Call, token: &str) -> ApiResult<StoppableChrono> {
+    match with_token(call, token).await? {
+        Tokened::Solo(solo, member) => drop(stop(call, member, solo.chrono_id).await?),
+        Tokened::InBattle(id, member) => drop(act_as(call, member, id, Command::StopChrono).await?),
+    }
+    read_by_token(call, token).await
+}

@@ -1,0 +1,70 @@
+//! Looking at a battle, and reacting to it.
+
+use super::{commit, find, locate, shown_to_caller, topic, viewer};
+use crate::{
+    base::ApiResult,
+    battle::{
+        rules::{BattleError, BattleId, BattleState, Emoji, RaceReplay, Reaction, Status},
+        store,
+    },
+    platform::{self, limits::Limited, request::Call},
+};
+
+pub async fn status(call: &Call, id: BattleId) -> ApiResult<BattleState> {
+    let member = call.signed_in()?.id;
+    let battle = find(call, id).await?;
+    battle.place_of(member)?;
+    shown_to_caller(call, &battle)
+}
+
+pub async fn spectate(call: &Call, id: Option<BattleId>, typed_code: Option<String>) -> ApiResult<BattleState> {
+    let (id, code) = locate(call, id, typed_code).await?;
+    let state = find(call, id).await?.seen_by(None, platform::now());
+    // A private battle's code must look like any wrong one, and cost as much.
+    if state.is_err() && code.is_some() {
+        call.spend(Limited::WrongCode)?;
+        return Err(BattleError::WrongCode.into());
+    }
+    Ok(state?)
+}
+
+/// The public battles in each of these statuses, as a spectator sees them.
+pub async fn listed(call: &Call, statuses: &[Status]) -> ApiResult<Vec<BattleState>> {
+    let mut conn = call.platform.db.read().await?;
+    let mut listed: Vec<BattleState> = Vec::new();
+    for &status in statuses {
+        let battles = store::open_to_all(&mut conn, status == Status::Active).await?;
+        let states = battles.iter().filter_map(|battle| battle.seen_by(None, call.arrived).ok());
+        listed.extend(states.filter(|state| state.status == status));
+    }
+    Ok(listed)
+}
+
+pub async fn replays(call: &Call, id: BattleId) -> ApiResult<Vec<RaceReplay>> {
+    Ok(find(call, id).await?.replays(viewer(call), call.arrived)?)
+}
+
+pub async fn own_reactions(call: &Call, id: BattleId) -> ApiResult<Vec<Emoji>> {
+    let Some(visitor) = call.visitor() else { return Ok(Vec::new()) };
+    Ok(store::reactions::of_visitor(&mut call.platform.db.read().await?, id, &visitor).await?)
+}
+
+/// With no `wanted` state, it toggles. Gives the new state, and all the counts.
+pub async fn react(call: &Call, id: BattleId, emoji: &str, wanted: Option<bool>) -> ApiResult<(bool, Vec<Reaction>)> {
+    let emoji = Emoji::parse(emoji)?;
+    call.spend(Limited::Reaction)?;
+    let mut conn = call.platform.db.write().await?;
+    let mut battle = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
+    if shown_to_caller(call, &battle)?.status == Status::Cancelled {
+        return Err(BattleError::Closed.into());
+    }
+    let visitor = call.writer()?;
+    let was_on = store::reactions::of_visitor(&mut conn, id, &visitor).await?.contains(&emoji);
+    let is_on = wanted.unwrap_or(!was_on);
+    if is_on != was_on {
+        battle.reactions.count(emoji, is_on);
+        store::reactions::save(&mut conn, &battle, &visitor, emoji, is_on).await?;
+        commit(&call.platform, conn, vec![topic(id)]).await?;
+    }
+    Ok((is_on, battle.reactions.listed()))
+}

@@ -1,0 +1,234 @@
+//! A battle is read and written whole.
+
+pub mod reactions;
+pub mod solo;
+
+use super::rules::{Battle, BattleId, Close, Ending, JoinCode, Launch, Player, Setup, StopToken, TimerRange};
+use crate::{
+    base::{MemberId, Timestamp},
+    mines::rules::{Log, Run, held::Held},
+    platform::db::{Conn, DbResult, Row, sql},
+};
+
+/// Battles and their players in one statement, so that both are read at the same instant.
+macro_rules! battles_where {
+    ($condition:literal) => {
+        sql(concat!(
+            "SELECT b.id, b.version, b.join_code, b.host_id, b.title, b.contest, b.visibility, b.hide_scores,
+                    b.max_players, b.timer_min_seconds, b.timer_max_seconds, b.touched_at, b.launched_at,
+                    b.timer_seconds, b.closed_at, b.ending, b.reactions, b.removed, b.rematch_id,
+                    '[' || COALESCE((SELECT string_agg(CAST(i.member_id AS TEXT), ',')
+                                     FROM battle_invitations i WHERE i.battle_id = b.id), '') || ']' AS invited,
+                    p.member_id, m.name, p.started_at, p.stopped_at, p.stop_token, p.links, p.game,
+                    n.member_id IS NOT NULL AS shows_name
+             FROM battles b
+             LEFT JOIN battle_players p ON p.battle_id = b.id
+             LEFT JOIN members m ON m.id = p.member_id
+             LEFT JOIN battle_public_names n ON n.member_id = p.member_id
+             WHERE ",
+            $condition,
+            " ORDER BY b.id DESC, p.seat"
+        ))
+    };
+}
+
+pub async fn find(conn: &mut Conn, id: BattleId) -> DbResult<Option<Battle>> {
+    let rows = battles_where!("b.id = $1").int(id).rows(conn).await?;
+    Ok(assemble(&rows)?.pop())
+}
+
+/// The battles that the member sits in and that are not closed, and the last to have closed. Newest first.
+pub async fn recent_with(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Battle>> {
+    let query = battles_where!(
+        "b.id IN (SELECT id FROM battles JOIN battle_players ON battle_id = id WHERE member_id = $1
+                  AND (due_at IS NOT NULL OR closed_at = (SELECT MAX(closed_at) FROM battles JOIN battle_players
+                                                          ON battle_id = id WHERE member_id = $1)))"
+    );
+    assemble(&query.int(member).rows(conn).await?)
+}
+
+/// Every battle that the member was launched into, newest first.
+pub async fn played_by(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Battle>> {
+    let query = battles_where!(
+        "b.launched_at IS NOT NULL AND b.id IN (SELECT battle_id FROM battle_players WHERE member_id = $1)"
+    );
+    assemble(&query.int(member).rows(conn).await?)
+}
+
+pub async fn inviting(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Battle>> {
+    let query = battles_where!(
+        "b.due_at IS NOT NULL AND b.id IN (SELECT battle_id FROM battle_invitations WHERE member_id = $1)"
+    );
+    assemble(&query.int(member).rows(conn).await?)
+}
+
+/// The newest public lobbies, or the newest public battles under way.
+pub async fn open_to_all(conn: &mut Conn, is_launched: bool) -> DbResult<Vec<Battle>> {
+    let query = battles_where!(
+        "b.id IN (SELECT id FROM battles
+                  WHERE due_at IS NOT NULL AND visibility = 'public' AND (launched_at IS NOT NULL) = $1
+                  ORDER BY id DESC LIMIT 50)"
+    );
+    assemble(&query.flag(is_launched).rows(conn).await?)
+}
+
+pub async fn id_of(conn: &mut Conn, code: &JoinCode) -> DbResult<Option<BattleId>> {
+    let query = sql("SELECT id FROM battles WHERE join_code = $1").text(code.0.as_str());
+    query.first(conn, |row| row.get("id").map(BattleId)).await
+}
+
+pub async fn holder_of(conn: &mut Conn, token: &StopToken) -> DbResult<Option<(BattleId, MemberId)>> {
+    let query = sql("SELECT battle_id, member_id FROM battle_players WHERE stop_token = $1").text(&token.0);
+    query.first(conn, |row| Ok((BattleId(row.get("battle_id")?), MemberId(row.get("member_id")?)))).await
+}
+
+pub async fn due(conn: &mut Conn, now: Timestamp) -> DbResult<Vec<BattleId>> {
+    let query = sql("SELECT id FROM battles WHERE due_at <= $1 ORDER BY due_at").int(now);
+    query.all(conn, |row| row.get("id").map(BattleId)).await
+}
+
+/// Takes the next version, which makes the battle's other writers wait for this transaction.
+pub async fn lock(conn: &mut Conn, id: BattleId) -> DbResult<Option<Battle>> {
+    sql("UPDATE battles SET version = version + 1 WHERE id = $1").int(id).run(conn).await?;
+    find(conn, id).await
+}
+
+/// Writes what never changes. [`save`] writes the rest.
+pub async fn insert(conn: &mut Conn, battle: &Battle) -> DbResult<BattleId> {
+    let setup = &battle.setup;
+    sql("INSERT INTO battles (version, join_code, host_id, title, contest, visibility, hide_scores, max_players,
+                              timer_min_seconds, timer_max_seconds, touched_at, reactions, removed)
+         VALUES (1, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '[]') RETURNING id")
+    .text(&battle.code.0)
+    .int(battle.host)
+    .maybe_text(setup.title.as_deref())
+    .json(&setup.contest)
+    .word(setup.visibility)
+    .flag(setup.hide_scores)
+    .int(setup.max_players)
+    .int(setup.timer.min_seconds)
+    .int(setup.timer.max_seconds)
+    .int(battle.touched_at)
+    .json(&battle.reactions)
+    .one(conn, |row| row.get("id").map(BattleId))
+    .await
+}
+
+pub async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<()> {
+    let update = sql("UPDATE battles SET join_code = $2, host_id = $3, touched_at = $4, launched_at = $5,
+                             timer_seconds = $6, closed_at = $7, ending = $8, due_at = $9, removed = $10, rematch_id = $11
+                      WHERE id = $1")
+    .int(battle.id)
+    .text(&battle.code.0)
+    .int(battle.host)
+    .int(battle.touched_at)
+    .maybe_int(battle.launch.map(|launch| launch.at))
+    .maybe_int(battle.launch.map(|launch| launch.timer_seconds))
+    .maybe_int(battle.close.map(|close| close.at))
+    .word(battle.close.map(|close| close.ending))
+    .maybe_int(battle.due_at(now))
+    .json(&battle.removed)
+    .maybe_int(battle.rematch);
+    update.run(conn).await?;
+    sql("DELETE FROM battle_invitations WHERE battle_id = $1").int(battle.id).run(conn).await?;
+    for &member in &battle.invited {
+        let insert = sql("INSERT INTO battle_invitations (battle_id, member_id) VALUES ($1, $2)");
+        insert.int(battle.id).int(member).run(conn).await?;
+    }
+    sql("DELETE FROM battle_players WHERE battle_id = $1").int(battle.id).run(conn).await?;
+    for (seat, player) in (1_i64..).zip(&battle.players) {
+        sql("INSERT INTO battle_players (battle_id, member_id, seat, started_at, stopped_at, stop_token, links, game)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
+        .int(battle.id)
+        .int(player.member)
+        .int(seat)
+        .maybe_int(player.started_at)
+        .maybe_int(player.stopped_at)
+        .maybe_text(player.stop_token.as_ref().map(|token| &token.0))
+        .json(&player.links)
+        .json(&player.game.as_ref().map(|game| game.run.log()))
+        .run(conn)
+        .await?;
+    }
+    Ok(())
+}
+
+pub async fn shows_name(conn: &mut Conn, member: MemberId) -> DbResult<bool> {
+    Ok(!sql("SELECT 1 FROM battle_public_names WHERE member_id = $1").int(member).rows(conn).await?.is_empty())
+}
+
+pub async fn set_shows_name(conn: &mut Conn, member: MemberId, is_shown: bool) -> DbResult<()> {
+    let query = sql(if is_shown {
+        "INSERT INTO battle_public_names (member_id) VALUES ($1) ON CONFLICT DO NOTHING"
+    } else {
+        "DELETE FROM battle_public_names WHERE member_id = $1"
+    });
+    query.int(member).run(conn).await.map(drop)
+}
+
+fn assemble(rows: &[Row]) -> DbResult<Vec<Battle>> {
+    let mut battles: Vec<Battle> = Vec::new();
+    for row in rows {
+        let (id, player) = (BattleId(row.get("id")?), read_player(row)?);
+        match battles.last_mut() {
+            Some(battle) if battle.id == id => battle.players.extend(player),
+            _ => battles.push(read_battle(row, player)?),
+        }
+    }
+    Ok(battles)
+}
+
+fn read_battle(row: &Row, first_player: Option<Player>) -> DbResult<Battle> {
+    let launch = match read_time(row, "launched_at")? {
+        Some(at) => Some(Launch { at, timer_seconds: row.small("timer_seconds")? }),
+        None => None,
+    };
+    let ending: Option<Ending> = row.word("ending")?;
+    Ok(Battle {
+        id: BattleId(row.get("id")?),
+        version: row.get("version")?,
+        code: JoinCode(row.get("join_code")?),
+        host: MemberId(row.get("host_id")?),
+        setup: Setup {
+            title: row.get("title")?,
+            contest: row.json("contest")?,
+            visibility: row.word("visibility")?,
+            hide_scores: row.get("hide_scores")?,
+            max_players: row.small("max_players")?,
+            timer: TimerRange {
+                min_seconds: row.small("timer_min_seconds")?,
+                max_seconds: row.small("timer_max_seconds")?,
+            },
+        },
+        touched_at: Timestamp(row.get("touched_at")?),
+        launch,
+        close: read_time(row, "closed_at")?.zip(ending).map(|(at, ending)| Close { at, ending }),
+        players: first_player.into_iter().collect(),
+        invited: row.json("invited")?,
+        removed: row.json("removed")?,
+        reactions: row.json("reactions")?,
+        rematch: row.get::<Option<i64>>("rematch_id")?.map(BattleId),
+    })
+}
+
+/// A deserted lobby's only row has no player.
+fn read_player(row: &Row) -> DbResult<Option<Player>> {
+    let Some(member) = row.get::<Option<i64>>("member_id")? else { return Ok(None) };
+    let (started_at, log) = (read_time(row, "started_at")?, row.json::<Option<Log>>("game")?);
+    let run =
+        log.as_ref().map(Run::replay).transpose().map_err(|error| sqlx::Error::Decode(format!("{error:?}").into()))?;
+    Ok(Some(Player {
+        member: MemberId(member),
+        name: row.get("name")?,
+        shows_name: row.get("shows_name")?,
+        started_at,
+        stopped_at: read_time(row, "stopped_at")?,
+        stop_token: row.get::<Option<String>>("stop_token")?.map(StopToken),
+        links: row.json("links")?,
+        game: run.zip(started_at).map(|(run, started_at)| Held { run, started_at }),
+    }))
+}
+
+fn read_time(row: &Row, column: &str) -> DbResult<Option<Timestamp>> {
+    Ok(row.get::<Option<i64>>(column)?.map(Timestamp))
+}

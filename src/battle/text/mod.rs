@@ -1,0 +1,219 @@
+//! The sentences that are put together from a battle's state.
+
+mod desk;
+mod errors;
+mod hall;
+mod room;
+
+pub use desk::*;
+pub use hall::*;
+pub use room::*;
+
+use super::rules::{
+    BattleState, Criterion, Ending, Invitation, LINK_BONUS_SECONDS, Mode, Participant, Run, Score, Scoring, Solo,
+    Status, Visibility, alerts::Alert,
+};
+use crate::{
+    base::{Timestamp, minutes_and_seconds, text::counted},
+    mines::{self, rules::Size},
+};
+use std::cmp::Ordering;
+
+pub fn title_of(state: &BattleState) -> String {
+    state.title.clone().unwrap_or_else(|| untitled(state.battle_id.0))
+}
+
+/// `25 min`, `1 min 30 s`.
+pub fn length(seconds: u32) -> String {
+    let parts = [(seconds / 3600, "h"), (seconds / 60 % 60, "min"), (seconds % 60, "s")];
+    let words = parts.into_iter().filter(|(count, _)| *count > 0).map(|(count, unit)| format!("{count}\u{a0}{unit}"));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+pub fn verdict_of(state: &BattleState) -> String {
+    match state.seated_at(state.winner_seat) {
+        Some(_) if state.winner_seat == state.your_seat() => you_win().to_owned(),
+        Some(winner) => wins(&name_of(winner, state)),
+        None if state.is_tie => tie().to_owned(),
+        None if state.status == Status::Cancelled => battle_cancelled().to_owned(),
+        None => no_winner().to_owned(),
+    }
+}
+
+pub fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Waiting => waiting(),
+        Status::Active => active(),
+        Status::Finished => finished(),
+        Status::Cancelled => cancelled(),
+    }
+}
+
+pub fn run_name(run: Run) -> &'static str {
+    match run {
+        Run::Ready => run_ready(),
+        Run::Running => run_running(),
+        Run::Finished => run_finished(),
+        Run::RanOut => run_ran_out(),
+        Run::Missed => run_missed(),
+        Run::Frozen => run_frozen(),
+        Run::Exploded => run_exploded(),
+        Run::Outrun => run_outrun(),
+    }
+}
+
+pub fn title_of_solo(solo: &Solo) -> String {
+    solo.title.clone().unwrap_or_else(|| solo_chrono().to_owned())
+}
+
+pub fn name_of(participant: &Participant, state: &BattleState) -> String {
+    if state.is_anonymous() { anonymous().to_owned() } else { participant.name.clone() }
+}
+
+/// `2/4 · A***a, M***o`.
+pub fn players_of(state: &BattleState) -> String {
+    let names: Vec<String> = state.participants.iter().map(|participant| name_of(participant, state)).collect();
+    format!("{}/{} · {}", names.len(), state.max_players, names.join(", "))
+}
+
+fn mode_name(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Standalone => free_for_all(),
+        Mode::PveLink => pve(),
+        Mode::MinesRace => race(),
+    }
+}
+
+/// `Free PvP · Duration`.
+pub fn mode_of(state: &BattleState) -> String {
+    let criterion = state.criterion.map(|criterion| match criterion {
+        Criterion::Mix => mix(),
+        Criterion::Duration => duration(),
+        Criterion::Links => links(),
+        Criterion::Fastest => fastest(),
+    });
+    let level = state.race.map(|race| mines::text::size(Size::Level(race.level)));
+    [Some(mode_name(state.mode)), criterion, level].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// `Free PvP · Duration · 25 min · Public`.
+pub fn terms_of(state: &BattleState) -> String {
+    let timer = match (state.timer_seconds, state.timer_min_seconds, state.timer_max_seconds) {
+        (None, min, max) if min < max => format!("{} – {}", length(min), length(max)),
+        (drawn, fixed, _) => length(drawn.unwrap_or(fixed)),
+    };
+    let visibility = if state.visibility == Visibility::Public { public() } else { private() };
+    format!("{} · {timer} · {visibility}", mode_of(state))
+}
+
+pub fn terms_of_invitation(invitation: &Invitation) -> String {
+    format!(
+        "{} · {}",
+        invitation.title.clone().unwrap_or_else(|| untitled(invitation.battle_id.0)),
+        mode_name(invitation.mode)
+    )
+}
+
+pub fn spectators_note(state: &BattleState) -> Option<&'static str> {
+    state.insider.is_none().then(|| if state.hide_scores { scores_hidden() } else { spectating() })
+}
+
+pub fn victory_rule(scoring: Scoring) -> String {
+    match scoring {
+        Scoring::By(Criterion::Mix) => won_by_mix(LINK_BONUS_SECONDS),
+        Scoring::By(Criterion::Duration) | Scoring::Pve => won_by_duration().to_owned(),
+        Scoring::By(Criterion::Links) => won_by_links().to_owned(),
+        Scoring::By(Criterion::Fastest) => won_by_fastest().to_owned(),
+        Scoring::Race => won_by_race().to_owned(),
+    }
+}
+
+fn links_opened(count: u32) -> String {
+    counted(count.into(), link(), many_links())
+}
+
+fn score_of(participant: &Participant, state: &BattleState) -> Option<String> {
+    let points = participant.score?;
+    Some(match state.scoring() {
+        Scoring::Race => cells_of(points, state.race?.safe_cells),
+        Scoring::By(Criterion::Links) => links_opened(points),
+        _ => minutes_and_seconds(points),
+    })
+}
+
+/// `Player 2 · Done · 3 links · score 04:10`.
+pub fn details_of(participant: &Participant, state: &BattleState) -> String {
+    let (scoring, has_cleared) = (state.scoring(), state.race.is_some() && participant.run == Run::Finished);
+    let run = if has_cleared { run_cleared() } else { run_name(participant.run) };
+    let links = participant.links.filter(|&count| count > 0 || scoring.counts_links()).map(links_opened);
+    let total = match scoring {
+        Scoring::Race => score_of(participant, state),
+        Scoring::By(Criterion::Mix) => score_of(participant, state).map(|total| score(&total)),
+        _ => None,
+    };
+    [Some(seat(participant.seat)), Some(run.to_owned()), links, total]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+/// The code of a lobby, or who leads.
+pub fn situation_of(state: &BattleState, now: Timestamp) -> String {
+    if let Some(insider) = state.insider.as_ref().filter(|_| state.status == Status::Waiting) {
+        return lobby_code(&insider.join_code.0);
+    }
+    let mut firsts = state.standings(now);
+    firsts.retain(|one| one.rank == Some(1) && one.started_at.is_some() && state.scoring().can_win_with(one.run));
+    match (&firsts[..], firsts.first().and_then(|first| score_of(first, state))) {
+        ([leader], Some(total)) => leads(&leader.name, &total),
+        (_, Some(total)) => level_at(&total),
+        (_, None) => nobody_leads().to_owned(),
+    }
+}
+
+pub fn ending_note(state: &BattleState) -> String {
+    let is_cleared = state.participants.iter().any(|one| one.run == Run::Finished);
+    let note = match state.ending {
+        None => "",
+        Some(Ending::Completed) if state.race.is_none() => completed(),
+        Some(Ending::Completed) if is_cleared => race_cleared(),
+        Some(Ending::Completed) => race_not_cleared(),
+        Some(Ending::EndedByHost) if !state.is_on_record => return format!("{} {}", ended_by_host(), off_record()),
+        Some(Ending::EndedByHost) => ended_by_host(),
+        Some(Ending::CalledOff) => called_off(),
+        Some(Ending::NobodyStarted) => nobody_started(),
+        Some(Ending::Deserted) => deserted(),
+        Some(Ending::Idle) => idle(),
+    };
+    note.to_owned()
+}
+
+pub fn outcome_of(state: &BattleState) -> &'static str {
+    match state.outcome().filter(|_| state.is_on_record) {
+        Some(Ordering::Greater) => victory(),
+        Some(Ordering::Equal) => draw(),
+        Some(Ordering::Less) => defeat(),
+        None => not_counted(),
+    }
+}
+
+pub fn score_against(score: Score) -> String {
+    if score.played() == 0 { never_met().to_owned() } else { tally(score.wins, score.ties, score.losses) }
+}
+
+pub fn alert(alert: &Alert, battle: Option<&BattleState>) -> String {
+    match alert {
+        Alert::Invited { host, .. } => invites_you(host),
+        Alert::Launched if battle.is_some_and(|battle| battle.race.is_some()) => race_launched().to_owned(),
+        Alert::Launched => launched().to_owned(),
+        Alert::RivalDone { name, run: Run::Exploded } => rival_exploded(name),
+        Alert::RivalDone { name, run: Run::RanOut } => rival_ran_out(name),
+        Alert::RivalDone { name, .. } => rival_finished(name),
+        Alert::LastOneRunning => others_finished().to_owned(),
+        Alert::MinutesLeft(1) => one_minute_left().to_owned(),
+        Alert::MinutesLeft(minutes) => minutes_left(*minutes),
+        Alert::BattleOver => battle.map(verdict_of).unwrap_or_default(),
+        Alert::SoloRanOut => solo_ran_out().to_owned(),
+    }
+}

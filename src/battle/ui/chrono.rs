@@ -1,0 +1,112 @@
+//! A chrono, in a battle's room and in the modal alike.
+
+use crate::{
+    base::{ApiResult, minutes_and_seconds},
+    battle::{
+        api,
+        rules::{BattleId, BattleState, Run, StopToken, Target},
+        text,
+    },
+    ui::{icon::Icon, share::Qr, task::Task, timer::ServerClock},
+};
+use leptos::prelude::*;
+
+/// The caller's chrono in a launched battle.
+#[component]
+pub fn BattleChrono(
+    #[prop(into)] state: Signal<BattleState>,
+    clock: ServerClock,
+    task: Task,
+    #[prop(into)] on_reply: Callback<BattleState>,
+) -> impl IntoView {
+    let BattleState { battle_id, timer_seconds, start_by, insider, .. } = state.get_untracked();
+    let (timer_seconds, link) = (timer_seconds.unwrap_or(1), insider.and_then(|insider| insider.link));
+    let run = Memo::new(move |_| state.read().you().map_or(Run::Ready, |you| you.run));
+    let seconds = Memo::new(move |_| state.read().you().map_or(0, |you| you.seconds_at(clock.now(), timer_seconds)));
+    let token = Memo::new(move |_| state.read().insider.as_ref().and_then(|insider| insider.stop_token.clone()));
+    let is_over = Memo::new(move |_| run.get().is_over());
+    let on_press = move || task.run(press(battle_id, run.get_untracked()), move |state| on_reply.run(state));
+    let control = move || match is_over.get() {
+        true => view! { <p class="muted">{text::waiting_for_others()}</p> }.into_any(),
+        false => view! { <ChronoButton run seconds task on_press /> }.into_any(),
+    };
+    let reminder = move || {
+        let left = start_by.unwrap_or_default().seconds_since(clock.now()).max(1);
+        (run.get() == Run::Ready).then(|| view! { <p>{text::start_within(&text::length(left))}</p> })
+    };
+    view! {
+        <Face run seconds timer_seconds>
+            {reminder}
+            {control}
+            {link.map(link_button)}
+            <StopQr token />
+        </Face>
+    }
+    .into_any()
+}
+
+async fn press(id: BattleId, run: Run) -> ApiResult<BattleState> {
+    if run == Run::Ready { api::chrono_start(id).await } else { api::chrono_stop(id).await }
+}
+
+pub fn link_button(Target { title, url }: Target) -> AnyView {
+    view! {
+        <a class="button" href=url target="_blank" rel="external noopener noreferrer nofollow">
+            <bdi>{title}</bdi>
+            <Icon name="external" />
+        </a>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Face(run: Memo<Run>, seconds: Memo<u32>, timer_seconds: u32, children: Children) -> impl IntoView {
+    let caption = move || match run.get() {
+        Run::Ready | Run::Running => text::time_left(&minutes_and_seconds(timer_seconds.saturating_sub(seconds.get()))),
+        over => text::run_name(over).to_owned(),
+    };
+    view! {
+        <section class="panel battle-chrono" class:running=move || run.get() == Run::Running>
+            <h2 class="kicker">{text::your_chrono()}</h2>
+            <p class="battle-face" role="timer">{move || minutes_and_seconds(seconds.get())}</p>
+            <progress max=timer_seconds value=move || seconds.get() aria-hidden="true"></progress>
+            <p class="muted">{caption}</p>
+            {children()}
+        </section>
+    }
+    .into_any()
+}
+
+/// One button starts and stops, so that it keeps the focus.
+#[component]
+pub fn ChronoButton(
+    run: Memo<Run>,
+    seconds: Memo<u32>,
+    task: Task,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    // It rests during the first second, or a double tap on "start" would end the run.
+    let is_resting = Memo::new(move |_| run.get() == Run::Running && seconds.get() == 0);
+    let press = move |_| {
+        if !is_resting.get_untracked() {
+            on_press.run(());
+        }
+    };
+    let label = move || if run.get() == Run::Ready { text::start_chrono() } else { text::stop_chrono() };
+    let is_disabled = move || (is_resting.get() || task.is_busy()).to_string();
+    view! { <button class="button primary large" type="button" aria-disabled=is_disabled on:click=press>{label}</button> }
+}
+
+#[component]
+pub fn StopQr(#[prop(into)] token: Signal<Option<StopToken>>) -> impl IntoView {
+    move || {
+        let path = format!("/stop?token={}", token.get()?.0);
+        Some(view! {
+            <details class="battle-stop-qr">
+                <summary>{text::stop_from_phone()}</summary>
+                <Qr path label=text::stop_qr() />
+                <p class="muted">{text::stop_qr_hint()}</p>
+            </details>
+        })
+    }
+}

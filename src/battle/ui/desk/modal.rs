@@ -1,0 +1,106 @@
+use super::{Desk, NotifyButton, Tab};
+use crate::{
+    base::{minutes_and_seconds, text::close},
+    battle::{
+        api,
+        rules::{BattleState, Solo, Status},
+        text,
+        ui::{
+            chrono::{BattleChrono, ChronoButton, Face, StopQr},
+            forms::{CreateForm, JoinForm, SoloForm},
+        },
+    },
+    ui::{dialog::Dialog, icon::Icon, page::use_here, toast::Toasts},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn ChronoModal(desk: Desk) -> impl IntoView {
+    let (modal, here) = (desk.modal, use_here());
+    Effect::watch(move || here.get(), move |_, _, _| modal.set(None), false);
+    let tab = move |own: Tab, label: &'static str| {
+        let is_chosen = move || (modal.get() == Some(own)).to_string();
+        view! { <button type="button" aria-pressed=is_chosen on:click=move |_| modal.set(Some(own))>{label}</button> }
+    };
+    let chosen = Memo::new(move |_| modal.get());
+    let panel = move || match chosen.get() {
+        None => ().into_any(),
+        Some(Tab::Solo) => view! { <SoloTab desk /><NotifyButton /> }.into_any(),
+        Some(Tab::Battle) => view! { <BattleTab desk /><NotifyButton /> }.into_any(),
+    };
+    view! {
+        <Dialog is_open=Signal::derive(move || modal.get().is_some()) on_close=move || modal.set(None) label=text::chrono() class="chrono-modal">
+            <div class="stack">
+                <header>
+                    <div class="segments">{tab(Tab::Solo, text::solo())}{tab(Tab::Battle, text::battle())}</div>
+                    <button class="icon-button" type="button" aria-label=close() on:click=move |_| modal.set(None)><Icon name="close" /></button>
+                </header>
+                {panel}
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
+
+#[component]
+fn SoloTab(desk: Desk) -> impl IntoView {
+    let running = Memo::new(move |_| desk.state.read().running_solo(desk.clock.now()).cloned());
+    let panel = move || match running.get() {
+        Some(solo) => solo_chrono(solo, desk),
+        None => view! { <SoloForm on_done=move |_: String| desk.refresh.run(()) /> }.into_any(),
+    };
+    view! { {panel} <a class="back-link" href="/record">{text::solo_history()}<Icon name="arrow-right" /></a> }
+}
+
+fn solo_chrono(solo: Solo, desk: Desk) -> AnyView {
+    let Solo { chrono_id, timer_seconds, stop_token, .. } = solo.clone();
+    let (title, solo, toasts) = (text::title_of_solo(&solo), StoredValue::new(solo), Toasts::get());
+    let run = Memo::new(move |_| solo.read_value().run(desk.clock.now()));
+    let seconds = Memo::new(move |_| solo.read_value().seconds(desk.clock.now()));
+    let stop = move || {
+        desk.task.run(api::solo_stop(chrono_id), move |solo| {
+            toasts.tell(text::solo_stopped(&minutes_and_seconds(solo.seconds(desk.clock.exact()))));
+            desk.modal.set(None);
+            desk.refresh.run(());
+        });
+    };
+    view! {
+        <h2><bdi>{title}</bdi></h2>
+        <Face run seconds timer_seconds>
+            <ChronoButton run seconds task=desk.task on_press=stop />
+            <StopQr token=Some(stop_token) />
+        </Face>
+    }
+    .into_any()
+}
+
+#[component]
+fn BattleTab(desk: Desk) -> impl IntoView {
+    let phase = Memo::new(move |_| {
+        let state = desk.state.read();
+        let holding = state.open_battle().filter(|battle| battle.you().is_some_and(|you| !you.run.is_over()));
+        holding.map(|battle| (battle.battle_id, battle.status))
+    });
+    move || match phase.get().and_then(|_| desk.state.get_untracked().battle) {
+        Some(battle) => current_battle(battle, desk),
+        None => view! { <JoinForm /><h2>{text::create_heading()}</h2><CreateForm link=None /> }.into_any(),
+    }
+}
+
+fn current_battle(first: BattleState, desk: Desk) -> AnyView {
+    let (id, title, has_chrono) =
+        (first.battle_id, text::title_of(&first), first.status == Status::Active && first.race.is_none());
+    let state = Memo::new(move |_| {
+        desk.state.get().battle.filter(|battle| battle.battle_id == id).unwrap_or_else(|| first.clone())
+    });
+    let chrono = has_chrono.then(|| view! { <BattleChrono state clock=desk.clock task=desk.task on_reply=move |_: BattleState| desk.refresh.run(()) /> });
+    view! {
+        <div>
+            <h2><bdi>{title}</bdi></h2>
+            <p class="muted">{move || text::situation_of(&state.read(), desk.clock.now())}</p>
+        </div>
+        {chrono}
+        <a class="button" href=api::page_of(id) on:click=move |_| desk.modal.set(None)>{text::back_to_battle()}<Icon name="arrow-right" /></a>
+    }
+    .into_any()
+}

@@ -1,0 +1,7 @@
+//! The ways into a battle. All of them work before the wasm has loaded.
+
+mod create;
+mod join;
+
+pub use create::{CreateForm, SoloForm};
+pub use join::{GuestPanel, JoinForm, LobbySelect, SignInLinks, TakeSeatForm, use_invited_code};

@@ -1,0 +1,133 @@
+//! A battle waiting for its players.
+
+use super::{
+    invitation::{CodePanel, FriendsPanel},
+    live::Live,
+    standings::player_name,
+};
+use crate::{
+    battle::{
+        api,
+        rules::{BattleState, MIN_PLAYERS, Mode},
+        text,
+        ui::{
+            NameSetting,
+            chrono::link_button,
+            desk::NotifyButton,
+            forms::{SignInLinks, TakeSeatForm},
+        },
+    },
+    ui::{icon::Icon, page::member},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn Lobby(live: Live) -> impl IntoView {
+    let (is_player, is_host) = (live.part(|state| state.insider.is_some()), live.is_host());
+    let (has_free_seat, is_member) = (live.part(BattleState::has_free_seat), member().is_some());
+    let controls = move || {
+        if is_player.get() {
+            view! { <PlayerControls live /> }.into_any()
+        } else if !has_free_seat.get() {
+            view! { <p class="muted">{text::waiting_for_host()}</p> }.into_any()
+        } else if is_member {
+            view! { <TakeSeatForm battle_id=live.id /> }.into_any()
+        } else {
+            view! { <SignInLinks /> }.into_any()
+        }
+    };
+    let invitations = move || {
+        let friends = move || is_host.get().then(|| view! { <FriendsPanel live /> });
+        is_player.get().then(|| view! { <div class="stack"><CodePanel live />{friends}</div> })
+    };
+    let taken = live.part(|state| text::seats_taken(state.participants.len(), state.max_players));
+    let seated = live.part(|state| (state.participants.clone(), state.your_seat()));
+    let seats = move || {
+        seated.track();
+        let state = live.state.get_untracked();
+        (1..=state.max_players as usize).map(|number| seat(number, &state, live)).collect_view()
+    };
+    view! {
+        <div class="battle-columns">
+            {invitations}
+            <div class="stack">
+                <section class="panel stack">
+                    <h2 aria-live="polite">{move || taken.get()}</h2>
+                    <ol class="battle-seats" aria-label=text::players_label()>{seats}</ol>
+                    {controls}
+                </section>
+                <VictoryRule live />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn seat(number: usize, state: &BattleState, live: Live) -> AnyView {
+    let disc = view! { <span class="battle-disc">{number}</span> };
+    let Some(player) = state.seated_at(Some(number)) else {
+        return view! { <li class="free">{disc}<p class="muted">{text::free_seat()}</p></li> }.into_any();
+    };
+    let is_removable = state.you().is_some_and(|you| you.is_host) && !player.is_host;
+    let removal = player.user_id.filter(|_| is_removable).map(|id| {
+        let (label, remove) = (text::remove_player(&player.name), move |_| live.send(api::battle_remove(live.id, id)));
+        view! { <button class="icon-button" type="button" aria-label=label.clone() title=label on:click=remove><Icon name="close" /></button> }
+    });
+    let name = player_name(player, state);
+    view! { <li>{disc}{name}{removal}</li> }.into_any()
+}
+
+#[component]
+pub fn VictoryRule(live: Live) -> impl IntoView {
+    let (scoring, mode) = live.state.with_untracked(|state| (state.scoring(), state.mode));
+    let link = live.part(|state| state.insider.as_ref().map(|insider| insider.link.clone()));
+    let link = move || {
+        match link.get() {
+        None if mode == Mode::PveLink => {
+            view! { <p class="battle-aside"><Icon name="lock" />{format!("{} · {}", text::masked_link(), text::masked_content())}</p> }.into_any()
+        }
+        link => link.flatten().map(link_button).into_any(),
+    }
+    };
+    view! {
+        <section class="battle-rule">
+            <h2 class="kicker">{text::how_to_win()}</h2>
+            <p>{text::victory_rule(scoring)}</p>
+            <p class="muted">{if mode == Mode::MinesRace { text::server_times() } else { text::on_trust() }}</p>
+            {link}
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn PlayerControls(live: Live) -> impl IntoView {
+    let is_host = live.is_host();
+    let is_alone = live.part(|state| state.participants.len() < MIN_PLAYERS as usize);
+    let prompt = move || match (is_alone.get(), is_host.get()) {
+        (true, _) => text::waiting_for_players(),
+        (false, true) => text::ready_to_launch(),
+        (false, false) => text::waiting_for_host(),
+    };
+    let launch = move |_: web_sys::MouseEvent| live.send(api::battle_start(live.id));
+    let launch_button = move || {
+        is_host.get().then(|| {
+            view! {
+                <button class="button primary large" type="button" disabled=move || is_alone.get() on:click=launch>
+                    <Icon name="swords" />
+                    {text::launch()}
+                </button>
+            }
+        })
+    };
+    let known = live.part(|state| state.insider.as_ref().is_some_and(|insider| insider.shows_your_name));
+    view! {
+        <p class="muted">{prompt}</p>
+        <div class="actions">
+            {launch_button}
+            <button class="button quiet" type="button" on:click=move |_| live.leave()>{text::leave()}</button>
+        </div>
+        <div class="battle-options"><NameSetting known /><NotifyButton /></div>
+    }
+    .into_any()
+}

@@ -1,0 +1,106 @@
+//! A racer's screen, and the replays. Both leave the site's shell for the minesweeper's look.
+
+use super::{arena::EndButton, live::Live};
+use crate::{
+    battle::{
+        api,
+        rules::{BattleId, BattleState, Participant, RaceReplay, Run},
+        text,
+    },
+    mines::{
+        rules::{self as mines, held::HeldView},
+        ui::lent::{HeldGame, HeldTable, Screen, Zoom, replay_player},
+    },
+    ui::timer::every,
+};
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+const ASK_AGAIN_MS: u32 = 300;
+
+pub fn replay_page(id: BattleId, seat: usize) -> String {
+    format!("{}&replay={seat}", api::page_of(id))
+}
+
+#[component]
+pub fn RaceScreen(live: Live) -> impl IntoView {
+    let (zoom, heading) = (Zoom::new(), live.state.with_untracked(text::title_of));
+    let has_board = live.part(|state| board_of(state).is_some());
+    let table = move || match has_board.get().then(|| live.state.with_untracked(board_of)).flatten() {
+        Some(board) => untrack(|| table(board, live, zoom)),
+        None => view! { <Countdown live /> }.into_any(),
+    };
+    let lanes =
+        move || live.state.with(|state| state.participants.iter().map(|racer| lane(racer, state)).collect_view());
+    view! {
+        <Screen heading back_to="/battles".to_owned() zoom>
+            <ol class="race-lanes" aria-label=text::standings()>{lanes}</ol>
+            {table}
+        </Screen>
+    }
+    .into_any()
+}
+
+fn board_of(state: &BattleState) -> Option<HeldView> {
+    state.insider.as_ref()?.board.clone()
+}
+
+fn table(board: HeldView, live: Live, zoom: Zoom) -> AnyView {
+    let game = HeldGame::new(board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
+    let pushed = live.part(board_of);
+    Effect::new(move || _ = pushed.get().map(|board| game.catch_up(board)));
+    let aftermath = move || view! { <p class="mines-lesson">{text::out_of_the_race()}</p><EndButton live /> };
+    view! { <HeldTable game zoom aftermath /> }.into_any()
+}
+
+#[component]
+fn Countdown(live: Live) -> impl IntoView {
+    let start = live.state.with_untracked(|state| state.race.and_then(|race| race.starts_at)).unwrap_or_default();
+    let seconds = Memo::new(move |_| start.millis_since(live.clock.now()).div_ceil(1000));
+    // Where the socket does not get through, the next poll would be seconds late.
+    every(ASK_AGAIN_MS, move || {
+        if live.clock.exact() >= start {
+            live.refresh();
+        }
+    });
+    view! {
+        <div class="race-countdown">
+            <p role="timer" aria-live="assertive">{move || seconds.get().max(1)}</p>
+            <p>{text::get_ready()}</p>
+        </div>
+    }
+}
+
+fn lane(racer: &Participant, state: &BattleState) -> AnyView {
+    let (name, cells, is_out) = (racer.name.clone(), racer.cells.unwrap_or(0), racer.run == Run::Exploded);
+    let (is_yours, whole) = (state.your_seat() == Some(racer.seat), state.race.map_or(1, |race| race.safe_cells));
+    view! {
+        <li class:yours=is_yours class:out=is_out>
+            <bdi>{name}</bdi>
+            <span>{is_out.then(|| view! { <span role="img" aria-label=text::run_exploded()>"💥 "</span> })}{format!("{cells}/{whole}")}</span>
+            <progress max=whole value=cells aria-hidden="true"></progress>
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn ReplayScreen(state: BattleState, replays: Vec<RaceReplay>, seat: usize) -> impl IntoView {
+    let (zoom, heading, id) = (Zoom::new(), text::title_of(&state), state.battle_id);
+    let shown = replays.iter().find(|replay| replay.seat == seat).or(replays.first());
+    let (seat, run) = (shown.map(|replay| replay.seat), shown.and_then(|replay| mines::Run::replay(&replay.log).ok()));
+    let tab = |racer: &Participant| {
+        let (page, name) = (replay_page(id, racer.seat), format!("{}. {}", racer.seat, text::name_of(racer, &state)));
+        let current = (Some(racer.seat) == seat).then_some("page");
+        view! { <a class="pixel-button" href=page aria-current=current><bdi>{name}</bdi></a> }
+    };
+    let tabs = state.participants.iter().map(tab).collect_view();
+    view! {
+        <Title text=heading.clone() />
+        <Screen heading back_to=api::page_of(id) zoom>
+            <nav class="race-tabs" aria-label=text::players_label()>{tabs}</nav>
+            {run.map(|run| replay_player(run, zoom))}
+        </Screen>
+    }
+    .into_any()
+}

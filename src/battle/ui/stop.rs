@@ -1,0 +1,77 @@
+//! The page that a chrono's QR code opens. It works before the wasm has loaded.
+
+use super::chrono::Face;
+use crate::{
+    battle::{
+        api::{QrStop, qr_chrono},
+        rules::{Run, StoppableChrono},
+        text,
+    },
+    ui::{
+        form::Form,
+        loaded::Loaded,
+        page::{lazy_page, use_query},
+        timer::{ServerClock, poll},
+    },
+};
+use leptos::{prelude::*, server_fn::ServerFn, task::spawn_local};
+use leptos_meta::{Meta, Title};
+
+const REFRESH_MS: u32 = 3000;
+
+lazy_page!(StopRoute => StopPage);
+
+#[derive(Default, PartialEq, serde::Deserialize)]
+struct Asked {
+    token: String,
+}
+
+#[component]
+fn StopPage() -> impl IntoView {
+    let token = use_query::<Asked>().read_untracked().token.clone();
+    let asked = token.clone();
+    let chrono = Resource::new(move || asked.clone(), qr_chrono);
+    view! {
+        <Title text=text::stop_title() />
+        <Meta name="robots" content="noindex" />
+        <Loaded from=chrono whole_page=true children=move |chrono| screen(chrono, token.clone()) />
+    }
+}
+
+fn screen(first: StoppableChrono, token: String) -> AnyView {
+    let (clock, timer_seconds, token) =
+        (ServerClock::starting_at(first.now), first.timer_seconds, StoredValue::new(token));
+    let chrono = RwSignal::new(first);
+    let run = Memo::new(move |_| chrono.read().run);
+    let seconds = Memo::new(move |_| match run.get() {
+        Run::Running => clock.now().seconds_since(chrono.read().started_at).min(timer_seconds),
+        _ => chrono.read().duration_seconds,
+    });
+    let show_if_over = move |told: Option<StoppableChrono>| {
+        _ = told.filter(|told| told.run.is_over()).map(|told| chrono.try_set(told))
+    };
+    poll(REFRESH_MS, move || {
+        if run.get_untracked() == Run::Running {
+            let request = qr_chrono(token.get_value());
+            spawn_local(async move { show_if_over(request.await.ok()) });
+        }
+    });
+    let heading = move || if run.get() == Run::Running { text::stop_question() } else { text::stopped() };
+    let form = move || {
+        (run.get() == Run::Running).then(|| {
+            view! {
+                <Form action=QrStop::PATH on_done=move |reply: String| show_if_over(serde_json::from_str(&reply).ok()) class="stack">
+                    <input type="hidden" name="token" value=token.get_value() />
+                    <button class="button primary large">{text::stop_chrono()}</button>
+                </Form>
+            }
+        })
+    };
+    view! {
+        <div class="narrow-page">
+            <h1 aria-live="polite">{heading}</h1>
+            <Face run seconds timer_seconds>{form}</Face>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,13 @@
+//! Who is friends with whom. Any feature may ask.
+
+#[cfg(feature = "web")]
+pub mod api;
+pub mod rules;
+#[cfg(feature = "ssr")]
+pub mod service;
+#[cfg(feature = "ssr")]
+pub mod store;
+#[cfg(feature = "web")]
+mod text;
+#[cfg(feature = "web")]
+pub mod ui;

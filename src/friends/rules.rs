@@ -1,0 +1,41 @@
+use crate::base::MemberId;
+use serde::{Deserialize, Serialize};
+
+/// So that nobody can pester a whole club.
+pub const MOST_PENDING: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FriendError {
+    NoSuchMember,
+    Yourself,
+    NoRequest,
+    TooManyPending,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Friend {
+    pub user_id: MemberId,
+    pub name: String,
+}
+
+/// A member's friends, and the requests that await an answer. Each list is in order of name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Circle {
+    pub friends: Vec<Friend>,
+    pub incoming: Vec<Friend>,
+    pub outgoing: Vec<Friend>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bond {
+    Friend,
+    Incoming,
+    Outgoing,
+}
+
+impl Circle {
+    pub fn bond_with(&self, member: MemberId) -> Option<Bond> {
+        let lists = [(&self.friends, Bond::Friend), (&self.incoming, Bond::Incoming), (&self.outgoing, Bond::Outgoing)];
+        lists.into_iter().find(|(list, _)| list.iter().any(|one| one.user_id == member)).map(|(_, bond)| bond)
+    }
+}

@@ -1,0 +1,47 @@
+//! A pair of members has one row, with the lower id first.
+
+use super::rules::{Circle, Friend};
+use crate::{
+    base::MemberId,
+    platform::db::{Conn, DbResult, sql},
+};
+
+pub async fn circle(conn: &mut Conn, member: MemberId) -> DbResult<Circle> {
+    let query = sql("SELECT m.id, m.name, f.asker_id, f.is_accepted
+         FROM friendships f JOIN members m ON m.id = f.low_id + f.high_id - $1
+         WHERE f.low_id = $1 OR f.high_id = $1 ORDER BY m.name_key");
+    let mut circle = Circle::default();
+    for row in query.int(member).rows(conn).await? {
+        let list = match (row.get("is_accepted")?, MemberId(row.get("asker_id")?) == member) {
+            (true, _) => &mut circle.friends,
+            (false, true) => &mut circle.outgoing,
+            (false, false) => &mut circle.incoming,
+        };
+        list.push(Friend { user_id: MemberId(row.get("id")?), name: row.get("name")? });
+    }
+    Ok(circle)
+}
+
+/// Two members who ask each other are friends, even when they do so at the same instant.
+pub async fn ask(conn: &mut Conn, asker: MemberId, asked: MemberId) -> DbResult<()> {
+    let query = sql("INSERT INTO friendships (low_id, high_id, asker_id, is_accepted) VALUES ($1, $2, $3, FALSE)
+         ON CONFLICT (low_id, high_id) DO UPDATE SET is_accepted = TRUE WHERE friendships.asker_id <> $3");
+    query.int(asker.min(asked)).int(asker.max(asked)).int(asker).run(conn).await.map(drop)
+}
+
+/// Gives whether they are friends now.
+pub async fn accept(conn: &mut Conn, member: MemberId, asker: MemberId) -> DbResult<bool> {
+    let query = sql("UPDATE friendships SET is_accepted = TRUE
+         WHERE low_id = $1 AND high_id = $2 AND (asker_id = $3 OR is_accepted)");
+    Ok(query.int(member.min(asker)).int(member.max(asker)).int(asker).run(conn).await? > 0)
+}
+
+pub async fn decline(conn: &mut Conn, member: MemberId, asker: MemberId) -> DbResult<()> {
+    let query = sql("DELETE FROM friendships WHERE low_id = $1 AND high_id = $2 AND asker_id = $3 AND NOT is_accepted");
+    query.int(member.min(asker)).int(member.max(asker)).int(asker).run(conn).await.map(drop)
+}
+
+pub async fn remove(conn: &mut Conn, member: MemberId, other: MemberId) -> DbResult<()> {
+    let query = sql("DELETE FROM friendships WHERE low_id = $1 AND high_id = $2");
+    query.int(member.min(other)).int(member.max(other)).run(conn).await.map(drop)
+}

@@ -1,0 +1,43 @@
+use super::rules::{FriendError, MOST_PENDING};
+use crate::base::{ApiError, text::texts};
+
+texts! {
+    friends = "Friends", "Amis";
+    pitch = "Add the people you play with, invite them to a battle in one tap, and keep the score between you.",
+        "Ajoute tes partenaires de jeu, invite-les à une battle d’un geste et tiens les comptes entre vous.";
+    their_name = "A member’s name", "Pseudo d’un membre";
+    send_request = "Send a request", "Envoyer une demande";
+    incoming = "They want to be your friend", "On te demande en ami";
+    outgoing = "Waiting for their answer", "En attente de réponse";
+    your_friends = "Your friends", "Tes amis";
+    nobody = "No friends here yet", "Pas encore d’amis ici";
+    nobody_hint = "Ask one by name above, or from the recap of a battle.",
+        "Envoie une demande ci-dessus, ou depuis le récap d’une battle.";
+    accept = "Accept", "Accepter";
+    decline = "Decline", "Refuser";
+    withdraw = "Withdraw", "Annuler";
+    remove = "Remove", "Retirer";
+    remove_question = "Remove this friend?", "Retirer cet ami ?";
+    remove_warning(name: &str) = "{name} will not be told. To be friends again, one of you will have to ask.",
+        "{name} n’en saura rien. Pour redevenir amis, il faudra une nouvelle demande.";
+    add = "Add as friend", "Ajouter en ami";
+    requested = "Request sent", "Demande envoyée";
+    already_friend = "Friend", "Ami";
+    no_such_member = "No member has this name.", "Aucun membre ne porte ce pseudo.";
+    yourself = "That is your own name.", "C’est ton propre pseudo.";
+    no_request = "This member has not asked to be your friend, or has withdrawn the request.",
+        "Ce membre ne t’a pas envoyé de demande, ou l’a annulée.";
+    too_many_pending(most: usize) = "{most} of your requests are still unanswered. Withdraw some first.",
+        "{most} de tes demandes sont encore sans réponse. Annules-en d’abord quelques-unes.";
+}
+
+impl From<FriendError> for ApiError {
+    fn from(error: FriendError) -> Self {
+        match error {
+            FriendError::NoSuchMember => Self::new(404, "no_such_member", no_such_member()),
+            FriendError::Yourself => Self::bad_input(yourself()),
+            FriendError::NoRequest => Self::new(404, "no_request", no_request()),
+            FriendError::TooManyPending => Self::new(409, "too_many_requests", too_many_pending(MOST_PENDING)),
+        }
+    }
+}

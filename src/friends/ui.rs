@@ -1,0 +1,154 @@
+//! The page at `/friends`, and a button that other pages borrow.
+
+use super::{
+    api::{self, RequestFriend},
+    rules::{Bond, Circle, Friend},
+    text,
+};
+use crate::{
+    base::ApiResult,
+    ui::{
+        dialog::Confirm,
+        form::{Field, Form, typed},
+        icon::Icon,
+        invitation::for_members,
+        loaded::{Empty, Loaded},
+        page::lazy_page,
+        task::Task,
+        timer::poll,
+    },
+};
+use leptos::{html, prelude::*, server_fn::ServerFn, task::spawn_local};
+
+const REFRESH_MS: u32 = 5000;
+
+lazy_page!(FriendsRoute => FriendsPage);
+
+/// The member's circle, and the changes made to it from one page.
+#[derive(Clone, Copy)]
+pub struct Friends {
+    pub circle: RwSignal<Option<Circle>>,
+    task: Task,
+}
+
+impl Friends {
+    /// Loaded in the browser, for a page that is about something else.
+    pub fn fetch() -> Self {
+        let friends = Self::starting_from(None);
+        Effect::new(move || friends.refresh());
+        friends
+    }
+
+    fn starting_from(circle: Option<Circle>) -> Self {
+        let friends = Self { circle: RwSignal::new(circle), task: Task::new() };
+        poll(REFRESH_MS, move || friends.refresh());
+        friends
+    }
+
+    /// A reply is dropped if a change overtook it.
+    fn refresh(self) {
+        let before = self.circle.get_untracked();
+        spawn_local(async move {
+            let fresh = api::list_friends().await.ok().filter(|fresh| Some(fresh) != before.as_ref());
+            if fresh.is_some() && self.circle.try_get_untracked() == Some(before) {
+                self.circle.set(fresh);
+            }
+        });
+    }
+
+    fn send(self, change: impl Future<Output = ApiResult<Circle>> + 'static) {
+        self.task.run(change, move |circle| self.circle.set(Some(circle)));
+    }
+}
+
+#[component]
+pub fn AddFriend(friends: Friends, member: Friend) -> impl IntoView {
+    let Friend { user_id, name } = member;
+    let bond = Memo::new(move |_| friends.circle.read().as_ref().map(|circle| circle.bond_with(user_id)));
+    move || match bond.get() {
+        None => ().into_any(),
+        Some(Some(Bond::Friend)) => view! { <span class="badge">{text::already_friend()}</span> }.into_any(),
+        Some(Some(Bond::Outgoing)) => view! { <span class="badge">{text::requested()}</span> }.into_any(),
+        Some(_) => {
+            let name = name.clone();
+            let ask = move |_| friends.send(api::request_friend(name.clone()));
+            view! { <button class="button" type="button" on:click=ask><Icon name="plus" />{text::add()}</button> }
+                .into_any()
+        }
+    }
+}
+
+#[component]
+fn FriendsPage() -> impl IntoView {
+    for_members("users", text::friends(), text::pitch(), || {
+        let circle = Resource::new(|| (), |()| api::list_friends());
+        view! {
+            <div class="stack reading-page">
+                <h1>{text::friends()}</h1>
+                <Loaded from=circle children=screen />
+            </div>
+        }
+        .into_any()
+    })
+}
+
+fn screen(circle: Circle) -> AnyView {
+    let (friends, field) = (Friends::starting_from(Some(circle)), NodeRef::<html::Input>::new());
+    let asked = move |reply: String| {
+        friends.circle.set(serde_json::from_str(&reply).ok());
+        field.get_untracked().inspect(|field| field.set_value(""));
+    };
+    let lists = move || {
+        let Circle { friends: accepted, incoming, outgoing } = friends.circle.get().unwrap_or_default();
+        let nobody = accepted.is_empty().then(|| {
+            view! { <Empty icon="users" title=text::nobody()><p>{text::nobody_hint()}</p></Empty> }
+        });
+        view! {
+            {people(text::incoming(), incoming, move |one| answers(friends, one))}
+            {people(text::your_friends(), accepted, move |one| removal(friends, one))}
+            {people(text::outgoing(), outgoing, move |one| withdrawal(friends, one))}
+            {nobody}
+        }
+    };
+    view! {
+        <Form action=RequestFriend::PATH on_done=asked class="panel inline-form">
+            <Field label=text::their_name()>
+                <input name="name" required autocomplete="off" autocapitalize="off" dir="auto" value=typed(RequestFriend::PATH, "name") node_ref=field />
+            </Field>
+            <button class="button primary"><Icon name="plus" />{text::send_request()}</button>
+        </Form>
+        {lists}
+    }
+    .into_any()
+}
+
+fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) -> AnyView) -> AnyView {
+    if people.is_empty() {
+        return ().into_any();
+    }
+    let row = |one: Friend| {
+        let actions = actions(&one);
+        view! { <li><Icon name="user" /><bdi>{one.name}</bdi><div class="actions">{actions}</div></li> }
+    };
+    let rows = people.into_iter().map(row).collect_view();
+    view! { <section class="panel stack"><h2>{heading}</h2><ul class="rows" aria-label=heading>{rows}</ul></section> }
+        .into_any()
+}
+
+fn answers(friends: Friends, &Friend { user_id, .. }: &Friend) -> AnyView {
+    view! {
+        <button class="button primary" type="button" on:click=move |_| friends.send(api::accept_friend(user_id))>{text::accept()}</button>
+        <button class="button quiet" type="button" on:click=move |_| friends.send(api::decline_friend(user_id))>{text::decline()}</button>
+    }
+    .into_any()
+}
+
+fn withdrawal(friends: Friends, &Friend { user_id, .. }: &Friend) -> AnyView {
+    view! { <button class="button quiet" type="button" on:click=move |_| friends.send(api::remove_friend(user_id))>{text::withdraw()}</button> }
+        .into_any()
+}
+
+fn removal(friends: Friends, &Friend { user_id, ref name }: &Friend) -> AnyView {
+    let (warning, remove) = (text::remove_warning(name), move || friends.send(api::remove_friend(user_id)));
+    view! { <Confirm label=text::remove() question=text::remove_question() warning on_confirm=remove /> }.into_any()
+}

@@ -1,0 +1,49 @@
+use crate::{
+    base::text::cancel,
+    links::{
+        api::{AddLink, EditLink},
+        rules::Link,
+        text,
+    },
+    ui::{
+        dialog::Dialog,
+        form::{Field, Form},
+    },
+};
+use leptos::{prelude::*, server_fn::ServerFn};
+
+/// Adds a link, or edits the one given.
+#[component]
+pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<Link>>) -> impl IntoView {
+    let (action, heading) =
+        if link.is_some() { (EditLink::PATH, text::edit_heading()) } else { (AddLink::PATH, text::add()) };
+    let done = move |reply: String| {
+        is_open.set(false);
+        if let (Some(link), Ok(edited)) = (link, serde_json::from_str(&reply)) {
+            link.set(edited);
+        }
+    };
+    let now = move |part: fn(Link) -> String| link.map(|link| part(link.get_untracked()));
+    view! {
+        <Dialog is_open on_close=move || is_open.set(false) label=heading>
+            <Form action on_done=done class="stack">
+                <h2>{heading}</h2>
+                <input type="hidden" name="link_id" value=now(|link| link.id.to_string()) />
+                <Field label=text::address()>
+                    <input name="url" required inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="https://" value=now(|link| link.url) />
+                </Field>
+                <Field label=text::title()>
+                    <input name="title" required autocomplete="off" dir="auto" value=now(|link| link.title) />
+                </Field>
+                <Field label=text::description()>
+                    <input name="description" autocomplete="off" dir="auto" value=now(|link| link.description) />
+                </Field>
+                <div class="actions">
+                    <button class="button primary">{text::save()}</button>
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                </div>
+            </Form>
+        </Dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,69 @@
+//! The page of one link.
+
+use super::{
+    editor::Editor,
+    parts::{battle_button, open_button, star},
+};
+use crate::{
+    base::ApiResult,
+    links::{
+        api,
+        rules::{Link, LinkError},
+        text,
+    },
+    ui::{dialog::Confirm, icon::Icon, loaded::Loaded, share::CopyLink, task::Task},
+};
+use leptos::prelude::*;
+use leptos_meta::Title;
+use leptos_router::hooks::{use_navigate, use_params_map};
+
+#[component]
+pub fn LinkPage() -> impl IntoView {
+    let params = use_params_map();
+    let link = Resource::new(move || params.read().get("id").unwrap_or_default(), load);
+    view! { <Loaded from=link whole_page=true children=screen /> }
+}
+
+async fn load(id: String) -> ApiResult<Link> {
+    api::load_link(id.parse().map_err(|_| LinkError::NotFound)?).await
+}
+
+fn screen(first: Link) -> AnyView {
+    let (short, star, is_yours) = (format!("/l/{}", first.code), star(&first), first.is_yours);
+    let (battle, link) = (battle_button(&first), RwSignal::new(first));
+    view! {
+        <Title text=move || link.read().title.clone() />
+        <div class="stack reading-page">
+            <a class="back-link" href="/links"><Icon name="arrow-left" />{text::all_links()}</a>
+            <article class="panel stack link-page">
+                <h1><bdi>{move || link.read().title.clone()}</bdi></h1>
+                <p class="lead" dir="auto">{move || link.read().description.clone()}</p>
+                <p class="muted">{move || link.with(|link| format!("{} · {}", link.url, text::clicks(link.clicks)))}</p>
+                <div class="actions">{move || open_button(&link.read(), "button primary")}{battle}{star}</div>
+            </article>
+            <section class="panel stack">
+                <h2>{text::short_link()}</h2>
+                <CopyLink path=short label=text::short_link() />
+            </section>
+            {is_yours.then(|| view! { <OwnerActions link /> })}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn OwnerActions(link: RwSignal<Link>) -> impl IntoView {
+    let (is_open, task, navigate) = (RwSignal::new(false), Task::new(), use_navigate());
+    let delete = move || {
+        let navigate = navigate.clone();
+        task.run(api::delete_link(link.read_untracked().id), move |_| navigate("/links", Default::default()));
+    };
+    view! {
+        <div class="actions">
+            <button class="button" type="button" on:click=move |_| is_open.set(true)><Icon name="edit" />{text::edit()}</button>
+            <Confirm label=text::delete() question=text::delete_question() warning=text::delete_warning() on_confirm=delete />
+        </div>
+        <Editor is_open link />
+    }
+    .into_any()
+}

@@ -1,0 +1,19 @@
+//! What another feature needs to show a board on a page of its own.
+
+pub use super::{board::Zoom, held::HeldGame, held_table::HeldTable, pages::replay_player};
+
+use super::{board::ZoomButton, keeping::Locker, pixel::Toolbar};
+use leptos::prelude::*;
+
+/// The game's look and the player's sound settings, without its ads or its offline copy.
+#[component]
+pub fn Screen(heading: String, back_to: String, zoom: Zoom, children: Children) -> impl IntoView {
+    provide_context(Locker::open());
+    view! {
+        <div class="pixel mines-game mines-lent">
+            <Toolbar heading back_to><ZoomButton zoom /></Toolbar>
+            {children()}
+        </div>
+    }
+    .into_any()
+}

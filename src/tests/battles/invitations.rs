@@ -1,0 +1,73 @@
+use super::*;
+use crate::tests::{friends::befriend, harness::PASSWORD};
+
+async fn invited_to(member: &Client) -> Value {
+    let invitations = member.get(&route("pending-invites")).await.ok();
+    invitations.as_array().unwrap().iter().map(|invitation| invitation["battle_id"].clone()).collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_invitation_opens_a_private_lobby_even_to_one_who_was_removed() {
+    let app = TestApp::start().await;
+    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let (id, code) = create(&ada, json!({ "visibility": "private" })).await;
+    let of_marco = json!({ "battle_id": id, "user_id": marco.id });
+    let invite = async || ada.post(&route("battle-invite-friend"), of_marco.clone()).await;
+    assert_eq!(invite().await.refusal(), (403, "not_a_friend".into()));
+    befriend(&ada, &marco, "Marco").await;
+
+    let mut desk = marco.socket(&route("desk-live")).await.unwrap();
+    invite().await.ok();
+    desk.until(|desk| desk["invitations"][0]["host_name"] == "Ada").await;
+    assert!(marco.page("/dashboard").await.text.contains("dashboard-battle-invite-banner"));
+    act(&marco, "battle-invite-dismiss", id).await;
+    desk.until(|desk| desk["invitations"] == json!([])).await;
+    assert_eq!(marco.post(&route("battle-join"), json!({ "battle_id": id })).await.status, 404);
+
+    marco.post(&route("battle-join"), json!({ "join_code": code })).await.ok();
+    desk.until(|desk| desk["battle"]["battle_id"] == id).await;
+    ada.post(&route("battle-remove"), of_marco.clone()).await.ok();
+    desk.until(|desk| desk["battle"].is_null()).await;
+    assert_eq!(marco.post(&route("battle-join"), json!({ "join_code": code })).await.refusal(), (403, "removed".into()));
+    invite().await.ok();
+    assert_eq!(invited_to(&marco).await, json!([id]));
+    act(&marco, "battle-join", id).await;
+    assert_eq!(invited_to(&marco).await, json!([]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_newcomer_who_follows_an_invitation_link_is_seated() {
+    let app = TestApp::start().await;
+    let (id, code) = create(&app.member("Ada").await, json!({ "visibility": "private" })).await;
+    let link = format!("/battles?code={code}");
+    // The second finds the lobby full, and keeps their account.
+    for (name, landing) in [("Noor", &format!("/battles?battle_id={id}")), ("Zoe", &link)] {
+        let newcomer = app.guest();
+        let reply = newcomer.form("/api/accounts/sign-up", &[("name", name), ("password", PASSWORD), ("next", &link)]).await;
+        assert_eq!((reply.header("location"), newcomer.page(landing).await.status), (landing.as_str(), 200));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn players_who_offer_a_rematch_together_meet_in_one_lobby() {
+    let app = TestApp::start().await;
+    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let id = launched_with(&ada, &marco, json!({ "title": "Plank" })).await;
+    assert_eq!(marco.post(&route("battle-rematch"), json!({ "battle_id": id })).await.refusal(), (409, "not_over".into()));
+    act(&ada, "battle-end", id).await;
+    let offers = tokio::join!(act(&ada, "battle-rematch", id), act(&marco, "battle-rematch", id), act(&ada, "battle-rematch", id));
+    assert!(offers.0 == offers.1 && offers.1 == offers.2 && offers.0["battle_id"] != id);
+    let rematch = offers.0["battle_id"].as_i64().unwrap();
+    let lobby = ada.get(&about("battle-status", rematch)).await.ok();
+    assert_eq!((&lobby["title"], column(&lobby, "seat")), (&json!("Plank"), json!([1, 2])));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_rematch_invites_the_other_players() {
+    let app = TestApp::start().await;
+    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let id = launched(&ada, &marco).await;
+    act(&ada, "battle-end", id).await;
+    let rematch = act(&marco, "battle-rematch", id).await["battle_id"].clone();
+    assert_eq!(invited_to(&ada).await, json!([rematch]));
+}

@@ -1,0 +1,23 @@
+use super::harness::{TestApp, eventually};
+use serde_json::json;
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_click_gives_decks_and_a_bot_that_joins_and_plays() {
+    let app = TestApp::demo().await;
+    let (visitor, other) = (app.guest(), app.guest());
+    assert!(visitor.page("/").await.text.contains("Demo club."));
+    assert_eq!(visitor.post("/api/accounts/enter-demo", json!({})).await.header("location"), "/dashboard");
+    other.post("/api/accounts/enter-demo", json!({})).await.ok();
+    assert_eq!(other.get("/api/friends").await.ok()["friends"][0]["name"], "Practice bot 2");
+    let decks = visitor.get("/api/decks/list").await.ok();
+    assert_eq!([&decks[0]["cards"], &decks[1]["cards"]], [60, 60]);
+    let guessed = app.guest().form("/api/accounts/sign-in", &[("name", "Practice bot"), ("password", "")]).await;
+    assert_eq!(guessed.status, 401);
+
+    let setup = json!({"mode": "standalone", "max_players": 2, "visibility": "private"});
+    let battle = visitor.post("/api/battle/battle-create", setup).await.ok();
+    let bot = async || visitor.get("/api/battle/desk").await.ok()["battle"]["participants"][1].clone();
+    eventually(async || bot().await["name"] == "Practice bot").await;
+    visitor.post("/api/battle/battle-start", battle).await.ok();
+    eventually(async || bot().await["session_open"] == true).await;
+}

@@ -1,0 +1,36 @@
+use super::{
+    icon::Icon,
+    page::{member, through, use_here},
+};
+use crate::base::text::{sign_in, sign_up};
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+/// The page for a member; for a guest, what an account would bring.
+pub fn for_members(
+    icon: &'static str,
+    title: &'static str,
+    pitch: &'static str,
+    page: impl FnOnce() -> AnyView,
+) -> AnyView {
+    let page = if member().is_some() { page() } else { view! { <Invitation icon title pitch /> }.into_any() };
+    view! { <Title text=title /> {page} }.into_any()
+}
+
+/// What a guest sees in place of a member's page.
+#[component]
+pub fn Invitation(icon: &'static str, title: &'static str, pitch: &'static str) -> impl IntoView {
+    let here = use_here();
+    view! {
+        <section class="empty invitation">
+            <Icon name=icon />
+            <h1>{title}</h1>
+            <p class="lead">{pitch}</p>
+            <div class="actions">
+                <a class="button primary" href=move || through("/sign-in", &here.get())>{sign_in()}</a>
+                <a class="button" href=move || through("/sign-up", &here.get())>{sign_up()}</a>
+            </div>
+        </section>
+    }
+    .into_any()
+}
