@@ -10,6 +10,6 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  // tsc checks the names in the site's own scripts, and knows the browser's.
-  { files: ["src/**/*.js"], rules: { "no-undef": "off" } },
+  // tsc checks the names in these, and knows the browser's and Node's.
+  { files: ["src/**/*.js", "bench/*.js"], rules: { "no-undef": "off" } },
 );

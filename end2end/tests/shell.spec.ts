@@ -1,10 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { skipSlides } from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
 
 const PAGES = [
   "/",
   "/search?q=lightning",
   "/battles",
+  "/links",
   "/minesweeper",
   "/minesweeper/play",
   "/eggs",
@@ -13,7 +15,7 @@ const PAGES = [
 ];
 
 test("the menu leads to every room without loading a new page", async ({ page }) => {
-  await open(page, "/");
+  await open(await skipSlides(page), "/");
   await page.evaluate(() => (document.documentElement.dataset.first = "yes"));
   for (const [room, title] of [
     ["Cards", /^Card search/],

@@ -85,8 +85,11 @@ export function uniqueName(name: string): string {
   return `${name}${randomInt(1e6, 1e7)}`;
 }
 
-export async function signUp(page: Page, name: string): Promise<void> {
-  await expect(await page.request.post("/api/accounts/sign-up", { form: { name, password: PASSWORD } })).toBeOK();
+/** Gives the member's id. */
+export async function signUp(page: Page, name: string): Promise<number> {
+  const reply = await page.request.post("/api/accounts/sign-up", { form: { name, password: PASSWORD } });
+  await expect(reply).toBeOK();
+  return ((await reply.json()) as { member_id: number }).member_id;
 }
 
 /** Opens the header's search, and gives its field. */

@@ -17,7 +17,7 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "taverne-"));
   private readonly options: { cwd: string; env: NodeJS.ProcessEnv };
 
-  constructor(settings: Record<string, string> = {}) {
+  constructor(settings: Record<string, string> = {}, private readonly command = "serve") {
     const env = {
       TAVERNE_DATABASE_URL: "sqlite://club.db",
       TAVERNE_SITE: "site.toml",
@@ -30,7 +30,7 @@ export class Server {
 
   async start(): Promise<void> {
     writeFileSync(join(this.folder, "site.toml"), this.site);
-    const child = spawn(BINARY, ["serve", "--addr", this.url.replace("http://", "")], this.options);
+    const child = spawn(BINARY, [this.command, "--addr", this.url.replace("http://", "")], this.options);
     this.process = child;
     child.stderr.on("data", (chunk: Buffer) => (this.logs += chunk.toString()));
     for await (const line of createInterface({ input: child.stdout })) {
