@@ -243,7 +243,7 @@ async fn the_cards_address_leads_to_the_search() {
 async fn the_battle_routes_answer_at_their_alias() {
     let app = TestApp::start().await;
     let owner = app.member("Ada").await;
-    let battle = &furnish(&owner).await[0].1;
+    let (_, battle) = furnish(&owner).await.into_iter().find(|(name, _)| *name == "BATTLE").unwrap();
     assert_eq!(
         owner.get(&format!("/api/gooning-battle/battle-status?battle_id={battle}")).await.ok()["status"],
         "waiting"
