@@ -88,7 +88,8 @@ impl Load {
 
 /// Returns once the first state has come.
 async fn connect(server: &Server) -> Result<Socket> {
-    let (stream, config) = (TcpStream::connect(server.address).await?, WebSocketConfig::default().read_buffer_size(2048));
+    let (stream, config) =
+        (TcpStream::connect(server.address).await?, WebSocketConfig::default().read_buffer_size(2048));
     let (mut socket, _) = client_async_with_config(server.socket_url(), stream, Some(config)).await?;
     if server.is_socket_io {
         socket.next().await.context("no handshake")??;

@@ -32,7 +32,10 @@ fn main() -> Result<()> {
     let Flags { binary, peer, runs, load } = Flags::parse();
     servers::pin_client()?;
     println!("{} spectators, {} actions at {} a second", load.spectators, load.actions, load.rate);
-    println!("{:<12}{:>11}{:>11}{:>13}{:>13}{:>14}{:>8}", "", "median ms", "99th ms", "client CPU", "server CPU", "kB/spectator", "missed");
+    println!(
+        "{:<12}{:>11}{:>11}{:>13}{:>13}{:>14}{:>8}",
+        "", "median ms", "99th ms", "client CPU", "server CPU", "kB/spectator", "missed"
+    );
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     for _ in 0..runs {
         let taverne = Server::taverne(&binary)?;

@@ -37,12 +37,15 @@ impl Server {
             command.arg(binary).args(["--addr", "127.0.0.1:0", "--rate-limits", "off"]).env("RUST_LOG", "warn");
             command.args(["--database-url", &format!("sqlite://{}", database.display())]);
         })?;
-        let post = |path: &str, cookie: &str, body: Value| ask(server.address, &format!("POST /api/{path}"), cookie, &body);
+        let post =
+            |path: &str, cookie: &str, body: Value| ask(server.address, &format!("POST /api/{path}"), cookie, &body);
         let sign_up = |name| Ok(post("accounts/sign-up", "", json!({"name": name, "password": "correct horse"}))?.1);
         let players: Vec<String> = ["Ada", "Marco", "Noor", "Zoe"].into_iter().map(sign_up).collect::<Result<_>>()?;
         let setup = json!({"mode": "standalone", "max_players": 4, "visibility": "public"});
         let battle = json!({"battle_id": post("battle/battle-create", &players[0], setup)?.0["battle_id"]});
-        for (action, who) in [("battle-join", &players[1..]), ("battle-start", &players[..1]), ("chrono-start", &players)] {
+        for (action, who) in
+            [("battle-join", &players[1..]), ("battle-start", &players[..1]), ("chrono-start", &players)]
+        {
             who.iter().try_for_each(|player| post(&format!("battle/{action}"), player, battle.clone()).map(drop))?;
         }
         let watch = format!("GET /api/battle/public-spectator-watch?battle_id={}", battle["battle_id"]);
@@ -62,7 +65,8 @@ impl Server {
         complete(command.args(["-c", SERVER_CORE]), &folder.path().join("bench.db"));
         let process = command.stdout(Stdio::piped()).spawn()?;
         let mut server = Self { address: ([127, 0, 0, 1], 0).into(), is_socket_io, state, process, _folder: folder };
-        let mut said = BufReader::new(server.process.stdout.as_mut().context("no output")?).lines().map_while(Result::ok);
+        let mut said =
+            BufReader::new(server.process.stdout.as_mut().context("no output")?).lines().map_while(Result::ok);
         let address = said.find_map(|line| line.split_once("open at http://")?.1.parse().ok());
         server.address = address.context("a server did not start")?;
         Ok(server)

@@ -124,7 +124,12 @@ pub struct Client {
 
 impl Client {
     pub fn of(router: Router) -> Self {
-        Self { id: Value::Null, router: Arc::new(Mutex::new(router)), cookies: Arc::default(), headers: HeaderMap::new() }
+        Self {
+            id: Value::Null,
+            router: Arc::new(Mutex::new(router)),
+            cookies: Arc::default(),
+            headers: HeaderMap::new(),
+        }
     }
 
     pub fn with_header(&self, name: &'static str, value: &str) -> Self {

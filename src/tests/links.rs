@@ -23,7 +23,10 @@ async fn a_link_is_added_found_starred_edited_and_deleted() {
     assert_eq!(add_link(&ada, "Mölkky").await, link);
     zoe.post("/api/links/favourite", json!({"link_id": link["id"], "on": true})).await.ok();
     assert_eq!(titles(&app.guest(), "q=MOLKKY").await, json!(["Mölkky"]));
-    assert_eq!((titles(&zoe, "favourites=true").await, titles(&ada, "favourites=true").await), (json!(["Mölkky"]), json!([])));
+    assert_eq!(
+        (titles(&zoe, "favourites=true").await, titles(&ada, "favourites=true").await),
+        (json!(["Mölkky"]), json!([]))
+    );
 
     let edit = |url| json!({"link_id": link["id"], "title": "<b>Kubb", "url": url});
     assert_eq!(ada.post("/api/links/edit", edit("javascript:go()")).await.refusal(), (400, "invalid_url".into()));

@@ -184,7 +184,8 @@ async fn furnish(owner: &Client) -> Vec<(&'static str, String)> {
     let in_collection = owner.get("/api/collection/list").await.ok();
     let daily = owner.post("/api/mines/daily-start", json!({"level": "easy"})).await.ok();
     owner.post("/api/mines/record", json!({"member_id": owner.id, "log": lost_game("past")})).await.ok();
-    let link = owner.post("/api/links/add", json!({"title": "Go", "url": format!("go.example/{}", owner.id)})).await.ok();
+    let link =
+        owner.post("/api/links/add", json!({"title": "Go", "url": format!("go.example/{}", owner.id)})).await.ok();
     let solo = owner.post("/api/battle/solo-start", json!({"title": SECRET})).await.ok();
     vec![
         ("LINK", link["id"].to_string()),

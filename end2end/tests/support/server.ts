@@ -17,7 +17,10 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "taverne-"));
   private readonly options: { cwd: string; env: NodeJS.ProcessEnv };
 
-  constructor(settings: Record<string, string> = {}, private readonly command = "serve") {
+  constructor(
+    settings: Record<string, string> = {},
+    private readonly command = "serve",
+  ) {
     const env = {
       TAVERNE_DATABASE_URL: "sqlite://club.db",
       TAVERNE_SITE: "site.toml",

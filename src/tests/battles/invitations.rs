@@ -28,7 +28,10 @@ async fn an_invitation_opens_a_private_lobby_even_to_one_who_was_removed() {
     desk.until(|desk| desk["battle"]["battle_id"] == id).await;
     ada.post(&route("battle-remove"), of_marco.clone()).await.ok();
     desk.until(|desk| desk["battle"].is_null()).await;
-    assert_eq!(marco.post(&route("battle-join"), json!({ "join_code": code })).await.refusal(), (403, "removed".into()));
+    assert_eq!(
+        marco.post(&route("battle-join"), json!({ "join_code": code })).await.refusal(),
+        (403, "removed".into())
+    );
     invite().await.ok();
     assert_eq!(invited_to(&marco).await, json!([id]));
     act(&marco, "battle-join", id).await;
@@ -43,7 +46,8 @@ async fn a_newcomer_who_follows_an_invitation_link_is_seated() {
     // The second finds the lobby full, and keeps their account.
     for (name, landing) in [("Noor", &format!("/battles?battle_id={id}")), ("Zoe", &link)] {
         let newcomer = app.guest();
-        let reply = newcomer.form("/api/accounts/sign-up", &[("name", name), ("password", PASSWORD), ("next", &link)]).await;
+        let reply =
+            newcomer.form("/api/accounts/sign-up", &[("name", name), ("password", PASSWORD), ("next", &link)]).await;
         assert_eq!((reply.header("location"), newcomer.page(landing).await.status), (landing.as_str(), 200));
     }
 }
@@ -53,9 +57,16 @@ async fn players_who_offer_a_rematch_together_meet_in_one_lobby() {
     let app = TestApp::start().await;
     let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
     let id = launched_with(&ada, &marco, json!({ "title": "Plank" })).await;
-    assert_eq!(marco.post(&route("battle-rematch"), json!({ "battle_id": id })).await.refusal(), (409, "not_over".into()));
+    assert_eq!(
+        marco.post(&route("battle-rematch"), json!({ "battle_id": id })).await.refusal(),
+        (409, "not_over".into())
+    );
     act(&ada, "battle-end", id).await;
-    let offers = tokio::join!(act(&ada, "battle-rematch", id), act(&marco, "battle-rematch", id), act(&ada, "battle-rematch", id));
+    let offers = tokio::join!(
+        act(&ada, "battle-rematch", id),
+        act(&marco, "battle-rematch", id),
+        act(&ada, "battle-rematch", id)
+    );
     assert!(offers.0 == offers.1 && offers.1 == offers.2 && offers.0["battle_id"] != id);
     let rematch = offers.0["battle_id"].as_i64().unwrap();
     let lobby = ada.get(&about("battle-status", rematch)).await.ok();

@@ -29,7 +29,10 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
 
     let (safe, mines) = safe_and_mined(&app, id).await;
     assert_eq!(ada.post(&route("race-move"), reveal(id, safe[0])).await.ok()["status"], "playing");
-    assert_eq!(ada.post(&route("race-move"), reveal(id, Position { x: 16, y: 0 })).await.refusal(), (400, "off_board".into()));
+    assert_eq!(
+        ada.post(&route("race-move"), reveal(id, Position { x: 16, y: 0 })).await.refusal(),
+        (400, "off_board".into())
+    );
     let state = marco.get(&about("battle-status", id)).await.ok();
     assert_eq!(state["board"]["open"], opening);
     assert!(state["participants"][0]["cells"].as_u64() > state["participants"][1]["cells"].as_u64());
@@ -53,10 +56,13 @@ async fn of_two_who_clear_it_at_once_exactly_one_wins() {
     let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
     let id = launched_with(&ada, &marco, json!({ "mode": "mines_race" })).await;
     let_pass(&app, 6).await;
-    let moves: Vec<Value> = safe_and_mined(&app, id).await.0.iter().map(|at| json!({"action": "reveal", "at": at})).collect();
-    let clear = async |who: &Client| who.post(&route("race-moves"), json!({"battle_id": id, "moves": moves})).await.ok();
+    let moves: Vec<Value> =
+        safe_and_mined(&app, id).await.0.iter().map(|at| json!({"action": "reveal", "at": at})).collect();
+    let clear =
+        async |who: &Client| who.post(&route("race-moves"), json!({"battle_id": id, "moves": moves})).await.ok();
     let (first, second) = tokio::join!(clear(&ada), clear(&marco));
-    let winners: Vec<_> = [(first, &ada), (second, &marco)].into_iter().filter(|(board, _)| board["status"] == "won").collect();
+    let winners: Vec<_> =
+        [(first, &ada), (second, &marco)].into_iter().filter(|(board, _)| board["status"] == "won").collect();
     assert_eq!(winners.len(), 1);
     assert_eq!(ada.get(&about("battle-status", id)).await.ok()["winner_user_id"], winners[0].1.id);
 }

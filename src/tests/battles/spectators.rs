@@ -78,6 +78,11 @@ async fn a_spectator_who_stops_reading_delays_nobody_and_misses_no_final_state()
         awake.until(|state| *state == number).await;
     }
     let received = std::cell::Cell::new(0);
-    asleep.until(|state| { received.update(|count| count + 1); *state == 40 }).await;
+    asleep
+        .until(|state| {
+            received.update(|count| count + 1);
+            *state == 40
+        })
+        .await;
     assert!(received.get() < 40, "it skips what it was too slow for");
 }

@@ -3,10 +3,14 @@ mod properties;
 mod race;
 
 use super::{
-    Battle, BattleError, BattleId, BattleState, Command, Contest, Criterion, Ending, JoinCode, Record, Run, Score, Setup, Status,
-    Target, TimerRange, Visibility,
+    Battle, BattleError, BattleId, BattleState, Command, Contest, Criterion, Ending, JoinCode, Record, Run, Score,
+    Setup, Status, Target, TimerRange, Visibility,
 };
-use crate::{base::{Member, MemberId, Timestamp}, friends::rules::Friend, links::rules::LinkId};
+use crate::{
+    base::{Member, MemberId, Timestamp},
+    friends::rules::Friend,
+    links::rules::LinkId,
+};
 use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
@@ -29,7 +33,8 @@ fn pve() -> Contest {
 
 fn lobby_for(contest: Contest, players: i64) -> Battle {
     let timer = contest.timer_or(Ok(TimerRange { min_seconds: 300, max_seconds: 300 })).unwrap();
-    let setup = Setup { title: None, contest, visibility: Visibility::Public, hide_scores: false, max_players: 3, timer };
+    let setup =
+        Setup { title: None, contest, visibility: Visibility::Public, hide_scores: false, max_players: 3, timer };
     let mut battle = Battle::open(BattleId(1), JoinCode("ABC234".into()), setup, &member(1), at(0));
     for id in 2..=players {
         battle.join(&member(id), None, at(0)).unwrap();
@@ -162,7 +167,8 @@ fn a_link_counts_once_while_the_chrono_runs_if_it_existed_at_launch() {
     let open = |id, created| Command::OpenLink { id: LinkId(id), created_at: at(created) };
     for (contest, counted) in [(Contest::Standalone(Criterion::Links), vec![LinkId(3)]), (pve(), vec![])] {
         let mut battle = lobby_for(contest, 2);
-        let commands = [open(1, 0), Command::Launch, open(2, 0), Command::StartChrono, open(3, 1), open(3, 1), open(4, 2)];
+        let commands =
+            [open(1, 0), Command::Launch, open(2, 0), Command::StartChrono, open(3, 1), open(3, 1), open(4, 2)];
         for (command, second) in commands.into_iter().chain([Command::StopChrono, open(5, 0)]).zip(0..) {
             act(&mut battle, 1, command, second).unwrap();
         }

@@ -32,7 +32,8 @@ fn action(battle: &Battle, id: i64, roll: u8, second: u32) -> impl Fn(&mut Battl
 fn merit(battle: &Battle, place: usize) -> Option<(i64, i64)> {
     let (player, end) = (&battle.players[place], battle.close.unwrap().at);
     let start = player.started_at?;
-    let seconds = ((player.stopped_at.unwrap_or(end).0 - start.0) / 1000).min(battle.launch.unwrap().timer_seconds.into());
+    let seconds =
+        ((player.stopped_at.unwrap_or(end).0 - start.0) / 1000).min(battle.launch.unwrap().timer_seconds.into());
     let links = player.links.len() as i64;
     Some(match battle.setup.contest {
         Contest::Standalone(Criterion::Duration) => (seconds, links),

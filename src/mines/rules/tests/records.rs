@@ -28,7 +28,7 @@ fn blank(level: &str) -> Run {
 
 fn played(moves: &[(Action, u8, u8)]) -> Run {
     let mut run = blank("easy");
-    moves.iter().for_each(|&(action, x, y)| run.play(step(action, x, y), 0));
+    moves.iter().for_each(|&(action, x, y)| _ = run.play(step(action, x, y), 0));
     run
 }
 
@@ -214,7 +214,7 @@ proptest! {
         let mut run = Run::new(Key("game".into()), Variant { size: Size::Custom(setup), no_guess: false }, seed);
         for (deed, x, y, millis) in tries {
             match [Reveal, Flag, Unflag, Chord].get(deed) {
-                Some(&action) => run.play(step(action, x, y), millis),
+                Some(&action) => _ = run.play(step(action, x, y), millis),
                 None => run.hint(millis),
             }
         }
