@@ -234,8 +234,9 @@ pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 impl Socket {
     /// The next message that passes.
     pub async fn until(&mut self, passes: impl Fn(&Value) -> bool) -> Value {
+        let deadline = tokio::time::Instant::now() + PATIENCE;
         loop {
-            let message = tokio::time::timeout(PATIENCE, self.0.next()).await.expect("no such message came");
+            let message = tokio::time::timeout_at(deadline, self.0.next()).await.expect("no such message came");
             let state = serde_json::from_slice(&message.unwrap().unwrap().into_data());
             if let Some(state) = state.ok().filter(&passes) {
                 return state;

@@ -18,6 +18,13 @@ pub fn asset(name: &str) -> String {
     format!("{}/{name}", facts().assets)
 }
 
+/// False on the server and during hydration, then true.
+pub fn use_is_in_browser() -> ReadSignal<bool> {
+    let (is_in_browser, set) = signal(false);
+    Effect::new(move || set.set(true));
+    is_in_browser
+}
+
 /// The current path and query.
 pub fn use_here() -> Signal<String> {
     let location = use_location();

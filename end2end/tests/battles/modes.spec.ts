@@ -91,14 +91,14 @@ test("a battle on a link of the register never shows it to spectators", async ({
 test("links opened from the register score once, under its banner", async ({ page, newVisitor, server }) => {
   const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
   const [visitor, title] = [await newVisitor(), uniqueName("Puzzle")];
-  await post(page, "links/add", { title, url: `${server.url}/icons.svg?${title}` });
+  await post(page, "links/add", { title, url: `${server.url}/settings?${title}` });
   const battle = await running([ada, marco], { criterion: "links", hide_scores: true });
   await enter(battle, marco.page, visitor);
   await open(page, `/links?q=${title}`);
   for (let click = 0; click < 2; click++) {
     const opened = page.waitForEvent("popup");
     await page.getByRole("link", { name: `Open ${title}` }).click();
-    await (await opened).waitForURL(/icons\.svg/);
+    await (await opened).waitForURL(/settings/);
     await (await opened).close();
   }
   const banner = page.locator("#gbRegistreBanner .gb-banner");

@@ -25,7 +25,8 @@ pub fn BattleChrono(
     let seconds = Memo::new(move |_| state.read().you().map_or(0, |you| you.seconds_at(clock.now(), timer_seconds)));
     let token = Memo::new(move |_| state.read().insider.as_ref().and_then(|insider| insider.stop_token.clone()));
     let is_over = Memo::new(move |_| run.get().is_over());
-    let on_press = move || task.run(press(battle_id, run.get_untracked()), move |state| on_reply.run(state));
+    // The live update may come first, and take this component away.
+    let on_press = move || task.run(press(battle_id, run.get_untracked()), move |state| _ = on_reply.try_run(state));
     let control = move || match is_over.get() {
         true => view! { <p class="muted">{text::waiting_for_others()}</p> }.into_any(),
         false => view! { <ChronoButton run seconds task on_press /> }.into_any(),

@@ -3,16 +3,20 @@
 pub use super::{board::Zoom, held::HeldGame, held_table::HeldTable, pages::replay_player};
 
 use super::{board::ZoomButton, keeping::Locker, pixel::Toolbar};
+use crate::ui::page::use_is_in_browser;
 use leptos::prelude::*;
 
 /// The game's look and the player's sound settings, without its ads or its offline copy.
 #[component]
 pub fn Screen(heading: String, back_to: String, zoom: Zoom, children: Children) -> impl IntoView {
     provide_context(Locker::open());
+    // A board and its clock only work in the browser.
+    let (is_in_browser, mut children) = (use_is_in_browser(), Some(children));
+    let content = move || is_in_browser.get().then(|| children.take().map(untrack));
     view! {
         <div class="pixel mines-game mines-lent">
             <Toolbar heading back_to><ZoomButton zoom /></Toolbar>
-            {children()}
+            {content}
         </div>
     }
     .into_any()

@@ -50,6 +50,7 @@ async fn let_pass(app: &TestApp, seconds: i64) {
     let mut conn = app.platform.db.write().await.unwrap();
     for statement in [
         "UPDATE battles SET touched_at = touched_at - $1, launched_at = launched_at - $1, due_at = due_at - $1",
+        "UPDATE battles SET closed_at = closed_at - $1",
         "UPDATE battle_players SET started_at = started_at - $1, stopped_at = stopped_at - $1",
         "UPDATE solo_chronos SET started_at = started_at - $1, stopped_at = stopped_at - $1",
         "UPDATE links SET created_at = created_at - $1",

@@ -41,13 +41,15 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
     assert_eq!(marco.post(&route("race-move"), reveal(id, mines[0])).await.ok(), json!({"status": "lost", "open": []}));
     for viewer in [&guest, &marco] {
         assert_eq!(viewer.get(&about("race-replays", id)).await.refusal(), (409, "not_over".into()));
-        assert!(!viewer.page(&format!("/battles?watch={id}")).await.text.contains("seed"));
+        let page = viewer.page(&format!("/battles?watch={id}")).await;
+        assert!(page.status == 200 && page.text.contains("</html>") && !page.text.contains("seed"));
     }
     let moves: Vec<Value> = safe.iter().map(|at| json!({"action": "reveal", "at": at})).collect();
     assert_eq!(ada.post(&route("race-moves"), json!({"battle_id": id, "moves": moves})).await.ok()["status"], "won");
     assert_eq!(marco.get(&about("battle-status", id)).await.ok()["winner_user_id"], ada.id);
     let replays = guest.get(&about("race-replays", id)).await.ok();
     assert_eq!(replays[0]["log"]["seed"].as_str().unwrap(), replays[1]["log"]["seed"]);
+    assert!(guest.page(&format!("/battles?watch={id}&replay=1")).await.text.contains("mines-lent"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -11,7 +11,12 @@ pub use banners::{ChronoLauncher, InvitationBanner, NewsBanner, StatusBanner};
 
 use crate::{
     battle::{api, rules::DeskState},
-    ui::{page::member, socket, task::Task, timer::ServerClock},
+    ui::{
+        page::{member, use_is_in_browser},
+        socket,
+        task::Task,
+        timer::ServerClock,
+    },
 };
 use leptos::{prelude::*, task::spawn_local};
 
@@ -46,10 +51,9 @@ impl Shared {
 #[component]
 pub fn DeskHost(children: Children) -> impl IntoView {
     provide_context(Shared::default());
-    let (is_member, is_in_browser) = (member().is_some(), RwSignal::new(false));
-    Effect::new(move || is_in_browser.set(is_member));
+    let (is_member, is_in_browser) = (member().is_some(), use_is_in_browser());
     view! {
-        {move || is_in_browser.get().then(|| Suspend::new(fetch_companion()))}
+        {move || (is_member && is_in_browser.get()).then(|| Suspend::new(fetch_companion()))}
         {children()}
     }
 }

@@ -81,7 +81,7 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
             <p class="battle-hint">{text::criterion_hint()}</p>
         </div>
         <div class="for-pve">
-            <input type="hidden" name="link_id" value=move || chosen.read().as_ref().map(|link| link.id.to_string()).unwrap_or_default() />
+            <input type="hidden" name="link_id" disabled=move || chosen.read().is_none() value=move || chosen.read().as_ref().map(|link| link.id.to_string()) />
             <p class="notice" aria-live="polite"><Icon name="link" /><bdi>{named}</bdi></p>
             <Picks chosen />
             <p class="battle-hint">{text::pve_hint()} " " <a href="/links">{text::browse_register()}</a></p>

@@ -43,7 +43,8 @@ pub fn Lobby(live: Live) -> impl IntoView {
     let taken = live.part(|state| text::seats_taken(state.participants.len(), state.max_players));
     let seated = live.part(|state| (state.participants.clone(), state.your_seat()));
     let seats = move || {
-        seated.track();
+        // Read rather than tracked: a memo that is never read follows nothing.
+        seated.with(|_| ());
         let state = live.state.get_untracked();
         (1..=state.max_players as usize).map(|number| seat(number, &state, live)).collect_view()
     };
