@@ -22,7 +22,6 @@ mod eggs;
 mod friends;
 mod links;
 mod mines;
-#[cfg(feature = "web")]
 mod pages;
 #[cfg(feature = "web")]
 mod search;

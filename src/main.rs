@@ -23,6 +23,23 @@ enum Command {
     /// Manage the card catalogue
     #[command(subcommand)]
     Cards(Cards),
+    /// Start or check a site file
+    #[command(subcommand)]
+    Site(Site),
+}
+
+#[derive(Subcommand)]
+enum Site {
+    /// Write the built-in site file, to start your own from
+    Init {
+        /// Where to write it [default: the --site setting, or site.toml]
+        file: Option<PathBuf>,
+    },
+    /// Name the line of any mistake, and any egg that cannot be found
+    Check {
+        /// The file to check [default: the --site setting, or site.toml]
+        file: Option<PathBuf>,
+    },
 }
 
 #[derive(Subcommand)]
@@ -56,6 +73,8 @@ async fn run(Cli { command, settings }: Cli) -> ExitCode {
         Command::Demo => commands::demo(settings).await,
         Command::Cards(Cards::Import { files, force }) => commands::import_cards(settings, files, force).await,
         Command::Cards(Cards::Sync { force }) => commands::sync_cards(settings, force).await,
+        Command::Site(Site::Init { file }) => commands::init_site(settings, file),
+        Command::Site(Site::Check { file }) => commands::check_site(settings, file),
     };
     if let Err(error) = &outcome {
         eprintln!("Error: {error:#}");

@@ -4,6 +4,10 @@ import { expect, open, test } from "./support/fixtures";
 
 const PAGES = [
   "/",
+  "/projects",
+  "/journey",
+  "/skills",
+  "/privacy",
   "/search?q=lightning",
   "/battles",
   "/links",

@@ -73,3 +73,7 @@ pub async fn clear_failures(conn: &mut Conn, name: &Name, address: &str) -> DbRe
 pub async fn sweep_failures(conn: &mut Conn, before: Timestamp) -> DbResult<()> {
     sql("DELETE FROM sign_in_failures WHERE failed_at <= $1").int(before).run(conn).await.map(drop)
 }
+
+pub async fn count(conn: &mut Conn) -> DbResult<u32> {
+    sql("SELECT COUNT(*) AS members FROM members").one(conn, |row| row.small("members")).await
+}

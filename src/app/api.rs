@@ -1,12 +1,13 @@
 #[cfg(feature = "ssr")]
 use super::{
-    demo,
+    demo, glance,
     service::{self, Entry},
 };
 use crate::base::{
     ApiError, Lang, MemberId, Theme,
     wire::{Done, Read, Write},
 };
+use crate::pages::rules::Glance;
 #[cfg(feature = "ssr")]
 use crate::{
     accounts,
@@ -77,4 +78,9 @@ pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> Result
         choice.inspect(|choice| call.set_cookie(cookie, choice, Lifetime::Long));
     }
     Ok(Done {})
+}
+
+#[server(prefix = "/api/home", endpoint = "glance", protocol = Read)]
+pub async fn load_glance() -> Result<Glance, ApiError> {
+    glance::take(&*call()?).await
 }

@@ -1,6 +1,9 @@
 //! What the command line can ask for.
 
-use super::server::{self, Server};
+use super::{
+    server::{self, Server},
+    site::{self, Site},
+};
 pub use crate::platform::settings::Settings;
 use crate::{
     base::Lang,
@@ -14,7 +17,7 @@ use anyhow::Context;
 use axum::serve::ListenerExt;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use std::{net::SocketAddr, path::PathBuf, time::Duration};
+use std::{fs::File, io::Write, net::SocketAddr, path::PathBuf, time::Duration};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -62,6 +65,32 @@ pub async fn demo(settings: Settings) -> anyhow::Result<()> {
     let database_url = Some(format!("sqlite://{}", folder.path().join("demo.db").display()));
     println!("This is a demo club: everything in it is thrown away when it stops.");
     serve(Settings { database_url, is_demo: true, ..settings }).await
+}
+
+pub fn init_site(settings: Settings, file: Option<PathBuf>) -> anyhow::Result<()> {
+    let path = file.or(settings.site).unwrap_or_else(|| "site.toml".into());
+    let name = path.display();
+    anyhow::ensure!(!path.exists(), "{name} already exists, and was left as it is");
+    let written = File::create_new(&path).and_then(|mut file| file.write_all(site::BUILT_IN.as_bytes()));
+    written.with_context(|| format!("cannot write {name}"))?;
+    println!(
+        "Wrote {name}. Make it yours, try it with `taverne site check {name}`, and serve it with `taverne --site {name}`."
+    );
+    Ok(())
+}
+
+pub fn check_site(settings: Settings, file: Option<PathBuf>) -> anyhow::Result<()> {
+    let path = file.or(settings.site).unwrap_or_else(|| "site.toml".into());
+    let Site { pages, eggs, links, warnings, .. } = Site::load(Some(&path))?;
+    warnings.iter().for_each(|warning| println!("Warning: {warning}"));
+    println!(
+        "{} can be served. Pages: {}, eggs: {}, links: {}.",
+        path.display(),
+        pages.0.len(),
+        eggs.total(),
+        links.len()
+    );
+    Ok(())
 }
 
 fn stop_signal() -> anyhow::Result<CancellationToken> {

@@ -6,6 +6,8 @@ pub mod commands;
 #[cfg(feature = "ssr")]
 mod demo;
 #[cfg(feature = "ssr")]
+mod glance;
+#[cfg(feature = "ssr")]
 pub(crate) mod server;
 #[cfg(feature = "ssr")]
 mod service;

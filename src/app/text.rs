@@ -53,6 +53,22 @@ texts! {
     symbol_credit = ". Symbols: Mana, by Andrew Gioia.", ". Symboles : Mana, d’Andrew Gioia.";
 }
 
+// The home page's glance at each room
+texts! {
+    in_the_catalogue = "In the catalogue", "Au catalogue";
+    try_a_query = "Try a query", "Une requête à essayer";
+    board_of_the_day(level: &str) = "Today · {level}", "Aujourd’hui · {level}";
+    unclaimed = "Unclaimed", "À prendre";
+    no_battle = "All quiet", "Tout est calme";
+    host_one = "Host one", "À toi d’en lancer une";
+    your_finds = "Your finds", "Tes trouvailles";
+    club_pages = "The club’s pages", "Les pages du club";
+}
+
+pub fn best_time(millis: u32) -> String {
+    format!("{}{}{:02}\u{a0}s", millis / 1000, lang().pick('.', ','), millis % 1000 / 10)
+}
+
 // The dashboard and the demo
 texts! {
     dashboard = "Dashboard", "Tableau de bord";

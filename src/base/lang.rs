@@ -83,6 +83,24 @@ impl Localized {
             Self::Same(text) | Self::English { en: text } | Self::French { fr: text } => text,
         }
     }
+
+    /// In either language.
+    pub fn is_blank(&self) -> bool {
+        [Lang::En, Lang::Fr].into_iter().any(|lang| self.get(lang).trim().is_empty())
+    }
+}
+
+/// Words that may not be left blank.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Localized")]
+pub struct Words(pub Localized);
+
+impl TryFrom<Localized> for Words {
+    type Error = &'static str;
+
+    fn try_from(words: Localized) -> Result<Self, Self::Error> {
+        if words.is_blank() { Err("this text cannot be empty") } else { Ok(Self(words)) }
+    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod ids;
 pub mod label;
 mod lang;
 mod page;
+mod slug;
 mod time;
 
 #[cfg(feature = "web")]
@@ -15,6 +16,7 @@ pub mod wire;
 pub use error::{ApiError, ApiResult};
 pub use ids::MemberId;
 pub(crate) use ids::id_type;
-pub use lang::{Lang, Localized};
-pub use page::{Member, PageFacts, RefusedForm, Theme};
+pub use lang::{Lang, Localized, Words};
+pub use page::{Member, PageFacts, PageLink, RefusedForm, Theme};
+pub use slug::Slug;
 pub use time::{Day, Timestamp, minutes_and_seconds};

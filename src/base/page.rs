@@ -37,12 +37,24 @@ pub struct RefusedForm {
     pub fields: Vec<(String, String)>,
 }
 
+/// One of the club's own pages, other than home.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PageLink {
+    pub path: String,
+    pub title: String,
+    pub description: String,
+    /// Only the footer leads to it.
+    pub is_small_print: bool,
+}
+
 /// What the server tells a page once. Whatever changes it (sign-in, theme) loads a new page.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PageFacts {
     pub site_name: String,
     pub tagline: String,
-    pub intro: String,
+    /// The address of the owner's own.
+    pub logo: Option<String>,
+    pub club_pages: Vec<PageLink>,
     /// The prefix of every static file's address.
     pub assets: String,
     /// Where shared links lead, if the owner has said.

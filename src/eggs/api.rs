@@ -1,4 +1,4 @@
-use super::rules::{Detector, Entry, Find};
+use super::rules::{Context, Detector, Entry, Find, Script};
 #[cfg(feature = "ssr")]
 use super::{rules::EggList, service};
 use crate::base::{
@@ -19,6 +19,13 @@ pub async fn list_eggs() -> Result<Vec<Entry>, ApiError> {
 pub async fn find_egg(slug: String) -> Result<Find, ApiError> {
     let (call, eggs) = (request::call()?, request::shared::<EggList>()?);
     service::find(&call, &eggs, slug).await
+}
+
+/// `slug` asks about one egg, and `page` says where the visitor is.
+#[server(prefix = "/api/eggs", endpoint = "narrator", protocol = Read)]
+pub async fn ask_narrator(context: Context, page: Option<String>, slug: Option<String>) -> Result<Script, ApiError> {
+    let (call, eggs) = (request::call()?, request::shared::<EggList>()?);
+    service::narrate(&call, &eggs, context, &page.unwrap_or_default(), slug).await
 }
 
 /// Written into the page by the server, and read back at hydration with no request.

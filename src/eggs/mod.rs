@@ -1,10 +1,12 @@
-//! Easter eggs: what sets them off, who has found them, and the collection.
+//! Easter eggs: what sets them off, who has found them, the collection and the narrator.
 
 #[cfg(feature = "web")]
 mod api;
+#[cfg(feature = "ssr")]
+pub mod http;
 pub mod rules;
 #[cfg(feature = "ssr")]
-mod service;
+pub mod service;
 #[cfg(feature = "ssr")]
 pub mod store;
 #[cfg(feature = "web")]

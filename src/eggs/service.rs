@@ -1,19 +1,29 @@
 use super::{
-    rules::{EggList, Entry, Find, Prize},
+    rules::{Context, EggList, Entry, Find, Found, Script, Shares},
     store, text,
 };
 use crate::{
+    accounts,
     base::{ApiResult, text::lang},
-    platform::request::Call,
+    platform::{
+        db::{Conn, DbResult},
+        request::Call,
+    },
 };
 
+pub async fn finds(call: &Call) -> DbResult<Vec<Found>> {
+    let Some(visitor) = call.visitor() else { return Ok(Vec::new()) };
+    store::finds(&mut call.platform.db.read().await?, &visitor).await
+}
+
+async fn shares(conn: &mut Conn) -> DbResult<Shares> {
+    let finders = store::finders(conn).await?.into_iter().collect();
+    Ok(Shares { finders, members: accounts::store::count(conn).await? })
+}
+
 pub async fn collection(call: &Call, eggs: &EggList) -> ApiResult<Vec<Entry>> {
-    let Some(visitor) = call.visitor() else {
-        return Ok(eggs.collection(&[], lang()));
-    };
-    let mut conn = call.platform.db.read().await?;
-    let found = store::slugs(&mut conn, &visitor).await?;
-    Ok(eggs.collection(&found, lang()))
+    let finds = finds(call).await?;
+    Ok(eggs.collection(&finds, &shares(&mut call.platform.db.read().await?).await?, lang()))
 }
 
 /// A find is taken on trust: only the browser can see the gesture.
@@ -22,18 +32,35 @@ pub async fn find(call: &Call, eggs: &EggList, slug: String) -> ApiResult<Find> 
     let visitor = call.writer()?;
     let mut conn = call.platform.db.write().await?;
     let is_new = store::add(&mut conn, &visitor, &slug, call.arrived).await?;
-    let found = store::slugs(&mut conn, &visitor).await?;
+    let (finds, shares) = (store::finds(&mut conn, &visitor).await?, shares(&mut conn).await?);
     conn.commit().await?;
-    let Prize { name, reward_type, reward } = egg.prize(lang());
+    let (found, total) = (eggs.count_among(&finds), eggs.total());
     Ok(Find {
         slug,
-        name,
-        reward_type,
-        reward,
+        prize: egg.prize(egg.found_at(&finds).unwrap_or(call.arrived), &shares, lang()),
         difficulty: egg.difficulty,
-        found: eggs.count_among(&found),
-        total: eggs.total(),
+        found,
+        total,
         is_new,
-        narration: text::narration(reward_type).to_owned(),
+        narration: text::narration(egg.reward_type, found == total),
     })
+}
+
+pub async fn narrate(
+    call: &Call,
+    eggs: &EggList,
+    context: Context,
+    page: &str,
+    slug: Option<String>,
+) -> ApiResult<Script> {
+    let finds = finds(call).await?;
+    let subject = slug.map(|slug| eggs.get(&slug)).transpose()?.or_else(|| eggs.next_to_find(&finds, page));
+    let lines = match (context, subject) {
+        (Context::Hint, Some(egg)) => text::hints(egg),
+        (Context::Hint, None) => vec![text::nothing_left().to_owned()],
+        (Context::Arrival, Some(egg)) if egg.is_on(page) => vec![text::something_here().to_owned()],
+        (Context::Arrival, Some(_)) if finds.is_empty() && page == "home" => vec![text::welcome().to_owned()],
+        (Context::Arrival, _) => Vec::new(),
+    };
+    Ok(Script { topic: subject.map(|egg| egg.slug.clone()).unwrap_or_default(), lines })
 }

@@ -1,3 +1,4 @@
+use super::rules::Found;
 use crate::{
     base::{MemberId, Timestamp},
     platform::{
@@ -18,11 +19,17 @@ pub async fn add(conn: &mut Conn, visitor: &Visitor, slug: &str, now: Timestamp)
         .map(|added| added > 0)
 }
 
-pub async fn slugs(conn: &mut Conn, visitor: &Visitor) -> DbResult<Vec<String>> {
-    sql("SELECT slug FROM egg_finds WHERE member_id = $1 OR guest_id = $2")
+pub async fn finds(conn: &mut Conn, visitor: &Visitor) -> DbResult<Vec<Found>> {
+    sql("SELECT slug, found_at FROM egg_finds WHERE member_id = $1 OR guest_id = $2")
         .maybe_int(visitor.member_id())
         .maybe_text(visitor.guest_id())
-        .all(conn, |row| row.get("slug"))
+        .all(conn, |row| Ok(Found { slug: row.get("slug")?, at: Timestamp(row.get("found_at")?) }))
+        .await
+}
+
+pub async fn finders(conn: &mut Conn) -> DbResult<Vec<(String, u32)>> {
+    sql("SELECT slug, COUNT(*) AS finders FROM egg_finds WHERE member_id IS NOT NULL GROUP BY slug")
+        .all(conn, |row| Ok((row.get("slug")?, row.small("finders")?)))
         .await
 }
 

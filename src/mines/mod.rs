@@ -8,7 +8,7 @@ pub mod http;
 pub mod paths;
 pub mod rules;
 #[cfg(feature = "ssr")]
-mod service;
+pub mod service;
 #[cfg(feature = "ssr")]
 mod store;
 #[cfg(feature = "web")]

@@ -7,7 +7,10 @@ texts! {
     card_example = "Cultivate, Sol Ring…", "Culture, Anneau solaire…";
     look_up = "Look it up", "Chercher";
 
-    rooms = "Pick a table", "Choisis ta table";
+    the_club = "The club", "Le club";
+    visit = "Have a look", "Aller voir";
+    visit_named(title: &str) = "Have a look: {title}", "Aller voir : {title}";
+
     cards = "Cards", "Cartes";
     cards_about = "Find a Magic card by its English or French name, from the first few letters.",
         "Retrouve une carte Magic par son nom français ou anglais, dès les premières lettres.";

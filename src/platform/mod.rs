@@ -8,6 +8,7 @@ pub mod failure;
 pub mod feed;
 pub mod gateway;
 pub mod limits;
+pub mod picture;
 pub mod qr;
 pub mod request;
 pub mod security;

@@ -1,5 +1,5 @@
 use super::harness::TestApp;
-use crate::{eggs::rules::EggList, platform::site_file};
+use crate::eggs::rules::EggList;
 use serde_json::{Value, json};
 use std::collections::HashMap;
 
@@ -32,7 +32,7 @@ async fn a_guest_finds_an_egg_once_and_keeps_it() {
     assert_eq!(first["reward_type"], "snippet");
     assert_eq!(first["difficulty"], 3);
     assert!(first["reward"].as_str().unwrap().contains("Gradius"));
-    assert_eq!(json!([first["found"], first["total"], first["is_new"]]), json!([1, 3, true]));
+    assert_eq!(json!([first["found"], first["total"], first["is_new"]]), json!([1, 8, true]));
 
     let again = guest.post(FIND, json!({ "slug": "konami-master" })).await.ok();
     assert_eq!(json!([again["found"], again["is_new"]]), json!([1, false]));
@@ -76,7 +76,7 @@ async fn the_narrator_has_a_line_for_each_reward_in_each_language() {
     let mut lines = Vec::new();
     for language in ["en", "fr"] {
         let guest = app.guest().with_header("accept-language", language);
-        for slug in ["hidden-spider", "konami-master", "secret-knock"] {
+        for slug in ["hidden-spider", "konami-master", "secret-knock", "journeys-end"] {
             let line = guest.post(FIND, json!({ "slug": slug })).await.ok()["narration"].clone();
             assert!(!lines.contains(&line), "{line}");
             lines.push(line);
@@ -99,6 +99,76 @@ async fn a_site_without_eggs_awards_no_badge() {
     let app = TestApp::with_site("eggs = []").await;
     let page = app.guest().page("/eggs").await.text;
     assert!(page.contains("Nothing is hidden here yet") && !page.contains("Collection complete!"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_built_in_reward_is_in_a_page_and_a_picture_is_only_for_its_finder() {
+    let app = TestApp::start().await;
+    let (finder, stranger) = (app.guest(), app.guest());
+    let mut pages = String::new();
+    for path in ["/", "/projects", "/journey", "/skills", "/eggs", "/minesweeper"] {
+        pages += &stranger.page(path).await.text;
+    }
+    let mut kinds = std::collections::BTreeSet::new();
+    for egg in finder.get(LIST).await.ok().as_array().unwrap() {
+        let find = finder.post(FIND, json!({ "slug": egg["slug"] })).await.ok();
+        assert!(!pages.contains(find["reward"].as_str().unwrap().lines().next().unwrap()), "{find}");
+        kinds.insert(find["reward_type"].as_str().unwrap().to_owned());
+        if let Some(picture) = find["picture"].as_str() {
+            assert_eq!(finder.get(picture).await.header("content-type"), "image/svg+xml");
+            assert_eq!(stranger.get(picture).await.status, 404);
+        }
+    }
+    assert_eq!(Vec::from_iter(kinds), ["anecdote", "badge", "image", "snippet"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_found_egg_has_its_date_and_the_share_of_members_who_have_it() {
+    let app = TestApp::with_site(CELLAR).await;
+    let [ada, _, _] = [app.member("Ada").await, app.member("Marco").await, app.member("Noor").await];
+    let (guest, before) = (app.guest(), crate::platform::now().0);
+    assert_eq!(guest.post(FIND, json!({ "slug": "cellar" })).await.ok()["share"], 0);
+    let first = ada.post(FIND, json!({ "slug": "cellar" })).await.ok();
+    assert!(first["found_at"].as_i64().unwrap() >= before);
+    assert_eq!(ada.get(LIST).await.ok()[0]["prize"]["found_at"], first["found_at"]);
+    assert_eq!(guest.get(LIST).await.ok()[0]["prize"]["share"], 33);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_narrator_speaks_of_what_is_still_hidden_on_the_page() {
+    let app = TestApp::start().await;
+    let guest = app.guest();
+    let ask = async |query: &str| guest.get(&format!("/api/eggs/narrator?context={query}")).await.ok();
+    assert_eq!(ask("hint").await["topic"], "hidden-spider");
+    let hints = ask("hint&page=skills").await;
+    assert_eq!(json!([hints["topic"], hints["lines"][2]]), json!(["full-stack", "Leptos, axum, sqlx, then SQLite."]));
+    assert!(ask("arrival&page=skills").await["lines"][0].as_str().unwrap().contains("on this page"));
+    guest.post(FIND, json!({ "slug": "full-stack" })).await.ok();
+    assert_eq!(ask("arrival&page=skills").await["lines"], json!([]));
+    assert_eq!(ask("hint&page=skills").await["topic"], "hidden-spider");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_egg_without_hints_gets_some_from_its_trigger() {
+    let app = TestApp::with_site(CELLAR).await;
+    let hints = app.guest().get("/api/eggs/narrator?context=hint&slug=cellar").await.ok();
+    assert!(hints["lines"][1].as_str().unwrap().ends_with("any page. Something there wants 2 clicks running."));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_total_and_the_badge_follow_the_pages() {
+    let mut app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    for slug in ["hidden-spider", "konami-master", "secret-knock", "four-corners", "grey-dot"] {
+        ada.post(FIND, json!({ "slug": slug })).await.ok();
+    }
+    app.restart_with_site("journey.shown = false\nprojects.comment = \"\"\nskills.items = [{ title = 'Go' }]").await;
+    let page = ada.page("/eggs").await.text;
+    assert!(page.contains("4 / 4 discovered") && page.contains("Collection complete!"));
+    assert_eq!(ada.post(FIND, json!({ "slug": "journeys-end" })).await.status, 404);
+    app.restart_with_site("").await;
+    let page = ada.page("/eggs").await.text;
+    assert!(page.contains("5 / 8 discovered") && !page.contains("Collection complete!"));
 }
 
 mod store {
@@ -131,7 +201,7 @@ mod store {
 
         assert_eq!(found_slugs(&ada.get(LIST).await.ok()), ["hidden-spider", "konami-master"]);
         let last = ada.post(FIND, json!({ "slug": "secret-knock" })).await.ok();
-        assert_eq!(json!([last["found"], last["total"]]), json!([3, 3]));
+        assert_eq!(json!([last["found"], last["total"]]), json!([3, 8]));
     }
 }
 
@@ -142,8 +212,12 @@ fn a_mistake_in_an_egg_names_its_line() {
         ("attic", "cellar", 10, "already has the slug `cellar`"),
         ("attic", "The Attic", 11, "lower-case letters"),
         ("Down the stairs", " ", 12, "cannot be empty"),
-        ("\"click\"", "\"sneeze\"", 13, "`konami` or `click`"),
-        ("\"click\"", "\"konami\"", 10, "neither `spot` nor `clicks`"),
+        ("\"click\"", "\"sneeze\"", 13, "`click`, `hover`, `konami`, `scroll`, `sequence`"),
+        ("\"click\"", "\"konami\"", 10, "no use for `spot`"),
+        ("\"click\"", "\"hover\"", 10, "no use for `clicks`"),
+        ("\"click\"", "\"scroll\"", 10, "needs a `page`"),
+        ("\"click\"", "\"sequence\"", 10, "needs 2 to 20 `spots`"),
+        ("clicks = 2", "picture = \"us.png\"", 10, "no use for `picture`"),
         ("spot = \"logo\"", "", 10, "needs a `spot`"),
         ("clicks = 2", "clicks = 0", 15, "from 1 to 20"),
         ("clicks = 2", "clics = 2", 15, "unknown field `clics`"),
@@ -152,7 +226,7 @@ fn a_mistake_in_an_egg_names_its_line() {
         ("{ fr", "{ de", 18, "`en`, `fr` or both"),
     ] {
         let file = format!("{CELLAR}{}", CELLAR.replace("cellar", "attic").replace(right, wrong));
-        let error = site_file::parse::<HashMap<String, EggList>>(file.as_bytes()).unwrap_err().to_string();
+        let error = toml::from_str::<HashMap<String, EggList>>(&file).unwrap_err().to_string();
         assert!(error.contains(&format!("line {line},")) && error.contains(cause), "{error}");
     }
 }

@@ -1,5 +1,5 @@
 use super::harness::{Client, Reply, TestApp};
-use crate::{mines::paths, platform::site_file};
+use crate::mines::paths;
 use serde_json::{Value, json};
 
 /// On the easy board of seed 7, which `mines::rules::tests::records` draws.
@@ -160,7 +160,7 @@ fn a_mistake_among_the_ads_is_named() {
         ("provider = 'google-h5'\npublisher_id = 'ca-pub-1\"><b>'", "needs a `publisher_id`"),
         ("announcements = [{title = 'a', text = 'b', link = 'javascript:1'}]", "must start with /"),
     ] {
-        let error = site_file::parse::<crate::mines::rules::ads::AdSection>(table.as_bytes()).unwrap_err();
+        let error = toml::from_str::<crate::mines::rules::ads::AdSection>(table).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }

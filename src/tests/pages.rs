@@ -65,6 +65,48 @@ async fn the_site_file_names_the_club() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_page_can_be_renamed_rewritten_or_turned_off() {
+    let site = "skills.shown = false\r\n[journey]\r\ntitle = 'Our \"story\"'\r\ntext.fr = 'Depuis **1999** <i>'";
+    let app = TestApp::with_site(site).await;
+    let guest = app.guest().with_header("host", "club.example");
+    let page = guest.page("/journey").await.text;
+    for part in [
+        "<title>Our \"story\" · Taverne</title>",
+        "<strong>1999</strong> &lt;i&gt;",
+        "Kazuhisa Hashimoto",
+        "<meta name=\"description\" content=\"How our games came to be\"",
+        "content=\"Our &quot;story&quot;\" property=\"og:title\"",
+        "content=\"http://club.example/v/",
+    ] {
+        assert!(page.contains(part), "{part} is not in {page}");
+    }
+    assert_eq!(guest.page("/skills").await.status, 404);
+    assert!(!guest.page("/").await.text.contains("href=\"/skills\""));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_owners_logo_is_served_from_beside_the_site_file() {
+    let mut app = TestApp::start().await;
+    std::fs::write(app.folder.path().join("Ours.PNG"), "a picture").unwrap();
+    app.restart_with_site("logo = 'Ours.PNG'").await;
+    let logo = app.guest().get("/logo").await;
+    assert_eq!((logo.header("content-type"), logo.text.as_str()), ("image/png", "a picture"));
+    assert!(app.guest().page("/").await.text.contains("<img src=\"/logo?v="));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_home_page_shows_public_battles_and_no_private_one() {
+    let app = TestApp::start().await;
+    for (title, visibility) in [("Open cup", "public"), ("Closed cup", "private")] {
+        let lobby =
+            serde_json::json!({"mode": "standalone", "max_players": 2, "visibility": visibility, "title": title});
+        app.member(title).await.post("/api/battle/battle-create", lobby).await.ok();
+    }
+    let page = app.guest().page("/").await.text;
+    assert!(page.contains("<bdi>Open cup</bdi>") && page.contains("Today · Easy") && !page.contains("Closed cup"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn card_pages_carry_the_fan_content_notice_and_credit_scryfall() {
     let app = TestApp::start().await;
     let page = app.guest().page("/search").await.text;

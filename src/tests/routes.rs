@@ -24,6 +24,13 @@ const ROWS: &[Row] = &[
     ("GET /healthz", "", ANYONE),
     ("GET /v/{version}/{*name}", "/v/dev/../../Cargo.toml", [404, 404, 404]),
     ("GET /", "", ANYONE),
+    ("GET /projects", "", ANYONE),
+    ("GET /journey", "", ANYONE),
+    ("GET /skills", "", ANYONE),
+    ("GET /legal", "", ANYONE),
+    ("GET /privacy", "", ANYONE),
+    // Only a site with a logo of its own has it.
+    ("GET /logo", "", [404, 404, 404]),
     ("GET /{*missing}", "/nowhere", [404, 404, 404]),
     ("GET /search", "?q=cultivate", ANYONE),
     ("GET /search/syntax", "", ANYONE),
@@ -119,6 +126,10 @@ const ROWS: &[Row] = &[
     ("POST /api/links/delete", r#"{"link_id":LINK}"#, NAMED_MEMBER),
     ("POST /api/links/favourite", r#"{"link_id":LINK,"on":true}"#, MEMBERS),
 
+    ("GET /api/home/glance", "", ANYONE),
+    ("GET /api/pages/page", "?kind=journey", ANYONE),
+    ("GET /api/eggs/narrator", "?context=hint", ANYONE),
+    ("GET /api/eggs/picture", "?slug=journeys-end", [404, 404, 404]),
     ("GET /api/eggs/list", "", ANYONE),
     ("POST /api/eggs/find", r#"{"slug":"konami-master"}"#, ANYONE),
 

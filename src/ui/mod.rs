@@ -3,6 +3,7 @@
 pub mod back_guard;
 pub mod dialog;
 pub mod form;
+pub mod games;
 pub mod holder;
 pub mod icon;
 pub mod invitation;

@@ -14,6 +14,14 @@ pub fn date_and_time(time: Timestamp) -> String {
     js_sys::Date::new(&(time.0 as f64).into()).to_locale_string(lang().pick("en-GB", "fr"), &style).into()
 }
 
+/// Only the browser knows its time zone.
+#[component]
+pub fn LocalTime(time: Timestamp) -> impl IntoView {
+    let written = RwSignal::new("…".to_owned());
+    Effect::new(move || written.set(date_and_time(time)));
+    view! { <span>{written}</span> }
+}
+
 /// One pending call at most: starting it again forgets the last.
 #[derive(Clone, Copy)]
 pub struct Timer(StoredValue<Option<TimeoutHandle>>);

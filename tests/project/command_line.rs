@@ -68,6 +68,32 @@ fn a_sync_says_what_it_did() {
 }
 
 #[test]
+fn a_site_file_is_written_once_and_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("site.toml");
+    let run = |command: &str, succeeds: bool, words: &str| {
+        let output = taverne(folder.path()).args(["site", command]).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.success() == succeeds && said.contains(words), "{said}");
+    };
+    run("init", true, "Wrote site.toml");
+    run("check", true, "site.toml can be served. Pages: 6, eggs: 8");
+    run("init", false, "already exists");
+    for (site, succeeds, words) in [
+        ("[skills]\nshown = false", true, "the egg `full-stack` is left out of the hunt: no page has all of the spots"),
+        ("# logo = 'us.png'\r\nlogo = 'us.png'", false, "line 2: cannot read the picture us.png"),
+        ("logo = 'us.pdf'", false, "line 1: us.pdf is not an SVG"),
+        ("\u{feff}\n[home]\nshown = false", false, "line 2: the home page cannot be turned off"),
+        ("[[journey.items]]\ntitle = 'x'\nicon = 'unicorn'", false, "line 3"),
+        ("[[journey.items]]\ntitle = 'x'\nlink = 'javascript:x'", false, "line 3"),
+        ("\nname = ' '", false, "line 2"),
+    ] {
+        std::fs::write(&file, site).unwrap();
+        run("check", succeeds, words);
+    }
+}
+
+#[test]
 fn a_mistake_is_explained() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("site.toml"), "name = \"Club\"\ntaglin = \"x\"\n").unwrap();

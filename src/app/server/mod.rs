@@ -2,6 +2,7 @@
 
 mod logging;
 mod page;
+mod preview;
 mod shortener;
 
 pub use logging::init as init_logging;
@@ -12,7 +13,7 @@ use crate::{
     base::ApiError,
     battle,
     cards::{self, service::Library},
-    links, mines,
+    eggs, links, mines,
     platform::{Platform, assets, gateway, now, qr, request, security, settings::Settings},
 };
 use axum::{
@@ -40,6 +41,7 @@ impl Server {
         // It only fails when already done, as in tests.
         _ = any_spawner::Executor::init_tokio();
         let site = Site::load(settings.site.as_deref())?;
+        site.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let platform = Platform::open(settings).await?;
         let library = Library::open(&platform.db).await?;
         links::service::follow_site_file(&platform.db, &site.links).await?;
@@ -50,6 +52,9 @@ impl Server {
         shared.insert(battle::http::Watched::default());
         shared.insert(site.battles.clone());
         shared.insert(site.eggs.clone());
+        shared.insert(site.egg_pictures.clone());
+        shared.insert(site.pages.clone());
+        shared.insert(preview::Logo(site.logo.clone()));
         shared.insert(site.edition.clone());
         shared.insert(site.ads.clone());
         shared.insert(site.time_zone.clone());
@@ -68,10 +73,12 @@ pub fn open_routes() -> [(&'static str, MethodRouter); 2] {
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter); 7] {
+pub fn plain_routes() -> [(&'static str, MethodRouter); 9] {
     [
         ("/api/battle/live", get(battle::http::live)),
         ("/api/battle/desk-live", get(battle::http::desk_live)),
+        ("/api/eggs/picture", get(eggs::http::picture)),
+        ("/logo", get(preview::logo)),
         ("/l/{code}", get(shortener::follow)),
         ("/qr.svg", get(qr::serve)),
         (mines::paths::MANIFEST, get(mines::http::manifest)),

@@ -1,5 +1,6 @@
 //! Renders pages. Each is made whole before it is sent, so that its status and title are right.
 
+use super::preview::Preview;
 use crate::{
     app::{App, site::Site},
     base::{ApiError, ApiResult, PageFacts, Theme, text::lang},
@@ -26,6 +27,7 @@ use std::sync::{Arc, OnceLock};
 
 pub struct Pages {
     site: Site,
+    logo_address: Option<String>,
     settings: Arc<Settings>,
     options: LeptosOptions,
 }
@@ -52,7 +54,8 @@ pub async fn show_failures(State(pages): State<Arc<Pages>>, request: Request, ne
 
 impl Pages {
     pub fn new(site: Site, settings: Arc<Settings>) -> anyhow::Result<Arc<Self>> {
-        Ok(Arc::new(Self { site, settings, options: super::leptos_options()? }))
+        let logo_address = site.logo.as_ref().map(|logo| format!("/logo?v={}", logo.digest()));
+        Ok(Arc::new(Self { site, logo_address, settings, options: super::leptos_options()? }))
     }
 
     fn facts(&self, request: &Request, failure: Option<ApiError>) -> PageFacts {
@@ -66,7 +69,8 @@ impl Pages {
         PageFacts {
             site_name: self.site.name.get(lang()).to_owned(),
             tagline: self.site.tagline.get(lang()).to_owned(),
-            intro: self.site.intro.get(lang()).to_owned(),
+            logo: self.logo_address.clone(),
+            club_pages: self.site.pages.links(lang()),
             assets: assets::ROOT.clone(),
             public_url: self.settings.public_url.clone(),
             default_timer_seconds: self.site.battles.default_seconds(),
@@ -82,6 +86,7 @@ impl Pages {
 
     async fn render(&self, request: Request, failure: Option<ApiError>) -> ApiResult<Response> {
         let (facts, lang, nonce) = (Arc::new(self.facts(&request, failure)), lang(), Nonce::new());
+        let preview = Preview::of(&request, &self.site, &facts);
         let policy = HeaderValue::try_from(security::content_policy(&nonce, &self.settings)).map_err(bug)?;
         let owner = Arc::new(OnceLock::new());
         let found_owner = owner.clone();
@@ -95,7 +100,10 @@ impl Pages {
             }
         };
         let options = self.options.clone();
-        let rendering = leptos_axum::render_app_async_with_context(context, move || document(options.clone()))(request);
+        let rendering =
+            leptos_axum::render_app_async_with_context(context, move || document(options.clone(), preview.clone()))(
+                request,
+            );
         // Leptos frees a page's state only when its stream is read to the end, so a task of its own
         // reads it even if the visitor hangs up.
         let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async {
@@ -121,7 +129,7 @@ async fn within<T>(owner: Arc<OnceLock<Option<Owner>>>, mut rendering: impl Futu
     .await
 }
 
-fn document(options: LeptosOptions) -> impl IntoView {
+fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
     let facts = facts();
     let stylesheet = asset(&format!("{}/{}.css", options.site_pkg_dir, options.output_name));
     // A failure's page has no routes to move between, so it stays plain HTML.
@@ -135,8 +143,8 @@ fn document(options: LeptosOptions) -> impl IntoView {
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-                <meta name="description" content=facts.tagline.clone() />
-                <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
+                {preview.tags()}
+                <link rel="icon" href=facts.logo.clone().unwrap_or_else(|| asset("favicon.svg")) />
                 <link id="leptos" rel="stylesheet" href=stylesheet />
                 <AutoReload options />
                 {scripts}

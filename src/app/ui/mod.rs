@@ -1,6 +1,7 @@
 mod card_page;
 mod dashboard;
 mod door;
+mod home;
 mod link_pages;
 mod settings;
 mod shell;
@@ -13,9 +14,10 @@ use crate::{
     eggs::ui::{EggHost, EggsRoute},
     friends::ui::FriendsRoute,
     mines::ui as mines,
-    pages::ui::HomePage,
+    pages::ui::{JourneyRoute, LegalRoute, PrivacyRoute, ProjectsRoute, SkillsRoute},
     search::ui::{SearchRoute, SyntaxRoute},
     ui::{
+        games::Games,
         holder::Holder,
         loaded::ErrorPage,
         outbox::Outbox,
@@ -25,6 +27,7 @@ use crate::{
 use card_page::CardRoute;
 use dashboard::DashboardRoute;
 use door::{SignInRoute, SignUpRoute};
+use home::Home;
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
@@ -44,6 +47,7 @@ pub fn App() -> impl IntoView {
     let facts = SharedValue::new(|| use_context::<Arc<PageFacts>>().unwrap_or_default()).into_inner();
     provide_context(facts.clone());
     provide_context(Toasts::default());
+    provide_context(Games::default());
     let holder = Holder::current();
     Effect::new(move || holder.settle());
     provide_context(Outbox::open(holder));
@@ -87,7 +91,12 @@ fn Pages() -> impl IntoView {
             <Route path=path!("minesweeper/daily/play") view={Lazy::<mines::DailyPlayRoute>::new()} />
             <Route path=path!("minesweeper/daily") view={Lazy::<mines::DailyRoute>::new()} />
             <ParentRoute path=path!("") view=|| view! { <Shell><Outlet /></Shell> }>
-                <Route path=path!("") view=HomePage />
+                <Route path=path!("") view=Home />
+                <Route path=path!("projects") view={Lazy::<ProjectsRoute>::new()} />
+                <Route path=path!("journey") view={Lazy::<JourneyRoute>::new()} />
+                <Route path=path!("skills") view={Lazy::<SkillsRoute>::new()} />
+                <Route path=path!("legal") view={Lazy::<LegalRoute>::new()} />
+                <Route path=path!("privacy") view={Lazy::<PrivacyRoute>::new()} />
                 <Route path=path!("search/syntax") view={Lazy::<SyntaxRoute>::new()} />
                 <Route path=path!("search") view={Lazy::<SearchRoute>::new()} />
                 <Route path=path!("cards/:oracle_id") view={Lazy::<CardRoute>::new()} />

@@ -8,6 +8,7 @@ use crate::{
         text::{close, lang, sign_in},
     },
     battle::ui::NameSetting,
+    eggs::ui::NarratorSetting,
     ui::{
         form::Form,
         holder::Holder,
@@ -64,6 +65,7 @@ fn Settings() -> impl IntoView {
         <div class="stack">
             <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
             <Switch label=text::theme() name="theme" options=themes.to_vec() chosen=facts().theme.code() />
+            <NarratorSetting />
             {member().map(|_| view! {
                 <a class="settings-link in-menu" href="/settings">
                     <Icon name="eye" />

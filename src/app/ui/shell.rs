@@ -60,11 +60,15 @@ fn Header() -> impl IntoView {
         }
         .into_any(),
     };
+    let logo = match facts().logo.clone() {
+        Some(address) => view! { <img src=address alt="" /> }.into_any(),
+        None => view! { <Icon name="mug" /> }.into_any(),
+    };
     view! {
         <header class="header">
             <div class="header-start">
                 <a class="logo" href="/" data-spot="logo">
-                    <Icon name="mug" />
+                    {logo}
                     <span>{facts().site_name.clone()}</span>
                 </a>
                 <button class="spider" type="button" data-spot="spider" aria-label=text::spider()>
@@ -155,8 +159,10 @@ fn DemoNotice() -> impl IntoView {
 
 #[component]
 fn Footer() -> impl IntoView {
+    let pages = facts().club_pages.clone().into_iter().map(|page| view! { <a href=page.path>{page.title}</a> });
     view! {
         <footer class="footer">
+            <nav aria-label=text::club_pages()><a href="/">{text::home()}</a>{pages.collect_view()}</nav>
             <p>
                 {text::card_credit()}
                 <a href="https://scryfall.com" rel="external noopener">"Scryfall"</a>

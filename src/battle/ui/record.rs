@@ -11,7 +11,7 @@ use crate::{
         invitation::for_members,
         loaded::{Empty, Loaded},
         page::lazy_page,
-        timer::date_and_time,
+        timer::LocalTime,
     },
 };
 use leptos::prelude::*;
@@ -86,7 +86,7 @@ fn past_battle(state: &BattleState) -> AnyView {
     let (page, title, outcome) = (api::page_of(state.battle_id), text::title_of(state), text::outcome_of(state));
     let (details, date) = (
         format!(" · {} · {}", text::mode_of(state), text::against(&rivals)),
-        date(state.closed_at.unwrap_or_default()),
+        view! { <LocalTime time=state.closed_at.unwrap_or_default() /> },
     );
     let is_won = state.is_on_record && state.winner_seat == state.your_seat();
     view! {
@@ -100,7 +100,7 @@ fn past_battle(state: &BattleState) -> AnyView {
 
 fn past_solo(solo: &Solo, now: Timestamp) -> AnyView {
     let (title, details) = (text::title_of_solo(solo), format!(" · {}", text::run_name(solo.run(now))));
-    let (date, time) = (date(solo.started_at), minutes_and_seconds(solo.seconds(now)));
+    let (date, time) = (view! { <LocalTime time=solo.started_at /> }, minutes_and_seconds(solo.seconds(now)));
     view! {
         <li>
             <div><bdi>{title}</bdi><small class="muted">{date}{details}</small></div>
@@ -108,11 +108,4 @@ fn past_solo(solo: &Solo, now: Timestamp) -> AnyView {
         </li>
     }
     .into_any()
-}
-
-/// Only the browser knows its time zone.
-fn date(time: Timestamp) -> AnyView {
-    let written = RwSignal::new("…".to_owned());
-    Effect::new(move || written.set(date_and_time(time)));
-    view! { <span>{written}</span> }.into_any()
 }

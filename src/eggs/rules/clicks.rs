@@ -19,12 +19,8 @@ impl Streak {
         *self = Self { spot, length: if goes_on { self.length + 1 } else { 1 }, last_at: at };
     }
 
-    /// True again at each multiple, so that a find that failed can be made anew without a pause.
     pub fn completes(&self, gesture: &Gesture) -> bool {
-        match gesture {
-            Gesture::Click { spot, clicks } => self.spot.as_ref() == Some(spot) && self.length.is_multiple_of(*clicks),
-            Gesture::Konami => false,
-        }
+        matches!(gesture, Gesture::Click { spot, clicks } if self.spot.as_ref() == Some(spot) && self.length == *clicks)
     }
 }
 
@@ -58,7 +54,7 @@ mod tests {
             (1, "xsl", vec![2]),
             (5, "llll", vec![]),
             (5, "lllll", vec![4]),
-            (5, "llllllllll", vec![4, 9]),
+            (5, "llllllllll", vec![4]),
             (5, "lll..ll", vec![6]),
             (5, "lll...ll", vec![]),
             (5, "lllxll", vec![]),

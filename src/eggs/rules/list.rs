@@ -1,155 +1,156 @@
-//! The `[[eggs]]` of the site file.
+//! The eggs of a site, and where each hides.
 
-use super::{Detector, Egg, EggError, Entry, Gesture, HARDEST, RewardType, TriggerKind};
-use crate::base::{Lang, Localized};
-use serde::{
-    Deserialize, Deserializer,
-    de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer},
-};
-use std::{fmt, sync::Arc};
-
-const LONGEST_KEY: usize = 64;
-const MOST_CLICKS: u8 = 20;
+use super::{Detector, EggError, Entry, Found, Gesture, Prize, RewardType, highlight::highlight};
+use crate::base::{Lang, Localized, Timestamp};
+use std::{collections::HashMap, sync::Arc};
 
 #[derive(Clone, Debug)]
-pub struct EggList(Arc<[Egg]>);
+pub struct Egg {
+    pub slug: String,
+    pub name: Localized,
+    pub gesture: Gesture,
+    pub difficulty: u8,
+    pub reward_type: RewardType,
+    pub reward: Localized,
+    /// The file of an image.
+    pub picture: Option<String>,
+    /// Vague first.
+    pub hints: Vec<Localized>,
+    /// Known once the list has been set [`EggList::among`] the site's places.
+    pub place: Option<Place>,
+}
+
+/// A part of the site in which eggs can hide.
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// For one of the club's pages.
+    pub page: Option<String>,
+    /// As it reads in the middle of a sentence.
+    pub title: Localized,
+    pub spots: Vec<String>,
+    pub events: Vec<String>,
+}
+
+impl Place {
+    fn allows(&self, gesture: &Gesture) -> bool {
+        match gesture {
+            Gesture::Konami => true,
+            Gesture::Click { spot, .. } | Gesture::Hover { spot, .. } => self.spots.contains(spot),
+            Gesture::Scroll { page } => self.page.as_ref() == Some(page),
+            Gesture::Sequence { spots } => spots.iter().all(|spot| self.spots.contains(spot)),
+            Gesture::Event { name } => self.events.contains(name),
+        }
+    }
+}
+
+/// How many members have each egg.
+#[derive(Clone, Debug, Default)]
+pub struct Shares {
+    pub members: u32,
+    pub finders: HashMap<String, u32>,
+}
+
+impl Shares {
+    /// Rounded, but 0 only for nobody and 100 only for everybody.
+    fn per_cent(&self, slug: &str) -> Option<u32> {
+        let finders = self.finders.get(slug).copied().unwrap_or(0);
+        let rounded = (100 * finders + self.members / 2).checked_div(self.members)?;
+        Some(if finders == 0 || finders == self.members { rounded } else { rounded.clamp(1, 99) })
+    }
+}
+
+impl Egg {
+    pub fn prize(&self, found_at: Timestamp, shares: &Shares, lang: Lang) -> Prize {
+        let reward = self.reward.get(lang).trim_end().to_owned();
+        Prize {
+            name: self.name.get(lang).trim().to_owned(),
+            reward_type: self.reward_type,
+            highlighted: if self.reward_type == RewardType::Snippet { highlight(&reward) } else { Vec::new() },
+            picture: (self.reward_type == RewardType::Image).then(|| format!("/api/eggs/picture?slug={}", self.slug)),
+            reward,
+            found_at,
+            share: shares.per_cent(&self.slug),
+        }
+    }
+
+    pub fn is_on(&self, page: &str) -> bool {
+        self.place.as_ref().is_some_and(|place| place.page.as_deref() == Some(page))
+    }
+
+    pub fn found_at(&self, finds: &[Found]) -> Option<Timestamp> {
+        finds.iter().find(|find| find.slug == self.slug).map(|find| find.at)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct EggList(pub(super) Arc<[Egg]>);
 
 impl EggList {
+    /// Gives the eggs that can be found in these places, and those that cannot.
+    pub fn among(&self, places: &[Place]) -> (Self, Vec<Egg>) {
+        let placed = self
+            .iter()
+            .map(|egg| Egg { place: places.iter().find(|place| place.allows(&egg.gesture)).cloned(), ..egg.clone() });
+        let (kept, lost): (Vec<Egg>, Vec<Egg>) = placed.partition(|egg| egg.place.is_some());
+        (Self(kept.into()), lost)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Egg> {
+        self.0.iter()
+    }
+
     pub fn get(&self, slug: &str) -> Result<&Egg, EggError> {
-        self.0.iter().find(|egg| egg.slug == slug).ok_or(EggError::Unknown)
+        self.iter().find(|egg| egg.slug == slug).ok_or(EggError::Unknown)
     }
 
     pub fn total(&self) -> usize {
         self.0.len()
     }
 
-    /// A find of an egg that has since left the file does not count.
-    pub fn count_among(&self, found: &[String]) -> usize {
-        self.0.iter().filter(|egg| found.contains(&egg.slug)).count()
+    /// A find of an egg that has since left the hunt does not count.
+    pub fn count_among(&self, finds: &[Found]) -> usize {
+        self.iter().filter(|egg| egg.found_at(finds).is_some()).count()
     }
 
-    pub fn collection(&self, found: &[String], lang: Lang) -> Vec<Entry> {
-        self.0.iter().map(|egg| egg.entry(found.contains(&egg.slug), lang)).collect()
+    /// The easiest egg still hidden, on this page if it has one.
+    pub fn next_to_find(&self, finds: &[Found], page: &str) -> Option<&Egg> {
+        self.iter().filter(|egg| egg.found_at(finds).is_none()).min_by_key(|egg| (!egg.is_on(page), egg.difficulty))
+    }
+
+    pub fn collection(&self, finds: &[Found], shares: &Shares, lang: Lang) -> Vec<Entry> {
+        let entry = |egg: &Egg| {
+            let prize = egg.found_at(finds).map(|at| egg.prize(at, shares, lang));
+            Entry {
+                slug: egg.slug.clone(),
+                trigger: egg.gesture.kind(),
+                difficulty: egg.difficulty,
+                found: prize.is_some(),
+                prize,
+            }
+        };
+        self.iter().map(entry).collect()
     }
 
     pub fn detectors(&self) -> Vec<Detector> {
-        self.0.iter().map(|egg| Detector { slug: egg.slug.clone(), gesture: egg.gesture.clone() }).collect()
+        self.iter().map(|egg| Detector { slug: egg.slug.clone(), gesture: egg.gesture.clone() }).collect()
     }
 }
 
-/// One `[[eggs]]` table, each field checked alone.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Draft {
-    slug: Key,
-    #[serde(deserialize_with = "words")]
-    name: Localized,
-    trigger: TriggerKind,
-    spot: Option<Key>,
-    clicks: Option<UpTo<MOST_CLICKS>>,
-    difficulty: UpTo<HARDEST>,
-    reward_type: RewardType,
-    #[serde(deserialize_with = "words")]
-    reward: Localized,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Draft {
-    fn into_egg(self, earlier: &[Egg]) -> Result<Egg, String> {
-        let Self { slug: Key(slug), name, trigger, spot, clicks, difficulty, reward_type, reward } = self;
-        if earlier.iter().any(|egg| egg.slug == slug) {
-            return Err(format!("an earlier egg already has the slug `{slug}`"));
+    #[test]
+    fn a_share_never_rounds_to_nobody_or_everybody() {
+        for (finders, members, share) in [
+            (0, 0, None),
+            (0, 5, Some(0)),
+            (2, 3, Some(67)),
+            (1, 900, Some(1)),
+            (899, 900, Some(99)),
+            (4, 4, Some(100)),
+        ] {
+            assert_eq!(Shares { members, finders: [("egg".to_owned(), finders)].into() }.per_cent("egg"), share);
         }
-        let gesture = match (trigger, spot, clicks) {
-            (TriggerKind::Konami, None, None) => Gesture::Konami,
-            (TriggerKind::Konami, ..) => return Err("a `konami` egg takes neither `spot` nor `clicks`".to_owned()),
-            (TriggerKind::Click, None, _) => return Err("a `click` egg needs a `spot`".to_owned()),
-            (TriggerKind::Click, Some(Key(spot)), clicks) => {
-                Gesture::Click { spot, clicks: clicks.map_or(1, |clicks| clicks.0.into()) }
-            }
-        };
-        Ok(Egg { slug, name, gesture, difficulty: difficulty.0, reward_type, reward })
-    }
-}
-
-/// A slug, or the name of a spot.
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Key(String);
-
-impl TryFrom<String> for Key {
-    type Error = String;
-
-    fn try_from(key: String) -> Result<Self, String> {
-        let is_plain = key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-        if is_plain && (1..=LONGEST_KEY).contains(&key.len()) {
-            Ok(Self(key))
-        } else {
-            Err(format!("expected 1 to {LONGEST_KEY} lower-case letters, digits or hyphens"))
-        }
-    }
-}
-
-struct UpTo<const MOST: u8>(u8);
-
-impl<'de, const MOST: u8> Deserialize<'de> for UpTo<MOST> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = u8::try_from(i64::deserialize(deserializer)?).ok().filter(|number| (1..=MOST).contains(number));
-        number.map(Self).ok_or_else(|| D::Error::custom(format!("expected a whole number from 1 to {MOST}")))
-    }
-}
-
-fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Localized, D::Error> {
-    let words = Localized::deserialize(deserializer)?;
-    let is_blank = [Lang::En, Lang::Fr].into_iter().any(|lang| words.get(lang).trim().is_empty());
-    if is_blank { Err(D::Error::custom("this text cannot be empty")) } else { Ok(words) }
-}
-
-// Written out because an error gets the line of the table being visited. With `try_from`, every
-// mistake would be blamed on the file's first egg.
-impl<'de> Deserialize<'de> for EggList {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(AllEggs)
-    }
-}
-
-struct AllEggs;
-
-impl<'de> Visitor<'de> for AllEggs {
-    type Value = EggList;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of eggs, each under `[[eggs]]`")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut tables: A) -> Result<EggList, A::Error> {
-        let mut eggs: Vec<Egg> = Vec::new();
-        while let Some(egg) = tables.next_element_seed(NextEgg { earlier: &eggs })? {
-            eggs.push(egg);
-        }
-        Ok(EggList(eggs.into()))
-    }
-}
-
-struct NextEgg<'a> {
-    earlier: &'a [Egg],
-}
-
-impl<'de> DeserializeSeed<'de> for NextEgg<'_> {
-    type Value = Egg;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Egg, D::Error> {
-        deserializer.deserialize_map(self)
-    }
-}
-
-impl<'de> Visitor<'de> for NextEgg<'_> {
-    type Value = Egg;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an egg's table")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Egg, A::Error> {
-        Draft::deserialize(MapAccessDeserializer::new(fields))?.into_egg(self.earlier).map_err(A::Error::custom)
     }
 }

@@ -1,20 +1,20 @@
 //! `/eggs`: what the visitor has found, and silhouettes for the rest.
 
 use super::{
-    hunt::Hunt,
+    narrator::{Hint, Narrator},
     reward::{Reward, Stars},
+    speech::Speech,
+    use_find_count,
 };
 use crate::{
     base::text::back_home,
-    eggs::{
-        api,
-        rules::{Entry, Prize},
-        text,
-    },
+    eggs::{api, rules::Entry, text},
     ui::{
         icon::Icon,
         loaded::{Empty, Loaded},
         page::lazy_page,
+        task::Task,
+        timer::LocalTime,
     },
 };
 use leptos::prelude::*;
@@ -24,8 +24,8 @@ lazy_page!(EggsRoute => EggsPage);
 
 #[component]
 fn EggsPage() -> impl IntoView {
-    let answers = expect_context::<Hunt>().answers;
-    let eggs = Resource::new(move || answers.get(), |_| api::list_eggs());
+    let finds = use_find_count();
+    let eggs = Resource::new(move || finds.get(), |_| api::list_eggs());
     view! {
         <Title text=text::eggs() />
         <Loaded from=eggs whole_page=true children=collection />
@@ -74,31 +74,43 @@ fn Tally(found: usize, total: usize) -> impl IntoView {
     .into_any()
 }
 
-fn card(egg: Entry) -> AnyView {
-    let difficulty = egg.difficulty;
-    let Some(Prize { name, reward_type, reward }) = egg.prize else {
-        return view! {
-            <li class="egg-card mystery">
-                <div class="egg-face">
-                    <span class="egg-shell" aria-hidden="true">"?"</span>
-                    <span class="egg-name">{text::still_hidden()}</span>
-                    <Stars difficulty />
-                </div>
-            </li>
-        }
-        .into_any();
-    };
+fn card(Entry { slug, difficulty, prize, .. }: Entry) -> AnyView {
+    let Some(prize) = prize else { return view! { <Mystery slug difficulty /> }.into_any() };
+    let (name, kind, found_at) = (prize.name.clone(), text::reward_type(prize.reward_type), prize.found_at);
+    let share = prize.share.map(|share| view! { <small class="muted">{text::share(share)}</small> });
     view! {
         <li class="egg-card">
             <details>
                 <summary class="egg-face">
                     <span class="egg-shell"><Icon name="star" /></span>
                     <span class="egg-name">{name}</span>
-                    <Stars difficulty />
-                    <span class="egg-opener">{text::reward_type(reward_type)} <Icon name="plus" /></span>
+                    <span class="egg-facts"><Stars difficulty />{share}</span>
+                    <span class="egg-opener">{kind} <Icon name="plus" /></span>
                 </summary>
-                <Reward reward_type reward />
+                <Reward prize />
+                <p class="egg-date">{text::found_on()}<LocalTime time=found_at /></p>
             </details>
+        </li>
+    }
+    .into_any()
+}
+
+/// A hint that is asked for is given, even by a narrator who has been silenced.
+#[component]
+fn Mystery(slug: String, difficulty: u8) -> impl IntoView {
+    let (narrator, task, hint) = (expect_context::<Narrator>(), Task::new(), RwSignal::new(None::<Hint>));
+    let ask = move |_| task.run(narrator.next_hint(None, Some(slug.clone())), move |given| hint.set(Some(given)));
+    let label =
+        move || if hint.get().is_some_and(|hint| hint.has_more) { text::ask_plainer() } else { text::ask_hint() };
+    view! {
+        <li class="egg-card mystery">
+            <div class="egg-face">
+                <span class="egg-shell" aria-hidden="true">"?"</span>
+                <span class="egg-name">{text::still_hidden()}</span>
+                <Stars difficulty />
+                <button class="egg-opener" type="button" on:click=ask><Icon name="spider" />{label}</button>
+            </div>
+            {move || hint.get().map(|hint| view! { <Speech line=hint.line /> })}
         </li>
     }
     .into_any()

@@ -1,58 +1,23 @@
-use super::{hunt::Hunt, popup::FindPopup};
-use crate::{
-    eggs::{
-        api,
-        rules::{Gesture, Konami, Press, Streak, is_game_page},
-    },
-    ui::{
-        page::{is_typing, on_window},
-        timer::device_now,
-    },
-};
-use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent, MouseEvent};
+use super::{hunt::Hunt, perch::Perch, popup::FindPopup, watch};
+use crate::eggs::api;
+use leptos::prelude::*;
 
 /// Watches every page inside it for eggs, and celebrates the finds.
 #[component]
 pub fn EggHost(children: Children) -> impl IntoView {
     let hunt = Hunt::new(api::detectors());
     provide_context(hunt);
-    watch_keys(hunt);
-    watch_clicks(hunt);
-    // The popup comes first so that it is hydrated before any find, however late a lazy page is.
+    provide_context(hunt.narrator);
+    watch::everything(hunt);
+    // These come first so that they are hydrated before any find, however late a lazy page is.
     view! {
         <FindPopup hunt />
+        <Perch narrator=hunt.narrator />
         {children()}
     }
 }
 
-fn watch_keys(hunt: Hunt) {
-    let konami = StoredValue::new(Konami::default());
-    on_window(ev::keydown, move |event: KeyboardEvent| {
-        // Autofill sends fields a `keydown` that has no key to read.
-        let key = (!is_typing(&event)).then(|| event.key());
-        let press = match key.as_deref() {
-            None => Press::InField,
-            Some(_) if event.repeat() => Press::Held,
-            Some(key) => Press::Key(key),
-        };
-        let is_complete = konami.write_value().press(press);
-        if is_complete && !is_game_page(&window().location().pathname().unwrap_or_default()) {
-            hunt.detect(|gesture| *gesture == Gesture::Konami);
-        }
-    });
-}
-
-fn watch_clicks(hunt: Hunt) {
-    let streak = StoredValue::new(Streak::default());
-    on_window(ev::click, move |event: MouseEvent| {
-        streak.write_value().click(spot_of(&event), device_now());
-        hunt.detect(|gesture| streak.read_value().completes(gesture));
-    });
-}
-
-fn spot_of(event: &MouseEvent) -> Option<String> {
-    let target = event.target()?.dyn_into::<Element>().ok()?;
-    target.closest("[data-spot]").ok()??.get_attribute("data-spot")
+/// Goes up with each new find, for what must then load again.
+pub fn use_find_count() -> ReadSignal<u32> {
+    expect_context::<Hunt>().find_count.read_only()
 }

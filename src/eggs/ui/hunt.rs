@@ -7,72 +7,120 @@ use crate::{
         rules::{Detector, Find, Gesture},
         text,
     },
-    ui::toast::Toasts,
+    ui::{games::Games, holder::Holder, page::on_window, storage::Shelf, timer::every, toast::Toasts},
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
+
+/// A key for each find that the server has yet to answer. Not the outbox: guests have finds too, and the answer matters.
+const UNSENT: &str = "saved.egg.";
+const RETRY_MS: u32 = 10_000;
 
 #[derive(Clone, Copy)]
 pub struct Hunt {
-    /// The eggs that this page has not set off yet.
+    /// The eggs that have not been set off since the site was loaded.
     armed: StoredValue<Vec<Detector>>,
-    /// The eggs set off and awaiting the server's answer, oldest first.
-    pending: StoredValue<Vec<Detector>>,
-    /// The finds awaiting their popup. The first is on screen.
+    is_sending: StoredValue<bool>,
+    /// The finds awaiting their popup, oldest first.
     pub queue: RwSignal<Vec<Find>>,
-    /// How many answers have come, for what must load again after one.
-    pub answers: RwSignal<u32>,
+    pub find_count: RwSignal<u32>,
     pub narrator: Narrator,
+    pub games: Games,
+    holder: Holder,
     toasts: Toasts,
 }
 
 impl Hunt {
     pub fn new(detectors: Vec<Detector>) -> Self {
-        Self {
+        let hunt = Self {
             armed: StoredValue::new(detectors),
-            pending: StoredValue::new(Vec::new()),
-            queue: RwSignal::new(Vec::new()),
-            answers: RwSignal::new(0),
+            is_sending: StoredValue::new(false),
+            queue: RwSignal::default(),
+            find_count: RwSignal::default(),
             narrator: Narrator::new(),
+            games: Games::get(),
+            holder: Holder::current(),
             toasts: Toasts::get(),
-        }
+        };
+        let retry = move || spawn_local(async move { _ = hunt.send().await });
+        Effect::new(retry);
+        on_window(ev::online, move |_| retry());
+        every(RETRY_MS, retry);
+        hunt
     }
 
-    /// Sets off every egg whose gesture has just been made.
+    pub fn gestures(self) -> Vec<Gesture> {
+        self.armed.get_value().into_iter().map(|detector| detector.gesture).collect()
+    }
+
     pub fn detect(self, is_made: impl Fn(&Gesture) -> bool) {
-        let (set_off, armed): (Vec<_>, Vec<_>) =
-            self.armed.get_value().into_iter().partition(|detector| is_made(&detector.gesture));
+        self.detect_or(is_made, || {});
+    }
+
+    /// Sets off every egg whose gesture has just been made. Calls `otherwise` if none turns out to be new.
+    pub fn detect_or(self, is_made: impl Fn(&Gesture) -> bool, otherwise: impl FnOnce() + 'static) {
+        let set_off: Vec<Detector> =
+            self.armed.write_value().extract_if(.., |detector| is_made(&detector.gesture)).collect();
         if set_off.is_empty() {
-            return;
+            return if self.is_sending.get_value() {
+            } else {
+                otherwise()
+            };
         }
-        let is_idle = self.pending.read_value().is_empty();
-        self.armed.set_value(armed);
-        self.pending.write_value().extend(set_off);
-        if is_idle {
-            spawn_local(self.send_pending());
-        }
+        set_off.iter().for_each(|Detector { slug, .. }| Shelf::Lasting.write(&self.key(slug), slug));
+        let count = self.find_count.get_untracked();
+        spawn_local(async move {
+            match self.send().await {
+                Sent::Stuck => self.toasts.tell(text::find_waits()),
+                Sent::All if self.find_count.get_untracked() == count => otherwise(),
+                Sent::All | Sent::AlreadySending => {}
+            }
+        });
+    }
+
+    fn key(self, slug: &str) -> String {
+        self.holder.key(&format!("{UNSENT}{slug}"))
     }
 
     /// One at a time: a new guest's first find brings the cookie that the next must carry.
-    async fn send_pending(self) {
-        while let Some(slug) = self.pending.with_value(|pending| pending.first().map(|egg| egg.slug.clone())) {
-            let answer = api::find_egg(slug).await;
-            let detector = self.pending.write_value().remove(0);
-            match answer {
-                Ok(find) => self.receive(find),
-                Err(error) => {
-                    self.armed.write_value().push(detector);
-                    self.toasts.fail(text::find_failed(&error.message));
-                }
-            }
+    async fn send(self) -> Sent {
+        if self.is_sending.get_value() {
+            return Sent::AlreadySending;
         }
+        self.is_sending.set_value(true);
+        let outcome = loop {
+            let Some(key) = Shelf::Lasting.keys(&self.key("")).into_iter().next() else { break Sent::All };
+            // After a sign-in or sign-out in another tab, the find would go to someone else.
+            if !self.holder.is_still_here() {
+                break Sent::Stuck;
+            }
+            match api::find_egg(Shelf::Lasting.read(&key).unwrap_or_default()).await {
+                Ok(find) => self.receive(find),
+                Err(error) if error.is_passing() || error.status == 429 => break Sent::Stuck,
+                Err(error) => self.toasts.fail(error.message),
+            }
+            Shelf::Lasting.remove(&key);
+        };
+        self.is_sending.set_value(false);
+        outcome
     }
 
     fn receive(self, find: Find) {
-        self.answers.update(|answers| *answers += 1);
-        if find.is_new {
-            self.toasts.tell(text::found_toast(find.found, find.total));
-            self.narrator.say(find.narration.clone());
-            self.queue.update(|queue| queue.push(find));
+        if !find.is_new {
+            return;
         }
+        *self.find_count.write() += 1;
+        self.toasts.tell(text::found_toast(find.found, find.total));
+        // Otherwise he speaks in the popup.
+        match untrack(|| self.games.is_in_play()) {
+            true => self.narrator.say(find.narration.clone()),
+            false => self.narrator.hush(),
+        }
+        self.queue.write().push(find);
     }
+}
+
+enum Sent {
+    All,
+    Stuck,
+    AlreadySending,
 }

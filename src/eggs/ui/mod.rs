@@ -2,8 +2,12 @@ mod collection;
 mod host;
 mod hunt;
 mod narrator;
+mod perch;
 mod popup;
 mod reward;
+mod speech;
+mod watch;
 
 pub use collection::EggsRoute;
-pub use host::EggHost;
+pub use host::{EggHost, use_find_count};
+pub use narrator::NarratorSetting;

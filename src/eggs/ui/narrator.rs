@@ -1,94 +1,102 @@
-//! Le Bug, the spider who comments on finds.
+//! Le Bug, the spider who comments on the hunt.
 
 use crate::{
-    eggs::text,
-    ui::{icon::Icon, timer::Timer, toast::raise},
+    base::ApiResult,
+    eggs::{
+        api,
+        rules::{Context, Script},
+        text,
+    },
+    ui::{holder::Holder, storage::Shelf, toast::Toasts},
 };
-use leptos::{html, prelude::*};
+use leptos::{prelude::*, task::spawn_local};
 
-const LETTER_MS: u32 = 28;
+/// The device's, so that it outlasts a sign-out.
+const SILENCED: &str = "site.narrator-silenced";
 
 #[derive(Clone, Copy)]
 pub struct Narrator {
-    /// Empty while he is silent.
-    line: RwSignal<String>,
-    /// The length in bytes of what has been typed.
-    typed: RwSignal<usize>,
-    typewriter: Timer,
+    /// What he is saying over the page.
+    pub line: RwSignal<Option<String>>,
+    pub is_silenced: RwSignal<bool>,
+    holder: Holder,
+    toasts: Toasts,
+}
+
+/// One hint, and whether a plainer one follows.
+#[derive(Clone)]
+pub struct Hint {
+    pub line: String,
+    pub has_more: bool,
 }
 
 impl Narrator {
     pub fn new() -> Self {
-        Self { line: RwSignal::new(String::new()), typed: RwSignal::new(0), typewriter: Timer::new() }
+        let is_silenced = RwSignal::new(false);
+        Effect::new(move || is_silenced.set(Shelf::Lasting.read(SILENCED) == Some(true)));
+        Self { line: RwSignal::new(None), is_silenced, holder: Holder::current(), toasts: Toasts::get() }
     }
 
     pub fn say(self, line: String) {
-        self.typed.set(0);
-        self.line.set(line);
-        self.type_on();
+        self.line.set((!self.is_silenced.get_untracked()).then_some(line));
     }
 
     pub fn hush(self) {
-        self.say(String::new());
+        self.line.set(None);
     }
 
-    fn type_on(self) {
-        let typed = self.typed.get_untracked();
-        let Some(letter) = self.line.with_untracked(|line| line[typed..].chars().next()) else {
-            return self.typewriter.cancel();
-        };
-        self.typewriter.start(LETTER_MS, move || {
-            self.typed.set(typed + letter.len_utf8());
-            self.type_on();
+    pub fn silence(self) {
+        self.set_silenced(true);
+        self.toasts.tell(text::silenced());
+    }
+
+    fn set_silenced(self, is_silenced: bool) {
+        Shelf::Lasting.write(SILENCED, &is_silenced);
+        self.is_silenced.set(is_silenced);
+        self.hush();
+    }
+
+    /// Once for each page. `is_still_there` is asked when the server has answered.
+    pub fn greet(self, page: String, is_still_there: impl FnOnce() -> bool + 'static) {
+        let key = self.holder.key(&format!("narrator.greeted.{page}"));
+        if self.is_silenced.get_untracked() || Shelf::Lasting.read(&key) == Some(true) {
+            return;
+        }
+        spawn_local(async move {
+            let script = api::ask_narrator(Context::Arrival, Some(page), None).await.unwrap_or_default();
+            if let Some(line) = script.lines.into_iter().next().filter(|_| is_still_there()) {
+                Shelf::Lasting.write(&key, &true);
+                self.say(line);
+            }
         });
     }
-}
 
-/// A place where the narrator speaks while `is_here`.
-#[component]
-pub fn Perch(narrator: Narrator, #[prop(into)] is_here: Signal<bool>) -> impl IntoView {
-    let is_speaking = Memo::new(move |_| is_here.get() && narrator.line.with(|line| !line.is_empty()));
-    // A screen reader gets the whole line once. Waiting for the first letter lets a dialog open
-    // beforehand: text that a live region already holds when it appears is not announced.
-    let announced = move || (is_speaking.get() && narrator.typed.get() > 0).then(|| narrator.line.get());
-    view! {
-        <p class="visually-hidden" aria-live="polite">{announced}</p>
-        <Show when=move || is_speaking.get()>
-            <Bubble narrator />
-        </Show>
+    /// For that egg, or else for the one that suits the page. It is plainer each time.
+    pub async fn next_hint(self, page: Option<String>, slug: Option<String>) -> ApiResult<Hint> {
+        let Script { topic, lines } = api::ask_narrator(Context::Hint, page, slug).await?;
+        let key = self.holder.key(&format!("narrator.hints.{topic}"));
+        let given = Shelf::Lasting.read(&key).unwrap_or(0_usize).min(lines.len().saturating_sub(1));
+        Shelf::Lasting.write(&key, &(given + 1));
+        Ok(Hint { has_more: given + 1 < lines.len(), line: lines.into_iter().nth(given).unwrap_or_default() })
     }
-}
 
-#[component]
-fn Bubble(narrator: Narrator) -> impl IntoView {
-    let node = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        if let Some(bubble) = node.get() {
-            // After the frame in which the popup opens, so as to be above it.
-            request_animation_frame(move || raise(&bubble));
+    pub fn whisper_hint(self, page: Option<String>) {
+        if !self.is_silenced.get_untracked() {
+            spawn_local(async move { _ = self.next_hint(page, None).await.map(|hint| self.say(hint.line)) });
         }
-    });
-    let typed = move || narrator.line.with(|line| line[..narrator.typed.get()].to_owned());
-    let untyped = move || narrator.line.with(|line| line[narrator.typed.get()..].to_owned());
-    view! {
-        <div class="narrator" popover="manual" node_ref=node>
-            <span class="narrator-face"><Icon name="spider" /></span>
-            <div class="narrator-bubble">
-                <p aria-hidden="true">
-                    <b>{text::narrator()}</b>
-                    <span>{typed}</span>
-                    <span class="narrator-untyped">{untyped}</span>
-                </p>
-                <button
-                    class="icon-button"
-                    type="button"
-                    aria-label=text::dismiss_narrator()
-                    on:click=move |_| narrator.hush()
-                >
-                    <Icon name="close" />
-                </button>
-            </div>
-        </div>
     }
-    .into_any()
+}
+
+/// A failure's page has no narrator, and so no setting.
+#[component]
+pub fn NarratorSetting() -> impl IntoView {
+    use_context::<Narrator>().map(|narrator| {
+        let choose = move |event| narrator.set_silenced(!event_target_checked(&event));
+        view! {
+            <label class="checkbox">
+                <input type="checkbox" checked prop:checked=move || !narrator.is_silenced.get() on:change=choose />
+                <span>{text::let_him_speak()}</span>
+            </label>
+        }
+    })
 }

@@ -1,58 +1,50 @@
 use super::{
     hunt::Hunt,
-    narrator::Perch,
+    narrator::Narrator,
     reward::{Reward, Stars},
+    speech::{SilenceButton, Speech},
 };
 use crate::{
     eggs::{rules::Find, text},
-    ui::{dialog::Dialog, icon::Icon, timer::Timer},
+    ui::{dialog::Dialog, icon::Icon},
 };
 use leptos::prelude::*;
 
-/// How long the narrator stays once the last popup has closed.
-const LINGER_MS: u32 = 6000;
-
-/// Shows the queued finds one after the other.
+/// Shows the queued finds one after the other, unless a board is being played.
 #[component]
 pub fn FindPopup(hunt: Hunt) -> impl IntoView {
-    let Hunt { queue, narrator, .. } = hunt;
-    let current = move || queue.with(|queue| queue.first().cloned());
-    let is_open = Signal::derive(move || queue.with(|queue| !queue.is_empty()));
-    let is_closed = Signal::derive(move || !is_open.get());
+    let Hunt { queue, narrator, games, .. } = hunt;
+    let current = Memo::new(move |_| queue.read().first().filter(|_| !games.is_in_play()).cloned());
+    let is_open = Signal::derive(move || current.read().is_some());
+    Effect::new(move || _ = is_open.get().then(|| narrator.hush()));
     let next = move || queue.update(|queue| drop(queue.drain(..queue.len().min(1))));
-    let leaving = Timer::new();
-    Effect::new(move || {
-        if is_open.get() {
-            leaving.cancel();
-        } else {
-            leaving.start(LINGER_MS, move || narrator.hush());
-        }
-    });
-    // Nothing outside a modal dialog can be clicked or heard, so the narrator has a perch on each side.
     view! {
         <Dialog is_open on_close=next label=text::found_title() class="egg-popup">
-            <For each=current key=|find: &Find| find.slug.clone() children=discovery />
-            <button class="button primary large" type="button" on:click=move |_| next()>{text::carry_on()}</button>
-            <Perch narrator is_here=is_open />
+            {move || current.get().map(|find| discovery(find, narrator))}
+            <button class="button primary large" type="button" autofocus on:click=move |_| next()>{text::carry_on()}</button>
         </Dialog>
-        <Perch narrator is_here=is_closed />
     }
     .into_any()
 }
 
-fn discovery(find: Find) -> AnyView {
-    let Find { name, reward_type, reward, difficulty, found, total, .. } = find;
+fn discovery(Find { prize, difficulty, found, total, narration, .. }: Find, narrator: Narrator) -> AnyView {
+    let name = prize.name.clone();
+    let speech = move || {
+        let line = narration.clone();
+        (!narrator.is_silenced.get()).then(|| view! { <Speech line><SilenceButton narrator /></Speech> })
+    };
     view! {
         <div class="egg-discovery">
             <span class="egg-medal"><Icon name="egg" /></span>
             <h2>{text::found_title()}</h2>
-            <p class="muted">{text::count(found, total)}</p>
-            <h3>{name}</h3>
-            <Reward reward_type reward />
             <p class="egg-difficulty">
-                <span aria-hidden="true">{text::difficulty()}</span>
+                <span>{text::count(found, total)}</span>
+                <span aria-hidden="true">"· " {text::difficulty()}</span>
                 <Stars difficulty />
             </p>
+            {speech}
+            <h3>{name}</h3>
+            <Reward prize />
         </div>
     }
     .into_any()

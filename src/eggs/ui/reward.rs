@@ -2,7 +2,7 @@
 
 use crate::{
     eggs::{
-        rules::{HARDEST, RewardType},
+        rules::{HARDEST, Prize, RewardType, Tint},
         text,
     },
     ui::icon::Icon,
@@ -10,9 +10,18 @@ use crate::{
 use leptos::prelude::*;
 
 #[component]
-pub fn Reward(reward_type: RewardType, reward: String) -> impl IntoView {
+pub fn Reward(prize: Prize) -> impl IntoView {
+    let Prize { reward_type, reward, highlighted, picture, .. } = prize;
     match reward_type {
-        RewardType::Snippet => view! { <pre class="egg-reward egg-snippet"><code>{reward}</code></pre> }.into_any(),
+        RewardType::Snippet => {
+            let code = highlighted.into_iter().map(piece).collect_view();
+            view! { <pre class="egg-reward egg-snippet"><code>{code}</code></pre> }.into_any()
+        }
+        // The caption describes it.
+        RewardType::Image => view! {
+            <figure class="egg-reward egg-picture"><img src=picture alt="" /><figcaption>{reward}</figcaption></figure>
+        }
+        .into_any(),
         RewardType::Anecdote => view! { <p class="egg-reward egg-anecdote">{reward}</p> }.into_any(),
         RewardType::Badge => view! {
             <p class="egg-reward egg-badge">
@@ -22,6 +31,17 @@ pub fn Reward(reward_type: RewardType, reward: String) -> impl IntoView {
         }
         .into_any(),
     }
+}
+
+fn piece((tint, code): (Tint, String)) -> impl IntoView {
+    let class = match tint {
+        Tint::Plain => "plain",
+        Tint::Comment => "comment",
+        Tint::String => "string",
+        Tint::Number => "number",
+        Tint::Keyword => "keyword",
+    };
+    view! { <span class=class>{code}</span> }
 }
 
 #[component]

@@ -39,6 +39,11 @@ impl Grid {
         usize::from(at.y) * usize::from(self.width) + usize::from(at.x)
     }
 
+    pub fn corners(self) -> [Position; 4] {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Position { x, y })
+    }
+
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Position { x, y }))
     }

@@ -29,6 +29,9 @@ pub use moves::{Action, Cell, Gesture, Mode, Move};
 pub use progress::{Choice, HISTORY_LENGTH, Preferences, Progress, Tally};
 pub use run::{Lesson, Outcome, Run};
 
+/// The event of a board that has a flag in each corner.
+pub const FOUR_CORNERS: &str = "four-corners";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MinesError {
     UnknownLevel,

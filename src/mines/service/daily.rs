@@ -2,7 +2,7 @@ use crate::{
     base::{ApiResult, Day},
     mines::{
         rules::{
-            Key, Level, MinesError, Seed,
+            Key, Level, MinesError, Seed, Status,
             daily::{Leaderboard, Today},
             held::{Held, HeldView},
         },
@@ -20,6 +20,13 @@ pub async fn today(call: &Call, zone: &Zone) -> ApiResult<Today> {
         seconds_left: zone.end_of_day(call.arrived).seconds_since(call.arrived),
         boards: Level::ALL.map(|level| Leaderboard::new(level, &attempts, member)).into(),
     })
+}
+
+/// In milliseconds. Anyone may know these, since they name nobody.
+pub async fn best_times(call: &Call, zone: &Zone) -> ApiResult<[(Level, Option<u32>); 3]> {
+    let attempts = store::daily::attempts(&mut call.platform.db.read().await?, zone.day(call.arrived)).await?;
+    let wins = |level| attempts.iter().filter(move |attempt| attempt.level == level && attempt.status == Status::Won);
+    Ok(Level::ALL.map(|level| (level, wins(level).map(|win| win.millis).min())))
 }
 
 /// Starts the caller's one attempt at today's board, or gives it as it stands.

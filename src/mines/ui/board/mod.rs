@@ -1,4 +1,5 @@
 mod canvas;
+mod events;
 mod keys;
 mod marks;
 mod painter;
@@ -38,6 +39,7 @@ pub fn Board(
     zoom: Zoom,
     #[prop(optional)] on_move: Option<Callback<Move>>,
 ) -> impl IntoView {
+    events::spread(grid, cells, is_frozen);
     let cell_at = move |at: Position| cells.with(|cells| cells.get(grid.index(at)).copied().unwrap_or_default());
     let act = Callback::new(move |(gesture, at): (Gesture, Position)| {
         let action = untrack(|| gesture.action_on(cell_at(at), mode.get()).filter(|_| !is_frozen.get()));

@@ -1,0 +1,148 @@
+import type { Locator, Page } from "@playwright/test";
+import { expectAccessible } from "../support/battles";
+import { carryOn, konami, popup, spot, tally } from "../support/eggs";
+import { expect, open, test } from "../support/fixtures";
+import { button, cell, centre, openEasy } from "../support/mines";
+
+/** One way to use the site. `rest` lasts until `lift`. */
+interface Hands {
+  press(target: Locator): Promise<void>;
+  rest(target: Locator): Promise<void>;
+  lift?(): Promise<void>;
+  scrollDown(): Promise<void>;
+  konami(): Promise<void>;
+  flag(x: number, y: number): Promise<void>;
+}
+
+async function findAllEight(page: Page, hands: Hands): Promise<void> {
+  let found = 0;
+  async function celebrate(name: string) {
+    await expect(popup(page).getByRole("heading", { name })).toBeVisible();
+    await hands.lift?.();
+    await expect(popup(page)).toContainText(`${++found} / 8 discovered`);
+    await expectAccessible(page);
+    await hands.press(carryOn(page));
+    await expect(popup(page)).toBeHidden();
+  }
+
+  await open(page, "/");
+  await hands.press(spot(page, "spider"));
+  await celebrate("The first actual bug");
+  await hands.konami();
+  await celebrate("Thirty lives");
+
+  await open(page, "/projects");
+  await hands.rest(spot(page, "comment"));
+  await celebrate("Read the comments");
+  for (let knock = 0; knock < 5; knock++) await hands.press(spot(page, "logo"));
+  await celebrate("Knock, knock");
+  await expect(page).toHaveURL("/");
+
+  await open(page, "/journey");
+  await hands.rest(page.getByText("1980"));
+  await celebrate("The grey dot");
+  await expect(async () => {
+    if (await popup(page).isHidden()) await hands.scrollDown();
+    await expect(popup(page)).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await expect(popup(page).locator("img")).toHaveJSProperty("complete", true);
+  await expect(popup(page).locator("img")).not.toHaveJSProperty("naturalWidth", 0);
+  await celebrate("Down in the cellar");
+
+  await open(page, "/skills");
+  for (const name of ["leptos", "rust", "leptos", "axum"]) await hands.press(spot(page, name));
+  await expect(page.getByRole("main").getByRole("button", { pressed: true })).toHaveText(["Leptos", "axum"]);
+  for (const name of ["sqlx", "sqlite"]) await hands.press(spot(page, name));
+  await celebrate("Full stack");
+
+  await open(page, "/minesweeper");
+  await hands.press(button(page, "Refuse"));
+  await openEasy(page);
+  for (const x of [0, 8]) for (const y of [0, 8]) await hands.flag(x, y);
+  await celebrate("Xyzzy");
+
+  await open(page, "/eggs");
+  await expect(tally(page)).toContainText("8 / 8 discovered");
+  await expect(tally(page)).toContainText("Collection complete!");
+  await hands.press(page.locator("summary", { hasText: "Down in the cellar" }));
+  await expect(page.locator("details[open]")).toContainText(/Found on .*20\d\d/);
+  await expectAccessible(page);
+}
+
+test.slow();
+
+test("all eight are found by mouse", { tag: "@mouse" }, async ({ page }) => {
+  async function drag(right: number, down: number) {
+    await page.mouse.move(700, 450);
+    await page.mouse.down();
+    await page.mouse.move(700 + right, 450 + down, { steps: 2 });
+    await page.mouse.up();
+  }
+  await findAllEight(page, {
+    press: (target) => target.click(),
+    rest: (target) => target.hover(),
+    scrollDown: () => page.mouse.wheel(0, 600),
+    konami: () => trace(drag),
+    flag: (x, y) => cell(page, x, y).click({ button: "right" }),
+  });
+});
+
+/** The arrows, then two strokes that go nowhere. */
+async function trace(stroke: (right: number, down: number) => Promise<void>): Promise<void> {
+  for (const down of [-70, -70, 70, 70]) await stroke(0, down);
+  for (const right of [-70, 70, -70, 70, 0, 0]) await stroke(right, 0);
+}
+
+test("all eight are found by touch alone", { tag: "@touch" }, async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "light" });
+  const session = await page.context().newCDPSession(page);
+  let isDown = false;
+  async function touch(type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: { x: number; y: number }[]) {
+    isDown = type !== "touchEnd";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  async function swipe(right: number, down: number) {
+    await touch("touchStart", { x: 195, y: 500 });
+    for (const part of right || down ? [0.5, 1] : [])
+      await touch("touchMove", { x: 195 + right * part, y: 500 + down * part });
+    await touch("touchEnd");
+  }
+  async function rest(target: Locator) {
+    await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await touch("touchStart", await centre(target));
+  }
+  await findAllEight(page, {
+    press: (target) => target.tap(),
+    rest,
+    lift: async () => (isDown ? touch("touchEnd") : undefined),
+    scrollDown: () => swipe(0, -400),
+    konami: () => trace(swipe),
+    async flag(x, y) {
+      await rest(cell(page, x, y));
+      await expect(cell(page, x, y)).toHaveAttribute("data-cell", "flag");
+      await touch("touchEnd");
+    },
+  });
+});
+
+test("all eight are found by keyboard alone", { tag: "@mouse" }, async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "light" });
+  async function tabTo(target: Locator) {
+    const wayTo = (element: Element) => {
+      const position = document.activeElement?.compareDocumentPosition(element) ?? 0;
+      return position === 0 ? "" : position & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+    };
+    for (let key = await target.evaluate(wayTo); key; key = await target.evaluate(wayTo))
+      await page.keyboard.press(key);
+  }
+  await findAllEight(page, {
+    press: (target) => tabTo(target).then(() => page.keyboard.press("Enter")),
+    rest: tabTo,
+    scrollDown: () => page.keyboard.press("End"),
+    konami: () => konami(page),
+    async flag(x, y) {
+      await expect(page.locator('[role="gridcell"]:focus')).toBeAttached();
+      for (const key of [x ? "End" : "Home", y ? "PageDown" : "PageUp", "f"]) await page.keyboard.press(key);
+    },
+  });
+});

@@ -1,0 +1,64 @@
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/battles";
+import { carryOn, perch, popup, spot } from "../support/eggs";
+import { expect, open, test } from "../support/fixtures";
+import { answerConsent, button, cell, fixSeed } from "../support/mines";
+
+async function expectOffControls(page: Page) {
+  await expect(perch(page)).toBeInViewport({ ratio: 1 });
+  const covered = () =>
+    perch(page).evaluate((bubble) => {
+      const own = bubble.getBoundingClientRect();
+      const isUnder = ({ left, right, top, bottom, width }: DOMRect) =>
+        width > 1 && left < own.right - 1 && right > own.left + 1 && top < own.bottom - 1 && bottom > own.top + 1;
+      const controls = [...document.querySelectorAll("a, button, input, [role=gridcell]")];
+      return controls.filter((control) => !bubble.contains(control) && isUnder(control.getBoundingClientRect())).length;
+    });
+  await expect.poll(covered).toBe(0);
+}
+
+test("he greets a newcomer, over no control, and can be silenced for good", async ({ page }) => {
+  await open(page, "/");
+  await perch(page).getByRole("button", { name: "Dismiss Le Bug" }).focus();
+  await expect(perch(page).locator("[aria-live=polite]")).toContainText("I’m Le Bug");
+  await expectOffControls(page);
+  await expectAccessible(page);
+  await page.evaluate(() => scrollTo(0, 1e5));
+  await expectOffControls(page);
+
+  await button(page, "Silence Le Bug for good").click();
+  await expect(perch(page)).toBeHidden();
+  await open(page, "/settings");
+  await spot(page, "spider").click();
+  await expect(popup(page)).toContainText("moth");
+  await expect(page.locator(".narrator")).toHaveCount(0);
+  await carryOn(page).click();
+  await page.getByRole("main").getByLabel("Let Le Bug, the spider, speak").check();
+  await spot(page, "spider").click();
+  await expect(perch(page)).toContainText("Few people hear a story out.");
+});
+
+test("his hints are vague first, and plainer each time", async ({ page }) => {
+  await open(page, "/eggs");
+  const card = page.locator(".egg-card").first();
+  for (const hint of ["I am never far away.", "Look up.", "hangs beside the logo", "hangs beside the logo"]) {
+    await card.getByRole("button", { name: "hint" }).click();
+    await expect(card.locator("[aria-live=polite]")).toContainText(hint);
+  }
+  await expectAccessible(page);
+});
+
+test("during a game he and the toast come at once, and the popup waits", async ({ page }) => {
+  await fixSeed(page);
+  await answerConsent(page);
+  await open(page, "/minesweeper/play?level=medium");
+  await cell(page, 6, 6).press("Enter");
+  for (const key of ["Home", "PageUp", "f", "End", "f", "PageDown", "f", "Home", "f"]) await page.keyboard.press(key);
+  await expect(page.getByText("Easter egg found! (1/8)")).toBeVisible();
+  await expect(perch(page)).toContainText("What a find!");
+  await expectOffControls(page);
+  await expect(popup(page)).toBeHidden();
+
+  await page.keyboard.press("F2");
+  await expect(popup(page)).toContainText("xyzzy");
+});

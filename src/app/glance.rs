@@ -1,0 +1,66 @@
+//! What is going on in each room, as the home page tells it.
+
+use super::text;
+use crate::{
+    base::{ApiResult, text::lang},
+    battle::{self, rules::Status},
+    cards::service::Library,
+    eggs::{self, rules::EggList},
+    mines::{self, rules::Size},
+    pages::rules::{Glance, Lead},
+    platform::{
+        request::{Call, shared},
+        zone::Zone,
+    },
+};
+
+const BATTLES_SHOWN: usize = 3;
+
+pub async fn take(call: &Call) -> ApiResult<Glance> {
+    let (library, zone, egg_list) = (shared::<Library>()?, shared::<Zone>()?, shared::<EggList>()?);
+    Ok([cards(&library), boards(call, &zone).await?, battles(call).await?, finds(call, &egg_list).await?])
+}
+
+fn lead(label: impl Into<String>, figure: impl Into<String>, href: impl Into<String>) -> Lead {
+    Lead { label: label.into(), figure: figure.into(), href: href.into() }
+}
+
+fn cards(library: &Library) -> Vec<Lead> {
+    let count = lang().number(library.catalogue().cards().len() as u64);
+    vec![
+        lead(text::in_the_catalogue(), count, "/search"),
+        lead(text::try_a_query(), "t:dragon", "/search?q=t%3Adragon"),
+    ]
+}
+
+async fn boards(call: &Call, zone: &Zone) -> ApiResult<Vec<Lead>> {
+    let boards = mines::service::daily::best_times(call, zone).await?.into_iter().map(|(level, best)| {
+        let level = mines::text::size(Size::Level(level));
+        lead(
+            text::board_of_the_day(level),
+            best.map_or_else(|| text::unclaimed().to_owned(), text::best_time),
+            mines::paths::DAILY,
+        )
+    });
+    Ok(boards.collect())
+}
+
+async fn battles(call: &Call) -> ApiResult<Vec<Lead>> {
+    let listed = battle::service::watch::listed(call, &[Status::Active, Status::Waiting]).await?;
+    if listed.is_empty() {
+        return Ok(vec![lead(text::no_battle(), text::host_one(), "/battles")]);
+    }
+    let leads = listed.iter().take(BATTLES_SHOWN).map(|state| {
+        lead(
+            battle::text::title_of(state),
+            battle::text::status_name(state.status),
+            battle::api::page_of(state.battle_id),
+        )
+    });
+    Ok(leads.collect())
+}
+
+async fn finds(call: &Call, list: &EggList) -> ApiResult<Vec<Lead>> {
+    let found = list.count_among(&eggs::service::finds(call).await?);
+    Ok(vec![lead(text::your_finds(), format!("{found} / {}", list.total()), "/eggs")])
+}

@@ -1,0 +1,62 @@
+//! How the site shows itself elsewhere: its logo, and what a chat or a search engine makes of a link.
+
+use crate::{
+    app::site::Site,
+    base::{ApiError, ApiResult, PageFacts, text::lang},
+    pages::rules::Kind,
+    platform::{picture::Picture, request::header_text},
+};
+use axum::{Extension, extract::Request, response::IntoResponse};
+use http::header;
+use leptos::{attr::custom::custom_attribute, html::meta, prelude::*};
+
+#[derive(Clone)]
+pub struct Logo(pub Option<Picture>);
+
+/// Pages ask for it with its digest in the query, so it can be kept.
+pub async fn logo(Extension(Logo(logo)): Extension<Logo>) -> ApiResult<impl IntoResponse> {
+    Ok(([(header::CACHE_CONTROL, "public, max-age=604800")], logo.ok_or_else(ApiError::page_not_found)?))
+}
+
+#[derive(Clone)]
+pub struct Preview {
+    description: String,
+    open_graph: Vec<(&'static str, String)>,
+    is_wide: bool,
+}
+
+impl Preview {
+    /// Only the club's own pages name their title here. Readers take any other's from `<title>`.
+    pub fn of(request: &Request, site: &Site, facts: &PageFacts) -> Self {
+        let page = site.pages.at(request.uri().path());
+        let description = page.map(|page| page.description.get(lang())).filter(|words| !words.is_empty());
+        let description = description.unwrap_or(&facts.tagline).to_owned();
+        let title = page.map(|page| if page.kind == Kind::Home { &facts.site_name } else { page.title.get(lang()) });
+        // Chats show no SVG.
+        let logo = facts.logo.clone().filter(|_| site.logo.as_ref().is_some_and(|logo| !logo.is_vector()));
+        let origin = facts
+            .public_url
+            .clone()
+            .unwrap_or_else(|| format!("http://{}", header_text(request.headers(), header::HOST)));
+        let is_wide = logo.is_none();
+        let mut open_graph = vec![
+            ("og:type", "website".to_owned()),
+            ("og:site_name", facts.site_name.clone()),
+            ("og:description", description.clone()),
+            ("og:image", origin + &logo.unwrap_or_else(|| format!("{}/preview.jpg", facts.assets))),
+        ];
+        open_graph.extend(title.map(|title| ("og:title", title.to_owned())));
+        Self { description, open_graph, is_wide }
+    }
+
+    pub fn tags(self) -> impl IntoView {
+        let tag = |(property, content): (&'static str, String)| {
+            meta().content(content).add_any_attr(custom_attribute("property", property))
+        };
+        view! {
+            <meta name="description" content=self.description />
+            <meta name="twitter:card" content=if self.is_wide { "summary_large_image" } else { "summary" } />
+            {self.open_graph.into_iter().map(tag).collect_view()}
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use super::{Hunt, club_page, spot_of};
+use crate::{
+    eggs::rules::{NARRATOR_SPOT, Streak, Trail},
+    ui::{
+        page::{elements, on_window},
+        timer::device_now,
+    },
+};
+use leptos::{ev, prelude::*};
+
+pub fn watch_streaks(hunt: Hunt) {
+    let streak = StoredValue::new(Streak::default());
+    on_window(ev::click, move |event| {
+        let spot = spot_of(event.target());
+        let is_narrator = spot.as_deref() == Some(NARRATOR_SPOT);
+        streak.write_value().click(spot, device_now());
+        let hint = move || _ = is_narrator.then(|| hunt.narrator.whisper_hint(club_page()));
+        hunt.detect_or(|gesture| streak.read_value().completes(gesture), hint);
+    });
+}
+
+pub fn watch_sequences(hunt: Hunt) {
+    let (trail, gestures) = (StoredValue::new(Trail::default()), hunt.gestures());
+    on_window(ev::click, move |event| {
+        let Some(spot) = spot_of(event.target()) else { return };
+        trail.write_value().click(spot);
+        let trail = trail.get_value();
+        light(gestures.iter().map(|gesture| trail.progress(gesture)).max_by_key(|done| done.len()).unwrap_or_default());
+        hunt.detect(|gesture| trail.completes(gesture));
+    });
+}
+
+/// Shows which steps of a sequence are right so far.
+fn light(spots: &[String]) {
+    for button in elements("[data-page] [data-spot]") {
+        _ = match button.get_attribute("data-spot").is_some_and(|spot| spots.contains(&spot)) {
+            true => button.set_attribute("aria-pressed", "true"),
+            false => button.remove_attribute("aria-pressed"),
+        };
+    }
+}

@@ -1,0 +1,13 @@
+use super::rules::{Kind, Page};
+#[cfg(feature = "ssr")]
+use super::{markdown, rules::ClubPages};
+use crate::base::{ApiError, wire::Read};
+#[cfg(feature = "ssr")]
+use crate::{base::text::lang, platform::request::shared};
+use leptos::prelude::server;
+
+#[server(prefix = "/api/pages", endpoint = "page", protocol = Read)]
+pub async fn load_page(kind: Kind) -> Result<Page, ApiError> {
+    let pages = shared::<ClubPages>()?;
+    Ok(pages.at(kind.path()).ok_or_else(ApiError::page_not_found)?.render(lang(), markdown::to_html))
+}

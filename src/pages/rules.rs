@@ -1,0 +1,201 @@
+use crate::base::{Lang, Localized, PageLink, Slug, Words};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// The spot of a page's `comment`.
+pub const COMMENT_SPOT: &str = "comment";
+
+/// The symbols of `public/icons.svg` that an owner may choose from.
+pub const ICONS: [&str; 14] = [
+    "cards", "deck", "box", "mine", "swords", "egg", "dice", "trophy", "crown", "timer", "users", "globe", "mug",
+    "star",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Home,
+    Projects,
+    Journey,
+    Skills,
+    Legal,
+    Privacy,
+}
+
+impl Kind {
+    pub fn code(self) -> &'static str {
+        if self == Self::Home { "home" } else { &self.path()[1..] }
+    }
+
+    pub fn is_small_print(self) -> bool {
+        matches!(self, Self::Legal | Self::Privacy)
+    }
+
+    pub fn path(self) -> &'static str {
+        match self {
+            Self::Home => "/",
+            Self::Projects => "/projects",
+            Self::Journey => "/journey",
+            Self::Skills => "/skills",
+            Self::Legal => "/legal",
+            Self::Privacy => "/privacy",
+        }
+    }
+}
+
+/// A page's table in the site file.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Draft {
+    pub shown: Option<bool>,
+    title: Option<Words>,
+    description: Option<Localized>,
+    text: Option<Localized>,
+    comment: Option<Localized>,
+    items: Option<Vec<WrittenItem>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenItem {
+    title: Words,
+    text: Option<Localized>,
+    date: Option<Words>,
+    icon: Option<IconName>,
+    link: Option<Address>,
+    spot: Option<Slug>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct IconName(String);
+
+impl TryFrom<String> for IconName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        if ICONS.contains(&name.as_str()) {
+            Ok(Self(name))
+        } else {
+            Err(format!("expected one of {}", ICONS.join(", ")))
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Address(String);
+
+impl TryFrom<String> for Address {
+    type Error = &'static str;
+
+    fn try_from(address: String) -> Result<Self, Self::Error> {
+        let is_whole = ["/", "https://", "http://", "mailto:"].iter().any(|start| address.starts_with(start));
+        if is_whole { Ok(Self(address)) } else { Err("expected an address that starts with /, https:// or mailto:") }
+    }
+}
+
+impl Draft {
+    /// What this table leaves out comes from the built-in one. Gives nothing for a page that is turned off.
+    pub fn over(self, built_in: Self, kind: Kind) -> Option<WrittenPage> {
+        let text = |own: Option<Localized>, built_in| own.or(built_in).unwrap_or(Localized::Same(String::new()));
+        let page = WrittenPage {
+            kind,
+            title: self.title.or(built_in.title)?.0,
+            description: text(self.description, built_in.description),
+            text: text(self.text, built_in.text),
+            comment: text(self.comment, built_in.comment),
+            items: self.items.or(built_in.items).unwrap_or_default(),
+        };
+        (self.shown != Some(false)).then_some(page)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct WrittenPage {
+    pub kind: Kind,
+    pub title: Localized,
+    pub description: Localized,
+    text: Localized,
+    comment: Localized,
+    items: Vec<WrittenItem>,
+}
+
+impl WrittenPage {
+    /// Those that the page has in both languages.
+    pub fn spots(&self) -> Vec<String> {
+        let comment = (!self.comment.is_blank()).then(|| COMMENT_SPOT.to_owned());
+        self.items.iter().filter_map(|item| Some(item.spot.clone()?.0)).chain(comment).collect()
+    }
+
+    /// `to_html` is also given the highest level that a heading may have.
+    pub fn render(&self, lang: Lang, to_html: impl Fn(&str, usize) -> String) -> Page {
+        let words = |text: &Localized| text.get(lang).trim().to_owned();
+        let item = |item: &WrittenItem| Item {
+            title: words(&item.title.0),
+            html: item.text.as_ref().map(|text| to_html(text.get(lang), 3)).unwrap_or_default(),
+            date: item.date.as_ref().map(|date| words(&date.0)),
+            icon: item.icon.clone().map(|icon| icon.0),
+            link: item.link.clone().map(|link| link.0),
+            spot: item.spot.clone().map(|spot| spot.0),
+        };
+        Page {
+            title: words(&self.title),
+            description: words(&self.description),
+            html: to_html(self.text.get(lang), 2),
+            comment: words(&self.comment),
+            items: self.items.iter().map(item).collect(),
+        }
+    }
+}
+
+/// The pages that are turned on.
+#[derive(Clone, Debug)]
+pub struct ClubPages(pub Arc<[WrittenPage]>);
+
+impl ClubPages {
+    pub fn at(&self, path: &str) -> Option<&WrittenPage> {
+        self.0.iter().find(|page| page.kind.path() == path)
+    }
+
+    pub fn links(&self, lang: Lang) -> Vec<PageLink> {
+        let link = |page: &WrittenPage| PageLink {
+            path: page.kind.path().to_owned(),
+            title: page.title.get(lang).to_owned(),
+            description: page.description.get(lang).to_owned(),
+            is_small_print: page.kind.is_small_print(),
+        };
+        self.0.iter().filter(|page| page.kind != Kind::Home).map(link).collect()
+    }
+}
+
+/// A page in the visitor's language.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    pub title: String,
+    pub description: String,
+    pub html: String,
+    pub comment: String,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub title: String,
+    pub html: String,
+    pub date: Option<String>,
+    pub icon: Option<String>,
+    pub link: Option<String>,
+    pub spot: Option<String>,
+}
+
+/// One line of what is going on in a room, for the home page.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Lead {
+    pub label: String,
+    pub figure: String,
+    pub href: String,
+}
+
+/// For the cards, the minesweeper, the battles and the eggs.
+pub type Glance = [Vec<Lead>; 4];

@@ -1,0 +1,115 @@
+use super::parts;
+use crate::{
+    pages::{
+        api,
+        rules::{Glance, Kind, Lead, Page},
+        text,
+    },
+    ui::{
+        icon::Icon,
+        loaded::Loaded,
+        page::{asset, facts, member},
+    },
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn HomePage(#[prop(into)] glance: Signal<Glance>) -> impl IntoView {
+    let page = Resource::new(|| Kind::Home, api::load_page);
+    view! { <Loaded from=page children=move |page| screen(page, glance) /> }
+}
+
+fn screen(Page { title, html, comment, items, .. }: Page, glance: Signal<Glance>) -> AnyView {
+    view! {
+        <div class="home" data-page=Kind::Home.code()>
+            <Hero html />
+            {parts::items(items)}
+            <section class="home-rooms">
+                <h2>{title}</h2>
+                <ul>{rooms(glance)}</ul>
+            </section>
+            <Doors />
+            {member().is_none().then(invitation)}
+            {parts::comment(comment)}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Hero(html: String) -> impl IntoView {
+    let site = facts();
+    let (name, tagline) = (site.site_name.clone(), site.tagline.clone());
+    let greeting = member().map_or_else(|| text::welcome().to_owned(), |member| text::welcome_back(&member.name));
+    view! {
+        <section class="home-hero">
+            <div class="home-words">
+                <p class="kicker">{greeting}</p>
+                <h1>{name}</h1>
+                <p class="club-tagline">{tagline}</p>
+                {parts::prose(html)}
+                <form class="home-search" method="get" action="/search">
+                    <input
+                        type="text"
+                        name="q"
+                        aria-label=text::card_name()
+                        placeholder=text::card_example()
+                        autocomplete="off"
+                        enterkeyhint="search"
+                    />
+                    <button class="button primary" type="submit">
+                        <Icon name="search" />
+                        {text::look_up()}
+                    </button>
+                </form>
+            </div>
+            <img src=asset("tavern.svg") alt="" width="560" height="480" />
+        </section>
+    }
+    .into_any()
+}
+
+fn rooms(glance: Signal<Glance>) -> AnyView {
+    let rooms = [
+        ("/search", "cards", text::cards(), text::cards_about(), text::cards_action()),
+        ("/minesweeper", "mine", text::mines(), text::mines_about(), text::mines_action()),
+        ("/battles", "swords", text::battles(), text::battles_about(), text::battles_action()),
+        ("/eggs", "egg", text::eggs(), text::eggs_about(), text::eggs_action()),
+    ];
+    let cards = rooms.into_iter().enumerate().map(|(index, (path, icon, name, about, action))| {
+        let leads = move || glance.read()[index].clone();
+        view! {
+            <li class="home-room">
+                <span class="emblem"><Icon name=icon /></span>
+                <h3>{name}</h3>
+                <p>{about}</p>
+                <div class="home-leads"><Transition><For each=leads key=Lead::clone children=lead /></Transition></div>
+                <a class="onward" href=path>{action} <Icon name="arrow-right" /></a>
+            </li>
+        }
+    });
+    cards.collect_view().into_any()
+}
+
+fn lead(Lead { label, figure, href }: Lead) -> AnyView {
+    view! { <a href=href><bdi>{label}</bdi><span>{figure}</span></a> }.into_any()
+}
+
+#[component]
+fn Doors() -> impl IntoView {
+    let pages: Vec<_> = facts().club_pages.iter().filter(|page| !page.is_small_print).cloned().collect();
+    let is_shown = !pages.is_empty();
+    let doors = pages.into_iter().map(|page| {
+        view! { <a href=page.path><strong>{page.title} <Icon name="arrow-right" /></strong><span>{page.description}</span></a> }
+    });
+    is_shown.then(|| view! { <nav class="home-doors" aria-label=text::the_club()>{doors.collect_view()}</nav> })
+}
+
+fn invitation() -> impl IntoView {
+    view! {
+        <p class="home-invitation">
+            <span>{text::invitation()}</span>
+            <a class="button" href="/sign-up">{text::join()}</a>
+        </p>
+    }
+}

@@ -1,0 +1,56 @@
+//! A picture of the owner's, held in memory.
+
+use anyhow::{Context, bail, ensure};
+use axum::{
+    body::Bytes,
+    response::{IntoResponse, Response},
+};
+use http::header;
+use sha2::{Digest, Sha256};
+use std::path::Path;
+
+const LARGEST_BYTES: u64 = 2_000_000;
+/// An SVG file may style itself, but run nothing.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    media_type: &'static str,
+    bytes: Bytes,
+}
+
+impl Picture {
+    pub const fn svg(source: &'static str) -> Self {
+        Self { media_type: "image/svg+xml", bytes: Bytes::from_static(source.as_bytes()) }
+    }
+
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let (name, extension) = (path.display(), path.extension().unwrap_or_default().to_ascii_lowercase());
+        let media_type = match extension.to_str() {
+            Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
+            Some("jpg" | "jpeg") => "image/jpeg",
+            Some("webp") => "image/webp",
+            Some("gif") => "image/gif",
+            _ => bail!("{name} is not an SVG, PNG, JPEG, WebP or GIF file"),
+        };
+        let unreadable = || format!("cannot read the picture {name}");
+        ensure!(path.metadata().with_context(unreadable)?.len() <= LARGEST_BYTES, "{name} is larger than 2 MB");
+        Ok(Self { media_type, bytes: std::fs::read(path).with_context(unreadable)?.into() })
+    }
+
+    pub fn is_vector(&self) -> bool {
+        self.media_type == "image/svg+xml"
+    }
+
+    pub fn digest(&self) -> String {
+        super::hex(&Sha256::digest(&self.bytes)[..6])
+    }
+}
+
+impl IntoResponse for Picture {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, self.media_type), (header::CONTENT_SECURITY_POLICY, POLICY)], self.bytes)
+            .into_response()
+    }
+}
