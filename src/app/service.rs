@@ -1,6 +1,6 @@
 use crate::{
     accounts,
-    base::{ApiResult, Member, MemberId},
+    base::{ApiResult, Member, MemberId, RefusedForm},
     battle, eggs,
     platform::{
         cookies::{self, Lifetime},
@@ -9,6 +9,7 @@ use crate::{
         session,
     },
 };
+use leptos::server_fn::ServerFn;
 
 /// What the sign-in and sign-up forms ask besides a name and a password.
 pub struct Entry {
@@ -44,7 +45,12 @@ async fn take_seat(call: &Call, member: Member, next: &str) -> Option<String> {
     let code = next.strip_prefix("/battles?code=").or(next.strip_prefix("/battle-gooning?code="))?;
     let mut signed_in = call.clone();
     signed_in.member = Some(member);
-    battle::service::lobby::join(&signed_in, None, Some(code.to_owned())).await.ok().map(battle::api::page_of)
+    let seated = battle::service::lobby::join(&signed_in, None, Some(code.to_owned())).await;
+    if let Err(error) = seated.clone() {
+        let refused = RefusedForm { action: battle::api::BattleJoin::PATH.to_owned(), error, fields: Vec::new() };
+        call.set_cookie(cookies::REFUSED_FORM, &serde_json::to_string(&refused).ok()?, Lifetime::OneMinute);
+    }
+    seated.ok().map(battle::api::page_of)
 }
 
 pub async fn has_guest_data(call: &Call) -> ApiResult<bool> {

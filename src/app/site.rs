@@ -110,8 +110,12 @@ fn places(pages: &ClubPages) -> Vec<Place> {
     let named = |en: &str, fr: &str| Localized::Both { en: en.to_owned(), fr: fr.to_owned() };
     let place = |page, title, spots, events| Place { page, title, spots, events };
     let spider = eggs::rules::NARRATOR_SPOT.to_owned();
-    let header =
-        place(None, named("any page", "n’importe quelle page"), vec![LOGO_SPOT.to_owned(), spider.clone()], Vec::new());
+    let header = place(
+        None,
+        named("the top of the screen", "le haut de l’écran"),
+        vec![LOGO_SPOT.to_owned(), spider.clone()],
+        Vec::new(),
+    );
     let game =
         place(None, named("the minesweeper", "le démineur"), Vec::new(), vec![mines::rules::FOUR_CORNERS.to_owned()]);
     let club = pages.0.iter().map(|page| {

@@ -60,7 +60,7 @@ texts! {
     board_of_the_day(level: &str) = "Today · {level}", "Aujourd’hui · {level}";
     unclaimed = "Unclaimed", "À prendre";
     no_battle = "All quiet", "Tout est calme";
-    host_one = "Host one", "À toi d’en lancer une";
+    host_one = "Host one", "Lancer";
     your_finds = "Your finds", "Tes trouvailles";
     club_pages = "The club’s pages", "Les pages du club";
 }

@@ -68,7 +68,7 @@ impl Lang {
 
 /// The owner's words from the site file: one string, or one for each language.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "expected a string, or a table with `en`, `fr` or both")]
+#[serde(untagged, deny_unknown_fields, expecting = "expected a text in quotes, or a table with `en`, `fr` or both")]
 pub enum Localized {
     Same(String),
     Both { en: String, fr: String },

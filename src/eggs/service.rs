@@ -5,10 +5,7 @@ use super::{
 use crate::{
     accounts,
     base::{ApiResult, text::lang},
-    platform::{
-        db::{Conn, DbResult},
-        request::Call,
-    },
+    platform::{db::DbResult, request::Call},
 };
 
 pub async fn finds(call: &Call) -> DbResult<Vec<Found>> {
@@ -16,14 +13,15 @@ pub async fn finds(call: &Call) -> DbResult<Vec<Found>> {
     store::finds(&mut call.platform.db.read().await?, &visitor).await
 }
 
-async fn shares(conn: &mut Conn) -> DbResult<Shares> {
-    let finders = store::finders(conn).await?.into_iter().collect();
-    Ok(Shares { finders, members: accounts::store::count(conn).await? })
+async fn shares(call: &Call) -> DbResult<Shares> {
+    let mut conn = call.platform.db.read().await?;
+    let finders = store::finders(&mut conn).await?.into_iter().collect();
+    Ok(Shares { finders, members: accounts::store::count(&mut conn).await? })
 }
 
 pub async fn collection(call: &Call, eggs: &EggList) -> ApiResult<Vec<Entry>> {
     let finds = finds(call).await?;
-    Ok(eggs.collection(&finds, &shares(&mut call.platform.db.read().await?).await?, lang()))
+    Ok(eggs.collection(&finds, &shares(call).await?, lang()))
 }
 
 /// A find is taken on trust: only the browser can see the gesture.
@@ -32,8 +30,9 @@ pub async fn find(call: &Call, eggs: &EggList, slug: String) -> ApiResult<Find> 
     let visitor = call.writer()?;
     let mut conn = call.platform.db.write().await?;
     let is_new = store::add(&mut conn, &visitor, &slug, call.arrived).await?;
-    let (finds, shares) = (store::finds(&mut conn, &visitor).await?, shares(&mut conn).await?);
+    let finds = store::finds(&mut conn, &visitor).await?;
     conn.commit().await?;
+    let shares = shares(call).await?;
     let (found, total) = (eggs.count_among(&finds), eggs.total());
     Ok(Find {
         slug,

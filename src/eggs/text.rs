@@ -29,6 +29,7 @@ texts! {
     badge = "Badge", "Badge";
     found_on = "Found on ", "Trouvé le ";
     share(per_cent: u32) = "{per_cent}% of members have it", "{per_cent} % des membres l’ont trouvé";
+    no_share = "No member has it yet", "Aucun membre ne l’a encore";
     ask_hint = "Ask for a hint", "Demander un indice";
     ask_plainer = "A plainer hint", "Un indice plus clair";
 
@@ -55,6 +56,7 @@ texts! {
     try_click = "Something there wants a click.", "Quelque chose y attend un clic.";
     try_hover = "Linger over things: with the mouse, a finger held down, or the focus.",
         "Attarde-toi : avec la souris, un doigt posé ou le focus.";
+    try_old_code = "Old gamers know a code that works anywhere.", "Les vieux joueurs connaissent un code qui marche partout.";
     try_konami = "↑ ↑ ↓ ↓ ← → ← → B A. With a finger or the mouse, draw the arrows, then press twice.", "↑ ↑ ↓ ↓ ← → ← → B A. Au doigt ou à la souris, trace les flèches, puis appuie deux fois.";
     try_scroll = "Go all the way down.", "Descends tout en bas.";
     try_sequence(steps: usize) = "Press {steps} things there, in the right order.", "Appuie sur {steps} choses, dans le bon ordre.";
@@ -91,7 +93,7 @@ pub fn hints(egg: &Egg) -> Vec<String> {
         Gesture::Click { clicks: 1, .. } => try_click().to_owned(),
         Gesture::Click { clicks, .. } => try_clicks(*clicks),
         Gesture::Hover { .. } => try_hover().to_owned(),
-        Gesture::Konami => try_konami().to_owned(),
+        Gesture::Konami => return vec![try_old_code().to_owned(), try_konami().to_owned()],
         Gesture::Scroll { .. } => try_scroll().to_owned(),
         Gesture::Sequence { spots } => try_sequence(spots.len()),
         Gesture::Event { .. } => try_event().to_owned(),

@@ -25,18 +25,21 @@ impl Picture {
     }
 
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let (name, extension) = (path.display(), path.extension().unwrap_or_default().to_ascii_lowercase());
-        let media_type = match extension.to_str() {
-            Some("svg") => "image/svg+xml",
-            Some("png") => "image/png",
-            Some("jpg" | "jpeg") => "image/jpeg",
-            Some("webp") => "image/webp",
-            Some("gif") => "image/gif",
-            _ => bail!("{name} is not an SVG, PNG, JPEG, WebP or GIF file"),
-        };
+        let name = path.display();
         let unreadable = || format!("cannot read the picture {name}");
         ensure!(path.metadata().with_context(unreadable)?.len() <= LARGEST_BYTES, "{name} is larger than 2 MB");
-        Ok(Self { media_type, bytes: std::fs::read(path).with_context(unreadable)?.into() })
+        let bytes = std::fs::read(path).with_context(unreadable)?;
+        let media_type = match bytes[..] {
+            [0x89, b'P', b'N', b'G', ..] => "image/png",
+            [0xff, 0xd8, ..] => "image/jpeg",
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "image/webp",
+            [b'G', b'I', b'F', b'8', ..] => "image/gif",
+            _ if bytes.iter().take(4).any(|&byte| byte == b'<') && memchr::memmem::find(&bytes, b"<svg").is_some() => {
+                "image/svg+xml"
+            }
+            _ => bail!("{name} is not an SVG, PNG, JPEG, WebP or GIF picture"),
+        };
+        Ok(Self { media_type, bytes: bytes.into() })
     }
 
     pub fn is_vector(&self) -> bool {

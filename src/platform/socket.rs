@@ -1,22 +1,27 @@
 //! A WebSocket that pushes a feed's states to one visitor.
 
-use super::{Platform, feed::Feed};
+use super::{feed::Feed, request::Call, session};
 use axum::{
     extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade},
     response::Response,
 };
-use std::time::Duration;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 /// Visitors send nothing but control frames, so buffers stay tiny.
 const BUFFER_BYTES: usize = 512;
 /// Short enough for proxies, which drop a connection after a minute of silence.
 const PING_EVERY: Duration = Duration::from_secs(25);
 const SEND_PATIENCE: Duration = Duration::from_secs(20);
+/// Nothing is sent to a member longer than this after their session has ended.
+const TRUST_SESSION: Duration = Duration::from_secs(2);
 
 /// Sends `render(state)` at once and on every change. `None` closes the socket.
 pub fn push<T: Send + Sync + 'static>(
     upgrade: WebSocketUpgrade,
-    platform: Platform,
+    call: Arc<Call>,
     feed: Feed<T>,
     render: impl FnMut(&T) -> Option<Utf8Bytes> + Send + 'static,
 ) -> Response {
@@ -25,10 +30,16 @@ pub fn push<T: Send + Sync + 'static>(
         .write_buffer_size(0)
         .max_message_size(BUFFER_BYTES)
         .max_frame_size(BUFFER_BYTES)
-        .on_upgrade(move |socket| async move { platform.spawn(pump(socket, feed, render)) })
+        .on_upgrade(move |socket| async move { call.platform.spawn(pump(socket, call.clone(), feed, render)) })
 }
 
-async fn pump<T>(mut socket: WebSocket, mut feed: Feed<T>, mut render: impl FnMut(&T) -> Option<Utf8Bytes>) {
+async fn pump<T>(
+    mut socket: WebSocket,
+    call: Arc<Call>,
+    mut feed: Feed<T>,
+    mut render: impl FnMut(&T) -> Option<Utf8Bytes>,
+) {
+    let mut checked = Instant::now();
     feed.mark_changed();
     loop {
         let message = tokio::select! {
@@ -39,10 +50,22 @@ async fn pump<T>(mut socket: WebSocket, mut feed: Feed<T>, mut render: impl FnMu
             incoming = socket.recv() => if matches!(incoming, Some(Ok(_))) { continue } else { return },
             () = tokio::time::sleep(PING_EVERY) => Message::Ping(Default::default()),
         };
+        if call.member.is_some() && checked.elapsed() > TRUST_SESSION {
+            checked = Instant::now();
+            // Boxed, so that it costs an idle socket no memory.
+            if Box::pin(has_signed_out(&call)).await {
+                return;
+            }
+        }
         let is_last = matches!(message, Message::Close(_));
         let sent = tokio::time::timeout(SEND_PATIENCE, socket.send(message)).await;
         if is_last || !matches!(sent, Ok(Ok(()))) {
             return;
         }
     }
+}
+
+async fn has_signed_out(call: &Call) -> bool {
+    let token = call.session_token.as_deref().unwrap_or_default();
+    matches!(session::member_of(&call.platform.db, token, super::now()).await, Ok(None))
 }

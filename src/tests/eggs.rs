@@ -152,7 +152,9 @@ async fn the_narrator_speaks_of_what_is_still_hidden_on_the_page() {
 async fn an_egg_without_hints_gets_some_from_its_trigger() {
     let app = TestApp::with_site(CELLAR).await;
     let hints = app.guest().get("/api/eggs/narrator?context=hint&slug=cellar").await.ok();
-    assert!(hints["lines"][1].as_str().unwrap().ends_with("any page. Something there wants 2 clicks running."));
+    assert!(
+        hints["lines"][1].as_str().unwrap().ends_with("the top of the screen. Something there wants 2 clicks running.")
+    );
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -232,6 +232,11 @@ impl Reply {
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 impl Socket {
+    pub async fn closed(&mut self) {
+        let draining = async { while let Some(Ok(_)) = self.0.next().await {} };
+        tokio::time::timeout(PATIENCE, draining).await.expect("it stayed open");
+    }
+
     /// The next message that passes.
     pub async fn until(&mut self, passes: impl Fn(&Value) -> bool) -> Value {
         let deadline = tokio::time::Instant::now() + PATIENCE;

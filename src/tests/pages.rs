@@ -87,10 +87,10 @@ async fn a_page_can_be_renamed_rewritten_or_turned_off() {
 #[tokio::test(flavor = "multi_thread")]
 async fn the_owners_logo_is_served_from_beside_the_site_file() {
     let mut app = TestApp::start().await;
-    std::fs::write(app.folder.path().join("Ours.PNG"), "a picture").unwrap();
-    app.restart_with_site("logo = 'Ours.PNG'").await;
+    std::fs::write(app.folder.path().join("ours.gif"), "GIF89a").unwrap();
+    app.restart_with_site("logo = 'ours.gif'").await;
     let logo = app.guest().get("/logo").await;
-    assert_eq!((logo.header("content-type"), logo.text.as_str()), ("image/png", "a picture"));
+    assert_eq!((logo.header("content-type"), logo.text.as_str()), ("image/gif", "GIF89a"));
     assert!(app.guest().page("/").await.text.contains("<img src=\"/logo?v="));
 }
 

@@ -1,5 +1,8 @@
-use crate::base::text::cancel;
+use super::timer::device_now;
+use crate::base::{Timestamp, text::cancel};
 use leptos::{html, prelude::*};
+
+const SETTLING_MS: u32 = 700;
 
 /// A modal dialog. The browser traps the focus and gives it back; Escape and the backdrop close it.
 #[component]
@@ -8,11 +11,22 @@ pub fn Dialog(
     #[prop(into)] on_close: Callback<()>,
     label: &'static str,
     #[prop(optional)] class: &'static str,
+    /// For one that opens unasked: presses that run on from before it do not close it.
+    #[prop(optional)]
+    is_surprise: bool,
     children: Children,
 ) -> impl IntoView {
-    let node = NodeRef::<html::Dialog>::new();
+    let (node, stirred_at) = (NodeRef::<html::Dialog>::new(), StoredValue::new(Timestamp::default()));
+    let has_settled = move || {
+        let pause = device_now().millis_since(stirred_at.get_value());
+        stirred_at.set_value(device_now());
+        !is_surprise || pause > SETTLING_MS
+    };
     Effect::new(move || match (node.get(), is_open.get()) {
-        (Some(dialog), true) if !dialog.open() => drop(dialog.show_modal()),
+        (Some(dialog), true) if !dialog.open() => {
+            stirred_at.set_value(device_now());
+            _ = dialog.show_modal();
+        }
         (Some(dialog), false) => dialog.close(),
         _ => {}
     });
@@ -36,7 +50,7 @@ pub fn Dialog(
                     on_close.run(());
                 }
             }
-            on:pointerdown=move |event| pressed_backdrop.set_value(is_backdrop(&event))
+            on:pointerdown=move |event| pressed_backdrop.set_value(is_backdrop(&event) && has_settled())
             on:click=move |event| {
                 if pressed_backdrop.get_value() && is_backdrop(&event) {
                     on_close.run(());

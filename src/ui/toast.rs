@@ -9,6 +9,7 @@ struct Toast {
     id: u32,
     message: String,
     is_failure: bool,
+    topic: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -23,18 +24,23 @@ impl Toasts {
     }
 
     pub fn tell(self, message: impl Into<String>) {
-        self.show(message.into(), false);
+        self.show(message.into(), false, None);
+    }
+
+    /// It takes the place of any other on this topic.
+    pub fn tell_latest(self, topic: &'static str, message: impl Into<String>) {
+        self.show(message.into(), false, Some(topic));
     }
 
     pub fn fail(self, message: impl Into<String>) {
-        self.show(message.into(), true);
+        self.show(message.into(), true, None);
     }
 
-    fn show(self, message: String, is_failure: bool) {
+    fn show(self, message: String, is_failure: bool, topic: Option<&'static str>) {
         self.last_id.update_value(|id| *id += 1);
         self.shown.update(|shown| {
-            shown.retain(|toast| toast.message != message);
-            shown.push(Toast { id: self.last_id.get_value(), message, is_failure });
+            shown.retain(|toast| toast.message != message && (topic.is_none() || toast.topic != topic));
+            shown.push(Toast { id: self.last_id.get_value(), message, is_failure, topic });
             shown.drain(..shown.len().saturating_sub(MOST_AT_ONCE));
         });
     }
@@ -57,7 +63,7 @@ pub fn ToastHost() -> impl IntoView {
             request_animation_frame(move || raise(&host));
         }
     });
-    let toast = move |Toast { id, message, is_failure }: Toast| {
+    let toast = move |Toast { id, message, is_failure, .. }: Toast| {
         let timer = Timer::new();
         Effect::new(move || timer.start(SHOWN_FOR_MS, move || shown.write().retain(|toast| toast.id != id)));
         view! {

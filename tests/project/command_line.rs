@@ -82,7 +82,7 @@ fn a_site_file_is_written_once_and_checked() {
     for (site, succeeds, words) in [
         ("[skills]\nshown = false", true, "the egg `full-stack` is left out of the hunt: no page has all of the spots"),
         ("# logo = 'us.png'\r\nlogo = 'us.png'", false, "line 2: cannot read the picture us.png"),
-        ("logo = 'us.pdf'", false, "line 1: us.pdf is not an SVG"),
+        ("logo = 'site.toml'", false, "line 1: site.toml is not an SVG"),
         ("\u{feff}\n[home]\nshown = false", false, "line 2: the home page cannot be turned off"),
         ("[[journey.items]]\ntitle = 'x'\nicon = 'unicorn'", false, "line 3"),
         ("[[journey.items]]\ntitle = 'x'\nlink = 'javascript:x'", false, "line 3"),

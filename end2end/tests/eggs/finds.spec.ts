@@ -63,6 +63,19 @@ test("the logo leads home, and five clicks running find its egg", async ({ page 
   await expect(page).toHaveURL((url) => url.pathname === "/");
 });
 
+test("the backdrop closes the popup, but not under a press that runs on", async ({ page }) => {
+  const stopTime = await controlTime(page);
+  await open(page, "/eggs");
+  await stopTime();
+  await spot(page, "spider").dispatchEvent("click");
+  await expect(popup(page)).toBeVisible();
+  await page.mouse.click(3, 3);
+  await expect(popup(page)).toBeVisible();
+  await page.clock.runFor(1000);
+  await page.mouse.click(3, 3);
+  await expect(popup(page)).toBeHidden();
+});
+
 test("finds queue, and the last one brings the badge without a reload", async ({ page }) => {
   await open(page, "/eggs");
   for (const slug of ["secret-knock", "secret-comment", "journeys-end", "grey-dot", "full-stack", "four-corners"]) {

@@ -1,4 +1,4 @@
-//! A practice opponent. It goes through the same services as a member, and sees only what a player sees.
+//! A practice opponent. It goes through the same services as a member, sees only what a player sees, and is told its friend's codes.
 
 use crate::{
     base::{ApiResult, Member},
@@ -35,7 +35,9 @@ async fn take_turn(bot: &Call, friend: &Call) -> ApiResult<()> {
         return play_on(bot, battle).await;
     }
     let friends_desk = desk::of_caller(friend).await?;
-    let lobby = friends_desk.open_battle().filter(|battle| battle.has_free_seat());
+    let lobby = friends_desk
+        .open_battle()
+        .filter(|battle| battle.has_free_seat() && battle.you().is_some_and(|you| you.is_host));
     if let Some(insider) = lobby.and_then(|lobby| lobby.insider.as_ref()) {
         lobby::join(bot, None, Some(insider.join_code.0.clone())).await?;
     }

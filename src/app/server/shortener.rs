@@ -22,7 +22,9 @@ pub async fn follow(
     let link = links::service::with_code(&call, &code.map(|code| code.0).unwrap_or_default()).await?;
     if method == Method::GET && !is_speculative(&headers) {
         battle::service::play::note_link_opened(&call, &link).await?;
-        links::service::count_click(&call.platform.db, link.id).await?;
+        if let Err(error) = links::service::count_click(&call.platform.db, link.id).await {
+            tracing::warn!(%error, "a click was not counted");
+        }
     }
     Ok((StatusCode::FOUND, [(header::LOCATION, link.url)]))
 }

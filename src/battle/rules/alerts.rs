@@ -3,6 +3,8 @@
 use super::{BattleId, BattleState, DeskState, Run, Solo, Status};
 use crate::base::Timestamp;
 
+/// Ends the key of an invitation.
+pub const INVITED: &str = ".invited";
 const WARNING_MINUTES: [u32; 2] = [1, 5];
 /// An end is no longer news after this.
 const FRESH_SECONDS: u32 = 120;
@@ -28,7 +30,7 @@ pub enum Alert {
 pub fn due(desk: &DeskState, now: Timestamp) -> Vec<(String, Alert)> {
     let invitations = desk.invitations.iter().map(|invitation| {
         (
-            format!("battle-{}.invited", invitation.battle_id),
+            format!("battle-{}{INVITED}", invitation.battle_id),
             Alert::Invited { battle: invitation.battle_id, host: invitation.host_name.clone() },
         )
     });

@@ -10,7 +10,6 @@ use crate::{
     },
     friends,
     platform::{
-        self,
         db::{Db, DbResult},
         request::Call,
     },
@@ -33,7 +32,8 @@ pub async fn load(db: Db, member: MemberId) -> DbResult<Desk> {
 
 pub async fn of_caller(call: &Call) -> ApiResult<DeskState> {
     let member = call.signed_in()?.id;
-    Ok(load(call.platform.db.clone(), member).await?.seen_by(member, platform::now()))
+    // Dated before it is read, so that it never passes for newer than a change pushed meanwhile.
+    Ok(load(call.platform.db.clone(), member).await?.seen_by(member, call.arrived))
 }
 
 pub async fn record(call: &Call) -> ApiResult<Record> {

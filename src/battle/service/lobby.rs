@@ -87,9 +87,12 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
     offered.iter_mut().for_each(|offered| offered.settle(now));
     let mut lobby = match offered.filter(|offered| offered.status() == Status::Waiting) {
         Some(lobby) => lobby,
-        None => open(&mut conn, earlier.setup.clone(), member, now).await?,
+        None => {
+            let mut lobby = open(&mut conn, earlier.setup.clone(), member, now).await?;
+            lobby.invite_players_of(&earlier);
+            lobby
+        }
     };
-    lobby.invite_players_of(&earlier);
     lobby.join(member, Some(&lobby.code.clone()), now)?;
     earlier.rematch = Some(lobby.id);
     let topics = [save(&mut conn, &earlier, now).await?, save(&mut conn, &lobby, now).await?].concat();

@@ -48,7 +48,10 @@ fn screen(first: StoppableChrono, token: String) -> AnyView {
         _ => chrono.read().duration_seconds,
     });
     let show_if_over = move |told: Option<StoppableChrono>| {
-        _ = told.filter(|told| told.run.is_over()).map(|told| chrono.try_set(told))
+        if let Some(told) = told.filter(|_| !chrono.is_disposed()) {
+            clock.set(told.now);
+            _ = told.run.is_over().then(|| chrono.set(told));
+        }
     };
     poll(REFRESH_MS, move || {
         if run.get_untracked() == Run::Running {

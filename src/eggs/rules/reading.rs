@@ -97,7 +97,7 @@ struct UpTo<const MOST: u8>(u8);
 
 impl<'de, const MOST: u8> Deserialize<'de> for UpTo<MOST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = u8::try_from(i64::deserialize(deserializer)?).ok().filter(|number| (1..=MOST).contains(number));
+        let number = u8::deserialize(deserializer).ok().filter(|number| (1..=MOST).contains(number));
         number.map(Self).ok_or_else(|| D::Error::custom(format!("expected a whole number from 1 to {MOST}")))
     }
 }

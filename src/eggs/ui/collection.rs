@@ -77,14 +77,14 @@ fn Tally(found: usize, total: usize) -> impl IntoView {
 fn card(Entry { slug, difficulty, prize, .. }: Entry) -> AnyView {
     let Some(prize) = prize else { return view! { <Mystery slug difficulty /> }.into_any() };
     let (name, kind, found_at) = (prize.name.clone(), text::reward_type(prize.reward_type), prize.found_at);
-    let share = prize.share.map(|share| view! { <small class="muted">{text::share(share)}</small> });
+    let share = prize.share.map(|share| if share == 0 { text::no_share().to_owned() } else { text::share(share) });
     view! {
         <li class="egg-card">
             <details>
                 <summary class="egg-face">
                     <span class="egg-shell"><Icon name="star" /></span>
                     <span class="egg-name">{name}</span>
-                    <span class="egg-facts"><Stars difficulty />{share}</span>
+                    <span class="egg-facts"><Stars difficulty /><small class="muted">{share}</small></span>
                     <span class="egg-opener">{kind} <Icon name="plus" /></span>
                 </summary>
                 <Reward prize />

@@ -13,6 +13,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 
 /// A key for each find that the server has yet to answer. Not the outbox: guests have finds too, and the answer matters.
 const UNSENT: &str = "saved.egg.";
+const TOPIC: &str = "eggs";
 const RETRY_MS: u32 = 10_000;
 
 #[derive(Clone, Copy)]
@@ -61,16 +62,16 @@ impl Hunt {
         let set_off: Vec<Detector> =
             self.armed.write_value().extract_if(.., |detector| is_made(&detector.gesture)).collect();
         if set_off.is_empty() {
-            return if self.is_sending.get_value() {
-            } else {
-                otherwise()
-            };
+            if !self.is_sending.get_value() {
+                otherwise();
+            }
+            return;
         }
         set_off.iter().for_each(|Detector { slug, .. }| Shelf::Lasting.write(&self.key(slug), slug));
         let count = self.find_count.get_untracked();
         spawn_local(async move {
             match self.send().await {
-                Sent::Stuck => self.toasts.tell(text::find_waits()),
+                Sent::Stuck => self.toasts.tell_latest(TOPIC, text::find_waits()),
                 Sent::All if self.find_count.get_untracked() == count => otherwise(),
                 Sent::All | Sent::AlreadySending => {}
             }
@@ -109,7 +110,7 @@ impl Hunt {
             return;
         }
         *self.find_count.write() += 1;
-        self.toasts.tell(text::found_toast(find.found, find.total));
+        self.toasts.tell_latest(TOPIC, text::found_toast(find.found, find.total));
         // Otherwise he speaks in the popup.
         match untrack(|| self.games.is_in_play()) {
             true => self.narrator.say(find.narration.clone()),

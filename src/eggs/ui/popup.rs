@@ -19,7 +19,7 @@ pub fn FindPopup(hunt: Hunt) -> impl IntoView {
     Effect::new(move || _ = is_open.get().then(|| narrator.hush()));
     let next = move || queue.update(|queue| drop(queue.drain(..queue.len().min(1))));
     view! {
-        <Dialog is_open on_close=next label=text::found_title() class="egg-popup">
+        <Dialog is_open on_close=next label=text::found_title() class="egg-popup" is_surprise=true>
             {move || current.get().map(|find| discovery(find, narrator))}
             <button class="button primary large" type="button" autofocus on:click=move |_| next()>{text::carry_on()}</button>
         </Dialog>

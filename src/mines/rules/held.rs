@@ -55,11 +55,11 @@ impl Held {
         Self { run, started_at: now }
     }
 
-    /// A seed for [`Self::start`] whose opening leaves something to play.
+    /// A seed for [`Self::start`] whose opening leaves at least half of the cells to play.
     pub fn board(level: Level, mut seed: Seed) -> Seed {
         loop {
             let run = Self::start(Key::default(), level, seed, Timestamp::default()).run;
-            if run.status() == Status::Playing {
+            if 2 * usize::from(run.game().opened()) <= level.setup().grid.area() - usize::from(level.setup().mines) {
                 return run.log().seed;
             }
             seed = run.log().seed.next();

@@ -82,3 +82,33 @@ async fn a_rematch_invites_the_other_players() {
     let rematch = act(&marco, "battle-rematch", id).await["battle_id"].clone();
     assert_eq!(invited_to(&ada).await, json!([rematch]));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_newcomer_whose_link_is_dead_is_told_why() {
+    let app = TestApp::start().await;
+    let (newcomer, link) = (app.guest(), "/battles?code=ZZZZZZ");
+    newcomer
+        .form("/api/accounts/sign-up", &[("name", "Noor"), ("password", "correct horse"), ("next", link)])
+        .await
+        .ok();
+    assert!(newcomer.page(link).await.text.contains("<p>No battle has this code."));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_socket_closes_once_its_member_has_signed_out() {
+    let app = TestApp::start().await;
+    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let (id, _) = create(&ada, json!({})).await;
+    let mut socket = ada.socket(&about("live", id)).await.unwrap();
+    ada.post("/api/accounts/sign-out", json!({})).await.ok();
+    let keep_changing = async {
+        loop {
+            marco.post(&route("public-spectator-react"), json!({"battle_id": id, "emoji": "🔥"})).await.ok();
+            tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+        }
+    };
+    tokio::select! {
+        () = socket.closed() => {}
+        () = keep_changing => {}
+    }
+}

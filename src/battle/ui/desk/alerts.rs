@@ -11,7 +11,7 @@ use crate::{
         },
         text,
     },
-    ui::{dialog::Dialog, holder::Holder, icon::Icon, storage::Shelf, timer::Timer, toast::Toasts},
+    ui::{dialog::Dialog, holder::Holder, icon::Icon, page::elements, storage::Shelf, timer::Timer, toast::Toasts},
 };
 use leptos::prelude::*;
 
@@ -23,6 +23,7 @@ const POPUP_MS: u32 = 12_000;
 
 #[derive(Clone)]
 struct Popup {
+    key: String,
     message: String,
     battle: BattleId,
 }
@@ -33,13 +34,13 @@ pub fn Alerts(desk: Desk) -> impl IntoView {
         (Holder::current(), Toasts::get(), Attention::new(), use_is_in_room());
     let (popup, is_reminding) = (RwSignal::new(None::<Popup>), RwSignal::new(false));
     let (soon, later, fading, again) = (Timer::new(), Timer::new(), Timer::new(), Trigger::new());
-    let give = move |alert: Alert| {
+    let give = move |key: String, alert: Alert| {
         let battle = desk.state.get_untracked().battle;
         let (message, id) = (text::alert(&alert, battle.as_ref()), battle.as_ref().map(|battle| battle.battle_id));
         attention.call(&message);
         let is_here = id.is_some_and(|id| untrack(|| is_in_room(id)));
         let show_popup = |battle| {
-            popup.set(Some(Popup { message: message.clone(), battle }));
+            popup.set(Some(Popup { key: key.clone(), message: message.clone(), battle }));
             fading.start(POPUP_MS, move || popup.set(None));
         };
         match alert {
@@ -48,6 +49,8 @@ pub fn Alerts(desk: Desk) -> impl IntoView {
                 is_reminding.set(true);
             }
             Alert::Launched | Alert::BattleOver if is_here => popup.set(None),
+            // These pages have a banner for it.
+            Alert::Invited { .. } if !elements(".dashboard, .battle-hall").is_empty() => {}
             Alert::Invited { battle, .. } => show_popup(battle),
             Alert::Launched | Alert::BattleOver => id.into_iter().for_each(show_popup),
             // Nothing may cover a racer's board.
@@ -60,7 +63,15 @@ pub fn Alerts(desk: Desk) -> impl IntoView {
     };
     let give_new = move || {
         let due = alerts::due(&desk.state.read_untracked(), desk.clock.exact());
-        due.into_iter().filter(|(key, _)| claim(holder, key)).for_each(|(_, alert)| give(alert));
+        let is_due = |key: &str| due.iter().any(|(other, _)| other == key);
+        if popup.read_untracked().as_ref().is_some_and(|shown| !is_due(&shown.key)) {
+            popup.set(None);
+        }
+        // Before the server has spoken, nothing is known to be over.
+        if desk.state.read_untracked().now != Default::default() {
+            forget_invitations(holder, is_due);
+        }
+        due.into_iter().filter(|(key, _)| claim(holder, key)).for_each(|(key, alert)| give(key, alert));
     };
     Effect::new(move || {
         again.track();
@@ -94,7 +105,16 @@ fn claim(holder: Holder, key: &str) -> bool {
     true
 }
 
-fn card(Popup { message, battle }: Popup, popup: RwSignal<Option<Popup>>, desk: Desk) -> AnyView {
+/// One that was answered may be made again, and is then news.
+fn forget_invitations(holder: Holder, is_pending: impl Fn(&str) -> bool) {
+    let given: Vec<String> = Shelf::Lasting.read(&holder.key(GIVEN)).unwrap_or_default();
+    let kept: Vec<&String> = given.iter().filter(|key| !key.ends_with(alerts::INVITED) || is_pending(key)).collect();
+    if kept.len() < given.len() {
+        Shelf::Lasting.write(&holder.key(GIVEN), &kept);
+    }
+}
+
+fn card(Popup { message, battle, .. }: Popup, popup: RwSignal<Option<Popup>>, desk: Desk) -> AnyView {
     let is_invitation = desk.state.read_untracked().invitations.iter().any(|invitation| invitation.battle_id == battle);
     let page = if is_invitation { "/dashboard".to_owned() } else { api::page_of(battle) };
     let is_elsewhere = !untrack(|| use_is_in_room()(battle));

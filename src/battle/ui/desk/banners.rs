@@ -35,6 +35,7 @@ pub fn StatusBanner(#[prop(optional)] id: Option<&'static str>) -> impl IntoView
 
 fn status(desk: Memo<DeskState>) -> AnyView {
     let (modal, clock) = (Shared::get().modal, ServerClock::starting_at(desk.read_untracked().now));
+    Effect::new(move || clock.catch_up(desk.read().now));
     let shown = Memo::new(move |_| {
         desk.read().open_battle().map(|battle| (battle.battle_id, battle.status, text::mode_of(battle)))
     });

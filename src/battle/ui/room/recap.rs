@@ -23,7 +23,7 @@ pub fn Recap(live: Live) -> impl IntoView {
         let page = replay_page(live.id, state.winner_seat.unwrap_or(1));
         view! { <a class="button" href=page><Icon name="play" />{text::watch_replays()}</a> }
     });
-    let rivals = (is_player && state.rivals().next().is_some()).then(|| rivals(&state));
+    let rivals = (is_player && is_finished).then(|| rivals(&state));
     view! {
         <div class="battle-columns">
             <section class="panel battle-verdict" class:won=has_winner>

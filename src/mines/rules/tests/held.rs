@@ -68,3 +68,11 @@ fn endless_flagging_is_refused_and_the_game_can_still_be_played() {
     );
     assert!(!held.play(Move { action: Reveal, at }, Timestamp(0)).unwrap().open.is_empty());
 }
+
+#[test]
+fn an_opening_never_gives_half_of_the_board_away() {
+    for number in 0..40 {
+        let seed = Held::board(Level::Easy, numbered_seed(number));
+        assert!(Held::start(Key::default(), Level::Easy, seed, Timestamp(0)).run.game().opened() <= 35);
+    }
+}
