@@ -1,7 +1,7 @@
 # `scripts/setup` installs what is missing and prints the environment to build in.
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
-.PHONY: run demo dev cards test lint dist smoke env bench-cards bench-mines bench-battle
+.PHONY: run demo dev cards test lint dist smoke env bench-cards bench-mines bench-battle bench-import
 
 in-env = eval "$$(scripts/setup $(1))" &&
 SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs scripts/build .cargo/config.toml
@@ -40,7 +40,7 @@ lint:
 test: lint
 	@$(call in-env,leptos) cargo leptos build --cargo-locked
 	@$(MAKE) --no-print-directory $(DEV_BUILD)
-	@$(call in-env,test) set -x && cargo test --locked && cargo test --locked --features ssr && \
+	@$(call in-env,test) set -x && cargo test --locked && cargo test --locked --features ssr -- $(if $(and $(CARDS),$(EXPORTS)),--include-ignored) && \
 	  scripts/with-postgres cargo test --locked --features ssr --lib -- --skip ::rules:: && \
 	  npm --prefix end2end test
 
@@ -67,9 +67,13 @@ bench-mines: $(if $(BINARY),,dist)
 	@$(call in-env,test) cargo build --locked --release --example bench-mines --features bench && \
 	  bench="$$CARGO_TARGET_DIR/release/examples/bench-mines" && \
 	  FLOOD_SEED="$$("$$bench" largest-flood)" TAVERNE_BINARY="$(abspath $(or $(BINARY),dist/taverne))" \
-	  npm --prefix end2end run --silent bench && "$$bench"
+	  npm --prefix end2end run --silent bench mines && "$$bench"
 
 # BINARY=FILE spares `make dist`. Each spectator takes a file descriptor on both sides.
 bench-battle: $(if $(BINARY),,dist)
 	@$(call in-env,test) cargo build --locked --release --example bench-battle --features bench && ulimit -n 8192 && \
 	  "$$CARGO_TARGET_DIR/release/examples/bench-battle" --binary "$(or $(BINARY),dist/taverne)" --peer end2end/bench/socket-io.js
+
+# CARDS=DIR holds Scryfall bulk files, and BINARY=FILE spares `make dist`.
+bench-import: $(if $(BINARY),,dist)
+	@$(call in-env,test) TAVERNE_BINARY="$(abspath $(or $(BINARY),dist/taverne))" npm --prefix end2end run --silent bench import

@@ -132,7 +132,7 @@ test("rows are changed in place, and merge", async ({ page }) => {
   await page.getByRole("combobox", { name: "Zone of Cultivate" }).selectOption({ label: "Maybe" });
   await quantity(zone(page, "Maybe"), "Cultivate").fill("12");
   await page.keyboard.press("Enter");
-  await expect(zone(page, "Maybe").getByRole("heading")).toContainText("12");
+  await expect(zone(page, "Maybe").getByRole("heading", { level: 2 })).toContainText("12");
   await page.getByRole("button", { name: "Remove Cultivate" }).click();
   await expect(page.getByText("This deck is empty")).toBeVisible();
 });
@@ -176,7 +176,7 @@ test("the collection is filled, changed and narrowed", async ({ page }) => {
   await expect(page.locator(".entry")).toHaveCount(1);
   await page.reload();
   await hydrated(page);
-  await expect(page.locator(".entry option:checked")).toHaveText([/^LP/, "German", "Foil"]);
+  await expect(page.locator(".entry option:checked")).toHaveText([/^LP/, "German", "Foil", "Paper"]);
   await page.getByRole("button", { name: "Remove Cultivate" }).click();
   await expect(page.getByText("No card of yours matches “culture”")).toBeVisible();
 });

@@ -1,16 +1,13 @@
 // These run when CARDS names a folder of Scryfall bulk files, English and French.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, open, openHeaderSearch, test } from "./support/fixtures";
+import { importCatalogue } from "./support/server";
 
 // Another setting makes another server, so that the other tests keep the starter.
 test.use({ settings: { RUST_LOG: "warn" } });
 
 test("after an import, the header finds any card in either language", async ({ page, server }) => {
   test.slow();
-  const folder = process.env.CARDS ?? "";
-  const files = readdirSync(folder).filter((name) => name.includes(".json"));
-  expect(await server.run("cards", "import", ...files.map((name) => join(folder, name)))).toContain("Imported");
+  expect(await importCatalogue(server)).toContain("Imported");
   const isLoaded = async () => (await page.request.get("/api/search/quick?q=storm crow")).text();
   await expect.poll(isLoaded, { timeout: 60_000 }).toContain("Storm Crow");
 

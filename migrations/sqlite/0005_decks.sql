@@ -7,6 +7,9 @@ CREATE TABLE decks (
   -- Lets a retry find the deck that it already made.
   write_key TEXT NOT NULL,
   changed_at BIGINT NOT NULL,
+  audience TEXT NOT NULL DEFAULT 'private',
+  -- Only while it is shared by link.
+  share_token TEXT,
   UNIQUE (member_id, write_key)
 );
 
@@ -27,3 +30,22 @@ CREATE TABLE deck_entries (
   search_names TEXT NOT NULL,
   UNIQUE (deck_id, zone, oracle_id, printing_id)
 );
+
+-- The imported lines that matched no card, as JSON.
+CREATE TABLE deck_strays (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  deck_id BIGINT NOT NULL REFERENCES decks (id),
+  zone TEXT NOT NULL,
+  line TEXT NOT NULL,
+  -- The catalogue's generation that it was last tried against.
+  matched_with BIGINT NOT NULL
+);
+CREATE INDEX deck_strays_by_deck ON deck_strays (deck_id);
+
+-- What would reverse each of a deck's latest edits, as JSON.
+CREATE TABLE deck_undo (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  deck_id BIGINT NOT NULL REFERENCES decks (id),
+  steps TEXT NOT NULL
+);
+CREATE INDEX deck_undo_by_deck ON deck_undo (deck_id, id);

@@ -14,6 +14,7 @@ texts! {
     search = "Search", "Recherche";
     decks = "Decks", "Decks";
     collection = "Collection", "Collection";
+    loans = "Loans", "Prêts";
     sign_in_to_add = "Sign in to add it to a deck or your collection", "Connecte-toi pour l’ajouter à un deck ou à ta collection";
     battles = "Battles", "Battles";
     battle_pages = "Battle pages", "Pages des battles";

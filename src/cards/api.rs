@@ -2,7 +2,7 @@ use super::rules::view::{CardDetail, SearchPage};
 #[cfg(feature = "ssr")]
 use super::{
     rules::{CardError, search::Window},
-    service::Library,
+    service::{Library, Question},
 };
 use crate::base::{ApiError, wire::Read};
 #[cfg(feature = "ssr")]
@@ -26,5 +26,6 @@ pub async fn search_cards(
     filters: Option<String>,
     #[server(default)] typing: bool,
 ) -> Result<SearchPage, ApiError> {
-    shared::<Library>()?.search(q, filters.unwrap_or_default(), typing, Window::of_page(page, page_size)?).await
+    let (library, window) = (shared::<Library>()?, Window::of_page(page, page_size)?);
+    library.search(Question::of_caller(&library, q, filters.unwrap_or_default(), typing).await?.into(), window).await
 }

@@ -12,20 +12,31 @@ pub struct Picks {
     pub warnings: Vec<String>,
 }
 
+/// `filters` is more of the same syntax.
 #[server(prefix = "/api/cards", endpoint = "pick", protocol = Read)]
-pub async fn pick_cards(q: String) -> Result<Picks, ApiError> {
-    use super::{api::search_cards, rules::fold::reduced, service::Library};
+pub async fn pick_cards(q: String, #[server(default)] filters: String) -> Result<Picks, ApiError> {
+    use super::{
+        api::search_cards,
+        rules::{fold::reduced, records::Mark, search::CopyFacts},
+        service::{Library, Question},
+    };
     const MOST: u32 = 30;
 
-    let catalogue = crate::platform::request::shared::<Library>()?.catalogue();
+    let library = crate::platform::request::shared::<Library>()?;
+    let narrowing = std::sync::Arc::new(Question::of_caller(&library, String::new(), filters.clone(), false).await?);
+    let (catalogue, any_copy) = (narrowing.catalogue.clone(), [CopyFacts { language: "en", finish: Mark::Nonfoil }]);
+    let (allowed, _) = library
+        .answer(narrowing, move |catalogue, ask, must_stop| catalogue.passing(ask, &any_copy, must_stop))
+        .await?;
+    let is_allowed = |hit: &CardHit| catalogue.printing_by_id(hit.id).is_some_and(|at| allowed[0][at]);
     let mut cards = catalogue.quick(&q, crate::base::text::lang())?;
     // `t:goblin` is no part of a name, but "Circle of Protection: Red" is a whole one.
     let (is_plain, whole) = (!q.contains([':', '=', '<', '>', '!', '"', '(']) && !q.contains(" -"), reduced(&q));
     cards.retain(|hit| {
         let is_whole = std::iter::once(&hit.name).chain(&hit.french_name).any(|name| reduced(name) == whole);
-        !hit.suggestion && (is_plain || is_whole)
+        !hit.suggestion && (is_plain || is_whole) && is_allowed(hit)
     });
-    let page = match search_cards(q, None, Some(MOST), None, true).await {
+    let page = match search_cards(q, None, Some(MOST), Some(filters), true).await {
         Ok(page) => page,
         Err(error) if cards.is_empty() => return Err(error),
         Err(_) => return Ok(Picks { cards, has_more: false, warnings: Vec::new() }),
@@ -42,6 +53,6 @@ pub async fn pick_cards(q: String) -> Result<Picks, ApiError> {
         suggestion: false,
         by_french_name: false,
     }));
-    let cards = if cards.is_empty() { page.suggestions } else { cards };
+    let cards = if cards.is_empty() { page.suggestions.into_iter().filter(is_allowed).collect() } else { cards };
     Ok(Picks { cards, has_more: page.has_more, warnings: page.warnings })
 }

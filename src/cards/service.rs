@@ -4,9 +4,10 @@ use super::{
     rules::{
         CardError,
         catalogue::Catalogue,
-        query::{Fault, QueryError},
+        fold::reduced,
+        query::{Fault, Holding, QueryError},
         records::Records,
-        search::{Ask, Found, Window},
+        search::{Ask, Holdings, Window},
         starter,
         view::SearchPage,
     },
@@ -14,13 +15,15 @@ use super::{
     text,
 };
 use crate::{
-    base::{ApiResult, Day, text::lang},
+    base::{ApiResult, Day, Lang, text::lang},
     platform::{
         self,
         db::{Db, DbResult},
+        request::{Call, call, shared},
     },
 };
 use std::{
+    pin::Pin,
     sync::{Arc, PoisonError, RwLock},
     time::{Duration, Instant},
 };
@@ -70,30 +73,39 @@ impl Library {
         self.held.read().unwrap_or_else(PoisonError::into_inner).catalogue.clone()
     }
 
+    /// With a number that grows with each import, and is 0 for the starter.
+    pub fn with_generation(&self) -> (Arc<Catalogue>, i64) {
+        let held = self.held.read().unwrap_or_else(PoisonError::into_inner);
+        (held.catalogue.clone(), held.generation.map_or(0, i64::from))
+    }
+
+    pub async fn search(&self, question: Arc<Question>, window: Window) -> ApiResult<SearchPage> {
+        let found = self
+            .answer(question.clone(), move |catalogue, ask, must_stop| catalogue.find(ask, window, must_stop))
+            .await?;
+        Ok(question.catalogue.page(&question.ask(), window, found, text::warning))
+    }
+
     /// A search is tried on the spot, briefly. The rare one that needs longer starts again in the next
     /// lane, so that it can only hold up others as slow as itself.
-    pub async fn search(
+    pub async fn answer<T: Send + 'static>(
         &self,
-        query: String,
-        filters: String,
-        is_typing: bool,
-        window: Window,
-    ) -> ApiResult<SearchPage> {
-        let (catalogue, today, lang) = (self.catalogue(), Day::of(platform::now()), lang());
-        let ask = Ask { query: &query, filters: &filters, is_typing, today, lang };
-        let mut found = find_within(BRIEFLY, &catalogue, &ask, window);
+        question: Arc<Question>,
+        search: impl Fn(&Catalogue, &Ask, &dyn Fn() -> bool) -> Result<T, QueryError> + Clone + Send + 'static,
+    ) -> ApiResult<T> {
+        let within = move |time: Duration| {
+            let deadline = Instant::now() + time;
+            search(&question.catalogue, &question.ask(), &|| Instant::now() > deadline)
+        };
+        let mut found = within(BRIEFLY);
         for Lane { places, turn, time } in self.lanes.clone() {
             if !found.as_ref().is_err_and(|error| error.fault == Fault::TooSlow) {
                 break;
             }
-            let _place = places.try_acquire().map_err(|_| CardError::Busy)?;
-            let (catalogue, query, filters) = (catalogue.clone(), query.clone(), filters.clone());
-            found = platform::blocking_in_turn(&turn, move || {
-                find_within(time, &catalogue, &Ask { query: &query, filters: &filters, is_typing, today, lang }, window)
-            })
-            .await;
+            let (_place, within) = (places.try_acquire().map_err(|_| CardError::Busy)?, within.clone());
+            found = platform::blocking_in_turn(&turn, move || within(time)).await;
         }
-        Ok(catalogue.page(&ask, window, found?, text::warning))
+        Ok(found?)
     }
 
     /// Loads the database's catalogue if it is another one. Searches use the old one meanwhile.
@@ -128,9 +140,40 @@ impl Library {
     }
 }
 
-fn find_within(time: Duration, catalogue: &Catalogue, ask: &Ask, window: Window) -> Result<Found, QueryError> {
-    let deadline = Instant::now() + time;
-    catalogue.find(ask, window, &|| Instant::now() > deadline)
+/// Loads the caller's cards. Collections are above us, so `app` provides it.
+#[derive(Clone, Copy)]
+pub struct HoldingsSource(pub fn(Arc<Call>, Arc<Catalogue>, Vec<Holding>) -> Loading);
+type Loading = Pin<Box<dyn Future<Output = ApiResult<Holdings>> + Send>>;
+
+/// A query, with all that answering it takes.
+pub struct Question {
+    pub catalogue: Arc<Catalogue>,
+    pub query: String,
+    pub filters: String,
+    is_typing: bool,
+    today: Day,
+    lang: Lang,
+    holdings: Option<Holdings>,
+}
+
+impl Question {
+    pub async fn of_caller(library: &Library, query: String, filters: String, is_typing: bool) -> ApiResult<Self> {
+        let (catalogue, words, lang) = (library.catalogue(), reduced(&format!("{query} {filters}")), lang());
+        let named = [("owned", Holding::Owned), ("borrowable", Holding::Borrowable)]
+            .into_iter()
+            .filter(|(word, _)| words.contains(word));
+        let wanted: Vec<Holding> = named.map(|(_, holding)| holding).collect();
+        let holdings = match wanted.is_empty() {
+            true => None,
+            false => Some(shared::<HoldingsSource>()?.0(call()?, catalogue.clone(), wanted).await?),
+        };
+        Ok(Self { catalogue, query, filters, is_typing, today: Day::of(platform::now()), lang, holdings })
+    }
+
+    pub fn ask(&self) -> Ask<'_> {
+        let Self { query, filters, is_typing, today, lang, holdings, .. } = self;
+        Ask { query, filters, is_typing: *is_typing, today: *today, lang: *lang, holdings: holdings.as_ref() }
+    }
 }
 
 async fn current(db: &Db) -> DbResult<Option<Generation>> {

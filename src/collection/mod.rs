@@ -1,7 +1,11 @@
-//! The cards that a member owns, and what any list of their cards needs: decks build on it.
+//! The cards that a member owns and lends, and what any list of their cards needs: decks build on it.
 
 #[cfg(feature = "web")]
-mod api;
+pub mod api;
+#[cfg(feature = "ssr")]
+pub mod files;
+#[cfg(feature = "ssr")]
+pub mod http;
 pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;

@@ -1,4 +1,4 @@
-use super::rules::{Created, Deck, DeckEntryId, DeckId, DeckSummary, Zone};
+use super::rules::{Audience, Created, Deck, DeckEntryId, DeckId, DeckSummary, FriendsDeck, Zone};
 #[cfg(feature = "ssr")]
 use super::{rules::Change, service};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
         ApiError,
         wire::{Done, Read, Write},
     },
-    collection::rules::Amount,
+    collection::rules::{Amount, import::StrayId},
 };
 #[cfg(feature = "ssr")]
 use crate::{
@@ -27,9 +27,26 @@ pub async fn list_decks() -> Result<Vec<DeckSummary>, ApiError> {
 }
 
 #[server(prefix = "/api/decks", endpoint = "deck", protocol = Read)]
-pub async fn load_deck(deck_id: DeckId) -> Result<Deck, ApiError> {
+pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> Result<Deck, ApiError> {
+    service::viewing::load(&*call()?, shared::<Library>()?.catalogue(), deck_id, share.as_deref()).await
+}
+
+#[server(prefix = "/api/decks", endpoint = "of-friends", protocol = Read)]
+pub async fn list_friends_decks() -> Result<Vec<FriendsDeck>, ApiError> {
+    service::viewing::of_friends(&*call()?).await
+}
+
+#[server(prefix = "/api/decks", endpoint = "share", protocol = Write)]
+pub async fn share_deck(deck_id: DeckId, audience: Audience) -> Result<Done, ApiError> {
+    service::share(&*call()?, deck_id, audience).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/decks", endpoint = "copy", protocol = Write)]
+pub async fn copy_deck(deck_id: DeckId, share: Option<String>, key: Option<String>) -> Result<Created, ApiError> {
     let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
-    service::load(&call, &catalogue, deck_id).await
+    let id = service::import::copy(&call, &catalogue, deck_id, share.as_deref(), key).await?;
+    call.lead_to(&page_of(id));
+    Ok(Created { id })
 }
 
 #[server(prefix = "/api/decks", endpoint = "create", protocol = Write)]
@@ -83,4 +100,16 @@ pub async fn change_in_deck(
 #[server(prefix = "/api/decks", endpoint = "remove", protocol = Write)]
 pub async fn remove_from_deck(deck_id: DeckId, entry_id: DeckEntryId) -> Result<Done, ApiError> {
     service::remove(&*call()?, deck_id, entry_id).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/decks", endpoint = "undo", protocol = Write)]
+pub async fn undo_in_deck(key: String, deck_id: DeckId) -> Result<Done, ApiError> {
+    service::undo(&*call()?, key, deck_id).await.map(|()| Done {})
+}
+
+/// Without a name, the line is discarded.
+#[server(prefix = "/api/decks", endpoint = "correct", protocol = Write)]
+pub async fn correct_in_deck(deck_id: DeckId, stray_id: StrayId, name: Option<String>) -> Result<Done, ApiError> {
+    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    service::import::settle_stray(&call, &catalogue, deck_id, stray_id, name).await.map(|()| Done {})
 }

@@ -1,7 +1,11 @@
-//! A member's decks: their list, the builder, and adding from a card's page.
+//! A member's decks: their list, the builder, import and export, sharing, and adding from a card's page.
 
 #[cfg(feature = "web")]
 pub mod api;
+#[cfg(feature = "ssr")]
+mod files;
+#[cfg(feature = "ssr")]
+pub mod http;
 pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;

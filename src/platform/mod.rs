@@ -19,7 +19,7 @@ pub mod socket;
 pub mod visitor;
 pub mod zone;
 
-use crate::base::Timestamp;
+use crate::base::{Timestamp, text};
 use std::{
     sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
@@ -107,9 +107,10 @@ pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Runs heavy work off the async threads.
+/// Runs heavy work off the async threads, in the caller's language.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work).await {
+    let lang = text::lang();
+    match tokio::task::spawn_blocking(move || text::REQUEST_LANG.sync_scope(lang, work)).await {
         Ok(value) => value,
         Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
         // The runtime is shutting down, and is about to drop this future.

@@ -25,7 +25,7 @@ pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
     if let Some(member) = call.member.as_ref().filter(|_| !q.trim().is_empty()) {
         let filter = collection::rules::NameFilter::new(&catalogue, &q, lang())?;
         results.decks = decks::service::quick(&call, &catalogue, member.id, &q, &filter).await?;
-        results.collection = collection::service::quick(&call, &catalogue, member.id, &filter).await?;
+        results.collection = collection::service::listing::quick(&call, &catalogue, member.id, &filter).await?;
     }
     Ok(results)
 }

@@ -17,7 +17,7 @@ async fn list(member: &Client, query: &str) -> Value {
     member.get(&format!("/api/collection/list?{query}")).await.ok()
 }
 
-async fn lines(member: &Client, query: &str) -> Vec<String> {
+pub async fn lines(member: &Client, query: &str) -> Vec<String> {
     let line = |entry: &Value| {
         let parts =
             [&entry["quantity"], &entry["card"]["name"], &entry["condition"], &entry["language"], &entry["finish"]];
@@ -128,7 +128,7 @@ async fn bad_input_is_refused_and_does_not_spend_its_key() {
     let app = with_samples().await;
     let (ada, forest) = (app.member("Ada").await, printing("Forest", "tst", "en"));
     for (field, value, words) in [
-        ("quantity", json!(10_000), "between 1 and 9,999"),
+        ("quantity", json!(1_000_000), "between 1 and 999,999"),
         ("quantity", json!(-1), "quantity"),
         ("condition", json!("mint"), "NM, LP, MP, HP, DMG"),
         ("language", json!("xx"), "en, fr"),
@@ -142,4 +142,26 @@ async fn bad_input_is_refused_and_does_not_spend_its_key() {
     send(&ada, "add", json!({"key": "same", "printing_id": forest})).await.ok();
     assert_eq!(lines(&ada, "").await, ["1 Forest NM en nonfoil"]);
     assert_eq!(ada.get(&format!("/api/collection/list?q={}", "a".repeat(1001))).await.status, 400);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_whole_syntax_searches_the_copies_and_only_paper_is_valued() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    let file = "Name,Qty,Language,Foil,Kind\nAether Vial,2,de,,\nForest,10,,,\nFireball,3,fr,foil,\nKird Ape,4,,,proxy\nGoblin,1,,,wishlist";
+    ada.send("POST", "/api/collection/import", file).await.ok();
+    let whole = list(&ada, "").await;
+    assert_eq!(json!([whole["value"]["cents"], whole["value"]["unpriced"], whole["unvalued"]]), json!([2550, 3, 5]));
+    for (query, names) in [
+        ("q=t:creature", "Goblin, Kird Ape"),
+        ("q=is:foil+or+lang:de", "Aether Vial, Fireball"),
+        ("q=c:r+-is:owned", "Goblin, Kird Ape"),
+        ("q=-t:creature&sort=price", "Aether Vial, Forest, Fireball"),
+        ("q=is:owned&sort=quantity", "Forest, Fireball, Aether Vial"),
+    ] {
+        let page = list(&ada, query).await;
+        let found: Vec<_> =
+            page["entries"].as_array().unwrap().iter().map(|entry| entry["card"]["name"].as_str().unwrap()).collect();
+        assert_eq!(found.join(", "), names, "{query}");
+    }
 }

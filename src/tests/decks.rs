@@ -149,7 +149,7 @@ async fn bad_input_is_refused_and_changes_nothing() {
     let app = with_samples().await;
     let ada = app.member("Ada").await;
     let (deck, forest) = (Deck::create(&ada, "Ramp").await, printing("Forest", "tst", "en"));
-    deck.add(&forest, "main", 9999).await;
+    deck.add(&forest, "main", 999_999).await;
     deck.add(&forest, "maybe", 1).await;
     let entry = deck.entry_id(1).await;
     for (action, body, status, words) in [
@@ -158,19 +158,19 @@ async fn bad_input_is_refused_and_changes_nothing() {
         ("describe", json!({"name": "a\u{0}b"}), 400, "invisible"),
         ("describe", json!({"format": "poker"}), 400, "standard, pioneer"),
         ("add", json!({"printing_id": forest, "zone": "hand"}), 400, "commander, main"),
-        ("add", json!({"printing_id": forest, "quantity": 0}), 400, "between 1 and 9,999"),
-        ("add", json!({"printing_id": forest}), 400, "between 1 and 9,999"),
+        ("add", json!({"printing_id": forest, "quantity": 0}), 400, "between 1 and 999,999"),
+        ("add", json!({"printing_id": forest}), 400, "between 1 and 999,999"),
         ("add", json!({"printing_id": forest, "key": ""}), 400, "key"),
         ("add", json!({"printing_id": "forest"}), 400, "printing_id"),
         ("add", json!({"printing_id": uuid::Uuid::nil()}), 404, "not in the catalogue"),
-        ("change", json!({"entry_id": entry, "zone": "main"}), 400, "between 1 and 9,999"),
+        ("change", json!({"entry_id": entry, "zone": "main"}), 400, "between 1 and 999,999"),
         ("change", json!({"entry_id": entry, "printing_id": printing("Fireball", "tst", "en")}), 400, "another card"),
         ("change", json!({"entry_id": 0, "zone": "main"}), 404, "line is gone"),
     ] {
         let reply = deck.send(action, body).await;
         assert!(reply.status == status && reply.message().contains(words), "{action} {words}: {}", reply.text);
     }
-    assert_eq!(deck.lines().await, ["main 9999 Forest tst", "maybe 1 Forest tst"]);
+    assert_eq!(deck.lines().await, ["main 999999 Forest tst", "maybe 1 Forest tst"]);
     let french = ada.with_header("accept-language", "fr").post("/api/decks/create", json!({"name": ""})).await;
     assert_eq!(french.message(), "Le nom ne peut pas être vide.");
     assert_eq!(ada.page("/decks/ramp").await.status, 404);
@@ -216,4 +216,96 @@ async fn the_slide_over_puts_names_first_and_takes_the_syntax() {
             picks["cards"].as_array().unwrap().iter().map(|card| card["name"].as_str().unwrap()).collect();
         assert_eq!(found, names, "{typed}");
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn edits_are_undone_one_by_one_merges_included() {
+    let app = with_samples().await;
+    let deck = Deck::create(&app.member("Ada").await, "Ramp").await;
+    let mut states = vec![deck.lines().await];
+    for (set, quantity) in [("m11", 2), ("m21", 3)] {
+        deck.add(&printing("Cultivate", set, "en"), "main", quantity).await;
+        states.push(deck.lines().await);
+    }
+    deck.send("change", json!({"entry_id": deck.entry_id(0).await, "printing_id": printing("Cultivate", "m21", "en")}))
+        .await
+        .ok();
+    states.push(deck.lines().await);
+    deck.send("remove", json!({"entry_id": deck.entry_id(0).await})).await.ok();
+    for (turn, mut state) in states.into_iter().enumerate().rev() {
+        for _retry in 0..2 {
+            deck.send("undo", json!({"key": format!("undo-{turn}")})).await.ok();
+        }
+        let mut lines = deck.lines().await;
+        lines.sort();
+        state.sort();
+        assert_eq!(lines, state);
+    }
+    assert_eq!(deck.send("undo", json!({})).await.refusal(), (409, "nothing_to_undo".into()));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deck_is_seen_and_copied_only_by_its_audience() {
+    let app = with_samples().await;
+    let (ada, marco, noor) = (app.member("Ada").await, app.member("Marco").await, app.member("Noor").await);
+    super::friends::befriend(&ada, &marco, "Marco").await;
+    let deck = Deck::create(&ada, "Ramp").await;
+    deck.add(&printing("Forest", "tst", "en"), "main", 3).await;
+    let mut token = "none".to_owned();
+    for (audience, renews, statuses) in [
+        ("friends", true, [200, 404, 404]),
+        ("link", true, [200; 3]),
+        ("private", false, [404; 3]),
+        ("link", false, [404; 3]),
+    ] {
+        deck.send("share", json!({"audience": audience})).await.ok();
+        token = deck.load().await["share_token"].as_str().filter(|_| renews).map_or(token, str::to_owned);
+        for (viewer, status) in [&marco, &noor, &app.guest()].into_iter().zip(statuses) {
+            for path in ["/api/decks/deck?deck_id=ID&", "/api/decks/export?deck_id=ID&", "/decks/ID?"] {
+                let path = format!("{}share={token}", path.replace("ID", &deck.1.to_string()));
+                assert_eq!(viewer.get(&path).await.status, status, "{audience} {path}");
+            }
+        }
+        let copied = marco.post("/api/decks/copy", json!({"deck_id": deck.1, "share": token})).await;
+        assert_eq!(copied.status, statuses[0]);
+        assert_eq!(
+            marco.get("/api/decks/of-friends").await.ok().as_array().unwrap().len(),
+            usize::from(audience == "friends")
+        );
+        assert_eq!(Deck(marco.clone(), deck.1.clone()).send("delete", json!({"share": token})).await.status, 404);
+    }
+    assert_eq!(marco.get("/api/decks/list").await.ok()[0]["cards"], 3);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_imported_deck_keeps_its_unmatched_lines_and_finds_its_commander() {
+    let mut app = with_samples().await;
+    let ada = app.member("Ada").await;
+    import_without(&mut app, &["Kird Ape"]).await;
+    let list = "96 Forest\n1 Kird Ape\n1 Fire/Ice\n1 Sol Rnig\n\n1 Atraxa, Test Voice";
+    let report = ada.send("POST", "/api/decks/import", list).await.ok();
+    assert_eq!(json!([report["main"], report["sideboard"], report["commander"]]), json!([97, 0, 1]));
+    assert_eq!(json!([report["unmatched"][1]["line"], report["unmatched"][1]["suggestion"]]), json!([4, "Sol Ring"]));
+    let deck = Deck(ada.clone(), report["id"].clone());
+    let export = ada.get(&format!("/api/decks/export?deck_id={}&format=mtgo", deck.1)).await.text;
+    assert_eq!(export, "1 Fire/Ice\n96 Forest\n1 Kird Ape\n1 Sol Rnig\n\n1 Atraxa, Test Voice\n");
+
+    deck.send("correct", json!({"stray_id": deck.load().await["strays"][1]["id"], "name": "sol ring"})).await.ok();
+    import_without(&mut app, &[]).await;
+    super::harness::eventually(async || deck.load().await["summary"]["cards"] == 100).await;
+    let loaded = deck.load().await;
+    assert_eq!(loaded["problems"][1], "Kird Ape (R) is outside the commander’s colour identity.");
+    assert_eq!(
+        json!([loaded["filters"], loaded["charts"]["curve"]]),
+        json!([["f:commander", "id<=WUBG"], [0, 2, 0, 0, 2, 0, 0, 0]])
+    );
+    for (filters, found) in [("", 3), ("id<=WUBG", 0)] {
+        let picks = ada.get(&format!("/api/cards/pick?q=fire&filters={}", filters.replace("<=", "%3C%3D"))).await.ok();
+        assert_eq!(picks["cards"].as_array().unwrap().len(), found);
+    }
+
+    let unmarked = ada.send("POST", "/api/decks/import?dry_run=true", "99 Forest\n1 Atraxa, Test Voice").await.ok();
+    let path = format!("/api/decks/import?dry_run=true&commander={}", unmarked["candidates"][0][0].as_str().unwrap());
+    assert_eq!(ada.send("POST", &path, "99 Forest\n1 Atraxa, Test Voice").await.ok()["commander"], 1);
+    assert_eq!(ada.get("/api/decks/list").await.ok().as_array().unwrap().len(), 1);
 }

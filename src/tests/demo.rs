@@ -11,6 +11,13 @@ async fn one_click_gives_decks_and_a_bot_that_joins_and_plays() {
     assert_eq!(other.get("/api/friends").await.ok()["friends"][0]["name"], "Practice bot 2");
     let decks = visitor.get("/api/decks/list").await.ok();
     assert_eq!([&decks[0]["cards"], &decks[1]["cards"]], [60, 60]);
+    let deck = format!("/api/decks/deck?deck_id={}", decks[0]["id"]);
+    let lack = visitor.get(&deck).await.ok()["needs"]["lacks"][0]["supply"].clone();
+    visitor
+        .post("/api/loans/ask", json!({"user_id": lack["offers"][0]["user_id"], "oracle_id": lack["oracle_id"]}))
+        .await
+        .ok();
+    eventually(async || visitor.get("/api/loans/list").await.ok()[0]["status"] == "lent").await;
     let guessed = app.guest().form("/api/accounts/sign-in", &[("name", "Practice bot"), ("password", "")]).await;
     assert_eq!(guessed.status, 401);
 

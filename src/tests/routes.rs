@@ -1,6 +1,7 @@
-//! Every route, tried as a guest, a stranger and the owner of the data. A new route needs a row.
+//! Every route, tried as a guest, a stranger, a friend and the owner of the data. A new route needs a row.
 
 use super::{
+    friends::befriend,
     harness::{Client, PASSWORD, TestApp},
     mines::lost_game,
 };
@@ -8,7 +9,8 @@ use crate::app::{App, server};
 use serde_json::json;
 use std::collections::BTreeSet;
 
-/// The route, what to send (a path for a page, else a query or a JSON body), and the statuses.
+/// The route, what to send (a path for a page, else a query or a JSON body), and the statuses of a guest, of any
+/// other member, friend or not, and of the owner.
 type Row = (&'static str, &'static str, [u16; 3]);
 
 const ANYONE: [u16; 3] = [200, 200, 200];
@@ -39,6 +41,9 @@ const ROWS: &[Row] = &[
     ("GET /cards/{oracle_id}", "/cards/CARD", ANYONE),
     ("GET /decks", "", ANYONE),
     ("GET /decks/{id}", "/decks/DECK", [200, 404, 200]),
+    ("GET /decks/import", "", ANYONE),
+    ("GET /collection/import", "", ANYONE),
+    ("GET /loans", "", ANYONE),
     ("GET /collection", "?q=cultivate", ANYONE),
     ("GET /battles", "?battle_id=BATTLE", [404, 404, 200]),
     ("GET /battle-gooning", "?watch=BATTLE", [404, 404, 200]),
@@ -92,6 +97,26 @@ const ROWS: &[Row] = &[
     ("POST /api/decks/change", r#"{"key":"k","deck_id":DECK,"entry_id":SLOT,"zone":"maybe"}"#, OWNER_ONLY),
     ("POST /api/decks/remove", r#"{"deck_id":DECK,"entry_id":SLOT}"#, OWNER_ONLY),
 
+    ("GET /api/decks/of-friends", "", MEMBERS),
+    ("GET /api/decks/export", "?deck_id=DECK", OWNER_ONLY),
+    ("POST /api/decks/import", "1 Cultivate", MEMBERS),
+    ("POST /api/decks/share", r#"{"deck_id":DECK,"audience":"friends"}"#, OWNER_ONLY),
+    ("POST /api/decks/copy", r#"{"deck_id":DECK}"#, OWNER_ONLY),
+    ("POST /api/decks/undo", r#"{"key":"k","deck_id":DECK}"#, OWNER_ONLY),
+    ("POST /api/decks/correct", r#"{"deck_id":LISTED,"stray_id":IN_LIST}"#, OWNER_ONLY),
+
+    ("GET /api/loans/list", "", MEMBERS),
+    ("POST /api/loans/ask", r#"{"user_id":MEMBER,"oracle_id":"CARD"}"#, [401, 403, 403]),
+    ("POST /api/loans/set-status", r#"{"loan_id":LOAN,"status":"lent"}"#, OWNER_ONLY),
+
+    ("POST /api/collection/import", "Name\nShock", MEMBERS),
+    ("GET /api/collection/import-progress", "", MEMBERS),
+    ("POST /api/collection/undo-import", "", [401, 409, 200]),
+    ("POST /api/collection/correct", r#"{"stray_id":STRAY}"#, OWNER_ONLY),
+    ("GET /api/collection/export", "", MEMBERS),
+    ("GET /api/collection/overview", "", MEMBERS),
+    ("GET /api/collection/supply", "?cards=CARD", MEMBERS),
+    ("POST /api/collection/open", r#"{"is_open":true}"#, MEMBERS),
     ("GET /api/collection/list", "", MEMBERS),
     ("GET /api/collection/owned", "?cards=CARD", MEMBERS),
     ("POST /api/collection/add", r#"{"key":"k","printing_id":"PRINTING"}"#, MEMBERS),
@@ -184,7 +209,12 @@ async fn every_route_has_a_row() {
 const SECRET: &str = "Sesame";
 
 /// Gives the owner's data, as the placeholders of [`ROWS`] and their values.
-async fn furnish(owner: &Client) -> Vec<(&'static str, String)> {
+async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, String)> {
+    let unmatched = format!("1 {SECRET}");
+    owner.send("POST", "/api/collection/import", format!("Name\n{unmatched}")).await.ok();
+    let listed = owner.send("POST", "/api/decks/import", unmatched).await.ok()["id"].clone();
+    let in_list = owner.get(&format!("/api/decks/deck?deck_id={listed}")).await.ok()["strays"][0]["id"].to_string();
+    let stray = owner.get("/api/collection/overview").await.ok()["strays"][0]["id"].to_string();
     let lobby = json!({"mode": "standalone", "max_players": 2, "visibility": "private", "title": SECRET});
     let battle = owner.post("/api/battle/battle-create", lobby).await.ok();
     let card = owner.get("/api/search/quick?q=cultivate").await.ok()["cards"][0].clone();
@@ -198,7 +228,14 @@ async fn furnish(owner: &Client) -> Vec<(&'static str, String)> {
     let link =
         owner.post("/api/links/add", json!({"title": "Go", "url": format!("go.example/{}", owner.id)})).await.ok();
     let solo = owner.post("/api/battle/solo-start", json!({"title": SECRET})).await.ok();
+    owner.post("/api/collection/open", json!({"is_open": true})).await.ok();
+    borrower.post("/api/loans/ask", json!({"user_id": owner.id, "oracle_id": card["oracle_id"]})).await.ok();
+    owner.post("/api/collection/open", json!({"is_open": false})).await.ok();
     vec![
+        ("LOAN", owner.get("/api/loans/list").await.ok()[0]["loan_id"].to_string()),
+        ("LISTED", listed.to_string()),
+        ("IN_LIST", in_list),
+        ("STRAY", stray),
         ("LINK", link["id"].to_string()),
         ("SHORT", link["code"].as_str().unwrap().to_owned()),
         ("SOLO", solo["chrono_id"].to_string()),
@@ -218,10 +255,20 @@ async fn furnish(owner: &Client) -> Vec<(&'static str, String)> {
 #[tokio::test(flavor = "multi_thread")]
 async fn each_route_admits_only_whom_it_should() {
     let app = TestApp::with("", &["--rate-limits", "off"]).await;
+    let borrower = app.member("Borrower").await;
     for (index, (route, input, expected)) in ROWS.iter().enumerate() {
-        let owner_name = format!("{SECRET} {index}");
-        let callers = [app.guest(), app.member(&format!("Stranger {index}")).await, app.member(&owner_name).await];
-        let mut values = furnish(&callers[2]).await;
+        // A friend may know the owner's name, and nothing else.
+        let owner_name = format!("Owner {index}");
+        let (stranger, friend) =
+            (app.member(&format!("Stranger {index}")).await, app.member(&format!("Friend {index}")).await);
+        let callers = [app.guest(), stranger, friend, app.member(&owner_name).await];
+        befriend(&callers[2], &callers[3], &owner_name).await;
+        befriend(&borrower, &callers[3], &owner_name).await;
+        let mut values = furnish(&callers[3], &borrower).await;
+        let mut expected = [expected[0], expected[1], expected[1], expected[2]];
+        if *route == "POST /api/friends/accept" {
+            expected[2] = 200;
+        }
         values.extend([("OWNER", owner_name), ("PASSWORD", PASSWORD.to_owned())]);
         let input = values.iter().fold(input.to_string(), |input, (name, value)| input.replace(name, value));
         let (method, path) = route.split_once(' ').unwrap();
@@ -230,17 +277,19 @@ async fn each_route_admits_only_whom_it_should() {
             Some('?') => (format!("{path}{input}"), String::new()),
             _ => (path.to_owned(), input),
         };
-        let mut statuses = [0; 3];
+        let mut statuses = [0; 4];
         for (who, caller) in callers.iter().enumerate() {
             if expected.contains(&101) {
                 statuses[who] = caller.socket(&target).await.err().unwrap_or(101);
                 continue;
             }
             let reply = caller.send(method, &target, body.clone()).await;
-            assert!(who == 2 || !reply.text.contains(SECRET), "{route} shows the owner's data: {}", reply.text);
+            let shows_too_much = who < 3 && reply.text.contains(SECRET)
+                || who < 2 && reply.text.contains(&values.iter().find(|(name, _)| *name == "OWNER").unwrap().1);
+            assert!(!shows_too_much, "{route} shows the owner's data: {}", reply.text);
             statuses[who] = reply.status;
         }
-        assert_eq!(statuses, *expected, "{route}");
+        assert_eq!(statuses, expected, "{route}");
     }
 }
 
@@ -255,7 +304,8 @@ async fn the_cards_address_leads_to_the_search() {
 async fn the_battle_routes_answer_at_their_alias() {
     let app = TestApp::start().await;
     let owner = app.member("Ada").await;
-    let (_, battle) = furnish(&owner).await.into_iter().find(|(name, _)| *name == "BATTLE").unwrap();
+    let lobby = json!({"mode": "standalone", "max_players": 2, "visibility": "private"});
+    let battle = &owner.post("/api/battle/battle-create", lobby).await.ok()["battle_id"];
     assert_eq!(
         owner.get(&format!("/api/gooning-battle/battle-status?battle_id={battle}")).await.ok()["status"],
         "waiting"

@@ -84,7 +84,7 @@ pub fn Form(
 
 /// Gives the reply, and the address that the server says the form leads to.
 async fn post(action: &str, event: &SubmitEvent) -> ApiResult<(String, Option<String>)> {
-    let exchange = async {
+    let fields = || {
         let fields = FormData::new_with_form(&event_target::<HtmlFormElement>(event))?;
         let body = UrlSearchParams::new_with_str_sequence_sequence(&fields)?;
         let button = event.submitter();
@@ -93,9 +93,16 @@ async fn post(action: &str, event: &SubmitEvent) -> ApiResult<(String, Option<St
         {
             body.append(&name, &value);
         }
+        Ok::<_, JsValue>(body)
+    };
+    post_body(action, &fields().map_err(|_| ApiError::internal())?.into()).await
+}
+
+pub(super) async fn post_body(action: &str, body: &JsValue) -> ApiResult<(String, Option<String>)> {
+    let exchange = async {
         let request = RequestInit::new();
         request.set_method("POST");
-        request.set_body(&body);
+        request.set_body(body);
         let reply: Response =
             JsFuture::from(window().fetch_with_str_and_init(action, &request)).await?.unchecked_into();
         let text = JsFuture::from(reply.text()?).await?.as_string().unwrap_or_default();

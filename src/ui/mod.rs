@@ -19,3 +19,4 @@ pub mod storage;
 pub mod task;
 pub mod timer;
 pub mod toast;
+pub mod upload;

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -84,4 +84,11 @@ export class Server {
   private async stop(signal: NodeJS.Signals): Promise<void> {
     if (this.process?.kill(signal)) await once(this.process, "exit");
   }
+}
+
+/** Imports the bulk files of the folder that CARDS names. */
+export async function importCatalogue(server: Server): Promise<string> {
+  const folder = process.env.CARDS ?? "";
+  const files = readdirSync(folder).filter((name) => name.includes(".json"));
+  return server.run("cards", "import", ...files.map((name) => join(folder, name)));
 }

@@ -1,4 +1,4 @@
-//! A practice opponent. It goes through the same services as a member, sees only what a player sees, and is told its friend's codes.
+//! A practice opponent, who also lends whatever is asked. It goes through the same services as a member, sees only what a player sees, and is told its friend's codes.
 
 use crate::{
     base::{ApiResult, Member},
@@ -6,6 +6,7 @@ use crate::{
         rules::{BattleState, Command, Run, Status},
         service::{desk, lobby, play},
     },
+    collection::{rules::LoanStatus, service::loans},
     links,
     mines::rules::{Action, Move, Position, logic},
     platform::{self, Platform, request::Call},
@@ -30,6 +31,11 @@ pub async fn serve(platform: Platform, bot: Member, friend: Member) {
 }
 
 async fn take_turn(bot: &Call, friend: &Call) -> ApiResult<()> {
+    for loan in loans::list(bot).await?.iter().filter(|loan| loan.status == LoanStatus::Asked) {
+        if loans::settle(bot, loan.loan_id, LoanStatus::Lent).await.is_err() {
+            loans::settle(bot, loan.loan_id, LoanStatus::Declined).await?;
+        }
+    }
     let desk = desk::of_caller(bot).await?;
     if let Some(battle) = desk.open_battle().filter(|battle| battle.you().is_some_and(|you| !you.run.is_over())) {
         return play_on(bot, battle).await;

@@ -7,6 +7,10 @@ use crate::{
     accounts::{self, rules::Name},
     base::{ApiError, ApiResult, Lang, Member, MemberId, text::lang},
     cards::rules::catalogue::Catalogue,
+    collection::{
+        self,
+        rules::{Amount, Change},
+    },
     decks::{self, rules::Zone},
     friends,
     platform::{self, db::Conn, request::Call},
@@ -51,8 +55,10 @@ pub async fn welcome(call: &Call, catalogue: &Catalogue, member: MemberId) -> Ap
     friends::store::accept(&mut conn, member, bot.id).await?;
     let member = accounts::store::find(&mut conn, member).await?;
     conn.commit().await?;
-    call.platform.spawn(bot::serve(call.platform.clone(), bot, member.clone()));
-    add_decks(&Call::on_behalf_of(member, call.platform.clone()), catalogue).await
+    call.platform.spawn(bot::serve(call.platform.clone(), bot.clone(), member.clone()));
+    let [member, bot] = [member, bot].map(|who| Call::on_behalf_of(who, call.platform.clone()));
+    collection::service::set_open(&bot, true).await?;
+    add_decks(&member, &bot, catalogue).await
 }
 
 /// Numbers the name when it is taken.
@@ -67,13 +73,19 @@ async fn add_member(conn: &mut Conn, call: &Call, plain_name: &str) -> ApiResult
     }
 }
 
-async fn add_decks(call: &Call, catalogue: &Catalogue) -> ApiResult<()> {
+/// The member owns two cards of every three, and their friend can lend the third.
+async fn add_decks(call: &Call, friend: &Call, catalogue: &Catalogue) -> ApiResult<()> {
     for (english, french, cards) in DECKS {
         let deck = decks::service::create(call, lang().pick(english, french), String::new(), None).await?;
-        for &(quantity, name) in cards {
+        for (place, &(quantity, name)) in cards.iter().enumerate() {
             if let Some(card) = catalogue.quick(name, Lang::En)?.first() {
                 decks::service::add(call, catalogue, platform::random_token(), deck, Zone::Main, card.id, quantity)
                     .await?;
+                let (owner, copies) = (
+                    if place % 3 == 2 { friend } else { call },
+                    Change { quantity: Some(Amount::To(quantity)), ..Change::default() },
+                );
+                collection::service::add(owner, catalogue, platform::random_token(), card.id, copies).await?;
             }
         }
     }

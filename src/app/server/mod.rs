@@ -12,8 +12,11 @@ use crate::{
     accounts,
     base::ApiError,
     battle,
-    cards::{self, service::Library},
-    eggs, links, mines,
+    cards::{
+        self,
+        service::{HoldingsSource, Library},
+    },
+    collection, decks, eggs, links, mines,
     platform::{Platform, assets, gateway, now, qr, request, security, settings::Settings},
 };
 use axum::{
@@ -21,7 +24,7 @@ use axum::{
     extract::Request,
     middleware::{from_fn, from_fn_with_state, map_request},
     response::IntoResponse,
-    routing::{MethodRouter, any, get},
+    routing::{MethodRouter, any, get, post},
 };
 use http::{Extensions, Method};
 use std::{sync::Arc, time::Duration};
@@ -49,6 +52,9 @@ impl Server {
 
         let mut shared = Extensions::new();
         shared.insert(library);
+        shared.insert(HoldingsSource(|call, catalogue, wanted| {
+            Box::pin(async move { collection::service::loans::holdings(&call, &catalogue, &wanted).await })
+        }));
         shared.insert(battle::http::Watched::default());
         shared.insert(site.battles.clone());
         shared.insert(site.eggs.clone());
@@ -73,10 +79,15 @@ pub fn open_routes() -> [(&'static str, MethodRouter); 2] {
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter); 9] {
+pub fn plain_routes() -> [(&'static str, MethodRouter); 13] {
+    let post_only = async || gateway::wrong_method(&Method::POST);
     [
         ("/api/battle/live", get(battle::http::live)),
         ("/api/battle/desk-live", get(battle::http::desk_live)),
+        ("/api/collection/import", post(collection::http::import).fallback(post_only)),
+        ("/api/collection/export", get(collection::http::export)),
+        ("/api/decks/import", post(decks::http::import).fallback(post_only)),
+        ("/api/decks/export", get(decks::http::export)),
         ("/api/eggs/picture", get(eggs::http::picture)),
         ("/logo", get(preview::logo)),
         ("/l/{code}", get(shortener::follow)),
@@ -129,7 +140,14 @@ fn resolve_alias(mut request: Request) -> Request {
 
 fn start_chores(platform: &Platform, library: &Library) {
     let (second, minutes) = (Duration::from_secs(1), Duration::from_secs(600));
-    let library = library.clone();
+    let (for_collections, for_decks, library) = (library.clone(), library.clone(), library.clone());
+    platform.every(2 * second, "match collections' lines", move |platform| {
+        collection::service::import::rematch_all(platform, for_collections.clone())
+    });
+    platform.every(2 * second, "match decks' lines", move |platform| {
+        decks::service::import::rematch_all(platform, for_decks.clone())
+    });
+    platform.every(60 * second, "sweep old collections", collection::service::sweep);
     platform.every(second, "relay other nodes' changes", async |platform| platform.bus.relay().await);
     platform.every(second, "settle battles", battle::service::play::settle_due);
     platform.every(second, "refresh the catalogue", move |platform| {

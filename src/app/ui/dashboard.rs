@@ -3,6 +3,7 @@
 use crate::{
     app::text,
     battle::ui::{ChronoLauncher, InvitationBanner, NewsBanner, RecordSummary, StatusBanner},
+    collection::{self, ui::loans_in_brief},
     decks::{self, rules::DeckSummary},
     friends::{self, rules::Circle},
     mines::{
@@ -28,6 +29,7 @@ fn DashboardPage() -> impl IntoView {
         let decks = Resource::new(|| (), |()| decks::api::list_decks());
         let today = Resource::new(|| (), |()| mines::api::load_today());
         let circle = Resource::new(|| (), |()| friends::api::list_friends());
+        let loans = Resource::new(|| (), |()| collection::api::list_loans());
         let greeting = member().map(|member| text::greeting(&member.name));
         view! {
             <div class="stack dashboard">
@@ -41,6 +43,7 @@ fn DashboardPage() -> impl IntoView {
                     <RecordSummary />
                     <Card heading=text::todays_boards() href=mines::paths::DAILY><Loaded from=today children=boards /></Card>
                     <Card heading=text::recent_decks() href="/decks"><Loaded from=decks children=recent_decks /></Card>
+                    <Card heading=text::loans() href="/loans"><Loaded from=loans children=loans_in_brief /></Card>
                     <Card heading=text::friends() href="/friends"><Loaded from=circle children=friends_in_brief /></Card>
                 </div>
                 <NewsBanner />
@@ -68,7 +71,7 @@ fn recent_decks(decks: Vec<DeckSummary>) -> AnyView {
         return view! { <p class="muted">{text::no_decks()}</p> }.into_any();
     }
     let rows = decks.into_iter().take(DECKS_SHOWN).map(|deck| {
-        let (page, cards) = (decks::api::page_of(deck.id), crate::collection::text::cards(deck.cards.into()));
+        let (page, cards) = (decks::api::page_of(deck.id), collection::text::cards(deck.cards.into()));
         view! { <li><Icon name="deck" /><div><a href=page><bdi>{deck.name}</bdi></a></div><span class="muted">{cards}</span></li> }
     });
     view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()

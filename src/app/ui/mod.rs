@@ -9,8 +9,8 @@ mod shell;
 use crate::{
     base::{ApiError, PageFacts},
     battle::ui::{BattlesRoute, DeskHost, RecordRoute, StopRoute},
-    collection::ui::CollectionRoute,
-    decks::ui::{DeckRoute, DecksRoute},
+    collection::ui::{CollectionRoute, ImportRoute, LoansRoute},
+    decks::ui::{DeckImportRoute, DeckRoute, DecksRoute},
     eggs::ui::{EggHost, EggsRoute},
     friends::ui::FriendsRoute,
     mines::ui as mines,
@@ -101,6 +101,9 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("search") view={Lazy::<SearchRoute>::new()} />
                 <Route path=path!("cards/:oracle_id") view={Lazy::<CardRoute>::new()} />
                 <Route path=path!("cards") view=to_search />
+                <Route path=path!("collection/import") view={Lazy::<ImportRoute>::new()} />
+                <Route path=path!("loans") view={Lazy::<LoansRoute>::new()} />
+                <Route path=path!("decks/import") view={Lazy::<DeckImportRoute>::new()} />
                 <Route path=path!("decks/:id") view={Lazy::<DeckRoute>::new()} />
                 <Route path=path!("decks") view={Lazy::<DecksRoute>::new()} />
                 <Route path=path!("collection") view={Lazy::<CollectionRoute>::new()} />

@@ -16,7 +16,12 @@ use leptos_router::hooks::use_location;
 
 #[component]
 pub fn Shell(children: Children) -> impl IntoView {
-    let card_tabs = vec![("search", text::search()), ("decks", text::decks()), ("collection", text::collection())];
+    let card_tabs = vec![
+        ("search", text::search()),
+        ("decks", text::decks()),
+        ("collection", text::collection()),
+        ("loans", text::loans()),
+    ];
     let battle_tabs = vec![
         ("battles", text::battles()),
         ("links", text::links()),
@@ -106,10 +111,11 @@ fn Navigation() -> impl IntoView {
             {entry("home", text::home(), if is_member { &["dashboard", ""] } else { &[""] }, "narrow-only")}
             {entry("home", text::home(), &[""], "wide-only")}
             {is_member.then(|| entry("timer", text::dashboard(), &["dashboard"], "wide-only"))}
-            {entry("cards", text::cards(), &["search", "cards", "decks", "collection"], "narrow-only")}
+            {entry("cards", text::cards(), &["search", "cards", "decks", "collection", "loans"], "narrow-only")}
             {entry("cards", text::cards(), &["search", "cards"], "wide-only")}
             {entry("deck", text::decks(), &["decks"], "wide-only")}
             {entry("box", text::collection(), &["collection"], "wide-only")}
+            {is_member.then(|| entry("refresh", text::loans(), &["loans"], "wide-only"))}
             {entry("swords", text::battles(), &["battles", "links", "friends", "record"], "narrow-only")}
             {entry("swords", text::battles(), &["battles", "record"], "wide-only")}
             {entry("link", text::links(), &["links"], "wide-only")}

@@ -69,7 +69,7 @@ fn totals(score: Score) -> AnyView {
         (text::defeats(), score.losses),
     ];
     let figure = |(name, count): (&'static str, u32)| view! { <div><dt>{name}</dt><dd>{count}</dd></div> };
-    view! { <dl class="battle-totals">{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
+    view! { <dl class="figures battle-totals">{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
 }
 
 fn list(heading: &'static str, rows: Vec<AnyView>) -> Option<AnyView> {

@@ -9,6 +9,7 @@ mod tile;
 pub use card_page::CardPage;
 pub use names::{CardName, card_href, local_name};
 pub use picker::CardPicker;
+pub use picture::CardPicture;
 pub use starter_notice::StarterNotice;
 pub use symbols::{ManaCost, ManaSymbol};
 pub use tile::Tile;

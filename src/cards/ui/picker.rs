@@ -37,6 +37,7 @@ struct Picker {
     last_picked: RwSignal<Option<CardHit>>,
     held: Callback<Uuid, Option<String>>,
     on_pick: Callback<Uuid>,
+    filters: Signal<String>,
 }
 
 fn option_id(place: usize) -> String {
@@ -50,7 +51,7 @@ impl Picker {
 
     fn look_up(self) {
         self.active.set(0);
-        self.results.ask(self.typed(), pick_cards);
+        self.results.ask(self.typed(), |typed| pick_cards(typed, self.filters.get_untracked()));
     }
 
     fn pick(self, card: CardHit) {
@@ -77,8 +78,9 @@ impl Picker {
             }
         } else if !typed.trim().is_empty() {
             // The list on screen answers an older text. A guess that was never seen is not added.
+            let request = pick_cards(typed, self.filters.get_untracked());
             spawn_local(async move {
-                let first = pick_cards(typed).await.ok().and_then(|picks| picks.cards.into_iter().next());
+                let first = request.await.ok().and_then(|picks| picks.cards.into_iter().next());
                 if let Some(card) = first.filter(|card| !card.suggestion) {
                     self.pick(card);
                 }
@@ -113,6 +115,9 @@ pub fn CardPicker(
     /// Is told the oracle ids that `held` will be asked about.
     #[prop(optional)]
     on_found: Option<Callback<Vec<Uuid>>>,
+    /// Search syntax that every card offered must pass.
+    #[prop(optional, into)]
+    filters: Signal<String>,
     /// Choices about what is added, shown under the field.
     #[prop(optional)]
     children: Option<Children>,
@@ -122,7 +127,8 @@ pub fn CardPicker(
         results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default()
     });
     let (input, active) = (NodeRef::new(), RwSignal::new(0));
-    let picker = Picker { input, results, cards, active, last_picked: RwSignal::new(None), held, on_pick };
+    let picker = Picker { input, results, cards, active, last_picked: RwSignal::new(None), held, on_pick, filters };
+    Effect::watch(move || filters.get(), move |_, _, _| picker.look_up(), false);
     Effect::new(move || {
         let found: Vec<Uuid> = cards.with(|cards| cards.iter().map(|card| card.oracle_id).collect());
         active.set(0);

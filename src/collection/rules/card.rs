@@ -1,7 +1,11 @@
 use super::EntryError;
 use crate::{
     base::Lang,
-    cards::rules::{catalogue::Catalogue, fold::reduced, view::Price},
+    cards::rules::{
+        catalogue::{Catalogue, PrintingAt},
+        fold::reduced,
+        view::Price,
+    },
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -35,10 +39,14 @@ pub struct EntryCard {
 
 impl EntryCard {
     pub fn of_printing(catalogue: &Catalogue, printing_id: Uuid) -> Result<Self, EntryError> {
-        let tile = catalogue.tile(catalogue.printing_by_id(printing_id).ok_or(EntryError::NoSuchPrinting)?, Lang::En);
-        Ok(Self {
+        Ok(Self::at(catalogue, catalogue.printing_by_id(printing_id).ok_or(EntryError::NoSuchPrinting)?))
+    }
+
+    pub fn at(catalogue: &Catalogue, printing: PrintingAt) -> Self {
+        let tile = catalogue.tile(printing, Lang::En);
+        Self {
             oracle_id: tile.oracle_id,
-            printing_id,
+            printing_id: tile.id,
             name: tile.name,
             french_name: tile.french_name,
             set: tile.printing.set,
@@ -47,7 +55,7 @@ impl EntryCard {
             mana_cost: tile.mana_cost,
             price: tile.printing.price,
             standing: Standing::Listed,
-        })
+        }
     }
 
     /// Brings a stored card up to date, keeping what the catalogue has lost.

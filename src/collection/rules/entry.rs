@@ -1,16 +1,21 @@
-use super::{Amount, EntryCard, EntryError, checked_quantity};
+use super::{Amount, EntryCard, EntryError, checked_quantity, import::Line};
 use crate::{
     base::id_type,
-    cards::rules::{catalogue::Catalogue, records::Mark},
+    cards::rules::{
+        catalogue::{Catalogue, PrintingAt},
+        records::Mark,
+        view::Price,
+    },
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 id_type!(EntryId);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Condition {
+    #[default]
     Nm,
     Lp,
     Mp,
@@ -26,7 +31,7 @@ impl Condition {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Finish {
     Nonfoil,
@@ -37,17 +42,45 @@ pub enum Finish {
 impl Finish {
     pub const ALL: [Self; 3] = [Self::Nonfoil, Self::Foil, Self::Etched];
 
-    /// The plainest one that the printing exists in.
-    fn usual(catalogue: &Catalogue, printing_id: Uuid) -> Self {
-        let printing = catalogue.printing_by_id(printing_id).map(|at| &catalogue.printings()[at]);
-        let mut finishes = Self::ALL.into_iter().zip([Mark::Nonfoil, Mark::Foil, Mark::Etched]);
-        let first = finishes.find(|&(_, mark)| printing.is_some_and(|printing| printing.is(mark)));
-        first.map_or(Self::Nonfoil, |(finish, _)| finish)
+    pub fn code(self) -> &'static str {
+        ["nonfoil", "foil", "etched"][self as usize]
+    }
+
+    pub fn mark(self) -> Mark {
+        [Mark::Nonfoil, Mark::Foil, Mark::Etched][self as usize]
+    }
+
+    /// A translation that has none borrows the English printing's.
+    pub fn price(self, catalogue: &Catalogue, printing: PrintingAt) -> Option<Price> {
+        [(printing, false), (catalogue.original_of(printing), true)].into_iter().find_map(|(at, approximate)| {
+            let prices = catalogue.printings()[at].prices;
+            let cents = if self == Self::Nonfoil { prices.eur } else { prices.eur_foil };
+            (cents > 0).then_some(Price { cents, approximate })
+        })
+    }
+}
+
+/// Only paper cards are valued, lent, and counted as owned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Paper,
+    Proxy,
+    Digital,
+    Wishlist,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Paper, Self::Proxy, Self::Digital, Self::Wishlist];
+
+    pub fn code(self) -> &'static str {
+        ["paper", "proxy", "digital", "wishlist"][self as usize]
     }
 }
 
 /// By Scryfall's codes. A member may own a translation that the catalogue lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     En,
@@ -76,20 +109,53 @@ impl Language {
         [En, Fr, De, Es, It, Pt, Ja, Ko, Ru, Zhs, Zht, He, La, Grc, Ar, Sa, Ph, Qya]
     };
 
+    pub fn code(self) -> &'static str {
+        ["en", "fr", "de", "es", "it", "pt", "ja", "ko", "ru", "zhs", "zht", "he", "la", "grc", "ar", "sa", "ph", "qya"]
+            [self as usize]
+    }
+
+    /// In English, as exports write it, and in French.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::En => ("English", "Anglais"),
+            Self::Fr => ("French", "Français"),
+            Self::De => ("German", "Allemand"),
+            Self::Es => ("Spanish", "Espagnol"),
+            Self::It => ("Italian", "Italien"),
+            Self::Pt => ("Portuguese", "Portugais"),
+            Self::Ja => ("Japanese", "Japonais"),
+            Self::Ko => ("Korean", "Coréen"),
+            Self::Ru => ("Russian", "Russe"),
+            Self::Zhs => ("Simplified Chinese", "Chinois simplifié"),
+            Self::Zht => ("Traditional Chinese", "Chinois traditionnel"),
+            Self::He => ("Hebrew", "Hébreu"),
+            Self::La => ("Latin", "Latin"),
+            Self::Grc => ("Ancient Greek", "Grec ancien"),
+            Self::Ar => ("Arabic", "Arabe"),
+            Self::Sa => ("Sanskrit", "Sanskrit"),
+            Self::Ph => ("Phyrexian", "Phyrexian"),
+            Self::Qya => ("Quenya", "Quenya"),
+        }
+    }
+
     fn of_translation(card: &EntryCard) -> Option<Self> {
-        serde_json::from_value::<Self>(card.lang.clone()?.into()).ok().filter(|&language| language != Self::En)
+        Self::ALL.into_iter().skip(1).find(|language| Some(language.code()) == card.lang.as_deref())
     }
 }
 
-/// Copies that are alike. A member has one entry for each printing, condition, language and finish.
+/// Copies that are alike. A member has one entry for each [`EntryKey`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Copies {
     pub card: EntryCard,
     pub condition: Condition,
     pub language: Language,
     pub finish: Finish,
+    pub kind: Kind,
     pub quantity: u32,
 }
+
+/// The card and its printing come first, which is the order of the database's index.
+pub type EntryKey = (Uuid, Uuid, Condition, Language, Finish, Kind);
 
 /// What is left out stays as it is, so that an edit never undoes another tab's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -99,20 +165,57 @@ pub struct Change {
     pub condition: Option<Condition>,
     pub language: Option<Language>,
     pub finish: Option<Finish>,
+    pub kind: Option<Kind>,
 }
 
 impl Copies {
     /// One near-mint copy, as it was printed.
     pub fn one(catalogue: &Catalogue, printing_id: Uuid) -> Result<Self, EntryError> {
-        let card = EntryCard::of_printing(catalogue, printing_id)?;
-        let language = Language::of_translation(&card).unwrap_or(Language::En);
-        Ok(Self {
+        let printing = catalogue.printing_by_id(printing_id).ok_or(EntryError::NoSuchPrinting)?;
+        Ok(Self::of_line(catalogue, printing, &Line { quantity: 1, ..Line::default() }))
+    }
+
+    /// What the line does not say is as it was printed, in the plainest finish.
+    pub fn of_line(catalogue: &Catalogue, at: PrintingAt, line: &Line) -> Self {
+        let (card, printing) = (EntryCard::at(catalogue, at), &catalogue.printings()[at]);
+        let plainest = Finish::ALL.into_iter().find(|finish| printing.is(finish.mark()));
+        Self {
+            condition: line.condition,
+            language: line.language.or(Language::of_translation(&card)).unwrap_or(Language::En),
+            finish: line.finish.or(plainest).unwrap_or(Finish::Nonfoil),
+            // An export names its printings by id, and has the member's last word on their kind.
+            kind: if line.kind == Kind::Paper && line.id.is_none() && printing.is(Mark::Digital) {
+                Kind::Digital
+            } else {
+                line.kind
+            },
+            quantity: line.quantity,
             card,
-            condition: Condition::Nm,
+        }
+    }
+
+    pub fn line(self) -> Line {
+        let Self {
+            card: EntryCard { name, set, number, printing_id, .. },
+            condition,
             language,
-            finish: Finish::usual(catalogue, printing_id),
-            quantity: 1,
-        })
+            finish,
+            kind,
+            quantity,
+        } = self;
+        let (id, language, finish) = (Some(printing_id), Some(language), Some(finish));
+        Line { quantity, name, set_code: set, number, id, condition, language, finish, kind, ..Line::default() }
+    }
+
+    pub fn key(&self) -> EntryKey {
+        (self.card.oracle_id, self.card.printing_id, self.condition, self.language, self.finish, self.kind)
+    }
+
+    /// Up to date, with the price of one such copy.
+    pub fn looked_up(self, catalogue: &Catalogue) -> Self {
+        let printing = catalogue.printing_by_id(self.card.printing_id).filter(|_| self.kind == Kind::Paper);
+        let price = printing.and_then(|at| self.finish.price(catalogue, at));
+        Self { card: EntryCard { price, ..self.card.looked_up(catalogue) }, ..self }
     }
 
     pub fn changed(self, catalogue: &Catalogue, change: Change) -> Result<Self, EntryError> {
@@ -123,6 +226,7 @@ impl Copies {
             condition: change.condition.unwrap_or(self.condition),
             language: change.language.or(printed_in).unwrap_or(self.language),
             finish: change.finish.unwrap_or(self.finish),
+            kind: change.kind.unwrap_or(self.kind),
             quantity: change.quantity.unwrap_or(Amount::By(0)).applied_to(self.quantity)?,
         })
     }
@@ -137,17 +241,6 @@ pub struct Entry {
     pub id: EntryId,
     #[serde(flatten)]
     pub copies: Copies,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CollectionPage {
-    pub entries: Vec<Entry>,
-    /// From 1, and never past the last.
-    pub page: u32,
-    pub pages: u32,
-    /// The entries and the copies that match, on all pages.
-    pub total: u32,
-    pub quantity: u64,
 }
 
 /// One line of the header's search.

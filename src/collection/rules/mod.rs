@@ -1,10 +1,15 @@
 mod card;
 mod entry;
+pub mod import;
+pub mod listing;
+mod loan;
 mod names;
 mod quantity;
 
 pub use card::{EntryCard, Standing};
-pub use entry::{Change, CollectionHit, CollectionPage, Condition, Copies, Entry, EntryId, Finish, Language};
+pub use entry::{Change, CollectionHit, Condition, Copies, Entry, EntryId, EntryKey, Finish, Kind, Language};
+pub use listing::{CollectionPage, Cost, Outline, Overview, Sort};
+pub use loan::{Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply};
 pub use names::NameFilter;
 pub use quantity::{Amount, QUANTITY_MAX, checked_quantity};
 

@@ -1,7 +1,7 @@
 use super::EntryError;
 use serde::{Deserialize, Serialize};
 
-pub const QUANTITY_MAX: u32 = 9999;
+pub const QUANTITY_MAX: u32 = 999_999;
 
 /// A change of quantity. Steps from two tabs add up, where two totals would overwrite each other.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,11 @@
 //! The two ways into the collection: a card's page, and the slide-over.
 
-use super::Writes;
+use super::{Writes, offers};
 use crate::{
     cards::ui::CardPicker,
     collection::{
-        api::{add_to_collection, count_owned},
+        api::{add_to_collection, count_owned, load_supply},
+        rules::Supply,
         text,
     },
     ui::{icon::Icon, toast::Toasts},
@@ -18,16 +19,29 @@ fn owned_label(counts: &[(Uuid, u32)], oracle_id: Uuid) -> Option<String> {
 
 #[component]
 pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoView {
-    let (writes, toasts, counts) = (Writes::new(), Toasts::get(), RwSignal::new(Vec::<(Uuid, u32)>::new()));
-    writes.keep_fresh(counts, false, move || count_owned(vec![oracle_id]));
+    let (writes, toasts, supplies) = (Writes::new(), Toasts::get(), RwSignal::new(Vec::<Supply>::new()));
+    writes.keep_fresh(supplies, false, move || load_supply(vec![oracle_id]));
     let add = move |_| {
         let added = text::added(&name);
         writes.send(printing_id.to_string(), move |key| async move {
-            add_to_collection(key, printing_id, None, None, None, None).await.map(|_| toasts.tell(added))
+            add_to_collection(key, printing_id, None, None, None, None, None).await.map(|_| toasts.tell(added))
         });
     };
     let owned = move || {
-        counts.with(|counts| owned_label(counts, oracle_id)).map(|label| view! { <span class="badge">{label}</span> })
+        let supply = supplies.get().pop()?;
+        let counts = [
+            (supply.owned, text::owned as fn(u32) -> String),
+            (supply.lent, text::loans::lent_count),
+            (supply.borrowed, text::loans::borrowed_count),
+        ];
+        let badges = counts
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, label)| view! { <span class="badge">{label(count)}</span> });
+        let friends = (!supply.offers.is_empty()).then(|| {
+            view! { <div class="card-offers"><span class="kicker">{text::loans::friends_have()}</span>{offers(&supply, 1, writes)}</div> }
+        });
+        Some((badges.collect_view(), friends))
     };
     view! {
         <button class="button" type="button" on:click=add>
@@ -49,7 +63,9 @@ pub fn CollectionPicker(is_open: RwSignal<bool>, writes: Writes) -> impl IntoVie
     let on_found = Callback::new(move |cards: Vec<Uuid>| found.set(cards));
     let held = Callback::new(move |oracle_id: Uuid| counts.with(|counts| owned_label(counts, oracle_id)));
     let on_pick = Callback::new(move |printing_id: Uuid| {
-        writes.send(printing_id.to_string(), move |key| add_to_collection(key, printing_id, None, None, None, None));
+        writes.send(printing_id.to_string(), move |key| {
+            add_to_collection(key, printing_id, None, None, None, None, None)
+        });
     });
     view! { <CardPicker is_open title=text::add_to_collection() held on_pick on_found /> }
 }

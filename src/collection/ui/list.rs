@@ -1,11 +1,11 @@
 //! One page of the collection's entries.
 
-use super::{EntryRow, PrintingDialog, Reprinting, RowEdit, Select, Writes, page::collection_href};
+use super::{EntryRow, PrintingDialog, Reprinting, RowEdit, Select, Writes, page::Address};
 use crate::{
-    cards::ui::local_name,
+    cards::{text::euros, ui::local_name},
     collection::{
-        api::{change_in_collection, list_collection, remove_from_collection},
-        rules::{Change, CollectionPage, Condition, Entry, Finish, Language},
+        api::{change_in_collection, remove_from_collection},
+        rules::{Change, CollectionPage, Condition, Entry, Finish, Kind, Language},
         text,
     },
     ui::{icon::Icon, loaded::Empty},
@@ -13,15 +13,13 @@ use crate::{
 use leptos::prelude::*;
 
 #[component]
-pub fn List(typed: String, page: CollectionPage, writes: Writes) -> impl IntoView {
-    let (typed, page) = (StoredValue::new(typed), RwSignal::new(page));
-    writes.keep_fresh(page, true, move || {
-        list_collection(typed.get_value(), Some(page.with_untracked(|page| page.page)))
-    });
+pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl IntoView {
+    let (address, page) = (StoredValue::new(address), RwSignal::new(page));
+    writes.keep_fresh(page, true, move || Address { page: page.read_untracked().page, ..address.get_value() }.load());
     let reprinting = RwSignal::new(None::<Reprinting>);
     let is_empty = Memo::new(move |_| page.with(|page| page.total == 0));
     let nothing = move || {
-        let typed = typed.get_value();
+        let typed = address.get_value().q;
         let (title, hint) = match typed.trim() {
             "" => (text::empty().to_owned(), text::empty_hint()),
             typed => (text::nothing_for(typed), text::nothing_hint()),
@@ -31,13 +29,14 @@ pub fn List(typed: String, page: CollectionPage, writes: Writes) -> impl IntoVie
     let place = Memo::new(move |_| page.with(|page| (page.page, page.pages)));
     let pager = move || {
         let (page, pages) = place.get();
-        (pages > 1).then(|| view! { <Pager typed=typed.get_value() page pages /> })
+        (pages > 1).then(|| view! { <Pager address=address.get_value() page pages /> })
     };
     let entries = move || page.with(|page| page.entries.clone());
     let key = |entry: &Entry| entry.id;
     let row = move |listed: Entry| view! { <Row listed page reprinting writes /> };
     view! {
-        <p class="muted" role="status" hidden=move || is_empty.get()>{move || page.with(|page| text::cards(page.quantity))}</p>
+        <p class="muted" role="status" hidden=move || is_empty.get()>{move || page.with(text::totals)}</p>
+        {move || page.get().warnings.into_iter().map(|warning| view! { <p class="notice"><Icon name="info" />{warning}</p> }).collect_view()}
         {nothing}
         <ul class="entries collection-entries" hidden=move || is_empty.get()><For each=entries key=key children=row /></ul>
         {pager}
@@ -59,9 +58,9 @@ fn Row(
         page.with(|page| page.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).copies.clone())
     });
     let send = move |change: Change| {
-        let Change { quantity, printing_id, condition, language, finish } = change;
+        let Change { quantity, printing_id, condition, language, finish, kind } = change;
         writes.send(format!("{id} {change:?}"), move |key| {
-            change_in_collection(key, id, quantity, printing_id, condition, language, finish)
+            change_in_collection(key, id, quantity, printing_id, condition, language, finish, kind)
         });
     };
     let on_edit = Callback::new(move |edit: RowEdit| match edit {
@@ -88,12 +87,19 @@ fn Row(
         let on_choose = Callback::new(move |each: Finish| send(Change { finish: Some(each), ..Change::default() }));
         view! { <Select label=text::finish_of(&name) options saved on_choose writes /> }.into_any()
     };
+    let kind = {
+        let options = Kind::ALL.map(|each| (each, text::kind_name(each).to_owned())).to_vec();
+        let saved = Signal::derive(move || copies.with(|copies| copies.kind));
+        let on_choose = Callback::new(move |each: Kind| send(Change { kind: Some(each), ..Change::default() }));
+        view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }.into_any()
+    };
     let card = Memo::new(move |_| copies.with(|copies| copies.card.clone()));
     let quantity = Memo::new(move |_| copies.with(|copies| copies.quantity));
     view! {
         <li>
             <EntryRow card quantity on_edit reprinting writes>
-                <div class="entry-details">{condition} {language} {finish}</div>
+                <div class="entry-details">{condition} {language} {finish} {kind}</div>
+                <span class="price entry-price">{move || euros(card.read().price)}</span>
             </EntryRow>
         </li>
     }
@@ -101,11 +107,12 @@ fn Row(
 }
 
 #[component]
-fn Pager(typed: String, page: u32, pages: u32) -> impl IntoView {
-    let previous = (page > 1).then(|| collection_href(&typed, page - 1)).map(|href| {
+fn Pager(address: Address, page: u32, pages: u32) -> impl IntoView {
+    let href_of = |page| Address { page, ..address.clone() }.href();
+    let previous = (page > 1).then(|| href_of(page - 1)).map(|href| {
         view! { <a class="button pager-previous" href=href><Icon name="arrow-left" />{text::previous()}</a> }
     });
-    let next = (page < pages).then(|| collection_href(&typed, page + 1)).map(|href| {
+    let next = (page < pages).then(|| href_of(page + 1)).map(|href| {
         view! { <a class="button pager-next" href=href>{text::next()}<Icon name="arrow-right" /></a> }
     });
     view! {

@@ -1,5 +1,8 @@
 mod add;
+mod findings;
+mod import;
 mod list;
+mod loans;
 mod page;
 mod printings;
 mod row;
@@ -7,6 +10,9 @@ mod select;
 mod writes;
 
 pub use add::AddToCollection;
+pub use findings::{Strays, figures, findings};
+pub use import::ImportRoute;
+pub use loans::{LoansRoute, loans_in_brief, offers};
 pub use page::CollectionRoute;
 pub use printings::{PrintingDialog, Reprinting};
 pub use row::{EntryRow, RowEdit};

@@ -1,12 +1,19 @@
-use super::{Writes, add::CollectionPicker, list::List};
+use super::{Strays, Writes, add::CollectionPicker, list::List, loans::OpenSetting};
 use crate::{
-    collection::{api::list_collection, text},
+    base::ApiResult,
+    collection::{
+        api::{correct_in_collection, list_collection, load_overview, undo_import},
+        rules::{CollectionPage, Overview, Sort},
+        text::{self, import},
+    },
     ui::{
+        dialog::Confirm,
         icon::Icon,
         invitation::Invitation,
         loaded::Loaded,
         page::{lazy_page, member, use_query},
         search_field::SearchField,
+        toast::Toasts,
     },
 };
 use leptos::{ev::SubmitEvent, prelude::*};
@@ -15,19 +22,28 @@ use leptos_router::{NavigateOptions, hooks::use_navigate, location::Url};
 
 lazy_page!(CollectionRoute => CollectionScreen);
 
-#[derive(Clone, Default, PartialEq, serde::Deserialize)]
+#[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
-struct Address {
-    q: String,
-    page: u32,
+pub struct Address {
+    pub q: String,
+    pub sort: Sort,
+    pub page: u32,
 }
 
-pub fn collection_href(typed: &str, page: u32) -> String {
-    match (Url::escape(typed).as_str(), page) {
-        ("", 1) => "/collection".to_owned(),
-        ("", _) => format!("/collection?page={page}"),
-        (typed, 1) => format!("/collection?q={typed}"),
-        (typed, _) => format!("/collection?q={typed}&page={page}"),
+impl Address {
+    pub fn href(&self) -> String {
+        let parts = [
+            (!self.q.is_empty()).then(|| format!("q={}", Url::escape(&self.q))),
+            (self.sort != Sort::Name).then(|| format!("sort={}", self.sort.code())),
+            (self.page > 1).then(|| format!("page={}", self.page)),
+        ];
+        format!("/collection?{}", parts.into_iter().flatten().collect::<Vec<_>>().join("&"))
+            .trim_end_matches('?')
+            .to_owned()
+    }
+
+    pub async fn load(self) -> ApiResult<CollectionPage> {
+        list_collection(self.q, Some(self.page.max(1)), Some(self.sort)).await
     }
 }
 
@@ -46,23 +62,26 @@ fn CollectionScreen() -> impl IntoView {
 #[component]
 fn OwnCollection() -> impl IntoView {
     let address = use_query::<Address>();
-    let listed = Resource::new(
-        move || address.get(),
-        |Address { q, page }| async move { Ok((q.clone(), list_collection(q, Some(page.max(1))).await?)) },
-    );
-    let (writes, is_adding) = (Writes::new(), RwSignal::new(false));
-    let query = Memo::new(move |_| address.get().q);
+    let listed =
+        Resource::new(move || address.get(), |address| async move { Ok((address.clone(), address.load().await?)) });
+    let (writes, is_adding, overview) =
+        (Writes::new(), RwSignal::new(false), Resource::new(|| (), |()| load_overview()));
     view! {
         <div class="stack">
             <header class="list-head">
                 <h1>{text::my_collection()}</h1>
-                <button class="button primary" type="button" aria-haspopup="dialog" on:click=move |_| is_adding.set(true)>
-                    <Icon name="plus" />
-                    {text::add_cards()}
-                </button>
+                <div class="actions">
+                    <a class="button" href="/collection/import">{import::import()}</a>
+                    <a class="button" href="/api/collection/export" rel="external" download>{import::export()}</a>
+                    <button class="button primary" type="button" aria-haspopup="dialog" on:click=move |_| is_adding.set(true)>
+                        <Icon name="plus" />
+                        {text::add_cards()}
+                    </button>
+                </div>
             </header>
-            <NameBox query />
-            <Loaded from=listed children=move |(typed, page)| view! { <List typed page writes /> } />
+            <Loaded from=overview children=move |first| view! { <Surroundings first writes /> } />
+            <Controls address />
+            <Loaded from=listed children=move |(address, page)| view! { <List address page writes /> } />
         </div>
         <CollectionPicker is_open=is_adding writes />
     }
@@ -70,15 +89,52 @@ fn OwnCollection() -> impl IntoView {
 }
 
 #[component]
-fn NameBox(query: Memo<String>) -> impl IntoView {
-    let navigate = use_navigate();
-    let narrow = Callback::new(move |typed: String| {
-        navigate(&collection_href(&typed, 1), NavigateOptions { replace: true, scroll: false, ..Default::default() });
+fn Surroundings(first: Overview, writes: Writes) -> impl IntoView {
+    let (is_open, overview, toasts) = (first.is_open, RwSignal::new(first), Toasts::get());
+    writes.keep_fresh(overview, true, load_overview);
+    let (can_undo, undone) = (Memo::new(move |_| overview.read().can_undo), import::undone());
+    let undo = move || {
+        writes.send("undo".to_owned(), move |_| async move { undo_import().await.map(|_| toasts.tell(undone)) })
+    };
+    let undo = move || {
+        can_undo.get().then(|| view! { <Confirm label=import::undo() question=import::undo_question() warning=import::undo_warning() on_confirm=undo /> })
+    };
+    let settle = Callback::new(move |(stray, name)| {
+        writes.send(format!("{stray} {name:?}"), move |_| correct_in_collection(stray, name))
     });
     view! {
-        <form class="search-box" action="/collection" on:submit=|event: SubmitEvent| event.prevent_default()>
-            <Icon name="search" />
-            <SearchField query label=text::narrow() placeholder=text::narrow() on_type=narrow />
+        <div class="list-head"><OpenSetting is_open writes />{undo}</div>
+        <Strays strays=Signal::derive(move || overview.get().strays) count=Signal::derive(move || overview.read().stray_count) on_settle=Some(settle) />
+    }
+    .into_any()
+}
+
+#[component]
+fn Controls(address: Memo<Address>) -> impl IntoView {
+    let (navigate, query) = (use_navigate(), Memo::new(move |_| address.get().q));
+    let go = Callback::new(move |to: Address| {
+        navigate(
+            &Address { page: 1, ..to }.href(),
+            NavigateOptions { replace: true, scroll: false, ..Default::default() },
+        );
+    });
+    let on_type = move |q: String| go.run(Address { q, ..address.get_untracked() });
+    let on_sort = move |event| {
+        let sort = Sort::ALL.into_iter().find(|sort| sort.code() == event_target_value(&event)).unwrap_or_default();
+        go.run(Address { sort, ..address.get_untracked() });
+    };
+    let option = |sort: Sort| {
+        let is_chosen = address.read_untracked().sort == sort;
+        view! { <option value=sort.code() selected=is_chosen>{text::sort_name(sort)}</option> }
+    };
+    let options = Sort::ALL.into_iter().map(option).collect_view();
+    view! {
+        <form class="collection-controls" action="/collection" on:submit=|event: SubmitEvent| event.prevent_default()>
+            <div class="search-box">
+                <Icon name="search" />
+                <SearchField query label=text::narrow() placeholder=text::narrow_example() on_type />
+            </div>
+            <select name="sort" aria-label=text::order() prop:value=move || address.read().sort.code() on:change=on_sort>{options}</select>
         </form>
     }
     .into_any()

@@ -29,9 +29,20 @@ pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
         let zone = zone.get_untracked();
         writes.send(format!("{printing_id} {zone:?}"), move |key| add_to_deck(key, id, printing_id, Some(zone), None));
     });
+    let (is_narrowed, allowed) = (RwSignal::new(true), open.part(|deck| deck.filters.clone()));
+    let filters = Memo::new(move |_| match (is_narrowed.get(), zone.get(), allowed.get()) {
+        (false, ..) => String::new(),
+        // A second commander may bring colours of its own.
+        (_, Zone::Commander, [format, _]) => format,
+        (_, _, both) => both.join(" "),
+    });
     view! {
-        <CardPicker is_open title=add_cards() held on_pick>
+        <CardPicker is_open title=add_cards() held on_pick filters>
             <ZoneChoice zone />
+            <label class="checkbox" hidden=move || allowed.read().concat().is_empty()>
+                <input type="checkbox" checked on:change=move |event| is_narrowed.set(event_target_checked(&event)) />
+                <span>{text::narrowed()} " " <code>{move || allowed.read().join(" ").trim().to_owned()}</code></span>
+            </label>
         </CardPicker>
     }
 }

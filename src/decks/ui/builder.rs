@@ -1,16 +1,25 @@
 //! The page at `/decks/:id`.
 
-use super::{add::DeckPicker, head::Head, invitation, zones::Zones};
+use super::{
+    add::DeckPicker,
+    head::Head,
+    insights::Insights,
+    invitation,
+    showcase::{Pictures, PlainList},
+    zones::Zones,
+};
 use crate::{
     base::ApiResult,
-    collection::ui::Writes,
+    collection::ui::{Strays, Writes},
     decks::{
-        api::load_deck,
+        api::{correct_in_deck, load_deck, undo_in_deck},
         rules::{Deck, DeckError, DeckId},
+        text,
     },
     ui::{
-        loaded::Loaded,
-        page::{lazy_page, member},
+        icon::Icon,
+        loaded::{Empty, Loaded},
+        page::{lazy_page, member, use_query},
     },
 };
 use leptos::prelude::*;
@@ -26,33 +35,80 @@ pub struct OpenDeck {
     pub writes: Writes,
 }
 
+impl OpenDeck {
+    /// One part of the deck, which wakes its readers only when it changes.
+    pub fn part<T: PartialEq + Send + Sync + 'static>(
+        self,
+        pick: impl Fn(&Deck) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.deck.with(&pick))
+    }
+}
+
+#[derive(Clone, Default, PartialEq, serde::Deserialize)]
+struct Asked {
+    share: Option<String>,
+}
+
 #[component]
 fn DeckPage() -> impl IntoView {
-    if member().is_none() {
+    let (params, asked) = (use_params_map(), use_query::<Asked>());
+    if member().is_none() && asked.read_untracked().share.is_none() {
         return invitation();
     }
-    let params = use_params_map();
-    let deck = Resource::new(move || params.read().get("id").unwrap_or_default(), load);
+    let deck = Resource::new(move || (params.read().get("id").unwrap_or_default(), asked.get().share), load);
     view! { <Loaded from=deck whole_page=true children=|deck: Deck| view! { <Builder deck /> } /> }.into_any()
 }
 
-async fn load(named: String) -> ApiResult<Deck> {
+async fn load((named, share): (String, Option<String>)) -> ApiResult<Deck> {
     let id: DeckId = named.parse().map_err(|_| DeckError::NotFound)?;
-    load_deck(id).await
+    load_deck(id, share).await
 }
 
 #[component]
 fn Builder(deck: Deck) -> impl IntoView {
-    let id = deck.summary.id;
+    let (id, is_yours, share) = (deck.summary.id, deck.is_yours, deck.share_token.clone());
     let open = OpenDeck { id, deck: RwSignal::new(deck), writes: Writes::new() };
-    open.writes.keep_fresh(open.deck, true, move || load_deck(id));
-    let is_adding = RwSignal::new(false);
+    open.writes.keep_fresh(open.deck, true, move || load_deck(id, share.clone()));
+    let (is_adding, shows_pictures, is_empty) =
+        (RwSignal::new(false), RwSignal::new(false), open.part(|deck| deck.entries.is_empty()));
+    let settle = Callback::new(move |(stray, name)| {
+        open.writes.send(format!("{stray} {name:?}"), move |_| correct_in_deck(id, stray, name))
+    });
+    let cards = move || match (is_empty.get(), shows_pictures.get()) {
+        (true, _) => {
+            view! { <Empty icon="deck" title=text::empty()><p>{is_yours.then(text::empty_hint)}</p></Empty> }.into_any()
+        }
+        (_, true) => view! { <Pictures open /> }.into_any(),
+        _ if is_yours => view! { <Zones open /> }.into_any(),
+        _ => view! { <PlainList open /> }.into_any(),
+    };
     view! {
         <div class="stack deck-builder">
             <Head open is_adding />
-            <Zones open />
+            <Strays strays=open.part(|deck| deck.strays.clone()) count=open.part(|deck| deck.stray_count) on_settle=is_yours.then_some(settle) />
+            <div class="deck-columns">
+                <div class="stack"><Tools open shows_pictures />{cards}</div>
+                <Insights open />
+            </div>
         </div>
-        <DeckPicker open is_open=is_adding />
+        {is_yours.then(|| view! { <DeckPicker open is_open=is_adding /> })}
     }
     .into_any()
+}
+
+#[component]
+fn Tools(open: OpenDeck, shows_pictures: RwSignal<bool>) -> impl IntoView {
+    let choice = move |own: bool, label: &'static str| {
+        let is_chosen = move || (shows_pictures.get() == own).to_string();
+        view! { <button type="button" aria-pressed=is_chosen on:click=move |_| shows_pictures.set(own)>{label}</button> }
+    };
+    let (can_undo, id) = (open.part(|deck| deck.can_undo), open.id);
+    let undo = move |_| {
+        _ = can_undo.get_untracked().then(|| open.writes.send("undo".to_owned(), move |key| undo_in_deck(key, id)))
+    };
+    let undo = open.deck.read_untracked().is_yours.then(|| {
+        view! { <button class="button" type="button" aria-disabled=move || (!can_undo.get()).to_string() on:click=undo><Icon name="undo" />{text::undo()}</button> }
+    });
+    view! { <div class="deck-tools"><div class="segments">{choice(false, text::as_list())}{choice(true, text::as_pictures())}</div>{undo}</div> }.into_any()
 }

@@ -1,10 +1,14 @@
 //! A deck's name, format and figures, and what is done to it as a whole.
 
-use super::{builder::OpenDeck, color_symbols};
+use super::{
+    builder::OpenDeck,
+    color_symbols,
+    sharing::{Share, TakeAway},
+};
 use crate::{
     base::text::cancel,
     collection::{
-        text::{add_cards, cards},
+        text::{add_cards, cards, cost},
         ui::Select,
     },
     decks::{
@@ -22,12 +26,14 @@ use leptos_meta::Title;
 
 #[component]
 pub fn Head(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
-    let OpenDeck { id, deck, writes } = open;
-    let name = Memo::new(move |_| deck.with(|deck| deck.summary.name.clone()));
-    let saved = Signal::derive(move || deck.with(|deck| deck.summary.format.clone()));
-    let on_choose = Callback::new(move |code: String| {
-        writes.send(code.clone(), move |_| describe_deck(id, None, Some(code)));
-    });
+    let (deck, name) = (open.deck, open.part(|deck| deck.summary.name.clone()));
+    let (actions, byline) = match deck.get_untracked() {
+        deck if deck.is_yours => (view! { <OwnerActions open name is_adding /> }.into_any(), None),
+        deck => (
+            view! { <TakeAway open /> }.into_any(),
+            Some(format!("{} · {}", text::format_of(&deck.summary.format), text::by(&deck.owner))),
+        ),
+    };
     let unpriced = move || {
         let count = deck.with(|deck| deck.cost.unpriced);
         (count > 0).then(|| view! { <small class="muted">{text::unpriced(count)}</small> })
@@ -38,22 +44,34 @@ pub fn Head(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
             <div class="deck-title">
                 <h1><bdi>{move || name.get()}</bdi></h1>
                 <p class="deck-facts">
+                    {byline.map(|byline| view! { <bdi>{byline}</bdi> })}
                     <span>{move || cards(deck.with(|deck| deck.summary.cards).into())}</span>
-                    <span class="price" title=text::cost_hint()>{move || text::cost(deck.with(|deck| deck.cost))}</span>
+                    <span class="price" title=text::cost_hint()>{move || cost(deck.with(|deck| deck.cost))}</span>
                     {unpriced}
                     {move || color_symbols(&deck.with(|deck| deck.summary.colors.clone()))}
                 </p>
             </div>
-            <div class="actions deck-actions">
-                <Select label=text::format_label() options=text::formats() saved on_choose writes />
-                <Rename open name />
-                <Delete open name />
-                <button class="button primary" type="button" aria-haspopup="dialog" on:click=move |_| is_adding.set(true)>
-                    <Icon name="plus" />
-                    {add_cards()}
-                </button>
-            </div>
+            <div class="actions deck-actions">{actions}</div>
         </header>
+    }
+    .into_any()
+}
+
+#[component]
+fn OwnerActions(open: OpenDeck, name: Memo<String>, is_adding: RwSignal<bool>) -> impl IntoView {
+    let (OpenDeck { id, writes, .. }, saved) = (open, Signal::from(open.part(|deck| deck.summary.format.clone())));
+    let on_choose = Callback::new(move |code: String| {
+        writes.send(code.clone(), move |_| describe_deck(id, None, Some(code)));
+    });
+    view! {
+        <Select label=text::format_label() options=text::formats() saved on_choose writes />
+        <Rename open name />
+        <Share open />
+        <Delete open name />
+        <button class="button primary" type="button" aria-haspopup="dialog" on:click=move |_| is_adding.set(true)>
+            <Icon name="plus" />
+            {add_cards()}
+        </button>
     }
     .into_any()
 }

@@ -4,8 +4,8 @@ use super::{color_symbols, invitation};
 use crate::{
     collection::{text::cards, ui::new_key},
     decks::{
-        api::{CreateDeck, list_decks, page_of},
-        rules::DeckSummary,
+        api::{CreateDeck, list_decks, list_friends_decks, page_of},
+        rules::{DeckSummary, FriendsDeck},
         text,
     },
     ui::{
@@ -26,12 +26,17 @@ fn DecksPage() -> impl IntoView {
         return invitation();
     }
     let decks = Resource::new(|| (), |()| list_decks());
+    let shared = Resource::new(|| (), |()| list_friends_decks());
     view! {
         <Title text=text::decks() />
         <div class="stack">
-            <h1>{text::my_decks()}</h1>
+            <header class="list-head">
+                <h1>{text::my_decks()}</h1>
+                <a class="button" href="/decks/import">{text::import()}</a>
+            </header>
             <NewDeck />
             <Loaded from=decks children=shelf />
+            <Loaded from=shared children=friends_shelf />
         </div>
     }
     .into_any()
@@ -57,6 +62,23 @@ fn shelf(decks: Vec<DeckSummary>) -> AnyView {
         }
     };
     view! { <ul class="deck-shelf">{decks.into_iter().map(tile).collect_view()}</ul> }.into_any()
+}
+
+fn friends_shelf(decks: Vec<FriendsDeck>) -> AnyView {
+    let tile = |FriendsDeck { id, name, format, owner }: FriendsDeck| {
+        let (format, byline) = (text::format_of(&format), text::by(&owner));
+        view! {
+            <li>
+                <a class="panel deck-tile" href=page_of(id)>
+                    <h3><bdi>{name}</bdi></h3>
+                    <p class="deck-facts"><span class="badge">{format}</span><bdi class="muted">{byline}</bdi></p>
+                </a>
+            </li>
+        }
+    };
+    let is_shown = !decks.is_empty();
+    let tiles = decks.into_iter().map(tile).collect_view();
+    is_shown.then(|| view! { <h2>{text::friends_decks()}</h2><ul class="deck-shelf">{tiles}</ul> }).into_any()
 }
 
 #[component]

@@ -1,11 +1,16 @@
 mod add;
 mod builder;
 mod head;
+mod import;
+mod insights;
 mod list;
+mod sharing;
+mod showcase;
 mod zones;
 
 pub use add::AddToDeck;
 pub use builder::DeckRoute;
+pub use import::DeckImportRoute;
 pub use list::DecksRoute;
 
 use super::text;

@@ -1,6 +1,6 @@
-//! A deck's entries, zone by zone.
+//! A deck's entries, as its owner changes them.
 
-use super::builder::OpenDeck;
+use super::{builder::OpenDeck, showcase::grouped};
 use crate::{
     cards::{text::euros, ui::local_name},
     collection::ui::{EntryRow, PrintingDialog, Reprinting, RowEdit, Select},
@@ -9,7 +9,6 @@ use crate::{
         rules::{Change, DeckEntry, DeckEntryId, Zone},
         text,
     },
-    ui::loaded::Empty,
 };
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
@@ -27,32 +26,14 @@ struct Rows {
 #[component]
 pub fn Zones(open: OpenDeck) -> impl IntoView {
     let rows = Rows { open, reprinting: RwSignal::new(None), followed: StoredValue::new(None) };
-    let is_empty = Memo::new(move |_| open.deck.with(|deck| deck.entries.is_empty()));
-    let nothing = move || {
-        is_empty.get().then(|| view! { <Empty icon="deck" title=text::empty()><p>{text::empty_hint()}</p></Empty> })
+    let list = move |entries: Memo<Vec<DeckEntry>>| {
+        let row = move |listed: DeckEntry| view! { <Row listed rows /> };
+        view! { <ul class="entries"><For each=move || entries.get() key=|entry| entry.id children=row /></ul> }
+            .into_any()
     };
-    let zones = Zone::ALL.into_iter().map(|zone| view! { <ZoneList zone rows /> }).collect_view();
     view! {
-        {nothing}
-        {zones}
+        {grouped(open, list)}
         <PrintingDialog reprinting=rows.reprinting />
-    }
-    .into_any()
-}
-
-#[component]
-fn ZoneList(zone: Zone, rows: Rows) -> impl IntoView {
-    let entries: Memo<Vec<DeckEntry>> = Memo::new(move |_| {
-        rows.open.deck.with(|deck| deck.entries.iter().filter(|entry| entry.zone == zone).cloned().collect())
-    });
-    let count = move || entries.with(|entries| entries.iter().map(|entry| entry.quantity).sum::<u32>());
-    let key = |entry: &DeckEntry| entry.id;
-    let row = move |listed: DeckEntry| view! { <Row listed rows /> };
-    view! {
-        <section class="deck-zone" aria-label=text::zone_name(zone) hidden=move || entries.with(Vec::is_empty)>
-            <h2>{text::zone_name(zone)}<span class="badge">{count}</span></h2>
-            <ul class="entries"><For each=move || entries.get() key=key children=row /></ul>
-        </section>
     }
     .into_any()
 }

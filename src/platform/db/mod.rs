@@ -5,7 +5,7 @@
 mod migrations;
 mod query;
 
-pub use query::{Row, sql};
+pub use query::{Query, Row, sql};
 
 use anyhow::{Context, bail};
 use sqlx::{

@@ -1,10 +1,11 @@
 use super::{Conn, DbResult};
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{Decode, Postgres, Row as _, Sqlite, Type, postgres::PgRow, sqlite::SqliteRow};
+use std::borrow::Cow;
 
 /// A statement for either database: `$1` placeholders, 64-bit integers, text and booleans.
 pub struct Query {
-    text: &'static str,
+    text: Cow<'static, str>,
     arguments: Vec<Argument>,
 }
 
@@ -16,16 +17,18 @@ enum Argument {
 
 /// Only a literal is accepted, so no visitor's text can become SQL.
 pub fn sql(text: &'static str) -> Query {
-    Query { text, arguments: Vec::new() }
+    Query { text: text.into(), arguments: Vec::new() }
 }
 
 /// Prepares the query for one driver. The two share no trait that would spare the macro.
 macro_rules! bound {
     ($query:expr) => {
-        $query.arguments.into_iter().fold(sqlx::query($query.text), |query, argument| match argument {
-            Argument::Int(value) => query.bind(value),
-            Argument::Text(value) => query.bind(value),
-            Argument::Bool(value) => query.bind(value),
+        $query.arguments.into_iter().fold(sqlx::query(sqlx::AssertSqlSafe($query.text)), |query, argument| {
+            match argument {
+                Argument::Int(value) => query.bind(value),
+                Argument::Text(value) => query.bind(value),
+                Argument::Bool(value) => query.bind(value),
+            }
         })
     };
 }
@@ -34,6 +37,21 @@ impl Query {
     fn with(mut self, argument: Argument) -> Self {
         self.arguments.push(argument);
         self
+    }
+
+    pub fn then(mut self, text: &'static str) -> Self {
+        self.text.to_mut().push_str(text);
+        self
+    }
+
+    /// Writes `($4, $5)` for the arguments that `bind` gives, with a comma if it follows another.
+    pub fn tuple(self, bind: impl FnOnce(Self) -> Self) -> Self {
+        let first = self.arguments.len() + 1;
+        let mut query = bind(self);
+        let placeholders: Vec<String> = (first..=query.arguments.len()).map(|place| format!("${place}")).collect();
+        let comma = if query.text.ends_with(')') { ", " } else { "" };
+        query.text.to_mut().push_str(&format!("{comma}({})", placeholders.join(", ")));
+        query
     }
 
     pub fn int(self, value: impl Into<i64>) -> Self {

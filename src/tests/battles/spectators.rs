@@ -1,5 +1,9 @@
 use super::*;
-use crate::platform::{db::Db, socket};
+use crate::{
+    base::{Member, MemberId},
+    platform::{db::Db, request::Call, socket},
+};
+use std::sync::Arc;
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_name_shows_once_its_owner_opts_in_unless_the_host_hides_scores() {
@@ -67,10 +71,12 @@ async fn any_node_serves_any_battle() {
 async fn a_spectator_who_stops_reading_delays_nobody_and_misses_no_final_state() {
     let app = TestApp::start().await;
     let (states, feed) = tokio::sync::watch::channel(None);
-    let platform = app.platform.clone();
+    let mut call = Call::on_behalf_of(Member { id: MemberId(0), name: String::new() }, app.platform.clone());
+    call.member = None;
+    let call = Arc::new(call);
     // Messages so large that a few fill the buffers of a socket that nobody reads.
     let render = |number: &u32| Some(format!("{number}{}", " ".repeat(1 << 20)).into());
-    let serve = move |upgrade| std::future::ready(socket::push(upgrade, platform.clone(), feed.clone(), render));
+    let serve = move |upgrade| std::future::ready(socket::push(upgrade, call.clone(), feed.clone(), render));
     let client = Client::of(axum::Router::new().route("/", axum::routing::get(serve)));
     let (mut asleep, mut awake) = (client.socket("/").await.unwrap(), client.socket("/").await.unwrap());
     for number in 1..=40 {

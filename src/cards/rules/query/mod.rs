@@ -15,7 +15,7 @@ mod tests;
 pub use cost::Cost;
 pub use parser::parse;
 pub use pattern::Pattern;
-pub use term::{ColorField, ColorTest, Currency, Needle, Op, Stat, Status, Term, Trait};
+pub use term::{ColorField, ColorTest, Currency, Holding, Needle, Op, Stat, Status, Term, Trait};
 
 use crate::base::Day;
 

@@ -33,6 +33,7 @@ pub enum Term {
     Format(String, Status),
     Layout(String),
     Trait(Trait),
+    Held(Holding),
     /// Some printing of the card passes one of these.
     In(Vec<Term>),
 
@@ -49,6 +50,13 @@ pub enum Term {
     /// A code, or any language.
     Lang(Option<String>),
     Mark(Mark),
+}
+
+/// What the viewer has to do with a card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Holding {
+    Owned,
+    Borrowable,
 }
 
 /// What to look for in text that has been through `fold::plain`.

@@ -1,7 +1,7 @@
 //! The values that keys take. In each table, a row's names are separated by spaces.
 
 use super::{
-    ColorField, ColorTest, Context, Currency, Node, Op, Order, Stat, Term, Trait, Unique,
+    ColorField, ColorTest, Context, Currency, Holding, Node, Op, Order, Stat, Term, Trait, Unique,
     keys::{Refusal, exact_name},
     lands,
 };
@@ -61,6 +61,7 @@ enum Tag {
     Layout(&'static str),
     Trait(Trait),
     Mark(Mark),
+    Held(Holding),
     NewFrame,
 }
 
@@ -80,6 +81,7 @@ const TAGS: &[(&str, Tag)] = &[
     ("full fullart", Tag::Mark(Mark::FullArt)), ("hires", Tag::Mark(Mark::HighRes)), ("spotlight", Tag::Mark(Mark::Spotlight)),
     ("foil", Tag::Mark(Mark::Foil)), ("nonfoil", Tag::Mark(Mark::Nonfoil)), ("etched", Tag::Mark(Mark::Etched)),
     ("funny", Tag::Mark(Mark::Funny)), ("old", Tag::Mark(Mark::OldFrame)), ("new", Tag::NewFrame),
+    ("owned", Tag::Held(Holding::Owned)), ("borrowable", Tag::Held(Holding::Borrowable)),
 ];
 
 pub fn choose<T: Copy>(word: &str, table: &[(&str, T)]) -> Result<T, Refusal> {
@@ -173,6 +175,7 @@ pub fn tag(word: &str) -> Result<Node, Refusal> {
         Tag::Layout(layout) => Node::Term(Term::Layout(layout.to_owned())),
         Tag::Trait(kind) => Node::Term(Term::Trait(kind)),
         Tag::Mark(mark) => Node::Term(Term::Mark(mark)),
+        Tag::Held(holding) => Node::Term(Term::Held(holding)),
         Tag::NewFrame => Node::Term(Term::Mark(Mark::OldFrame)).negated(),
     });
     let cycle = |names: &str| Node::Any(names.split(", ").map(exact_name).map(Node::Term).collect());

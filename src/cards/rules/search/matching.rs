@@ -1,7 +1,7 @@
 //! Runs a query's conditions on the indexes. Each step narrows a set, so that the steps which
 //! must read text only read what the others have left.
 
-use super::{french, sorting};
+use super::{Holdings, french, sorting};
 use crate::base::{Day, Lang};
 use crate::cards::rules::{
     catalogue::Catalogue,
@@ -23,6 +23,7 @@ pub struct Matcher<'a> {
     pub must_stop: &'a dyn Fn() -> bool,
     /// Names also match as they are printed, in any language.
     pub reads_printed_names: bool,
+    pub holdings: Option<&'a Holdings>,
 }
 
 #[derive(Clone, Copy)]
@@ -187,6 +188,11 @@ impl Matcher<'_> {
             }
             Term::Layout(wanted) => index.layouts.select(|layout| layout == wanted),
             Term::Trait(wanted) => index.traits.select(|kind| kind == wanted),
+            Term::Held(holding) => {
+                let mut held = FixedBitSet::with_capacity(cards.len());
+                held.extend(self.holdings.iter().flat_map(|holdings| holdings.of(*holding)).copied());
+                held
+            }
             Term::In(terms) => {
                 let mut printings = full(self.catalogue.printings().len());
                 self.keep(

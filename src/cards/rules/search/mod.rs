@@ -1,5 +1,6 @@
 //! Answers a query.
 
+mod copies;
 mod french;
 mod matching;
 mod quick;
@@ -19,6 +20,7 @@ use super::{
     view::SearchPage,
 };
 use crate::base::{Day, Lang};
+pub use copies::{CopyFacts, Holdings};
 use matching::Matcher;
 pub use sorting::SortKeys;
 
@@ -33,6 +35,7 @@ pub struct Ask<'a> {
     pub today: Day,
     /// Whose alphabet orders the names.
     pub lang: Lang,
+    pub holdings: Option<&'a Holdings>,
 }
 
 /// The part of the results that is wanted.
@@ -61,8 +64,12 @@ impl Catalogue {
     /// `is_out_of_time` is asked often, and must keep saying so once it has.
     pub fn find(&self, ask: &Ask, window: Window, is_out_of_time: &dyn Fn() -> bool) -> Result<Found, QueryError> {
         let query = self.read(ask, is_out_of_time)?;
-        let matcher =
-            Matcher { catalogue: self, must_stop: is_out_of_time, reads_printed_names: query.shows_translations() };
+        let matcher = Matcher {
+            catalogue: self,
+            must_stop: is_out_of_time,
+            reads_printed_names: query.shows_translations(),
+            holdings: ask.holdings,
+        };
         let (total, printings) = results::arrange(&matcher, &query, window, ask.lang);
         if is_out_of_time() {
             return Err(Fault::TooSlow.into());

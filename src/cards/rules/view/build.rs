@@ -115,7 +115,7 @@ impl Catalogue {
         }
     }
 
-    fn legality(&self, card: &Card, format: &str) -> Option<Legality> {
+    pub fn legality(&self, card: &Card, format: &str) -> Option<Legality> {
         let (bit, Legalities { legal, restricted, banned }) = (self.records.format_bit(format)?, card.legalities);
         let statuses = [(legal, Legality::Legal), (restricted, Legality::Restricted), (banned, Legality::Banned)];
         Some(

@@ -1,4 +1,6 @@
-use super::rules::{Cost, DECKS_MAX, DeckError, Zone};
+pub mod problems;
+
+use super::rules::{Audience, DECKS_MAX, DeckError, Group, Zone};
 use crate::{
     base::{
         ApiError,
@@ -34,12 +36,42 @@ texts! {
     zone = "Zone", "Zone";
     zone_of(name: &str) = "Zone of {name}", "Zone de {name}";
     in_deck(count: u32) = "{count} in the deck", "{count} dans le deck";
-    unpriced(count: u32) = "+ {count} with no price", "+ {count} sans prix";
+    unpriced(count: u64) = "+ {count} with no price", "+ {count} sans prix";
     cost_hint = "Sideboard included, maybe zone left out", "Réserve comprise, hors cartes à voir";
     add_to_deck = "Add to a deck", "Ajouter à un deck";
     add = "Add", "Ajouter";
     added(card: &str, deck: &str) = "{card} is in “{deck}”.", "{card} est dans « {deck} ».";
-    not_found = "You have no such deck. It may have been deleted.", "Ce deck n’est pas parmi les tiens. Il a peut-être été supprimé.";
+    narrowed = "Only cards that this deck may play", "Seulement les cartes jouables dans ce deck";
+    undo = "Undo", "Annuler";
+    as_list = "List", "Liste";
+    as_pictures = "Pictures", "Images";
+    curve = "Mana curve", "Courbe de mana";
+    at_mana_value(value: &str, cards: &str) = "Mana value {value}: {cards}", "Valeur de mana {value} : {cards}";
+    colors = "Colours", "Couleurs";
+    your_copies = "Your copies", "Tes exemplaires";
+    has_all = "You have every card.", "Tu as toutes les cartes.";
+    has_some(held: u32, needed: u32) = "You have {held} of {needed}.", "Tu en as {held} sur {needed}.";
+    lacks(cards: &str, cost: &str) = "Missing: {cards}, for {cost}", "Il manque {cards}, soit {cost}";
+    share = "Share and export", "Partager et exporter";
+    audience = "Who can see and copy it", "Qui peut le voir et le copier";
+    share_link = "Link to the deck", "Lien vers le deck";
+    export_as(tool: &str) = "Export for {tool}", "Exporter pour {tool}";
+    copy = "Copy to my decks", "Copier dans mes decks";
+    duplicate = "Make a copy", "En faire une copie";
+    sign_in_to_copy = "Sign in to copy it", "Se connecter pour le copier";
+    by(owner: &str) = "by {owner}", "par {owner}";
+    friends_decks = "Your friends’ decks", "Les decks de tes amis";
+    import = "Import a deck", "Importer un deck";
+    import_lead = "Paste a list or drop a file from Arena, MTGO, Moxfield, Archidekt, Cockatrice, Forge or XMage, with English or French names.",
+        "Colle une liste ou dépose un fichier d’Arena, MTGO, Moxfield, Archidekt, Cockatrice, Forge ou XMage, avec des noms français ou anglais.";
+    list_label = "Decklist", "Liste du deck";
+    list_example = "4 Lightning Bolt\n20 Mountain", "4 Foudre\n20 Montagne";
+    list_files = ".txt, .dek, .dec, .cod, .dck…", ".txt, .dek, .dec, .cod, .dck…";
+    see_preview = "See the preview", "Voir l’aperçu";
+    imported_deck = "Imported deck", "Deck importé";
+    which_commander = "The list marks no commander. Which is it?", "La liste n’indique pas de commandant. Lequel est-ce ?";
+    no_commander = "None", "Aucun";
+    not_found = "This deck does not exist, or is not shared with you.", "Ce deck n’existe pas, ou n’est pas partagé avec toi.";
     too_many(most: &str) = "You have {most} decks already. Delete one to make room.",
         "Tu as déjà {most} decks. Supprimes-en un pour faire de la place.";
 }
@@ -62,8 +94,27 @@ pub fn formats() -> Vec<(String, String)> {
     std::iter::once("").chain(FORMATS.map(|(code, _)| code)).map(|code| (code.to_owned(), format_of(code))).collect()
 }
 
-pub fn cost(cost: Cost) -> String {
-    format!("{}{}", if cost.approximate { "≈\u{a0}" } else { "" }, lang().money(cost.cents, "€"))
+pub fn group_name(group: Group) -> &'static str {
+    let (english, french) = match group {
+        Group::Creature => ("Creatures", "Créatures"),
+        Group::Planeswalker => ("Planeswalkers", "Planeswalkers"),
+        Group::Instant => ("Instants", "Éphémères"),
+        Group::Sorcery => ("Sorceries", "Rituels"),
+        Group::Artifact => ("Artifacts", "Artefacts"),
+        Group::Enchantment => ("Enchantments", "Enchantements"),
+        Group::Battle => ("Battles", "Batailles"),
+        Group::Land => ("Lands", "Terrains"),
+        Group::Other => ("Others", "Autres"),
+    };
+    lang().pick(english, french)
+}
+
+pub fn audience_name(audience: Audience) -> &'static str {
+    match audience {
+        Audience::Private => lang().pick("Only me", "Moi uniquement"),
+        Audience::Friends => lang().pick("My friends", "Mes amis"),
+        Audience::Link => lang().pick("Anyone with the link", "Quiconque a le lien"),
+    }
 }
 
 impl From<DeckError> for ApiError {

@@ -1,4 +1,9 @@
-use super::rules::{Condition, EntryError, Finish, KEY_MAX, Language, QUANTITY_MAX, Standing};
+pub mod import;
+pub mod loans;
+
+use super::rules::{
+    CollectionPage, Condition, Cost, EntryError, Finish, KEY_MAX, Kind, Language, QUANTITY_MAX, Sort, Standing,
+};
 use crate::base::{
     ApiError,
     text::{counted, lang, texts},
@@ -15,11 +20,16 @@ texts! {
     added(name: &str) = "{name} is in your collection.", "{name} est dans ta collection.";
     owned(count: u32) = "{count} owned", "{count} en collection";
     empty = "Your collection is empty", "Ta collection est vide";
-    empty_hint = "Add your first cards here, or from any card’s page.",
-        "Ajoute tes premières cartes ici, ou depuis la page d’une carte.";
+    empty_hint = "Import the file that your current tool exports, or add cards one by one.",
+        "Importe le fichier exporté par ton outil actuel, ou ajoute tes cartes une à une.";
     narrow = "Find a card in my collection", "Chercher une carte dans ma collection";
     nothing_for(typed: &str) = "No card of yours matches “{typed}”", "Aucune de tes cartes ne correspond à « {typed} »";
     nothing_hint = "Try a part of its name, in English or in French.", "Essaie une partie de son nom, en français ou en anglais.";
+    narrow_example = "A name, or t:elf eur>2", "Un nom, ou t:elfe eur>2";
+    order = "Order", "Tri";
+    unpriced(count: &str) = "{count} with no price", "{count} sans prix";
+    unvalued(count: &str) = "{count} not on paper", "{count} hors papier";
+    kind_of(name: &str) = "Kind of {name}", "Nature de {name}";
     pages = "Pages", "Pages";
     previous = "Previous", "Précédente";
     next = "Next", "Suivante";
@@ -79,27 +89,41 @@ pub fn finish_name(finish: Finish) -> &'static str {
 }
 
 pub fn language_name(language: Language) -> &'static str {
-    let (english, french) = match language {
-        Language::En => ("English", "Anglais"),
-        Language::Fr => ("French", "Français"),
-        Language::De => ("German", "Allemand"),
-        Language::Es => ("Spanish", "Espagnol"),
-        Language::It => ("Italian", "Italien"),
-        Language::Pt => ("Portuguese", "Portugais"),
-        Language::Ja => ("Japanese", "Japonais"),
-        Language::Ko => ("Korean", "Coréen"),
-        Language::Ru => ("Russian", "Russe"),
-        Language::Zhs => ("Simplified Chinese", "Chinois simplifié"),
-        Language::Zht => ("Traditional Chinese", "Chinois traditionnel"),
-        Language::He => ("Hebrew", "Hébreu"),
-        Language::La => ("Latin", "Latin"),
-        Language::Grc => ("Ancient Greek", "Grec ancien"),
-        Language::Ar => ("Arabic", "Arabe"),
-        Language::Sa => ("Sanskrit", "Sanskrit"),
-        Language::Ph => ("Phyrexian", "Phyrexian"),
-        Language::Qya => ("Quenya", "Quenya"),
-    };
+    let (english, french) = language.names();
     lang().pick(english, french)
+}
+
+pub fn kind_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Paper => lang().pick("Paper", "Papier"),
+        Kind::Proxy => "Proxy",
+        Kind::Digital => lang().pick("Digital", "Numérique"),
+        Kind::Wishlist => lang().pick("Wishlist", "Souhait"),
+    }
+}
+
+pub fn sort_name(sort: Sort) -> &'static str {
+    match sort {
+        Sort::Name => lang().pick("By name", "Par nom"),
+        Sort::Price => lang().pick("Dearest first", "Les plus chères"),
+        Sort::Quantity => lang().pick("Most copies first", "Les plus nombreuses"),
+        Sort::Released => lang().pick("Newest first", "Les plus récentes"),
+    }
+}
+
+pub fn cost(cost: Cost) -> String {
+    format!("{}{}", if cost.approximate { "≈\u{a0}" } else { "" }, lang().money(cost.cents, "€"))
+}
+
+/// `12 cards · €4.20 · 3 with no price`.
+pub fn totals(page: &CollectionPage) -> String {
+    let unpriced = (page.value.unpriced > 0).then(|| unpriced(&lang().number(page.value.unpriced)));
+    let unvalued = (page.unvalued > 0).then(|| unvalued(&lang().number(page.unvalued)));
+    [Some(cards(page.quantity)), Some(cost(page.value)), unpriced, unvalued]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 impl From<EntryError> for ApiError {

@@ -1,3 +1,10 @@
+mod analysis;
+pub mod legality;
+mod undo;
+
+pub use analysis::{Charts, Group, Lack, Look, Needs};
+pub use undo::{Step, steps_back};
+
 use crate::{
     base::{
         id_type,
@@ -9,7 +16,10 @@ use crate::{
         fold::{plain, reduced},
         view::{FORMATS, Price},
     },
-    collection::rules::{Amount, EntryCard, EntryError, checked_quantity},
+    collection::rules::{
+        Amount, Cost, EntryCard, EntryError, checked_quantity,
+        import::{Findings, Stray},
+    },
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -64,6 +74,8 @@ pub struct DeckEntry {
     pub zone: Zone,
     pub card: EntryCard,
     pub quantity: u32,
+    /// Not stored, and none for a card that the catalogue has lost.
+    pub look: Option<Look>,
 }
 
 /// What is left out stays as it is, so that an edit never undoes another tab's.
@@ -78,6 +90,7 @@ impl DeckEntry {
     pub fn changed(self, catalogue: &Catalogue, change: Change) -> Result<Self, EntryError> {
         Ok(Self {
             id: self.id,
+            look: None,
             zone: change.zone.unwrap_or(self.zone),
             card: self.card.reprinted(catalogue, change.printing_id)?,
             quantity: change.quantity.unwrap_or(Amount::By(0)).applied_to(self.quantity)?,
@@ -127,34 +140,77 @@ pub fn name_rank(name: &str, typed: &str) -> Option<u8> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deck {
     pub summary: DeckSummary,
+    pub owner: String,
+    pub is_yours: bool,
+    pub audience: Audience,
+    pub share_token: Option<String>,
     pub entries: Vec<DeckEntry>,
     pub cost: Cost,
+    pub charts: Charts,
+    /// What keeps it from being legal, each in a sentence.
+    pub problems: Vec<String>,
+    /// None for a guest.
+    pub needs: Option<Needs>,
+    /// Search syntax for the cards that it may take: by its format, and by its commanders' colours.
+    pub filters: [String; 2],
+    /// The first of them.
+    pub strays: Vec<Stray>,
+    pub stray_count: u32,
+    pub can_undo: bool,
+}
+
+/// Who may see a deck, and so copy it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Audience {
+    Private,
+    Friends,
+    Link,
 }
 
 /// What the deck and its sideboard cost. The maybe zone is left out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Cost {
-    /// Of a euro.
-    pub cents: u64,
-    pub approximate: bool,
-    /// The copies that have no price.
-    pub unpriced: u32,
+pub fn cost_of(entries: &[DeckEntry]) -> Cost {
+    Cost::of(entries.iter().filter(|entry| entry.zone != Zone::Maybe).map(|entry| (entry.card.price, entry.quantity)))
 }
 
-impl Cost {
-    pub fn of(entries: &[DeckEntry]) -> Self {
-        let mut cost = Self::default();
-        for entry in entries.iter().filter(|entry| entry.zone != Zone::Maybe) {
-            match entry.card.price {
-                Some(price) => {
-                    cost.cents += u64::from(price.cents) * u64::from(entry.quantity);
-                    cost.approximate |= price.approximate;
-                }
-                None => cost.unpriced += entry.quantity,
-            }
-        }
-        cost
-    }
+pub fn filters(catalogue: &Catalogue, format: &str, entries: &[DeckEntry]) -> [String; 2] {
+    let leaders =
+        entries.iter().filter(|entry| entry.zone == Zone::Commander && legality::commanded_size(format).is_some());
+    let identities = leaders
+        .filter_map(|entry| catalogue.card_by_oracle_id(entry.card.oracle_id))
+        .map(|card| catalogue.cards()[card].identity);
+    let letters = identities
+        .reduce(Colors::with)
+        .map(|colors| if colors == Colors::default() { "C".to_owned() } else { colors.letters() });
+    [
+        catalogue.records.format_bit(format).map(|_| format!("f:{format}")),
+        letters.map(|letters| format!("id<={letters}")),
+    ]
+    .map(Option::unwrap_or_default)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FriendsDeck {
+    pub id: DeckId,
+    pub name: String,
+    pub format: String,
+    pub owner: String,
+}
+
+/// What an import made, or would make. Each zone counts the copies matched.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeckReport {
+    pub id: Option<DeckId>,
+    pub name: String,
+    pub format: String,
+    pub commander: u32,
+    pub main: u32,
+    pub sideboard: u32,
+    pub maybe: u32,
+    #[serde(flatten)]
+    pub findings: Findings,
+    /// Who could lead a deck whose list marks no commander: oracle ids and names.
+    pub candidates: Vec<(Uuid, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -193,7 +249,13 @@ mod tests {
     fn the_cost_leaves_out_the_maybe_zone_and_counts_what_has_no_price() {
         let entry = |(zone, quantity, price): (Zone, u32, Option<(u32, bool)>)| {
             let price = price.map(|(cents, approximate)| Price { cents, approximate });
-            DeckEntry { id: DeckEntryId(1), zone, quantity, card: EntryCard { price, ..EntryCard::default() } }
+            DeckEntry {
+                id: DeckEntryId(1),
+                zone,
+                quantity,
+                card: EntryCard { price, ..EntryCard::default() },
+                look: None,
+            }
         };
         let entries = [
             (Zone::Commander, 1, Some((2000, false))),
@@ -201,6 +263,6 @@ mod tests {
             (Zone::Sideboard, 2, Some((40, true))),
             (Zone::Maybe, 1, Some((9999, false))),
         ];
-        assert_eq!(Cost::of(&entries.map(entry)), Cost { cents: 2080, approximate: true, unpriced: 3 });
+        assert_eq!(cost_of(&entries.map(entry)), Cost { cents: 2080, approximate: true, unpriced: 3 });
     }
 }

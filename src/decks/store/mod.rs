@@ -1,4 +1,6 @@
-use super::rules::{DeckEntry, DeckEntryId, DeckId, DeckSummary, Zone};
+pub mod extras;
+
+use super::rules::{Audience, DeckEntry, DeckEntryId, DeckId, DeckSummary, Zone};
 use crate::{
     base::{MemberId, Timestamp},
     collection::{
@@ -25,7 +27,7 @@ fn read_deck(row: &Row) -> DbResult<DeckSummary> {
 
 fn read_entry(row: &Row) -> DbResult<DeckEntry> {
     let id = DeckEntryId(row.get("id")?);
-    Ok(DeckEntry { id, zone: row.word("zone")?, card: read_card(row)?, quantity: row.small("quantity")? })
+    Ok(DeckEntry { id, zone: row.word("zone")?, card: read_card(row)?, quantity: row.small("quantity")?, look: None })
 }
 
 /// The last changed first.
@@ -55,9 +57,49 @@ pub async fn holding(conn: &mut Conn, member: MemberId, filter: &NameFilter) -> 
     query.all(conn, |row| row.get("id").map(DeckId)).await
 }
 
-pub async fn find(conn: &mut Conn, member: MemberId, id: DeckId) -> DbResult<Option<DeckSummary>> {
-    let query = sql("SELECT id, name, format FROM decks WHERE member_id = $1 AND id = $2");
-    query.int(member).int(id).first(conn, read_deck).await
+pub struct Record {
+    pub summary: DeckSummary,
+    pub owner: MemberId,
+    pub owner_name: String,
+    pub audience: Audience,
+    pub share_token: Option<String>,
+}
+
+pub async fn find(conn: &mut Conn, id: DeckId) -> DbResult<Option<Record>> {
+    let read = |row: &Row| {
+        let (owner, owner_name) = (MemberId(row.get("member_id")?), row.get("owner_name")?);
+        Ok(Record {
+            summary: read_deck(row)?,
+            owner,
+            owner_name,
+            audience: row.word("audience")?,
+            share_token: row.get("share_token")?,
+        })
+    };
+    sql("SELECT d.*, m.name AS owner_name FROM decks d JOIN members m ON m.id = d.member_id WHERE d.id = $1")
+        .int(id)
+        .first(conn, read)
+        .await
+}
+
+pub async fn for_friends(conn: &mut Conn, member: MemberId) -> DbResult<Vec<DeckSummary>> {
+    let query = sql(
+        "SELECT id, name, format FROM decks WHERE member_id = $1 AND audience = 'friends' ORDER BY changed_at DESC",
+    );
+    query.int(member).all(conn, read_deck).await
+}
+
+/// A link that is still shared keeps its token. One that was closed never works again.
+pub async fn set_audience(conn: &mut Conn, id: DeckId, audience: Audience, new_token: String) -> DbResult<()> {
+    let query = sql(
+        "UPDATE decks SET audience = $2, share_token = CASE WHEN $2 = 'link' THEN COALESCE(share_token, $3) END WHERE id = $1",
+    );
+    query.int(id).word(audience).text(new_token).run(conn).await.map(drop)
+}
+
+/// False for the deck that a retry finds already filled.
+pub async fn is_blank(conn: &mut Conn, id: DeckId) -> DbResult<bool> {
+    Ok(count_entries(conn, id).await? == 0 && extras::strays(conn, id).await?.is_empty())
 }
 
 /// Gives the deck that the key made, now or before.
@@ -92,7 +134,9 @@ pub async fn describe(conn: &mut Conn, id: DeckId, name: Option<String>, format:
 }
 
 pub async fn delete(conn: &mut Conn, id: DeckId) -> DbResult<()> {
-    sql("DELETE FROM deck_entries WHERE deck_id = $1").int(id).run(conn).await?;
+    for table in ["deck_entries", "deck_strays", "deck_undo"] {
+        sql("DELETE FROM ").then(table).then(" WHERE deck_id = $1").int(id).run(conn).await?;
+    }
     sql("DELETE FROM decks WHERE id = $1").int(id).run(conn).await.map(drop)
 }
 
@@ -103,10 +147,6 @@ pub async fn entries(conn: &mut Conn, deck: DeckId) -> DbResult<Vec<DeckEntry>> 
 pub async fn count_entries(conn: &mut Conn, deck: DeckId) -> DbResult<u32> {
     let query = sql("SELECT COUNT(*) AS entries FROM deck_entries WHERE deck_id = $1");
     query.int(deck).one(conn, |row| row.small("entries")).await
-}
-
-pub async fn find_entry(conn: &mut Conn, deck: DeckId, id: DeckEntryId) -> DbResult<Option<DeckEntry>> {
-    sql("SELECT * FROM deck_entries WHERE deck_id = $1 AND id = $2").int(deck).int(id).first(conn, read_entry).await
 }
 
 /// The printing is enough to name the card, even if the catalogue has since given it another oracle id.

@@ -1,16 +1,19 @@
+pub mod import;
+pub mod viewing;
+
 use super::{
     rules::{
-        Change, Cost, DECKS_MAX, Deck, DeckEntry, DeckEntryId, DeckError, DeckHit, DeckId, DeckSummary, ENTRIES_MAX,
-        Zone, name_rank, parse_format, parse_name,
+        Audience, Change, DECKS_MAX, DeckEntry, DeckEntryId, DeckError, DeckHit, DeckId, DeckSummary, ENTRIES_MAX,
+        Step, Zone, name_rank, parse_format, parse_name, steps_back,
     },
-    store,
+    store::{self, extras},
 };
 use crate::{
     accounts,
-    base::{ApiResult, MemberId, text::lang},
+    base::{ApiResult, MemberId},
     cards::rules::catalogue::Catalogue,
     collection::{
-        rules::{EntryCard, EntryError, NameFilter, WriteKey, checked_quantity},
+        rules::{EntryCard, EntryError, NameFilter, QUANTITY_MAX, WriteKey, checked_quantity, import::FileError},
         store::claim,
     },
     platform::{self, db::Conn, request::Call},
@@ -34,20 +37,6 @@ pub async fn list(call: &Call, catalogue: &Catalogue) -> ApiResult<Vec<DeckSumma
         }
     }
     Ok(decks)
-}
-
-pub async fn load(call: &Call, catalogue: &Catalogue, id: DeckId) -> ApiResult<Deck> {
-    let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.read().await?;
-    let mut summary = store::find(&mut conn, member, id).await?.ok_or(DeckError::NotFound)?;
-    let stored = store::entries(&mut conn, id).await?;
-    let mut entries: Vec<DeckEntry> =
-        stored.into_iter().map(|entry| DeckEntry { card: entry.card.looked_up(catalogue), ..entry }).collect();
-    entries.sort_by_cached_key(|entry| (entry.zone as u8, entry.card.order(lang())));
-    for entry in &entries {
-        summary.count(catalogue, entry.zone, entry.card.oracle_id, entry.quantity);
-    }
-    Ok(Deck { summary, cost: Cost::of(&entries), entries })
 }
 
 /// The member's few decks that bear the name being typed, then those that hold a card of that name.
@@ -78,8 +67,14 @@ pub async fn quick(
     Ok(hits)
 }
 
-/// A form posted before the wasm has loaded has no key.
 pub async fn create(call: &Call, name: &str, format: String, key: Option<String>) -> ApiResult<DeckId> {
+    let (conn, id) = open(call, name, format, key).await?;
+    conn.commit().await?;
+    Ok(id)
+}
+
+/// A form posted before the wasm has loaded has no key.
+async fn open(call: &Call, name: &str, format: String, key: Option<String>) -> ApiResult<(Conn, DeckId)> {
     let member = call.signed_in()?.id;
     let (name, format) = (parse_name(name)?, parse_format(format)?);
     let key = WriteKey::parse(key.filter(|key| !key.is_empty()).unwrap_or_else(platform::random_token))?;
@@ -89,8 +84,13 @@ pub async fn create(call: &Call, name: &str, format: String, key: Option<String>
     if store::count(&mut conn, member).await? > DECKS_MAX {
         return Err(DeckError::TooMany.into());
     }
-    conn.commit().await?;
-    Ok(id)
+    Ok((conn, id))
+}
+
+pub async fn share(call: &Call, id: DeckId, audience: Audience) -> ApiResult<()> {
+    let mut conn = begin(call, id).await?;
+    store::set_audience(&mut conn, id, audience, platform::random_token()).await?;
+    Ok(conn.commit().await?)
 }
 
 pub async fn describe(call: &Call, id: DeckId, name: Option<String>, format: Option<String>) -> ApiResult<()> {
@@ -116,14 +116,45 @@ pub async fn add(
     quantity: u32,
 ) -> ApiResult<()> {
     let Some(mut conn) = begin_once(call, deck, key).await? else { return Ok(()) };
-    let (card, quantity) = (EntryCard::of_printing(catalogue, printing_id)?, checked_quantity(quantity)?);
-    if let Some(alike) = store::find_alike(&mut conn, deck, zone, printing_id).await? {
-        let merged = DeckEntry { card, ..alike }.plus(quantity)?;
-        store::save_entry(&mut conn, &merged).await?;
-    } else if store::count_entries(&mut conn, deck).await? < ENTRIES_MAX {
-        store::insert_entry(&mut conn, deck, zone, &card, quantity).await?;
+    let before = store::entries(&mut conn, deck).await?;
+    put(&mut conn, deck, zone, EntryCard::of_printing(catalogue, printing_id)?, checked_quantity(quantity)?).await?;
+    commit_edit(conn, deck, &before).await
+}
+
+async fn put(conn: &mut Conn, deck: DeckId, zone: Zone, card: EntryCard, quantity: u32) -> ApiResult<()> {
+    if let Some(alike) = store::find_alike(conn, deck, zone, card.printing_id).await? {
+        Ok(store::save_entry(conn, &DeckEntry { card, ..alike }.plus(quantity)?).await?)
+    } else if store::count_entries(conn, deck).await? < ENTRIES_MAX {
+        Ok(store::insert_entry(conn, deck, zone, &card, quantity).await?)
     } else {
-        return Err(EntryError::Full { most: ENTRIES_MAX }.into());
+        Err(EntryError::Full { most: ENTRIES_MAX }.into())
+    }
+}
+
+/// Keeps the way back to `before`.
+async fn commit_edit(mut conn: Conn, deck: DeckId, before: &[DeckEntry]) -> ApiResult<()> {
+    let steps = steps_back(before, &store::entries(&mut conn, deck).await?);
+    if !steps.is_empty() {
+        extras::push_undo(&mut conn, deck, &steps).await?;
+    }
+    Ok(conn.commit().await?)
+}
+
+pub async fn undo(call: &Call, key: String, deck: DeckId) -> ApiResult<()> {
+    let Some(mut conn) = begin_once(call, deck, key).await? else { return Ok(()) };
+    let mut steps = extras::pop_undo(&mut conn, deck).await?.ok_or(FileError::NothingToUndo)?;
+    // Removals first, to make room.
+    steps.sort_by_key(|step| step.by);
+    for Step { zone, card, by } in steps {
+        let held = store::find_alike(&mut conn, deck, zone, card.printing_id).await?;
+        let quantity =
+            (held.as_ref().map_or(0, |held| i64::from(held.quantity)) + by).clamp(0, QUANTITY_MAX.into()) as u32;
+        match (held, quantity) {
+            (None, 0) => {}
+            (None, _) => put(&mut conn, deck, zone, card, quantity).await?,
+            (Some(held), 0) => store::remove_entry(&mut conn, deck, held.id).await?,
+            (Some(held), _) => store::save_entry(&mut conn, &DeckEntry { quantity, ..held }).await?,
+        }
     }
     Ok(conn.commit().await?)
 }
@@ -138,7 +169,8 @@ pub async fn change(
     change: Change,
 ) -> ApiResult<()> {
     let Some(mut conn) = begin_once(call, deck, key).await? else { return Ok(()) };
-    let stored = store::find_entry(&mut conn, deck, id).await?.ok_or(EntryError::NoSuchEntry)?;
+    let before = store::entries(&mut conn, deck).await?;
+    let stored = before.iter().find(|entry| entry.id == id).cloned().ok_or(EntryError::NoSuchEntry)?;
     let mut entry = stored.changed(catalogue, change)?;
     let alike = store::find_alike(&mut conn, deck, entry.zone, entry.card.printing_id).await?;
     if let Some(other) = alike.filter(|alike| alike.id != id) {
@@ -146,13 +178,14 @@ pub async fn change(
         store::remove_entry(&mut conn, deck, other.id).await?;
     }
     store::save_entry(&mut conn, &entry).await?;
-    Ok(conn.commit().await?)
+    commit_edit(conn, deck, &before).await
 }
 
 pub async fn remove(call: &Call, deck: DeckId, id: DeckEntryId) -> ApiResult<()> {
     let mut conn = begin(call, deck).await?;
+    let before = store::entries(&mut conn, deck).await?;
     store::remove_entry(&mut conn, deck, id).await?;
-    Ok(conn.commit().await?)
+    commit_edit(conn, deck, &before).await
 }
 
 /// Every write to a deck starts here, which checks that it is the caller's.

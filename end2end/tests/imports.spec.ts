@@ -1,0 +1,104 @@
+import type { Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { befriend, button, expectAccessible, member } from "./support/battles";
+import { expect, open, test } from "./support/fixtures";
+
+async function drop(page: Page, name: string, buffer: Buffer): Promise<void> {
+  const field = page.getByLabel("Choose a file, or drop it here");
+  await expect(field).toBeEnabled();
+  await field.setInputFiles({ name, mimeType: "text/plain", buffer });
+}
+
+async function importCollection(page: Page, csv: string, cards: string): Promise<void> {
+  await open(page, "/collection/import");
+  await drop(page, "cartes.csv", Buffer.from(csv, "latin1"));
+  await button(page, `Import ${cards}`).click();
+  await expect(page).toHaveURL("/collection");
+}
+
+test("a member imports a collection and a deck, and borrows the card that it lacks", async ({ page, newVisitor }) => {
+  const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
+  await befriend(ada, marco);
+  await importCollection(page, "Quantité;Nom\r\n4;Cultivate\r\n", "4 cards");
+  await importCollection(marco.page, "Name\nSol Ring\n", "1 card");
+  const opened = marco.page.waitForResponse("**/api/collection/open");
+  await marco.page.getByLabel("Let my friends see").check();
+  await opened;
+
+  await open(page, "/decks/import");
+  await page.getByLabel("Decklist").fill("4 Cultivate\n1 Sol Ring");
+  await button(page, "See the preview").click();
+  await page.getByLabel("Name of the deck").fill("Ramp");
+  await expectAccessible(page);
+  await button(page, "Create the deck").click();
+  await expect(page.getByText("You have 4 of 5.")).toBeVisible();
+  await button(page, `Ask ${marco.name} (has 1)`).click();
+  await expect(page.getByRole("button", { name: `Asked of ${marco.name}` })).toBeVisible();
+  await expectAccessible(page);
+
+  await open(marco.page, "/loans");
+  await button(marco.page, "Lend").click();
+  await expect(marco.page.getByRole("list", { name: "You have lent" })).toContainText(`Lent to ${ada.name}`);
+  await expectAccessible(marco.page);
+  await page.reload();
+  await expect(page.getByText("You have every card.")).toBeVisible();
+  await button(marco.page, "Mark as returned").click();
+  await expect(marco.page.getByRole("list", { name: "Over" })).toContainText("returned");
+});
+
+test("an unmatched line is shown, kept, exported and corrected", async ({ page }) => {
+  await member(page, "Ada");
+  await open(page, "/collection/import");
+  await drop(page, "cards.csv", Buffer.from("Count,Name\n2,Sol Ring\n3,Cultivaet\n"));
+  await expect(page.getByText("Perhaps Cultivate?")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Import 2 cards").click();
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Export" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain("Cultivaet");
+  await page.getByText("Not matched: 1 line").click();
+  await button(page, "Correct").click();
+  await expect(page.getByRole("spinbutton", { name: "Quantity of Cultivate" })).toHaveValue("3");
+});
+
+test("a replacement shows what it removes, and is undone after a restart", async ({ page, server }) => {
+  await member(page, "Ada");
+  await importCollection(page, "Count,Name\n2,Sol Ring\n", "2 cards");
+  await open(page, "/collection/import");
+  await drop(page, "cards.csv", Buffer.from("Name\nCultivate\n"));
+  await button(page, "Replace my collection").click();
+  await page.getByText("Replacing removes 2 cards").click();
+  await expect(page.getByText(/^2 Sol Ring/)).toBeVisible();
+  await button(page, "Import 1 card").click();
+  await expect(page.locator(".entry")).toHaveText([/Cultivate/]);
+
+  await page.goto("about:blank");
+  await server.restart();
+  await open(page, "/collection");
+  await button(page, "Undo the last import").click();
+  await button(page.getByRole("dialog"), "Undo the last import").click();
+  await expect(page.locator(".entry")).toHaveText([/Sol Ring/]);
+});
+
+test("a deck shared by link is seen by a guest, and an edit is undone", async ({ page, newVisitor }) => {
+  await member(page, "Ada");
+  await open(page, "/decks/import");
+  await drop(page, "Rocks.txt", Buffer.from("1 Sol Ring\n2 Cultivate"));
+  await button(page, "Create the deck").click();
+  await button(page, "Remove Sol Ring").click();
+  await expect(page.locator(".entry")).toHaveCount(1);
+  await button(page, "Undo").click();
+  await expect(page.locator(".entry")).toHaveCount(2);
+  await button(page, "Share and export").click();
+  await page.getByLabel("Who can see and copy it").selectOption("Anyone with the link");
+  const link = page.getByLabel("Link to the deck");
+  await expect(link).toHaveValue(/^http.*share=/);
+
+  const guest = await newVisitor();
+  await open(guest, await link.inputValue());
+  await expect(guest.getByRole("heading", { name: "Rocks" })).toBeVisible();
+  await button(guest, "Pictures").click();
+  await expect(guest.getByText("2 × Cultivate")).toBeVisible();
+  await expectAccessible(guest);
+});

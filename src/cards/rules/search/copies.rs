@@ -1,0 +1,85 @@
+//! Searches among the cards that someone holds.
+
+use super::{
+    Ask,
+    matching::{Matcher, Matches},
+};
+use crate::cards::rules::{
+    catalogue::{CardAt, Catalogue},
+    query::{Fault, Holding, Node, Query, QueryError, Term},
+    records::Mark,
+};
+use fixedbitset::FixedBitSet;
+
+/// The viewer's cards, for `is:owned` and `is:borrowable`.
+#[derive(Clone, Debug, Default)]
+pub struct Holdings {
+    pub owned: Vec<CardAt>,
+    pub borrowable: Vec<CardAt>,
+}
+
+impl Holdings {
+    pub fn of(&self, holding: Holding) -> &[CardAt] {
+        match holding {
+            Holding::Owned => &self.owned,
+            Holding::Borrowable => &self.borrowable,
+        }
+    }
+}
+
+/// What a copy knows of itself better than its printing does.
+#[derive(Clone, Copy)]
+pub struct CopyFacts<'a> {
+    pub language: &'a str,
+    pub finish: Mark,
+}
+
+impl CopyFacts<'_> {
+    fn answer(self, term: &Term) -> Option<bool> {
+        match term {
+            Term::Lang(code) => Some(code.as_ref().is_none_or(|code| code == self.language)),
+            Term::Mark(finish @ (Mark::Nonfoil | Mark::Foil | Mark::Etched)) => Some(*finish == self.finish),
+            _ => None,
+        }
+    }
+
+    fn settle(self, node: &Node) -> Node {
+        let all = |nodes: &[Node]| nodes.iter().map(|node| self.settle(node)).collect();
+        match node {
+            Node::Term(term) => match self.answer(term) {
+                Some(true) => Node::All(Vec::new()),
+                Some(false) => Node::Any(Vec::new()),
+                None => node.clone(),
+            },
+            Node::Not(node) => Node::Not(Box::new(self.settle(node))),
+            Node::All(nodes) => Node::All(all(nodes)),
+            Node::Any(nodes) => Node::Any(all(nodes)),
+        }
+    }
+}
+
+impl Catalogue {
+    /// For each kind of copy, the printings in which it passes the query, extras included. A translation is
+    /// answered for by its original.
+    pub fn passing(
+        &self,
+        ask: &Ask,
+        kinds: &[CopyFacts],
+        must_stop: &dyn Fn() -> bool,
+    ) -> Result<(Vec<FixedBitSet>, Query), QueryError> {
+        let mut query = self.read(ask, must_stop)?;
+        query.display.includes_extras = true;
+        let matcher = Matcher { catalogue: self, must_stop, reads_printed_names: false, holdings: ask.holdings };
+        let (mut answered, mut passing) = (Vec::<Query>::new(), Vec::<FixedBitSet>::new());
+        for kind in kinds {
+            let settled =
+                Query { conditions: query.conditions.iter().map(|node| kind.settle(node)).collect(), ..query.clone() };
+            let known = answered.iter().position(|other| *other == settled).map(|place| passing[place].clone());
+            passing.push(known.unwrap_or_else(|| match matcher.run(&settled, true) {
+                Matches::Printings(printings) | Matches::Cards(printings) => printings,
+            }));
+            answered.push(settled);
+        }
+        if must_stop() { Err(Fault::TooSlow.into()) } else { Ok((passing, query)) }
+    }
+}

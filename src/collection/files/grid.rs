@@ -1,0 +1,97 @@
+//! The cells of a CSV file or of a workbook, whatever they mean.
+
+use crate::collection::rules::import::{BYTES_MAX, FileError, ROWS_MAX};
+use calamine::{Data, Reader, Xlsx};
+use std::io::{Cursor, Read};
+
+/// A header is looked for among this many rows.
+pub const HEAD_ROWS: usize = 30;
+const COLUMNS_MAX: usize = 200;
+
+/// Never blank.
+pub struct Row {
+    pub line: u32,
+    pub cells: csv::StringRecord,
+}
+
+/// One way to read a file. `fitness` rates each by its first rows, and the best is read whole.
+pub fn read(bytes: &[u8], fitness: impl Fn(&[Row]) -> usize) -> Result<Vec<Row>, FileError> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        // The last of equals is taken, hence `rev`.
+        return Ok(worksheets(bytes)?.into_iter().rev().max_by_key(|rows| fitness(rows)).unwrap_or_default());
+    }
+    let text = super::decode(bytes)?;
+    let head = &text[..text.floor_char_boundary(100_000)];
+    let first_line = head.lines().next().unwrap_or_default().trim_start_matches('"');
+    let announced = first_line.strip_prefix("sep=").and_then(|rest| rest.bytes().next()).filter(u8::is_ascii);
+    // Between equals the tab wins, which leaves the commas of a lone column of names alone.
+    let delimiters = [b'|', b',', b';', b'\t'].into_iter().chain(announced);
+    let delimiter =
+        delimiters.max_by_key(|&delimiter| fitness(&records(head, delimiter).take(HEAD_ROWS).collect::<Vec<_>>()));
+    let delimiter = delimiter.unwrap_or(b',');
+    // After a space, a quote would be taken for part of the cell.
+    let mut text = text;
+    let (spaced, tight) = (format!("{} \"", char::from(delimiter)), format!("{}\"", char::from(delimiter)));
+    if text.contains(&spaced) && !text.contains(&format!("{spaced}\"")) {
+        text = text.replace(&spaced, &tight);
+    }
+    let rows: Vec<Row> = records(&text, delimiter).take(ROWS_MAX + HEAD_ROWS + 1).collect();
+    let has_open_quote = memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1;
+    match rows.iter().find(|row| has_open_quote && row.cells.as_slice().trim_end().contains('\n')) {
+        Some(row) => Err(FileError::OpenQuote { line: row.line }),
+        None => Ok(rows),
+    }
+}
+
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    let reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let rows = reader.into_records().map_while(Result::ok).map(move |cells| {
+        // A position is that of the empty lines before its record.
+        let (byte, line) = cells.position().map_or((0, 0), |at| (at.byte() as usize, at.line() as usize));
+        Row { line: (line + text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count()) as u32, cells }
+    });
+    rows.filter(|row| !row.cells.as_slice().trim().is_empty() && !row.cells.as_slice().starts_with("sep="))
+}
+
+fn worksheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, FileError> {
+    check_unpacked_size(bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::DamagedWorkbook)?;
+    let mut sheets = Vec::new();
+    for name in workbook.sheet_names() {
+        // Cell by cell: a whole range would be allocated up to its farthest cell. A chart has none.
+        let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
+        let mut rows: Vec<Row> = Vec::new();
+        while let Some(cell) = cells.next_cell().map_err(|_| FileError::DamagedWorkbook)? {
+            let ((row, column), text) = (cell.get_position(), Data::from(cell.get_value().clone()).to_string());
+            if text.trim().is_empty() || column as usize >= COLUMNS_MAX {
+                continue;
+            }
+            if rows.last().is_none_or(|last| last.line != row.saturating_add(1)) {
+                rows.push(Row { line: row.saturating_add(1), cells: csv::StringRecord::new() });
+            }
+            if rows.len() > ROWS_MAX + HEAD_ROWS {
+                return Err(FileError::TooManyRows { most: ROWS_MAX });
+            }
+            if let Some(Row { cells, .. }) = rows.last_mut() {
+                (cells.len()..column as usize).for_each(|_| cells.push_field(""));
+                cells.push_field(&super::clean(&text));
+            }
+        }
+        sheets.push(rows);
+    }
+    Ok(sheets)
+}
+
+/// By unpacking it, since the sizes that an archive states may be false.
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), FileError> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::DamagedWorkbook)?;
+    let mut room = BYTES_MAX as u64;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(|_| FileError::DamagedWorkbook)?;
+        let size =
+            std::io::copy(&mut part.take(room + 1), &mut std::io::sink()).map_err(|_| FileError::DamagedWorkbook)?;
+        room = room.checked_sub(size).ok_or(FileError::TooLarge)?;
+    }
+    Ok(())
+}

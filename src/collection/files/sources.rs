@@ -1,0 +1,94 @@
+//! What each tool calls its columns and its grades. Every word here is reduced: lower-case letters and digits.
+
+use crate::collection::rules::{
+    Condition::{self, *},
+    Kind,
+    import::Shop,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Name,
+    Quantity,
+    /// How many of the row's copies are foil.
+    FoilCount,
+    SetCode,
+    SetName,
+    Number,
+    Id,
+    ShopId(Shop),
+    Condition,
+    Language,
+    Finish,
+    Proxy,
+    Kind,
+}
+
+/// For any sheet. Of two columns for one field, the first named here is read.
+#[rustfmt::skip]
+pub const COLUMNS: [(Field, &str); 16] = [
+    (Field::Name, "simplename cardname name englishname card cards nomdelacarte nomcarte nomanglais nomvo nom nomfrancais nomvf carte cartes cardtitle"),
+    (Field::Quantity, "quantity count qty copies amount groupcount totalqty owned quantite qte nombre nb exemplaires"),
+    (Field::FoilCount, "foilcount"),
+    (Field::FoilCount, "specialfoilcount"),
+    (Field::SetCode, "setcode editioncode expansioncode setid codeextension codedelextension codededition codeedition code"),
+    (Field::SetName, "setname editionname expansionname set edition expansion extension nomdelextension"),
+    (Field::Number, "collectornumber cardnumber collector number cn numerodecollection numerodecarte numero no"),
+    (Field::Id, "scryfallid idscryfall"),
+    (Field::ShopId(Shop::Tcgplayer), "tcgplayerid tcgid"),
+    (Field::ShopId(Shop::Cardmarket), "cardmarketid idproduct"),
+    (Field::ShopId(Shop::Mtgo), "mtgoid"),
+    (Field::Condition, "condition etat"),
+    (Field::Language, "language languages lang idlanguage langue"),
+    (Field::Finish, "finish foil isfoil printing premium finition"),
+    (Field::Proxy, "proxy"),
+    (Field::Kind, "kind bindertype"),
+];
+
+pub struct Source {
+    pub name: &'static str,
+    /// Columns that it always has, and no source before it has all of.
+    signature: &'static str,
+    pub columns: &'static [(Field, &'static str)],
+    /// Where its scale differs from the usual one.
+    pub conditions: &'static [(Condition, &'static str)],
+    pub kind: Kind,
+    /// A card with two faces has a row for each.
+    pub repeats_faces: bool,
+}
+
+const ANY: Source = Source {
+    name: "Spreadsheet",
+    signature: "",
+    columns: &[],
+    conditions: &[],
+    kind: Kind::Paper,
+    repeats_faces: false,
+};
+/// Seven grades, folded into five.
+const EUROPEAN: &[(Condition, &str)] = &[(Mp, "lightplayed lightlyplayed lp"), (Hp, "played pl")];
+
+#[rustfmt::skip]
+static SOURCES: [Source; 14] = [
+    Source { name: "Taverne", signature: "count collectornumber kind mtgoid", ..ANY },
+    Source { name: "Deckbox", signature: "tradelistcount cardnumber", ..ANY },
+    Source { name: "Moxfield", signature: "tradelistcount", ..ANY },
+    Source { name: "Dragon Shield", signature: "foldername tradequantity", conditions: EUROPEAN, ..ANY },
+    Source { name: "Dragon Shield", signature: "expansioncode singlecurrentprice", conditions: EUROPEAN, ..ANY },
+    Source { name: "ManaBox", signature: "manaboxid", conditions: EUROPEAN, ..ANY },
+    Source { name: "TopDecked", signature: "acquireddate id", columns: &[(Field::Id, "id")], ..ANY },
+    Source { name: "Archidekt", signature: "dateadded editioncode", ..ANY },
+    Source { name: "MTGGoldfish", signature: "card setid", ..ANY },
+    Source { name: "TCGplayer", signature: "simplename", columns: &[(Field::ShopId(Shop::Tcgplayer), "productid")], ..ANY },
+    Source { name: "MTGO", signature: "id premium", columns: &[(Field::ShopId(Shop::Mtgo), "id")], kind: Kind::Digital, ..ANY },
+    Source { name: "Cardmarket", signature: "idproduct", conditions: &[(Nm, "1 2"), (Lp, "3 4"), (Mp, "5 lp"), (Hp, "6 pl"), (Dmg, "7")], ..ANY },
+    Source { name: "UrzaGatherer", signature: "foilcount specialfoilcount", conditions: EUROPEAN, repeats_faces: true, ..ANY },
+    ANY,
+];
+
+pub fn recognise(headers: &[String]) -> &'static Source {
+    let fits = |source: &&Source| {
+        source.signature.split_whitespace().all(|column| headers.iter().any(|header| header == column))
+    };
+    SOURCES.iter().find(fits).unwrap_or(&ANY)
+}

@@ -1,0 +1,256 @@
+use super::{FileError, Line, Shop, sets};
+use crate::cards::rules::{
+    catalogue::{CardAt, Catalogue, PrintingAt},
+    fold::reduced,
+    records::{Mark, Printing},
+};
+use foldhash::HashMap;
+use std::cell::OnceCell;
+
+/// Why the printing that was taken may not be the member's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guess {
+    /// The line's number or id is that of this other card, so its name was followed.
+    Contradicted(CardAt),
+    /// The set has several printings of the card, and the number names none.
+    WithinSet,
+    UnknownPrinting,
+    NoPrintingGiven,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Miss {
+    BadQuantity(String),
+    /// The line's id or number is that of this card, which bears another name.
+    Contradiction(CardAt),
+    UnknownName,
+    UnknownId,
+}
+
+/// Finds printings by id, then set and number, then name and set, then name alone.
+pub struct Finder<'a> {
+    pub catalogue: &'a Catalogue,
+    /// By code, and by reduced name.
+    sets: HashMap<String, u32>,
+    by_number: OnceCell<HashMap<(u32, String), PrintingAt>>,
+    by_shop_id: OnceCell<HashMap<(Shop, u32), PrintingAt>>,
+    /// The few whose names have no letter, such as `_____`.
+    unlettered: OnceCell<Vec<CardAt>>,
+}
+
+impl<'a> Finder<'a> {
+    pub fn new(catalogue: &'a Catalogue) -> Self {
+        let sets = || catalogue.records.sets.iter().zip(0..);
+        let keys =
+            sets().map(|(set, at)| (reduced(&set.name), at)).chain(sets().map(|(set, at)| (set.code.clone(), at)));
+        Self {
+            catalogue,
+            sets: keys.collect(),
+            by_number: OnceCell::new(),
+            by_shop_id: OnceCell::new(),
+            unlettered: OnceCell::new(),
+        }
+    }
+
+    pub fn find(&self, line: &Line) -> Result<(PrintingAt, Option<Guess>), Miss> {
+        if let Some(written) = &line.bad_quantity {
+            return Err(Miss::BadQuantity(written.clone()));
+        }
+        let (catalogue, named, set) = (self.catalogue, self.cards_named(&line.name), self.set_of(line));
+        let agrees = |at: &PrintingAt| {
+            line.name.is_empty() || named.contains(&catalogue.card_of(*at)) || self.is_printed_as(*at, &line.name)
+        };
+        if let Some(at) = line.id.and_then(|id| catalogue.printing_by_id(id)) {
+            return if agrees(&at) { Ok((at, None)) } else { Err(Miss::Contradiction(catalogue.card_of(at))) };
+        }
+        // Tools have numbers of their own, so these give way to a name.
+        let pointed =
+            [line.shop_id.and_then(|id| self.by_shop_id(id)), set.and_then(|set| self.by_number(set, &line.number))];
+        let mut pointed = pointed.into_iter().flatten();
+        if let Some(at) = pointed.clone().find(agrees) {
+            return Ok((at, None));
+        }
+        let other = pointed.next().map(|at| catalogue.card_of(at));
+        let unknown = if line.name.is_empty() { Miss::UnknownId } else { Miss::UnknownName };
+        let (at, guess) = self.by_name(&named, set, line).ok_or(other.map_or(unknown, Miss::Contradiction))?;
+        Ok((at, other.map(Guess::Contradicted).or(guess)))
+    }
+
+    /// Matches a line under the name that its member gives it, which overrules the file's ids.
+    pub fn correct(&self, line: Line, name: &str) -> Result<(PrintingAt, Line), FileError> {
+        let line = Line {
+            name: name.trim().to_owned(),
+            id: None,
+            shop_id: None,
+            quantity: line.quantity.max(1),
+            bad_quantity: None,
+            ..line
+        };
+        let found = self.find(&line).ok().filter(|_| !line.name.is_empty());
+        Ok((found.ok_or_else(|| FileError::UnknownName(line.name.clone()))?.0, line))
+    }
+
+    pub fn suggest(&self, line: &Line, miss: &Miss) -> Option<CardAt> {
+        match miss {
+            Miss::Contradiction(card) => Some(*card),
+            Miss::BadQuantity(_) if let Some(&card) = self.cards_named(&line.name).first() => Some(card),
+            _ => self.catalogue.names.guesses(spellings(&line.name).last()?, &self.catalogue.regular_cards, 1).pop(),
+        }
+    }
+
+    pub fn knows(&self, name: &str) -> bool {
+        !self.cards_named(name).is_empty()
+    }
+
+    fn by_name(&self, named: &[CardAt], set: Option<u32>, line: &Line) -> Option<(PrintingAt, Option<Guess>)> {
+        let catalogue = self.catalogue;
+        let printings = named.iter().flat_map(|&card| catalogue.printings_of(card));
+        let mut in_set =
+            printings.filter(|&at| Some(catalogue.printings()[at].set) == set && catalogue.original_of(at) == at);
+        if let Some(first) = set.and_then(|_| in_set.next()) {
+            return Some((first, in_set.next().map(|_| Guess::WithinSet)));
+        }
+        let usual = catalogue.printings_of(*named.first()?).start;
+        let names_none =
+            line.set_code.is_empty() && line.set_name.is_empty() && line.id.is_none() && line.shop_id.is_none();
+        Some((usual, Some(if names_none { Guess::NoPrintingGiven } else { Guess::UnknownPrinting })))
+    }
+
+    /// The likeliest first.
+    fn cards_named(&self, name: &str) -> Vec<CardAt> {
+        let (catalogue, wants_token) = (self.catalogue, name.contains(" Token"));
+        for spelling in spellings(name) {
+            let key = reduced(spelling);
+            let mut cards: Vec<CardAt> = match key.as_str() {
+                "" => {
+                    self.unlettered().iter().copied().filter(|&card| catalogue.cards()[card].name == spelling).collect()
+                }
+                key => catalogue.names.exactly(key).collect(),
+            };
+            cards.sort_by_cached_key(|&at| {
+                let card = &catalogue.cards()[at];
+                let is_front = reduced(&card.faces[0].english.name) == key;
+                (
+                    catalogue.regular_cards[at] == wants_token,
+                    card.name != spelling,
+                    catalogue.names.english(at) != key,
+                    !is_front,
+                    at,
+                )
+            });
+            cards.dedup();
+            if !cards.is_empty() {
+                return cards;
+            }
+        }
+        Vec::new()
+    }
+
+    fn is_printed_as(&self, at: PrintingAt, name: &str) -> bool {
+        let printed = self.catalogue.phrase(self.catalogue.printings()[at].printed_name);
+        !printed.is_empty() && reduced(printed) == reduced(name)
+    }
+
+    /// Either column may hold a code or a name.
+    fn set_of(&self, line: &Line) -> Option<u32> {
+        [&line.set_code, &line.set_name].into_iter().filter(|written| !written.is_empty()).find_map(|written| {
+            let by_code = sets::readings(&written.to_lowercase()).find_map(|code| self.sets.get(code).copied());
+            by_code.or_else(|| self.sets.get(&reduced(written)).copied())
+        })
+    }
+
+    fn by_number(&self, set: u32, number: &str) -> Option<PrintingAt> {
+        let key = |printing: &Printing| (printing.set, plain_number(self.catalogue.phrase(printing.number)));
+        let number = Some(plain_number(number)).filter(|number| !number.is_empty())?;
+        self.by_number
+            .get_or_init(|| self.originals().map(|(at, printing)| (key(printing), at)).collect())
+            .get(&(set, number))
+            .copied()
+    }
+
+    fn by_shop_id(&self, id: (Shop, u32)) -> Option<PrintingAt> {
+        let index = self.by_shop_id.get_or_init(|| {
+            let ids_of = |(at, Printing { shop_ids: ids, .. }): (PrintingAt, &Printing)| {
+                let (mtgo, tcgplayer) = ([ids.mtgo, ids.mtgo_foil], [ids.tcgplayer, ids.tcgplayer_etched]);
+                let ids = [
+                    mtgo.map(|id| (Shop::Mtgo, id)),
+                    tcgplayer.map(|id| (Shop::Tcgplayer, id)),
+                    [(Shop::Cardmarket, ids.cardmarket); 2],
+                ];
+                ids.into_iter().flatten().filter(|&(_, id)| id > 0).map(move |id| (id, at))
+            };
+            self.originals().flat_map(ids_of).collect()
+        });
+        index.get(&id).copied()
+    }
+
+    /// Backwards, so that of several with one key the plainest is kept. Extras such as art cards come first.
+    fn originals(&self) -> impl Iterator<Item = (PrintingAt, &'a Printing)> {
+        let catalogue = self.catalogue;
+        let all =
+            catalogue.printings().iter().enumerate().rev().filter(move |&(at, _)| catalogue.original_of(at) == at);
+        let (extras, others): (Vec<_>, Vec<_>) = all.partition(|(_, printing)| printing.is(Mark::Extra));
+        extras.into_iter().chain(others)
+    }
+
+    fn unlettered(&self) -> &[CardAt] {
+        let cards = 0..self.catalogue.cards().len();
+        self.unlettered.get_or_init(|| cards.filter(|&card| self.catalogue.names.english(card).is_empty()).collect())
+    }
+}
+
+/// The name as written, then without each decoration that tools add: `Beast Token (4/4)`, `A // B`.
+fn spellings(name: &str) -> impl Iterator<Item = &str> {
+    let shorter = |name: &&str| {
+        let bracket = name.ends_with([')', ']']).then(|| name.rfind(['(', '['])).flatten();
+        bracket.or(name.strip_suffix(" Token").map(str::len)).or(name.find('/'))
+    };
+    std::iter::successors(Some(name), move |name| Some(name[..shorter(name)?].trim_end()))
+        .filter(|name| !name.is_empty())
+        .take(6)
+}
+
+/// `007` and MTGO's `7/350` are both `7`.
+fn plain_number(number: &str) -> String {
+    let number = number.split('/').next().unwrap_or_default().trim();
+    Some(number.trim_start_matches(['0', '#'])).filter(|rest| !rest.is_empty()).unwrap_or(number).to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::rules::samples;
+
+    #[test]
+    fn a_line_is_matched_by_the_best_that_it_gives() {
+        let catalogue = samples::catalogue();
+        let finder = Finder::new(&catalogue);
+        let card = |name| finder.cards_named(name)[0];
+        let id_of = |name| Some(catalogue.printings()[catalogue.printings_of(card(name)).start].id);
+        for (name, set, number, id, expected) in [
+            ("", "", "", id_of("Fireball"), Ok(("Fireball tst", None))),
+            ("Kird Ape", "", "", id_of("Fireball"), Err(Miss::Contradiction(card("Fireball")))),
+            ("", "TST", "008/350", None, Ok(("Fireball tst", None))),
+            ("Kird Ape", "tst", "8", None, Ok(("Kird Ape tst", Some(Guess::Contradicted(card("Fireball")))))),
+            ("Fire Ball Z", "tst", "8", None, Err(Miss::Contradiction(card("Fireball")))),
+            ("culture", "M11", "", None, Ok(("Cultivate m11", None))),
+            ("Cultivate (Showcase)", "xyz", "1", None, Ok(("Cultivate m21", Some(Guess::UnknownPrinting)))),
+            ("Lim-Dul’s Vault", "", "", None, Ok(("Lim-Dûl's Vault tst", Some(Guess::NoPrintingGiven)))),
+            ("Fire/Ice", "Test Set", "", None, Ok(("Fire // Ice tst", None))),
+            ("Goblin Token (1/1)", "ttst", "", None, Ok(("Goblin ttst", None))),
+            ("Firebal", "", "", None, Err(Miss::UnknownName)),
+            ("", "", "", Some(uuid::Uuid::nil()), Err(Miss::UnknownId)),
+        ] {
+            let line = Line { name: name.into(), set_code: set.into(), number: number.into(), id, ..Line::default() };
+            let found = finder.find(&line).map(|(at, guess)| {
+                (
+                    format!("{} {}", catalogue.cards()[catalogue.card_of(at)].name, catalogue.printing_view(at).set),
+                    guess,
+                )
+            });
+            assert_eq!(found, expected.map(|(text, guess)| (text.to_owned(), guess)), "{name}");
+        }
+        let typo = Line { name: "Lightnig Bolt".into(), ..Line::default() };
+        assert_eq!(finder.suggest(&typo, &Miss::UnknownName), Some(card("Lightning Bolt")));
+    }
+}

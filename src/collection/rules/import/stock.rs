@@ -1,0 +1,178 @@
+//! A whole collection, as an import changes it.
+
+use super::{Finder, Line};
+use crate::collection::rules::{Copies, ENTRIES_MAX, EntryError, EntryKey, QUANTITY_MAX};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, HashMap};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stock {
+    pub entries: BTreeMap<EntryKey, Copies>,
+    pub strays: Vec<Line>,
+    /// What would reverse the latest import.
+    pub undo: Vec<UndoStep>,
+}
+
+/// Its JSON is a storage format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum UndoStep {
+    Take(EntryKey, u32),
+    Give(Copies),
+    TakeStray(Line),
+    GiveStray(Line),
+}
+
+impl Stock {
+    pub fn add(&mut self, copies: Copies) {
+        let quantity = copies.quantity;
+        let held = self.entries.entry(copies.key()).or_insert(Copies { quantity: 0, ..copies });
+        held.quantity = held.quantity.saturating_add(quantity);
+    }
+
+    pub fn check(&self) -> Result<(), EntryError> {
+        if self.entries.len() + self.strays.len() > ENTRIES_MAX as usize {
+            return Err(EntryError::Full { most: ENTRIES_MAX });
+        }
+        if self.entries.values().all(|copies| copies.quantity <= QUANTITY_MAX) {
+            Ok(())
+        } else {
+            Err(EntryError::QuantityOutOfRange)
+        }
+    }
+
+    pub fn plus(mut self, imported: Self) -> Self {
+        let taken = imported.entries.iter().map(|(key, copies)| UndoStep::Take(*key, copies.quantity));
+        self.undo = taken.chain(imported.strays.iter().cloned().map(UndoStep::TakeStray)).collect();
+        imported.entries.into_values().for_each(|copies| self.add(copies));
+        self.strays.extend(imported.strays);
+        self
+    }
+
+    pub fn replaced_by(self, mut imported: Self) -> Self {
+        let held = |stock: &Self, key| stock.entries.get(&key).map_or(0, |copies| copies.quantity);
+        let gained =
+            imported.entries.iter().map(|(&key, copies)| (key, copies.quantity.saturating_sub(held(&self, key))));
+        let mut undo: Vec<UndoStep> =
+            gained.filter(|&(_, more)| more > 0).map(|(key, more)| UndoStep::Take(key, more)).collect();
+        for (key, copies) in self.entries {
+            let lost = copies.quantity.saturating_sub(held(&imported, key));
+            undo.extend((lost > 0).then_some(UndoStep::Give(Copies { quantity: lost, ..copies })));
+        }
+        undo.extend(
+            imported
+                .strays
+                .iter()
+                .cloned()
+                .map(UndoStep::TakeStray)
+                .chain(self.strays.into_iter().map(UndoStep::GiveStray)),
+        );
+        imported.undo = undo;
+        imported
+    }
+
+    /// Later edits stay, and no quantity goes below zero.
+    pub fn undone(mut self) -> Self {
+        let (mut unwanted, mut given_back) = (HashMap::<Line, u32>::new(), Vec::new());
+        for step in std::mem::take(&mut self.undo) {
+            match step {
+                UndoStep::Take(key, quantity) => {
+                    _ = self.entries.get_mut(&key).map(|held| held.quantity = held.quantity.saturating_sub(quantity))
+                }
+                UndoStep::Give(copies) => self.add(copies),
+                UndoStep::TakeStray(line) => *unwanted.entry(line).or_default() += 1,
+                UndoStep::GiveStray(line) => given_back.push(line),
+            }
+        }
+        self.entries.retain(|_, held| held.quantity > 0);
+        self.entries.values_mut().for_each(|held| held.quantity = held.quantity.min(QUANTITY_MAX));
+        self.strays.retain(|line| !take_one(&mut unwanted, line));
+        self.strays.extend(given_back);
+        self
+    }
+
+    /// Makes entries of the lines that the catalogue has learnt. Those of the latest import still go with its undo.
+    pub fn rematch(&mut self, finder: &Finder) {
+        let copies_of = |line: &Line| finder.find(line).ok().map(|(at, _)| Copies::of_line(finder.catalogue, at, line));
+        let mut matched = HashMap::<Line, u32>::new();
+        for line in std::mem::take(&mut self.strays) {
+            match copies_of(&line).filter(|copies| self.has_room_for(copies)) {
+                Some(copies) => {
+                    self.add(copies);
+                    *matched.entry(line).or_default() += 1;
+                }
+                None => self.strays.push(line),
+            }
+        }
+        for step in &mut self.undo {
+            if let UndoStep::TakeStray(line) = step
+                && take_one(&mut matched, line)
+                && let Some(copies) = copies_of(line)
+            {
+                *step = UndoStep::Take(copies.key(), copies.quantity);
+            }
+        }
+    }
+
+    fn has_room_for(&self, copies: &Copies) -> bool {
+        self.entries.get(&copies.key()).is_none_or(|held| held.quantity + copies.quantity <= QUANTITY_MAX)
+    }
+}
+
+fn take_one(counts: &mut HashMap<Line, u32>, line: &Line) -> bool {
+    counts.get_mut(line).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::rules::samples;
+
+    /// `4 Fireball, 1 Forest`, all unmatched until they are tried.
+    fn lines(list: &str) -> Stock {
+        let line = |text: &str| {
+            text.split_once(' ').map(|(count, name)| Line {
+                quantity: count.parse().unwrap(),
+                name: name.into(),
+                ..Line::default()
+            })
+        };
+        Stock { strays: list.split(", ").filter_map(line).collect(), ..Stock::default() }
+    }
+
+    #[test]
+    fn an_undo_reverses_only_its_import() {
+        let catalogue = samples::catalogue();
+        let stock = |list| {
+            let mut stock = lines(list);
+            stock.rematch(&Finder::new(&catalogue));
+            stock
+        };
+        let [add, replace] = [Stock::plus, Stock::replaced_by];
+        for (before, import, file, edited, undone) in [
+            ("2 Forest", add, "3 Forest, 1 Nope", "5 Forest, 1 Nope", "2 Forest"),
+            (
+                "2 Forest, 1 Nope",
+                add,
+                "3 Forest, 1 Nope",
+                "9 Forest, 1 Fireball, 1 Nope, 1 Nope",
+                "6 Forest, 1 Fireball, 1 Nope",
+            ),
+            ("2 Forest", add, "3 Forest", "1 Forest", ""),
+            (
+                "2 Forest, 4 Fireball, 1 Old",
+                replace,
+                "2 Forest, 1 Kird Ape, 1 New",
+                "1 Forest, 1 Kird Ape, 1 New",
+                "1 Forest, 4 Fireball, 1 Old",
+            ),
+        ] {
+            let undo = import(stock(before), stock(file)).undo;
+            assert_eq!(Stock { undo, ..stock(edited) }.undone(), stock(undone), "{file}");
+        }
+        let mut matched_later = stock("2 Forest").plus(lines("3 Forest"));
+        matched_later.rematch(&Finder::new(&catalogue));
+        assert_eq!(matched_later.entries, stock("5 Forest").entries);
+        assert_eq!(matched_later.undone(), stock("2 Forest"));
+    }
+}

@@ -1,0 +1,167 @@
+use super::{findings, rewrite};
+use crate::{
+    base::{ApiResult, MemberId},
+    cards::{rules::catalogue::Catalogue, service::Library},
+    collection::{
+        files::{self, export},
+        rules::{
+            Copies,
+            import::{FileError, Finder, Line, Mode, Report, Stock, UndoStep},
+        },
+        store::generations,
+        text::import as text,
+    },
+    platform::{self, Platform, failure::bug, request::Call},
+};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+use std::sync::Arc;
+
+const REMOVALS_SHOWN: usize = 500;
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub dry_run: bool,
+    pub mode: Mode,
+    pub again: bool,
+}
+
+pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Options) -> ApiResult<Report> {
+    let (member, db, (catalogue, generation)) = (call.signed_in()?.id, &call.platform.db, library.with_generation());
+    let (digest, read) =
+        platform::blocking(move || (platform::hex(&Sha256::digest(&bytes)), read_file(&bytes, &catalogue))).await;
+    let (imported, mut report) = read?;
+    if options.mode == Mode::Replace && imported.entries.is_empty() {
+        return Err(FileError::NothingMatches.into());
+    }
+    // Read first: the same file sent twice at once must either be seen here, or find the collection changed.
+    let (head, held) = rewrite::read(db, member, false).await?;
+    report.already_imported = generations::has_imported(&mut db.read().await?, member, &digest).await?;
+    if report.already_imported && !options.again && !options.dry_run {
+        return Err(FileError::AlreadyImported.into());
+    }
+    let stock =
+        platform::blocking(
+            move || if options.mode == Mode::Add { held.plus(imported) } else { held.replaced_by(imported) },
+        )
+        .await;
+    stock.check()?;
+    count_removals(&stock, &mut report);
+    if options.dry_run || stock.undo.is_empty() {
+        return Ok(report);
+    }
+    let mut conn = rewrite::write(db, member, head, stock).await?;
+    generations::note_import(&mut conn, member, &digest, call.arrived).await?;
+    // Older lines may not have been tried yet, so this only ever goes back.
+    generations::lower_matched_with(&mut conn, member, generation).await?;
+    conn.commit().await?;
+    Ok(report)
+}
+
+fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Stock, Report), FileError> {
+    let finder = Finder::new(catalogue);
+    let sheet = files::read(bytes, |name| finder.knows(name))?;
+    let (printings, mut findings) = findings::match_all(&finder, sheet.lines.iter());
+    let mut words: Vec<_> =
+        sheet.unknown_words.iter().map(|(word, line)| findings::remark(line, text::unknown_word(word))).collect();
+    words.sort_by(|one, other| (one.line, &one.reason).cmp(&(other.line, &other.reason)));
+    findings.guessed_count += words.len();
+    findings.guessed.splice(..0, words.into_iter().take(REMOVALS_SHOWN));
+    let (mut stock, mut quantity) = (Stock::default(), 0);
+    for (line, printing) in sheet.lines.into_iter().zip(printings) {
+        match printing {
+            Some(printing) => {
+                quantity += u64::from(line.quantity);
+                stock.add(Copies::of_line(catalogue, printing, &line));
+            }
+            None => stock.strays.push(line),
+        }
+    }
+    let (source, rows, removed) = (sheet.source.to_owned(), sheet.rows, Vec::new());
+    Ok((
+        stock,
+        Report {
+            source,
+            rows,
+            quantity,
+            findings,
+            removed,
+            removed_lines: 0,
+            removed_quantity: 0,
+            already_imported: false,
+        },
+    ))
+}
+
+fn count_removals(stock: &Stock, report: &mut Report) {
+    for step in &stock.undo {
+        let line = match step {
+            UndoStep::Give(copies) => copies.clone().line(),
+            UndoStep::GiveStray(line) => line.clone(),
+            UndoStep::Take(..) | UndoStep::TakeStray(_) => continue,
+        };
+        report.removed_lines += 1;
+        report.removed_quantity += u64::from(line.quantity);
+        report
+            .removed
+            .extend((report.removed_lines <= REMOVALS_SHOWN).then(|| format!("{} {}", line.quantity, line.text())));
+    }
+}
+
+pub async fn undo(call: &Call) -> ApiResult<()> {
+    let (member, db) = (call.signed_in()?.id, &call.platform.db);
+    let (head, stock) = rewrite::read(db, member, true).await?;
+    if stock.undo.is_empty() {
+        return Err(FileError::NothingToUndo.into());
+    }
+    let mut conn = rewrite::write(db, member, head, platform::blocking(move || stock.undone()).await).await?;
+    generations::forget_latest_import(&mut conn, member).await?;
+    // The unmatched lines that come back may have missed a catalogue.
+    generations::lower_matched_with(&mut conn, member, 0).await?;
+    Ok(conn.commit().await?)
+}
+
+pub async fn progress(call: &Call) -> ApiResult<Option<(u32, u32)>> {
+    let member = call.signed_in()?.id;
+    Ok(generations::progress(&mut call.platform.db.read().await?, member).await?)
+}
+
+pub async fn export(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Vec<u8>> {
+    let (_, stock) = rewrite::read(&call.platform.db, call.signed_in()?.id, false).await?;
+    let write = move || {
+        let mut lines: Vec<Line> =
+            stock.entries.into_values().map(|copies| copies.looked_up(&catalogue).line()).collect();
+        lines.sort_by(|one, other| one.name.cmp(&other.name));
+        export::to_csv(lines.into_iter().chain(stock.strays))
+    };
+    platform::blocking(write).await.map_err(bug)
+}
+
+/// Tries the unmatched lines of every collection against a new catalogue.
+pub async fn rematch_all(platform: Platform, library: Library) -> ApiResult<()> {
+    let (catalogue, generation) = library.with_generation();
+    let members = generations::to_rematch(&mut platform.db.read().await?, generation).await?;
+    let mut outcome = Ok(());
+    for member in members {
+        outcome = outcome.and(rematch(&platform, member, catalogue.clone(), generation).await);
+    }
+    outcome
+}
+
+async fn rematch(platform: &Platform, member: MemberId, catalogue: Arc<Catalogue>, generation: i64) -> ApiResult<()> {
+    let (head, mut stock) = rewrite::read(&platform.db, member, true).await?;
+    let before = stock.strays.len();
+    let stock = platform::blocking(move || {
+        stock.rematch(&Finder::new(&catalogue));
+        stock
+    })
+    .await;
+    let mut conn = if stock.strays.len() < before {
+        rewrite::write(&platform.db, member, head, stock).await?
+    } else {
+        platform.db.write().await?
+    };
+    generations::set_matched_with(&mut conn, member, generation).await?;
+    Ok(conn.commit().await?)
+}

@@ -1,0 +1,97 @@
+//! Edits to one entry. The other use cases each have a file.
+
+pub mod findings;
+pub mod import;
+pub mod listing;
+pub mod loans;
+mod rewrite;
+
+pub use rewrite::sweep;
+
+use super::{
+    rules::{
+        Change, Copies, ENTRIES_MAX, EntryError, EntryId, WriteKey,
+        import::{Finder, StrayId},
+    },
+    store::{
+        self,
+        generations::{self, Generation},
+    },
+};
+use crate::{
+    base::ApiResult,
+    cards::rules::catalogue::Catalogue,
+    platform::{db::Conn, request::Call},
+};
+use uuid::Uuid;
+
+/// `details` says how the copies differ from one near-mint copy as printed.
+pub async fn add(call: &Call, catalogue: &Catalogue, key: String, printing_id: Uuid, details: Change) -> ApiResult<()> {
+    let Some((mut conn, generation)) = begin_once(call, key).await? else { return Ok(()) };
+    put(&mut conn, generation, Copies::one(catalogue, printing_id)?.changed(catalogue, details)?).await?;
+    Ok(conn.commit().await?)
+}
+
+async fn put(conn: &mut Conn, generation: Generation, copies: Copies) -> ApiResult<()> {
+    if let Some(alike) = store::find_alike(conn, generation, &copies).await? {
+        Ok(store::save(conn, alike.id, &copies.plus(alike.copies.quantity)?).await?)
+    } else if store::count(conn, generation).await? < ENTRIES_MAX {
+        Ok(generations::add_entries(conn, generation, &[copies]).await?)
+    } else {
+        Err(EntryError::Full { most: ENTRIES_MAX }.into())
+    }
+}
+
+/// An entry that comes to have another's key takes its copies.
+pub async fn change(call: &Call, catalogue: &Catalogue, key: String, id: EntryId, change: Change) -> ApiResult<()> {
+    let Some((mut conn, generation)) = begin_once(call, key).await? else { return Ok(()) };
+    let entry = store::find(&mut conn, generation, &[id]).await?.pop().ok_or(EntryError::NoSuchEntry)?;
+    let mut copies = entry.copies.changed(catalogue, change)?;
+    let alike = store::find_alike(&mut conn, generation, &copies).await?;
+    if let Some(other) = alike.filter(|alike| alike.id != id) {
+        copies = copies.plus(other.copies.quantity)?;
+        store::remove(&mut conn, generation, other.id).await?;
+    }
+    store::save(&mut conn, id, &copies).await?;
+    Ok(conn.commit().await?)
+}
+
+pub async fn remove(call: &Call, id: EntryId) -> ApiResult<()> {
+    let (mut conn, generation) = begin(call).await?;
+    store::remove(&mut conn, generation, id).await?;
+    Ok(conn.commit().await?)
+}
+
+/// Makes an entry of an unmatched line under this name, or discards it when there is none.
+pub async fn settle_stray(call: &Call, catalogue: &Catalogue, id: StrayId, name: Option<String>) -> ApiResult<()> {
+    let (mut conn, generation) = begin(call).await?;
+    let line = generations::take_stray(&mut conn, generation, id).await?.ok_or(EntryError::NoSuchEntry)?;
+    if let Some(name) = name {
+        let (printing, line) = Finder::new(catalogue).correct(line, &name)?;
+        put(&mut conn, generation, Copies::of_line(catalogue, printing, &line)).await?;
+    }
+    Ok(conn.commit().await?)
+}
+
+pub async fn set_open(call: &Call, is_open: bool) -> ApiResult<()> {
+    let member = call.signed_in()?.id;
+    let mut conn = call.platform.db.write().await?;
+    store::lock(&mut conn, member, false, call.arrived).await?;
+    store::set_open(&mut conn, member, is_open).await?;
+    Ok(conn.commit().await?)
+}
+
+async fn begin(call: &Call) -> ApiResult<(Conn, Generation)> {
+    let member = call.signed_in()?.id;
+    let mut conn = call.platform.db.write().await?;
+    let head = store::lock(&mut conn, member, true, call.arrived).await?;
+    Ok((conn, head.generation))
+}
+
+/// `None` for a retry of a write that is already done.
+async fn begin_once(call: &Call, key: String) -> ApiResult<Option<(Conn, Generation)>> {
+    let (member, key) = (call.signed_in()?.id, WriteKey::parse(key)?);
+    let (mut conn, generation) = begin(call).await?;
+    let is_new = store::claim(&mut conn, member, &key, call.arrived).await?;
+    Ok(is_new.then_some((conn, generation)))
+}

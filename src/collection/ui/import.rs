@@ -1,0 +1,168 @@
+//! The page at `/collection/import`.
+
+use super::findings::{figures, findings, rest};
+use crate::{
+    collection::{
+        api::import_progress,
+        rules::import::{BYTES_MAX, FileError, Mode, Report},
+        text::{self as words, import as text},
+    },
+    ui::{
+        icon::Icon,
+        invitation::for_members,
+        page::lazy_page,
+        timer::every,
+        toast::Toasts,
+        upload::{DropZone, Upload},
+    },
+};
+use leptos::{prelude::*, task::spawn_local};
+use leptos_router::hooks::use_navigate;
+
+const PROGRESS_MS: u32 = 300;
+
+lazy_page!(ImportRoute => ImportPage);
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Empty,
+    Reading,
+    Refused(String),
+    Previewed(Report),
+    Importing,
+}
+
+#[derive(Clone, Copy)]
+struct Importer {
+    file: StoredValue<Option<Upload>, LocalStorage>,
+    mode: RwSignal<Mode>,
+    stage: RwSignal<Stage>,
+    /// Goes up at each request, so that only the latest is heard.
+    turn: StoredValue<u32>,
+    on_done: Callback<Report>,
+}
+
+impl Importer {
+    /// `again` is none for a preview.
+    fn send(self, again: Option<bool>) {
+        let Some(file) = self.file.get_value() else { return };
+        *self.turn.write_value() += 1;
+        if file.bytes > BYTES_MAX as f64 {
+            return self.stage.set(Stage::Refused(crate::base::ApiError::from(FileError::TooLarge).message));
+        }
+        let (turn, mode) =
+            (self.turn.get_value(), if self.mode.get_untracked() == Mode::Add { "add" } else { "replace" });
+        let address =
+            format!("/api/collection/import?mode={mode}&dry_run={}&again={}", again.is_none(), again == Some(true));
+        self.stage.set(if again.is_none() { Stage::Reading } else { Stage::Importing });
+        spawn_local(async move {
+            match file.send(address).await {
+                _ if self.turn.try_get_value() != Some(turn) => {}
+                Ok(report) if again.is_none() => self.stage.set(Stage::Previewed(report)),
+                Ok(report) => self.on_done.run(report),
+                Err(error) => self.stage.set(Stage::Refused(error.message)),
+            }
+        });
+    }
+}
+
+#[component]
+fn ImportPage() -> impl IntoView {
+    for_members("box", text::title(), words::pitch(), || {
+        let is_in_browser = crate::ui::page::use_is_in_browser();
+        view! {
+            <div class="stack reading-page">
+                <a class="back-link" href="/collection"><Icon name="arrow-left" />{words::my_collection()}</a>
+                <h1>{text::title()}</h1>
+                <p class="lead">{text::lead()}</p>
+                {move || is_in_browser.get().then(|| view! { <Steps /> })}
+            </div>
+        }
+        .into_any()
+    })
+}
+
+/// It holds a file, which only a browser has.
+#[component]
+fn Steps() -> impl IntoView {
+    let (navigate, toasts) = (use_navigate(), Toasts::get());
+    let on_done = Callback::new(move |report: Report| {
+        toasts.tell(text::imported(&words::cards(report.quantity)));
+        navigate("/collection", Default::default());
+    });
+    let (mode, stage) = (RwSignal::default(), RwSignal::new(Stage::Empty));
+    let importer = Importer { file: StoredValue::new_local(None), mode, stage, turn: StoredValue::new(0), on_done };
+    let on_file = move |file: Upload| {
+        importer.file.set_value(Some(file));
+        importer.send(None);
+    };
+    let choice = move |own: Mode, label: &'static str| {
+        let choose = move |_| {
+            mode.set(own);
+            importer.send(None);
+        };
+        view! { <button type="button" aria-pressed=move || (mode.get() == own).to_string() on:click=choose>{label}</button> }
+    };
+    let outcome = move || match stage.get() {
+        Stage::Empty => ().into_any(),
+        Stage::Reading => view! { <p class="loading" role="status">{text::reading()}</p> }.into_any(),
+        Stage::Refused(message) => {
+            view! { <div class="notice failure" role="alert"><Icon name="alert" /><p>{message}</p></div> }.into_any()
+        }
+        Stage::Previewed(report) => preview(report, importer),
+        Stage::Importing => view! { <Progress /> }.into_any(),
+    };
+    view! {
+        <div class="stack" inert=move || *stage.read() == Stage::Importing>
+            <DropZone label=text::choose_file() hint=text::file_kinds() on_file />
+            <div class="segments" role="group" aria-label=text::mode()>{choice(Mode::Add, text::add())}{choice(Mode::Replace, text::replace())}</div>
+        </div>
+        {outcome}
+    }
+    .into_any()
+}
+
+fn preview(report: Report, importer: Importer) -> AnyView {
+    let Report { source, rows, quantity, findings: found, removed, removed_lines, removed_quantity, already_imported } =
+        report;
+    let unmatched = found.unmatched.iter().map(|line| u64::from(line.quantity)).sum();
+    let repeat = (already_imported && importer.mode.get_untracked() == Mode::Add)
+        .then(|| view! { <div class="notice failure"><Icon name="alert" /><p>{text::seen_before()}</p></div> });
+    let removal = (removed_lines > 0).then(|| {
+        let (title, rest) = (text::will_remove(&words::cards(removed_quantity)), rest(removed_lines - removed.len()));
+        let lines = removed.into_iter().map(|line| view! { <li><bdi>{line}</bdi></li> }).collect_view();
+        view! { <details class="removal"><summary>{title}</summary><ul>{lines}</ul>{rest}</details> }
+    });
+    view! {
+        <section class="panel stack preview">
+            <h2>{text::preview()}</h2>
+            <p class="muted" role="status">{text::recognised(&source)}</p>
+            {figures(vec![(text::rows(), rows as u64), (text::matched(), quantity), (text::not_matched(), unmatched)])}
+            {repeat}
+            {removal}
+            <button class="button primary large" type="button" disabled={rows == 0} on:click=move |_| importer.send(Some(already_imported))>
+                {text::confirm(&words::cards(quantity))}
+            </button>
+            {findings(found)}
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn Progress() -> impl IntoView {
+    let share = RwSignal::new(None::<f64>);
+    every(PROGRESS_MS, move || {
+        spawn_local(async move {
+            if let Ok(Some((written, expected))) = import_progress().await {
+                share.try_set(Some(f64::from(written) / f64::from(expected.max(1))));
+            }
+        });
+    });
+    view! {
+        <section class="panel stack">
+            <p role="status">{text::importing()}</p>
+            <progress max="1" value=move || share.get().unwrap_or(0.0) aria-label=text::importing()></progress>
+        </section>
+    }
+}

@@ -1,0 +1,142 @@
+//! The page at `/loans`, and the buttons that other pages borrow.
+
+use super::Writes;
+use crate::{
+    cards::ui::{card_href, local_name},
+    collection::{
+        api::{ask_loan, list_loans, load_overview, open_collection, set_loan_status},
+        rules::{Loan, LoanStatus, Offer, Supply},
+        text::loans as text,
+    },
+    ui::{
+        invitation::for_members,
+        loaded::{Empty, Loaded},
+        page::lazy_page,
+        timer::{LocalTime, poll},
+    },
+};
+use leptos::prelude::*;
+
+const REFRESH_MS: u32 = 10_000;
+
+lazy_page!(LoansRoute => LoansPage);
+
+#[component]
+fn LoansPage() -> impl IntoView {
+    for_members("users", text::loans(), text::pitch(), || {
+        let loaded = Resource::new(|| (), |()| async { Ok((load_overview().await?.is_open, list_loans().await?)) });
+        view! {
+            <div class="stack reading-page">
+                <h1>{text::loans()}</h1>
+                <Loaded from=loaded children=screen />
+            </div>
+        }
+        .into_any()
+    })
+}
+
+fn screen((is_open, loans): (bool, Vec<Loan>)) -> AnyView {
+    let (writes, fetched) = (Writes::new(), RwSignal::new(loans));
+    writes.keep_fresh(fetched, true, list_loans);
+    poll(REFRESH_MS, move || writes.refresh());
+    let loans = Memo::new(move |_| fetched.get());
+    let part = move |heading: &'static str, belongs: fn(&Loan) -> bool| {
+        let rows: Vec<AnyView> = loans.get().into_iter().filter(belongs).map(|loan| row(loan, Some(writes))).collect();
+        let is_shown = !rows.is_empty();
+        is_shown.then(|| view! { <section class="panel stack"><h2>{heading}</h2><ul class="rows" aria-label=heading>{rows}</ul></section> })
+    };
+    let parts = move || {
+        let nothing = loans
+            .read()
+            .is_empty()
+            .then(|| view! { <Empty icon="users" title=text::none()><p>{text::none_hint()}</p></Empty> });
+        view! {
+            {part(text::to_answer(), |loan| loan.is_lender && loan.status == LoanStatus::Asked)}
+            {part(text::lent(), |loan| loan.is_lender && loan.status == LoanStatus::Lent)}
+            {part(text::borrowed(), |loan| !loan.is_lender && loan.status == LoanStatus::Lent)}
+            {part(text::waiting(), |loan| !loan.is_lender && loan.status == LoanStatus::Asked)}
+            {part(text::history(), |loan| !loan.status.is_current())}
+            {nothing}
+        }
+    };
+    view! { <div class="panel"><OpenSetting is_open writes /></div> {parts} }.into_any()
+}
+
+/// The first few that are under way, without their buttons.
+pub fn loans_in_brief(mut loans: Vec<Loan>) -> AnyView {
+    const SHOWN: usize = 4;
+    loans.retain(|loan| loan.status.is_current());
+    if loans.is_empty() {
+        return view! { <p class="muted">{text::pitch()}</p> }.into_any();
+    }
+    view! { <ul class="rows">{loans.into_iter().take(SHOWN).map(|loan| row(loan, None)).collect_view()}</ul> }
+        .into_any()
+}
+
+fn row(loan: Loan, writes: Option<Writes>) -> AnyView {
+    use LoanStatus::*;
+    let steps = match (loan.status, loan.is_lender) {
+        (Asked, true) => vec![(Lent, text::accept(), "button primary"), (Declined, text::decline(), "button quiet")],
+        (Asked, false) => vec![(Withdrawn, text::withdraw(), "button quiet")],
+        (Lent, true) => vec![(Returned, text::mark_returned(), "button")],
+        _ => Vec::new(),
+    };
+    let (id, time) = (loan.loan_id, loan.changed_at);
+    let buttons = steps.into_iter().filter_map(|(status, label, class)| {
+        let writes = writes?;
+        let step = move |_| writes.send(format!("{id} {status:?}"), move |_| set_loan_status(id, status));
+        Some(view! { <button class=class type="button" on:click=step>{label}</button> })
+    });
+    let buttons = buttons.collect_view();
+    let (card, page) =
+        (format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name)), card_href(loan.oracle_id, None));
+    let story = format!("{} · ", text::story(&loan));
+    view! {
+        <li>
+            <div><a href=page>{card}</a><small class="muted">{story}<LocalTime time /></small></div>
+            <div class="actions">{buttons}</div>
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn OpenSetting(is_open: bool, writes: Writes) -> impl IntoView {
+    let shown = RwSignal::new(is_open);
+    let choose = move |event| {
+        let is_open = event_target_checked(&event);
+        shown.set(is_open);
+        writes.send(is_open.to_string(), move |_| async move {
+            open_collection(is_open).await.inspect_err(|_| _ = shown.try_set(!is_open))
+        });
+    };
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" checked=is_open prop:checked=move || shown.get() on:change=choose />
+            <span>{text::open()}</span>
+        </label>
+    }
+}
+
+/// A button for each friend who has the card: it asks for up to `wanted` copies, or withdraws the request.
+pub fn offers(supply: &Supply, wanted: u32, writes: Writes) -> AnyView {
+    let card = supply.oracle_id;
+    let button = |Offer { user_id, name, spare, asked }: Offer| {
+        let label = if asked.is_some() {
+            format!("{} · {}", text::asked(&name), text::withdraw())
+        } else {
+            text::ask(&name, spare)
+        };
+        let act = move |_| {
+            writes.send(format!("{card} {user_id} {asked:?}"), move |_| async move {
+                match asked {
+                    Some(loan) => set_loan_status(loan, LoanStatus::Withdrawn).await,
+                    None => ask_loan(user_id, card, Some(wanted.min(spare))).await,
+                }
+            });
+        };
+        let is_asked = asked.is_some();
+        view! { <button class="button offer" class:asked=is_asked type="button" on:click=act>{label}</button> }
+    };
+    supply.offers.iter().cloned().map(button).collect_view().into_any()
+}

@@ -1,0 +1,46 @@
+//! A deck as text.
+
+use crate::{
+    cards::rules::catalogue::Catalogue,
+    collection::rules::import::Line,
+    decks::rules::{DeckEntry, Zone},
+};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Dialect {
+    #[default]
+    Arena,
+    Mtgo,
+}
+
+/// Neither has a maybe zone. MTGO keeps a commander in the sideboard.
+pub fn write(catalogue: &Catalogue, entries: &[DeckEntry], strays: &[(Zone, Line)], dialect: Dialect) -> String {
+    let sections: &[(&str, &[Zone])] = match dialect {
+        Dialect::Arena => {
+            &[("Commander\n", &[Zone::Commander]), ("Deck\n", &[Zone::Main]), ("Sideboard\n", &[Zone::Sideboard])]
+        }
+        Dialect::Mtgo => &[("", &[Zone::Main]), ("", &[Zone::Sideboard, Zone::Commander])],
+    };
+    let section = |&(heading, zones): &(&str, &[Zone])| {
+        let entries =
+            entries.iter().filter(|entry| zones.contains(&entry.zone)).map(|entry| line(catalogue, entry, dialect));
+        let strays = strays
+            .iter()
+            .filter(|(zone, _)| zones.contains(zone))
+            .map(|(_, line)| format!("{} {}\n", line.quantity, line.text()));
+        let lines: String = entries.chain(strays).collect();
+        (!lines.is_empty()).then(|| format!("{heading}{lines}"))
+    };
+    sections.iter().filter_map(section).collect::<Vec<_>>().join("\n")
+}
+
+fn line(catalogue: &Catalogue, DeckEntry { card, quantity, .. }: &DeckEntry, dialect: Dialect) -> String {
+    let is_split = catalogue.card_by_oracle_id(card.oracle_id).is_none_or(|at| catalogue.cards()[at].layout == "split");
+    let name = if is_split { &card.name } else { card.name.split(" // ").next().unwrap_or_default() };
+    match dialect {
+        Dialect::Arena => format!("{quantity} {name} ({}) {}\n", card.set.to_uppercase(), card.number),
+        Dialect::Mtgo => format!("{quantity} {}\n", name.replace(" // ", "/")),
+    }
+}

@@ -1,0 +1,72 @@
+//! One card of a text list, with whatever its tool wrote around the name.
+
+use super::counted;
+use crate::{cards::rules::fold::reduced, collection::rules::import::Line, decks::rules::Zone};
+
+pub struct CardLine {
+    pub line: Line,
+    /// When the line itself says where it goes.
+    pub zone: Option<Zone>,
+    pub has_quantity: bool,
+}
+
+pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine {
+    let after_mark = text.get(..3).filter(|start| start.eq_ignore_ascii_case("SB:")).map(|_| text[3..].trim_start());
+    let (mut zone, text) = (after_mark.map(|_| Zone::Sideboard), after_mark.unwrap_or(text));
+    let is_count = |word: &str| word.trim_end_matches(['x', 'X', '×']).parse::<i64>().is_ok() && !word.starts_with('+');
+    // A few names start with a number.
+    let split = text
+        .split_once(char::is_whitespace)
+        .filter(|(count, rest)| is_count(count) && (count.len() < 4 || is_card(rest) || !is_card(text)));
+    let (quantity, rest) = split.unwrap_or(("1", text));
+    let mut rest = rest.trim().strip_prefix("x ").unwrap_or(rest).trim();
+    let (mut set, mut collector) = ("", "");
+    // Workstation's `[M14] Name` and XMage's `[C16:28] Name`.
+    if let Some((inside, name)) = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+        ((set, collector), rest) = (inside.split_once(':').unwrap_or((inside, "")), name.trim());
+    }
+    rest = rest.split(" #").next().unwrap_or(rest).trim();
+    while let Some((before, opening, inside)) = last_mark(rest) {
+        let word = reduced(inside);
+        match opening {
+            '*' if word == "cmdr" => zone = Some(Zone::Commander),
+            '<' if inside.starts_with(|c: char| c.is_ascii_digit()) => collector = inside,
+            '[' if before.ends_with('|') => collector = inside,
+            '[' if inside.len() < 7
+                && inside.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()) =>
+            {
+                set = inside
+            }
+            '[' if word.starts_with("commander") => zone = Some(Zone::Commander),
+            '[' if word.starts_with("sideboard") => zone = Some(Zone::Sideboard),
+            '[' if word.starts_with("maybeboard") || word.contains("nodeck") => zone = Some(Zone::Maybe),
+            _ => {}
+        }
+        rest = before.trim_end();
+    }
+    // Forge's `Name|SET|`, then Arena's `Name (SET) 187`.
+    if let Some((name, after)) = rest.split_once('|') {
+        (rest, set) = (name.trim_end_matches('+'), after.split('|').next().unwrap_or_default());
+    } else if let Some((name, (code, after))) =
+        rest.rsplit_once(" (").and_then(|(name, end)| Some((name, end.split_once(')')?)))
+        && (2..=10).contains(&code.len())
+        && !code.contains(' ')
+        && !after.trim().contains(' ')
+    {
+        (rest, set, collector) = (name, code, after.trim());
+    }
+    let clean = crate::collection::files::clean;
+    CardLine {
+        line: Line { set_code: clean(set), number: clean(collector), ..counted(number, quantity, rest) },
+        zone,
+        has_quantity: split.is_some(),
+    }
+}
+
+/// `*F*`, `^Have^`, `[Ramp]` or `<81>` at the end: what is before it, how it opens, and what it holds.
+fn last_mark(text: &str) -> Option<(&str, char, &str)> {
+    let (opening, closing) =
+        [('*', '*'), ('^', '^'), ('[', ']'), ('<', '>')].into_iter().find(|(_, closing)| text.ends_with(*closing))?;
+    let (before, inside) = text.strip_suffix(closing)?.rsplit_once(opening)?;
+    (!before.trim().is_empty()).then_some((before, opening, inside))
+}

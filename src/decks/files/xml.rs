@@ -1,0 +1,48 @@
+//! MTGO's `.dek` and Cockatrice's `.cod`.
+
+use super::{Decklist, counted};
+use crate::{
+    collection::{
+        files::clean,
+        rules::import::{FileError, Line, Shop},
+    },
+    decks::rules::Zone,
+};
+use roxmltree::{Document, Node, ParsingOptions};
+
+const NODES_MAX: u32 = 20_000;
+
+pub fn read(text: &str) -> Result<Decklist, FileError> {
+    // The parser recurses, and no list nests: this bounds its depth.
+    if text.matches('<').count().saturating_sub(text.matches("/>").count() + 2 * text.matches("</").count()) > 100
+        || text.matches("</").count() > 200
+    {
+        return Err(FileError::NoCards);
+    }
+    let options = ParsingOptions { nodes_limit: NODES_MAX, ..ParsingOptions::default() };
+    let document =
+        Document::parse_with_options(text, options).map_err(|error| FileError::BrokenXml { line: error.pos().row })?;
+    let card = |node: Node| {
+        let (number, word) =
+            (document.text_pos_at(node.range().start).row, |name| node.attribute(name).unwrap_or_default());
+        match (node.tag_name().name(), node.parent().and_then(|zone| zone.attribute("name"))) {
+            ("Cards", _) => {
+                let zone = if word("Sideboard").eq_ignore_ascii_case("true") { Zone::Sideboard } else { Zone::Main };
+                let shop_id = word("CatID").parse().ok().map(|id| (Shop::Mtgo, id));
+                Some((zone, Line { shop_id, ..counted(number, word("Quantity"), word("Name")) }))
+            }
+            ("card", zone) => {
+                let zone = [("side", Zone::Sideboard), ("tokens", Zone::Maybe)]
+                    .into_iter()
+                    .find(|(name, _)| Some(*name) == zone);
+                let (set_code, collector_number) = (clean(word("setShortName")), clean(word("collectorNumber")));
+                let line = Line { set_code, number: collector_number, ..counted(number, word("number"), word("name")) };
+                Some((zone.map_or(Zone::Main, |(_, zone)| zone), line))
+            }
+            _ => None,
+        }
+    };
+    let name =
+        document.descendants().find(|node| node.has_tag_name("deckname")).and_then(|node| node.text()).map(clean);
+    Ok(Decklist { name, lines: document.descendants().filter_map(card).collect() })
+}

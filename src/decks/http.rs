@@ -1,0 +1,44 @@
+//! Uploads and downloads.
+
+use super::{
+    files::export::Dialect,
+    rules::DeckId,
+    service::{import, viewing},
+};
+use crate::{
+    base::{ApiResult, wire},
+    cards::service::Library,
+    collection::http::upload,
+    platform::request::Call,
+};
+use axum::{Extension, Json, body::Body, extract::RawQuery, response::IntoResponse};
+use http::header;
+use std::sync::Arc;
+
+pub async fn import(
+    Extension(call): Extension<Arc<Call>>,
+    Extension(library): Extension<Library>,
+    RawQuery(query): RawQuery,
+    body: Body,
+) -> ApiResult<impl IntoResponse> {
+    let bytes = upload(&call, body).await?;
+    import::import(&call, &library, bytes, wire::from_form(query.unwrap_or_default().as_bytes())?).await.map(Json)
+}
+
+#[derive(serde::Deserialize)]
+struct Asked {
+    deck_id: DeckId,
+    share: Option<String>,
+    #[serde(default)]
+    format: Dialect,
+}
+
+pub async fn export(
+    Extension(call): Extension<Arc<Call>>,
+    Extension(library): Extension<Library>,
+    RawQuery(query): RawQuery,
+) -> ApiResult<impl IntoResponse> {
+    let Asked { deck_id, share, format } = wire::from_form(query.unwrap_or_default().as_bytes())?;
+    let list = viewing::export(&call, &library.catalogue(), deck_id, share.as_deref(), format).await?;
+    Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"deck-{deck_id}.txt\""))], list))
+}

@@ -1,0 +1,130 @@
+//! Who may see a deck, and what they are shown.
+
+use crate::{
+    base::{ApiError, ApiResult, text::lang},
+    cards::rules::catalogue::Catalogue,
+    collection::{
+        self,
+        rules::import::{Line, StrayId},
+        service::findings,
+    },
+    decks::{
+        files::export::{self, Dialect},
+        rules::{
+            Audience, Charts, Deck, DeckEntry, DeckError, DeckId, FriendsDeck, Look, Needs, Zone, cost_of, filters,
+            legality,
+        },
+        store::{self, Record, extras},
+        text,
+    },
+    friends,
+    platform::{db::Conn, request::Call},
+};
+use std::sync::Arc;
+
+const STRAYS_SHOWN: usize = 100;
+
+pub struct Contents {
+    pub record: Record,
+    pub entries: Vec<DeckEntry>,
+    pub strays: Vec<(StrayId, Zone, Line)>,
+}
+
+/// To anyone who may not see it, a deck is the same as none.
+pub async fn contents(
+    call: &Call,
+    conn: &mut Conn,
+    catalogue: &Catalogue,
+    id: DeckId,
+    share: Option<&str>,
+) -> ApiResult<Contents> {
+    let viewer = call.member.as_ref().map(|member| member.id);
+    let refusal =
+        || -> ApiError { call.signed_in().err().filter(|_| share.is_none()).unwrap_or(DeckError::NotFound.into()) };
+    let record = store::find(conn, id).await?.ok_or_else(refusal)?;
+    let may_see = match (record.audience, viewer) {
+        _ if viewer == Some(record.owner) => true,
+        (Audience::Link, _) => share.is_some() && share == record.share_token.as_deref(),
+        (Audience::Friends, Some(viewer)) => {
+            friends::store::circle(conn, viewer).await?.friends.iter().any(|friend| friend.user_id == record.owner)
+        }
+        _ => false,
+    };
+    if !may_see {
+        return Err(refusal());
+    }
+    let shown = |entry: DeckEntry| DeckEntry {
+        look: Look::of(catalogue, &entry.card, lang()),
+        card: entry.card.looked_up(catalogue),
+        ..entry
+    };
+    let mut entries: Vec<DeckEntry> = store::entries(conn, id).await?.into_iter().map(shown).collect();
+    entries.sort_by_cached_key(|entry| (entry.zone as u8, entry.card.order(lang())));
+    Ok(Contents { record, entries, strays: extras::strays(conn, id).await? })
+}
+
+pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Option<&str>) -> ApiResult<Deck> {
+    let mut conn = call.platform.db.read().await?;
+    let Contents { record, entries, strays } = contents(call, &mut conn, &catalogue, id, share).await?;
+    let is_yours = call.member.as_ref().is_some_and(|member| member.id == record.owner);
+    let can_undo = is_yours && extras::can_undo(&mut conn, id).await?;
+    drop(conn);
+    let mut summary = record.summary;
+    entries.iter().for_each(|entry| summary.count(&catalogue, entry.zone, entry.card.oracle_id, entry.quantity));
+    let needs = match call.member {
+        Some(_) => Some(Needs::of(&entries, collection::service::loans::supply(call, &Needs::cards(&entries)).await?)),
+        None => None,
+    };
+    let problems = legality::check(&catalogue, &summary.format, &entries)
+        .iter()
+        .map(|problem| text::problems::explain(problem, &entries))
+        .collect();
+    Ok(Deck {
+        filters: filters(&catalogue, &summary.format, &entries),
+        summary,
+        owner: record.owner_name,
+        is_yours,
+        audience: record.audience,
+        share_token: record.share_token,
+        cost: cost_of(&entries),
+        charts: Charts::of(&entries),
+        entries,
+        problems,
+        needs,
+        stray_count: strays.len() as u32,
+        strays: findings::strays(
+            catalogue,
+            strays.into_iter().take(STRAYS_SHOWN).map(|(id, _, line)| (id, line)).collect(),
+        )
+        .await,
+        can_undo,
+    })
+}
+
+pub async fn export(
+    call: &Call,
+    catalogue: &Catalogue,
+    id: DeckId,
+    share: Option<&str>,
+    dialect: Dialect,
+) -> ApiResult<String> {
+    let Contents { entries, strays, .. } =
+        contents(call, &mut call.platform.db.read().await?, catalogue, id, share).await?;
+    let strays: Vec<(Zone, Line)> = strays.into_iter().map(|(_, zone, line)| (zone, line)).collect();
+    Ok(export::write(catalogue, &entries, &strays, dialect))
+}
+
+pub async fn of_friends(call: &Call) -> ApiResult<Vec<FriendsDeck>> {
+    let friends = friends::service::circle(call).await?.friends;
+    let (mut conn, mut decks) = (call.platform.db.read().await?, Vec::new());
+    for friend in friends {
+        let shared = store::for_friends(&mut conn, friend.user_id).await?;
+        decks.extend(shared.into_iter().map(|deck| FriendsDeck {
+            id: deck.id,
+            name: deck.name,
+            format: deck.format,
+            owner: friend.name.clone(),
+        }));
+    }
+    Ok(decks)
+}

@@ -1,0 +1,128 @@
+//! What is worked out from a deck: its legality, its charts, and what the viewer lacks.
+
+use super::builder::OpenDeck;
+use crate::{
+    cards::{
+        text::symbol_name,
+        ui::{ManaSymbol, card_href, local_name},
+    },
+    collection::{
+        text::{cards, cost},
+        ui::offers,
+    },
+    decks::{
+        rules::Lack,
+        text::{self, problems},
+    },
+    ui::icon::Icon,
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn Insights(open: OpenDeck) -> impl IntoView {
+    let (is_empty, is_member) = (open.part(|deck| deck.entries.is_empty()), open.deck.read_untracked().needs.is_some());
+    view! {
+        <div class="deck-insights" hidden=move || is_empty.get()>
+            <Legality open />
+            <Charts open />
+            {is_member.then(|| view! { <Needs open /> })}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Legality(open: OpenDeck) -> impl IntoView {
+    let verdict = open.part(|deck| (deck.summary.format.clone(), deck.problems.clone()));
+    let content = move || match verdict.get() {
+        (format, _) if format.is_empty() => view! { <p class="muted">{problems::pick_format()}</p> }.into_any(),
+        (format, found) if found.is_empty() => {
+            view! { <p class="deck-legal"><Icon name="check" />{problems::legal(&text::format_of(&format))}</p> }
+                .into_any()
+        }
+        (_, found) => {
+            let lines = found.into_iter().map(|problem| view! { <li><Icon name="alert" />{problem}</li> });
+            view! { <ul class="deck-problems">{lines.collect_view()}</ul> }.into_any()
+        }
+    };
+    view! { <section class="panel stack"><h2>{problems::legality()}</h2>{content}</section> }.into_any()
+}
+
+#[component]
+fn Charts(open: OpenDeck) -> impl IntoView {
+    let charts = open.part(|deck| deck.charts.clone());
+    let curve = move || {
+        let curve = charts.read().curve;
+        let tallest = curve.into_iter().max().unwrap_or(0).max(1);
+        let column = |(value, count): (usize, u32)| {
+            let (value, height) = (
+                if value == 7 { "7+".to_owned() } else { value.to_string() },
+                100.0 * f64::from(count) / f64::from(tallest),
+            );
+            let (label, top, height) = (
+                text::at_mana_value(&value, &cards(count.into())),
+                format!("{:.1}%", 100.0 - height),
+                format!("{height:.1}%"),
+            );
+            view! {
+                <div role="img" aria-label=label>
+                    <b>{count}</b>
+                    <svg><rect y=top width="100%" height=height rx="3" /></svg>
+                    <span>{value}</span>
+                </div>
+            }
+        };
+        curve.into_iter().enumerate().map(column).collect_view()
+    };
+    let colors = move || {
+        let counts = charts.read().colors;
+        let most = counts.into_iter().max().unwrap_or(0);
+        let bar = |(letter, count): (&'static str, u32)| {
+            view! { <li data-color=letter><ManaSymbol symbol=letter /><progress max=most value=count aria-label=symbol_name(letter)></progress><b>{count}</b></li> }
+        };
+        ["W", "U", "B", "R", "G", "C"].into_iter().zip(counts).filter(|&(_, count)| count > 0).map(bar).collect_view()
+    };
+    view! {
+        <section class="panel stack">
+            <h2>{text::curve()}</h2>
+            <div class="deck-curve">{curve}</div>
+            <h2>{text::colors()}</h2>
+            <ul class="deck-colors">{colors}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn Needs(open: OpenDeck) -> impl IntoView {
+    let needs = open.part(|deck| deck.needs.clone().unwrap_or_default());
+    let summary = move || match needs.get() {
+        needs if needs.missing == 0 => text::has_all().to_owned(),
+        needs => text::has_some(needs.needed - needs.missing, needs.needed),
+    };
+    let shortfall = move || {
+        let needs = needs.read();
+        let unpriced = (needs.cost.unpriced > 0).then(|| text::unpriced(needs.cost.unpriced));
+        format!("{} {}", text::lacks(&cards(needs.missing.into()), &cost(needs.cost)), unpriced.unwrap_or_default())
+    };
+    let row = move |Lack { card, missing, supply, .. }: Lack| {
+        let (name, page) = (
+            format!("{missing} × {}", local_name(&card.name, &card.french_name)),
+            card_href(card.oracle_id, Some(card.printing_id)),
+        );
+        view! { <li><a href=page>{name}</a>{offers(&supply, missing, open.writes)}</li> }
+    };
+    let has_offer = needs.read_untracked().lacks.iter().any(|lack| !lack.supply.offers.is_empty());
+    view! {
+        <section class="panel stack">
+            <h2>{text::your_copies()}</h2>
+            <p>{summary}</p>
+            <progress max=move || needs.read().needed value=move || needs.with(|needs| needs.needed - needs.missing) aria-hidden="true"></progress>
+            <details open=has_offer hidden=move || needs.read().missing == 0>
+                <summary>{shortfall}</summary>
+                <ul class="deck-lacks">{move || needs.get().lacks.into_iter().map(row).collect_view()}</ul>
+            </details>
+        </section>
+    }
+    .into_any()
+}

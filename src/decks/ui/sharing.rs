@@ -1,0 +1,84 @@
+//! The ways in which a deck leaves its page: to other members, to other tools, and as a copy.
+
+use super::builder::OpenDeck;
+use crate::{
+    base::text::close,
+    collection::ui::{Select, new_key},
+    decks::{
+        api::{copy_deck, page_of, share_deck},
+        rules::Audience,
+        text,
+    },
+    ui::{
+        dialog::Dialog,
+        icon::Icon,
+        page::{member, through, use_here},
+        share::CopyLink,
+        task::Task,
+    },
+};
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+
+#[component]
+pub fn Share(open: OpenDeck) -> impl IntoView {
+    let (OpenDeck { id, writes, .. }, is_open, token) =
+        (open, RwSignal::new(false), open.part(|deck| deck.share_token.clone()));
+    let options = [Audience::Private, Audience::Friends, Audience::Link]
+        .map(|each| (each, text::audience_name(each).to_owned()))
+        .to_vec();
+    let on_choose = Callback::new(move |audience: Audience| {
+        writes.send(format!("{audience:?}"), move |_| share_deck(id, audience))
+    });
+    let link = move || {
+        token
+            .get()
+            .map(|token| view! { <CopyLink path=format!("{}?share={token}", page_of(id)) label=text::share_link() /> })
+    };
+    let saved = Signal::from(open.part(|deck| deck.audience));
+    view! {
+        <button class="icon-button" type="button" aria-label=text::share() title=text::share() on:click=move |_| is_open.set(true)>
+            <Icon name="upload" />
+        </button>
+        <Dialog is_open on_close=move || is_open.set(false) label=text::share()>
+            <div class="stack">
+                <div class="dialog-head">
+                    <h2>{text::share()}</h2>
+                    <button class="icon-button" type="button" aria-label=close() on:click=move |_| is_open.set(false)><Icon name="close" /></button>
+                </div>
+                <div class="field">
+                    <span class="field-label" aria-hidden="true">{text::audience()}</span>
+                    <Select label=text::audience() options saved on_choose writes />
+                </div>
+                {link}
+                <div class="actions"><TakeAway open /></div>
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
+
+/// What anyone who sees the deck can do with it.
+#[component]
+pub fn TakeAway(open: OpenDeck) -> impl IntoView {
+    let (id, is_yours) = (open.id, open.deck.read_untracked().is_yours);
+    let share = open.deck.get_untracked().share_token.filter(|_| !is_yours);
+    let export = |format: &str, tool: &str| {
+        let address =
+            format!("/api/decks/export?deck_id={id}&format={format}&share={}", share.as_deref().unwrap_or_default());
+        view! { <a class="button" href=address rel="external" download>{text::export_as(tool)}</a> }
+    };
+    let (exports, task, navigate) = ((export("arena", "Arena"), export("mtgo", "MTGO")), Task::new(), use_navigate());
+    let copy = move |_| {
+        let navigate = navigate.clone();
+        task.run(copy_deck(id, share.clone(), Some(new_key())), move |copy| {
+            navigate(&page_of(copy.id), Default::default())
+        });
+    };
+    let label = if is_yours { text::duplicate() } else { text::copy() };
+    let copy = match member() {
+        Some(_) => view! { <button class="button" class:primary=!is_yours type="button" on:click=copy><Icon name="copy" />{label}</button> }.into_any(),
+        None => view! { <a class="button primary" href=through("/sign-in", &use_here().get_untracked())>{text::sign_in_to_copy()}</a> }.into_any(),
+    };
+    (exports, copy).into_any()
+}

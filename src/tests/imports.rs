@@ -1,0 +1,118 @@
+use super::{
+    cards::with_samples,
+    collection::lines,
+    decks::{import_without, printing},
+    harness::{Client, Reply, eventually},
+};
+use crate::{collection::service, platform::db::sql};
+use serde_json::{Value, json};
+
+async fn import(member: &Client, options: &str, file: &str) -> Reply {
+    member.send("POST", &format!("/api/collection/import?{options}"), file.to_owned()).await
+}
+
+async fn strays(member: &Client) -> Value {
+    member.get("/api/collection/overview").await.ok()["strays"].clone()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_preview_names_every_doubt_and_changes_nothing() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    let file = "Qty;Name;Set;Number;Condition\n2;Cultivate;;;shiny\n3;Kird Ape;tst;8;\n4;Firebal;;;\nlots;Forest;;;";
+    let report = import(&ada, "dry_run=true", file).await.ok();
+    assert_eq!(json!([report["source"], report["rows"], report["quantity"]]), json!(["Spreadsheet", 4, 5]));
+    let typo = json!({"line": 4, "quantity": 4, "text": "Firebal", "reason": "The catalogue has no card of this name.", "suggestion": "Fireball"});
+    assert_eq!(report["unmatched"][0], typo);
+    assert_eq!(report["unmatched"][1]["reason"], "“lots” is not a number of copies.");
+    for (place, words) in
+        ["“shiny” is no condition", "is that of Fireball", "No printing is given: M21"].into_iter().enumerate()
+    {
+        assert!(report["guessed"][place]["reason"].as_str().unwrap().contains(words), "{report}");
+    }
+    let french = import(&ada.with_header("accept-language", "fr"), "dry_run=true", file).await.ok();
+    assert_eq!(french["unmatched"][0]["reason"], "Aucune carte du catalogue ne porte ce nom.");
+    assert!(lines(&ada, "").await.is_empty() && strays(&ada).await == json!([]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_same_file_counts_once_even_when_sent_twice_at_once() {
+    let app = with_samples().await;
+    let (ada, file) = (app.member("Ada").await, "Name,Qty\nForest,2");
+    let (one, other) = tokio::join!(import(&ada, "", file), import(&ada, "", file));
+    assert_eq!(one.status + other.status, 200 + 409);
+    assert_eq!(import(&ada, "", file).await.refusal(), (409, "already_imported".into()));
+    import(&ada, "again=true", file).await.ok();
+    assert_eq!(lines(&ada, "").await, ["4 Forest NM en nonfoil"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_replacement_is_shown_then_undone_after_a_restart_and_later_edits_stay() {
+    let mut app = with_samples().await;
+    let ada = app.member("Ada").await;
+    import(&ada, "", "Name,Qty\nForest,5\nFireball,2\nNothing,1").await.ok();
+    for empty in ["Name,Qty", "Name,Qty\nNothing,1"] {
+        assert_eq!(import(&ada, "mode=replace", empty).await.refusal(), (400, "nothing_matches".into()));
+    }
+    let file = "Name,Qty\nForest,4\nKird Ape,3";
+    let preview = import(&ada, "mode=replace&dry_run=true", file).await.ok();
+    assert_eq!(
+        json!([preview["removed"], preview["removed_quantity"]]),
+        json!([["2 Fireball (TST) 8", "1 Forest (TST) 16", "1 Nothing"], 4])
+    );
+    import(&ada, "mode=replace", file).await.ok();
+    let ape = ada.get("/api/collection/list?q=kird").await.ok()["entries"][0]["id"].clone();
+    ada.post("/api/collection/change", json!({"key": "a", "entry_id": ape, "quantity": {"to": 1}})).await.ok();
+    ada.post(
+        "/api/collection/add",
+        json!({"key": "b", "printing_id": printing("Forest", "tst", "en"), "quantity": 10}),
+    )
+    .await
+    .ok();
+
+    app.restart().await;
+    ada.post("/api/collection/undo-import", json!({})).await.ok();
+    assert_eq!(lines(&ada, "").await, ["2 Fireball NM en nonfoil", "15 Forest NM en nonfoil"]);
+    assert_eq!(strays(&ada).await[0]["text"], "Nothing");
+    assert_eq!(ada.post("/api/collection/undo-import", json!({})).await.refusal(), (409, "nothing_to_undo".into()));
+    import(&ada, "mode=replace", file).await.ok();
+
+    service::sweep(app.platform.clone()).await.unwrap();
+    let rows = sql("SELECT id FROM collection_entries").rows(&mut app.platform.db.read().await.unwrap()).await.unwrap();
+    assert_eq!(rows.len(), 2);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refused_import_leaves_nothing_behind() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    assert_eq!(import(&ada, "", "Name,Qty\nKird Ape,1\nForest,999999\nForest,1").await.status, 400);
+    assert_eq!(import(&ada, "mode=merge", "Name\nForest").await.status, 400);
+    assert_eq!(import(&ada, "", &" ".repeat(50_000_001)).await.refusal(), (413, "too_large".into()));
+    assert!(lines(&ada, "").await.is_empty());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn unmatched_lines_are_corrected_exported_and_matched_again() {
+    let mut app = with_samples().await;
+    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    import_without(&mut app, &["Kird Ape"]).await;
+    let file = "Name,Qty,Condition,Language,Foil,Kind\nKird Ape,2,LP,ja,foil,proxy\nFirebal,3,,,,\n=1+1,4,,,,\nLim-Dûl's Vault,1,HP,zhs,etched,";
+    import(&ada, "", file).await.ok();
+    let correct = async |name: &str| {
+        ada.post("/api/collection/correct", json!({"stray_id": strays(&ada).await[1]["id"], "name": name})).await
+    };
+    assert_eq!(correct("Firebal").await.refusal(), (404, "no_such_card".into()));
+    correct("fireball").await.ok();
+
+    let export = ada.get("/api/collection/export").await.text;
+    assert!(export.contains("\"4\",\"'=1+1\""), "{export}");
+    assert_eq!(import(&marco, "", &export).await.ok()["source"], "Taverne");
+    assert_eq!(marco.get("/api/collection/export").await.text, export);
+
+    import_without(&mut app, &[]).await;
+    eventually(async || lines(&ada, "q=kird").await == ["2 Kird Ape LP ja foil"]).await;
+    assert_eq!(strays(&ada).await.as_array().unwrap().len(), 1);
+    ada.post("/api/collection/undo-import", json!({})).await.ok();
+    assert_eq!(lines(&ada, "").await, ["3 Fireball NM en nonfoil"]);
+}
