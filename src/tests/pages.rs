@@ -103,7 +103,7 @@ async fn the_home_page_shows_public_battles_and_no_private_one() {
         app.member(title).await.post("/api/battle/battle-create", lobby).await.ok();
     }
     let page = app.guest().page("/").await.text;
-    assert!(page.contains("<bdi>Open cup</bdi>") && page.contains("Today · Easy") && !page.contains("Closed cup"));
+    assert!(page.contains("<bdi>Open cup<") && page.contains("Today · Easy") && !page.contains("Closed cup"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

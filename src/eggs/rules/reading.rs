@@ -4,7 +4,7 @@ use super::{Egg, EggList, Gesture, HARDEST, RewardType, TriggerKind, sequence};
 use crate::base::{Slug, Words};
 use serde::{
     Deserialize, Deserializer,
-    de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer},
+    de::{DeserializeSeed, Error, MapAccess, SeqAccess, Unexpected, Visitor, value::MapAccessDeserializer},
 };
 use std::fmt;
 
@@ -97,8 +97,20 @@ struct UpTo<const MOST: u8>(u8);
 
 impl<'de, const MOST: u8> Deserialize<'de> for UpTo<MOST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = u8::deserialize(deserializer).ok().filter(|number| (1..=MOST).contains(number));
-        number.map(Self).ok_or_else(|| D::Error::custom(format!("expected a whole number from 1 to {MOST}")))
+        deserializer.deserialize_i64(Self(0))
+    }
+}
+
+impl<const MOST: u8> Visitor<'_> for UpTo<MOST> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a whole number from 1 to {MOST}")
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Self, E> {
+        let small = u8::try_from(number).ok().filter(|small| (1..=MOST).contains(small));
+        small.map(Self).ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &self))
     }
 }
 
