@@ -14,6 +14,7 @@ mod platform;
 mod ui;
 
 mod accounts;
+mod admin;
 mod battle;
 mod cards;
 mod collection;

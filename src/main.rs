@@ -26,6 +26,32 @@ enum Command {
     /// Start or check a site file
     #[command(subcommand)]
     Site(Site),
+    /// Write a consistent copy of the database to a new SQLite file, even while the site runs
+    Backup { file: PathBuf },
+    /// Move to another database
+    #[command(subcommand)]
+    Db(Db),
+    /// Help a member who is locked out, or hand the site over
+    #[command(subcommand)]
+    User(User),
+}
+
+#[derive(Subcommand)]
+enum Db {
+    /// Copy everything into an empty database of either kind
+    Copy {
+        /// sqlite://PATH or postgres://…
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
+}
+
+#[derive(Subcommand)]
+enum User {
+    /// Print a one-time link at which this member chooses a new password
+    ResetPassword { name: String },
+    /// Make this member the owner, in place of any other
+    MakeOwner { name: String },
 }
 
 #[derive(Subcommand)]
@@ -75,6 +101,10 @@ async fn run(Cli { command, settings }: Cli) -> ExitCode {
         Command::Cards(Cards::Sync { force }) => commands::sync_cards(settings, force).await,
         Command::Site(Site::Init { file }) => commands::init_site(settings, file),
         Command::Site(Site::Check { file }) => commands::check_site(settings, file),
+        Command::Backup { file } => commands::backup(settings, file).await,
+        Command::Db(Db::Copy { to }) => commands::copy_database(settings, to).await,
+        Command::User(User::ResetPassword { name }) => commands::reset_password(settings, name).await,
+        Command::User(User::MakeOwner { name }) => commands::make_owner(settings, name).await,
     };
     if let Err(error) = &outcome {
         eprintln!("Error: {error:#}");

@@ -1,10 +1,12 @@
 -- Every time is in milliseconds since 1970.
 CREATE TABLE members (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
+  -- A deleted member stays, for others' battles and loans, with no name, key or password.
   name TEXT NOT NULL,
   -- The name without case or Unicode form.
-  name_key TEXT NOT NULL UNIQUE,
+  name_key TEXT UNIQUE,
   password_hash TEXT NOT NULL,
+  is_suspended BOOLEAN NOT NULL DEFAULT FALSE,
   created_at BIGINT NOT NULL
 );
 

@@ -1,5 +1,9 @@
-use crate::base::label::{self, LabelError};
+use crate::base::{
+    MemberId,
+    label::{self, LabelError},
+};
 use caseless::Caseless;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 pub const NAME_MAX: usize = 32;
@@ -15,6 +19,46 @@ pub enum AccountError {
     PasswordTooLong,
     WrongCredentials,
     TooManyFailures,
+    /// From a member who is signed in, and must stay so.
+    WrongPassword,
+    Suspended,
+    NeedsInvitation,
+    DeadLink,
+    NoSuchMember,
+    NotOwner,
+    IsOwner,
+}
+
+/// What a one-time link is for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    Ownership,
+    Invitation,
+    Reset,
+}
+
+impl Purpose {
+    /// For how long it works.
+    pub fn days(self) -> u32 {
+        if self == Self::Reset { 2 } else { 14 }
+    }
+
+    pub fn path(self, token: &str) -> String {
+        match self {
+            Self::Ownership => format!("/admin?claim={token}"),
+            Self::Invitation => format!("/sign-up?invitation={token}"),
+            Self::Reset => format!("/reset-password?token={token}"),
+        }
+    }
+}
+
+/// A member as the owner sees them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Account {
+    pub member_id: MemberId,
+    pub name: String,
+    pub is_suspended: bool,
 }
 
 /// A member's name, in any script.

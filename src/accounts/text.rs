@@ -11,6 +11,16 @@ texts! {
     wrong_credentials = "Wrong name or password.", "Pseudo ou mot de passe incorrect.";
     too_many_failures(minutes: u32) = "Too many failed sign-ins. Try again in {minutes} minutes.",
         "Trop d’échecs de connexion. Réessaie dans {minutes} minutes.";
+    wrong_password = "This is not your current password.", "Ce n’est pas ton mot de passe actuel.";
+    suspended = "This account is suspended. Ask whoever runs the club.", "Ce compte est suspendu. Adresse-toi à la personne qui gère le club.";
+    needs_invitation = "Joining this club takes an invitation link. Ask whoever runs it for one.",
+        "Il faut un lien d’invitation pour rejoindre ce club. Demandes-en un à la personne qui le gère.";
+    dead_link = "This link has been used, or has expired. Ask for a new one.", "Ce lien a déjà servi, ou a expiré. Demandes-en un autre.";
+    no_such_member = "There is no such member.", "Ce membre n’existe pas.";
+    not_owner = "Only the site’s owner may do this.", "Seule la personne qui gère le site peut faire cela.";
+    is_owner = "The owner’s account must stay. Hand the site over first, with “taverne user make-owner”.",
+        "Le compte qui gère le site doit rester. Passe d’abord la main, avec « taverne user make-owner ».";
+    former_member = "Former member", "Ancien membre";
 }
 
 impl From<AccountError> for ApiError {
@@ -23,6 +33,13 @@ impl From<AccountError> for ApiError {
             PasswordTooLong => Self::new(400, "invalid_password", password_too_long(PASSWORD_MAX)),
             WrongCredentials => Self::new(401, "wrong_credentials", wrong_credentials()),
             TooManyFailures => Self::new(429, "rate_limited", too_many_failures(FAILURE_WINDOW_SECONDS / 60)),
+            WrongPassword => Self::new(403, "wrong_password", wrong_password()),
+            Suspended => Self::new(403, "suspended", suspended()),
+            NeedsInvitation => Self::new(403, "needs_invitation", needs_invitation()),
+            DeadLink => Self::new(410, "dead_link", dead_link()),
+            NoSuchMember => Self::new(404, "no_such_member", no_such_member()),
+            NotOwner => Self::new(403, "not_owner", not_owner()),
+            IsOwner => Self::new(409, "is_owner", is_owner()),
         }
     }
 }

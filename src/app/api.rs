@@ -1,6 +1,6 @@
 #[cfg(feature = "ssr")]
 use super::{
-    demo, glance,
+    demo, glance, membership,
     service::{self, Entry},
 };
 use crate::base::{
@@ -31,9 +31,10 @@ pub async fn sign_up(
     #[server(default)] remember: bool,
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
+    #[server(default)] invitation: String,
 ) -> Result<Entered, ApiError> {
     let call = call()?;
-    let (conn, member) = accounts::service::sign_up(&call, &name, &password).await?;
+    let (conn, member) = accounts::service::sign_up(&call, &name, &password, &invitation).await?;
     service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await?;
     if call.platform.settings.is_demo {
         demo::welcome(&call, &shared::<Library>()?.catalogue(), member).await?;
@@ -63,6 +64,29 @@ pub async fn sign_in(
 #[server(prefix = "/api/accounts", endpoint = "sign-out", protocol = Write)]
 pub async fn sign_out() -> Result<Done, ApiError> {
     service::leave(&*call()?).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/accounts", endpoint = "change-password", protocol = Write)]
+pub async fn change_password(password: String, new_password: String) -> Result<Done, ApiError> {
+    accounts::service::passwords::change(&*call()?, &password, &new_password).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/accounts", endpoint = "reset-password", protocol = Write)]
+pub async fn reset_password(token: String, password: String) -> Result<Entered, ApiError> {
+    let call = call()?;
+    let (conn, member) = accounts::service::passwords::reset(&call, &token, &password).await?;
+    service::enter(&call, conn, member, Entry { remember: false, keep_guest_data: false, next: None }).await?;
+    Ok(Entered { member_id: member })
+}
+
+#[server(prefix = "/api/accounts", endpoint = "delete", protocol = Write)]
+pub async fn delete_account(password: String) -> Result<Done, ApiError> {
+    membership::delete(&*call()?, &password).await.map(|()| Done {})
+}
+
+#[server(prefix = "/api/accounts", endpoint = "is-invitation-only", protocol = Read)]
+pub async fn is_invitation_only() -> Result<bool, ApiError> {
+    accounts::service::is_invitation_only(&*call()?).await
 }
 
 /// Whether this browser did anything as a guest that an account could take over.

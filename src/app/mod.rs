@@ -8,6 +8,8 @@ mod demo;
 #[cfg(feature = "ssr")]
 mod glance;
 #[cfg(feature = "ssr")]
+pub(crate) mod membership;
+#[cfg(feature = "ssr")]
 pub(crate) mod server;
 #[cfg(feature = "ssr")]
 mod service;

@@ -54,6 +54,34 @@ texts! {
     symbol_credit = ". Symbols: Mana, by Andrew Gioia.", ". Symboles : Mana, d’Andrew Gioia.";
 }
 
+// A member's account
+texts! {
+    account = "My account", "Mon compte";
+    admin = "Run the club", "Gérer le club";
+    account_pitch = "Sign in to change your password, download your data or delete your account.",
+        "Connecte-toi pour changer ton mot de passe, télécharger tes données ou supprimer ton compte.";
+    forgot_password = "Lost your password? Whoever runs the club can send you a link.",
+        "Mot de passe perdu ? La personne qui gère le club peut t’envoyer un lien.";
+    current_password = "Current password", "Mot de passe actuel";
+    new_password = "New password", "Nouveau mot de passe";
+    change_password = "Change my password", "Changer mon mot de passe";
+    password_changed = "Your password is changed, and your other devices are signed out.",
+        "Ton mot de passe est changé, et tes autres appareils sont déconnectés.";
+    reset_lead = "Choose the one that you will sign in with from now on.", "Choisis celui avec lequel tu te connecteras désormais.";
+    save_and_sign_in = "Save and sign in", "Enregistrer et se connecter";
+    your_data = "Your data", "Tes données";
+    your_data_hint = "Your decks, collection, loans, games, battles, links, friends and eggs, in one JSON file.",
+        "Tes decks, ta collection, tes prêts, parties, battles, liens, amis et easter eggs, dans un seul fichier JSON.";
+    download_data = "Download my data", "Télécharger mes données";
+    leave_club = "Leave the club", "Quitter le club";
+    deletion_hint = "Your battles and loans stay for the others, under “Former member”. All the rest goes.",
+        "Tes battles et tes prêts restent visibles des autres, sous le nom « Ancien membre ». Tout le reste disparaît.";
+    delete_account = "Delete my account", "Supprimer mon compte";
+    deletion_warning = "Your decks, collection, games and links go for good. Type your password to confirm.",
+        "Tes decks, ta collection, tes parties et tes liens disparaissent pour de bon. Saisis ton mot de passe pour confirmer.";
+    delete_for_good = "Delete for good", "Supprimer pour de bon";
+}
+
 // The home page's glance at each room
 texts! {
     in_the_catalogue = "In the catalogue", "Au catalogue";

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 pub struct Member {
     pub id: MemberId,
     pub name: String,
+    /// Of the site.
+    pub is_owner: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

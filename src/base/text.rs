@@ -79,6 +79,8 @@ texts! {
         "Cette requête vient d’un autre site : elle a été refusée.";
     too_many_requests = "Too many attempts. Wait a few minutes and try again.",
         "Trop de tentatives. Patiente quelques minutes et réessaie.";
+    too_many_at_once = "The site has too much under way. Try again in a moment.", "Le site a trop de choses en cours. Réessaie dans un instant.";
+    body_too_slow = "The request took too long to arrive.", "La requête a mis trop de temps à arriver.";
     socket_only = "This address only takes a WebSocket.", "Cette adresse n’accepte qu’un WebSocket.";
     no_such_route(path: &str) = "There is nothing at {path}.", "Il n’y a rien à l’adresse {path}.";
     wrong_method(method: &str) = "This address only takes {method}.", "Cette adresse n’accepte que {method}.";

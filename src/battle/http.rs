@@ -63,7 +63,7 @@ pub async fn live(
     let feed = watched.battles.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
     let viewer = call.member.as_ref().map(|member| member.id);
     let mut on_arrival = Some(Box::new(battle));
-    Ok(socket::push(upgrade, call, feed, move |latest: &Option<Snapshot>| {
+    socket::push(upgrade, call, feed, move |latest: &Option<Snapshot>| {
         let latest = latest.as_ref()?;
         // The first message is made afresh: the shared one tells the time of the last change.
         if let Some(found) = on_arrival.take() {
@@ -71,7 +71,7 @@ pub async fn live(
         }
         let is_player = viewer.is_some_and(|member| latest.battle.place_of(member).is_ok());
         if is_player { message(&latest.battle, viewer) } else { latest.for_spectators.clone() }
-    }))
+    })
 }
 
 pub async fn desk_live(
@@ -83,9 +83,9 @@ pub async fn desk_live(
     security::same_site_socket(&headers, &call.platform.settings)?;
     let (member, upgrade, db) = (call.signed_in()?.id, upgrade.map_err(socket_only)?, call.platform.db.clone());
     let feed = watched.desks.follow(&call.platform, desk::topic(member), move || desk::load(db.clone(), member));
-    Ok(socket::push(upgrade, call, feed, move |desk: &Desk| {
+    socket::push(upgrade, call, feed, move |desk: &Desk| {
         serde_json::to_string(&desk.seen_by(member, platform::now())).ok().map(Utf8Bytes::from)
-    }))
+    })
 }
 
 fn socket_only(_: WebSocketUpgradeRejection) -> ApiError {

@@ -7,28 +7,27 @@ use super::{
 use crate::{
     base::{ApiResult, wire},
     cards::service::Library,
-    platform::{failure::bug, request::Call},
+    platform::{
+        body,
+        failure::bug,
+        request::Call,
+        slots::{Held, Slot},
+    },
 };
-use axum::{
-    Extension, Json,
-    body::{Body, HttpBody, to_bytes},
-    extract::RawQuery,
-    response::IntoResponse,
-};
+use axum::{Extension, Json, body::Body, extract::RawQuery, response::IntoResponse};
 use http::header;
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 use tokio::sync::Semaphore;
 
 /// Each holds a whole collection in memory.
 static TURNS: Semaphore = Semaphore::const_new(2);
+const UPLOAD_PATIENCE: Duration = Duration::from_secs(300);
 
-/// A member's file. One that says it is too large is refused unread.
-pub async fn upload(call: &Call, body: Body) -> ApiResult<Vec<u8>> {
+/// A member's file, and the slot that it fills while it is in memory.
+pub async fn upload(call: &Call, body: Body) -> ApiResult<(Vec<u8>, Slot)> {
     call.signed_in()?;
-    if body.size_hint().lower() > BYTES_MAX as u64 {
-        return Err(FileError::TooLarge.into());
-    }
-    Ok(to_bytes(body, BYTES_MAX).await.map_err(|_| FileError::TooLarge)?.into())
+    let slot = call.hold(Held::Transfer)?;
+    Ok((body::read(body, BYTES_MAX, UPLOAD_PATIENCE).await?.ok_or(FileError::TooLarge)?.into(), slot))
 }
 
 pub async fn import(
@@ -37,7 +36,7 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let bytes = upload(&call, body).await?;
+    let (bytes, _slot) = upload(&call, body).await?;
     let options = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let _turn = TURNS.acquire().await.map_err(bug)?;
     import::import(&call, &library, bytes, options).await.map(Json)

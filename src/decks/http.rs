@@ -21,7 +21,7 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let bytes = upload(&call, body).await?;
+    let (bytes, _slot) = upload(&call, body).await?;
     import::import(&call, &library, bytes, wire::from_form(query.unwrap_or_default().as_bytes())?).await.map(Json)
 }
 

@@ -5,8 +5,10 @@ use super::{
 use crate::{
     accounts,
     base::{ApiResult, text::lang},
-    platform::{db::DbResult, request::Call},
+    platform::{self, Platform, db::DbResult, request::Call},
 };
+
+const GUEST_SECONDS: u32 = 400 * 24 * 3600;
 
 pub async fn finds(call: &Call) -> DbResult<Vec<Found>> {
     let Some(visitor) = call.visitor() else { return Ok(Vec::new()) };
@@ -62,4 +64,11 @@ pub async fn narrate(
         (Context::Arrival, _) => Vec::new(),
     };
     Ok(Script { topic: subject.map(|egg| egg.slug.clone()).unwrap_or_default(), lines })
+}
+
+/// Forgets the finds of guests whose cookie has expired.
+pub async fn sweep(platform: Platform) -> DbResult<()> {
+    let mut conn = platform.db.write().await?;
+    store::sweep_guests(&mut conn, platform::now().minus_seconds(GUEST_SECONDS)).await?;
+    conn.commit().await
 }

@@ -2,10 +2,13 @@ use super::rules::Found;
 use crate::{
     base::{MemberId, Timestamp},
     platform::{
+        belongings::Belonging,
         db::{Conn, DbResult, sql},
         visitor::{GuestId, Visitor},
     },
 };
+
+pub const BELONGINGS: &[Belonging] = &[Belonging::own("egg_finds", "slug, found_at")];
 
 /// Gives whether the find is new.
 pub async fn add(conn: &mut Conn, visitor: &Visitor, slug: &str, now: Timestamp) -> DbResult<bool> {
@@ -49,4 +52,8 @@ pub async fn adopt(conn: &mut Conn, guest: &GuestId, member: MemberId) -> DbResu
     .run(conn)
     .await?;
     sql("DELETE FROM egg_finds WHERE guest_id = $1").text(guest.as_str()).run(conn).await.map(drop)
+}
+
+pub async fn sweep_guests(conn: &mut Conn, before: Timestamp) -> DbResult<()> {
+    sql("DELETE FROM egg_finds WHERE guest_id IS NOT NULL AND found_at < $1").int(before).run(conn).await.map(drop)
 }

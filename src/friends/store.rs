@@ -3,8 +3,14 @@
 use super::rules::{Circle, Friend};
 use crate::{
     base::MemberId,
-    platform::db::{Conn, DbResult, sql},
+    platform::{
+        belongings::Belonging,
+        db::{Conn, DbResult, sql},
+    },
 };
+
+pub const BELONGINGS: &[Belonging] =
+    &[Belonging::own("friendships", "low_id, high_id, asker_id, is_accepted").found_by("low_id = $1 OR high_id = $1")];
 
 pub async fn circle(conn: &mut Conn, member: MemberId) -> DbResult<Circle> {
     let query = sql("SELECT m.id, m.name, f.asker_id, f.is_accepted

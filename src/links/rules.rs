@@ -45,6 +45,15 @@ pub struct Link {
     pub is_favourite: bool,
 }
 
+/// A member's link as the site's owner sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Posted {
+    pub id: LinkId,
+    pub title: String,
+    pub url: String,
+    pub author: String,
+}
+
 impl Link {
     pub fn host(&self) -> &str {
         let host = self.url.split('/').nth(2).unwrap_or_default();

@@ -1,8 +1,16 @@
-use super::rules::{ClubLink, Draft, Link, LinkId};
+use super::rules::{ClubLink, Draft, Link, LinkId, Posted};
 use crate::{
     base::{Lang, MemberId, Timestamp},
-    platform::db::{Conn, DbResult, Row, sql},
+    platform::{
+        belongings::Belonging,
+        db::{Conn, DbResult, Row, sql},
+    },
 };
+
+pub const BELONGINGS: &[Belonging] = &[
+    Belonging::own("link_favourites", "link_id"),
+    Belonging::own("links", "id, title, url, description, created_at, clicks").found_by("owner_id = $1"),
+];
 
 /// Whose favourites and whose language.
 #[derive(Clone, Copy)]
@@ -43,6 +51,21 @@ pub async fn with_code(conn: &mut Conn, reader: Reader, code: &str) -> DbResult<
 
 pub async fn with_url(conn: &mut Conn, reader: Reader, url: &str) -> DbResult<Option<Link>> {
     links_where!(reader, "l.url = $3").text(url).first(conn, read_link).await
+}
+
+/// Newest first.
+pub async fn of_members(conn: &mut Conn) -> DbResult<Vec<Posted>> {
+    let read = |row: &Row| {
+        Ok(Posted {
+            id: LinkId(row.get("id")?),
+            title: row.get("title")?,
+            url: row.get("url")?,
+            author: row.get("name")?,
+        })
+    };
+    sql("SELECT l.id, l.title, l.url, m.name FROM links l JOIN members m ON m.id = l.owner_id ORDER BY l.id DESC")
+        .all(conn, read)
+        .await
 }
 
 pub async fn count_of(conn: &mut Conn, owner: MemberId) -> DbResult<i64> {

@@ -10,7 +10,7 @@ pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;
 #[cfg(feature = "ssr")]
-mod store;
+pub mod store;
 #[cfg(feature = "web")]
 pub mod text;
 #[cfg(feature = "web")]

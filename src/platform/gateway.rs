@@ -18,10 +18,11 @@ use leptos::server_fn::{axum::server_fn_paths, error::SERVER_FN_ERROR_HEADER};
 use std::{
     collections::HashMap,
     sync::{Arc, LazyLock},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 const BODY_LIMIT_KB: usize = 64;
+const BODY_PATIENCE: Duration = Duration::from_secs(30);
 /// Percent-encoding can triple this, and a browser drops a cookie past 4 kB.
 const KEPT_FIELDS_BYTES: usize = 700;
 
@@ -38,9 +39,9 @@ pub async fn serve(Extension(call): Extension<Arc<Call>>, request: Request) -> A
     if parts.method != method {
         return Ok(wrong_method(method));
     }
-    let too_large = |_| ApiError::new(413, "too_large", text::body_too_large(BODY_LIMIT_KB));
+    let too_large = || ApiError::new(413, "too_large", text::body_too_large(BODY_LIMIT_KB));
     let reading = Instant::now();
-    let body = to_bytes(body, BODY_LIMIT_KB * 1000).await.map_err(too_large)?;
+    let body = super::body::read(body, BODY_LIMIT_KB * 1000, BODY_PATIENCE).await?.ok_or_else(too_large)?;
     if parts.method == Method::POST {
         parts.extensions.insert(Arc::new(call.completed_after(reading.elapsed())));
     }

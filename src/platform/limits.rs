@@ -13,9 +13,11 @@ const WINDOW_SECONDS: u32 = 600;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Limited {
+    Read,
+    Write,
     SignUp,
-    /// A guest's first write, which makes the server store something for them.
-    NewGuest,
+    /// Counted whatever the cookie says, as anyone can make one up.
+    GuestWrite,
     WrongCode,
     Reaction,
 }
@@ -24,8 +26,9 @@ impl Limited {
     fn most_per_window(self) -> u32 {
         match self {
             Self::SignUp | Self::WrongCode => 100,
-            Self::NewGuest => 300,
-            Self::Reaction => 3000,
+            Self::GuestWrite | Self::Reaction => 3000,
+            Self::Write => 100_000,
+            Self::Read => 300_000,
         }
     }
 }

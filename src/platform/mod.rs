@@ -1,13 +1,18 @@
 //! The server's machinery. It knows no feature.
 
 pub mod assets;
+pub mod belongings;
+pub mod body;
 pub mod bus;
+pub mod client;
 pub mod cookies;
 pub mod db;
 pub mod failure;
 pub mod feed;
 pub mod gateway;
 pub mod limits;
+pub mod listener;
+pub mod metrics;
 pub mod picture;
 pub mod qr;
 pub mod request;
@@ -15,6 +20,7 @@ pub mod security;
 pub mod session;
 pub mod settings;
 pub mod site_file;
+pub mod slots;
 pub mod socket;
 pub mod visitor;
 pub mod zone;
@@ -32,6 +38,8 @@ pub struct Platform {
     pub db: db::Db,
     pub bus: bus::Bus,
     pub limits: Arc<limits::Limits>,
+    pub slots: slots::Slots,
+    pub metrics: metrics::Metrics,
     pub settings: Arc<settings::Settings>,
     stopping: CancellationToken,
     tasks: TaskTracker,
@@ -45,6 +53,8 @@ impl Platform {
             bus: bus::Bus::new(db.clone()),
             db,
             limits: Arc::new(limits::Limits::new(settings.rate_limits.is_on())),
+            slots: slots::Slots::new(settings.rate_limits.is_on()),
+            metrics: metrics::Metrics::default(),
             settings: Arc::new(settings),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
@@ -101,6 +111,11 @@ pub fn chance() -> impl rand::Rng {
 /// 128 unguessable bits, in hexadecimal.
 pub fn random_token() -> String {
     format!("{:032x}", rand::RngExt::random::<u128>(&mut chance()))
+}
+
+/// What the database keeps of a token, so that a leaked backup opens no account.
+pub fn token_hash(token: &str) -> String {
+    hex(&<sha2::Sha256 as sha2::Digest>::digest(token))
 }
 
 pub fn hex(bytes: &[u8]) -> String {

@@ -2,22 +2,23 @@
 
 use super::{
     Platform,
+    client::Client,
     cookies::{self, Lifetime},
     failure::bug,
     limits::Limited,
     session,
+    slots::{Held, Slot},
     visitor::{GuestId, Visitor},
 };
 use crate::base::{ApiError, ApiResult, Lang, Member, Timestamp, text};
 use axum::{
-    extract::{ConnectInfo, Request, State},
+    extract::{Request, State},
     middleware::Next,
     response::Response,
 };
 use http::{HeaderMap, HeaderName, HeaderValue, header, request::Parts};
 use leptos::prelude::with_context;
 use std::{
-    net::{IpAddr, Ipv4Addr, SocketAddr},
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
@@ -27,7 +28,7 @@ pub struct Call {
     pub platform: Platform,
     /// Actions are timed from here, before they wait for any lock.
     pub arrived: Timestamp,
-    pub address: IpAddr,
+    pub client: Client,
     pub member: Option<Member>,
     pub session_token: Option<String>,
     pub guest: Option<GuestId>,
@@ -52,7 +53,7 @@ impl Call {
         Self {
             platform,
             arrived: super::now(),
-            address: Ipv4Addr::LOCALHOST.into(),
+            client: Client::LOCAL,
             member: Some(member),
             session_token: None,
             guest: None,
@@ -77,26 +78,32 @@ impl Call {
 
     /// The visitor, who becomes a known guest if need be.
     pub fn writer(&self) -> ApiResult<Visitor> {
+        if self.member.is_none() {
+            self.spend(Limited::GuestWrite)?;
+        }
         if let Some(visitor) = self.visitor() {
             return Ok(visitor);
         }
-        self.spend(Limited::NewGuest)?;
         let guest = GuestId::random();
         self.set_cookie(cookies::GUEST, guest.as_str(), Lifetime::Long);
         Ok(Visitor::Guest(guest))
     }
 
     pub fn spend(&self, action: Limited) -> ApiResult<()> {
-        self.platform.limits.spend(action, 1, self.address, self.arrived)
+        self.platform.limits.spend(action, 1, self.client.address, self.arrived)
     }
 
     /// Refuses a caller who is over a limit, without counting this request.
     pub fn check(&self, action: Limited) -> ApiResult<()> {
-        self.platform.limits.spend(action, 0, self.address, self.arrived)
+        self.platform.limits.spend(action, 0, self.client.address, self.arrived)
+    }
+
+    pub fn hold(&self, held: Held) -> ApiResult<Slot> {
+        self.platform.slots.take(held, Some(self.client.address))
     }
 
     pub fn set_cookie(&self, name: &str, value: &str, lifetime: Lifetime) {
-        self.add_header(header::SET_COOKIE, cookies::write(name, value, lifetime, self.platform.settings.is_https()));
+        self.add_header(header::SET_COOKIE, cookies::write(name, value, lifetime, self.client.is_https));
     }
 
     /// Says where a form leads. Anything but a path on this site leads home.
@@ -143,17 +150,18 @@ pub async fn speak(request: Request, next: Next) -> Response {
 
 /// The layer that works out who is calling.
 pub async fn identify(State(platform): State<Platform>, mut request: Request, next: Next) -> ApiResult<Response> {
-    let arrived = super::now();
+    let (arrived, client) = (super::now(), Client::of(&request));
+    let action = if request.method().is_safe() { Limited::Read } else { Limited::Write };
+    platform.limits.spend(action, 1, client.address, arrived)?;
     let session_token = cookies::read(request.headers(), cookies::SESSION);
     let member = match &session_token {
         Some(token) => session::member_of(&platform.db, token, arrived).await?,
         None => None,
     };
-    let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
     let call = Arc::new(Call {
         platform,
         arrived,
-        address: peer.map_or(Ipv4Addr::LOCALHOST.into(), |peer| peer.ip()),
+        client,
         member,
         session_token,
         guest: cookies::read(request.headers(), cookies::GUEST).and_then(GuestId::parse),

@@ -1,11 +1,11 @@
-use super::{request::header_text, settings::Settings};
+use super::{client::Client, request::header_text, settings::Settings};
 use crate::base::{ApiError, text};
 use axum::{
     extract::Request,
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use http::{HeaderMap, HeaderValue, header};
+use http::{HeaderMap, HeaderName, HeaderValue, header};
 use tower_http::csrf::{CsrfLayer, ProtectionError};
 
 /// A page may run its own scripts and nothing else: no inline style, no frame, no other host's code.
@@ -20,14 +20,24 @@ pub fn content_policy(nonce: &str, settings: &Settings) -> String {
 }
 
 pub async fn add_headers(request: Request, next: Next) -> Response {
+    let is_https = Client::of(&request).is_https;
     let mut response = next.run(request).await;
-    for (name, value) in [
+    let always = [
         (header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::X_FRAME_OPTIONS, "SAMEORIGIN"),
         (header::REFERRER_POLICY, "same-origin"),
+        (HeaderName::from_static("permissions-policy"), "camera=(), geolocation=(), microphone=()"),
         // Clubs share computers: "back" must not show the last member's page.
         (header::CACHE_CONTROL, "no-store"),
-    ] {
+    ];
+    let over_https = [
+        (header::STRICT_TRANSPORT_SECURITY, "max-age=31536000"),
+        (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
+    ];
+    // A page that sees another release's name here knows that it is out of date.
+    let release = (HeaderName::from_static("taverne-assets"), super::assets::ROOT.as_str());
+    for (name, value) in always.into_iter().chain([release]).chain(over_https.into_iter().filter(|_| is_https)) {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response

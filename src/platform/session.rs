@@ -1,8 +1,8 @@
-//! Sessions. The database keeps only a hash of each token, so a leaked backup opens no account.
-
-use super::db::{Conn, Db, DbResult, sql};
+use super::{
+    db::{Conn, Db, DbResult, sql},
+    token_hash,
+};
 use crate::base::{Member, MemberId, Timestamp};
-use sha2::{Digest, Sha256};
 
 const DAY: u32 = 24 * 3600;
 
@@ -11,15 +11,11 @@ fn idle_limit(is_remembered: bool) -> u32 {
     if is_remembered { 90 * DAY } else { 2 * DAY }
 }
 
-fn hash(token: &str) -> String {
-    super::hex(&Sha256::digest(token))
-}
-
 /// Gives the token for the cookie.
 pub async fn open(conn: &mut Conn, member: MemberId, is_remembered: bool, now: Timestamp) -> DbResult<String> {
     let token = super::random_token();
     sql("INSERT INTO sessions (token_hash, member_id, remembered, expires_at) VALUES ($1, $2, $3, $4)")
-        .text(hash(&token))
+        .text(token_hash(&token))
         .int(member)
         .flag(is_remembered)
         .int(now.plus_seconds(idle_limit(is_remembered)))
@@ -29,13 +25,13 @@ pub async fn open(conn: &mut Conn, member: MemberId, is_remembered: bool, now: T
 }
 
 pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<Member>> {
-    let found = sql("SELECT m.id, m.name, s.remembered, s.expires_at
-         FROM sessions s JOIN members m ON m.id = s.member_id
+    let found = sql("SELECT m.id, m.name, COALESCE(c.owner_id = m.id, FALSE) AS is_owner, s.remembered, s.expires_at
+         FROM sessions s JOIN members m ON m.id = s.member_id CROSS JOIN club c
          WHERE s.token_hash = $1 AND s.expires_at > $2")
-    .text(hash(token))
+    .text(token_hash(token))
     .int(now)
     .first(&mut db.read().await?, |row| {
-        let member = Member { id: MemberId(row.get("id")?), name: row.get("name")? };
+        let member = Member { id: MemberId(row.get("id")?), name: row.get("name")?, is_owner: row.get("is_owner")? };
         Ok((member, row.get("remembered")?, Timestamp(row.get("expires_at")?)))
     })
     .await?;
@@ -44,9 +40,9 @@ pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<
     let extended = now.plus_seconds(idle_limit(is_remembered));
     if extended.seconds_since(expires_at) > DAY / 2 {
         // Aside, so that a database that cannot be written to can still be read from.
-        let (db, token_hash) = (db.clone(), hash(token));
+        let (db, stored) = (db.clone(), token_hash(token));
         tokio::spawn(async move {
-            if let Err(error) = extend(&db, token_hash, extended).await {
+            if let Err(error) = extend(&db, stored, extended).await {
                 tracing::warn!(%error, "a session could not be extended");
             }
         });
@@ -61,7 +57,13 @@ async fn extend(db: &Db, token_hash: String, until: Timestamp) -> DbResult<()> {
 }
 
 pub async fn close(conn: &mut Conn, token: &str) -> DbResult<()> {
-    sql("DELETE FROM sessions WHERE token_hash = $1").text(hash(token)).run(conn).await.map(drop)
+    sql("DELETE FROM sessions WHERE token_hash = $1").text(token_hash(token)).run(conn).await.map(drop)
+}
+
+/// Ends all of a member's sessions, but for the one with this token.
+pub async fn close_all(conn: &mut Conn, member: MemberId, spared: Option<&str>) -> DbResult<()> {
+    let query = sql("DELETE FROM sessions WHERE member_id = $1 AND token_hash <> $2");
+    query.int(member).text(spared.map(token_hash).unwrap_or_default()).run(conn).await.map(drop)
 }
 
 pub async fn sweep(conn: &mut Conn, now: Timestamp) -> DbResult<()> {

@@ -1,6 +1,10 @@
 use anyhow::Context;
 use clap::{Args, ValueEnum};
-use std::{net::SocketAddr, path::PathBuf};
+use ipnet::IpNet;
+use std::{
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
+};
 
 const CARD_LANGUAGES: [&str; 19] = [
     "all", "en", "fr", "de", "es", "it", "pt", "ja", "ko", "ru", "zhs", "zht", "he", "la", "grc", "ar", "sa", "ph",
@@ -21,6 +25,15 @@ pub struct Settings {
     /// The site's address as visitors see it, such as https://club.example [default: each request's own]
     #[arg(long, env = "TAVERNE_PUBLIC_URL", global = true, value_parser = parse_origin, value_name = "URL")]
     pub(crate) public_url: Option<String>,
+
+    /// The reverse proxies whose X-Forwarded-For and X-Forwarded-Proto are believed: addresses or networks, with commas
+    #[arg(long, env = "TAVERNE_TRUSTED_PROXIES", global = true, value_name = "IPS")]
+    #[arg(value_delimiter = ',', value_parser = parse_network)]
+    pub(crate) trusted_proxies: Vec<IpNet>,
+
+    /// A private address on which to serve Prometheus's /metrics [default: none]
+    #[arg(long, env = "TAVERNE_METRICS_ADDR", global = true, value_name = "IP:PORT")]
+    pub(crate) metrics_addr: Option<SocketAddr>,
 
     /// The TOML site file [default: built in]
     #[arg(long, env = "TAVERNE_SITE", global = true, value_name = "FILE")]
@@ -80,13 +93,26 @@ impl Settings {
         if let Some(url) = &self.database_url {
             return Ok(url.clone());
         }
-        let folder = dirs::data_dir().context("you have no data folder: set TAVERNE_DATABASE_URL")?;
-        Ok(format!("sqlite://{}", folder.join("taverne").join("taverne.db").display()))
+        let folder = data_folder().context("you have no data folder: set TAVERNE_DATABASE_URL")?;
+        Ok(format!("sqlite://{}", folder.join("taverne.db").display()))
+    }
+
+    pub(crate) fn is_proxy(&self, address: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|network| network.contains(&address.to_canonical()))
     }
 
     pub(crate) fn is_https(&self) -> bool {
         self.public_url.as_ref().is_some_and(|url| url.starts_with("https://"))
     }
+}
+
+pub fn data_folder() -> Option<PathBuf> {
+    dirs::data_dir().map(|folder| folder.join("taverne"))
+}
+
+fn parse_network(text: &str) -> Result<IpNet, &'static str> {
+    let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "expected an address or a network, such as 127.0.0.1 or 10.0.0.0/8")
 }
 
 /// Gives the address as browsers write it in `Origin`.

@@ -1,6 +1,12 @@
 //! A WebSocket that pushes a feed's states to one visitor.
 
-use super::{feed::Feed, request::Call, session};
+use super::{
+    feed::Feed,
+    request::Call,
+    session,
+    slots::{Held, Slot},
+};
+use crate::base::ApiResult;
 use axum::{
     extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade},
     response::Response,
@@ -24,13 +30,14 @@ pub fn push<T: Send + Sync + 'static>(
     call: Arc<Call>,
     feed: Feed<T>,
     render: impl FnMut(&T) -> Option<Utf8Bytes> + Send + 'static,
-) -> Response {
-    upgrade
+) -> ApiResult<Response> {
+    let slot = call.hold(Held::Socket)?;
+    Ok(upgrade
         .read_buffer_size(BUFFER_BYTES)
         .write_buffer_size(0)
         .max_message_size(BUFFER_BYTES)
         .max_frame_size(BUFFER_BYTES)
-        .on_upgrade(move |socket| async move { call.platform.spawn(pump(socket, call.clone(), feed, render)) })
+        .on_upgrade(move |socket| async move { call.platform.spawn(pump(socket, call.clone(), feed, render, slot)) }))
 }
 
 async fn pump<T>(
@@ -38,6 +45,7 @@ async fn pump<T>(
     call: Arc<Call>,
     mut feed: Feed<T>,
     mut render: impl FnMut(&T) -> Option<Utf8Bytes>,
+    _slot: Slot,
 ) {
     let mut checked = Instant::now();
     feed.mark_changed();

@@ -48,10 +48,7 @@ impl TestApp {
         let folder = tempfile::tempdir().unwrap();
         let site_file = folder.path().join("site.toml");
         std::fs::write(&site_file, site).unwrap();
-        let url = match std::env::var("TAVERNE_TEST_POSTGRES") {
-            Ok(server) => new_postgres_database(&server).await,
-            Err(_) => format!("sqlite://{}", folder.path().join("test.db").display()),
-        };
+        let url = new_database(&folder.path().join("test.db")).await;
         let own = ["taverne", "--database-url", &url, "--site", site_file.to_str().unwrap()];
         Self::on(Flags::parse_from(own.iter().chain(flags)).settings, Arc::new(folder)).await
     }
@@ -65,6 +62,11 @@ impl TestApp {
     /// Another server on the same database.
     pub async fn second_node(&self) -> Self {
         Self::on(Settings::clone(&self.platform.settings), self.folder.clone()).await
+    }
+
+    pub async fn on_database(&self, url: String) -> Self {
+        Self::on(Settings { database_url: Some(url), ..Settings::clone(&self.platform.settings) }, self.folder.clone())
+            .await
     }
 
     async fn on(settings: Settings, folder: Arc<tempfile::TempDir>) -> Self {
@@ -94,10 +96,12 @@ impl TestApp {
     }
 }
 
-async fn new_postgres_database(server: &str) -> String {
+/// Gives its URL. `file` is for SQLite.
+pub async fn new_database(file: &std::path::Path) -> String {
     use sqlx::Connection;
+    let Ok(server) = std::env::var("TAVERNE_TEST_POSTGRES") else { return format!("sqlite://{}", file.display()) };
     let name = format!("test_{}", platform::random_token());
-    let mut conn = sqlx::PgConnection::connect(server).await.unwrap();
+    let mut conn = sqlx::PgConnection::connect(&server).await.unwrap();
     sqlx::raw_sql(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut conn).await.unwrap();
     server.replacen("/postgres?", &format!("/{name}?"), 1)
 }

@@ -17,6 +17,8 @@ const ANYONE: [u16; 3] = [200, 200, 200];
 const MEMBERS: [u16; 3] = [401, 200, 200];
 const OWNER_ONLY: [u16; 3] = [401, 404, 200];
 const NAMED_MEMBER: [u16; 3] = [401, 403, 200];
+/// None of these callers owns the site: `admin.rs` tries the one who does.
+const SITE_OWNER: [u16; 3] = [401, 403, 403];
 const BATTLE: &str = r#"{"battle_id":BATTLE}"#;
 
 /// The owner hosts a private lobby, alone, has Cultivate in a deck and in their collection, has played the
@@ -73,12 +75,31 @@ const ROWS: &[Row] = &[
     ("GET /settings", "", ANYONE),
     ("GET /sign-in", "", ANYONE),
     ("GET /sign-up", "", ANYONE),
+    ("GET /account", "", ANYONE),
+    ("GET /reset-password", "?token=x", ANYONE),
+    ("GET /admin", "", [200, 403, 403]),
+
+    ("POST /api/admin/claim", r#"{"token":"x"}"#, [401, 410, 410]),
+    ("GET /api/admin/overview", "", SITE_OWNER),
+    ("POST /api/admin/download-cards", "", SITE_OWNER),
+    ("POST /api/admin/invitation-only", r#"{"on":true}"#, SITE_OWNER),
+    ("POST /api/admin/invite", "", SITE_OWNER),
+    ("GET /api/admin/members", "", SITE_OWNER),
+    ("POST /api/admin/reset-link", r#"{"member_id":MEMBER}"#, SITE_OWNER),
+    ("POST /api/admin/suspend", r#"{"member_id":MEMBER,"on":true}"#, SITE_OWNER),
+    ("GET /api/admin/links", "", SITE_OWNER),
+    ("POST /api/admin/remove-link", r#"{"link_id":LINK}"#, SITE_OWNER),
 
     ("POST /api/accounts/sign-up", r#"{"name":"OWNER","password":"PASSWORD"}"#, [409, 409, 409]),
     ("POST /api/accounts/sign-in", r#"{"name":"OWNER","password":"not the one"}"#, [401, 401, 401]),
     ("POST /api/accounts/sign-out", "", ANYONE),
     // Only a demo club has it.
     ("POST /api/accounts/enter-demo", "", [404, 404, 404]),
+    ("POST /api/accounts/change-password", r#"{"password":"PASSWORD","new_password":"PASSWORD"}"#, MEMBERS),
+    ("POST /api/accounts/reset-password", r#"{"token":"x","password":"PASSWORD"}"#, [410, 410, 410]),
+    ("POST /api/accounts/delete", r#"{"password":"PASSWORD"}"#, MEMBERS),
+    ("GET /api/accounts/export", "", MEMBERS),
+    ("GET /api/accounts/is-invitation-only", "", ANYONE),
     ("GET /api/accounts/has-guest-data", "", ANYONE),
     ("POST /api/settings/choose", r#"{"theme":"dark"}"#, ANYONE),
 
@@ -206,10 +227,10 @@ async fn every_route_has_a_row() {
 }
 
 /// Everything private to the owner has this in its name.
-const SECRET: &str = "Sesame";
+pub const SECRET: &str = "Sesame";
 
 /// Gives the owner's data, as the placeholders of [`ROWS`] and their values.
-async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, String)> {
+pub async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, String)> {
     let unmatched = format!("1 {SECRET}");
     owner.send("POST", "/api/collection/import", format!("Name\n{unmatched}")).await.ok();
     let listed = owner.send("POST", "/api/decks/import", unmatched).await.ok()["id"].clone();
@@ -254,7 +275,7 @@ async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, String
 
 #[tokio::test(flavor = "multi_thread")]
 async fn each_route_admits_only_whom_it_should() {
-    let app = TestApp::with("", &["--rate-limits", "off"]).await;
+    let app = TestApp::with("", &["--rate-limits", "off", "--scryfall-url", "http://127.0.0.1:0"]).await;
     let borrower = app.member("Borrower").await;
     for (index, (route, input, expected)) in ROWS.iter().enumerate() {
         // A friend may know the owner's name, and nothing else.

@@ -226,3 +226,18 @@ async fn searches_and_writes_go_on_during_an_import() {
     assert!(members > 0);
     eventually(async || !is_on_starter(&guest).await).await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_owners_download_is_followed_from_any_node() {
+    let (app, scryfall) = site(&[]).await;
+    let (owner, other_node) = (super::admin::owner(&app).await, app.second_node().await);
+    let elsewhere = other_node.guest();
+    elsewhere.cookies.lock().unwrap().clone_from(&owner.cookies.lock().unwrap());
+    let overview = async || elsewhere.get("/api/admin/overview").await.ok();
+    scryfall.behave(&[Manner::Well, Manner::CutOff]);
+    for end in ["failed", "done", "up_to_date"] {
+        owner.send("POST", "/api/admin/download-cards", "").await.ok();
+        eventually(async || overview().await["download"]["step"] == end).await;
+    }
+    eventually(async || overview().await["is_starter"] == false).await;
+}

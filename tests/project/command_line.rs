@@ -32,6 +32,7 @@ fn it_serves_from_any_folder_and_stops_cleanly_on_sigterm() {
     let mut said = BufReader::new(server.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert_eq!(said.next().unwrap(), "Database: sqlite://data/club.db");
     let mut connection = TcpStream::connect(said.next().unwrap().split_once("http://").unwrap().1).unwrap();
+    assert!(said.next().unwrap().contains("/admin?claim="));
     connection.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
     let mut status = [0; 12];
     connection.read_exact(&mut status).unwrap();
@@ -94,6 +95,24 @@ fn a_site_file_is_written_once_and_checked() {
 }
 
 #[test]
+fn a_missing_database_is_never_created_to_be_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in ["backup copy.db", "db copy --to sqlite://copy.db", "user reset-password Ada"] {
+        let output = taverne(folder.path()).args(arguments.split(' ')).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && said.contains("no Taverne database at sqlite://data/club.db"), "{said}");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0, "{arguments}");
+    }
+}
+
+#[test]
+fn it_gives_its_version_and_its_commands() {
+    for (flag, words) in [("--version", env!("CARGO_PKG_VERSION")), ("--help", "backup")] {
+        assert!(String::from_utf8(taverne(Path::new(".")).arg(flag).output().unwrap().stdout).unwrap().contains(words));
+    }
+}
+
+#[test]
 fn a_mistake_is_explained() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("site.toml"), "name = \"Club\"\ntaglin = \"x\"\n").unwrap();
@@ -104,6 +123,7 @@ fn a_mistake_is_explained() {
         ("--database-url mysql://club", "must start with sqlite:// or postgres://"),
         ("--database-url sqlite://site.toml", "not a database"),
         ("--public-url club.example", "such as https://club.example"),
+        ("--trusted-proxies nginx", "expected an address or a network"),
         ("--card-languages en,french", "invalid value 'french'"),
         ("cards import absent.json", "cannot open absent.json"),
         (

@@ -67,7 +67,7 @@ async fn add_member(conn: &mut Conn, call: &Call, plain_name: &str) -> ApiResult
     loop {
         let name = if number == 1 { plain_name.to_owned() } else { format!("{plain_name} {number}") };
         if let Some(id) = accounts::store::insert(conn, &Name::parse(&name)?, NO_PASSWORD, call.arrived).await? {
-            return Ok(Member { id, name });
+            return Ok(Member { id, name, is_owner: false });
         }
         number += 1;
     }

@@ -1,5 +1,12 @@
-use crate::{base::ApiError, platform::settings::LogFormat};
-use axum::{extract::Request, middleware::Next, response::Response};
+use crate::{
+    base::ApiError,
+    platform::{metrics::Metrics, settings::LogFormat},
+};
+use axum::{
+    extract::{Request, State},
+    middleware::Next,
+    response::Response,
+};
 use std::{io::IsTerminal, time::Instant};
 use tracing_subscriber::EnvFilter;
 
@@ -14,10 +21,11 @@ pub fn init(format: LogFormat) {
 
 /// Writes and failures are logged as information, and reads for debugging. Queries are left out,
 /// as they hold join codes and what people search for.
-pub async fn log_request(request: Request, next: Next) -> Response {
+pub async fn log_request(State(metrics): State<Metrics>, request: Request, next: Next) -> Response {
     let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
     let response = next.run(request).await;
     let (path, status, ms) = (uri.path(), response.status().as_u16(), started.elapsed().as_millis() as u64);
+    metrics.note(status, started.elapsed());
     let error = response.extensions().get::<ApiError>().map(|error| error.error.as_str());
     match status {
         500.. => tracing::error!(%method, path, status, ms, error, "request"),

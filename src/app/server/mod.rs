@@ -17,7 +17,7 @@ use crate::{
         service::{HoldingsSource, Library},
     },
     collection, decks, eggs, links, mines,
-    platform::{Platform, assets, gateway, now, qr, request, security, settings::Settings},
+    platform::{Platform, assets, client, gateway, now, qr, request, security, settings::Settings},
 };
 use axum::{
     Router,
@@ -79,9 +79,10 @@ pub fn open_routes() -> [(&'static str, MethodRouter); 2] {
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter); 13] {
+pub fn plain_routes() -> [(&'static str, MethodRouter); 14] {
     let post_only = async || gateway::wrong_method(&Method::POST);
     [
+        ("/api/accounts/export", get(super::membership::download)),
         ("/api/battle/live", get(battle::http::live)),
         ("/api/battle/desk-live", get(battle::http::desk_live)),
         ("/api/collection/import", post(collection::http::import).fallback(post_only)),
@@ -126,7 +127,8 @@ fn router(platform: &Platform, pages: Arc<page::Pages>, shared: Extensions) -> a
         .layer(from_fn_with_state(pages, page::show_failures))
         .layer(from_fn(request::speak))
         .layer(from_fn(security::add_headers))
-        .layer(from_fn(logging::log_request)))
+        .layer(from_fn_with_state(platform.settings.clone(), client::recognise))
+        .layer(from_fn_with_state(platform.metrics.clone(), logging::log_request)))
 }
 
 /// Server functions are found by their exact path, so an alias has to be rewritten.
@@ -156,6 +158,7 @@ fn start_chores(platform: &Platform, library: &Library) {
     });
     platform.every(minutes, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
     platform.every(minutes, "sweep sessions", accounts::service::sweep);
+    platform.every(6 * minutes, "sweep guests' finds", eggs::service::sweep);
     if platform.settings.card_refresh.is_on() {
         platform.every(minutes, "sync the cards", |platform| cards::sync::refresh_if_due(platform, now()));
     }

@@ -21,7 +21,10 @@ use axum::{
     response::Response,
 };
 use http::{HeaderValue, header};
-use leptos::{nonce::Nonce, prelude::*};
+use leptos::{
+    nonce::{Nonce, use_nonce},
+    prelude::*,
+};
 use leptos_meta::MetaTags;
 use std::sync::{Arc, OnceLock};
 
@@ -136,7 +139,10 @@ fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
     let scripts = facts
         .failure
         .is_none()
-        .then(|| view! { <HydrationScripts options=options.clone() root=facts.assets.clone() /> });
+        .then(|| view! {
+            <script nonce=use_nonce() data-assets=facts.assets.clone() inner_html=include_str!("../scripts/release.js")></script>
+            <HydrationScripts options=options.clone() root=facts.assets.clone() />
+        });
     view! {
         <!DOCTYPE html>
         <html lang=lang().code() data-theme=facts.theme.code()>

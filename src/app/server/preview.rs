@@ -4,7 +4,7 @@ use crate::{
     app::site::Site,
     base::{ApiError, ApiResult, PageFacts, text::lang},
     pages::rules::Kind,
-    platform::{picture::Picture, request::header_text},
+    platform::{client::Client, picture::Picture, request::header_text},
 };
 use axum::{Extension, extract::Request, response::IntoResponse};
 use http::header;
@@ -34,10 +34,11 @@ impl Preview {
         let title = page.map(|page| if page.kind == Kind::Home { &facts.site_name } else { page.title.get(lang()) });
         // Chats show no SVG.
         let logo = facts.logo.clone().filter(|_| site.logo.as_ref().is_some_and(|logo| !logo.is_vector()));
+        let scheme = if Client::of(request).is_https { "https" } else { "http" };
         let origin = facts
             .public_url
             .clone()
-            .unwrap_or_else(|| format!("http://{}", header_text(request.headers(), header::HOST)));
+            .unwrap_or_else(|| format!("{scheme}://{}", header_text(request.headers(), header::HOST)));
         let is_wide = logo.is_none();
         let mut open_graph = vec![
             ("og:type", "website".to_owned()),

@@ -1,9 +1,10 @@
 //! The sign-in and sign-up pages.
 
+use super::password::Password;
 use crate::{
-    accounts::rules::PASSWORD_MIN,
+    accounts::text::needs_invitation,
     app::{
-        api::{Entered, SignIn, SignUp, has_guest_data},
+        api::{Entered, SignIn, SignUp, has_guest_data, is_invitation_only},
         text,
     },
     base::text::sign_in,
@@ -47,12 +48,20 @@ fn SignUpPage() -> impl IntoView {
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
 struct Return {
     next: Option<String>,
+    invitation: Option<String>,
 }
 
 #[component]
 fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Children) -> impl IntoView {
     let action = if is_new { SignUp::PATH } else { SignIn::PATH };
-    let next = use_query::<Return>().get_untracked().next;
+    let Return { next, invitation } = use_query().get_untracked();
+    let is_uninvited = is_new && invitation.is_none();
+    let is_closed =
+        Resource::new(|| (), move |()| async move { is_uninvited && is_invitation_only().await == Ok(true) });
+    let closed = move || {
+        (is_closed.get() == Some(true))
+            .then(|| view! { <p class="notice"><Icon name="lock" />{needs_invitation()}</p> })
+    };
     let guest_data = Resource::new(|| (), |()| has_guest_data());
     let has_played = RwSignal::new(false);
     Effect::new(move || has_played.set(handover::has_guest_progress()));
@@ -74,12 +83,14 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
             <Icon name="door" />
             <h1>{title}</h1>
             <p class="lead">{lead}</p>
+            <Transition>{closed}</Transition>
             <Form action reloads=true on_done=hand_over class="panel stack">
                 <input type="hidden" name="next" value=next.unwrap_or_default() />
+                <input type="hidden" name="invitation" value=invitation.unwrap_or_default() />
                 <Field label=text::name() hint=if is_new { text::name_hint() } else { "" }>
                     <input name="name" required autocomplete="username" autocapitalize="off" spellcheck="false" dir="auto" value=name />
                 </Field>
-                <Password is_new />
+                <Password name="password" label=text::password() is_new />
                 <div node_ref=choices>
                     <Checkbox name="remember" label=text::remember() checked=remembers />
                     <Transition>{keep_guest_data}</Transition>
@@ -87,37 +98,8 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
                 <button class="button primary large">{if is_new { text::sign_up() } else { sign_in() }}</button>
             </Form>
             <p class="muted">{children()}</p>
+            {(!is_new).then(|| view! { <p class="muted">{text::forgot_password()}</p> })}
         </section>
-    }
-    .into_any()
-}
-
-#[component]
-fn Password(is_new: bool) -> impl IntoView {
-    let is_shown = RwSignal::new(false);
-    view! {
-        <div class="password">
-            <Field label=text::password() hint=if is_new { text::password_hint(PASSWORD_MIN) } else { String::new() }>
-                <input
-                    name="password"
-                    type=move || if is_shown.get() { "text" } else { "password" }
-                    required
-                    autocapitalize="off"
-                    spellcheck="false"
-                    minlength=is_new.then_some(PASSWORD_MIN)
-                    autocomplete=if is_new { "new-password" } else { "current-password" }
-                />
-            </Field>
-            <button
-                class="icon-button"
-                type="button"
-                aria-label=text::show_password()
-                aria-pressed=move || is_shown.get().to_string()
-                on:click=move |_| is_shown.update(|shown| *shown = !*shown)
-            >
-                <Icon name="eye" />
-            </button>
-        </div>
     }
     .into_any()
 }

@@ -1,12 +1,15 @@
+mod account;
 mod card_page;
 mod dashboard;
 mod door;
 mod home;
 mod link_pages;
+mod password;
 mod settings;
 mod shell;
 
 use crate::{
+    admin::ui::AdminRoute,
     base::{ApiError, PageFacts},
     battle::ui::{BattlesRoute, DeskHost, RecordRoute, StopRoute},
     collection::ui::{CollectionRoute, ImportRoute, LoansRoute},
@@ -24,6 +27,7 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
+use account::{AccountRoute, ResetRoute};
 use card_page::CardRoute;
 use dashboard::DashboardRoute;
 use door::{SignInRoute, SignUpRoute};
@@ -36,7 +40,7 @@ use leptos_router::{
     path,
 };
 use link_pages::{LinkRoute, RegisterRoute};
-use settings::SettingsPage;
+use settings::SettingsRoute;
 use shell::Shell;
 use std::sync::Arc;
 
@@ -116,7 +120,10 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("record") view={Lazy::<RecordRoute>::new()} />
                 <Route path=path!("stop") view={Lazy::<StopRoute>::new()} />
                 <Route path=path!("eggs") view={Lazy::<EggsRoute>::new()} />
-                <Route path=path!("settings") view=SettingsPage />
+                <Route path=path!("settings") view={Lazy::<SettingsRoute>::new()} />
+                <Route path=path!("account") view={Lazy::<AccountRoute>::new()} />
+                <Route path=path!("reset-password") view={Lazy::<ResetRoute>::new()} />
+                <Route path=path!("admin") view={Lazy::<AdminRoute>::new()} />
                 <Route path=path!("sign-in") view={Lazy::<SignInRoute>::new()} />
                 <Route path=path!("sign-up") view={Lazy::<SignUpRoute>::new()} />
                 <Route path=path!("*missing") view=missing />

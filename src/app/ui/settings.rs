@@ -14,13 +14,15 @@ use crate::{
         holder::Holder,
         icon::Icon,
         outbox::Outbox,
-        page::{facts, member, through, use_here},
+        page::{facts, lazy_page, member, through, use_here},
     },
 };
 use leptos::{html, prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
 pub const SETTINGS_MENU: &str = "settings-menu";
+
+lazy_page!(SettingsRoute => SettingsPage);
 
 /// A drawer on a phone and a menu on a wide screen. As a native popover it needs no wasm.
 #[component]
@@ -46,7 +48,7 @@ pub fn SettingsMenu() -> impl IntoView {
 }
 
 #[component]
-pub fn SettingsPage() -> impl IntoView {
+fn SettingsPage() -> impl IntoView {
     view! {
         <Title text=text::settings() />
         <section class="narrow-page">
@@ -66,22 +68,20 @@ fn Settings() -> impl IntoView {
             <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
             <Switch label=text::theme() name="theme" options=themes.to_vec() chosen=facts().theme.code() />
             <NarratorSetting />
-            {member().map(|_| view! {
-                <a class="settings-link in-menu" href="/settings">
-                    <Icon name="eye" />
-                    <span>{text::name_for_spectators()}</span>
-                    <Icon name="arrow-right" />
-                </a>
-            })}
-            <a class="settings-link" href="/eggs">
-                <Icon name="egg" />
-                <span>{text::egg_collection()}</span>
-                <Icon name="arrow-right" />
-            </a>
+            <div>
+                {member().map(|_| link("settings-link in-menu", "/settings", "eye", text::name_for_spectators()))}
+                {link("settings-link", "/eggs", "egg", text::egg_collection())}
+                {member().map(|_| link("settings-link", "/account", "user", text::account()))}
+                {member().filter(|member| member.is_owner).map(|_| link("settings-link", "/admin", "crown", text::admin()))}
+            </div>
             <Account />
         </div>
     }
     .into_any()
+}
+
+fn link(class: &'static str, href: &'static str, icon: &'static str, label: &'static str) -> AnyView {
+    view! { <a class=class href=href><Icon name=icon /><span>{label}</span><Icon name="arrow-right" /></a> }.into_any()
 }
 
 /// One button for each value, which takes effect at once.

@@ -61,6 +61,20 @@ pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResul
     Ok(change(call, id, rule).await?.1)
 }
 
+/// Takes the caller out of their lobby, or stops their chrono, so that nobody waits for them.
+pub async fn withdraw(call: &Call) -> ApiResult<()> {
+    let member = call.signed_in()?.id;
+    let battles = store::recent_with(&mut call.platform.db.read().await?, member).await?;
+    for battle in battles.iter().filter(|battle| battle.holds(member, call.arrived)) {
+        let command = if battle.launch.is_some() { Command::StopChrono } else { Command::Leave };
+        // A chrono that has not started, or a race, runs out by itself.
+        if let Some(failure) = act(call, battle.id, command).await.err().filter(|error| error.is_passing()) {
+            return Err(failure);
+        }
+    }
+    Ok(())
+}
+
 /// Tells the caller's battle, if they are in one.
 pub async fn note_link_opened(call: &Call, link: &Link) -> ApiResult<()> {
     let Some(member) = viewer(call) else { return Ok(()) };

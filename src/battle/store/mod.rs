@@ -5,10 +5,25 @@ pub mod solo;
 
 use super::rules::{Battle, BattleId, Close, Ending, JoinCode, Launch, Player, Setup, StopToken, TimerRange};
 use crate::{
+    accounts,
     base::{MemberId, Timestamp},
     mines::rules::{Log, Run, held::Held},
-    platform::db::{Conn, DbResult, Row, sql},
+    platform::{
+        belongings::Belonging,
+        db::{Conn, DbResult, Row, sql},
+    },
 };
+
+/// A race's log is not for download: it holds the mines.
+pub const BELONGINGS: &[Belonging] = &[
+    Belonging::shared("battles", "id, title, contest, launched_at, closed_at, ending")
+        .found_by("id IN (SELECT battle_id FROM battle_players WHERE member_id = $1)"),
+    Belonging::shared("battle_players", "battle_id, started_at, stopped_at, links"),
+    Belonging::own("battle_reactions", "battle_id, emoji").found_by("visitor_key = 'u:' || CAST($1 AS TEXT)"),
+    Belonging::own("battle_invitations", "battle_id"),
+    Belonging::own("battle_public_names", "member_id"),
+    Belonging::own("solo_chronos", "title, started_at, timer_seconds, stopped_at"),
+];
 
 /// Battles and their players in one statement, so that both are read at the same instant.
 macro_rules! battles_where {
@@ -219,7 +234,7 @@ fn read_player(row: &Row) -> DbResult<Option<Player>> {
         log.as_ref().map(Run::replay).transpose().map_err(|error| sqlx::Error::Decode(format!("{error:?}").into()))?;
     Ok(Some(Player {
         member: MemberId(member),
-        name: row.get("name")?,
+        name: accounts::store::read_name(row, "name")?,
         shows_name: row.get("shows_name")?,
         started_at,
         stopped_at: read_time(row, "stopped_at")?,

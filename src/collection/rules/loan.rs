@@ -45,6 +45,8 @@ pub struct Loan {
     pub is_lender: bool,
     pub other_id: MemberId,
     pub other_name: String,
+    /// They have deleted their account.
+    pub other_has_left: bool,
     pub oracle_id: Uuid,
     pub name: String,
     pub french_name: Option<String>,
@@ -61,7 +63,7 @@ impl Loan {
             Asked => return Err(LoanError::Settled),
             Withdrawn => (Asked, false),
             Declined | Lent => (Asked, true),
-            Returned => (Lent, true),
+            Returned => (Lent, self.is_lender || !self.other_has_left),
         };
         match self.status {
             _ if self.is_lender != is_for_lender => Err(LoanError::OtherSide),
@@ -123,6 +125,7 @@ mod tests {
                 is_lender,
                 other_id,
                 other_name,
+                other_has_left: false,
                 oracle_id,
                 name,
                 french_name: None,

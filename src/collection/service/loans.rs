@@ -1,6 +1,7 @@
 //! What friends can lend each other, and the life of a loan.
 
 use crate::{
+    accounts,
     base::{ApiResult, MemberId},
     cards::rules::{CardError, catalogue::Catalogue, query::Holding, search::Holdings},
     collection::{
@@ -106,7 +107,7 @@ pub async fn ask(
         return Err(LoanError::NotOffered.into());
     }
     let card = catalogue.card_by_oracle_id(oracle_id).ok_or(CardError::NoSuchCard)?;
-    store::lock(&mut conn, lender, false, call.arrived).await?;
+    accounts::store::lock(&mut conn, lender).await?;
     require_spare(&mut conn, lender, oracle_id, quantity).await?;
     let card = EntryCard::at(catalogue, catalogue.printings_of(card).start);
     loans::ask(&mut conn, [lender, borrower], &card, quantity, call.arrived).await?;
@@ -122,8 +123,8 @@ pub async fn settle(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResult<()
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.write().await?;
     let seen = loans::find(&mut conn, member, id).await?.ok_or(LoanError::NotFound)?;
-    // Every step queues on the lender's collection, so that a copy is never lent twice.
-    store::lock(&mut conn, if seen.is_lender { member } else { seen.other_id }, false, call.arrived).await?;
+    // Every step queues on the lender, so that a copy is never lent twice.
+    accounts::store::lock(&mut conn, if seen.is_lender { member } else { seen.other_id }).await?;
     let loan = loans::find(&mut conn, member, id).await?.ok_or(LoanError::NotFound)?;
     if !loan.may_become(wanted)? {
         return Ok(());

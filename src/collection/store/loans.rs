@@ -1,4 +1,5 @@
 use crate::{
+    accounts,
     base::{MemberId, Timestamp},
     collection::rules::{EntryCard, Loan, LoanId, LoanStatus},
     platform::db::{Conn, DbResult, Row, sql},
@@ -19,7 +20,8 @@ fn read_loan(row: &Row) -> DbResult<Loan> {
         loan_id: LoanId(row.get("id")?),
         is_lender: row.get("is_lender")?,
         other_id: MemberId(row.get("other_id")?),
-        other_name: row.get("other_name")?,
+        other_name: accounts::store::read_name(row, "other_name")?,
+        other_has_left: row.get::<&str>("other_name")?.is_empty(),
         oracle_id: row.word("oracle_id")?,
         name: row.get("name")?,
         french_name: row.get("french_name")?,
@@ -73,6 +75,15 @@ pub async fn set_status(conn: &mut Conn, id: LoanId, status: LoanStatus, now: Ti
         .run(conn)
         .await
         .map(drop)
+}
+
+/// Those that the member made are withdrawn, and those made of them declined.
+pub async fn end_requests(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<()> {
+    let query = sql(
+        "UPDATE loans SET status = CASE WHEN borrower_id = $1 THEN 'withdrawn' ELSE 'declined' END, changed_at = $2
+                     WHERE status = 'asked' AND (lender_id = $1 OR borrower_id = $1)",
+    );
+    query.int(member).int(now).run(conn).await.map(drop)
 }
 
 /// The member's paper copies of these cards, or of all that they have.

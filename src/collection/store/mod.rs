@@ -5,9 +5,33 @@ use super::rules::{Copies, Entry, EntryCard, EntryId, Finish, Kind, Language, Na
 use crate::{
     base::{MemberId, Timestamp},
     cards::rules::catalogue::Catalogue,
-    platform::db::{Conn, DbResult, Query, Row, sql},
+    platform::{
+        belongings::Belonging,
+        db::{Conn, DbResult, Query, Row, sql},
+    },
 };
 use generations::Generation;
+
+const IN_OWN_GENERATIONS: &str = "generation IN (SELECT id FROM collection_generations WHERE member_id = $1)";
+const IN_COLLECTION: &str = "generation = (SELECT generation FROM collections WHERE member_id = $1)";
+pub const BELONGINGS: &[Belonging] = &[
+    Belonging::own(
+        "collection_entries",
+        "quantity, name, set_code, collector_number, printing_id, condition, language, finish, kind",
+    )
+    .found_by(IN_COLLECTION),
+    Belonging::own("collection_strays", "line").found_by(IN_COLLECTION),
+    // Those of earlier generations, which wait to be swept.
+    Belonging::own("collection_entries", "").found_by(IN_OWN_GENERATIONS),
+    Belonging::own("collection_strays", "").found_by(IN_OWN_GENERATIONS),
+    Belonging::own("collection_undo", "").found_by(IN_OWN_GENERATIONS),
+    Belonging::own("collections", "is_open"),
+    Belonging::own("collection_generations", ""),
+    Belonging::own("collection_imports", "imported_at"),
+    Belonging::own("write_keys", ""),
+    Belonging::shared("loans", "lender_id, borrower_id, name, quantity, status, changed_at")
+        .found_by("lender_id = $1 OR borrower_id = $1"),
+];
 
 const KEYS_KEPT_SECONDS: u32 = 24 * 3600;
 const INSERT_ENTRIES: &str =

@@ -78,7 +78,7 @@ fn row(loan: Loan, writes: Option<Writes>) -> AnyView {
     let steps = match (loan.status, loan.is_lender) {
         (Asked, true) => vec![(Lent, text::accept(), "button primary"), (Declined, text::decline(), "button quiet")],
         (Asked, false) => vec![(Withdrawn, text::withdraw(), "button quiet")],
-        (Lent, true) => vec![(Returned, text::mark_returned(), "button")],
+        (Lent, is_lender) if is_lender || loan.other_has_left => vec![(Returned, text::mark_returned(), "button")],
         _ => Vec::new(),
     };
     let (id, time) = (loan.loan_id, loan.changed_at);

@@ -7,9 +7,21 @@ use crate::{
         rules::{EntryCard, NameFilter, WriteKey},
         store::{card_columns, read_card},
     },
-    platform::db::{Conn, DbResult, Row, sql},
+    platform::{
+        belongings::Belonging,
+        db::{Conn, DbResult, Row, sql},
+    },
 };
 use uuid::Uuid;
+
+const IN_OWN_DECKS: &str = "deck_id IN (SELECT id FROM decks WHERE member_id = $1)";
+pub const BELONGINGS: &[Belonging] = &[
+    Belonging::own("deck_entries", "deck_id, zone, quantity, name, set_code, collector_number, printing_id")
+        .found_by(IN_OWN_DECKS),
+    Belonging::own("deck_strays", "deck_id, zone, line").found_by(IN_OWN_DECKS),
+    Belonging::own("deck_undo", "").found_by(IN_OWN_DECKS),
+    Belonging::own("decks", "id, name, format, audience, changed_at"),
+];
 
 /// As much of an entry as a deck's summary needs.
 pub struct Line {

@@ -2,19 +2,23 @@
 //!
 //! sqlx's `Any` driver would do, but cannot read a SQLite boolean.
 
-mod migrations;
+pub mod migrations;
 mod query;
+pub mod transfer;
 
 pub use query::{Query, Row, sql};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use sqlx::{
     PgPool, Postgres, Sqlite, SqlitePool, Transaction,
     pool::PoolConnection,
     postgres::{PgConnectOptions, PgPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
-use std::{path::Path, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 pub type DbResult<T> = Result<T, sqlx::Error>;
 
@@ -33,29 +37,64 @@ pub enum Db {
 /// A connection from [`Db::read`], or a transaction from [`Db::write`] that rolls back unless committed.
 pub enum Conn {
     SqliteRead(PoolConnection<Sqlite>),
-    SqliteWrite(Transaction<'static, Sqlite>),
+    SqliteTransaction(Transaction<'static, Sqlite>),
     PostgresRead(PoolConnection<Postgres>),
-    PostgresWrite(Transaction<'static, Postgres>),
+    PostgresTransaction(Transaction<'static, Postgres>),
+}
+
+enum Options {
+    Sqlite(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+impl Options {
+    fn parse(url: &str) -> anyhow::Result<Self> {
+        match url.split_once("://") {
+            Some(("sqlite", path)) => {
+                let path = Path::new(path.strip_suffix("?mode=rwc").unwrap_or(path));
+                ensure!(
+                    path.file_name().is_some_and(|name| name != ":memory:"),
+                    "SQLite needs a file, as in sqlite://club.db"
+                );
+                Ok(Self::Sqlite(path.to_owned()))
+            }
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(url.parse()?))),
+            _ => bail!("the database URL must start with sqlite:// or postgres://"),
+        }
+    }
 }
 
 impl Db {
+    /// Creates and migrates it as needed.
     pub async fn open(url: &str) -> anyhow::Result<Self> {
-        let name = describe(url);
-        let opened = match url.split_once("://") {
-            Some(("sqlite", path)) => Self::open_sqlite(path).await,
-            Some(("postgres" | "postgresql", _)) => Self::open_postgres(url).await,
-            _ => bail!("the database URL must start with sqlite:// or postgres://"),
-        };
-        let db = opened.with_context(|| format!("cannot open the database {name}"))?;
-        migrations::run(&db).await.with_context(|| format!("cannot migrate the database {name}"))?;
+        let db = Self::connect(url).await?;
+        let upgraded = migrations::upgrade(&db, || migrations::backup_folder(url)).await;
+        upgraded.with_context(|| format!("cannot use the database {}", describe(url)))?;
         Ok(db)
     }
 
-    async fn open_sqlite(path: &str) -> anyhow::Result<Self> {
-        let path = Path::new(path.strip_suffix("?mode=rwc").unwrap_or(path));
-        if path.file_name().is_none_or(|name| name == ":memory:") {
-            bail!("SQLite needs a file, as in sqlite://club.db");
+    /// A site's database as it stands: never created, and never migrated.
+    pub async fn existing(url: &str) -> anyhow::Result<Self> {
+        let missing = format!("there is no Taverne database at {}", describe(url));
+        if let Options::Sqlite(file) = Options::parse(url)? {
+            ensure!(file.metadata().is_ok_and(|file| file.len() > 0), missing);
         }
+        let db = Self::connect(url).await?;
+        let version = migrations::known_version(&db).await;
+        ensure!(version.with_context(|| format!("cannot use the database {}", describe(url)))? > 0, missing);
+        Ok(db)
+    }
+
+    /// Creates a SQLite file if need be, and leaves its tables alone.
+    pub async fn connect(url: &str) -> anyhow::Result<Self> {
+        let connected = match Options::parse(url)? {
+            Options::Sqlite(file) => Self::connect_sqlite(&file).await,
+            Options::Postgres(options) => Self::connect_postgres(*options).await,
+        };
+        connected.with_context(|| format!("cannot open the database {}", describe(url)))
+    }
+
+    async fn connect_sqlite(path: &Path) -> anyhow::Result<Self> {
         if let Some(folder) = path.parent() {
             std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
         }
@@ -72,8 +111,7 @@ impl Db {
         Ok(Self::Sqlite { readers, writer })
     }
 
-    async fn open_postgres(url: &str) -> anyhow::Result<Self> {
-        let options: PgConnectOptions = url.parse()?;
+    async fn connect_postgres(options: PgConnectOptions) -> anyhow::Result<Self> {
         // A pool would retry in silence, then report a time-out rather than the cause.
         sqlx::Connection::close(sqlx::ConnectOptions::connect(&options).await?).await?;
         Ok(Self::Postgres(
@@ -90,8 +128,18 @@ impl Db {
 
     pub async fn write(&self) -> DbResult<Conn> {
         Ok(match self {
-            Self::Sqlite { writer, .. } => Conn::SqliteWrite(writer.begin_with("BEGIN IMMEDIATE").await?),
-            Self::Postgres(pool) => Conn::PostgresWrite(pool.begin().await?),
+            Self::Sqlite { writer, .. } => Conn::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?),
+            Self::Postgres(pool) => Conn::PostgresTransaction(pool.begin().await?),
+        })
+    }
+
+    /// Reads everything as it stood at one instant.
+    pub async fn snapshot(&self) -> DbResult<Conn> {
+        Ok(match self {
+            Self::Sqlite { readers, .. } => Conn::SqliteTransaction(readers.begin().await?),
+            Self::Postgres(pool) => {
+                Conn::PostgresTransaction(pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?)
+            }
         })
     }
 
@@ -107,10 +155,14 @@ impl Db {
 }
 
 impl Conn {
+    fn is_sqlite(&self) -> bool {
+        matches!(self, Self::SqliteRead(_) | Self::SqliteTransaction(_))
+    }
+
     pub async fn commit(self) -> DbResult<()> {
         match self {
-            Self::SqliteWrite(transaction) => transaction.commit().await,
-            Self::PostgresWrite(transaction) => transaction.commit().await,
+            Self::SqliteTransaction(transaction) => transaction.commit().await,
+            Self::PostgresTransaction(transaction) => transaction.commit().await,
             Self::SqliteRead(_) | Self::PostgresRead(_) => Ok(()),
         }
     }

@@ -1,15 +1,18 @@
 use super::{Conn, DbResult};
+use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{Decode, Postgres, Row as _, Sqlite, Type, postgres::PgRow, sqlite::SqliteRow};
+use sqlx::{Column, Decode, Postgres, Row as _, Sqlite, Type, TypeInfo, postgres::PgRow, sqlite::SqliteRow};
 use std::borrow::Cow;
 
 /// A statement for either database: `$1` placeholders, 64-bit integers, text and booleans.
 pub struct Query {
     text: Cow<'static, str>,
-    arguments: Vec<Argument>,
+    arguments: Vec<Cell>,
 }
 
-enum Argument {
+#[derive(Hash, Serialize)]
+#[serde(untagged)]
+pub(super) enum Cell {
     Int(Option<i64>),
     Text(Option<String>),
     Bool(bool),
@@ -25,22 +28,28 @@ macro_rules! bound {
     ($query:expr) => {
         $query.arguments.into_iter().fold(sqlx::query(sqlx::AssertSqlSafe($query.text)), |query, argument| {
             match argument {
-                Argument::Int(value) => query.bind(value),
-                Argument::Text(value) => query.bind(value),
-                Argument::Bool(value) => query.bind(value),
+                Cell::Int(value) => query.bind(value),
+                Cell::Text(value) => query.bind(value),
+                Cell::Bool(value) => query.bind(value),
             }
         })
     };
 }
 
 impl Query {
-    fn with(mut self, argument: Argument) -> Self {
+    pub(super) fn cell(mut self, argument: Cell) -> Self {
         self.arguments.push(argument);
         self
     }
 
     pub fn then(mut self, text: &'static str) -> Self {
         self.text.to_mut().push_str(text);
+        self
+    }
+
+    /// A table's name, as the database itself gave it.
+    pub(super) fn name(mut self, name: &str) -> Self {
+        self.text.to_mut().push_str(&format!("\"{}\"", name.replace('"', "\"\"")));
         self
     }
 
@@ -59,7 +68,7 @@ impl Query {
     }
 
     pub fn maybe_int(self, value: Option<impl Into<i64>>) -> Self {
-        self.with(Argument::Int(value.map(Into::into)))
+        self.cell(Cell::Int(value.map(Into::into)))
     }
 
     pub fn text(self, value: impl Into<String>) -> Self {
@@ -67,11 +76,11 @@ impl Query {
     }
 
     pub fn maybe_text(self, value: Option<impl Into<String>>) -> Self {
-        self.with(Argument::Text(value.map(Into::into)))
+        self.cell(Cell::Text(value.map(Into::into)))
     }
 
     pub fn flag(self, value: bool) -> Self {
-        self.with(Argument::Bool(value))
+        self.cell(Cell::Bool(value))
     }
 
     /// Stores a plain enum as the word that the API uses for it.
@@ -99,6 +108,13 @@ impl Query {
         })
     }
 
+    pub fn stream(self, conn: &mut Conn) -> BoxStream<'_, DbResult<Row>> {
+        match conn.driver() {
+            Driver::Sqlite(conn) => bound!(self).fetch(conn).map_ok(Row::Sqlite).boxed(),
+            Driver::Postgres(conn) => bound!(self).fetch(conn).map_ok(Row::Postgres).boxed(),
+        }
+    }
+
     pub async fn all<T>(self, conn: &mut Conn, read: impl Fn(&Row) -> DbResult<T>) -> DbResult<Vec<T>> {
         self.rows(conn).await?.iter().map(read).collect()
     }
@@ -121,9 +137,9 @@ impl Conn {
     fn driver(&mut self) -> Driver<'_> {
         match self {
             Self::SqliteRead(conn) => Driver::Sqlite(conn),
-            Self::SqliteWrite(conn) => Driver::Sqlite(conn),
+            Self::SqliteTransaction(conn) => Driver::Sqlite(conn),
             Self::PostgresRead(conn) => Driver::Postgres(conn),
-            Self::PostgresWrite(conn) => Driver::Postgres(conn),
+            Self::PostgresTransaction(conn) => Driver::Postgres(conn),
         }
     }
 }
@@ -142,6 +158,36 @@ impl Row {
             Self::Sqlite(row) => row.try_get(column),
             Self::Postgres(row) => row.try_get(column),
         }
+    }
+
+    /// Each column's name, and that of its type.
+    fn columns(&self) -> Vec<(&str, &str)> {
+        match self {
+            Self::Sqlite(row) => {
+                row.columns().iter().map(|column| (column.name(), column.type_info().name())).collect()
+            }
+            Self::Postgres(row) => {
+                row.columns().iter().map(|column| (column.name(), column.type_info().name())).collect()
+            }
+        }
+    }
+
+    pub(super) fn cells(&self) -> DbResult<Vec<Cell>> {
+        let cell = |(name, kind): (&str, &str)| match kind {
+            "BOOL" | "BOOLEAN" => self.get(name).map(Cell::Bool),
+            "TEXT" => self.get(name).map(Cell::Text),
+            _ => self.get(name).map(Cell::Int),
+        };
+        self.columns().into_iter().map(cell).collect()
+    }
+
+    pub fn to_json(&self) -> DbResult<serde_json::Value> {
+        Ok(self
+            .columns()
+            .into_iter()
+            .zip(self.cells()?)
+            .map(|((name, _), cell)| (name, serde_json::json!(cell)))
+            .collect())
     }
 
     /// Reads an integer into a narrower type.

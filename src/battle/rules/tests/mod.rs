@@ -15,7 +15,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
 fn member(id: i64) -> Member {
-    Member { id: MemberId(id), name: format!("Player {id}") }
+    Member { id: MemberId(id), name: format!("Player {id}"), is_owner: false }
 }
 
 fn at(second: u32) -> Timestamp {

@@ -1,14 +1,16 @@
 //! Signing up and in. Both hand back their open transaction, for `app` to add the session to.
 
+pub mod passwords;
+
 use super::{
-    rules::{AccountError, FAILURE_WINDOW_SECONDS, Name, Password},
-    store,
+    rules::{AccountError, FAILURE_WINDOW_SECONDS, Name, Password, Purpose},
+    store::{self, club},
 };
 use crate::{
     base::{ApiResult, MemberId},
     platform::{
         self, Platform,
-        db::{Conn, DbResult},
+        db::{Conn, Db, DbResult},
         failure::bug,
         limits::{Limited, household},
         request::Call,
@@ -19,25 +21,37 @@ use argon2::{Argon2, PasswordHasher, PasswordVerifier, password_hash::phc::Passw
 use std::sync::{Arc, LazyLock};
 use tokio::sync::Semaphore;
 
-pub async fn sign_up(call: &Call, name: &str, password: &str) -> ApiResult<(Conn, MemberId)> {
+pub async fn sign_up(call: &Call, name: &str, password: &str, invitation: &str) -> ApiResult<(Conn, MemberId)> {
     let (name, password) = (Name::parse(name)?, Password::choose(password)?);
     call.spend(Limited::SignUp)?;
-    let hash = hashing(move || Argon2::default().hash_password(password.as_bytes())).await.map_err(bug)?;
+    let hash = hash(password).await?;
     let mut conn = call.platform.db.write().await?;
-    let member = store::insert(&mut conn, &name, &hash.to_string(), call.arrived).await?;
+    let is_invited = club::redeem(&mut conn, Purpose::Invitation, invitation, call.arrived).await?.is_some();
+    if !is_invited && club::read(&mut conn).await?.is_invitation_only {
+        return Err(if invitation.is_empty() { AccountError::NeedsInvitation } else { AccountError::DeadLink }.into());
+    }
+    let member = store::insert(&mut conn, &name, &hash, call.arrived).await?;
     Ok((conn, member.ok_or(AccountError::NameTaken)?))
 }
 
 pub async fn sign_in(call: &Call, name: &str, password: &str) -> ApiResult<(Conn, MemberId)> {
     let (name, password) = (Name::parse(name)?, Password::as_typed(password));
-    let address = household(call.address).to_string();
+    let address = household(call.client.address).to_string();
     let credentials = count_attempt(call, &name, &address).await?;
     // Sign-up already tells which names exist, so there is no point in hiding it here with a decoy hash.
-    let (member, hash) = credentials.ok_or(AccountError::WrongCredentials)?;
-    let hash = PasswordHash::new(&hash).map_err(bug)?;
+    let (member, stored) = credentials.ok_or(AccountError::WrongCredentials)?;
+    let hash = PasswordHash::new(&stored).map_err(bug)?;
     let verdict = hashing(move || Argon2::default().verify_password(password.as_bytes(), &hash)).await;
     verdict.map_err(|_| AccountError::WrongCredentials)?;
     let mut conn = call.platform.db.write().await?;
+    // The password may have been changed, or the member suspended, during the hashing.
+    store::lock(&mut conn, member).await?;
+    if store::credentials(&mut conn, &name).await? != Some((member, stored)) {
+        return Err(AccountError::WrongCredentials.into());
+    }
+    if store::is_suspended(&mut conn, member).await? {
+        return Err(AccountError::Suspended.into());
+    }
     store::clear_failures(&mut conn, &name, &address).await?;
     Ok((conn, member))
 }
@@ -59,6 +73,24 @@ async fn count_attempt(call: &Call, name: &Name, address: &str) -> ApiResult<Opt
     Ok(credentials)
 }
 
+pub async fn is_invitation_only(call: &Call) -> ApiResult<bool> {
+    Ok(club::read(&mut call.platform.db.read().await?).await?.is_invitation_only)
+}
+
+/// The path of a link that makes its user the owner, while the site has none.
+pub async fn ownership_link(db: &Db) -> DbResult<Option<String>> {
+    let mut conn = db.write().await?;
+    if club::read(&mut conn).await?.owner.is_some() {
+        return Ok(None);
+    }
+    let token = club::issue(&mut conn, Purpose::Ownership, None, platform::now()).await?;
+    conn.commit().await.map(|()| Some(Purpose::Ownership.path(&token)))
+}
+
+async fn hash(password: Password) -> ApiResult<String> {
+    Ok(hashing(move || Argon2::default().hash_password(password.as_bytes())).await.map_err(bug)?.to_string())
+}
+
 /// A hash takes 19 MB and a core, so only a few run at once.
 async fn hashing<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     static TURNS: LazyLock<Arc<Semaphore>> = LazyLock::new(|| Arc::new(Semaphore::new(4)));
@@ -69,6 +101,7 @@ pub async fn sweep(platform: Platform) -> DbResult<()> {
     let now = platform::now();
     let mut conn = platform.db.write().await?;
     session::sweep(&mut conn, now).await?;
+    club::sweep_passes(&mut conn, now).await?;
     store::sweep_failures(&mut conn, now.minus_seconds(FAILURE_WINDOW_SECONDS)).await?;
     conn.commit().await
 }

@@ -1,8 +1,28 @@
-use super::rules::{Failures, Name};
+pub mod club;
+
+use super::{
+    rules::{Account, Failures, Name},
+    text,
+};
 use crate::{
     base::{Member, MemberId, Timestamp},
-    platform::db::{Conn, DbResult, sql},
+    platform::{
+        belongings::Belonging,
+        db::{Conn, DbResult, Row, sql},
+    },
 };
+
+pub const BELONGINGS: &[Belonging] = &[
+    Belonging::own("sessions", "remembered, expires_at"),
+    Belonging::own("passes", ""),
+    Belonging::own("sign_in_failures", "").found_by("name_key = (SELECT name_key FROM members WHERE id = $1)"),
+    Belonging::shared("members", "id, name, created_at").found_by("id = $1"),
+];
+
+/// For a row that outlives its member.
+pub fn read_name(row: &Row, column: &str) -> DbResult<String> {
+    row.get::<&str>(column).map(|name| if name.is_empty() { text::former_member() } else { name }.to_owned())
+}
 
 /// Gives nothing when the name is taken.
 pub async fn insert(conn: &mut Conn, name: &Name, password_hash: &str, now: Timestamp) -> DbResult<Option<MemberId>> {
@@ -17,10 +37,56 @@ pub async fn insert(conn: &mut Conn, name: &Name, password_hash: &str, now: Time
 }
 
 pub async fn find(conn: &mut Conn, id: MemberId) -> DbResult<Member> {
+    let is_owner = club::read(conn).await?.owner == Some(id);
     sql("SELECT name FROM members WHERE id = $1")
         .int(id)
-        .one(conn, |row| Ok(Member { id, name: row.get("name")? }))
+        .one(conn, |row| Ok(Member { id, name: row.get("name")?, is_owner }))
         .await
+}
+
+pub async fn exists(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
+    Ok(!sql("SELECT 1 FROM members WHERE id = $1 AND name_key IS NOT NULL").int(id).rows(conn).await?.is_empty())
+}
+
+/// The newest whose name holds what is typed.
+pub async fn search(conn: &mut Conn, typed: &str, most: usize) -> DbResult<Vec<Account>> {
+    let query = sql("SELECT id, name, is_suspended FROM members
+                     WHERE name_key IS NOT NULL AND ($1 = '' OR replace(name_key, $1, '') <> name_key) ORDER BY id DESC LIMIT $2");
+    let read = |row: &Row| {
+        Ok(Account {
+            member_id: MemberId(row.get("id")?),
+            name: row.get("name")?,
+            is_suspended: row.get("is_suspended")?,
+        })
+    };
+    query.text(Name::parse(typed).map(|name| name.key()).unwrap_or_default()).int(most as i64).all(conn, read).await
+}
+
+pub async fn is_suspended(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
+    sql("SELECT is_suspended FROM members WHERE id = $1").int(id).one(conn, |row| row.get("is_suspended")).await
+}
+
+pub async fn set_suspended(conn: &mut Conn, id: MemberId, is_suspended: bool) -> DbResult<()> {
+    sql("UPDATE members SET is_suspended = $2 WHERE id = $1").int(id).flag(is_suspended).run(conn).await.map(drop)
+}
+
+/// Lifts the name's lock-out too.
+pub async fn set_password(conn: &mut Conn, id: MemberId, hash: &str) -> DbResult<()> {
+    sql("UPDATE members SET password_hash = $2 WHERE id = $1").int(id).text(hash).run(conn).await?;
+    sql("DELETE FROM sign_in_failures WHERE name_key = (SELECT name_key FROM members WHERE id = $1)")
+        .int(id)
+        .run(conn)
+        .await
+        .map(drop)
+}
+
+/// Frees the name for someone else.
+pub async fn unname(conn: &mut Conn, id: MemberId) -> DbResult<()> {
+    sql("UPDATE members SET name = '', name_key = NULL, password_hash = '' WHERE id = $1")
+        .int(id)
+        .run(conn)
+        .await
+        .map(drop)
 }
 
 pub async fn id_of(conn: &mut Conn, name: &Name) -> DbResult<Option<MemberId>> {
@@ -75,5 +141,7 @@ pub async fn sweep_failures(conn: &mut Conn, before: Timestamp) -> DbResult<()> 
 }
 
 pub async fn count(conn: &mut Conn) -> DbResult<u32> {
-    sql("SELECT COUNT(*) AS members FROM members").one(conn, |row| row.small("members")).await
+    sql("SELECT COUNT(*) AS members FROM members WHERE name_key IS NOT NULL")
+        .one(conn, |row| row.small("members"))
+        .await
 }

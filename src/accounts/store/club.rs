@@ -1,0 +1,63 @@
+//! Who owns the site, who may sign up, and the one-time links.
+
+use crate::{
+    accounts::rules::Purpose,
+    base::{MemberId, Timestamp},
+    platform::{
+        self,
+        db::{Conn, DbResult, sql},
+    },
+};
+
+pub struct Club {
+    pub owner: Option<MemberId>,
+    pub is_invitation_only: bool,
+}
+
+pub async fn read(conn: &mut Conn) -> DbResult<Club> {
+    let row =
+        sql("SELECT owner_id, is_invitation_only FROM club").rows(conn).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
+    Ok(Club {
+        owner: row.get::<Option<i64>>("owner_id")?.map(MemberId),
+        is_invitation_only: row.get("is_invitation_only")?,
+    })
+}
+
+/// Every link that would have made another owner dies.
+pub async fn set_owner(conn: &mut Conn, member: MemberId) -> DbResult<()> {
+    sql("UPDATE club SET owner_id = $1").int(member).run(conn).await?;
+    sql("DELETE FROM passes WHERE purpose = $1").word(Purpose::Ownership).run(conn).await.map(drop)
+}
+
+pub async fn set_invitation_only(conn: &mut Conn, is_on: bool) -> DbResult<()> {
+    sql("UPDATE club SET is_invitation_only = $1").flag(is_on).run(conn).await.map(drop)
+}
+
+/// Gives the token for the link.
+pub async fn issue(conn: &mut Conn, purpose: Purpose, member: Option<MemberId>, now: Timestamp) -> DbResult<String> {
+    let token = platform::random_token();
+    let query = sql("INSERT INTO passes (token_hash, purpose, member_id, expires_at) VALUES ($1, $2, $3, $4)");
+    let query = query.text(platform::token_hash(&token)).word(purpose).maybe_int(member);
+    query.int(now.plus_seconds(purpose.days() * 24 * 3600)).run(conn).await.map(|_| token)
+}
+
+/// Gives nothing for a link that is unknown, used or expired, and else the member that it is for, if any.
+pub async fn redeem(
+    conn: &mut Conn,
+    purpose: Purpose,
+    token: &str,
+    now: Timestamp,
+) -> DbResult<Option<Option<MemberId>>> {
+    let query =
+        sql("DELETE FROM passes WHERE token_hash = $1 AND purpose = $2 AND expires_at > $3 RETURNING member_id");
+    let query = query.text(platform::token_hash(token)).word(purpose).int(now);
+    query.first(conn, |row| Ok(row.get::<Option<i64>>("member_id")?.map(MemberId))).await
+}
+
+pub async fn revoke_passes(conn: &mut Conn, member: MemberId) -> DbResult<()> {
+    sql("DELETE FROM passes WHERE member_id = $1").int(member).run(conn).await.map(drop)
+}
+
+pub async fn sweep_passes(conn: &mut Conn, now: Timestamp) -> DbResult<()> {
+    sql("DELETE FROM passes WHERE expires_at <= $1").int(now).run(conn).await.map(drop)
+}

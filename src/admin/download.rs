@@ -1,0 +1,66 @@
+//! The catalogue's download. Its progress goes to the database, where any node can read it.
+
+use super::{rules::Download, store};
+use crate::{
+    cards::sync::{Job, Outcome, Patience},
+    platform::{self, Platform, db::DbResult},
+};
+use indicatif::ProgressBar;
+use std::time::Duration;
+
+const REPORT_EVERY: Duration = Duration::from_secs(1);
+
+/// Does nothing while one is under way.
+pub async fn start(platform: &Platform) -> DbResult<()> {
+    let mut conn = platform.db.write().await?;
+    if store::lock(&mut conn).await?.is_some_and(|last| last.as_of(platform::now()).is_running()) {
+        return Ok(());
+    }
+    let progress = ProgressBar::hidden();
+    store::set_download(&mut conn, &standing(&progress)).await?;
+    conn.commit().await?;
+    platform.spawn(run(platform.clone(), progress));
+    Ok(())
+}
+
+async fn run(platform: Platform, progress: ProgressBar) {
+    let job =
+        Job { db: &platform.db, settings: &platform.settings, force: false, patience: Patience::default(), progress };
+    let reporting = async {
+        loop {
+            tokio::time::sleep(REPORT_EVERY).await;
+            report(&platform, standing(&job.progress)).await;
+        }
+    };
+    let outcome = tokio::select! {
+        outcome = job.run(platform::now()) => outcome,
+        never = reporting => never,
+    };
+    let end = match outcome {
+        Ok(Outcome::Imported(_)) => Download::Done,
+        Ok(Outcome::Recent | Outcome::Unchanged) => Download::UpToDate,
+        Err(error) => Download::Failed { cause: format!("{error:#}") },
+    };
+    report(&platform, end).await;
+}
+
+fn standing(progress: &ProgressBar) -> Download {
+    let percent = progress.length().and_then(|length| (100 * progress.position()).checked_div(length)).unwrap_or(0);
+    // The job names only its second step.
+    Download::Running {
+        is_writing: !progress.message().is_empty(),
+        percent: percent.min(100) as u32,
+        heard_at: platform::now(),
+    }
+}
+
+async fn report(platform: &Platform, download: Download) {
+    let written = async {
+        let mut conn = platform.db.write().await?;
+        store::set_download(&mut conn, &download).await?;
+        conn.commit().await
+    };
+    if let Err(error) = written.await {
+        tracing::warn!(%error, "the download's progress was not saved");
+    }
+}

@@ -1,0 +1,100 @@
+//! Members and their links, each narrowed by a search.
+
+use super::one_time_link;
+use crate::{
+    accounts::rules::{Account, Purpose},
+    admin::{api, rules::SHOWN, text},
+    links::{api::page_of, rules::Posted},
+    ui::{dialog::Confirm, icon::Icon, loaded::Loaded, page::member, search_field::SearchField, task::Task},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn Members() -> impl IntoView {
+    let typed = RwSignal::new(String::new());
+    let found = Resource::new(move || typed.get(), api::find_members);
+    let list = |members: Vec<Account>| rows(text::members(), members.into_iter().map(member_row).collect());
+    view! {
+        <Searched heading=text::members() label=text::find_member() typed>
+            <Loaded from=found children=list />
+        </Searched>
+    }
+}
+
+#[component]
+pub fn Links() -> impl IntoView {
+    let (typed, task) = (RwSignal::new(String::new()), Task::new());
+    let found = Resource::new(move || typed.get(), api::find_posted_links);
+    let row = move |Posted { id, title, url, author }: Posted| {
+        let (warning, details) = (text::remove_warning(&title), format!("{author} · {url}"));
+        let remove = move || task.run(api::remove_posted_link(id), move |_| found.refetch());
+        view! {
+            <li>
+                <div><a href=page_of(id)><bdi>{title}</bdi></a><small class="muted">{details}</small></div>
+                <Confirm label=text::remove() question=text::remove_question() warning on_confirm=remove />
+            </li>
+        }
+        .into_any()
+    };
+    let list = move |links: Vec<Posted>| rows(text::links(), links.into_iter().map(row).collect());
+    view! {
+        <Searched heading=text::links() label=text::find_link() typed>
+            <Loaded from=found children=list />
+        </Searched>
+    }
+}
+
+#[component]
+fn Searched(heading: &'static str, label: &'static str, typed: RwSignal<String>, children: Children) -> impl IntoView {
+    let query = Memo::new(move |_| typed.get());
+    view! {
+        <section class="panel stack">
+            <h2>{heading}</h2>
+            <div class="search-box"><Icon name="search" /><SearchField query label placeholder=label on_type=move |text: String| typed.set(text) /></div>
+            {children()}
+        </section>
+    }
+    .into_any()
+}
+
+fn rows(label: &'static str, rows: Vec<AnyView>) -> AnyView {
+    if rows.is_empty() {
+        return view! { <p class="muted">{text::nothing()}</p> }.into_any();
+    }
+    let more = (rows.len() == SHOWN).then(|| view! { <p class="muted">{text::newest_only(SHOWN)}</p> });
+    view! { <ul class="rows" aria-label=label>{rows}</ul>{more} }.into_any()
+}
+
+fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
+    if member().is_some_and(|owner| owner.id == member_id) {
+        return view! { <li><Icon name="crown" /><bdi>{name}</bdi><span class="badge">{text::owner()}</span></li> }
+            .into_any();
+    }
+    let (is_suspended, link, task, warning) =
+        (RwSignal::new(is_suspended), RwSignal::new(None), Task::new(), text::suspend_warning(&name));
+    let suspend = move |on: bool| task.run(api::suspend_member(member_id, on), move |_| is_suspended.set(on));
+    let reset = move |_| task.run(api::make_reset_link(member_id), move |made| link.set(Some(made.path)));
+    let actions = move || {
+        match is_suspended.get() {
+        true => view! {
+            <span class="badge">{text::suspended()}</span>
+            <button class="button quiet" type="button" on:click=move |_| suspend(false)>{text::restore()}</button>
+        }
+        .into_any(),
+        false => view! {
+            <button class="button quiet" type="button" on:click=reset>{text::reset()}</button>
+            <Confirm label=text::suspend() question=text::suspend_question() warning=warning.clone() on_confirm=move || suspend(true) />
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <li>
+            <Icon name="user" />
+            <bdi>{name}</bdi>
+            <div class="actions">{actions}</div>
+            {move || link.get().map(|path| one_time_link(path, text::reset_link(), Purpose::Reset))}
+        </li>
+    }
+    .into_any()
+}

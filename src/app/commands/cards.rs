@@ -1,0 +1,57 @@
+use super::{Settings, begin};
+use crate::{
+    base::Lang,
+    cards::{
+        import::{self, Summary},
+        sync::{Job, Outcome, Patience},
+    },
+    platform::{self, db},
+};
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::path::PathBuf;
+
+pub async fn import_cards(settings: Settings, files: Vec<PathBuf>, force: bool) -> anyhow::Result<()> {
+    let db = db::Db::open(&begin(&settings)?).await?;
+    let imported = async {
+        let reading = progress_bar("Reading")?;
+        let records = platform::blocking(move || import::read_files(&files, &reading)).await?;
+        let summary = Summary::of(&records);
+        import::replace(&db, records, force, &progress_bar("Writing")?).await?;
+        report(&summary);
+        anyhow::Ok(())
+    }
+    .await;
+    db.close().await;
+    imported.context("the catalogue was left as it was")
+}
+
+pub async fn sync_cards(settings: Settings, force: bool) -> anyhow::Result<()> {
+    let db = db::Db::open(&begin(&settings)?).await?;
+    let progress = progress_bar("Syncing")?;
+    let job = Job { db: &db, settings: &settings, force, patience: Patience::default(), progress };
+    let outcome = job.run(platform::now()).await;
+    job.progress.finish_and_clear();
+    db.close().await;
+    match outcome.context("the catalogue was left as it was")? {
+        Outcome::Recent => println!("The catalogue was downloaded less than a day ago. --force downloads it again."),
+        Outcome::Unchanged => println!("Scryfall has nothing new. --force downloads its file again."),
+        Outcome::Imported(summary) => report(&summary),
+    }
+    Ok(())
+}
+
+fn report(Summary { printings, extent }: &Summary) {
+    let (printings, cards) = (Lang::En.number(*printings as u64), Lang::En.number(extent.cards.into()));
+    let languages = extent.languages.join(" ");
+    println!("Imported {printings} printings of {cards} cards ({languages}). A running site picks them up by itself.");
+}
+
+fn progress_bar(step: &'static str) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta:>4}")?;
+    let bar = ProgressBar::no_length().with_style(style).with_message(step).with_finish(ProgressFinish::AndClear);
+    if bar.is_hidden() {
+        println!("{step}…");
+    }
+    Ok(bar)
+}

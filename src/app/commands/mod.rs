@@ -1,0 +1,28 @@
+//! What the command line can ask for.
+
+mod cards;
+mod data;
+mod serve;
+mod site;
+
+pub use crate::platform::settings::Settings;
+pub use cards::{import_cards, sync_cards};
+pub use data::{backup, copy_database, make_owner, reset_password};
+pub use serve::{demo, serve};
+pub use site::{check_site, init_site};
+
+use super::server;
+use crate::platform::db;
+use std::net::SocketAddr;
+
+/// Starts the logs and says which database is used, as every command does.
+fn begin(settings: &Settings) -> anyhow::Result<String> {
+    server::init_logging(settings.log_format);
+    let url = settings.database_url()?;
+    println!("Database: {}", db::describe(&url));
+    Ok(url)
+}
+
+fn address(settings: &Settings) -> anyhow::Result<SocketAddr> {
+    Ok(settings.addr.unwrap_or(server::leptos_options()?.site_addr))
+}

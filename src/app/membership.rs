@@ -1,0 +1,59 @@
+//! All that the site keeps of a member: to take away, or to delete.
+
+use super::service;
+use crate::{
+    accounts::{self, rules::AccountError, service::passwords},
+    base::ApiResult,
+    battle, collection, decks, eggs, friends, links, mines,
+    platform::{belongings::Belonging, request::Call, slots::Held},
+};
+use axum::{Extension, response::IntoResponse};
+use http::header;
+use std::sync::Arc;
+
+/// Rows that refer to others come before them.
+pub fn belongings() -> impl Iterator<Item = &'static Belonging> {
+    [
+        decks::store::BELONGINGS,
+        collection::store::BELONGINGS,
+        battle::store::BELONGINGS,
+        mines::store::BELONGINGS,
+        links::store::BELONGINGS,
+        eggs::store::BELONGINGS,
+        friends::store::BELONGINGS,
+        accounts::store::BELONGINGS,
+    ]
+    .into_iter()
+    .flatten()
+}
+
+pub async fn download(Extension(call): Extension<Arc<Call>>) -> ApiResult<impl IntoResponse> {
+    let (member, _slot) = (call.signed_in()?.id, call.hold(Held::Transfer)?);
+    let (mut conn, mut parts) = (call.platform.db.snapshot().await?, Vec::new());
+    for belonging in belongings() {
+        parts.extend(belonging.export(&mut conn, member).await?.map(|rows| format!("\"{}\": {rows}", belonging.table)));
+    }
+    let headers = [
+        (header::CONTENT_TYPE, "application/json"),
+        (header::CONTENT_DISPOSITION, "attachment; filename=\"my-data.json\""),
+    ];
+    Ok((headers, format!("{{\n{}\n}}\n", parts.join(",\n"))))
+}
+
+pub async fn delete(call: &Call, password: &str) -> ApiResult<()> {
+    let member = call.signed_in()?;
+    passwords::confirm(call, password).await?.commit().await?;
+    if member.is_owner {
+        return Err(AccountError::IsOwner.into());
+    }
+    battle::service::play::withdraw(call).await?;
+    let mut conn = call.platform.db.write().await?;
+    accounts::store::lock(&mut conn, member.id).await?;
+    collection::store::loans::end_requests(&mut conn, member.id, call.arrived).await?;
+    for belonging in belongings() {
+        belonging.erase(&mut conn, member.id).await?;
+    }
+    accounts::store::unname(&mut conn, member.id).await?;
+    conn.commit().await?;
+    service::leave(call).await
+}

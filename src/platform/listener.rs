@@ -1,0 +1,52 @@
+//! Accepts connections. `axum::serve` would take any number of them, and wait for ever for their requests.
+
+use super::{Platform, slots::Held};
+use axum::{Router, extract::ConnectInfo, serve::Listener};
+use hyper::{body::Incoming, server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use std::{net::SocketAddr, pin::pin, time::Duration};
+use tokio::{
+    io::AsyncWriteExt,
+    net::{TcpListener, TcpStream},
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tower::ServiceExt;
+
+/// Also how long an idle connection stays: longer than the minute for which a proxy counts on it.
+const HEAD_PATIENCE: Duration = Duration::from_secs(75);
+const HEAD_BYTES: usize = 64 * 1024;
+const REFUSAL: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-length: 0\r\n\r\n";
+
+/// Returns once `stop` is cancelled and the requests under way are answered.
+pub async fn serve(mut listener: TcpListener, router: Router, platform: &Platform, stop: &CancellationToken) {
+    let connections = TaskTracker::new();
+    while let Some((mut stream, peer)) = stop.run_until_cancelled(Listener::accept(&mut listener)).await {
+        let address = Some(peer.ip()).filter(|&address| !platform.settings.is_proxy(address));
+        let (slot, router, stop) = (platform.slots.take(Held::Connection, address), router.clone(), stop.clone());
+        connections.spawn(async move {
+            match slot {
+                Ok(_slot) => converse(stream, peer, router, stop).await,
+                Err(_) => _ = stream.write_all(REFUSAL).await,
+            }
+        });
+    }
+    drop(listener);
+    connections.close();
+    connections.wait().await;
+}
+
+async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
+    // Without this, a reply in two packets waits 40 ms for the second.
+    _ = stream.set_nodelay(true);
+    let answer = service_fn(move |mut request: http::Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.clone().oneshot(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEAD_PATIENCE).max_buf_size(HEAD_BYTES);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), answer).with_upgrades());
+    if stop.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        _ = connection.await;
+    }
+}

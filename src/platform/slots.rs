@@ -1,0 +1,97 @@
+//! Limits on what is held open at once, for one address and for the whole server.
+
+use super::limits::household;
+use crate::base::{ApiError, ApiResult, text};
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Held {
+    Connection,
+    Socket,
+    /// A file on its way in or out, which sits in memory.
+    Transfer,
+}
+
+impl Held {
+    /// For one address, and in all.
+    fn most(self) -> [u32; 2] {
+        match self {
+            Self::Connection | Self::Socket => [2000, 20_000],
+            Self::Transfer => [4, 12],
+        }
+    }
+}
+
+/// With no address, the whole server's count.
+type Key = (Held, Option<IpAddr>);
+
+#[derive(Clone)]
+pub struct Slots {
+    is_on: bool,
+    counts: Arc<Mutex<HashMap<Key, u32>>>,
+}
+
+/// It is given back when dropped.
+pub struct Slot {
+    slots: Slots,
+    keys: Vec<Key>,
+}
+
+impl Slots {
+    pub fn new(is_on: bool) -> Self {
+        Self { is_on, counts: Arc::default() }
+    }
+
+    /// A proxy has no address of its own here: it stands for everyone.
+    pub fn take(&self, held: Held, address: Option<IpAddr>) -> ApiResult<Slot> {
+        let [each, in_all] = held.most();
+        let own = address.map(|address| ((held, Some(household(address))), each));
+        let (limits, mut counts) = ([Some(((held, None), in_all)), own].into_iter().flatten(), self.counts());
+        if self.is_on && limits.clone().any(|(key, most)| counts.get(&key).is_some_and(|&count| count >= most)) {
+            return Err(ApiError::new(429, "busy", text::too_many_at_once()));
+        }
+        let keys: Vec<Key> = limits.map(|(key, _)| key).collect();
+        keys.iter().for_each(|&key| *counts.entry(key).or_default() += 1);
+        Ok(Slot { slots: self.clone(), keys })
+    }
+
+    pub fn count(&self, held: Held) -> u32 {
+        self.counts().get(&(held, None)).copied().unwrap_or(0)
+    }
+
+    fn counts(&self) -> MutexGuard<'_, HashMap<Key, u32>> {
+        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        let mut counts = self.slots.counts();
+        for key in &self.keys {
+            if let Some(count) = counts.remove(key).filter(|&count| count > 1) {
+                counts.insert(*key, count - 1);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slot_counts_for_its_address_and_for_all_until_it_is_dropped() {
+        let slots = Slots::new(true);
+        let take = |host| slots.take(Held::Transfer, Some(IpAddr::from([10, 0, 0, host]))).ok();
+        let mut held: Vec<Slot> = (0..5).filter_map(|_| take(1)).collect();
+        assert_eq!(held.len(), 4);
+        held.extend((2..20).filter_map(take));
+        assert_eq!((held.len(), slots.count(Held::Transfer)), (12, 12));
+        held.clear();
+        assert!(slots.counts().is_empty() && take(1).is_some());
+    }
+}

@@ -1,0 +1,96 @@
+use super::harness::{Client, PASSWORD, Reply, TestApp};
+use crate::{accounts::service::ownership_link, platform::db::sql};
+use serde_json::{Value, json};
+
+fn token(link: &Value) -> String {
+    link["path"].as_str().unwrap().split_once('=').unwrap().1.to_owned()
+}
+
+async fn claim_token(app: &TestApp) -> Option<String> {
+    ownership_link(&app.platform.db).await.unwrap().map(|path| token(&json!({"path": path})))
+}
+
+pub async fn owner(app: &TestApp) -> Client {
+    let owner = app.member("Keeper").await;
+    owner.post("/api/admin/claim", json!({"token": claim_token(app).await})).await.ok();
+    owner
+}
+
+async fn sign_in(app: &TestApp, name: &str, password: &str) -> Reply {
+    app.guest().form("/api/accounts/sign-in", &[("name", name), ("password", password)]).await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn only_the_first_link_to_be_used_makes_an_owner() {
+    let app = TestApp::start().await;
+    let (earlier, other) = (claim_token(&app).await, app.member("Marco").await);
+    let owner = owner(&app).await;
+    assert_eq!(other.post("/api/admin/claim", json!({"token": earlier})).await.refusal(), (410, "dead_link".into()));
+    assert_eq!(claim_token(&app).await, None);
+    assert_eq!([owner.page("/admin").await.status, other.page("/admin").await.status], [200, 403]);
+    assert_eq!(
+        owner.post("/api/accounts/delete", json!({"password": PASSWORD})).await.refusal(),
+        (409, "is_owner".into())
+    );
+    assert_eq!(owner.post("/api/admin/suspend", json!({"member_id": owner.id, "on": true})).await.status, 409);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_invitation_lets_one_person_into_a_closed_club() {
+    let app = TestApp::start().await;
+    let owner = owner(&app).await;
+    owner.post("/api/admin/invitation-only", json!({"on": true})).await.ok();
+    let invitation = token(&owner.post("/api/admin/invite", json!({})).await.ok());
+    let for_a_password = token(&owner.post("/api/admin/reset-link", json!({"member_id": owner.id})).await.ok());
+    assert!(app.guest().page("/sign-up").await.text.contains("takes an invitation link"));
+    for (name, token, status) in [
+        ("Ada", "", 403),
+        ("Ada", &for_a_password, 410),
+        ("Keeper", &invitation, 409),
+        ("Ada", &invitation, 200),
+        ("Bob", &invitation, 410),
+    ] {
+        let fields = [("name", name), ("password", PASSWORD), ("invitation", token)];
+        assert_eq!(app.guest().form("/api/accounts/sign-up", &fields).await.status, status, "{name}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_password_link_works_once_and_in_time() {
+    let app = TestApp::start().await;
+    let (owner, ada, browser) = (owner(&app).await, app.member("Ada").await, app.guest());
+    let link = async || token(&owner.post("/api/admin/reset-link", json!({"member_id": ada.id})).await.ok());
+    let reset = async |token: &str, password| {
+        browser.post("/api/accounts/reset-password", json!({"token": token, "password": password})).await.status
+    };
+    let (replaced, latest) = (link().await, link().await);
+    assert_eq!([reset(&replaced, "battery staple").await, reset(&latest, "short").await], [410, 400]);
+    assert_eq!([reset(&latest, "battery staple").await, reset(&latest, "another one").await], [200, 410]);
+    assert_eq!([ada.get("/api/decks/list").await.status, browser.get("/api/decks/list").await.status], [401, 200]);
+    sign_in(&app, "Ada", "battery staple").await.ok();
+
+    let late = link().await;
+    let mut conn = app.platform.db.write().await.unwrap();
+    sql("UPDATE passes SET expires_at = expires_at - $1").int(2 * 86_400_000).run(&mut conn).await.unwrap();
+    conn.commit().await.unwrap();
+    assert_eq!(reset(&late, "another one").await, 410);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_member_is_suspended_and_restored_and_their_link_removed() {
+    let app = TestApp::start().await;
+    let (owner, ada) = (owner(&app).await, app.member("Ada").await);
+    let link = ada.post("/api/links/add", json!({"title": "Spam", "url": "spam.example"})).await.ok();
+    owner.post("/api/admin/suspend", json!({"member_id": ada.id, "on": true})).await.ok();
+    assert_eq!(
+        owner.get("/api/admin/members?q=AD").await.ok(),
+        json!([{"member_id": ada.id, "name": "Ada", "is_suspended": true}])
+    );
+    assert_eq!(ada.get("/api/decks/list").await.status, 401);
+    assert_eq!(sign_in(&app, "Ada", PASSWORD).await.refusal(), (403, "suspended".into()));
+    assert_eq!(owner.get("/api/admin/links?q=ada").await.ok()[0]["id"], link["id"]);
+    owner.post("/api/admin/remove-link", json!({"link_id": link["id"]})).await.ok();
+    assert_eq!(owner.get(&format!("/l/{}", link["code"].as_str().unwrap())).await.status, 404);
+    owner.post("/api/admin/suspend", json!({"member_id": ada.id, "on": false})).await.ok();
+    sign_in(&app, "Ada", PASSWORD).await.ok();
+}

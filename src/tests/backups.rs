@@ -1,0 +1,105 @@
+//! Backups, copies and migrations. On PostgreSQL, each goes to SQLite and back.
+
+use super::{
+    harness::{PASSWORD, TestApp, new_database},
+    membership::furnished,
+};
+use crate::platform::db::{Db, migrations, sql, transfer};
+use serde_json::json;
+use std::path::Path;
+
+fn sqlite(file: &Path) -> String {
+    format!("sqlite://{}", file.display())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_backup_taken_while_serving_is_restored_whole() {
+    let app = TestApp::start().await;
+    let (ada, ..) = furnished(&app).await;
+    let gone = ada.post("/api/decks/create", json!({"name": "Gone"})).await.ok()["id"].clone();
+    ada.post("/api/decks/delete", json!({"deck_id": gone})).await.ok();
+    let file = app.folder.path().join("backup.db");
+    transfer::backup(&app.platform.db, &file).await.unwrap();
+    assert!(transfer::backup(&app.platform.db, &file).await.unwrap_err().to_string().contains("already exists"));
+
+    let (saved, url) =
+        (Db::existing(&sqlite(&file)).await.unwrap(), new_database(&app.folder.path().join("new.db")).await);
+    let target = Db::connect(&url).await.unwrap();
+    assert!(transfer::copy(&saved, &target).await.unwrap() > 40);
+    assert!(transfer::copy(&saved, &target).await.unwrap_err().to_string().contains("not empty"));
+    let restored = app.on_database(url).await.guest();
+    restored.cookies.lock().unwrap().clone_from(&ada.cookies.lock().unwrap());
+    for route in ["/api/accounts/export", "/api/collection/export", "/api/loans/list"] {
+        assert_eq!(restored.get(route).await.text, ada.get(route).await.text, "{route}");
+    }
+    let next = restored.post("/api/decks/create", json!({"name": "New"})).await.ok();
+    assert!(next["id"].as_i64() > gone.as_i64(), "an id is never given twice");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
+    let (folder, backups) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (db, older) =
+        (Db::connect(&new_database(&folder.path().join("old.db")).await).await.unwrap(), migrations::SQLITE.len() - 1);
+    migrations::run(&db, older).await.unwrap();
+    let mut conn = db.write().await.unwrap();
+    sql("INSERT INTO members (name, name_key, password_hash, created_at) VALUES ('Ada', 'ada', '', 0)")
+        .run(&mut conn)
+        .await
+        .unwrap();
+    conn.commit().await.unwrap();
+
+    assert!(migrations::upgrade(&db, || Ok(folder.path().join("absent"))).await.is_err());
+    assert_eq!(migrations::known_version(&db).await.unwrap(), older);
+    for _ in 0..2 {
+        migrations::upgrade(&db, || Ok(backups.path().to_owned())).await.unwrap();
+    }
+    assert_eq!(migrations::known_version(&db).await.unwrap(), older + 1);
+    let files: Vec<_> = backups.path().read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    assert_eq!(files.len(), 1, "{files:?}");
+    let saved = Db::existing(&sqlite(&files[0])).await.unwrap();
+    assert_eq!(migrations::known_version(&saved).await.unwrap(), older);
+    assert_eq!(sql("SELECT 1 FROM members").rows(&mut saved.read().await.unwrap()).await.unwrap().len(), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_newer_database_is_refused() {
+    let app = TestApp::start().await;
+    let mut conn = app.platform.db.write().await.unwrap();
+    sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").run(&mut conn).await.unwrap();
+    conn.commit().await.unwrap();
+    let refusal = Db::open(&app.platform.settings.database_url().unwrap()).await.err().unwrap();
+    assert!(format!("{refusal:#}").contains("a newer release of Taverne (version 999"), "{refusal:#}");
+}
+
+/// `tests/formats` holds what each release stored. It is never edited.
+#[tokio::test(flavor = "multi_thread")]
+async fn the_first_formats_open_whole() {
+    let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
+    let app = TestApp::with_site(&std::fs::read_to_string(formats.join("site.toml")).unwrap()).await;
+    let (file, url) = (app.folder.path().join("kept.db"), new_database(&app.folder.path().join("new.db")).await);
+    std::fs::copy(formats.join("club.db"), &file).unwrap();
+    transfer::copy(&Db::open(&sqlite(&file)).await.unwrap(), &Db::connect(&url).await.unwrap()).await.unwrap();
+    let ada = app.on_database(url).await.guest();
+    ada.form("/api/accounts/sign-in", &[("name", "Adalovelace"), ("password", PASSWORD)]).await.ok();
+    for (route, pointer, value) in [
+        ("/api/collection/list", "/entries/0/card/name", json!("Cultivate")),
+        ("/api/collection/overview", "/strays/0/text", json!("Mystery")),
+        ("/api/decks/deck?deck_id=1", "/entries/0/quantity", json!(5)),
+        ("/api/decks/deck?deck_id=1", "/strays/0/text", json!("Mystery")),
+        ("/api/loans/list", "/0/other_name", json!("Marco")),
+        ("/api/friends", "/friends/0/name", json!("Marco")),
+        ("/api/battle/battle-status?battle_id=1", "/participants/1/name", json!("Marco")),
+        ("/api/battle/battle-status?battle_id=2", "/mode", json!("mines_race")),
+        ("/api/mines/progress?member_id=1", "/history/0/id", json!("kept")),
+        ("/api/links/favourites", "/0/title", json!("Go")),
+        ("/api/eggs/list", "/0/found", json!(true)),
+        ("/api/admin/overview", "/is_invitation_only", json!(true)),
+    ] {
+        assert_eq!(ada.get(route).await.ok().pointer(pointer), Some(&value), "{route}");
+    }
+    ada.get("/api/mines/replay?id=kept").await.ok();
+    ada.post("/api/decks/undo", json!({"key": "later", "deck_id": 1})).await.ok();
+    ada.post("/api/collection/undo-import", json!({})).await.ok();
+    assert!(ada.page("/").await.text.contains("The Cellar"));
+}
