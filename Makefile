@@ -1,7 +1,8 @@
 # `scripts/setup` installs what is missing and prints the environment to build in.
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
-.PHONY: run demo dev cards test lint dist smoke env bench-cards bench-mines bench-battle bench-import
+.PHONY: run demo dev cards test lint fuzz dist install smoke hosting soak env
+.PHONY: bench-cards bench-mines bench-battle bench-import bench-site
 
 in-env = eval "$$(scripts/setup $(1))" &&
 SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs scripts/build .cargo/config.toml
@@ -44,14 +45,29 @@ test: lint
 	  scripts/with-postgres cargo test --locked --features ssr --lib -- --skip ::rules:: && \
 	  npm --prefix end2end test
 
+fuzz:
+	@$(call in-env) FUZZ_CASES=$(or $(CASES),20000) FUZZ_SEED=$(or $(SEED),$$RANDOM) && export FUZZ_CASES FUZZ_SEED && \
+	  echo "Seed $$FUZZ_SEED" && cargo test --locked --features ssr --lib tests::fuzz
+
 dist:
 	@$(call in-env,leptos dist) cargo leptos build --cargo-locked --release --split --features split --precompress && \
 	  mkdir -p dist && rm -f dist/taverne && cp "$$CARGO_TARGET_DIR/release/taverne" dist/taverne
+	@tar -czf dist/taverne-$$(uname -m).tar.gz LICENSE README.md deploy docs -C dist taverne
 	@scripts/page-weights dist/taverne
+
+PREFIX := $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+install: dist
+	mkdir -p "$(PREFIX)/bin" && install dist/taverne "$(PREFIX)/bin/taverne"
 
 # The browser tests, against the binary of `make dist`.
 smoke:
 	@$(call in-env,test) TAVERNE_BINARY="$$PWD/dist/taverne" npm --prefix end2end test
+
+OPTIMISED = TAVERNE_BINARY="$(abspath $(or $(BINARY),dist/taverne))"
+
+# Faults, several nodes, nginx and Firefox. KILLS=N replaces a hundred, and BINARY=FILE spares `make dist`.
+hosting: $(if $(BINARY),,dist)
+	@$(call in-env,test hosting) $(OPTIMISED) scripts/with-postgres npm --prefix end2end run hosting
 
 # CARDS=DIR holds Scryfall bulk files. QUERIES=FILE replaces our list, and BINARY=FILE spares `make dist`.
 PARTS := postgres http scale
@@ -66,7 +82,7 @@ bench-cards: $(if $(CARDS),$(if $(BINARY),,$(if $(filter http scale,$(PARTS)),di
 bench-mines: $(if $(BINARY),,dist)
 	@$(call in-env,test) cargo build --locked --release --example bench-mines --features bench && \
 	  bench="$$CARGO_TARGET_DIR/release/examples/bench-mines" && \
-	  FLOOD_SEED="$$("$$bench" largest-flood)" TAVERNE_BINARY="$(abspath $(or $(BINARY),dist/taverne))" \
+	  FLOOD_SEED="$$("$$bench" largest-flood)" $(OPTIMISED) \
 	  npm --prefix end2end run --silent bench mines && "$$bench"
 
 # BINARY=FILE spares `make dist`. Each spectator takes a file descriptor on both sides.
@@ -74,6 +90,12 @@ bench-battle: $(if $(BINARY),,dist)
 	@$(call in-env,test) cargo build --locked --release --example bench-battle --features bench && ulimit -n 8192 && \
 	  "$$CARGO_TARGET_DIR/release/examples/bench-battle" --binary "$(or $(BINARY),dist/taverne)" --peer end2end/bench/socket-io.js
 
-# CARDS=DIR holds Scryfall bulk files, and BINARY=FILE spares `make dist`.
+# For these three, CARDS=DIR holds Scryfall bulk files, and BINARY=FILE spares `make dist`.
 bench-import: $(if $(BINARY),,dist)
-	@$(call in-env,test) TAVERNE_BINARY="$(abspath $(or $(BINARY),dist/taverne))" npm --prefix end2end run --silent bench import
+	@$(call in-env,test) $(OPTIMISED) npm --prefix end2end run --silent bench import
+
+bench-site: $(if $(BINARY),,dist)
+	@$(call in-env,test load) $(OPTIMISED) npm --prefix end2end run --silent bench site
+
+soak: $(if $(BINARY),,dist)
+	@$(call in-env,test) $(OPTIMISED) npm --prefix end2end run --silent bench soak

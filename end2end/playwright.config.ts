@@ -33,7 +33,7 @@ export default defineConfig({
       name: "phone",
       grepInvert: /@mouse/,
       testIgnore: REAL_CATALOGUE,
-      use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+      use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, colorScheme: "light" },
     },
   ],
 });

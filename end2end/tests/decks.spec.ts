@@ -166,6 +166,7 @@ test("the collection is filled, changed and narrowed", async ({ page }) => {
   }
   await page.keyboard.press("Escape");
 
+  if (test.info().project.use.isMobile) await page.getByRole("button", { name: "Details of Cultivate" }).click();
   await page.getByRole("combobox", { name: "Condition of Cultivate" }).selectOption({ index: 1 });
   await page.getByRole("combobox", { name: "Language of Cultivate" }).selectOption({ label: "German" });
   await page.getByRole("combobox", { name: "Finish of Cultivate" }).selectOption({ label: "Foil" });

@@ -1,21 +1,16 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { skipSlides } from "./support/battles";
+import { expectAccessible, member, skipSlides } from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
 
+const MINES = ["play", "settings", "how-to-play", "history", "statistics", "achievements", "daily"];
+// prettier-ignore
 const PAGES = [
-  "/",
-  "/projects",
-  "/journey",
-  "/skills",
-  "/privacy",
-  "/search?q=lightning",
-  "/battles",
-  "/links",
-  "/minesweeper",
-  "/minesweeper/play",
-  "/eggs",
-  "/settings",
-  "/sign-up",
+  "/", "/projects", "/journey", "/skills", "/legal", "/privacy", "/search?q=lightning", "/search/syntax", "/battles", "/links",
+  "/minesweeper", ...MINES.map((page) => `/minesweeper/${page}`), "/eggs", "/settings", "/sign-up", "/sign-in", "/decks",
+];
+// prettier-ignore
+const MEMBERS_PAGES = [
+  "/dashboard", "/decks", "/decks/import", "/collection", "/collection/import", "/loans", "/friends", "/record", "/battles",
+  "/settings", "/account", "/minesweeper/daily",
 ];
 
 test("the menu leads to every room without loading a new page", async ({ page }) => {
@@ -54,14 +49,16 @@ test.describe("a missing page", () => {
   });
 });
 
-for (const path of PAGES) {
-  test(`${path} is accessible and fits 320 px`, async ({ page, isMobile }) => {
-    // Between them, the two sizes cover both themes.
-    await page.emulateMedia({ colorScheme: isMobile ? "light" : "dark", reducedMotion: "reduce" });
-    await open(page, path);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    await page.setViewportSize({ width: 320, height: 640 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-  });
+for (const [visitor, paths] of Object.entries({ guest: PAGES, member: MEMBERS_PAGES })) {
+  for (const path of paths) {
+    test(`${path} is accessible to a ${visitor}, and fits 320 px`, async ({ page, isMobile }) => {
+      // Between them, the two sizes cover both themes.
+      await page.emulateMedia({ colorScheme: isMobile ? "light" : "dark", reducedMotion: "reduce" });
+      if (visitor === "member") await member(page, "Ada");
+      await open(page, path);
+      await expectAccessible(page);
+      await page.setViewportSize({ width: 320, height: 640 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+    });
+  }
 }

@@ -24,10 +24,10 @@ static TURNS: Semaphore = Semaphore::const_new(2);
 const UPLOAD_PATIENCE: Duration = Duration::from_secs(300);
 
 /// A member's file, and the slot that it fills while it is in memory.
-pub async fn upload(call: &Call, body: Body) -> ApiResult<(Vec<u8>, Slot)> {
+pub async fn upload(call: &Call, body: Body, most: usize, refusal: FileError) -> ApiResult<(Vec<u8>, Slot)> {
     call.signed_in()?;
     let slot = call.hold(Held::Transfer)?;
-    Ok((body::read(body, BYTES_MAX, UPLOAD_PATIENCE).await?.ok_or(FileError::TooLarge)?.into(), slot))
+    Ok((body::read(body, most, UPLOAD_PATIENCE).await?.ok_or(refusal)?.into(), slot))
 }
 
 pub async fn import(
@@ -36,7 +36,7 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let (bytes, _slot) = upload(&call, body).await?;
+    let (bytes, _slot) = upload(&call, body, BYTES_MAX, FileError::TooLarge).await?;
     let options = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let _turn = TURNS.acquire().await.map_err(bug)?;
     import::import(&call, &library, bytes, options).await.map(Json)

@@ -111,5 +111,5 @@ pub async fn undo_in_deck(key: String, deck_id: DeckId) -> Result<Done, ApiError
 #[server(prefix = "/api/decks", endpoint = "correct", protocol = Write)]
 pub async fn correct_in_deck(deck_id: DeckId, stray_id: StrayId, name: Option<String>) -> Result<Done, ApiError> {
     let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
-    service::import::settle_stray(&call, &catalogue, deck_id, stray_id, name).await.map(|()| Done {})
+    service::import::settle_stray(&call, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
 }

@@ -8,12 +8,14 @@ use super::{
 use crate::{
     base::{ApiResult, wire},
     cards::service::Library,
-    collection::http::upload,
+    collection::{http::upload, rules::import::FileError},
     platform::request::Call,
 };
 use axum::{Extension, Json, body::Body, extract::RawQuery, response::IntoResponse};
 use http::header;
 use std::sync::Arc;
+
+const LIST_BYTES: usize = 500_000;
 
 pub async fn import(
     Extension(call): Extension<Arc<Call>>,
@@ -21,7 +23,8 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let (bytes, _slot) = upload(&call, body).await?;
+    let (bytes, _slot) =
+        upload(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
     import::import(&call, &library, bytes, wire::from_form(query.unwrap_or_default().as_bytes())?).await.map(Json)
 }
 

@@ -124,7 +124,7 @@ async fn replays() {
     long["steps"] =
         json!([["r", 4, 4, 0], ["f", 6, 2, 5], ["c", 5, 2, 9], ["u", 6, 2, 20], ["h", 0, 0, 30], ["r", 6, 2, 900]]);
     let mut custom = lost_game("custom");
-    custom["variant"] = json!({"size": {"custom": {"width": 9, "height": 9, "mines": 10}}, "no_guess": true});
+    custom["variant"] = json!("9x9x10-no-guess");
     let samples = [lost_game("short"), long, custom].map(|log| log.to_string());
     fuzz(&samples.each_ref().map(String::as_str), &[], async |member, log| {
         let body = [format!("{{\"member_id\":{},\"log\":", member.id).into_bytes(), log, b"}".to_vec()].concat();

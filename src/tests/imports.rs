@@ -24,7 +24,7 @@ async fn a_preview_names_every_doubt_and_changes_nothing() {
     assert_eq!(json!([report["source"], report["rows"], report["quantity"]]), json!(["Spreadsheet", 4, 5]));
     let typo = json!({"line": 4, "quantity": 4, "text": "Firebal", "reason": "The catalogue has no card of this name.", "suggestion": "Fireball"});
     assert_eq!(report["unmatched"][0], typo);
-    assert_eq!(report["unmatched"][1]["reason"], "“lots” is not a number of copies.");
+    assert_eq!(report["unmatched"][1]["reason"], "“lots” is not a number of copies, such as 4 or 1200.");
     for (place, words) in
         ["“shiny” is no condition", "is that of Fireball", "No printing is given: M21"].into_iter().enumerate()
     {
@@ -104,6 +104,7 @@ async fn unmatched_lines_are_corrected_exported_and_matched_again() {
     };
     assert_eq!(correct("Firebal").await.refusal(), (404, "no_such_card".into()));
     correct("fireball").await.ok();
+    assert_eq!(lines(&ada, "q=fireball").await, ["3 Fireball NM en nonfoil"]);
 
     let export = ada.get("/api/collection/export").await.text;
     assert!(export.contains("\"4\",\"'=1+1\""), "{export}");
@@ -114,5 +115,5 @@ async fn unmatched_lines_are_corrected_exported_and_matched_again() {
     eventually(async || lines(&ada, "q=kird").await == ["2 Kird Ape LP ja foil"]).await;
     assert_eq!(strays(&ada).await.as_array().unwrap().len(), 1);
     ada.post("/api/collection/undo-import", json!({})).await.ok();
-    assert_eq!(lines(&ada, "").await, ["3 Fireball NM en nonfoil"]);
+    assert_eq!(lines(&ada, "").await, [""; 0], "corrected and rematched lines go with their import");
 }

@@ -6,15 +6,19 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 
-const BINARY = process.env.TAVERNE_BINARY ?? resolve(import.meta.dirname, "../../../target/taverne");
+export const BINARY = process.env.TAVERNE_BINARY ?? resolve(import.meta.dirname, "../../../target/taverne");
 
 /** The real program, on loopback, in a folder and on a database of its own. */
 export class Server {
   url = "http://127.0.0.1:0";
+  /** All that it has printed for its owner. */
+  said = "";
+  /** A command that ends by running its arguments, such as `unshare`. */
+  launcher: string[] = [];
+  readonly folder = mkdtempSync(join(tmpdir(), "taverne-"));
   private logs = "";
   private site = "";
   private process?: ChildProcess;
-  private readonly folder = mkdtempSync(join(tmpdir(), "taverne-"));
   private readonly options: { cwd: string; env: NodeJS.ProcessEnv };
 
   constructor(
@@ -22,6 +26,8 @@ export class Server {
     private readonly command = "serve",
   ) {
     const env = {
+      PATH: process.env.PATH,
+      XDG_DATA_HOME: this.folder,
       TAVERNE_DATABASE_URL: "sqlite://club.db",
       TAVERNE_SITE: "site.toml",
       TAVERNE_RATE_LIMITS: "off",
@@ -31,10 +37,16 @@ export class Server {
     this.options = { cwd: this.folder, env };
   }
 
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
   async start(): Promise<void> {
     writeFileSync(join(this.folder, "site.toml"), this.site);
-    const child = spawn(BINARY, [this.command, "--addr", this.url.replace("http://", "")], this.options);
+    const [program, ...words] = [...this.launcher, BINARY, this.command, "--addr", this.url.replace("http://", "")];
+    const child = spawn(program, words, this.options);
     this.process = child;
+    child.stdout.on("data", (chunk: Buffer) => (this.said += chunk.toString()));
     child.stderr.on("data", (chunk: Buffer) => (this.logs += chunk.toString()));
     for await (const line of createInterface({ input: child.stdout })) {
       const address = /open at (\S+)/.exec(line)?.[1];
@@ -81,7 +93,7 @@ export class Server {
     rmSync(this.folder, { recursive: true });
   }
 
-  private async stop(signal: NodeJS.Signals): Promise<void> {
+  async stop(signal: NodeJS.Signals): Promise<void> {
     if (this.process?.kill(signal)) await once(this.process, "exit");
   }
 }

@@ -24,10 +24,11 @@ pub async fn list_collection(
     #[server(default)] q: String,
     page: Option<u32>,
     sort: Option<Sort>,
+    kind: Option<Kind>,
 ) -> Result<CollectionPage, ApiError> {
     let (call, library) = (call()?, shared::<Library>()?);
     let question = Question::of_caller(&library, q, String::new(), true).await?;
-    service::listing::page(&call, &library, question, sort.unwrap_or_default(), page.unwrap_or(1)).await
+    service::listing::page(&call, &library, question, kind, sort.unwrap_or_default(), page.unwrap_or(1)).await
 }
 
 #[server(prefix = "/api/collection", endpoint = "overview", protocol = Read)]
@@ -82,7 +83,7 @@ pub async fn remove_from_collection(entry_id: EntryId) -> Result<Done, ApiError>
 #[server(prefix = "/api/collection", endpoint = "correct", protocol = Write)]
 pub async fn correct_in_collection(stray_id: StrayId, name: Option<String>) -> Result<Done, ApiError> {
     let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
-    service::settle_stray(&call, &catalogue, stray_id, name).await.map(|()| Done {})
+    service::settle_stray(&call, catalogue, stray_id, name).await.map(|()| Done {})
 }
 
 #[server(prefix = "/api/collection", endpoint = "undo-import", protocol = Write)]

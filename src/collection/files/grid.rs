@@ -7,6 +7,7 @@ use std::io::{Cursor, Read};
 /// A header is looked for among this many rows.
 pub const HEAD_ROWS: usize = 30;
 const COLUMNS_MAX: usize = 200;
+const SHEETS_MAX: usize = 20;
 
 /// Never blank.
 pub struct Row {
@@ -46,7 +47,8 @@ pub fn read(bytes: &[u8], fitness: impl Fn(&[Row]) -> usize) -> Result<Vec<Row>,
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let rows = reader.into_records().map_while(Result::ok).map(move |cells| {
+    let rows = reader.into_records().map_while(Result::ok).map(move |mut cells| {
+        cells.truncate(COLUMNS_MAX);
         // A position is that of the empty lines before its record.
         let (byte, line) = cells.position().map_or((0, 0), |at| (at.byte() as usize, at.line() as usize));
         Row { line: (line + text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count()) as u32, cells }
@@ -57,13 +59,15 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
 fn worksheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, FileError> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::DamagedWorkbook)?;
-    let mut sheets = Vec::new();
-    for name in workbook.sheet_names() {
+    // Cells may share one long text, or lie far apart, so the archive's size does not bound theirs.
+    let (mut sheets, mut room) = (Vec::new(), 2 * BYTES_MAX);
+    for name in workbook.sheet_names().into_iter().take(SHEETS_MAX) {
         // Cell by cell: a whole range would be allocated up to its farthest cell. A chart has none.
         let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
         let mut rows: Vec<Row> = Vec::new();
         while let Some(cell) = cells.next_cell().map_err(|_| FileError::DamagedWorkbook)? {
             let ((row, column), text) = (cell.get_position(), Data::from(cell.get_value().clone()).to_string());
+            room = room.checked_sub(text.len()).ok_or(FileError::TooLarge)?;
             if text.trim().is_empty() || column as usize >= COLUMNS_MAX {
                 continue;
             }
@@ -74,6 +78,8 @@ fn worksheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, FileError> {
                 return Err(FileError::TooManyRows { most: ROWS_MAX });
             }
             if let Some(Row { cells, .. }) = rows.last_mut() {
+                let padding = size_of::<usize>() * (column as usize + 1).saturating_sub(cells.len());
+                room = room.checked_sub(padding).ok_or(FileError::TooLarge)?;
                 (cells.len()..column as usize).for_each(|_| cells.push_field(""));
                 cells.push_field(&super::clean(&text));
             }

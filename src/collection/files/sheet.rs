@@ -19,6 +19,8 @@ use std::collections::HashMap;
 pub struct Sheet {
     pub source: &'static str,
     pub rows: usize,
+    /// Its header. With none, a row is one copy.
+    pub quantity_column: Option<String>,
     pub lines: Vec<Line>,
     /// The grades, languages and finishes that nobody knows, each with the first line that has it.
     pub unknown_words: HashMap<String, Line>,
@@ -33,22 +35,31 @@ struct Layout {
 pub fn read(bytes: &[u8], is_card: impl Fn(&str) -> bool) -> Result<Sheet, FileError> {
     let fitness = |rows: &[Row]| match header_among(rows) {
         Some((_, layout)) => HEAD_ROWS + layout.columns.len(),
-        None => column_of_names(rows, &is_card).map_or(0, |(_, count)| count),
+        None => Layout::of(&[]).column_of_names(rows, &is_card).map_or(0, |(_, count)| count),
     };
     let rows = grid::read(bytes, fitness)?;
     let (start, layout) = match header_among(&rows) {
-        Some((place, layout)) => (place + 1, layout.unambiguous(&rows[place])?),
+        Some((place, layout)) => {
+            (place + 1, layout.unambiguous(&rows[place])?.with_names(&rows[place + 1..], &is_card))
+        }
         None if rows.is_empty() => (0, Layout::of(&[])),
         None => guess_layout(&rows, &is_card)?,
     };
-    let header = start.checked_sub(1).map(|place| &rows[place].cells);
-    let data: Vec<&Row> = rows[start..].iter().filter(|row| Some(&row.cells) != header).collect();
+    let header = start.checked_sub(1).map(|place| &rows[place]);
+    let mut data: Vec<&Row> =
+        rows[start..].iter().filter(|row| header.is_none_or(|header| header.cells != row.cells)).collect();
+    data.pop_if(|last| layout.is_sum(last));
+    let quantity_column = header.and_then(|header| layout.cells(header, Field::Quantity).next()).map(clean);
     if data.len() > ROWS_MAX {
         return Err(FileError::TooManyRows { most: ROWS_MAX });
     }
     let (mut sheet, mut faces) =
-        (Sheet { source: layout.source.name, rows: data.len(), ..Sheet::default() }, HashMap::new());
+        (Sheet { source: layout.source.name, rows: data.len(), quantity_column, ..Sheet::default() }, HashMap::new());
     for row in data {
+        // Two stray quotes make one cell of all the rows between them.
+        if layout.cells(row, Field::Name).any(|name| name.contains('\n')) {
+            return Err(FileError::OpenQuote { line: row.line });
+        }
         let line = layout.line(row);
         let first_face = line
             .id
@@ -56,6 +67,10 @@ pub fn read(bytes: &[u8], is_card: impl Fn(&str) -> bool) -> Result<Sheet, FileE
             .map(|id| faces.entry(id).or_insert_with(|| line.name.clone()));
         if first_face.is_none_or(|first| *first == line.name) {
             layout.describe(row, line, &mut sheet);
+        }
+        // One row may give several lines.
+        if sheet.lines.len() > ROWS_MAX {
+            return Err(FileError::TooManyRows { most: ROWS_MAX });
         }
     }
     Ok(sheet)
@@ -73,22 +88,12 @@ fn header_among(rows: &[Row]) -> Option<(usize, Layout)> {
         .max_by_key(|(place, layout)| (layout.columns.len(), std::cmp::Reverse(*place)))
 }
 
-/// The column in which a good part of the first rows are cards, and how many.
-fn column_of_names(rows: &[Row], is_card: &impl Fn(&str) -> bool) -> Option<(usize, usize)> {
-    let head = &rows[..rows.len().min(HEAD_ROWS)];
-    let count =
-        |column| head.iter().filter(|row| row.cells.get(column).is_some_and(|cell| is_card(&clean(cell)))).count();
-    let columns = 0..head.iter().map(|row| row.cells.len()).max()?.min(50);
-    columns
-        .rev()
-        .map(|column| (column, count(column)))
-        .max_by_key(|&(_, count)| count)
-        .filter(|&(_, count)| 3 * count >= head.len())
-}
-
 fn guess_layout(rows: &[Row], is_card: &impl Fn(&str) -> bool) -> Result<(usize, Layout), FileError> {
-    let (names, _) = column_of_names(rows, is_card).ok_or(FileError::NoCardColumn)?;
-    let mut layout = Layout::of(&headers(&rows[0])).unambiguous(&rows[0])?;
+    let (names, _) = Layout::of(&[]).column_of_names(rows, is_card).ok_or(FileError::NoCardColumn)?;
+    // In `Sol Ring,foil`, the second word is no header.
+    let starts_with_card = rows[0].cells.get(names).is_some_and(|cell| is_card(&clean(cell)));
+    let mut layout =
+        if starts_with_card { Layout::of(&[]) } else { Layout::of(&headers(&rows[0])).unambiguous(&rows[0])? };
     let start = usize::from(!layout.columns.is_empty());
     // They could be quantities as well as collector numbers.
     let has_numbers = rows.last().is_some_and(|row| row.cells.iter().any(|cell| words::quantity(cell).is_some()));
@@ -105,21 +110,60 @@ impl Layout {
         let column = |&(field, names): &(Field, &str)| {
             Some((field, names.split(' ').find_map(|name| headers.iter().position(|header| header == name))?))
         };
-        Self { source, columns: source.columns.iter().chain(&COLUMNS).filter_map(column).collect() }
+        let quantities = sources::quantity_columns(headers).into_iter().map(|column| (Field::Quantity, column));
+        Self { source, columns: source.columns.iter().chain(&COLUMNS).filter_map(column).chain(quantities).collect() }
+    }
+
+    fn has(&self, is_wanted: fn(&Field) -> bool) -> bool {
+        self.columns.iter().any(|(field, _)| is_wanted(field))
+    }
+
+    fn has_name_or_id(&self) -> bool {
+        self.has(|field| matches!(field, Field::Name | Field::Id | Field::ShopId(_)))
     }
 
     fn names_cards(&self) -> bool {
-        self.columns.iter().any(|(field, _)| matches!(field, Field::Name | Field::Id | Field::ShopId(_)))
+        self.has_name_or_id()
+            || self.has(|field| matches!(field, Field::SetCode | Field::SetName))
+                && self.has(|field| *field == Field::Number)
+    }
+
+    /// Beside sets and numbers, names may stand under a header of the member's own.
+    fn with_names(mut self, rows: &[Row], is_card: &impl Fn(&str) -> bool) -> Self {
+        if !self.has_name_or_id() {
+            self.columns.extend(self.column_of_names(rows, is_card).map(|(column, _)| (Field::Name, column)));
+        }
+        self
+    }
+
+    /// Of the columns with no known meaning, that in which a good part of the first rows are cards, and how many.
+    fn column_of_names(&self, rows: &[Row], is_card: &impl Fn(&str) -> bool) -> Option<(usize, usize)> {
+        let head = &rows[..rows.len().min(HEAD_ROWS)];
+        let count =
+            |column| head.iter().filter(|row| row.cells.get(column).is_some_and(|cell| is_card(&clean(cell)))).count();
+        let columns = 0..head.iter().map(|row| row.cells.len()).max()?.min(50);
+        columns
+            .rev()
+            .filter(|column| self.columns.iter().all(|(_, known)| known != column))
+            .map(|column| (column, count(column)))
+            .max_by_key(|&(_, count)| count)
+            .filter(|&(_, count)| 3 * count >= head.len())
     }
 
     /// A wrong choice between two quantities would go unnoticed.
     fn unambiguous(self, header: &Row) -> Result<Self, FileError> {
-        let is_quantity =
-            |cell: &&str| Self::of(&[reduced(cell)]).columns.iter().any(|(field, _)| *field == Field::Quantity);
-        match header.cells.iter().filter(is_quantity).collect::<Vec<_>>()[..] {
+        let quantities: Vec<&str> = self.cells(header, Field::Quantity).collect();
+        match quantities[..] {
             [one, other, ..] => Err(FileError::TwoColumns(clean(one), clean(other))),
             _ => Ok(self),
         }
+    }
+
+    /// The row that adds up those above it.
+    fn is_sum(&self, row: &Row) -> bool {
+        let name = self.cells(row, Field::Name).find(|name| !name.is_empty());
+        let label = name.or_else(|| row.cells.iter().find(|cell| !cell.trim().is_empty())).unwrap_or_default();
+        ["total", "totals", "grandtotal", "totaux", "sum", "somme"].contains(&reduced(label).as_str())
     }
 
     fn cells<'a>(&self, row: &'a Row, wanted: Field) -> impl Iterator<Item = &'a str> {

@@ -26,10 +26,9 @@ pub enum Field {
 
 /// For any sheet. Of two columns for one field, the first named here is read.
 #[rustfmt::skip]
-pub const COLUMNS: [(Field, &str); 16] = [
+pub const COLUMNS: [(Field, &str); 15] = [
     (Field::Name, "simplename cardname name englishname card cards nomdelacarte nomcarte nomanglais nomvo nom nomfrancais nomvf carte cartes cardtitle"),
-    (Field::Quantity, "quantity count qty copies amount groupcount totalqty owned quantite qte nombre nb exemplaires"),
-    (Field::FoilCount, "foilcount"),
+    (Field::FoilCount, "foilcount foilqty foilquantity foilcopies quantitefoil qtefoil"),
     (Field::FoilCount, "specialfoilcount"),
     (Field::SetCode, "setcode editioncode expansioncode setid codeextension codedelextension codededition codeedition code"),
     (Field::SetName, "setname editionname expansionname set edition expansion extension nomdelextension"),
@@ -44,6 +43,26 @@ pub const COLUMNS: [(Field, &str); 16] = [
     (Field::Proxy, "proxy"),
     (Field::Kind, "kind bindertype"),
 ];
+
+const QUANTITY_NAMES: &str =
+    "quantity count qty copies amount groupcount totalqty owned quantite qte nombre nb exemplaires";
+const QUANTITY_STEMS: [&str; 5] = ["quantit", "qty", "qte", "copies", "exemplaire"];
+/// With one of these, a header counts something else than the row's copies.
+const OTHER_COUNTS: [&str; 6] = ["foil", "trade", "echange", "wish", "want", "souhait"];
+
+/// The columns with the surest claim to be the quantity.
+pub fn quantity_columns(headers: &[String]) -> Vec<usize> {
+    let claims: [fn(&str) -> bool; 3] = [
+        |header| QUANTITY_NAMES.split(' ').any(|name| name == header),
+        |header| {
+            QUANTITY_STEMS.iter().any(|stem| header.contains(stem))
+                && !OTHER_COUNTS.iter().any(|other| header.contains(other))
+        },
+        |header| ["stock", "instock", "enstock", "total", "have"].contains(&header),
+    ];
+    let claiming = |claim: fn(&str) -> bool| (0..headers.len()).filter(|&at| claim(&headers[at])).collect::<Vec<_>>();
+    claims.into_iter().map(claiming).find(|columns| !columns.is_empty()).unwrap_or_default()
+}
 
 pub struct Source {
     pub name: &'static str,

@@ -9,7 +9,7 @@ use std::io::Write;
 const ID: &str = "00000000-0000-4000-8000-000000000001";
 
 fn is_card(name: &str) -> bool {
-    ["Opt", "Æther, the Vial"].contains(&name)
+    ["Opt", "Æther, the Vial", "foil"].contains(&name)
 }
 
 /// Each line as `quantity|name|set|number|id|condition|language|finish|kind`.
@@ -61,9 +61,17 @@ fn each_source_is_recognised_and_read_in_its_own_words() {
             "1|Day|||id|LP||foil|paper + 1|Day|||id|LP||nonfoil|paper + 1|Day|||id|DMG||nonfoil|paper"),
         ("Spreadsheet", "Nom\nÆther, the Vial", "1|Æther, the Vial||||NM|||paper"),
         ("Spreadsheet", "Æther, the Vial\nOpt", "1|Æther, the Vial||||NM|||paper + 1|Opt||||NM|||paper"),
+        ("Spreadsheet", "Opt,foil\nOpt,", "1|Opt||||NM|||paper + 1|Opt||||NM|||paper"),
+        ("Spreadsheet", &format!("Name,Qty,Condition\nOpt,99,\"{}1xLP\"", "1xLP,".repeat(20)), "99|Opt||||NM|||paper"),
         ("Spreadsheet", "Qty,What I have\n2,Opt", "2|Opt||||NM|||paper"),
         ("Spreadsheet", "Name,Qty\nOpt,\"1,000\"\nOpt,-1", "0|Opt||||NM|||paper + 0|Opt||||NM|||paper"),
         ("Spreadsheet", "Name,Qty", ""),
+        ("Spreadsheet", "Name,Trade Quantity,Quantity Owned,Total\nOpt,1,4,9", "4|Opt||||NM|||paper"),
+        ("Spreadsheet", "Carte;Nombre d'exemplaires\nOpt;4\nTotal :;4", "4|Opt||||NM|||paper"),
+        ("Spreadsheet", "Title,Stock\nOpt,4", "4|Opt||||NM|||paper"),
+        ("Spreadsheet", "Name,Total Qty,Foil Qty\nOpt,3,1", "1|Opt||||NM||foil|paper + 2|Opt||||NM||nonfoil|paper"),
+        ("Spreadsheet", "Set,Number,Foil\nxln,65,foil", "1||xln|65||NM||foil|paper"),
+        ("Spreadsheet", "Set,Number,Foil,What\nxln,65,foil,Opt", "1|Opt|xln|65||NM||foil|paper"),
     ];
     for (source, file, lines) in table {
         assert_eq!(summary(file.replace('@', ID).as_bytes()), Ok((source, lines.to_owned())), "{file}");
@@ -130,7 +138,12 @@ fn what_cannot_be_read_names_its_cause() {
         (b"Name,Count,Qty\nOpt,1,2".to_vec(), FileError::TwoColumns("Count".into(), "Qty".into())),
         (b"Opt,4\nOpt,65".to_vec(), FileError::UnnamedNumbers),
         (b"Name,Qty\n\"Opt,1\nOpt,2\n".to_vec(), FileError::OpenQuote { line: 2 }),
+        (b"Name,Qty\n\"Opt,1\nOpt,2\n\"Opt,3\n".to_vec(), FileError::OpenQuote { line: 2 }),
         (format!("Name\n{}", "a\n".repeat(250_001)).into(), FileError::TooManyRows { most: 250_000 }),
+        (
+            workbook(&(1..70_000).map(|row| format!(r#"<c r="GA{row}"><v>1</v></c>"#)).collect::<String>()),
+            FileError::TooLarge,
+        ),
         (workbook(&" ".repeat(50_000_001)), FileError::TooLarge),
     ] {
         assert_eq!(summary(&file), Err(cause));

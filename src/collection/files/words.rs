@@ -78,8 +78,9 @@ pub fn whole_number(cell: &str) -> Option<u32> {
 
 /// `2xMint, 1xGood` gives each word with its number of copies. A plain word stands for them all.
 pub fn tally(cell: &str) -> Vec<(u32, &str)> {
+    const PARTS_MAX: usize = 20;
     let parts = cell
         .split(',')
         .map(|part| part.trim().split_once('x').and_then(|(count, word)| Some((count.parse().ok()?, word))));
-    parts.collect::<Option<_>>().unwrap_or_else(|| vec![(u32::MAX, cell)])
+    parts.collect::<Option<Vec<_>>>().filter(|parts| parts.len() <= PARTS_MAX).unwrap_or_else(|| vec![(u32::MAX, cell)])
 }

@@ -113,6 +113,8 @@ pub struct CollectionPage {
     pub value: Cost,
     /// The proxies, digital cards and wishes among them.
     pub unvalued: u64,
+    /// The copies out on loan of this page's cards, by oracle id.
+    pub lent: Vec<(uuid::Uuid, u32)>,
     pub warnings: Vec<String>,
 }
 

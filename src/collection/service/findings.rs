@@ -4,14 +4,15 @@ use crate::{
     base::text::lang,
     cards::rules::catalogue::{Catalogue, PrintingAt},
     collection::{
-        rules::import::{Finder, Findings, Guess, Line, Miss, Remark, Stray, StrayId},
+        rules::import::{FileError, Finder, Findings, Guess, Line, Miss, Remark, Stray, StrayId},
         text::import as text,
     },
     platform,
 };
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+use tokio::sync::Semaphore;
 
-const GUESSES_SHOWN: usize = 500;
+pub const GUESSES_SHOWN: usize = 500;
 /// Looking for a typo reads every name. The kept lines get theirs as they are shown.
 const SUGGESTIONS_MAX: usize = 2000;
 
@@ -56,6 +57,22 @@ pub async fn strays(catalogue: Arc<Catalogue>, lines: Vec<(StrayId, Line)>) -> V
         lines.iter().map(|(id, line)| Stray { id: *id, remark: remark(line) }).collect()
     })
     .await
+}
+
+/// The line under the name that its member gives it, with its printing. Nothing if they give none.
+pub async fn corrected(
+    catalogue: &Arc<Catalogue>,
+    line: Line,
+    name: Option<String>,
+) -> Result<Option<(PrintingAt, Line)>, FileError> {
+    let catalogue = catalogue.clone();
+    platform::blocking(move || name.map(|name| Finder::new(&catalogue).correct(line, &name)).transpose()).await
+}
+
+/// Reads a member's file, a few at a time: each holds a whole collection in memory.
+pub async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    static TURNS: LazyLock<Arc<Semaphore>> = LazyLock::new(|| Arc::new(Semaphore::new(2)));
+    platform::blocking_in_turn(&TURNS, work).await
 }
 
 fn missed(finder: &Finder, line: &Line, miss: &Miss, suggests: bool) -> Remark {

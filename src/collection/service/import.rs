@@ -30,13 +30,13 @@ pub struct Options {
 pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Options) -> ApiResult<Report> {
     let (member, db, (catalogue, generation)) = (call.signed_in()?.id, &call.platform.db, library.with_generation());
     let (digest, read) =
-        platform::blocking(move || (platform::hex(&Sha256::digest(&bytes)), read_file(&bytes, &catalogue))).await;
+        findings::in_turn(move || (platform::hex(&Sha256::digest(&bytes)), read_file(&bytes, &catalogue))).await;
     let (imported, mut report) = read?;
     if options.mode == Mode::Replace && imported.entries.is_empty() {
         return Err(FileError::NothingMatches.into());
     }
     // Read first: the same file sent twice at once must either be seen here, or find the collection changed.
-    let (head, held) = rewrite::read(db, member, false).await?;
+    let (head, held) = rewrite::read(db, member).await?;
     report.already_imported = generations::has_imported(&mut db.read().await?, member, &digest).await?;
     if report.already_imported && !options.again && !options.dry_run {
         return Err(FileError::AlreadyImported.into());
@@ -67,7 +67,7 @@ fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Stock, Report), Fil
         sheet.unknown_words.iter().map(|(word, line)| findings::remark(line, text::unknown_word(word))).collect();
     words.sort_by(|one, other| (one.line, &one.reason).cmp(&(other.line, &other.reason)));
     findings.guessed_count += words.len();
-    findings.guessed.splice(..0, words.into_iter().take(REMOVALS_SHOWN));
+    findings.guessed.splice(..0, words.into_iter().take(findings::GUESSES_SHOWN));
     let (mut stock, mut quantity) = (Stock::default(), 0);
     for (line, printing) in sheet.lines.into_iter().zip(printings) {
         match printing {
@@ -84,6 +84,7 @@ fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Stock, Report), Fil
         Report {
             source,
             rows,
+            quantity_column: sheet.quantity_column,
             quantity,
             findings,
             removed,
@@ -111,7 +112,7 @@ fn count_removals(stock: &Stock, report: &mut Report) {
 
 pub async fn undo(call: &Call) -> ApiResult<()> {
     let (member, db) = (call.signed_in()?.id, &call.platform.db);
-    let (head, stock) = rewrite::read(db, member, true).await?;
+    let (head, stock) = rewrite::read(db, member).await?;
     if stock.undo.is_empty() {
         return Err(FileError::NothingToUndo.into());
     }
@@ -128,7 +129,7 @@ pub async fn progress(call: &Call) -> ApiResult<Option<(u32, u32)>> {
 }
 
 pub async fn export(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Vec<u8>> {
-    let (_, stock) = rewrite::read(&call.platform.db, call.signed_in()?.id, false).await?;
+    let (_, stock) = rewrite::read(&call.platform.db, call.signed_in()?.id).await?;
     let write = move || {
         let mut lines: Vec<Line> =
             stock.entries.into_values().map(|copies| copies.looked_up(&catalogue).line()).collect();
@@ -150,18 +151,18 @@ pub async fn rematch_all(platform: Platform, library: Library) -> ApiResult<()> 
 }
 
 async fn rematch(platform: &Platform, member: MemberId, catalogue: Arc<Catalogue>, generation: i64) -> ApiResult<()> {
-    let (head, mut stock) = rewrite::read(&platform.db, member, true).await?;
+    let (head, mut stock) = rewrite::read(&platform.db, member).await?;
     let before = stock.strays.len();
     let stock = platform::blocking(move || {
         stock.rematch(&Finder::new(&catalogue));
         stock
     })
     .await;
-    let mut conn = if stock.strays.len() < before {
-        rewrite::write(&platform.db, member, head, stock).await?
+    let (mut conn, version) = if stock.strays.len() < before {
+        (rewrite::write(&platform.db, member, head, stock).await?, head.version + 1)
     } else {
-        platform.db.write().await?
+        (platform.db.write().await?, head.version)
     };
-    generations::set_matched_with(&mut conn, member, generation).await?;
+    generations::set_matched_with(&mut conn, member, generation, version).await?;
     Ok(conn.commit().await?)
 }

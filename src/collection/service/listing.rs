@@ -14,7 +14,7 @@ use crate::{
             CollectionHit, CollectionPage, Cost, ENTRIES_MAX, Entry, EntryId, Kind, NameFilter, Outline, Overview,
             PAGE_SIZE, Sort, listing,
         },
-        store::{self, generations},
+        store::{self, generations, loans},
     },
     platform::{self, request::Call},
 };
@@ -27,6 +27,7 @@ pub async fn page(
     call: &Call,
     library: &Library,
     question: Question,
+    kind: Option<Kind>,
     sort: Sort,
     page: u32,
 ) -> ApiResult<CollectionPage> {
@@ -38,6 +39,7 @@ pub async fn page(
     let generation = store::head(&mut db.read().await?, member).await?.generation;
     let (text, reader) = (store::outline_text(&mut db.read().await?, generation).await?, catalogue.clone());
     let mut outlines = platform::blocking(move || store::read_outlines(&text, &reader)).await;
+    outlines.retain(|outline| kind.is_none_or(|kind| outline.kind == kind));
     let mut warnings = Vec::new();
     if !question.query.trim().is_empty() {
         // What the catalogue has lost can only be found by its stored name.
@@ -63,7 +65,9 @@ pub async fn page(
         .map(|outline| outline.id)
         .collect();
     let stored = store::find(&mut db.read().await?, generation, &ids).await?;
+    let mut lent = loans::lent(&mut db.read().await?, member).await?;
     Ok(CollectionPage {
+        lent: stored.iter().filter_map(|entry| lent.remove_entry(&entry.copies.card.oracle_id)).collect(),
         entries: stored
             .into_iter()
             .map(|Entry { id, copies }| Entry { id, copies: copies.looked_up(&catalogue) })

@@ -11,7 +11,7 @@ pub use rewrite::sweep;
 use super::{
     rules::{
         Change, Copies, ENTRIES_MAX, EntryError, EntryId, WriteKey,
-        import::{Finder, StrayId},
+        import::{StrayId, UndoStep},
     },
     store::{
         self,
@@ -23,6 +23,7 @@ use crate::{
     cards::rules::catalogue::Catalogue,
     platform::{db::Conn, request::Call},
 };
+use std::sync::Arc;
 use uuid::Uuid;
 
 /// `details` says how the copies differ from one near-mint copy as printed.
@@ -63,12 +64,20 @@ pub async fn remove(call: &Call, id: EntryId) -> ApiResult<()> {
 }
 
 /// Makes an entry of an unmatched line under this name, or discards it when there is none.
-pub async fn settle_stray(call: &Call, catalogue: &Catalogue, id: StrayId, name: Option<String>) -> ApiResult<()> {
+pub async fn settle_stray(call: &Call, catalogue: Arc<Catalogue>, id: StrayId, name: Option<String>) -> ApiResult<()> {
+    let (member, db) = (call.signed_in()?.id, &call.platform.db);
+    let line = generations::stray(&mut db.read().await?, member, id).await?.ok_or(EntryError::NoSuchEntry)?;
+    let corrected = findings::corrected(&catalogue, line.clone(), name).await?;
     let (mut conn, generation) = begin(call).await?;
-    let line = generations::take_stray(&mut conn, generation, id).await?.ok_or(EntryError::NoSuchEntry)?;
-    if let Some(name) = name {
-        let (printing, line) = Finder::new(catalogue).correct(line, &name)?;
-        put(&mut conn, generation, Copies::of_line(catalogue, printing, &line)).await?;
+    if !generations::remove_stray(&mut conn, generation, id).await? {
+        return Err(EntryError::NoSuchEntry.into());
+    }
+    if let Some((printing, right)) = corrected {
+        let copies = Copies::of_line(&catalogue, printing, &right);
+        // These copies still come from the import, and go with its undo.
+        let (before, after) = (UndoStep::TakeStray(line), UndoStep::Take(copies.key(), copies.quantity));
+        generations::replace_undo_step(&mut conn, generation, &before, after).await?;
+        put(&mut conn, generation, copies).await?;
     }
     Ok(conn.commit().await?)
 }
@@ -76,7 +85,7 @@ pub async fn settle_stray(call: &Call, catalogue: &Catalogue, id: StrayId, name:
 pub async fn set_open(call: &Call, is_open: bool) -> ApiResult<()> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.write().await?;
-    store::lock(&mut conn, member, false, call.arrived).await?;
+    store::lock(&mut conn, member, call.arrived).await?;
     store::set_open(&mut conn, member, is_open).await?;
     Ok(conn.commit().await?)
 }
@@ -84,7 +93,8 @@ pub async fn set_open(call: &Call, is_open: bool) -> ApiResult<()> {
 async fn begin(call: &Call) -> ApiResult<(Conn, Generation)> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.write().await?;
-    let head = store::lock(&mut conn, member, true, call.arrived).await?;
+    let head = store::lock(&mut conn, member, call.arrived).await?;
+    store::note_edit(&mut conn, member).await?;
     Ok((conn, head.generation))
 }
 

@@ -22,15 +22,14 @@ const BATCH_ROWS: usize = 500;
 /// An import that has written nothing for this long has died.
 const ABANDONED_SECONDS: u32 = 600;
 
-pub async fn read(db: &Db, member: MemberId, with_undo: bool) -> DbResult<(Head, Stock)> {
-    let mut conn = db.read().await?;
+/// As it stood at one instant.
+pub async fn read(db: &Db, member: MemberId) -> DbResult<(Head, Stock)> {
+    let mut conn = db.snapshot().await?;
     let (head, mut stock) = (store::head(&mut conn, member).await?, Stock::default());
     generations::entries(&mut conn, head.generation).await?.into_iter().for_each(|entry| stock.add(entry.copies));
     stock.strays =
         generations::strays(&mut conn, head.generation, ENTRIES_MAX).await?.into_iter().map(|(_, line)| line).collect();
-    if with_undo {
-        stock.undo = generations::undo_steps(&mut conn, head.generation).await?;
-    }
+    stock.undo = generations::undo_steps(&mut conn, head.generation).await?;
     Ok((head, stock))
 }
 
@@ -39,9 +38,8 @@ pub async fn write(db: &Db, member: MemberId, head: Head, stock: Stock) -> ApiRe
     stock.check()?;
     let entries: Vec<Copies> = stock.entries.into_values().collect();
     let mut conn = db.write().await?;
-    let now = store::lock(&mut conn, member, false, platform::now()).await?;
-    // A first write has just made the empty collection that was read.
-    if now.version != head.version.max(1) {
+    let now = store::lock(&mut conn, member, platform::now()).await?;
+    if now.version != head.version {
         return Err(FileError::ChangedMeanwhile.into());
     }
     let next = generations::begin(&mut conn, member, entries.len() + stock.strays.len(), platform::now()).await?;

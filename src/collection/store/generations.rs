@@ -102,9 +102,36 @@ pub async fn add_strays(conn: &mut Conn, generation: Generation, lines: &[Line])
     Ok(())
 }
 
-pub async fn take_stray(conn: &mut Conn, generation: Generation, id: StrayId) -> DbResult<Option<Line>> {
-    let query = sql("DELETE FROM collection_strays WHERE generation = $1 AND id = $2 RETURNING line");
-    query.int(generation).int(id).first(conn, |row| row.json("line")).await
+pub async fn stray(conn: &mut Conn, member: MemberId, id: StrayId) -> DbResult<Option<Line>> {
+    let query = sql(
+        "SELECT line FROM collection_strays s JOIN collections c ON c.generation = s.generation WHERE member_id = $1 AND id = $2",
+    );
+    query.int(member).int(id).first(conn, |row| row.json("line")).await
+}
+
+/// Gives whether it was still there.
+pub async fn remove_stray(conn: &mut Conn, generation: Generation, id: StrayId) -> DbResult<bool> {
+    Ok(sql("DELETE FROM collection_strays WHERE generation = $1 AND id = $2").int(generation).int(id).run(conn).await?
+        > 0)
+}
+
+pub async fn replace_undo_step(
+    conn: &mut Conn,
+    generation: Generation,
+    before: &UndoStep,
+    after: UndoStep,
+) -> DbResult<()> {
+    let holding =
+        sql("SELECT id, steps FROM collection_undo WHERE generation = $1 AND replace(steps, $2, '') <> steps LIMIT 1");
+    let found = holding
+        .int(generation)
+        .json(before)
+        .first(conn, |row| Ok((row.get::<i64>("id")?, row.json::<Vec<UndoStep>>("steps")?)));
+    let Some((id, mut steps)) = found.await? else { return Ok(()) };
+    if let Some(step) = steps.iter_mut().find(|step| *step == before) {
+        *step = after;
+    }
+    sql("UPDATE collection_undo SET steps = $2 WHERE id = $1").int(id).json(&steps).run(conn).await.map(drop)
 }
 
 pub async fn undo_steps(conn: &mut Conn, generation: Generation) -> DbResult<Vec<UndoStep>> {
@@ -145,13 +172,10 @@ pub async fn forget_latest_import(conn: &mut Conn, member: MemberId) -> DbResult
     query.int(member).run(conn).await.map(drop)
 }
 
-pub async fn set_matched_with(conn: &mut Conn, member: MemberId, catalogue: i64) -> DbResult<()> {
-    sql("UPDATE collections SET matched_with = $2 WHERE member_id = $1")
-        .int(member)
-        .int(catalogue)
-        .run(conn)
-        .await
-        .map(drop)
+/// Unless the collection has moved on from `version`.
+pub async fn set_matched_with(conn: &mut Conn, member: MemberId, catalogue: i64, version: i64) -> DbResult<()> {
+    let query = sql("UPDATE collections SET matched_with = $2 WHERE member_id = $1 AND version = $3");
+    query.int(member).int(catalogue).int(version).run(conn).await.map(drop)
 }
 
 /// The members with unmatched lines that this catalogue has not been tried on.

@@ -44,7 +44,7 @@ pub async fn find(conn: &mut Conn, member: MemberId, id: LoanId) -> DbResult<Opt
     sql(LOANS).then("AND l.id = $2").int(member).int(id).first(conn, read_loan).await
 }
 
-/// A request that is already waiting takes the new quantity.
+/// A waiting request for another quantity is withdrawn, so that the lender only ever accepts what they saw.
 pub async fn ask(
     conn: &mut Conn,
     [lender, borrower]: [MemberId; 2],
@@ -53,11 +53,10 @@ pub async fn ask(
     now: Timestamp,
 ) -> DbResult<()> {
     let bound = |text| sql(text).int(lender).int(borrower).word(card.oracle_id).int(quantity).int(now);
-    let update = bound(
-        "UPDATE loans SET quantity = $4, changed_at = $5
-                        WHERE lender_id = $1 AND borrower_id = $2 AND oracle_id = $3 AND status = 'asked'",
-    );
-    if update.run(conn).await? == 0 {
+    const WAITING: &str =
+        "WHERE lender_id = $1 AND borrower_id = $2 AND oracle_id = $3 AND status = 'asked' AND quantity ";
+    bound("UPDATE loans SET status = 'withdrawn', changed_at = $5 ").then(WAITING).then("<> $4").run(conn).await?;
+    if bound("UPDATE loans SET changed_at = $5 ").then(WAITING).then("= $4").run(conn).await? == 0 {
         let insert = bound(
             "INSERT INTO loans (lender_id, borrower_id, oracle_id, quantity, changed_at, name, french_name, status)
                             VALUES ($1, $2, $3, $4, $5, $6, $7, 'asked')",

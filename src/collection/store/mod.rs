@@ -58,15 +58,20 @@ pub async fn head(conn: &mut Conn, member: MemberId) -> DbResult<Head> {
     Ok(found.unwrap_or(Head { generation: Generation(0), version: 0, is_open: false }))
 }
 
-/// Makes the collection's other writers wait for this transaction. `edits` says that its cards will change.
-pub async fn lock(conn: &mut Conn, member: MemberId, edits: bool, now: Timestamp) -> DbResult<Head> {
+/// Makes the collection's other writers wait for this transaction.
+pub async fn lock(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Head> {
     let query = sql("INSERT INTO collections (member_id, version, is_open, matched_with) VALUES ($1, 0, FALSE, 0)
-                     ON CONFLICT (member_id) DO UPDATE SET version = collections.version + $2 RETURNING generation");
-    if query.int(member).int(edits).one(conn, |row| row.get::<Option<i64>>("generation")).await?.is_none() {
+                     ON CONFLICT (member_id) DO UPDATE SET version = collections.version RETURNING generation");
+    if query.int(member).one(conn, |row| row.get::<Option<i64>>("generation")).await?.is_none() {
         let first = generations::begin(conn, member, 0, now).await?;
-        generations::switch(conn, member, first, 0).await?;
+        sql("UPDATE collections SET generation = $2 WHERE member_id = $1").int(member).int(first).run(conn).await?;
     }
     head(conn, member).await
+}
+
+/// Tells an import under way that the cards have changed.
+pub async fn note_edit(conn: &mut Conn, member: MemberId) -> DbResult<()> {
+    sql("UPDATE collections SET version = version + 1 WHERE member_id = $1").int(member).run(conn).await.map(drop)
 }
 
 pub async fn set_open(conn: &mut Conn, member: MemberId, is_open: bool) -> DbResult<()> {

@@ -19,6 +19,8 @@ texts! {
     importing = "Importing…", "Import en cours…";
     preview = "Preview", "Aperçu";
     recognised(source: &str) = "Read as: {source}", "Format reconnu : {source}";
+    counted_from(column: &str) = "Quantities come from “{column}”.", "Les quantités viennent de « {column} ».";
+    one_copy_a_row = "No column of quantities was found, so each row is one copy.", "Aucune colonne de quantités : chaque ligne vaut un exemplaire.";
     rows = "Rows", "Lignes";
     matched = "Cards matched", "Cartes reconnues";
     not_matched = "Not matched", "Non reconnues";
@@ -33,7 +35,7 @@ texts! {
     unmatched(lines: &str) = "Not matched: {lines}", "Sans correspondance : {lines}";
     unmatched_hint = "They are kept. You can correct them, they are exported, and they are tried again when the catalogue changes.",
         "Elles sont conservées. Tu peux les corriger, elles sont exportées, et réessayées quand le catalogue change.";
-    guessed(lines: &str) = "Something was guessed: {lines}", "Avec une supposition : {lines}";
+    guessed(lines: &str) = "To check: {lines}", "À vérifier : {lines}";
     line_number(line: u32) = "Line {line}", "Ligne {line}";
     did_you_mean(name: &str) = "Perhaps {name}?", "Peut-être {name} ?";
     show_more = "Show more", "En voir plus";
@@ -51,7 +53,8 @@ texts! {
 
 // Why a line needs a look
 texts! {
-    bad_quantity(written: &str) = "“{written}” is not a number of copies.", "« {written} » n’est pas un nombre d’exemplaires.";
+    bad_quantity(written: &str) = "“{written}” is not a number of copies, such as 4 or 1200.",
+        "« {written} » n’est pas un nombre d’exemplaires, comme 4 ou 1200.";
     contradiction(card: &str) = "Its id or number is that of {card}, not of the card that it names.",
         "Son identifiant ou son numéro est celui de {card}, pas de la carte qu’elle nomme.";
     unknown_name = "The catalogue has no card of this name.", "Aucune carte du catalogue ne porte ce nom.";
@@ -68,6 +71,8 @@ texts! {
 texts! {
     too_large(megabytes: usize) = "The file is larger than {megabytes} MB, or would be once unpacked. Split it in two.",
         "Le fichier dépasse {megabytes} Mo, ou les dépasserait une fois décompressé. Coupe-le en deux.";
+    list_too_large(kilobytes: usize) = "A decklist has {kilobytes} kB at most. A collection is imported from its own page.",
+        "Une liste de deck fait {kilobytes} ko au plus. Une collection s’importe depuis sa propre page.";
     too_many_rows(most: &str) = "The file has more than {most} rows. Split it in two.", "Le fichier compte plus de {most} lignes. Coupe-le en deux.";
     not_text = "This file is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.",
         "Ce fichier n’est ni du texte ni un classeur .xlsx. Enregistre-le en CSV ou en .xlsx.";
@@ -79,8 +84,8 @@ texts! {
         "Aucune colonne de noms de cartes n’a été trouvée. Écris « Nom » au-dessus ; une liste de deck s’importe depuis la page des decks.";
     two_columns(one: &str, other: &str) = "Both “{one}” and “{other}” could be the quantity. Rename or remove one of these columns.",
         "« {one} » et « {other} » pourraient toutes deux être la quantité. Renomme ou supprime l’une de ces colonnes.";
-    unnamed_numbers = "The sheet has no header, so its numbers could be quantities or collector numbers. Add a first row such as “Quantity, Name”.",
-        "Le tableau n’a pas d’en-tête : ses nombres pourraient être des quantités ou des numéros. Ajoute une première ligne comme « Quantité, Nom ».";
+    unnamed_numbers = "No header says whether the sheet’s numbers are quantities or collector numbers. Make its first row read like “Quantity, Name”.",
+        "Aucun en-tête ne dit si les nombres du tableau sont des quantités ou des numéros. Écris en première ligne « Quantité, Nom », par exemple.";
     no_cards = "This is no decklist: no line reads like “4 Lightning Bolt”.", "Ce n’est pas une liste de deck : aucune ligne ne ressemble à « 4 Foudre ».";
     nothing_matches = "No card of this file was matched, so it cannot replace your collection.",
         "Aucune carte de ce fichier n’a été reconnue : il ne peut pas remplacer ta collection.";
@@ -121,6 +126,7 @@ impl From<FileError> for ApiError {
         match error {
             FileError::TooLarge => Self::new(413, "too_large", too_large(BYTES_MAX / 1_000_000)),
             FileError::TooManyRows { most } => Self::new(413, "too_large", too_many_rows(&lang().number(most as u64))),
+            FileError::ListTooLarge { kilobytes } => Self::new(413, "too_large", list_too_large(kilobytes)),
             FileError::NotText => unreadable(not_text()),
             FileError::DamagedWorkbook => unreadable(damaged_workbook()),
             FileError::BrokenXml { line } => unreadable(&broken_xml(line)),

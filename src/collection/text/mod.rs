@@ -2,7 +2,7 @@ pub mod import;
 pub mod loans;
 
 use super::rules::{
-    CollectionPage, Condition, Cost, EntryError, Finish, KEY_MAX, Kind, Language, QUANTITY_MAX, Sort, Standing,
+    CollectionPage, Condition, Copies, Cost, EntryError, Finish, KEY_MAX, Kind, Language, QUANTITY_MAX, Sort, Standing,
 };
 use crate::base::{
     ApiError,
@@ -26,6 +26,10 @@ texts! {
     nothing_for(typed: &str) = "No card of yours matches “{typed}”", "Aucune de tes cartes ne correspond à « {typed} »";
     nothing_hint = "Try a part of its name, in English or in French.", "Essaie une partie de son nom, en français ou en anglais.";
     narrow_example = "A name, or t:elf eur>2", "Un nom, ou t:elfe eur>2";
+    kind = "Kind of cards", "Nature des cartes";
+    every_kind = "Every kind", "Toutes";
+    each = "each", "l’unité";
+    details_of(name: &str, details: &str) = "Details of {name}: {details}", "Détails de {name} : {details}";
     order = "Order", "Tri";
     unpriced(count: &str) = "{count} with no price", "{count} sans prix";
     unvalued(count: &str) = "{count} not on paper", "{count} hors papier";
@@ -113,6 +117,14 @@ pub fn sort_name(sort: Sort) -> &'static str {
 
 pub fn cost(cost: Cost) -> String {
     format!("{}{}", if cost.approximate { "≈\u{a0}" } else { "" }, lang().money(cost.cents, "€"))
+}
+
+/// `NM · EN · Foil`.
+pub fn details(copies: &Copies) -> String {
+    let language = copies.language.code().to_uppercase();
+    let finish = (copies.finish != Finish::Nonfoil).then(|| finish_name(copies.finish));
+    let kind = (copies.kind != Kind::Paper).then(|| kind_name(copies.kind));
+    [Some(copies.condition.code()), Some(&language), finish, kind].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// `12 cards · €4.20 · 3 with no price`.

@@ -42,9 +42,14 @@ struct Importer {
     on_done: Callback<Report>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Ask {
+    Preview,
+    Import { again: bool },
+}
+
 impl Importer {
-    /// `again` is none for a preview.
-    fn send(self, again: Option<bool>) {
+    fn send(self, ask: Ask) {
         let Some(file) = self.file.get_value() else { return };
         *self.turn.write_value() += 1;
         if file.bytes > BYTES_MAX as f64 {
@@ -52,13 +57,16 @@ impl Importer {
         }
         let (turn, mode) =
             (self.turn.get_value(), if self.mode.get_untracked() == Mode::Add { "add" } else { "replace" });
-        let address =
-            format!("/api/collection/import?mode={mode}&dry_run={}&again={}", again.is_none(), again == Some(true));
-        self.stage.set(if again.is_none() { Stage::Reading } else { Stage::Importing });
+        let address = format!(
+            "/api/collection/import?mode={mode}&dry_run={}&again={}",
+            ask == Ask::Preview,
+            ask == Ask::Import { again: true }
+        );
+        self.stage.set(if ask == Ask::Preview { Stage::Reading } else { Stage::Importing });
         spawn_local(async move {
             match file.send(address).await {
                 _ if self.turn.try_get_value() != Some(turn) => {}
-                Ok(report) if again.is_none() => self.stage.set(Stage::Previewed(report)),
+                Ok(report) if ask == Ask::Preview => self.stage.set(Stage::Previewed(report)),
                 Ok(report) => self.on_done.run(report),
                 Err(error) => self.stage.set(Stage::Refused(error.message)),
             }
@@ -94,12 +102,12 @@ fn Steps() -> impl IntoView {
     let importer = Importer { file: StoredValue::new_local(None), mode, stage, turn: StoredValue::new(0), on_done };
     let on_file = move |file: Upload| {
         importer.file.set_value(Some(file));
-        importer.send(None);
+        importer.send(Ask::Preview);
     };
     let choice = move |own: Mode, label: &'static str| {
         let choose = move |_| {
             mode.set(own);
-            importer.send(None);
+            importer.send(Ask::Preview);
         };
         view! { <button type="button" aria-pressed=move || (mode.get() == own).to_string() on:click=choose>{label}</button> }
     };
@@ -123,9 +131,18 @@ fn Steps() -> impl IntoView {
 }
 
 fn preview(report: Report, importer: Importer) -> AnyView {
-    let Report { source, rows, quantity, findings: found, removed, removed_lines, removed_quantity, already_imported } =
-        report;
-    let unmatched = found.unmatched.iter().map(|line| u64::from(line.quantity)).sum();
+    let Report {
+        source,
+        rows,
+        quantity_column,
+        quantity,
+        findings: found,
+        removed,
+        removed_lines,
+        removed_quantity,
+        already_imported,
+    } = report;
+    let counting = quantity_column.map_or(text::one_copy_a_row().to_owned(), |column| text::counted_from(&column));
     let repeat = (already_imported && importer.mode.get_untracked() == Mode::Add)
         .then(|| view! { <div class="notice failure"><Icon name="alert" /><p>{text::seen_before()}</p></div> });
     let removal = (removed_lines > 0).then(|| {
@@ -136,11 +153,11 @@ fn preview(report: Report, importer: Importer) -> AnyView {
     view! {
         <section class="panel stack preview">
             <h2>{text::preview()}</h2>
-            <p class="muted" role="status">{text::recognised(&source)}</p>
-            {figures(vec![(text::rows(), rows as u64), (text::matched(), quantity), (text::not_matched(), unmatched)])}
+            <p class="muted" role="status">{text::recognised(&source)}<br />{counting}</p>
+            {figures(vec![(text::rows(), rows as u64), (text::matched(), quantity), (text::not_matched(), found.unmatched_copies())])}
             {repeat}
             {removal}
-            <button class="button primary large" type="button" disabled={rows == 0} on:click=move |_| importer.send(Some(already_imported))>
+            <button class="button primary large" type="button" disabled={rows == 0} on:click=move |_| importer.send(Ask::Import { again: already_imported })>
                 {text::confirm(&words::cards(quantity))}
             </button>
             {findings(found)}

@@ -1,6 +1,6 @@
 //! One page of the collection's entries.
 
-use super::{EntryRow, PrintingDialog, Reprinting, RowEdit, Select, Writes, page::Address};
+use super::{EntryRow, PrintingDialog, Reprinting, RowEdit, RowRemark, Select, Writes, page::Address};
 use crate::{
     cards::{text::euros, ui::local_name},
     collection::{
@@ -19,10 +19,11 @@ pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl Into
     let reprinting = RwSignal::new(None::<Reprinting>);
     let is_empty = Memo::new(move |_| page.with(|page| page.total == 0));
     let nothing = move || {
-        let typed = address.get_value().q;
-        let (title, hint) = match typed.trim() {
-            "" => (text::empty().to_owned(), text::empty_hint()),
-            typed => (text::nothing_for(typed), text::nothing_hint()),
+        let Address { q: typed, kind, .. } = address.get_value();
+        let (title, hint) = match (typed.trim(), kind) {
+            ("", None) => (text::empty().to_owned(), text::empty_hint()),
+            ("", Some(kind)) => (text::nothing_for(text::kind_name(kind)), ""),
+            (typed, _) => (text::nothing_for(typed), text::nothing_hint()),
         };
         is_empty.get().then(|| view! { <Empty icon="box" title><p>{hint}</p></Empty> })
     };
@@ -95,11 +96,27 @@ fn Row(
     };
     let card = Memo::new(move |_| copies.with(|copies| copies.card.clone()));
     let quantity = Memo::new(move |_| copies.with(|copies| copies.quantity));
+    let remark = Memo::new(move |_| {
+        let own = copies.with(|copies| (copies.kind == Kind::Paper).then_some(copies.card.oracle_id))?;
+        let (_, count) = page.with(|page| page.lent.iter().find(|(card, _)| *card == own).copied())?;
+        Some(RowRemark { text: text::loans::lent_count(count), is_fault: false })
+    });
+    let (is_unfolded, details) = (RwSignal::new(false), move || copies.with(text::details));
+    let each = move || (quantity.get() > 1 && card.read().price.is_some()).then(text::each);
     view! {
         <li>
-            <EntryRow card quantity on_edit reprinting writes>
+            <EntryRow card quantity remark on_edit reprinting writes>
+                <button
+                    class="button entry-printing entry-unfold"
+                    type="button"
+                    aria-label=move || text::details_of(&name, &details())
+                    aria-expanded=move || is_unfolded.get().to_string()
+                    on:click=move |_| is_unfolded.update(|is_unfolded| *is_unfolded ^= true)
+                >
+                    {details}
+                </button>
                 <div class="entry-details">{condition} {language} {finish} {kind}</div>
-                <span class="price entry-price">{move || euros(card.read().price)}</span>
+                <span class="price entry-price">{move || euros(card.read().price)}<small>{each}</small></span>
             </EntryRow>
         </li>
     }

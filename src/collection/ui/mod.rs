@@ -15,6 +15,6 @@ pub use import::ImportRoute;
 pub use loans::{LoansRoute, loans_in_brief, offers};
 pub use page::CollectionRoute;
 pub use printings::{PrintingDialog, Reprinting};
-pub use row::{EntryRow, RowEdit};
+pub use row::{EntryRow, RowEdit, RowRemark};
 pub use select::Select;
 pub use writes::{Writes, new_key};

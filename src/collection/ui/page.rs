@@ -3,7 +3,7 @@ use crate::{
     base::ApiResult,
     collection::{
         api::{correct_in_collection, list_collection, load_overview, undo_import},
-        rules::{CollectionPage, Overview, Sort},
+        rules::{CollectionPage, Kind, Overview, Sort},
         text::{self, import},
     },
     ui::{
@@ -27,6 +27,7 @@ lazy_page!(CollectionRoute => CollectionScreen);
 pub struct Address {
     pub q: String,
     pub sort: Sort,
+    pub kind: Option<Kind>,
     pub page: u32,
 }
 
@@ -35,6 +36,7 @@ impl Address {
         let parts = [
             (!self.q.is_empty()).then(|| format!("q={}", Url::escape(&self.q))),
             (self.sort != Sort::Name).then(|| format!("sort={}", self.sort.code())),
+            self.kind.map(|kind| format!("kind={}", kind.code())),
             (self.page > 1).then(|| format!("page={}", self.page)),
         ];
         format!("/collection?{}", parts.into_iter().flatten().collect::<Vec<_>>().join("&"))
@@ -43,7 +45,7 @@ impl Address {
     }
 
     pub async fn load(self) -> ApiResult<CollectionPage> {
-        list_collection(self.q, Some(self.page.max(1)), Some(self.sort)).await
+        list_collection(self.q, Some(self.page.max(1)), Some(self.sort), self.kind).await
     }
 }
 
@@ -70,7 +72,7 @@ fn OwnCollection() -> impl IntoView {
         <div class="stack">
             <header class="list-head">
                 <h1>{text::my_collection()}</h1>
-                <div class="actions">
+                <div class="actions collection-actions">
                     <a class="button" href="/collection/import">{import::import()}</a>
                     <a class="button" href="/api/collection/export" rel="external" download>{import::export()}</a>
                     <button class="button primary" type="button" aria-haspopup="dialog" on:click=move |_| is_adding.set(true)>
@@ -103,7 +105,7 @@ fn Surroundings(first: Overview, writes: Writes) -> impl IntoView {
         writes.send(format!("{stray} {name:?}"), move |_| correct_in_collection(stray, name))
     });
     view! {
-        <div class="list-head"><OpenSetting is_open writes />{undo}</div>
+        <div class="list-head collection-settings"><OpenSetting is_open writes />{undo}</div>
         <Strays strays=Signal::derive(move || overview.get().strays) count=Signal::derive(move || overview.read().stray_count) on_settle=Some(settle) />
     }
     .into_any()
@@ -128,6 +130,15 @@ fn Controls(address: Memo<Address>) -> impl IntoView {
         view! { <option value=sort.code() selected=is_chosen>{text::sort_name(sort)}</option> }
     };
     let options = Sort::ALL.into_iter().map(option).collect_view();
+    let on_kind = move |event| {
+        let kind = Kind::ALL.into_iter().find(|kind| kind.code() == event_target_value(&event));
+        go.run(Address { kind, ..address.get_untracked() });
+    };
+    let kind_option = |kind: Kind| {
+        let is_chosen = address.read_untracked().kind == Some(kind);
+        view! { <option value=kind.code() selected=is_chosen>{text::kind_name(kind)}</option> }
+    };
+    let kinds = Kind::ALL.into_iter().map(kind_option).collect_view();
     view! {
         <form class="collection-controls" action="/collection" on:submit=|event: SubmitEvent| event.prevent_default()>
             <div class="search-box">
@@ -135,6 +146,10 @@ fn Controls(address: Memo<Address>) -> impl IntoView {
                 <SearchField query label=text::narrow() placeholder=text::narrow_example() on_type />
             </div>
             <select name="sort" aria-label=text::order() prop:value=move || address.read().sort.code() on:change=on_sort>{options}</select>
+            <select name="kind" aria-label=text::kind() prop:value=move || address.read().kind.map_or("", Kind::code) on:change=on_kind>
+                <option value="">{text::every_kind()}</option>
+                {kinds}
+            </select>
         </form>
     }
     .into_any()

@@ -19,11 +19,19 @@ pub enum RowEdit {
     Remove,
 }
 
+/// A few words beside the card's name.
+#[derive(Clone, PartialEq)]
+pub struct RowRemark {
+    pub text: String,
+    pub is_fault: bool,
+}
+
 /// `children` are the controls that only this kind of list has.
 #[component]
 pub fn EntryRow(
     card: Memo<EntryCard>,
     quantity: Memo<u32>,
+    remark: Memo<Option<RowRemark>>,
     on_edit: Callback<RowEdit>,
     reprinting: RwSignal<Option<Reprinting>>,
     writes: Writes,
@@ -38,9 +46,14 @@ pub fn EntryRow(
     };
     let is_gone = move || card.with(|card| card.standing == Standing::CardGone);
     let reprint = move |_| reprinting.set(Some(Reprinting { card: card.get_untracked(), on_edit }));
+    let remark = move || {
+        remark.get().map(
+            |RowRemark { text, is_fault }| view! { <small class="entry-remark" class:fault=is_fault>{text}</small> },
+        )
+    };
     view! {
         <div class="entry">
-            <div class="entry-card">{move || naming(card.get())}</div>
+            <div class="entry-card">{move || naming(card.get())}{remark}</div>
             <div class="entry-controls">
                 <Stepper name quantity on_edit writes />
                 <button

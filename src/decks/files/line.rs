@@ -13,11 +13,7 @@ pub struct CardLine {
 pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine {
     let after_mark = text.get(..3).filter(|start| start.eq_ignore_ascii_case("SB:")).map(|_| text[3..].trim_start());
     let (mut zone, text) = (after_mark.map(|_| Zone::Sideboard), after_mark.unwrap_or(text));
-    let is_count = |word: &str| word.trim_end_matches(['x', 'X', '×']).parse::<i64>().is_ok() && !word.starts_with('+');
-    // A few names start with a number.
-    let split = text
-        .split_once(char::is_whitespace)
-        .filter(|(count, rest)| is_count(count) && (count.len() < 4 || is_card(rest) || !is_card(text)));
+    let split = split_count(text, is_card);
     let (quantity, rest) = split.unwrap_or(("1", text));
     let mut rest = rest.trim().strip_prefix("x ").unwrap_or(rest).trim();
     let (mut set, mut collector) = ("", "");
@@ -37,9 +33,7 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
             {
                 set = inside
             }
-            '[' if word.starts_with("commander") => zone = Some(Zone::Commander),
-            '[' if word.starts_with("sideboard") => zone = Some(Zone::Sideboard),
-            '[' if word.starts_with("maybeboard") || word.contains("nodeck") => zone = Some(Zone::Maybe),
+            '[' => zone = inside.split(',').find_map(zone_of_category).or(zone),
             _ => {}
         }
         rest = before.trim_end();
@@ -69,4 +63,30 @@ fn last_mark(text: &str) -> Option<(&str, char, &str)> {
         [('*', '*'), ('^', '^'), ('[', ']'), ('<', '>')].into_iter().find(|(_, closing)| text.ends_with(*closing))?;
     let (before, inside) = text.strip_suffix(closing)?.rsplit_once(opening)?;
     (!before.trim().is_empty()).then_some((before, opening, inside))
+}
+
+/// `4 Opt`, `4x Opt`, `4xOpt` or `Opt x4`: the count, and the rest.
+fn split_count<'a>(text: &'a str, is_card: &dyn Fn(&str) -> bool) -> Option<(&'a str, &'a str)> {
+    const TIMES: [char; 3] = ['x', 'X', '×'];
+    let is_count = |word: &str| word.trim_end_matches(TIMES).parse::<i64>().is_ok() && !word.starts_with('+');
+    // A few names start with a number.
+    let leading = text
+        .split_once(char::is_whitespace)
+        .filter(|(count, rest)| is_count(count) && (count.len() < 4 || is_card(rest) || !is_card(text)));
+    let joined = || text.split_once(TIMES).filter(|(count, _)| is_count(count));
+    let trailing = || {
+        let (rest, last) = text.rsplit_once(char::is_whitespace)?;
+        Some((last.strip_prefix(TIMES).filter(|count| is_count(count))?, rest))
+    };
+    leading.or_else(joined).or_else(trailing)
+}
+
+/// Archidekt's `Commander{top}` or `Tokens{noDeck}`.
+fn zone_of_category(category: &str) -> Option<Zone> {
+    let (name, flags) = category.split_once('{').unwrap_or((category, ""));
+    match reduced(name).as_str() {
+        "commander" | "commanders" => Some(Zone::Commander),
+        "sideboard" => Some(Zone::Sideboard),
+        name => (name == "maybeboard" || flags.contains("noDeck")).then_some(Zone::Maybe),
+    }
 }

@@ -34,6 +34,12 @@ fn each_tools_list_is_read() {
         ("1x Boss (clb) 6 *F* [Commander{top}] ^Have,#37d67a^\n1x Opt (xln) 65 [Ramp,Draw]\n1x Clue [Tokens{noDeck}]", "C1 Boss (CLB) 6; M1 Opt (XLN) 65; ?1 Clue"),
         ("// NAME : Old\n// Spells\n  4 [M14] Opt\n\n1 Fire // Ice\nSB:  2 [] Annul", "Old; M4 Opt (M14); M1 Fire // Ice; S2 Annul"),
         ("# name Big\n1x Boss *CMDR*\n\nRamp (2)\n2x Opt", "Big; C1 Boss; M2 Opt"),
+        ("1 Opt\nMaybeboard\nCreatures (1)\n1 Pal", "M1 Opt; ?1 Pal"),
+        ("Commander\n1 Boss\n99 Forest", "C1 Boss; M99 Forest"),
+        ("1x Opt [Commander Staples]\n1x Boss [Ramp,Commander{top}]", "M1 Opt; C1 Boss"),
+        ("Deck\n60 Forest\n\n2 Opt", "M60 Forest; S2 Opt"),
+        ("Deck\n30 Forest\n\n4 Opt", "M30 Forest; M4 Opt"),
+        ("Main 8\nOpt x4\n4xShock\nSideboard - 2 cards\n2 Pal", "M4 Opt; M4 Shock; S2 Pal"),
         ("4 Opt <81> [PRM]", "M4 Opt (PRM) 81"),
         ("[metadata]\nName=Red\nDescription=4 you\n[Main]\n4 Opt|TDC|[203]\n[commander]\n1 Boss|C16", "Red; M4 Opt (TDC) 203; C1 Boss (C16)"),
         ("NAME:X\n1 [C16:28] Opt\nSB: 1 [C16:1] Boss\nLAYOUT MAIN:(1,1)", "X; M1 Opt (C16) 28; S1 Boss (C16) 1"),
@@ -49,7 +55,7 @@ fn each_tools_list_is_read() {
 
 #[test]
 fn what_is_no_decklist_says_so() {
-    let nested = format!("{}{}", "<a>".repeat(50_000), "</a>".repeat(50_000));
+    let nested = format!("{}{}", "<a>".repeat(19_000), "</a>".repeat(19_000));
     for (text, cause) in [
         ("", FileError::NoCards),
         ("Dear club,\nsee you on Monday", FileError::NoCards),

@@ -28,7 +28,10 @@ const HEADINGS: [(Section, &str); 7] = [
 fn heading(text: &str) -> Option<Section> {
     let (title, count) =
         text.rsplit_once('(').map_or((text, ""), |(title, count)| (title, count.trim_end_matches([')', ':'])));
+    // `Sideboard 15` and `Sideboard - 15 cards` are both `sideboard`.
     let word = reduced(title);
+    let uncounted = word.trim_end_matches("cards").trim_end_matches("cartes");
+    let word = uncounted.trim_end_matches(|c: char| c.is_ascii_digit());
     let known =
         HEADINGS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)).map(|(section, _)| *section);
     let is_counted = count.parse::<u32>().is_ok() || text.ends_with(':');
@@ -44,7 +47,7 @@ fn deck_name(text: &str) -> Option<String> {
 
 pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
     let (mut list, mut companions) = (Decklist::default(), Vec::new());
-    let (mut section, mut has_sections) = (Section::Cards(Zone::Main), false);
+    let (mut section, mut has_sections, mut names_main) = (Section::Cards(Zone::Main), false, false);
     // Where each run of cards starts, blank lines apart.
     let (mut blocks, mut is_after_blank, mut is_cards) = (Vec::new(), true, false);
     for (text, number) in text.lines().map(str::trim).zip(1..) {
@@ -58,7 +61,8 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
                 }
                 is_after_blank = true;
             }
-            Some(Section::Group) if section == Section::Cards(Zone::Sideboard) => {}
+            Some(Section::Group) if matches!(section, Section::Cards(Zone::Sideboard | Zone::Maybe)) => {}
+            Some(named @ (Section::Cards(Zone::Main) | Section::About)) => (section, names_main) = (named, true),
             Some(named) => (section, has_sections) = (named, true),
             None if is_comment || section == Section::About && !text.starts_with(|c: char| c.is_ascii_digit()) => {
                 list.name = list.name.or(deck_name(text));
@@ -77,8 +81,9 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
         }
     }
     if !has_sections {
-        split_at_blank(&mut list, &blocks);
+        split_at_blank(&mut list, &blocks, names_main);
     }
+    end_commanders(&mut list);
     companions.retain(|companion| {
         !list.lines.iter().any(|(zone, line)| *zone == Zone::Sideboard && line.name == companion.name)
     });
@@ -87,13 +92,26 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
     list
 }
 
-/// A second run is the sideboard, unless it is the larger. Of more runs, which are groups, only a last one that
-/// follows a whole deck is.
-fn split_at_blank(list: &mut Decklist, blocks: &[usize]) {
+/// A second run is the sideboard, unless it is the larger. Of more runs, or under a "Deck" heading,
+/// only a last one that follows a whole deck is.
+fn split_at_blank(list: &mut Decklist, blocks: &[usize], names_main: bool) {
     let Some(&start) = blocks.get(1..).and_then(<[usize]>::last) else { return };
     let [before, after] = [&list.lines[..start], &list.lines[start..]]
         .map(|lines| lines.iter().map(|(_, line)| line.quantity).sum::<u32>());
-    let is_sideboard =
-        if blocks.len() == 2 { after <= before.max(15) } else { before >= 60 && after <= 15 && before + after != 100 };
+    let is_sideboard = if blocks.len() == 2 && !names_main {
+        after <= before.max(15)
+    } else {
+        before >= 60 && after <= 15 && before + after != 100
+    };
     list.lines[start..].iter_mut().filter(|_| is_sideboard).for_each(|(zone, _)| *zone = Zone::Sideboard);
+}
+
+/// A "Commander" heading with nothing after it to start the deck holds for its first card only.
+fn end_commanders(list: &mut Decklist) {
+    // Two oathbreakers and their spells.
+    const COMMANDERS_MAX: u32 = 4;
+    let commanders: Vec<_> = list.lines.iter_mut().filter(|(zone, _)| *zone == Zone::Commander).collect();
+    if commanders.iter().map(|(_, line)| line.quantity).sum::<u32>() > COMMANDERS_MAX {
+        commanders.into_iter().skip(1).for_each(|(zone, _)| *zone = Zone::Main);
+    }
 }

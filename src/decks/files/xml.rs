@@ -13,18 +13,14 @@ use roxmltree::{Document, Node, ParsingOptions};
 const NODES_MAX: u32 = 20_000;
 
 pub fn read(text: &str) -> Result<Decklist, FileError> {
-    // The parser recurses, and no list nests: this bounds its depth.
-    if text.matches('<').count().saturating_sub(text.matches("/>").count() + 2 * text.matches("</").count()) > 100
-        || text.matches("</").count() > 200
-    {
-        return Err(FileError::NoCards);
-    }
     let options = ParsingOptions { nodes_limit: NODES_MAX, ..ParsingOptions::default() };
     let document =
         Document::parse_with_options(text, options).map_err(|error| FileError::BrokenXml { line: error.pos().row })?;
+    let line_starts: Vec<usize> = text.match_indices('\n').map(|(end, _)| end + 1).collect();
     let card = |node: Node| {
-        let (number, word) =
-            (document.text_pos_at(node.range().start).row, |name| node.attribute(name).unwrap_or_default());
+        let (number, word) = (line_starts.partition_point(|&start| start <= node.range().start) as u32 + 1, |name| {
+            node.attribute(name).unwrap_or_default()
+        });
         match (node.tag_name().name(), node.parent().and_then(|zone| zone.attribute("name"))) {
             ("Cards", _) => {
                 let zone = if word("Sideboard").eq_ignore_ascii_case("true") { Zone::Sideboard } else { Zone::Main };

@@ -16,12 +16,24 @@ pub enum Problem {
     Banned(usize),
     NotLegal(usize),
     Unknown(usize),
+    Unmatched { cards: u32 },
     NoCommander,
     TakesNoCommander,
     CannotLead(usize),
     NotPartners,
     NoSignatureSpell,
     OffColor { entry: usize, identity: String },
+}
+
+impl Problem {
+    pub fn entry(&self) -> Option<usize> {
+        use Problem::*;
+        match *self {
+            TooManyCopies { entry, .. } | Restricted { entry, .. } | OffColor { entry, .. } => Some(entry),
+            Banned(entry) | NotLegal(entry) | CannotLead(entry) => Some(entry),
+            _ => None,
+        }
+    }
 }
 
 /// The exact size of a deck, in the formats that have a commander.
@@ -33,13 +45,15 @@ pub fn commanded_size(format: &str) -> Option<u32> {
     }
 }
 
-pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry]) -> Vec<Problem> {
+/// The copies of `unmatched` lines count in the sizes.
+pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry], unmatched: &[(Zone, u32)]) -> Vec<Problem> {
     if format.is_empty() {
         return Vec::new();
     }
     let card_of =
         |entry: &DeckEntry| catalogue.card_by_oracle_id(entry.card.oracle_id).map(|at| &catalogue.cards()[at]);
-    let count = |zone| entries.iter().filter(|entry| entry.zone == zone).map(|entry| entry.quantity).sum::<u32>();
+    let all = || entries.iter().map(|entry| (entry.zone, entry.quantity)).chain(unmatched.iter().copied());
+    let count = |wanted| all().filter(|(zone, _)| *zone == wanted).map(|(_, copies)| copies).sum::<u32>();
     let leaders = entries.iter().enumerate().filter(|(_, entry)| entry.zone == Zone::Commander);
     let leaders: Vec<(usize, &Card)> = leaders.filter_map(|(place, entry)| Some((place, card_of(entry)?))).collect();
     let (cards, size, mut problems) = (count(Zone::Commander) + count(Zone::Main), commanded_size(format), Vec::new());
@@ -58,6 +72,8 @@ pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry]) -> Vec<
             problems.extend((count(Zone::Commander) > 0).then_some(Problem::TakesNoCommander));
         }
     }
+    let unchecked = unmatched.iter().filter(|(zone, _)| *zone != Zone::Maybe).map(|(_, copies)| copies).sum();
+    problems.extend((unchecked > 0).then_some(Problem::Unmatched { cards: unchecked }));
     // A signature spell follows its planeswalker's colours, and adds none.
     let colored = leaders.iter().filter(|(_, card)| !is_spell(card));
     let identity = colored.map(|(_, card)| card.identity).reduce(Colors::with).filter(|_| size.is_some());
@@ -252,7 +268,12 @@ mod tests {
                     look: None,
                 }
             };
-            assert_eq!(check(&catalogue, format, &deck.iter().map(entry).collect::<Vec<_>>()), problems, "{deck:?}");
+            assert_eq!(
+                check(&catalogue, format, &deck.iter().map(entry).collect::<Vec<_>>(), &[]),
+                problems,
+                "{deck:?}"
+            );
         }
+        assert_eq!(check(&catalogue, "vintage", &[], &[(Zone::Main, 60), (Zone::Maybe, 1)]), [Unmatched { cards: 60 }]);
     }
 }

@@ -149,6 +149,8 @@ pub struct Deck {
     pub charts: Charts,
     /// What keeps it from being legal, each in a sentence.
     pub problems: Vec<String>,
+    /// The oracle ids of the cards that those name.
+    pub at_fault: Vec<Uuid>,
     /// None for a guest.
     pub needs: Option<Needs>,
     /// Search syntax for the cards that it may take: by its format, and by its commanders' colours.

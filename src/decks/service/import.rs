@@ -23,6 +23,7 @@ use crate::{
     platform::{self, Platform, request::Call},
 };
 use serde::Deserialize;
+use std::sync::Arc;
 use uuid::Uuid;
 
 /// A main deck of this size, with or without its commanders, is taken for a Commander deck.
@@ -48,7 +49,7 @@ struct Matched {
 pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Options) -> ApiResult<DeckReport> {
     let (catalogue, generation) = library.with_generation();
     let reader = catalogue.clone();
-    let (lines, mut report) = platform::blocking(move || read_file(&bytes, &reader, options.commander)).await?;
+    let (lines, mut report) = findings::in_turn(move || read_file(&bytes, &reader, options.commander)).await?;
     report.name = options.name.filter(|name| !name.trim().is_empty()).unwrap_or(report.name);
     report.format = options.format.unwrap_or(report.format);
     if options.dry_run {
@@ -137,16 +138,18 @@ pub async fn copy(
 /// Makes an entry of an unmatched line under this name, or discards it when there is none.
 pub async fn settle_stray(
     call: &Call,
-    catalogue: &Catalogue,
+    catalogue: Arc<Catalogue>,
     deck: DeckId,
     id: StrayId,
     name: Option<String>,
 ) -> ApiResult<()> {
+    let seen = viewing::contents(call, &mut call.platform.db.read().await?, &catalogue, deck, None).await?;
+    let (_, zone, line) = seen.strays.into_iter().find(|(each, ..)| *each == id).ok_or(EntryError::NoSuchEntry)?;
+    let corrected = findings::corrected(&catalogue, line, name).await?;
     let mut conn = begin(call, deck).await?;
-    let (zone, line) = extras::take_stray(&mut conn, deck, id).await?.ok_or(EntryError::NoSuchEntry)?;
-    if let Some(name) = name {
-        let (printing, line) = Finder::new(catalogue).correct(line, &name)?;
-        put(&mut conn, deck, zone, EntryCard::at(catalogue, printing), line.quantity).await?;
+    extras::take_stray(&mut conn, deck, id).await?.ok_or(EntryError::NoSuchEntry)?;
+    if let Some((printing, line)) = corrected {
+        put(&mut conn, deck, zone, EntryCard::at(&catalogue, printing), line.quantity).await?;
     }
     Ok(conn.commit().await?)
 }
@@ -163,6 +166,7 @@ pub async fn rematch_all(platform: Platform, library: Library) -> ApiResult<()> 
         })
         .await;
         let mut conn = platform.db.write().await?;
+        store::hold(&mut conn, deck).await?;
         extras::set_matched_with(&mut conn, deck, generation).await?;
         for (id, printing) in found {
             let Some((zone, line)) = extras::take_stray(&mut conn, deck, id).await? else { continue };

@@ -75,10 +75,8 @@ pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Opt
         Some(_) => Some(Needs::of(&entries, collection::service::loans::supply(call, &Needs::cards(&entries)).await?)),
         None => None,
     };
-    let problems = legality::check(&catalogue, &summary.format, &entries)
-        .iter()
-        .map(|problem| text::problems::explain(problem, &entries))
-        .collect();
+    let unmatched: Vec<(Zone, u32)> = strays.iter().map(|(_, zone, line)| (*zone, line.quantity)).collect();
+    let problems = legality::check(&catalogue, &summary.format, &entries, &unmatched);
     Ok(Deck {
         filters: filters(&catalogue, &summary.format, &entries),
         summary,
@@ -88,8 +86,9 @@ pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Opt
         share_token: record.share_token,
         cost: cost_of(&entries),
         charts: Charts::of(&entries),
+        at_fault: problems.iter().filter_map(|problem| Some(entries[problem.entry()?].card.oracle_id)).collect(),
+        problems: problems.iter().map(|problem| text::problems::explain(problem, &entries)).collect(),
         entries,
-        problems,
         needs,
         stray_count: strays.len() as u32,
         strays: findings::strays(

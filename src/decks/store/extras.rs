@@ -28,9 +28,7 @@ pub async fn to_rematch(conn: &mut Conn, catalogue: i64) -> DbResult<Vec<DeckId>
     query.int(catalogue).all(conn, |row| row.get("deck_id").map(DeckId)).await
 }
 
-/// Also makes the deck's other writers wait, without counting as a change to it.
 pub async fn set_matched_with(conn: &mut Conn, deck: DeckId, catalogue: i64) -> DbResult<()> {
-    sql("UPDATE decks SET changed_at = changed_at WHERE id = $1").int(deck).run(conn).await?;
     sql("UPDATE deck_strays SET matched_with = $2 WHERE deck_id = $1")
         .int(deck)
         .int(catalogue)

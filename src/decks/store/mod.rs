@@ -140,6 +140,11 @@ pub async fn lock(conn: &mut Conn, member: MemberId, id: DeckId, now: Timestamp)
     Ok(query.int(now).int(member).int(id).run(conn).await? > 0)
 }
 
+/// Like [`lock`], without counting as a change.
+pub async fn hold(conn: &mut Conn, id: DeckId) -> DbResult<()> {
+    sql("UPDATE decks SET changed_at = changed_at WHERE id = $1").int(id).run(conn).await.map(drop)
+}
+
 pub async fn describe(conn: &mut Conn, id: DeckId, name: Option<String>, format: Option<String>) -> DbResult<()> {
     let query = sql("UPDATE decks SET name = COALESCE($1, name), format = COALESCE($2, format) WHERE id = $3");
     query.maybe_text(name).maybe_text(format).int(id).run(conn).await.map(drop)

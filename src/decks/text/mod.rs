@@ -51,6 +51,7 @@ texts! {
     your_copies = "Your copies", "Tes exemplaires";
     has_all = "You have every card.", "Tu as toutes les cartes.";
     has_some(held: u32, needed: u32) = "You have {held} of {needed}.", "Tu en as {held} sur {needed}.";
+    short_of(count: u32) = "You lack {count}", "Il t’en manque {count}";
     lacks(cards: &str, cost: &str) = "Missing: {cards}, for {cost}", "Il manque {cards}, soit {cost}";
     share = "Share and export", "Partager et exporter";
     audience = "Who can see and copy it", "Qui peut le voir et le copier";

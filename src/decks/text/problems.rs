@@ -1,5 +1,5 @@
 use crate::{
-    base::text::texts,
+    base::text::{counted, lang, texts},
     cards::ui::local_name,
     decks::rules::{DeckEntry, legality::Problem},
 };
@@ -8,14 +8,16 @@ texts! {
     legality = "Legality", "Légalité";
     legal(format: &str) = "Legal in {format}", "Légal en {format}";
     pick_format = "Choose a format to have the deck checked.", "Choisis un format pour faire vérifier le deck.";
-    too_few(cards: u32, least: u32) = "Deck size: {cards}, where it takes at least {least}.", "Taille du deck : {cards}, alors qu’il faut au moins {least} cartes.";
-    wrong_size(cards: u32, exactly: u32) = "Deck size: {cards}, where it takes exactly {exactly}.", "Taille du deck : {cards}, alors qu’il faut exactement {exactly} cartes.";
+    too_few(cards: u32, least: u32) = "The deck needs at least {least} cards, and has {cards}.", "Il faut au moins {least} cartes, et le deck en a {cards}.";
+    wrong_size(cards: u32, exactly: u32) = "The deck needs exactly {exactly} cards, and has {cards}.", "Il faut exactement {exactly} cartes, et le deck en a {cards}.";
     large_sideboard(cards: u32, most: u32) = "The sideboard has {cards} cards, of {most} at most.", "La réserve compte {cards} cartes, pour {most} au plus.";
     too_many(name: &str, copies: u32, most: u32) = "{name}: {copies} copies, of {most} at most.", "{name} : {copies} exemplaires, pour {most} au plus.";
     restricted(name: &str, copies: u32) = "{name} is restricted to one copy, not {copies}.", "{name} : carte limitée à un exemplaire, et non {copies}.";
     banned(name: &str) = "{name} is banned.", "{name} : carte bannie.";
     not_legal(name: &str) = "{name} is not legal in this format.", "{name} : carte non autorisée dans ce format.";
     unknown(name: &str) = "{name} is no longer in the catalogue, and cannot be checked.", "{name} n’est plus dans le catalogue : impossible de vérifier.";
+    unmatched(cards: &str) = "Not matched, so not checked: {cards}.", "Sans correspondance, donc sans vérification : {cards}.";
+    at_fault = "Not allowed", "Non conforme";
     no_commander = "It has no commander. Move one to the commander zone.", "Il n’a pas de commandant. Places-en un dans la zone Commandant.";
     takes_no_commander = "This format has no commander.", "Ce format se joue sans commandant.";
     cannot_lead(name: &str) = "{name} cannot be a commander.", "{name} ne peut pas être commandant.";
@@ -24,6 +26,10 @@ texts! {
         "Chaque planeswalker doit avoir un sort signature avec lui, dans la zone Commandant.";
     off_color(name: &str, identity: &str) = "{name} ({identity}) is outside the commander’s colour identity.",
         "{name} ({identity}) sort de l’identité couleur du commandant.";
+}
+
+pub fn count(problems: usize) -> String {
+    counted(problems as u64, lang().pick("problem", "problème"), lang().pick("problems", "problèmes"))
 }
 
 pub fn explain(problem: &Problem, entries: &[DeckEntry]) -> String {
@@ -37,6 +43,7 @@ pub fn explain(problem: &Problem, entries: &[DeckEntry]) -> String {
         Problem::Banned(entry) => banned(name(entry)),
         Problem::NotLegal(entry) => not_legal(name(entry)),
         Problem::Unknown(entry) => unknown(name(entry)),
+        Problem::Unmatched { cards } => unmatched(&crate::collection::text::cards(cards.into())),
         Problem::NoCommander => no_commander().to_owned(),
         Problem::TakesNoCommander => takes_no_commander().to_owned(),
         Problem::CannotLead(entry) => cannot_lead(name(entry)),

@@ -3,7 +3,7 @@
 use super::{
     add::DeckPicker,
     head::Head,
-    insights::Insights,
+    insights::{Conclusions, Insights},
     invitation,
     showcase::{Pictures, PlainList},
     zones::Zones,
@@ -86,6 +86,7 @@ fn Builder(deck: Deck) -> impl IntoView {
     view! {
         <div class="stack deck-builder">
             <Head open is_adding />
+            <Conclusions open />
             <Strays strays=open.part(|deck| deck.strays.clone()) count=open.part(|deck| deck.stray_count) on_settle=is_yours.then_some(settle) />
             <div class="deck-columns">
                 <div class="stack"><Tools open shows_pictures />{cards}</div>

@@ -108,7 +108,8 @@ fn preview(upload: Upload, report: DeckReport) -> AnyView {
         .into_iter()
         .zip([commander, main, sideboard, maybe])
         .filter(|&(zone, count)| count > 0 || zone == Zone::Main);
-    let counts = figures(counts.map(|(zone, count)| (text::zone_name(zone), count.into())).collect());
+    let unmatched = (!found.unmatched.is_empty()).then(|| (words::not_matched(), found.unmatched_copies()));
+    let counts = figures(counts.map(|(zone, count)| (text::zone_name(zone), count.into())).chain(unmatched).collect());
     let section = NodeRef::<html::Section>::new();
     section.on_load(|section| request_animation_frame(move || crate::ui::page::reveal(&section)));
     view! {

@@ -3,7 +3,8 @@
 use super::builder::OpenDeck;
 use crate::{
     cards::{
-        text::symbol_name,
+        rules::view::Price,
+        text::{euros, symbol_name},
         ui::{ManaSymbol, card_href, local_name},
     },
     collection::{
@@ -11,7 +12,7 @@ use crate::{
         ui::offers,
     },
     decks::{
-        rules::Lack,
+        rules::{self, Lack},
         text::{self, problems},
     },
     ui::icon::Icon,
@@ -31,6 +32,34 @@ pub fn Insights(open: OpenDeck) -> impl IntoView {
     .into_any()
 }
 
+/// On a narrow screen the panels come after every card, so their conclusions come before.
+#[component]
+pub fn Conclusions(open: OpenDeck) -> impl IntoView {
+    let legality = open.part(|deck| match (deck.summary.format.as_str(), deck.problems.len()) {
+        ("", _) => None,
+        (format, 0) => Some(("check", problems::legal(&text::format_of(format)))),
+        (_, count) => Some(("alert", problems::count(count))),
+    });
+    let (copies, is_empty) =
+        (open.part(|deck| deck.needs.as_ref().map(holding)), open.part(|deck| deck.entries.is_empty()));
+    let link = |href: &'static str, (icon, words): (&'static str, String)| view! { <a class="button" href=href><Icon name=icon />{words}</a> };
+    view! {
+        <div class="deck-conclusions" hidden=move || is_empty.get()>
+            {move || legality.get().map(|verdict| link("#legality", verdict))}
+            {move || copies.get().map(|words| link("#copies", ("box", words)))}
+        </div>
+    }
+    .into_any()
+}
+
+fn holding(needs: &rules::Needs) -> String {
+    if needs.missing == 0 {
+        text::has_all().to_owned()
+    } else {
+        text::has_some(needs.needed - needs.missing, needs.needed)
+    }
+}
+
 #[component]
 fn Legality(open: OpenDeck) -> impl IntoView {
     let verdict = open.part(|deck| (deck.summary.format.clone(), deck.problems.clone()));
@@ -45,7 +74,7 @@ fn Legality(open: OpenDeck) -> impl IntoView {
             view! { <ul class="deck-problems">{lines.collect_view()}</ul> }.into_any()
         }
     };
-    view! { <section class="panel stack"><h2>{problems::legality()}</h2>{content}</section> }.into_any()
+    view! { <section id="legality" class="panel stack"><h2>{problems::legality()}</h2>{content}</section> }.into_any()
 }
 
 #[component]
@@ -96,10 +125,7 @@ fn Charts(open: OpenDeck) -> impl IntoView {
 #[component]
 fn Needs(open: OpenDeck) -> impl IntoView {
     let needs = open.part(|deck| deck.needs.clone().unwrap_or_default());
-    let summary = move || match needs.get() {
-        needs if needs.missing == 0 => text::has_all().to_owned(),
-        needs => text::has_some(needs.needed - needs.missing, needs.needed),
-    };
+    let summary = move || needs.with(holding);
     let shortfall = move || {
         let needs = needs.read();
         let unpriced = (needs.cost.unpriced > 0).then(|| text::unpriced(needs.cost.unpriced));
@@ -110,11 +136,12 @@ fn Needs(open: OpenDeck) -> impl IntoView {
             format!("{missing} × {}", local_name(&card.name, &card.french_name)),
             card_href(card.oracle_id, Some(card.printing_id)),
         );
-        view! { <li><a href=page>{name}</a>{offers(&supply, missing, open.writes)}</li> }
+        let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
+        view! { <li><a href=page>{name}<span class="price">{price}</span></a>{offers(&supply, missing, open.writes)}</li> }
     };
     let has_offer = needs.read_untracked().lacks.iter().any(|lack| !lack.supply.offers.is_empty());
     view! {
-        <section class="panel stack">
+        <section id="copies" class="panel stack">
             <h2>{text::your_copies()}</h2>
             <p>{summary}</p>
             <progress max=move || needs.read().needed value=move || needs.with(|needs| needs.needed - needs.missing) aria-hidden="true"></progress>

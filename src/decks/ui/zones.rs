@@ -3,10 +3,10 @@
 use super::{builder::OpenDeck, showcase::grouped};
 use crate::{
     cards::{text::euros, ui::local_name},
-    collection::ui::{EntryRow, PrintingDialog, Reprinting, RowEdit, Select},
+    collection::ui::{EntryRow, PrintingDialog, Reprinting, RowEdit, RowRemark, Select},
     decks::{
         api::{change_in_deck, remove_from_deck},
-        rules::{Change, DeckEntry, DeckEntryId, Zone},
+        rules::{Change, Deck, DeckEntry, DeckEntryId, Zone},
         text,
     },
 };
@@ -61,6 +61,7 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let on_choose = Callback::new(move |zone: Zone| send(Change { zone: Some(zone), ..Change::default() }));
     let card = Memo::new(move |_| entry.with(|entry| entry.card.clone()));
     let quantity = Memo::new(move |_| entry.with(|entry| entry.quantity));
+    let remark = Memo::new(move |_| deck.with(|deck| remark(deck, &entry.read())));
 
     let item = NodeRef::<html::Li>::new();
     Effect::new(move || {
@@ -79,11 +80,22 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
             on:keydown=move |_: KeyboardEvent| followed.set_value(Some(id))
             on:pointerdown=move |_| followed.set_value(None)
         >
-            <EntryRow card quantity on_edit reprinting writes>
+            <EntryRow card quantity remark on_edit reprinting writes>
                 <Select label options saved on_choose writes />
                 <span class="price entry-price">{move || euros(entry.with(DeckEntry::price))}</span>
             </EntryRow>
         </li>
     }
     .into_any()
+}
+
+fn remark(deck: &Deck, entry: &DeckEntry) -> Option<RowRemark> {
+    let card = Some(entry.card.oracle_id).filter(|_| entry.zone != Zone::Maybe)?;
+    if deck.at_fault.contains(&card) {
+        return Some(RowRemark { text: text::problems::at_fault().to_owned(), is_fault: true });
+    }
+    // With no collection, every row would say it.
+    let needs = deck.needs.as_ref().filter(|needs| needs.missing < needs.needed)?;
+    let lack = needs.lacks.iter().find(|lack| lack.card.oracle_id == card)?;
+    Some(RowRemark { text: text::short_of(lack.missing), is_fault: false })
 }

@@ -7,6 +7,9 @@ use crate::cards::rules::{
 use foldhash::HashMap;
 use std::cell::OnceCell;
 
+const GUESSES_WEIGHED: usize = 5;
+const LIKENESS_MIN: f64 = 0.65;
+
 /// Why the printing that was taken may not be the member's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guess {
@@ -94,8 +97,24 @@ impl<'a> Finder<'a> {
         match miss {
             Miss::Contradiction(card) => Some(*card),
             Miss::BadQuantity(_) if let Some(&card) = self.cards_named(&line.name).first() => Some(card),
-            _ => self.catalogue.names.guesses(spellings(&line.name).last()?, &self.catalogue.regular_cards, 1).pop(),
+            _ => {
+                let written = spellings(&line.name).last()?;
+                let guesses = self.catalogue.names.guesses(written, &self.catalogue.regular_cards, GUESSES_WEIGHED);
+                let likeness = guesses.into_iter().rev().map(|card| (self.likeness(card, written), card));
+                likeness
+                    .filter(|(share, _)| *share >= LIKENESS_MIN)
+                    .max_by(|one, other| one.0.total_cmp(&other.0))
+                    .map(|(_, card)| card)
+            }
         }
+    }
+
+    /// From 0 to 1. The search's own guesses are for a name half typed, so they may share only a few letters.
+    fn likeness(&self, card: CardAt, written: &str) -> f64 {
+        let card = &self.catalogue.cards()[card];
+        let (names, written) = ([card.name.clone(), card.french_name().unwrap_or_default()], reduced(written));
+        let forms = names.iter().flat_map(|name| name.split(" // ").chain(name.split(',').take(1)));
+        forms.map(|form| strsim::normalized_damerau_levenshtein(&reduced(form), &written)).fold(0.0, f64::max)
     }
 
     pub fn knows(&self, name: &str) -> bool {
@@ -110,10 +129,20 @@ impl<'a> Finder<'a> {
         if let Some(first) = set.and_then(|_| in_set.next()) {
             return Some((first, in_set.next().map(|_| Guess::WithinSet)));
         }
-        let usual = catalogue.printings_of(*named.first()?).start;
+        let usual = self.cheapest(*named.first()?);
         let names_none =
             line.set_code.is_empty() && line.set_name.is_empty() && line.id.is_none() && line.shop_id.is_none();
         Some((usual, Some(if names_none { Guess::NoPrintingGiven } else { Guess::UnknownPrinting })))
+    }
+
+    /// A guess must not make a collection look dearer than it is.
+    fn cheapest(&self, card: CardAt) -> PrintingAt {
+        let (catalogue, all) = (self.catalogue, self.catalogue.printings_of(card));
+        let is_ordinary = |&at: &PrintingAt| {
+            let printing = &catalogue.printings()[at];
+            printing.prices.eur > 0 && !printing.is(Mark::Extra) && catalogue.phrase(printing.lang) == "en"
+        };
+        all.clone().filter(is_ordinary).min_by_key(|&at| catalogue.printings()[at].prices.eur).unwrap_or(all.start)
     }
 
     /// The likeliest first.
@@ -251,7 +280,12 @@ mod tests {
             });
             assert_eq!(found, expected.map(|(text, guess)| (text.to_owned(), guess)), "{name}");
         }
-        let typo = Line { name: "Lightnig Bolt".into(), ..Line::default() };
-        assert_eq!(finder.suggest(&typo, &Miss::UnknownName), Some(card("Lightning Bolt")));
+        for (name, meant) in [("Lightnig Bolt", Some(card("Lightning Bolt"))), ("Ligt", None)] {
+            assert_eq!(
+                finder.suggest(&Line { name: name.into(), ..Line::default() }, &Miss::UnknownName),
+                meant,
+                "{name}"
+            );
+        }
     }
 }

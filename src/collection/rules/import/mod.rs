@@ -20,6 +20,7 @@ id_type!(StrayId);
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileError {
     TooLarge,
+    ListTooLarge { kilobytes: usize },
     TooManyRows { most: usize },
     NotText,
     DamagedWorkbook,
@@ -109,6 +110,12 @@ pub struct Findings {
     pub guessed_count: usize,
 }
 
+impl Findings {
+    pub fn unmatched_copies(&self) -> u64 {
+        self.unmatched.iter().map(|line| u64::from(line.quantity)).sum()
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -122,6 +129,8 @@ pub enum Mode {
 pub struct Report {
     pub source: String,
     pub rows: usize,
+    /// The header of the column that gave the quantities. With none, a row is one copy.
+    pub quantity_column: Option<String>,
     /// The copies matched.
     pub quantity: u64,
     #[serde(flatten)]

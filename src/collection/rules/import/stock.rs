@@ -59,14 +59,11 @@ impl Stock {
             let lost = copies.quantity.saturating_sub(held(&imported, key));
             undo.extend((lost > 0).then_some(UndoStep::Give(Copies { quantity: lost, ..copies })));
         }
-        undo.extend(
-            imported
-                .strays
-                .iter()
-                .cloned()
-                .map(UndoStep::TakeStray)
-                .chain(self.strays.into_iter().map(UndoStep::GiveStray)),
-        );
+        // A line that is on both sides is no change.
+        let mut new = HashMap::<Line, u32>::new();
+        imported.strays.iter().for_each(|line| *new.entry(line.clone()).or_default() += 1);
+        undo.extend(self.strays.into_iter().filter(|line| !take_one(&mut new, line)).map(UndoStep::GiveStray));
+        undo.extend(imported.strays.iter().filter(|line| take_one(&mut new, line)).cloned().map(UndoStep::TakeStray));
         imported.undo = undo;
         imported
     }
@@ -170,6 +167,7 @@ mod tests {
             let undo = import(stock(before), stock(file)).undo;
             assert_eq!(Stock { undo, ..stock(edited) }.undone(), stock(undone), "{file}");
         }
+        assert_eq!(replace(stock("2 Forest, 1 Nope"), stock("2 Forest, 1 Nope")).undo, []);
         let mut matched_later = stock("2 Forest").plus(lines("3 Forest"));
         matched_later.rematch(&Finder::new(&catalogue));
         assert_eq!(matched_later.entries, stock("5 Forest").entries);

@@ -1,0 +1,16 @@
+import { open } from "../tests/support/fixtures";
+import { expect, test } from "./support";
+
+test("a tab whose lazy code went with the last release loads the page afresh", async ({ newServer, page }) => {
+  const server = newServer();
+  await server.start();
+  await open(page, server.url);
+  // What the next release answers for the files of this one.
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404, headers: { "taverne-assets": "next" } }));
+  const reloaded = page.waitForRequest((request) => request.isNavigationRequest());
+  await page.getByRole("contentinfo").getByRole("link", { name: "Privacy" }).click();
+  await reloaded;
+  await page.unrouteAll();
+  await expect(page.getByRole("heading", { name: "Privacy" })).toBeVisible();
+  await expect(page).toHaveURL(/privacy$/);
+});

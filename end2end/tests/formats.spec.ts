@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, open, test } from "./support/fixtures";
+import { SAFE, dialog, dig, expectGamesPlayed, figure, showing } from "./support/mines";
+
+test("what a guest's browser stored with the first release opens whole", async ({ page }) => {
+  const stored = readFileSync(join(import.meta.dirname, "../../tests/formats/1/storage.json"), "utf8");
+  await page.goto("/healthz");
+  await page.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), stored);
+  await expectGamesPlayed(page, 2);
+  await expect(figure(page, "Wins")).toHaveText("1");
+
+  await open(page, "/minesweeper/history");
+  await page.getByRole("link", { name: "Replay" }).first().click();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+
+  await open(page, "/minesweeper/play?level=easy");
+  await expect(showing(page, "hidden")).toHaveCount(30);
+  await dig(page, ...SAFE);
+  await expect(dialog(page, "You win!")).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage))).not.toContainEqual(
+    expect.stringContaining("unreadable"),
+  );
+});

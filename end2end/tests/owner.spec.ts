@@ -1,0 +1,106 @@
+import type { Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { button, expectAccessible, heading, member, post } from "./support/battles";
+import { PASSWORD, expect, hydrated, open, test as base } from "./support/fixtures";
+import { standIn } from "./support/scryfall";
+import { Server } from "./support/server";
+
+/** Each test here changes a whole site, so it has one of its own. */
+const test = base.extend<{ club: { server: Server; finishDownload: () => void } }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  club: async ({}, use) => {
+    const scryfall = await standIn();
+    const server = new Server({ TAVERNE_SCRYFALL_URL: scryfall.url });
+    await server.start();
+    await use({ server, finishDownload: scryfall.finish });
+    await server.dispose();
+    expect(server.takeFaults()).toEqual([]);
+  },
+  baseURL: ({ club }, use) => use(club.server.url),
+});
+
+async function enter(page: Page, name: string, action: string): Promise<void> {
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(page.getByRole("main"), action).click();
+}
+
+test("the first start's link makes an owner, who downloads the cards and invites a member", async ({
+  page,
+  club,
+  newVisitor,
+}) => {
+  await expect.poll(() => club.server.said).toContain("claim=");
+  await open(page, /http\S+claim=\S+/.exec(club.server.said)?.[0] ?? "");
+  await page.getByRole("main").getByRole("link", { name: "Create an account" }).click();
+  await enter(page, "Ada", "Create an account");
+  await button(page, "Become the owner").click();
+  await expect(heading(page, "Run the club")).toBeVisible();
+  await hydrated(page);
+
+  await button(page, "Download from Scryfall").click();
+  await expect(page.getByRole("progressbar", { name: "Card catalogue" })).toBeVisible();
+  club.finishDownload();
+  await expect(page.getByText("The last download is in place.")).toBeVisible();
+
+  const closed = page.waitForResponse("**/api/admin/invitation-only");
+  await page.getByLabel("Only with an invitation").check();
+  await closed;
+  await button(page, "Create an invitation link").click();
+  const [invitation, guest] = [await page.getByLabel("Invitation link").inputValue(), await newVisitor()];
+  await expectAccessible(page);
+  await open(guest, "/sign-up");
+  await expect(guest.getByText("takes an invitation link")).toBeVisible();
+  await open(guest, invitation);
+  await enter(guest, "Marco", "Create an account");
+  await expect(guest).toHaveURL("/");
+});
+
+test("the owner sends a password link, removes a link and suspends a member", async ({ page, club, newVisitor }) => {
+  const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
+  await club.server.run("user", "make-owner", ada.name);
+  await post(marco.page, "links/add", { title: "Cheap boosters", url: "boosters.example" });
+  await open(page, "/admin");
+  await button(page, "Password link").click();
+  await open(marco.page, await page.getByLabel("Link to choose a new password").inputValue());
+  await expectAccessible(marco.page);
+  await marco.page.getByLabel("Password", { exact: true }).fill("another horse");
+  await button(marco.page, "Save and sign in").click();
+  await expect(marco.page).toHaveURL("/");
+
+  for (const action of ["Remove", "Suspend"]) {
+    await button(page, action).click();
+    await expectAccessible(page);
+    await button(page.getByRole("dialog"), action).click();
+  }
+  await expect(button(page, "Restore")).toBeVisible();
+  await expect(page.getByText("Cheap boosters")).toHaveCount(0);
+  expect((await marco.page.request.get("/api/decks/list")).status()).toBe(401);
+});
+
+test("a member changes their password, takes their data and leaves", async ({ page }) => {
+  const ada = await member(page, "Ada");
+  await post(page, "decks/create", { name: "Ramp" });
+  await open(page, "/account");
+  await page.getByLabel("Current password", { exact: true }).first().fill(PASSWORD);
+  await page.getByLabel("New password", { exact: true }).fill("another horse");
+  await button(page, "Change my password").click();
+  await expect(page.getByText("Your password is changed")).toBeVisible();
+  await expectAccessible(page);
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download my data" }).click();
+  expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toMatchObject({
+    decks: [{ name: "Ramp" }],
+  });
+
+  await button(page, "Delete my account").click();
+  await page.getByRole("dialog").locator("[name=password]").fill("another horse");
+  await expectAccessible(page);
+  await button(page, "Delete for good").click();
+  await expect(page).toHaveURL("/");
+  const again = await page.request.post("/api/accounts/sign-in", {
+    data: { name: ada.name, password: "another horse" },
+  });
+  expect(again.status()).toBe(401);
+});
