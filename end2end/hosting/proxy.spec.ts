@@ -23,6 +23,7 @@ function configure({ folder, url }: Server, port: number): void {
   const example = readFileSync(join(import.meta.dirname, "../../deploy/nginx.conf"), "utf8")
     .replace("127.0.0.1:3000", new URL(url).host)
     .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replace("/var/log/nginx", folder)
     .replaceAll("/etc/letsencrypt/live/club.example", folder);
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
   const frame = "daemon off; master_process off; pid nginx.pid; events {}";
@@ -56,6 +57,8 @@ test("behind nginx with HTTPS, cookies are Secure, a lobby is live and a large f
     const body = `Name,Notes\n${`Sol Ring,${"x".repeat(200)}\n`.repeat(10_000)}`;
     const send = async (body: string) => (await fetch("/api/collection/import", { method: "POST", body })).text();
     expect(JSON.parse(await page.evaluate(send, body))).toMatchObject({ quantity: 10_000 });
+    const log = readFileSync(join(server.folder, "taverne.log"), "utf8");
+    expect([log.includes("GET /battles 200"), log.includes("battle_id")]).toEqual([true, false]);
   } finally {
     nginx.kill();
   }

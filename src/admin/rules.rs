@@ -18,7 +18,7 @@ pub enum Download {
 }
 
 impl Download {
-    pub fn as_of(self, now: Timestamp) -> Self {
+    pub fn seen_at(self, now: Timestamp) -> Self {
         match self {
             Self::Running { heard_at, .. } if now.seconds_since(heard_at) > SILENCE_SECONDS => Self::Interrupted,
             other => other,
@@ -50,7 +50,7 @@ mod tests {
     #[test]
     fn a_silent_download_has_died() {
         let running = Download::Running { is_writing: false, percent: 5, heard_at: Timestamp(0) };
-        assert!(running.clone().as_of(Timestamp(30_000)).is_running());
-        assert_eq!(running.as_of(Timestamp(31_000)), Download::Interrupted);
+        assert!(running.clone().seen_at(Timestamp(30_000)).is_running());
+        assert_eq!(running.seen_at(Timestamp(31_000)), Download::Interrupted);
     }
 }

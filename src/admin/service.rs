@@ -48,7 +48,7 @@ pub async fn overview(call: &Call, library: &Library) -> ApiResult<Overview> {
     Ok(Overview {
         cards: catalogue.cards().len() as u32,
         is_starter: generation == 0,
-        download: store::download(&mut conn).await?.map(|download| download.as_of(call.arrived)),
+        download: store::download(&mut conn).await?.map(|download| download.seen_at(call.arrived)),
         is_invitation_only: club::read(&mut conn).await?.is_invitation_only,
     })
 }
@@ -78,6 +78,10 @@ pub async fn members(call: &Call, typed: &str) -> ApiResult<Vec<Account>> {
 
 pub async fn reset_link(call: &Call, member: MemberId) -> ApiResult<String> {
     let mut conn = write(call).await?;
+    // An owner's session left open must not be enough to take their password.
+    if member == call.signed_in()?.id {
+        return Err(AccountError::IsOwner.into());
+    }
     require_member(&mut conn, member).await?;
     let path = passwords::reset_link(&mut conn, member).await?;
     conn.commit().await?;

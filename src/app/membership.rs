@@ -5,7 +5,7 @@ use crate::{
     accounts::{self, rules::AccountError, service::passwords},
     base::ApiResult,
     battle, collection, decks, eggs, friends, links, mines,
-    platform::{belongings::Belonging, request::Call, slots::Held},
+    platform::{belongings::Belonging, request::Call},
 };
 use axum::{Extension, response::IntoResponse};
 use http::header;
@@ -28,7 +28,8 @@ pub fn belongings() -> impl Iterator<Item = &'static Belonging> {
 }
 
 pub async fn download(Extension(call): Extension<Arc<Call>>) -> ApiResult<impl IntoResponse> {
-    let (member, _slot) = (call.signed_in()?.id, call.hold(Held::Transfer)?);
+    let member = call.signed_in()?.id;
+    let _slot = call.platform.slots.transfer(member)?;
     let (mut conn, mut parts) = (call.platform.db.snapshot().await?, Vec::new());
     for belonging in belongings() {
         parts.extend(belonging.export(&mut conn, member).await?.map(|rows| format!("\"{}\": {rows}", belonging.table)));

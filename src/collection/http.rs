@@ -7,12 +7,7 @@ use super::{
 use crate::{
     base::{ApiResult, wire},
     cards::service::Library,
-    platform::{
-        body,
-        failure::bug,
-        request::Call,
-        slots::{Held, Slot},
-    },
+    platform::{body, failure::bug, request::Call},
 };
 use axum::{Extension, Json, body::Body, extract::RawQuery, response::IntoResponse};
 use http::header;
@@ -23,11 +18,9 @@ use tokio::sync::Semaphore;
 static TURNS: Semaphore = Semaphore::const_new(2);
 const UPLOAD_PATIENCE: Duration = Duration::from_secs(300);
 
-/// A member's file, and the slot that it fills while it is in memory.
-pub async fn upload(call: &Call, body: Body, most: usize, refusal: FileError) -> ApiResult<(Vec<u8>, Slot)> {
+pub async fn upload(call: &Call, body: Body, most: usize, refusal: FileError) -> ApiResult<Vec<u8>> {
     call.signed_in()?;
-    let slot = call.hold(Held::Transfer)?;
-    Ok((body::read(body, most, UPLOAD_PATIENCE).await?.ok_or(refusal)?.into(), slot))
+    Ok(body::read(body, most, UPLOAD_PATIENCE).await?.ok_or(refusal)?.into())
 }
 
 pub async fn import(
@@ -36,7 +29,8 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let (bytes, _slot) = upload(&call, body, BYTES_MAX, FileError::TooLarge).await?;
+    let _slot = call.platform.slots.transfer(call.signed_in()?.id)?;
+    let bytes = upload(&call, body, BYTES_MAX, FileError::TooLarge).await?;
     let options = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let _turn = TURNS.acquire().await.map_err(bug)?;
     import::import(&call, &library, bytes, options).await.map(Json)

@@ -23,8 +23,7 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let (bytes, _slot) =
-        upload(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
+    let bytes = upload(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
     import::import(&call, &library, bytes, wire::from_form(query.unwrap_or_default().as_bytes())?).await.map(Json)
 }
 

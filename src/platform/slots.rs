@@ -1,7 +1,7 @@
-//! Limits on what is held open at once, for one address and for the whole server.
+//! Limits on what is held open at once, for one holder and for the whole server.
 
 use super::limits::household;
-use crate::base::{ApiError, ApiResult, text};
+use crate::base::{ApiError, ApiResult, MemberId, text};
 use std::{
     collections::HashMap,
     net::IpAddr,
@@ -17,17 +17,23 @@ pub enum Held {
 }
 
 impl Held {
-    /// For one address, and in all.
+    /// For one holder, and in all.
     fn most(self) -> [u32; 2] {
         match self {
             Self::Connection | Self::Socket => [2000, 20_000],
-            Self::Transfer => [4, 12],
+            Self::Transfer => [2, 12],
         }
     }
 }
 
-/// With no address, the whole server's count.
-type Key = (Held, Option<IpAddr>);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Holder {
+    Household(IpAddr),
+    Member(MemberId),
+}
+
+/// With no holder, the whole server's count.
+type Key = (Held, Option<Holder>);
 
 #[derive(Clone)]
 pub struct Slots {
@@ -48,8 +54,17 @@ impl Slots {
 
     /// A proxy has no address of its own here: it stands for everyone.
     pub fn take(&self, held: Held, address: Option<IpAddr>) -> ApiResult<Slot> {
+        self.take_for(held, address.map(|address| Holder::Household(household(address))))
+    }
+
+    /// By member, as a whole club may import on one evening from one address.
+    pub fn transfer(&self, member: MemberId) -> ApiResult<Slot> {
+        self.take_for(Held::Transfer, Some(Holder::Member(member)))
+    }
+
+    fn take_for(&self, held: Held, holder: Option<Holder>) -> ApiResult<Slot> {
         let [each, in_all] = held.most();
-        let own = address.map(|address| ((held, Some(household(address))), each));
+        let own = holder.map(|holder| ((held, Some(holder)), each));
         let (limits, mut counts) = ([Some(((held, None), in_all)), own].into_iter().flatten(), self.counts());
         if self.is_on && limits.clone().any(|(key, most)| counts.get(&key).is_some_and(|&count| count >= most)) {
             return Err(ApiError::new(429, "busy", text::too_many_at_once()));
@@ -84,11 +99,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slot_counts_for_its_address_and_for_all_until_it_is_dropped() {
+    fn a_slot_counts_for_its_holder_and_for_all_until_it_is_dropped() {
         let slots = Slots::new(true);
-        let take = |host| slots.take(Held::Transfer, Some(IpAddr::from([10, 0, 0, host]))).ok();
+        let take = |member| slots.transfer(MemberId(member)).ok();
         let mut held: Vec<Slot> = (0..5).filter_map(|_| take(1)).collect();
-        assert_eq!(held.len(), 4);
+        assert_eq!(held.len(), 2);
         held.extend((2..20).filter_map(take));
         assert_eq!((held.len(), slots.count(Held::Transfer)), (12, 12));
         held.clear();

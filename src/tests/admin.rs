@@ -32,16 +32,18 @@ async fn only_the_first_link_to_be_used_makes_an_owner() {
         owner.post("/api/accounts/delete", json!({"password": PASSWORD})).await.refusal(),
         (409, "is_owner".into())
     );
-    assert_eq!(owner.post("/api/admin/suspend", json!({"member_id": owner.id, "on": true})).await.status, 409);
+    for route in ["/api/admin/suspend", "/api/admin/reset-link"] {
+        assert_eq!(owner.post(route, json!({"member_id": owner.id, "on": true})).await.status, 409, "{route}");
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_invitation_lets_one_person_into_a_closed_club() {
     let app = TestApp::start().await;
-    let owner = owner(&app).await;
+    let (owner, marco) = (owner(&app).await, app.member("Marco").await);
     owner.post("/api/admin/invitation-only", json!({"on": true})).await.ok();
     let invitation = token(&owner.post("/api/admin/invite", json!({})).await.ok());
-    let for_a_password = token(&owner.post("/api/admin/reset-link", json!({"member_id": owner.id})).await.ok());
+    let for_a_password = token(&owner.post("/api/admin/reset-link", json!({"member_id": marco.id})).await.ok());
     assert!(app.guest().page("/sign-up").await.text.contains("takes an invitation link"));
     for (name, token, status) in [
         ("Ada", "", 403),

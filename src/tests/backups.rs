@@ -51,6 +51,14 @@ async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
 
     assert!(migrations::upgrade(&db, || Ok(folder.path().join("absent"))).await.is_err());
     assert_eq!(migrations::known_version(&db).await.unwrap(), older);
+    let tamper = async |change| {
+        let mut conn = db.write().await.unwrap();
+        sql(change).run(&mut conn).await.unwrap();
+        conn.commit().await.unwrap();
+    };
+    tamper("UPDATE _sqlx_migrations SET success = FALSE").await;
+    assert!(migrations::upgrade(&db, || Ok(backups.path().to_owned())).await.is_err());
+    tamper("UPDATE _sqlx_migrations SET success = TRUE").await;
     for _ in 0..2 {
         migrations::upgrade(&db, || Ok(backups.path().to_owned())).await.unwrap();
     }

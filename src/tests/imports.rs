@@ -26,7 +26,7 @@ async fn a_preview_names_every_doubt_and_changes_nothing() {
     assert_eq!(report["unmatched"][0], typo);
     assert_eq!(report["unmatched"][1]["reason"], "“lots” is not a number of copies, such as 4 or 1200.");
     for (place, words) in
-        ["“shiny” is no condition", "is that of Fireball", "No printing is given: M21"].into_iter().enumerate()
+        ["“shiny” is no condition", "is that of Fireball", "No printing is given: M11"].into_iter().enumerate()
     {
         assert!(report["guessed"][place]["reason"].as_str().unwrap().contains(words), "{report}");
     }

@@ -23,10 +23,10 @@ pub async fn read(conn: &mut Conn) -> DbResult<Club> {
     })
 }
 
-/// Every link that would have made another owner dies.
+/// Every link dies: one of a former owner could take the site back.
 pub async fn set_owner(conn: &mut Conn, member: MemberId) -> DbResult<()> {
     sql("UPDATE club SET owner_id = $1").int(member).run(conn).await?;
-    sql("DELETE FROM passes WHERE purpose = $1").word(Purpose::Ownership).run(conn).await.map(drop)
+    sql("DELETE FROM passes").run(conn).await.map(drop)
 }
 
 pub async fn set_invitation_only(conn: &mut Conn, is_on: bool) -> DbResult<()> {

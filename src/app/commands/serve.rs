@@ -16,6 +16,10 @@ const GRACE: Duration = Duration::from_secs(5);
 
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     begin(&settings)?;
+    // A shell's usual 1,024 would run out long before our own limit on connections.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the limit on open files stays as it is");
+    }
     let stop = stop_signal()?;
     let site = listen(address(&settings)?, "--addr").await?;
     let Some(started) = stop.run_until_cancelled(Server::start(settings)).await else { return Ok(()) };

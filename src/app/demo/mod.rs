@@ -19,9 +19,11 @@ use crate::{
 /// No password has this hash, so the one click is the only way in.
 const NO_PASSWORD: &str = "$argon2id$v=19$m=8,t=1,p=1$bm9ib2R5LXNhbHQ$AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
 
+type Cards = &'static [(u32, &'static str)];
+
 /// An English name, a French one, and cards of the starter catalogue.
 #[rustfmt::skip]
-const DECKS: [(&str, &str, &[(u32, &str)]); 2] = [
+const DECKS: [(&str, &str, Cards); 2] = [
     ("Red rush", "Ruée rouge", &[
         (4, "Goblin Guide"), (4, "Monastery Swiftspear"), (4, "Young Pyromancer"), (4, "Krenko, Mob Boss"),
         (4, "Chandra, Torch of Defiance"), (4, "Lightning Bolt"), (4, "Lightning Strike"), (4, "Shock"),

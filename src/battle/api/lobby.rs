@@ -1,3 +1,5 @@
+#![allow(clippy::too_many_arguments, reason = "each is a field of the request")]
+
 #[cfg(feature = "ssr")]
 use super::page_of;
 use crate::{
@@ -32,7 +34,6 @@ pub struct BattleRef {
     pub battle_id: BattleId,
 }
 
-#[allow(clippy::too_many_arguments, reason = "each is a field of the request")]
 #[server(prefix = "/api/battle", endpoint = "battle-create", protocol = Write)]
 pub async fn battle_create(
     mode: Mode,
@@ -54,7 +55,6 @@ pub async fn battle_create(
 }
 
 /// `battle-create` as the page's form sends it, with the timer in minutes.
-#[allow(clippy::too_many_arguments, reason = "each is a field of the request")]
 #[server(prefix = "/api/battle", endpoint = "battle-create-form", protocol = Write)]
 pub async fn battle_create_form(
     mode: Mode,

@@ -90,6 +90,11 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
         None => {
             let mut lobby = open(&mut conn, earlier.setup.clone(), member, now).await?;
             lobby.invite_players_of(&earlier);
+            for player in &earlier.players {
+                if !crate::accounts::store::exists(&mut conn, player.member).await? {
+                    lobby.invited.retain(|invited| *invited != player.member);
+                }
+            }
             lobby
         }
     };

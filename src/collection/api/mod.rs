@@ -1,3 +1,5 @@
+#![allow(clippy::too_many_arguments, reason = "each is a field of the request")]
+
 mod loans;
 
 pub use loans::*;
@@ -57,7 +59,6 @@ pub async fn add_to_collection(
     service::add(&call, &catalogue, key, printing_id, details).await.map(|()| Done {})
 }
 
-#[allow(clippy::too_many_arguments, reason = "each is a field of the request")]
 #[server(prefix = "/api/collection", endpoint = "change", protocol = Write)]
 pub async fn change_in_collection(
     key: String,

@@ -38,8 +38,10 @@ pub async fn write(db: &Db, member: MemberId, head: Head, stock: Stock) -> ApiRe
     stock.check()?;
     let entries: Vec<Copies> = stock.entries.into_values().collect();
     let mut conn = db.write().await?;
+    // An upload lasts long enough for its member to delete their account.
+    crate::accounts::store::lock(&mut conn, member).await?;
     let now = store::lock(&mut conn, member, platform::now()).await?;
-    if now.version != head.version {
+    if now.version != head.version || !crate::accounts::store::exists(&mut conn, member).await? {
         return Err(FileError::ChangedMeanwhile.into());
     }
     let next = generations::begin(&mut conn, member, entries.len() + stock.strays.len(), platform::now()).await?;

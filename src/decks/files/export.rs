@@ -31,7 +31,8 @@ pub fn write(catalogue: &Catalogue, entries: &[DeckEntry], strays: &[(Zone, Line
             .filter(|(zone, _)| zones.contains(zone))
             .map(|(_, line)| format!("{} {}\n", line.quantity, line.text()));
         let lines: String = entries.chain(strays).collect();
-        (!lines.is_empty()).then(|| format!("{heading}{lines}"))
+        // Without it, a reader cannot tell where the commanders end.
+        (!lines.is_empty() || heading == "Deck\n").then(|| format!("{heading}{lines}"))
     };
     sections.iter().filter_map(section).collect::<Vec<_>>().join("\n")
 }

@@ -62,7 +62,8 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
                 is_after_blank = true;
             }
             Some(Section::Group) if matches!(section, Section::Cards(Zone::Sideboard | Zone::Maybe)) => {}
-            Some(named @ (Section::Cards(Zone::Main) | Section::About)) => (section, names_main) = (named, true),
+            Some(Section::About) => section = Section::About,
+            Some(main @ Section::Cards(Zone::Main)) => (section, names_main) = (main, true),
             Some(named) => (section, has_sections) = (named, true),
             None if is_comment || section == Section::About && !text.starts_with(|c: char| c.is_ascii_digit()) => {
                 list.name = list.name.or(deck_name(text));
@@ -83,7 +84,9 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
     if !has_sections {
         split_at_blank(&mut list, &blocks, names_main);
     }
-    end_commanders(&mut list);
+    if !names_main {
+        end_commanders(&mut list);
+    }
     companions.retain(|companion| {
         !list.lines.iter().any(|(zone, line)| *zone == Zone::Sideboard && line.name == companion.name)
     });

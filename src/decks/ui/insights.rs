@@ -139,13 +139,13 @@ fn Needs(open: OpenDeck) -> impl IntoView {
         let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
         view! { <li><a href=page>{name}<span class="price">{price}</span></a>{offers(&supply, missing, open.writes)}</li> }
     };
-    let has_offer = needs.read_untracked().lacks.iter().any(|lack| !lack.supply.offers.is_empty());
+    let hseen_atfer = needs.read_untracked().lacks.iter().any(|lack| !lack.supply.offers.is_empty());
     view! {
         <section id="copies" class="panel stack">
             <h2>{text::your_copies()}</h2>
             <p>{summary}</p>
             <progress max=move || needs.read().needed value=move || needs.with(|needs| needs.needed - needs.missing) aria-hidden="true"></progress>
-            <details open=has_offer hidden=move || needs.read().missing == 0>
+            <details open=hseen_atfer hidden=move || needs.read().missing == 0>
                 <summary>{shortfall}</summary>
                 <ul class="deck-lacks">{move || needs.get().lacks.into_iter().map(row).collect_view()}</ul>
             </details>

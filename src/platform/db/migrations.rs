@@ -34,12 +34,18 @@ pub async fn upgrade(db: &Db, backups: impl FnOnce() -> anyhow::Result<PathBuf>)
         Db::Sqlite { .. } => None,
     };
     let found = known_version(db).await?;
-    if (1..SQLITE.len()).contains(&found) {
-        let file = backups()?.join(format!("taverne-version-{found}-{}.db", crate::platform::now().0));
-        transfer::backup(db, &file).await.context("nothing was migrated, as its backup failed")?;
-        tracing::info!(file = %file.display(), "backed up before migrating");
+    if !(1..SQLITE.len()).contains(&found) {
+        return run(db, SQLITE.len()).await;
     }
-    run(db, SQLITE.len()).await
+    let file = backups()?.join(format!("taverne-version-{found}-{}.db", crate::platform::now().0));
+    transfer::backup(db, &file).await.context("nothing was migrated, as its backup failed")?;
+    tracing::info!(file = %file.display(), "backed up before migrating");
+    let outcome = run(db, SQLITE.len()).await;
+    // Nothing changed, and a service that keeps restarting would fill the disk with copies.
+    if outcome.is_err() && known_version(db).await.is_ok_and(|version| version == found) {
+        _ = std::fs::remove_file(&file);
+    }
+    outcome
 }
 
 /// Beside a SQLite file, and in the user's data folder for PostgreSQL.
@@ -77,17 +83,20 @@ pub async fn known_version(db: &Db) -> anyhow::Result<usize> {
     Ok(found)
 }
 
-/// In the order of their making, so each comes after those that it refers to.
+/// In the migrations' order, so each comes after those that it refers to. The database's own is lost in a `pg_dump`.
 pub async fn tables(conn: &mut Conn) -> DbResult<Vec<String>> {
-    Ok(all_tables(conn).await?.into_iter().filter(|table| table != LEDGER).collect())
+    let mut tables: Vec<String> = all_tables(conn).await?.into_iter().filter(|table| table != LEDGER).collect();
+    let schema: String = SQLITE.iter().map(|(_, text)| *text).collect();
+    tables.sort_by_cached_key(|table| schema.find(&format!("CREATE TABLE {table} ")));
+    Ok(tables)
 }
 
 async fn all_tables(conn: &mut Conn) -> DbResult<Vec<String>> {
     let query = if conn.is_sqlite() {
-        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     } else {
         "SELECT CAST(relname AS TEXT) AS name FROM pg_class
-         WHERE relkind = 'r' AND relnamespace = to_regnamespace(current_schema()) ORDER BY oid"
+         WHERE relkind = 'r' AND relnamespace = to_regnamespace(current_schema())"
     };
     sql(query).all(conn, |row| row.get("name")).await
 }

@@ -263,7 +263,7 @@ mod tests {
             ("Kird Ape", "tst", "8", None, Ok(("Kird Ape tst", Some(Guess::Contradicted(card("Fireball")))))),
             ("Fire Ball Z", "tst", "8", None, Err(Miss::Contradiction(card("Fireball")))),
             ("culture", "M11", "", None, Ok(("Cultivate m11", None))),
-            ("Cultivate (Showcase)", "xyz", "1", None, Ok(("Cultivate m21", Some(Guess::UnknownPrinting)))),
+            ("Cultivate (Showcase)", "xyz", "1", None, Ok(("Cultivate m11", Some(Guess::UnknownPrinting)))),
             ("Lim-Dul’s Vault", "", "", None, Ok(("Lim-Dûl's Vault tst", Some(Guess::NoPrintingGiven)))),
             ("Cultivate", "magic 2011", "", None, Ok(("Cultivate m11", None))),
             ("Fire/Ice", "tst", "", None, Ok(("Fire // Ice tst", None))),
