@@ -48,7 +48,10 @@ for (const [database, settings] of Object.entries({ SQLite: () => ({}), PostgreS
 
 async function expectRefusal(ada: Caller, server: Server): Promise<void> {
   const reply = await ada.http.post(`${server.url}/api/decks/create`, { data: { name: "During" } });
-  expect([reply.status(), await reply.json()]).toMatchObject([503, { error: "unavailable", message: expect.stringMatching(/database/) }]);
+  expect([reply.status(), await reply.json()]).toMatchObject([
+    503,
+    { error: "unavailable", message: expect.stringMatching(/database/) },
+  ]);
 }
 
 test("while PostgreSQL is down the answer is 503, and the site comes back with it", async ({ newServer }) => {

@@ -58,6 +58,7 @@ test("the four features work in Firefox", async ({ newServer, firefox }) => {
   await open(`/battles?${body}`);
   await expectText("Marco");
   await marco.post(server, "battle/battle-start", battle);
+  await click("button::-p-text(Start my chrono)");
   await expectText("I’m done");
 
   await open("/");

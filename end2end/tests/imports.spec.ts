@@ -31,7 +31,7 @@ test("a member imports a collection and a deck, and borrows the card that it lac
   await page.getByLabel("Name of the deck").fill("Ramp");
   await expectAccessible(page);
   await button(page, "Create the deck").click();
-  await expect(page.getByText("You have 4 of 5.")).toBeVisible();
+  await expect(page.locator("#copies").getByText("You have 4 of 5.")).toBeVisible();
   await button(page, `Ask ${marco.name} (has 1)`).click();
   await expect(page.getByRole("button", { name: `Asked of ${marco.name}` })).toBeVisible();
   await expectAccessible(page);
@@ -41,7 +41,7 @@ test("a member imports a collection and a deck, and borrows the card that it lac
   await expect(marco.page.getByRole("list", { name: "You have lent" })).toContainText(`Lent to ${ada.name}`);
   await expectAccessible(marco.page);
   await page.reload();
-  await expect(page.getByText("You have every card.")).toBeVisible();
+  await expect(page.locator("#copies").getByText("You have every card.")).toBeVisible();
   await button(marco.page, "Mark as returned").click();
   await expect(marco.page.getByRole("list", { name: "Over" })).toContainText("returned");
 });

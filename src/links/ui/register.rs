@@ -93,7 +93,7 @@ fn Filters(asked: Memo<Asked>) -> impl IntoView {
     let choices = member()
         .map(|_| view! { <div class="segments">{choice(false, text::all())}{choice(true, text::favourites())}</div> });
     view! {
-        <form class="link-filters" role="search" action="/links" on:submit=|event| event.prevent_default()>
+        <form class="link-filters" action="/links" on:submit=|event| event.prevent_default()>
             <div class="search-box">
                 <Icon name="search" />
                 <SearchField query label=text::search() placeholder=text::search() on_type />
