@@ -1,4 +1,5 @@
 import type { Page, Route } from "@playwright/test";
+import { skipSlides } from "./support/battles";
 import { expect, open, openHeaderSearch, signUp, test, uniqueName } from "./support/fixtures";
 
 const CULTIVATE = "46419c85-c476-42b8-979f-143b45c6819b";
@@ -25,7 +26,7 @@ for (const [shortcut, path] of [
   ["Meta+k", "/search"],
 ] as const) {
   test(`${shortcut} opens the popover on ${path}, and Escape closes it`, async ({ page }) => {
-    await open(page, path);
+    await open(await skipSlides(page), path);
     const field = page.getByRole("banner").getByRole("combobox");
     await page.keyboard.press(shortcut);
     await expect(field).toBeFocused();

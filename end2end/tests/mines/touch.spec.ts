@@ -83,12 +83,19 @@ test.describe("under a finger", { tag: "@touch" }, () => {
     await expect.poll(side).toBeGreaterThan(44);
     expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
 
-    const panned = () => page.locator(".mines-scroller").evaluate((scroller) => scroller.scrollLeft);
+    const scroller = page.locator(".mines-scroller");
+    await scroller.evaluate((element) => {
+      element.addEventListener("scroll", () => element.setAttribute("data-scrolling", ""));
+      element.addEventListener("scrollend", () => element.removeAttribute("data-scrolling"));
+    });
+    const panned = () => scroller.evaluate((element) => element.scrollLeft);
     const before = await panned();
     await glide(...[0, 30, 60, 90].map((distance) => [{ x: x - distance, y }]));
     await expect.poll(panned).toBeGreaterThan(before + 40);
     await expect(showing(page, "hidden")).toHaveCount(256);
 
+    // A tap while the board still glides would only stop it.
+    await expect(scroller).not.toHaveAttribute("data-scrolling");
     await button(page, "Zoom").tap();
     await expect.poll(side).toBeLessThan(23);
   });
