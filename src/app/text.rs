@@ -85,7 +85,7 @@ texts! {
 // The home page's glance at each room
 texts! {
     in_the_catalogue = "In the catalogue", "Au catalogue";
-    try_a_query = "Try a query", "Une requête à essayer";
+    try_a_query = "Try a query", "À essayer";
     board_of_the_day(level: &str) = "Today · {level}", "Aujourd’hui · {level}";
     unclaimed = "Unclaimed", "À prendre";
     no_battle = "All quiet", "Tout est calme";

@@ -31,7 +31,7 @@ texts! {
         "≈ signale le prix de l’édition anglaise, quand la traduction n’en a pas.";
     starter_notice(month: &str) = "This site only has its hundred or so starter cards so far, without rules text, priced in {month}.",
         "Ce site n’a encore que sa centaine de cartes de départ, sans texte de règles, aux prix de {month}.";
-    starter_how = "To get them all, its owner runs", "Pour les avoir toutes, la personne qui l’héberge lance";
+    starter_how = "To get them all, its owner goes to /admin, runs", "Pour les avoir toutes, la personne qui l’héberge passe par /admin, lance";
     starter_source = "or imports Scryfall’s files with", "ou importe les fichiers de Scryfall avec";
     generic_mana(amount: &str) = "{amount} generic mana", "{amount} mana générique";
     one_mana(kind: &str) = "{kind} mana", "mana {kind}";

@@ -126,13 +126,13 @@ fn shelf(Listing { total, has_more, links }: Listing, asked: Asked) -> AnyView {
 }
 
 fn tile(link: &Link, extra: AnyView) -> AnyView {
-    let (facts, open) = (format!("{} · {}", link.host(), text::clicks(link.clicks)), open_button(link, "button"));
+    let (host, clicks, open) = (link.host().to_owned(), text::clicks(link.clicks), open_button(link, "button"));
     let Link { id, title, description, .. } = link.clone();
     view! {
         <article class="panel link-tile">
             <h2><a href=page_of(id)><bdi>{title}</bdi></a></h2>
             <p dir="auto">{description}</p>
-            <small class="muted">{facts}</small>
+            <small class="muted"><span>{host}</span> " " {clicks}</small>
             <div class="actions">{extra}{open}</div>
         </article>
     }
