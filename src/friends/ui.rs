@@ -13,7 +13,6 @@ use crate::{
         icon::Icon,
         invitation::for_members,
         loaded::{Empty, Loaded},
-        page::lazy_page,
         task::Task,
         timer::poll,
     },
@@ -21,8 +20,6 @@ use crate::{
 use leptos::{html, prelude::*, server_fn::ServerFn, task::spawn_local};
 
 const REFRESH_MS: u32 = 5000;
-
-lazy_page!(FriendsRoute => FriendsPage);
 
 /// The member's circle, and the changes made to it from one page.
 #[derive(Clone, Copy)]
@@ -79,7 +76,7 @@ pub fn AddFriend(friends: Friends, member: Friend) -> impl IntoView {
 }
 
 #[component]
-fn FriendsPage() -> impl IntoView {
+pub fn FriendsPage() -> impl IntoView {
     for_members("users", text::friends(), text::pitch(), || {
         let circle = Resource::new(|| (), |()| api::list_friends());
         view! {

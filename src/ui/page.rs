@@ -94,37 +94,3 @@ pub fn is_typing(event: &web_sys::KeyboardEvent) -> bool {
         target.is_content_editable() || matches!(target.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT")
     })
 }
-
-/// Declares a route whose code is fetched when first visited.
-///
-/// Without the `split` feature it takes the same lazy path through the router but stays in the
-/// main wasm file, since a bare `cargo leptos watch` cannot link a split one.
-macro_rules! lazy_page {
-    ($route:ident => $component:ident) => {
-        pub struct $route;
-
-        #[cfg(feature = "split")]
-        #[leptos_router::lazy_route]
-        impl leptos_router::LazyRoute for $route {
-            fn data() -> Self {
-                Self
-            }
-
-            fn view(_route: Self) -> AnyView {
-                $component().into_any()
-            }
-        }
-
-        #[cfg(not(feature = "split"))]
-        impl leptos_router::LazyRoute for $route {
-            fn data() -> Self {
-                Self
-            }
-
-            async fn view(_route: Self) -> AnyView {
-                $component().into_any()
-            }
-        }
-    };
-}
-pub(crate) use lazy_page;

@@ -15,7 +15,7 @@ use crate::{
         icon::Icon,
         invitation::for_members,
         loaded::Loaded,
-        page::{lazy_page, member, use_query},
+        page::{member, use_query},
         share::CopyLink,
         task::Task,
         toast::Toasts,
@@ -25,15 +25,13 @@ use catalogue::Catalogue;
 use leptos::{prelude::*, server_fn::ServerFn, task::spawn_local};
 use lists::{Links, Members};
 
-lazy_page!(AdminRoute => AdminPage);
-
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
 struct Asked {
     claim: Option<String>,
 }
 
 #[component]
-fn AdminPage() -> impl IntoView {
+pub fn AdminPage() -> impl IntoView {
     match use_query::<Asked>().get_untracked().claim.filter(|_| member().is_none_or(|member| !member.is_owner)) {
         Some(token) => for_members("crown", text::claim_title(), text::claim_pitch(), || claim(token)),
         None => for_members("crown", text::admin(), text::pitch(), || {

@@ -13,18 +13,15 @@ use crate::{
         holder::Holder,
         icon::Icon,
         invitation::for_members,
-        page::{lazy_page, member, use_query},
+        page::{member, use_query},
         toast::Toasts,
     },
 };
 use leptos::{html, prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
-lazy_page!(AccountRoute => AccountPage);
-lazy_page!(ResetRoute => ResetPage);
-
 #[component]
-fn AccountPage() -> impl IntoView {
+pub fn AccountPage() -> impl IntoView {
     for_members("user", text::account(), text::account_pitch(), || {
         view! {
             <div class="stack narrow-page">
@@ -93,7 +90,7 @@ struct Reset {
 }
 
 #[component]
-fn ResetPage() -> impl IntoView {
+pub fn ResetPage() -> impl IntoView {
     let token = use_query::<Reset>().get_untracked().token;
     view! {
         <Title text=text::new_password() />

@@ -10,15 +10,13 @@ use crate::{
     decks::ui::AddToDeck,
     ui::{
         icon::Icon,
-        page::{lazy_page, member, through, use_here},
+        page::{member, through, use_here},
     },
 };
 use leptos::prelude::*;
 
-lazy_page!(CardRoute => CardWithActions);
-
 #[component]
-fn CardWithActions() -> impl IntoView {
+pub fn CardWithActions() -> impl IntoView {
     view! { <CardPage actions=actions /> }
 }
 

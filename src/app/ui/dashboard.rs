@@ -10,21 +10,14 @@ use crate::{
         self,
         rules::{Size, daily::Today},
     },
-    ui::{
-        icon::Icon,
-        invitation::for_members,
-        loaded::Loaded,
-        page::{lazy_page, member},
-    },
+    ui::{icon::Icon, invitation::for_members, loaded::Loaded, page::member},
 };
 use leptos::prelude::*;
 
 const DECKS_SHOWN: usize = 4;
 
-lazy_page!(DashboardRoute => DashboardPage);
-
 #[component]
-fn DashboardPage() -> impl IntoView {
+pub fn DashboardPage() -> impl IntoView {
     for_members("home", text::dashboard(), text::dashboard_pitch(), || {
         let decks = Resource::new(|| (), |()| decks::api::list_decks());
         let today = Resource::new(|| (), |()| mines::api::load_today());

@@ -12,17 +12,14 @@ use crate::{
     ui::{
         form::{Checkbox, Field, Form, typed},
         icon::Icon,
-        page::{lazy_page, through, use_here, use_query},
+        page::{through, use_here, use_query},
     },
 };
 use leptos::{html, prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
-lazy_page!(SignInRoute => SignInPage);
-lazy_page!(SignUpRoute => SignUpPage);
-
 #[component]
-fn SignInPage() -> impl IntoView {
+pub fn SignInPage() -> impl IntoView {
     let sign_up_href = through("/sign-up", &use_here().get_untracked());
     view! {
         <Title text=sign_in() />
@@ -34,7 +31,7 @@ fn SignInPage() -> impl IntoView {
 }
 
 #[component]
-fn SignUpPage() -> impl IntoView {
+pub fn SignUpPage() -> impl IntoView {
     let sign_in_href = through("/sign-in", &use_here().get_untracked());
     view! {
         <Title text=text::sign_up() />

@@ -1,4 +1,5 @@
 mod account;
+mod bundles;
 mod card_page;
 mod dashboard;
 mod door;
@@ -9,16 +10,9 @@ mod settings;
 mod shell;
 
 use crate::{
-    admin::ui::AdminRoute,
     base::{ApiError, PageFacts},
-    battle::ui::{BattlesRoute, DeskHost, RecordRoute, StopRoute},
-    collection::ui::{CollectionRoute, ImportRoute, LoansRoute},
-    decks::ui::{DeckImportRoute, DeckRoute, DecksRoute},
-    eggs::ui::{EggHost, EggsRoute},
-    friends::ui::FriendsRoute,
-    mines::ui as mines,
-    pages::ui::{JourneyRoute, LegalRoute, PrivacyRoute, ProjectsRoute, SkillsRoute},
-    search::ui::{SearchRoute, SyntaxRoute},
+    battle::ui::DeskHost,
+    eggs::ui::EggHost,
     ui::{
         games::Games,
         holder::Holder,
@@ -27,10 +21,7 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
-use account::{AccountRoute, ResetRoute};
-use card_page::CardRoute;
-use dashboard::DashboardRoute;
-use door::{SignInRoute, SignUpRoute};
+use bundles::{battles, cards, club, decks, mines, reading, visitor};
 use home::Home;
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
@@ -39,8 +30,6 @@ use leptos_router::{
     components::{Outlet, ParentRoute, Redirect, Route, Router, Routes},
     path,
 };
-use link_pages::{LinkRoute, RegisterRoute};
-use settings::SettingsRoute;
 use shell::Shell;
 use std::sync::Arc;
 
@@ -84,48 +73,48 @@ fn Pages() -> impl IntoView {
     };
     view! {
         <Routes fallback=missing>
-            <Route path=path!("minesweeper") view={Lazy::<mines::HomeRoute>::new()} />
-            <Route path=path!("minesweeper/play") view={Lazy::<mines::PlayRoute>::new()} />
-            <Route path=path!("minesweeper/settings") view={Lazy::<mines::SettingsRoute>::new()} />
-            <Route path=path!("minesweeper/how-to-play") view={Lazy::<mines::HowToRoute>::new()} />
-            <Route path=path!("minesweeper/history") view={Lazy::<mines::HistoryRoute>::new()} />
-            <Route path=path!("minesweeper/replay") view={Lazy::<mines::ReplayRoute>::new()} />
-            <Route path=path!("minesweeper/statistics") view={Lazy::<mines::StatisticsRoute>::new()} />
-            <Route path=path!("minesweeper/achievements") view={Lazy::<mines::AchievementsRoute>::new()} />
-            <Route path=path!("minesweeper/daily/play") view={Lazy::<mines::DailyPlayRoute>::new()} />
-            <Route path=path!("minesweeper/daily") view={Lazy::<mines::DailyRoute>::new()} />
+            <Route path=path!("minesweeper") view={Lazy::<mines::Home>::new()} />
+            <Route path=path!("minesweeper/play") view={Lazy::<mines::Play>::new()} />
+            <Route path=path!("minesweeper/settings") view={Lazy::<mines::Settings>::new()} />
+            <Route path=path!("minesweeper/how-to-play") view={Lazy::<mines::HowTo>::new()} />
+            <Route path=path!("minesweeper/history") view={Lazy::<mines::History>::new()} />
+            <Route path=path!("minesweeper/replay") view={Lazy::<mines::Replay>::new()} />
+            <Route path=path!("minesweeper/statistics") view={Lazy::<mines::Statistics>::new()} />
+            <Route path=path!("minesweeper/achievements") view={Lazy::<mines::Achievements>::new()} />
+            <Route path=path!("minesweeper/daily/play") view={Lazy::<mines::DailyPlay>::new()} />
+            <Route path=path!("minesweeper/daily") view={Lazy::<mines::Daily>::new()} />
             <ParentRoute path=path!("") view=|| view! { <Shell><Outlet /></Shell> }>
                 <Route path=path!("") view=Home />
-                <Route path=path!("projects") view={Lazy::<ProjectsRoute>::new()} />
-                <Route path=path!("journey") view={Lazy::<JourneyRoute>::new()} />
-                <Route path=path!("skills") view={Lazy::<SkillsRoute>::new()} />
-                <Route path=path!("legal") view={Lazy::<LegalRoute>::new()} />
-                <Route path=path!("privacy") view={Lazy::<PrivacyRoute>::new()} />
-                <Route path=path!("search/syntax") view={Lazy::<SyntaxRoute>::new()} />
-                <Route path=path!("search") view={Lazy::<SearchRoute>::new()} />
-                <Route path=path!("cards/:oracle_id") view={Lazy::<CardRoute>::new()} />
+                <Route path=path!("projects") view={Lazy::<reading::Projects>::new()} />
+                <Route path=path!("journey") view={Lazy::<reading::Journey>::new()} />
+                <Route path=path!("skills") view={Lazy::<reading::Skills>::new()} />
+                <Route path=path!("legal") view={Lazy::<reading::Legal>::new()} />
+                <Route path=path!("privacy") view={Lazy::<reading::Privacy>::new()} />
+                <Route path=path!("search/syntax") view={Lazy::<cards::Syntax>::new()} />
+                <Route path=path!("search") view={Lazy::<cards::Search>::new()} />
+                <Route path=path!("cards/:oracle_id") view={Lazy::<cards::Card>::new()} />
                 <Route path=path!("cards") view=to_search />
-                <Route path=path!("collection/import") view={Lazy::<ImportRoute>::new()} />
-                <Route path=path!("loans") view={Lazy::<LoansRoute>::new()} />
-                <Route path=path!("decks/import") view={Lazy::<DeckImportRoute>::new()} />
-                <Route path=path!("decks/:id") view={Lazy::<DeckRoute>::new()} />
-                <Route path=path!("decks") view={Lazy::<DecksRoute>::new()} />
-                <Route path=path!("collection") view={Lazy::<CollectionRoute>::new()} />
-                <Route path=path!("battles") view={Lazy::<BattlesRoute>::new()} />
-                <Route path=path!("battle-gooning") view={Lazy::<BattlesRoute>::new()} />
-                <Route path=path!("dashboard") view={Lazy::<DashboardRoute>::new()} />
-                <Route path=path!("links/:id") view={Lazy::<LinkRoute>::new()} />
-                <Route path=path!("links") view={Lazy::<RegisterRoute>::new()} />
-                <Route path=path!("friends") view={Lazy::<FriendsRoute>::new()} />
-                <Route path=path!("record") view={Lazy::<RecordRoute>::new()} />
-                <Route path=path!("stop") view={Lazy::<StopRoute>::new()} />
-                <Route path=path!("eggs") view={Lazy::<EggsRoute>::new()} />
-                <Route path=path!("settings") view={Lazy::<SettingsRoute>::new()} />
-                <Route path=path!("account") view={Lazy::<AccountRoute>::new()} />
-                <Route path=path!("reset-password") view={Lazy::<ResetRoute>::new()} />
-                <Route path=path!("admin") view={Lazy::<AdminRoute>::new()} />
-                <Route path=path!("sign-in") view={Lazy::<SignInRoute>::new()} />
-                <Route path=path!("sign-up") view={Lazy::<SignUpRoute>::new()} />
+                <Route path=path!("collection/import") view={Lazy::<decks::CollectionImport>::new()} />
+                <Route path=path!("loans") view={Lazy::<decks::Loans>::new()} />
+                <Route path=path!("decks/import") view={Lazy::<decks::Import>::new()} />
+                <Route path=path!("decks/:id") view={Lazy::<decks::Builder>::new()} />
+                <Route path=path!("decks") view={Lazy::<decks::List>::new()} />
+                <Route path=path!("collection") view={Lazy::<decks::Collection>::new()} />
+                <Route path=path!("battles") view={Lazy::<battles::Hall>::new()} />
+                <Route path=path!("battle-gooning") view={Lazy::<battles::Hall>::new()} />
+                <Route path=path!("dashboard") view={Lazy::<club::Dashboard>::new()} />
+                <Route path=path!("links/:id") view={Lazy::<club::Link>::new()} />
+                <Route path=path!("links") view={Lazy::<club::Links>::new()} />
+                <Route path=path!("friends") view={Lazy::<club::Friends>::new()} />
+                <Route path=path!("record") view={Lazy::<club::Record>::new()} />
+                <Route path=path!("stop") view={Lazy::<club::Stop>::new()} />
+                <Route path=path!("eggs") view={Lazy::<visitor::Eggs>::new()} />
+                <Route path=path!("settings") view={Lazy::<visitor::Settings>::new()} />
+                <Route path=path!("account") view={Lazy::<visitor::Account>::new()} />
+                <Route path=path!("reset-password") view={Lazy::<visitor::Reset>::new()} />
+                <Route path=path!("admin") view={Lazy::<club::Admin>::new()} />
+                <Route path=path!("sign-in") view={Lazy::<visitor::SignIn>::new()} />
+                <Route path=path!("sign-up") view={Lazy::<visitor::SignUp>::new()} />
                 <Route path=path!("*missing") view=missing />
             </ParentRoute>
         </Routes>

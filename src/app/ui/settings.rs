@@ -14,15 +14,13 @@ use crate::{
         holder::Holder,
         icon::Icon,
         outbox::Outbox,
-        page::{facts, lazy_page, member, through, use_here},
+        page::{facts, member, through, use_here},
     },
 };
 use leptos::{html, prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
 pub const SETTINGS_MENU: &str = "settings-menu";
-
-lazy_page!(SettingsRoute => SettingsPage);
 
 /// A drawer on a phone and a menu on a wide screen. As a native popover it needs no wasm.
 #[component]
@@ -48,7 +46,7 @@ pub fn SettingsMenu() -> impl IntoView {
 }
 
 #[component]
-fn SettingsPage() -> impl IntoView {
+pub fn SettingsPage() -> impl IntoView {
     view! {
         <Title text=text::settings() />
         <section class="narrow-page">

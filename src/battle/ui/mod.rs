@@ -10,6 +10,6 @@ mod stop;
 
 pub use desk::{ChronoLauncher, DeskHost, InvitationBanner, NewsBanner, StatusBanner};
 pub use name_setting::NameSetting;
-pub use page::BattlesRoute;
-pub use record::{RecordRoute, RecordSummary};
-pub use stop::StopRoute;
+pub use page::BattlesPage;
+pub use record::{RecordPage, RecordSummary};
+pub use stop::StopPage;

@@ -11,15 +11,10 @@ use crate::{
         rules::{BattleError, BattleId, BattleState, RaceReplay},
     },
     links::{self, rules::Link},
-    ui::{
-        loaded::Loaded,
-        page::{lazy_page, use_query},
-    },
+    ui::{loaded::Loaded, page::use_query},
 };
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-
-lazy_page!(BattlesRoute => BattlesPage);
 
 #[derive(Clone, Default, PartialEq, Deserialize)]
 struct Asked {
@@ -38,7 +33,7 @@ enum Screen {
 }
 
 #[component]
-fn BattlesPage() -> impl IntoView {
+pub fn BattlesPage() -> impl IntoView {
     let asked = use_query::<Asked>();
     let screen = Resource::new(move || asked.get(), load);
     let show = |screen: Screen| match screen {

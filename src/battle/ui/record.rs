@@ -10,16 +10,13 @@ use crate::{
     ui::{
         invitation::for_members,
         loaded::{Empty, Loaded},
-        page::lazy_page,
         timer::LocalTime,
     },
 };
 use leptos::prelude::*;
 
-lazy_page!(RecordRoute => RecordPage);
-
 #[component]
-fn RecordPage() -> impl IntoView {
+pub fn RecordPage() -> impl IntoView {
     for_members("trophy", text::record(), text::record_pitch(), || {
         let record = Resource::new(|| (), |()| api::load_record());
         view! {

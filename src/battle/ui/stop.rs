@@ -10,7 +10,7 @@ use crate::{
     ui::{
         form::Form,
         loaded::Loaded,
-        page::{lazy_page, use_query},
+        page::use_query,
         timer::{ServerClock, poll},
     },
 };
@@ -19,15 +19,13 @@ use leptos_meta::{Meta, Title};
 
 const REFRESH_MS: u32 = 3000;
 
-lazy_page!(StopRoute => StopPage);
-
 #[derive(Default, PartialEq, serde::Deserialize)]
 struct Asked {
     token: String,
 }
 
 #[component]
-fn StopPage() -> impl IntoView {
+pub fn StopPage() -> impl IntoView {
     let token = use_query::<Asked>().read_untracked().token.clone();
     let asked = token.clone();
     let chrono = Resource::new(move || asked.clone(), qr_chrono);

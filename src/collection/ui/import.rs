@@ -10,7 +10,6 @@ use crate::{
     ui::{
         icon::Icon,
         invitation::for_members,
-        page::lazy_page,
         timer::every,
         toast::Toasts,
         upload::{DropZone, Upload},
@@ -20,8 +19,6 @@ use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 
 const PROGRESS_MS: u32 = 300;
-
-lazy_page!(ImportRoute => ImportPage);
 
 #[derive(Clone, PartialEq)]
 enum Stage {
@@ -75,7 +72,7 @@ impl Importer {
 }
 
 #[component]
-fn ImportPage() -> impl IntoView {
+pub fn ImportPage() -> impl IntoView {
     for_members("box", text::title(), words::pitch(), || {
         let is_in_browser = crate::ui::page::use_is_in_browser();
         view! {

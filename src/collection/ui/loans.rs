@@ -11,7 +11,6 @@ use crate::{
     ui::{
         invitation::for_members,
         loaded::{Empty, Loaded},
-        page::lazy_page,
         timer::{LocalTime, poll},
     },
 };
@@ -19,10 +18,8 @@ use leptos::prelude::*;
 
 const REFRESH_MS: u32 = 10_000;
 
-lazy_page!(LoansRoute => LoansPage);
-
 #[component]
-fn LoansPage() -> impl IntoView {
+pub fn LoansPage() -> impl IntoView {
     for_members("users", text::loans(), text::pitch(), || {
         let loaded = Resource::new(|| (), |()| async { Ok((load_overview().await?.is_open, list_loans().await?)) });
         view! {

@@ -11,9 +11,9 @@ mod writes;
 
 pub use add::AddToCollection;
 pub use findings::{Strays, figures, findings};
-pub use import::ImportRoute;
-pub use loans::{LoansRoute, loans_in_brief, offers};
-pub use page::CollectionRoute;
+pub use import::ImportPage;
+pub use loans::{LoansPage, loans_in_brief, offers};
+pub use page::CollectionScreen;
 pub use printings::{PrintingDialog, Reprinting};
 pub use row::{EntryRow, RowEdit, RowRemark};
 pub use select::Select;

@@ -11,7 +11,7 @@ use crate::{
         icon::Icon,
         invitation::Invitation,
         loaded::Loaded,
-        page::{lazy_page, member, use_query},
+        page::{member, use_query},
         search_field::SearchField,
         toast::Toasts,
     },
@@ -19,8 +19,6 @@ use crate::{
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_meta::Title;
 use leptos_router::{NavigateOptions, hooks::use_navigate, location::Url};
-
-lazy_page!(CollectionRoute => CollectionScreen);
 
 #[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
@@ -50,7 +48,7 @@ impl Address {
 }
 
 #[component]
-fn CollectionScreen() -> impl IntoView {
+pub fn CollectionScreen() -> impl IntoView {
     let content = match member() {
         Some(_) => view! { <OwnCollection /> }.into_any(),
         None => view! { <Invitation icon="box" title=text::invitation() pitch=text::pitch() /> }.into_any(),

@@ -19,13 +19,11 @@ use crate::{
     ui::{
         icon::Icon,
         loaded::{Empty, Loaded},
-        page::{lazy_page, member, use_query},
+        page::{member, use_query},
     },
 };
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
-
-lazy_page!(DeckRoute => DeckPage);
 
 /// The deck on the page, and the way to change it.
 #[derive(Clone, Copy)]
@@ -51,7 +49,7 @@ struct Asked {
 }
 
 #[component]
-fn DeckPage() -> impl IntoView {
+pub fn DeckPage() -> impl IntoView {
     let (params, asked) = (use_params_map(), use_query::<Asked>());
     if member().is_none() && asked.read_untracked().share.is_none() {
         return invitation();

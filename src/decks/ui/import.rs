@@ -15,7 +15,7 @@ use crate::{
         form::Field,
         icon::Icon,
         invitation::for_members,
-        page::{lazy_page, use_is_in_browser},
+        page::use_is_in_browser,
         task::Task,
         upload::{DropZone, Upload},
     },
@@ -25,10 +25,8 @@ use leptos_router::hooks::use_navigate;
 
 const IMPORT: &str = "/api/decks/import";
 
-lazy_page!(DeckImportRoute => ImportPage);
-
 #[component]
-fn ImportPage() -> impl IntoView {
+pub fn ImportPage() -> impl IntoView {
     for_members("deck", text::import(), text::pitch(), || {
         let is_in_browser = use_is_in_browser();
         view! {

@@ -12,16 +12,14 @@ use crate::{
         form::{Field, Form, typed},
         icon::Icon,
         loaded::{Empty, Loaded},
-        page::{lazy_page, member},
+        page::member,
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
-lazy_page!(DecksRoute => DecksPage);
-
 #[component]
-fn DecksPage() -> impl IntoView {
+pub fn DecksPage() -> impl IntoView {
     if member().is_none() {
         return invitation();
     }

@@ -9,9 +9,9 @@ mod showcase;
 mod zones;
 
 pub use add::AddToDeck;
-pub use builder::DeckRoute;
-pub use import::DeckImportRoute;
-pub use list::DecksRoute;
+pub use builder::DeckPage;
+pub use import::ImportPage;
+pub use list::DecksPage;
 
 use super::text;
 use crate::{cards::ui::ManaCost, ui::invitation::Invitation};

@@ -12,7 +12,6 @@ use crate::{
     ui::{
         icon::Icon,
         loaded::{Empty, Loaded},
-        page::lazy_page,
         task::Task,
         timer::LocalTime,
     },
@@ -20,10 +19,8 @@ use crate::{
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-lazy_page!(EggsRoute => EggsPage);
-
 #[component]
-fn EggsPage() -> impl IntoView {
+pub fn EggsPage() -> impl IntoView {
     let finds = use_find_count();
     let eggs = Resource::new(move || finds.get(), |_| api::list_eggs());
     view! {

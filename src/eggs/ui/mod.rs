@@ -8,6 +8,6 @@ mod reward;
 mod speech;
 mod watch;
 
-pub use collection::EggsRoute;
+pub use collection::EggsPage;
 pub use host::{EggHost, use_find_count};
 pub use narrator::NarratorSetting;

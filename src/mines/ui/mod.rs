@@ -16,6 +16,6 @@ mod result;
 mod shortcuts;
 mod table;
 
-pub use game::PlayRoute;
+pub use game::PlayPage;
 pub use keeping::handover;
 pub use pages::*;

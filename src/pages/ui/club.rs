@@ -7,37 +7,28 @@ use crate::{
         rules::{Kind, Page},
         text,
     },
-    ui::{
-        loaded::Loaded,
-        page::{facts, lazy_page},
-    },
+    ui::{loaded::Loaded, page::facts},
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-lazy_page!(ProjectsRoute => projects);
-lazy_page!(JourneyRoute => journey);
-lazy_page!(SkillsRoute => skills);
-lazy_page!(LegalRoute => legal);
-lazy_page!(PrivacyRoute => privacy);
-
-fn projects() -> AnyView {
+pub fn projects() -> AnyView {
     club_page(Kind::Projects)
 }
 
-fn journey() -> AnyView {
+pub fn journey() -> AnyView {
     club_page(Kind::Journey)
 }
 
-fn skills() -> AnyView {
+pub fn skills() -> AnyView {
     club_page(Kind::Skills)
 }
 
-fn legal() -> AnyView {
+pub fn legal() -> AnyView {
     club_page(Kind::Legal)
 }
 
-fn privacy() -> AnyView {
+pub fn privacy() -> AnyView {
     club_page(Kind::Privacy)
 }
 

@@ -2,5 +2,5 @@ mod club;
 mod home;
 mod parts;
 
-pub use club::{JourneyRoute, LegalRoute, PrivacyRoute, ProjectsRoute, SkillsRoute};
+pub use club::{journey, legal, privacy, projects, skills};
 pub use home::HomePage;

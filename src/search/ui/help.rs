@@ -4,15 +4,13 @@ use crate::{
         api::{Example, Topic, syntax_help},
         text,
     },
-    ui::{loaded::Loaded, page::lazy_page},
+    ui::loaded::Loaded,
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-lazy_page!(SyntaxRoute => SyntaxPage);
-
 #[component]
-fn SyntaxPage() -> impl IntoView {
+pub fn SyntaxPage() -> impl IntoView {
     let topics = Resource::new(|| (), |()| syntax_help());
     view! {
         <Title text=text::syntax_title() />

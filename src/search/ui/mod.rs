@@ -8,8 +8,8 @@ mod popover;
 mod quick_lines;
 mod results;
 
-pub use help::SyntaxRoute;
-pub use page::SearchRoute;
+pub use help::SyntaxPage;
+pub use page::CardSearchPage;
 pub use popover::HeaderSearch;
 
 const SYNTAX_PATH: &str = "/search/syntax";

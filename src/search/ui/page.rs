@@ -6,12 +6,7 @@ use super::{
 };
 use crate::{
     search::text,
-    ui::{
-        icon::Icon,
-        page::{lazy_page, matches_media},
-        search_field::SearchField,
-        timer::Timer,
-    },
+    ui::{icon::Icon, page::matches_media, search_field::SearchField, timer::Timer},
 };
 use leptos::{html, prelude::*};
 use leptos_meta::Title;
@@ -19,10 +14,8 @@ use leptos_meta::Title;
 /// Just longer than a held key's repeat: Safari refuses a flood of changes to the address.
 const TYPING_PAUSE_MS: u32 = 50;
 
-lazy_page!(SearchRoute => CardSearchPage);
-
 #[component]
-fn CardSearchPage() -> impl IntoView {
+pub fn CardSearchPage() -> impl IntoView {
     let finder = Finder::new();
     let opened = StoredValue::new(finder.search.get_untracked());
     // A resource waits for one reply before it asks for the next, so it only carries the server's results.

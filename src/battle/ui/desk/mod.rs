@@ -59,13 +59,7 @@ pub fn DeskHost(children: Children) -> impl IntoView {
 }
 
 /// In a file of its own, which guests never fetch.
-#[cfg(feature = "split")]
-#[leptos::lazy]
-fn fetch_companion() -> AnyView {
-    Companion().into_any()
-}
-
-#[cfg(not(feature = "split"))]
+#[cfg_attr(feature = "split", leptos::lazy)]
 async fn fetch_companion() -> AnyView {
     Companion().into_any()
 }

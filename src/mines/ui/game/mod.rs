@@ -17,19 +17,12 @@ use crate::{
         rules::{Level, Mode, Move, Status, Variant},
         text,
     },
-    ui::{
-        back_guard::BackGuard,
-        dialog::Dialog,
-        page::{lazy_page, use_query},
-        timer::Timer,
-    },
+    ui::{back_guard::BackGuard, dialog::Dialog, page::use_query, timer::Timer},
 };
 use dock::Dock;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use session::{Pause, Session};
-
-lazy_page!(PlayRoute => PlayPage);
 
 #[derive(Default, PartialEq, serde::Deserialize)]
 struct Asked {
@@ -41,7 +34,7 @@ pub fn address(variant: Variant) -> String {
 }
 
 #[component]
-fn PlayPage() -> impl IntoView {
+pub fn PlayPage() -> impl IntoView {
     let (asked, path, variant) = (use_query::<Asked>(), use_location().pathname, RwSignal::new(None));
     Effect::new(move || {
         // The address changes before this page goes.

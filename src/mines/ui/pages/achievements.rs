@@ -1,21 +1,16 @@
-use crate::{
-    mines::{
-        rules::{Achievement, Tally},
-        text,
-        ui::{
-            frame::Frame,
-            keeping::Locker,
-            pixel::{Emoji, Toolbar, waiting},
-        },
+use crate::mines::{
+    rules::{Achievement, Tally},
+    text,
+    ui::{
+        frame::Frame,
+        keeping::Locker,
+        pixel::{Emoji, Toolbar, waiting},
     },
-    ui::page::lazy_page,
 };
 use leptos::prelude::*;
 
-lazy_page!(AchievementsRoute => AchievementsPage);
-
 #[component]
-fn AchievementsPage() -> impl IntoView {
+pub fn AchievementsPage() -> impl IntoView {
     view! {
         <Frame title=text::achievements()>
             <Toolbar heading=text::achievements() />

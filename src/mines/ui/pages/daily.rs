@@ -19,16 +19,14 @@ use crate::{
     },
     ui::{
         holder::Holder,
-        page::{lazy_page, through},
+        page::through,
         timer::{device_now, every},
     },
 };
 use leptos::prelude::*;
 
-lazy_page!(DailyRoute => DailyPage);
-
 #[component]
-fn DailyPage() -> impl IntoView {
+pub fn DailyPage() -> impl IntoView {
     let midnight = Trigger::new();
     view! {
         <Frame title=text::daily()>

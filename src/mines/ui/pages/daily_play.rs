@@ -16,14 +16,9 @@ use crate::{
             result::{ResultDialog, Verdict},
         },
     },
-    ui::{
-        page::{lazy_page, use_query},
-        toast::Toasts,
-    },
+    ui::{page::use_query, toast::Toasts},
 };
 use leptos::prelude::*;
-
-lazy_page!(DailyPlayRoute => DailyPlayPage);
 
 #[derive(Clone, Copy, Default, PartialEq, serde::Deserialize)]
 struct Asked {
@@ -32,7 +27,7 @@ struct Asked {
 }
 
 #[component]
-fn DailyPlayPage() -> impl IntoView {
+pub fn DailyPlayPage() -> impl IntoView {
     let (asked, zoom) = (use_query::<Asked>(), Zoom::new());
     // Not on the server, where the page must not depend on its query.
     let heading = RwSignal::new(text::daily_board().to_owned());

@@ -10,14 +10,12 @@ use crate::{
             pixel::{Emoji, Toolbar, waiting},
         },
     },
-    ui::{dialog::Dialog, page::lazy_page, timer::date_and_time},
+    ui::{dialog::Dialog, timer::date_and_time},
 };
 use leptos::prelude::*;
 
-lazy_page!(HistoryRoute => HistoryPage);
-
 #[component]
-fn HistoryPage() -> impl IntoView {
+pub fn HistoryPage() -> impl IntoView {
     view! {
         <Frame title=text::history()>
             <Toolbar heading=text::history() />

@@ -11,7 +11,7 @@ use crate::{
     },
     ui::{
         back_guard::{BackGuard, rewind},
-        page::{lazy_page, matches_media},
+        page::matches_media,
         timer::Timer,
         toast::Toasts,
     },
@@ -21,10 +21,8 @@ use leptos::prelude::*;
 /// A second press of back within this time leaves the app.
 const DOUBLE_BACK_MS: u32 = 2000;
 
-lazy_page!(HomeRoute => HomePage);
-
 #[component]
-fn HomePage() -> impl IntoView {
+pub fn HomePage() -> impl IntoView {
     let (is_choosing, is_in_ad) = (RwSignal::new(false), RwSignal::new(false));
     Effect::new(move || is_in_ad.set(take_interstitial()));
     Effect::new(|| _ = matches_media("(display-mode: standalone)").then(leave_on_double_back));

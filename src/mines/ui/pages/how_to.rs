@@ -1,19 +1,14 @@
-use crate::{
-    mines::{
-        text,
-        ui::{
-            frame::Frame,
-            pixel::{Toolbar, figures},
-        },
+use crate::mines::{
+    text,
+    ui::{
+        frame::Frame,
+        pixel::{Toolbar, figures},
     },
-    ui::page::lazy_page,
 };
 use leptos::prelude::*;
 
-lazy_page!(HowToRoute => HowToPage);
-
 #[component]
-fn HowToPage() -> impl IntoView {
+pub fn HowToPage() -> impl IntoView {
     let keys = [
         (text::arrow_keys(), text::move_cursor()),
         (text::enter_key(), text::reveal()),

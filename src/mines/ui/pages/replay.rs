@@ -13,10 +13,7 @@ use crate::{
             table::{Counters, Table, face},
         },
     },
-    ui::{
-        page::{lazy_page, use_query},
-        timer::Timer,
-    },
+    ui::{page::use_query, timer::Timer},
 };
 use leptos::prelude::*;
 
@@ -24,15 +21,13 @@ use leptos::prelude::*;
 const SHORTEST_WAIT_MS: u32 = 80;
 const LONGEST_WAIT_MS: u32 = 1500;
 
-lazy_page!(ReplayRoute => ReplayPage);
-
 #[derive(Default, PartialEq, serde::Deserialize)]
 struct Asked {
     id: Key,
 }
 
 #[component]
-fn ReplayPage() -> impl IntoView {
+pub fn ReplayPage() -> impl IntoView {
     let (asked, zoom) = (use_query::<Asked>(), Zoom::new());
     view! {
         <Frame title=text::replay() class="mines-game">

@@ -1,23 +1,18 @@
-use crate::{
-    mines::{
-        rules::{Choice, Preferences},
-        text,
-        ui::{
-            ads::use_provider,
-            feedback::Cue,
-            frame::Frame,
-            keeping::Locker,
-            pixel::{Switch, Toolbar, waiting},
-        },
+use crate::mines::{
+    rules::{Choice, Preferences},
+    text,
+    ui::{
+        ads::use_provider,
+        feedback::Cue,
+        frame::Frame,
+        keeping::Locker,
+        pixel::{Switch, Toolbar, waiting},
     },
-    ui::page::lazy_page,
 };
 use leptos::prelude::*;
 
-lazy_page!(SettingsRoute => SettingsPage);
-
 #[component]
-fn SettingsPage() -> impl IntoView {
+pub fn SettingsPage() -> impl IntoView {
     view! {
         <Frame title=text::settings()>
             <Toolbar heading=text::settings() />

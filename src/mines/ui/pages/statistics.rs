@@ -9,14 +9,11 @@ use crate::{
             pixel::{Toolbar, figures, waiting},
         },
     },
-    ui::page::lazy_page,
 };
 use leptos::prelude::*;
 
-lazy_page!(StatisticsRoute => StatisticsPage);
-
 #[component]
-fn StatisticsPage() -> impl IntoView {
+pub fn StatisticsPage() -> impl IntoView {
     view! {
         <Frame title=text::statistics()>
             <Toolbar heading=text::statistics() />
