@@ -14,3 +14,13 @@ test("a tab whose lazy code went with the last release loads the page afresh", a
   await expect(page.getByRole("heading", { name: "Privacy" })).toBeVisible();
   await expect(page).toHaveURL(/privacy$/);
 });
+
+test("the heaviest page takes its code in few files, behind its styles", async ({ newServer, page }) => {
+  const server = newServer();
+  await server.start();
+  await open(page, `${server.url}/battles`);
+  const files = await page.locator("link[type='application/wasm']").count();
+  expect(files).toBeGreaterThan(1);
+  expect(files).toBeLessThan(100);
+  await expect(page.locator("link[type='application/wasm'][fetchpriority=low]")).toHaveCount(files);
+});

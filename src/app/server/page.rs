@@ -111,12 +111,20 @@ impl Pages {
         // reads it even if the visitor hangs up.
         let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async {
             let (parts, body) = within(owner, rendering).await.into_parts();
-            to_bytes(body, usize::MAX).await.map(|html| Response::from_parts(parts, Body::from(html)))
+            to_bytes(body, usize::MAX)
+                .await
+                .map(|html| Response::from_parts(parts, Body::from(code_after_styles(&html))))
         }));
         let mut page = whole.await.map_err(bug)?.map_err(bug)?;
         page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
         Ok(page)
     }
+}
+
+/// Leptos preloads wasm at a high priority, where it holds up the first paint, and has no option for a lazy route's.
+fn code_after_styles(html: &[u8]) -> String {
+    let lower = |html: &str, link: &str| html.replace(link, &format!(r#"{link} fetchpriority="low""#));
+    lower(&lower(&String::from_utf8_lossy(html), r#"<link rel="preload""#), r#"<link as="fetch""#)
 }
 
 /// Leptos adds a lazy route's preloads to whichever page this thread last worked on, so ours is made
