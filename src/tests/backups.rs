@@ -39,8 +39,8 @@ async fn a_backup_taken_while_serving_is_restored_whole() {
 #[tokio::test(flavor = "multi_thread")]
 async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
     let (folder, backups) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let (db, older) =
-        (Db::connect(&new_database(&folder.path().join("old.db")).await).await.unwrap(), migrations::SQLITE.len() - 1);
+    let url = new_database(&folder.path().join("old.db")).await;
+    let (db, older) = (Db::connect(&url).await.unwrap(), migrations::SQLITE.len() - 1);
     migrations::run(&db, older).await.unwrap();
     let mut conn = db.write().await.unwrap();
     sql("INSERT INTO members (name, name_key, password_hash, created_at) VALUES ('Ada', 'ada', '', 0)")
@@ -59,8 +59,10 @@ async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
     tamper("UPDATE _sqlx_migrations SET success = FALSE").await;
     assert!(migrations::upgrade(&db, || Ok(backups.path().to_owned())).await.is_err());
     tamper("UPDATE _sqlx_migrations SET success = TRUE").await;
-    for _ in 0..2 {
-        migrations::upgrade(&db, || Ok(backups.path().to_owned())).await.unwrap();
+    for node in [&Db::connect(&url).await.unwrap(), &db] {
+        let upgrade = migrations::upgrade(node, || Ok(backups.path().to_owned()));
+        let finished = tokio::time::timeout(std::time::Duration::from_secs(60), upgrade).await;
+        finished.expect("the failed migration kept its lock").unwrap();
     }
     assert_eq!(migrations::known_version(&db).await.unwrap(), older + 1);
     let files: Vec<_> = backups.path().read_dir().unwrap().map(|file| file.unwrap().path()).collect();

@@ -105,5 +105,8 @@ fn migrator(files: &[(&'static str, &'static str)]) -> Migrator {
     let migrations = (1..).zip(files).map(|(version, &(name, text))| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(text), false)
     });
-    Migrator::with_migrations(migrations.collect())
+    let mut migrator = Migrator::with_migrations(migrations.collect());
+    // sqlx keeps its own lock when a migration fails, and the next try would wait for ever. `upgrade` takes ours.
+    migrator.set_locking(false);
+    migrator
 }
