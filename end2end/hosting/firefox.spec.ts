@@ -25,9 +25,10 @@ test("the four features work in Firefox", async ({ newServer, firefox }) => {
   await server.start();
   const [page, faults] = [await firefox.newPage(), [] as unknown[]];
   page.on("pageerror", (error) => faults.push(error));
+  const hydrated = () => page.waitForSelector("html[data-hydrated]");
   const open = async (path: string): Promise<void> => {
     await page.goto(server.url + path);
-    await page.waitForSelector("html[data-hydrated]");
+    await hydrated();
   };
   const click = (selector: string) => page.locator(selector).click();
   const expectText = (text: string) => expect.poll(() => page.evaluate(() => document.body.innerText)).toContain(text);
@@ -36,6 +37,8 @@ test("the four features work in Firefox", async ({ newServer, firefox }) => {
   await page.type("main [name=name]", "Ada");
   await page.type("main [name=password]", PASSWORD);
   await Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
+  // Firefox reports an error when a page is left before its wasm has come.
+  await hydrated();
 
   await open("/search");
   await page.type("main input[name=q]", "cultivate\n");
