@@ -72,6 +72,8 @@ fn Pages() -> impl IntoView {
         view! { <Redirect path="/search" options /> }
     };
     view! {
+        // Hydration rests on this node while a lazy page's code comes, and what precedes it may be replaced meanwhile.
+        <div hidden></div>
         <Routes fallback=missing>
             <Route path=path!("minesweeper") view={Lazy::<mines::Home>::new()} />
             <Route path=path!("minesweeper/play") view={Lazy::<mines::Play>::new()} />
