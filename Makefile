@@ -1,7 +1,7 @@
 # `scripts/setup` installs what is missing and prints the environment to build in.
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
-.PHONY: run demo dev cards test lint fuzz dist install smoke hosting soak env
+.PHONY: run demo dev cards test lint fuzz dist install try-install smoke hosting soak env
 .PHONY: bench-cards bench-mines bench-battle bench-import bench-site
 
 in-env = eval "$$(scripts/setup $(1))" &&
@@ -50,18 +50,20 @@ fuzz:
 	  echo "Seed $$FUZZ_SEED" && cargo test --locked --features ssr --lib tests::fuzz
 
 dist:
-	@$(call in-env,leptos dist) cargo leptos build --cargo-locked --release --split --features split --precompress && \
-	  mkdir -p dist && rm -f dist/taverne && cp "$$CARGO_TARGET_DIR/release/taverne" dist/taverne
+	@$(call in-env,leptos dist) scripts/build-optimised
 	@tar -czf dist/taverne-$$(uname -m).tar.gz LICENSE README.md deploy docs -C dist taverne
-	@scripts/page-weights dist/taverne
 
 PREFIX := $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 install: dist
 	mkdir -p "$(PREFIX)/bin" && install dist/taverne "$(PREFIX)/bin/taverne"
 
-# The browser tests, against the binary of `make dist`.
+# BINARY=FILE keeps the program that it built, and MIRROR=URL names a Debian mirror.
+try-install:
+	@$(call in-env,debian) scripts/try-install $(BINARY)
+
+# The browser tests, against the binary of `make dist`. ONLY=NAME picks files.
 smoke:
-	@$(call in-env,test) TAVERNE_BINARY="$$PWD/dist/taverne" npm --prefix end2end test
+	@$(call in-env,test) TAVERNE_BINARY="$$PWD/dist/taverne" npm --prefix end2end test -- $(ONLY)
 
 OPTIMISED = TAVERNE_BINARY="$(abspath $(or $(BINARY),dist/taverne))"
 

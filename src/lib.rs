@@ -37,6 +37,12 @@ mod tests;
 #[doc(hidden)]
 pub use app::commands;
 
+/// The splitter pads each module's constants, and leaves them all in the main file unless they still fit in their old
+/// space. Nothing refers to these bytes, so it drops them and has room.
+#[cfg(all(feature = "hydrate", feature = "split"))]
+#[used]
+static ROOM_FOR_PADDING: [u8; 1 << 15] = [1; 1 << 15];
+
 /// The browser's entry point.
 #[cfg(feature = "hydrate")]
 #[doc(hidden)]

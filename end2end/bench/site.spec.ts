@@ -52,5 +52,7 @@ test("Lighthouse", async ({ server, request, launchOptions }) => {
     const scores = Object.entries(categories).map(([name, { score }]) => `${name} ${Math.round(100 * Number(score))}`);
     const weak = Object.keys(audits).filter((name) => (audits[name].score ?? 1) < 0.9);
     console.log(`${path}: ${scores.join(", ")}\n  weak: ${weak.join(" ")}`);
+    for (const [name, { score }] of Object.entries(categories))
+      expect.soft(score, `${path}: ${name}`).toBeGreaterThanOrEqual(0.95);
   }
 });

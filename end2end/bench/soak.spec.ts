@@ -66,5 +66,6 @@ test("memory levels off, and nothing answers 500", async ({ page, server, newVis
   const answers = (await metrics()).match(/^taverne_requests_total.*/gm) ?? [];
   console.log(`MB, minute by minute: ${megabytes.join(" ")}\n${answers.join("\n")}`);
   expect(answers.filter((line) => line.includes('"5'))).toEqual([]);
+  expect(megabytes.at(-1)).toBeLessThanOrEqual(1.1 * Math.max(...megabytes.slice(0, MINUTES / 2)));
   await expect.poll(metrics).toContain("taverne_sockets 0");
 });

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe";
 import { PASSWORD, expect, holdWasm, hydrated, open, signUp, test, uniqueName } from "./support/fixtures";
 
 async function fillIn(page: Page, name: string, password: string): Promise<void> {
@@ -38,6 +39,16 @@ test.describe("a wrong password", () => {
     await expect(page.getByRole("alert")).toHaveText("Wrong name or password.");
     await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Nobody");
   });
+});
+
+test("a password link that lacks its token says so, and shows no form", async ({ page }) => {
+  for (const path of ["/reset-password", "/reset-password?token="]) {
+    await open(page, path);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("This link is incomplete");
+    await expect(page.getByRole("main")).toContainText("ask whoever runs the club");
+    await expect(page.getByLabel("Password", { exact: true })).toHaveCount(0);
+    await expectAccessible(page);
+  }
 });
 
 test("forms work before the wasm has loaded", async ({ page, newVisitor }) => {

@@ -78,6 +78,12 @@ test("scans load lazily from the current host, and a drawn card stands in for on
   expect(asked.filter((address) => !address.startsWith("https://cards.scryfall.io/"))).toEqual([]);
 });
 
+test("cards are drawn whether the server or the browser brought them", async ({ page }) => {
+  await open(page, "/search");
+  await page.getByRole("link", { name: "Load more" }).click();
+  await expect(page.locator(".tile .drawn-card .drawn-title")).toHaveCount(120);
+});
+
 test("a card has one tile, its newest printing, until all are asked for", async ({ page, isMobile }) => {
   await open(page, "/search?q=squire+000");
   await expect(page.locator(".tile")).toHaveText([/NEW 2020/]);

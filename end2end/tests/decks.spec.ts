@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { writeFileSync } from "node:fs";
+import { expectAccessible } from "./support/axe";
 import { expect, hydrated, open, PASSWORD, signUp, test, uniqueName } from "./support/fixtures";
 
 const id = (number: number): string => `${String(number).padStart(8, "0")}-0000-4000-8000-000000000000`;
@@ -65,11 +65,6 @@ const zone = (page: Page, name: string): Locator => page.getByRole("region", { n
 const quantity = (within: Page | Locator, card: string): Locator =>
   within.getByRole("spinbutton", { name: `Quantity of ${card}` });
 
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
 test("a deck is created, renamed, given a format and deleted", async ({ page }) => {
   await signUp(page, uniqueName("Ada"));
   await open(page, "/decks");
@@ -81,6 +76,7 @@ test("a deck is created, renamed, given a format and deleted", async ({ page }) 
   await page.getByRole("combobox", { name: "Format" }).selectOption({ label: "Modern" });
   await saved;
   await page.getByRole("button", { name: "Rename the deck" }).click();
+  await expectAccessible(page);
   await page.getByRole("textbox", { name: "Name of the deck" }).fill("Ramp Tribal");
   await page.keyboard.press("Enter");
   await expect(page).toHaveTitle(/^Ramp Tribal/);
@@ -88,6 +84,7 @@ test("a deck is created, renamed, given a format and deleted", async ({ page }) 
   await page.getByRole("link", { name: /Ramp Tribal\s*Modern/ }).click();
 
   await page.getByRole("button", { name: "Delete the deck" }).click();
+  await expectAccessible(page);
   await page.getByRole("button", { name: "Delete for good" }).click();
   await expect(page.getByText("No deck yet")).toBeVisible();
 });
@@ -126,6 +123,8 @@ test("rows are changed in place, and merge", async ({ page }) => {
   await page.getByRole("button", { name: "One more Cultivate" }).first().click({ clickCount: 3 });
   await expect(quantity(page, "Cultivate").first()).toHaveValue("4");
   await page.getByRole("button", { name: "Printing of Cultivate: M11" }).click();
+  await expect(page.getByRole("button", { name: /Core Set 2021/ })).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole("button", { name: /Core Set 2021/ }).click();
   await expect(quantity(page, "Cultivate")).toHaveCount(1);
   await expect(quantity(page, "Cultivate")).toHaveValue("5");
@@ -175,8 +174,8 @@ test("the collection is filled, changed and narrowed", async ({ page }) => {
   await page.getByRole("searchbox", { name: "Find a card in my collection" }).pressSequentially("culture");
   await expect(page).toHaveURL("/collection?q=culture");
   await expect(page.locator(".entry")).toHaveCount(1);
-  await page.reload();
-  await hydrated(page);
+  // What the form sends before the wasm has loaded.
+  await open(page, "/collection?q=culture&sort=name&kind=");
   await expect(page.locator(".entry option:checked")).toHaveText([/^LP/, "German", "Foil", "Paper"]);
   await page.getByRole("button", { name: "Remove Cultivate" }).click();
   await expect(page.getByText("No card of yours matches “culture”")).toBeVisible();
@@ -196,6 +195,7 @@ test("a guest signs in from a card's page, and adds the shown printing to a firs
 
   await page.getByRole("button", { name: "Add to a deck" }).click();
   await page.getByRole("textbox", { name: "Name of the deck" }).fill("Ramp");
+  await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.getByText("Cultivate is in “Ramp”.")).toBeVisible();
   await open(page, "/decks");

@@ -1,4 +1,5 @@
-import { button, expectAccessible, member } from "./support/battles";
+import { expectAccessible } from "./support/axe";
+import { button, member } from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
 
 test("a request is declined, sent again and accepted, and the friend removed", async ({ page, newVisitor }) => {

@@ -1,6 +1,7 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import { befriend, button, expectAccessible, member } from "./support/battles";
+import { expectAccessible } from "./support/axe";
+import { befriend, button, member } from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
 
 async function drop(page: Page, name: string, buffer: Buffer): Promise<void> {
@@ -43,7 +44,7 @@ test("a member imports a collection and a deck, and borrows the card that it lac
   await page.reload();
   await expect(page.locator("#copies").getByText("You have every card.")).toBeVisible();
   await button(marco.page, "Mark as returned").click();
-  await expect(marco.page.getByRole("list", { name: "Over" })).toContainText("returned");
+  await expect(marco.page.getByRole("list", { name: "Past loans" })).toContainText("returned");
 });
 
 test("an unmatched line is shown, kept, exported and corrected", async ({ page }) => {
@@ -94,6 +95,7 @@ test("a deck shared by link is seen by a guest, and an edit is undone", async ({
   await page.getByLabel("Who can see and copy it").selectOption("Anyone with the link");
   const link = page.getByLabel("Link to the deck");
   await expect(link).toHaveValue(/^http.*share=/);
+  await expectAccessible(page);
 
   const guest = await newVisitor();
   await open(guest, await link.inputValue());
@@ -101,4 +103,21 @@ test("a deck shared by link is seen by a guest, and an edit is undone", async ({
   await button(guest, "Pictures").click();
   await expect(guest.getByText("2 × Cultivate")).toBeVisible();
   await expectAccessible(guest);
+});
+
+test("a slow preview never replaces that of a later list", async ({ page }) => {
+  await member(page, "Ada");
+  await open(page, "/decks/import");
+  const slow = new Promise<Route>((resolve) => void page.route("**/api/decks/import?*", resolve, { times: 1 }));
+  await page.getByLabel("Decklist").fill("41 Cultivate");
+  await button(page, "See the preview").click();
+  const held = await slow;
+  await page.getByLabel("Decklist").fill("52 Forest");
+  await button(page, "See the preview").click();
+  await expect(page.locator(".preview")).toContainText("52");
+  const answered = page.waitForEvent("requestfinished", (request) => request === held.request());
+  await held.continue();
+  await answered;
+  await button(page, "Create the deck").click();
+  await expect(page.locator(".deck-facts")).toContainText("52 cards");
 });

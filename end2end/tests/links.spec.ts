@@ -1,4 +1,5 @@
-import { button, expectAccessible, heading, member } from "./support/battles";
+import { expectAccessible } from "./support/axe";
+import { button, heading, member } from "./support/battles";
 import { expect, open, test, uniqueName } from "./support/fixtures";
 
 test.describe("with a refused address", () => {
@@ -13,6 +14,7 @@ test.describe("with a refused address", () => {
     await page.getByLabel("Address").fill("javascript:alert(1)");
     await button(page, "Save").click();
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Only http and https");
+    await expectAccessible(page);
     await page.getByLabel("Address").fill(`${uniqueName("go")}.example`);
     await button(page, "Save").click();
     await expect(heading(page, title)).toBeVisible();

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import { button, expectAccessible, heading, member, post } from "./support/battles";
+import { expectAccessible } from "./support/axe";
+import { button, heading, member, post } from "./support/battles";
 import { PASSWORD, expect, hydrated, open, test as base } from "./support/fixtures";
 import { standIn } from "./support/scryfall";
 import { Server } from "./support/server";
@@ -51,6 +52,7 @@ test("the first start's link makes an owner, who downloads the cards and invites
   await expectAccessible(page);
   await open(guest, "/sign-up");
   await expect(guest.getByText("takes an invitation link")).toBeVisible();
+  await expect(button(guest, "Create an account")).toBeHidden();
   await open(guest, invitation);
   await enter(guest, "Marco", "Create an account");
   await expect(guest).toHaveURL("/");
@@ -103,4 +105,16 @@ test("a member changes their password, takes their data and leaves", async ({ pa
     data: { name: ada.name, password: "another horse" },
   });
   expect(again.status()).toBe(401);
+});
+
+test("a locked-out owner gets a password link from the command line", async ({ page, club, newVisitor }) => {
+  const ada = await member(await newVisitor(), "Ada");
+  await club.server.run("user", "make-owner", ada.name);
+  const link = /\/reset-password\S+/.exec(await club.server.run("user", "reset-password", ada.name))?.[0] ?? "";
+  await open(page, link);
+  await page.getByLabel("Password", { exact: true }).fill("another horse");
+  await button(page, "Save and sign in").click();
+  await expect(page).toHaveURL("/");
+  await open(page, "/admin");
+  await expect(heading(page, "Run the club")).toBeVisible();
 });

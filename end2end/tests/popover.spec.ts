@@ -1,4 +1,5 @@
 import type { Page, Route } from "@playwright/test";
+import { expectAccessible } from "./support/axe";
 import { skipSlides } from "./support/battles";
 import { expect, open, openHeaderSearch, signUp, test, uniqueName } from "./support/fixtures";
 
@@ -53,6 +54,7 @@ test("arrows choose an option, and Enter follows it", async ({ page }) => {
   await expect(options(page)).toHaveCount(5);
   await field.press("ArrowUp");
   await expect(options(page).last()).toHaveAttribute("aria-selected", "true");
+  await expectAccessible(page);
   for (let step = 0; step < 3; step++) await field.press("ArrowDown");
   await expect(page.getByRole("option", { selected: true })).toHaveId("quick-option-1");
   await expect(field).toHaveAttribute("aria-activedescendant", "quick-option-1");

@@ -1,4 +1,5 @@
 import type { Locator, Page, Route } from "@playwright/test";
+import { expectAccessible } from "./support/axe";
 import { expect, holdWasm, hydrated, open, test } from "./support/fixtures";
 
 const STARTER_CARDS = 98;
@@ -115,6 +116,7 @@ test("a phone has two columns, a colour bar, chips and a bottom sheet @touch", a
   const sheet = page.getByRole("dialog", { name: "Filters" });
   await expect.poll(() => sheet.evaluate((dialog) => Math.round(dialog.getBoundingClientRect().bottom))).toBe(844);
   await sheet.getByRole("button", { name: "Mythic" }).tap();
+  await expectAccessible(page);
   await sheet.getByRole("button", { name: "Show 2 results" }).tap();
   await expect(sheet).toBeHidden();
   await expect(tiles(page)).toHaveCount(2);

@@ -1,4 +1,5 @@
-import { expectAccessible, member, skipSlides } from "./support/battles";
+import { expectAccessible } from "./support/axe";
+import { member, skipSlides } from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
 
 const MINES = ["play", "settings", "how-to-play", "history", "statistics", "achievements", "daily"];
@@ -33,6 +34,7 @@ test("settings are a drawer on a phone and a menu on a wide screen", async ({ pa
   await page.getByRole("button", { name: "Settings" }).click();
   const settings = page.getByRole("dialog", { name: "Settings" });
   expect((await settings.boundingBox())?.height === page.viewportSize()?.height).toBe(isMobile);
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(settings).toBeHidden();
 });
@@ -44,6 +46,7 @@ test.describe("a missing page", () => {
     expect((await page.goto("/cards/nothing"))?.status()).toBe(404);
     await open(page, "/nowhere");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Nothing behind this door");
+    await expectAccessible(page);
     await page.getByRole("link", { name: "Back to the tavern" }).click();
     await expect(page).toHaveURL("/");
   });

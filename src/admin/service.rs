@@ -79,10 +79,7 @@ pub async fn members(call: &Call, typed: &str) -> ApiResult<Vec<Account>> {
 pub async fn reset_link(call: &Call, member: MemberId) -> ApiResult<String> {
     let mut conn = write(call).await?;
     // An owner's session left open must not be enough to take their password.
-    if member == call.signed_in()?.id {
-        return Err(AccountError::IsOwner.into());
-    }
-    require_member(&mut conn, member).await?;
+    require_other_member(call, &mut conn, member).await?;
     let path = passwords::reset_link(&mut conn, member).await?;
     conn.commit().await?;
     Ok(path)
@@ -90,10 +87,7 @@ pub async fn reset_link(call: &Call, member: MemberId) -> ApiResult<String> {
 
 pub async fn set_suspended(call: &Call, member: MemberId, is_suspended: bool) -> ApiResult<()> {
     let mut conn = write(call).await?;
-    if member == call.signed_in()?.id {
-        return Err(AccountError::IsOwner.into());
-    }
-    require_member(&mut conn, member).await?;
+    require_other_member(call, &mut conn, member).await?;
     accounts::store::set_suspended(&mut conn, member, is_suspended).await?;
     if is_suspended {
         session::close_all(&mut conn, member, None).await?;
@@ -101,7 +95,10 @@ pub async fn set_suspended(call: &Call, member: MemberId, is_suspended: bool) ->
     Ok(conn.commit().await?)
 }
 
-async fn require_member(conn: &mut Conn, member: MemberId) -> ApiResult<()> {
+async fn require_other_member(call: &Call, conn: &mut Conn, member: MemberId) -> ApiResult<()> {
+    if member == call.signed_in()?.id {
+        return Err(AccountError::IsOwner.into());
+    }
     if accounts::store::exists(conn, member).await? { Ok(()) } else { Err(AccountError::NoSuchMember.into()) }
 }
 

@@ -48,7 +48,7 @@ async fn take_seat(call: &Call, member: Member, next: &str) -> Option<String> {
     let seated = battle::service::lobby::join(&signed_in, None, Some(code.to_owned())).await;
     if let Err(error) = seated.clone() {
         let refused = RefusedForm { action: battle::api::BattleJoin::PATH.to_owned(), error, fields: Vec::new() };
-        call.set_cookie(cookies::REFUSED_FORM, &serde_json::to_string(&refused).ok()?, Lifetime::OneMinute);
+        call.keep_refused(&refused).ok()?;
     }
     seated.ok().map(battle::api::page_of)
 }

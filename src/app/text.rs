@@ -68,6 +68,9 @@ texts! {
     password_changed = "Your password is changed, and your other devices are signed out.",
         "Ton mot de passe est changé, et tes autres appareils sont déconnectés.";
     reset_lead = "Choose the one that you will sign in with from now on.", "Choisis celui avec lequel tu te connecteras désormais.";
+    incomplete_link = "This link is incomplete", "Ce lien est incomplet";
+    incomplete_link_hint = "To choose a new password, open the whole link that you were sent, or ask whoever runs the club for another.",
+        "Pour choisir un nouveau mot de passe, ouvre en entier le lien que tu as reçu, ou demandes-en un autre à la personne qui gère le club.";
     save_and_sign_in = "Save and sign in", "Enregistrer et se connecter";
     your_data = "Your data", "Tes données";
     your_data_hint = "Your decks, collection, loans, games, battles, links, friends and eggs, in one JSON file.",

@@ -2,6 +2,7 @@
 
 mod error;
 mod ids;
+pub mod json;
 pub mod label;
 mod lang;
 mod page;

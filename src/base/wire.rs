@@ -2,7 +2,7 @@
 //!
 //! Leptos's own encodings take either JSON or a form, and report a bad field as a 500 in English.
 
-use super::{ApiError, ApiResult, text};
+use super::{ApiError, ApiResult, json, text};
 use leptos::server_fn::{
     Protocol,
     client::{Client, browser::BrowserClient},
@@ -61,7 +61,7 @@ where
         let arguments =
             if IS_WRITE { serde_json::to_string(&input).ok() } else { serde_html_form::to_string(&input).ok() };
         let reply = exchange::<C>(IS_WRITE, path, arguments.ok_or_else(ApiError::internal)?).await?;
-        serde_json::from_str(&reply).map_err(|_| ApiError::internal())
+        json::read(&reply).map_err(|_| ApiError::internal())
     }
 }
 
@@ -86,7 +86,7 @@ pub async fn post(path: &str, arguments: String) -> ApiResult<()> {
 impl ApiError {
     /// A failure that is not in our format comes from a proxy that could not reach us.
     pub fn of_reply(body: &str) -> Self {
-        serde_json::from_str(body).unwrap_or_else(|_| Self::offline())
+        json::read(body).unwrap_or_else(|_| Self::offline())
     }
 }
 
@@ -97,12 +97,12 @@ pub fn from_form<T: DeserializeOwned>(form: &[u8]) -> ApiResult<T> {
 
 fn from_json<T: DeserializeOwned>(body: &[u8]) -> ApiResult<T> {
     let unreadable = |error: &serde_json::Error| text::invalid_json(error.line(), error.column());
-    let mut json = serde_json::Deserializer::from_slice(body);
-    let value = deserialize(&mut json).map_err(|error| {
+    let mut reader = serde_json::Deserializer::from_slice(body);
+    let value = deserialize(&mut reader).map_err(|error| {
         let field = error.inner().is_data().then(|| field_at_fault(&error)).flatten();
         ApiError::bad_input(field.unwrap_or_else(|| unreadable(error.inner())))
     })?;
-    json.end().map_err(|error| ApiError::bad_input(unreadable(&error)))?;
+    reader.end().map_err(|error| ApiError::bad_input(unreadable(&error)))?;
     Ok(value)
 }
 

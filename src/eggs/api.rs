@@ -31,12 +31,12 @@ pub async fn ask_narrator(context: Context, page: Option<String>, slug: Option<S
 /// Written into the page by the server, and read back at hydration with no request.
 pub fn detectors() -> Vec<Detector> {
     let from_site_file = || {
-        // The routes are listed at start-up, by rendering the app for no request.
+        // A test lists the routes, by rendering the app for no request.
         #[cfg(feature = "ssr")]
         if !leptos_router::RouteList::is_generating() {
             return request::shared::<EggList>().map(|eggs| eggs.detectors()).unwrap_or_default();
         }
         Vec::new()
     };
-    SharedValue::<Vec<Detector>>::new(from_site_file).into_inner()
+    crate::ui::carried::from_server(from_site_file)
 }

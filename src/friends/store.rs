@@ -1,6 +1,6 @@
 //! A pair of members has one row, with the lower id first.
 
-use super::rules::{Circle, Friend};
+use super::rules::{Bond, Circle, Friend};
 use crate::{
     base::MemberId,
     platform::{
@@ -26,6 +26,10 @@ pub async fn circle(conn: &mut Conn, member: MemberId) -> DbResult<Circle> {
         list.push(Friend { user_id: MemberId(row.get("id")?), name: row.get("name")? });
     }
     Ok(circle)
+}
+
+pub async fn are_friends(conn: &mut Conn, member: MemberId, other: MemberId) -> DbResult<bool> {
+    Ok(circle(conn, member).await?.bond_with(other) == Some(Bond::Friend))
 }
 
 /// Two members who ask each other are friends, even when they do so at the same instant.

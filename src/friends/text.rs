@@ -7,11 +7,11 @@ texts! {
         "Ajoute tes partenaires de jeu, invite-les à une battle d’un geste et tiens les comptes entre vous.";
     their_name = "A member’s name", "Pseudo d’un membre";
     send_request = "Send a request", "Envoyer une demande";
-    incoming = "They want to be your friend", "On te demande en ami";
+    incoming = "Friend requests", "Demandes d’ami";
     outgoing = "Waiting for their answer", "En attente de réponse";
     your_friends = "Your friends", "Tes amis";
     nobody = "No friends here yet", "Pas encore d’amis ici";
-    nobody_hint = "Ask one by name above, or from the recap of a battle.",
+    nobody_hint = "Send a request above, or from the recap of a battle.",
         "Envoie une demande ci-dessus, ou depuis le récap d’une battle.";
     accept = "Accept", "Accepter";
     decline = "Decline", "Refuser";

@@ -6,9 +6,11 @@ use super::{
     text,
 };
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, json},
     ui::{
+        carried::resource,
         dialog::Confirm,
+        erased::{effect, memo, redrawn, spawn},
         form::{Field, Form, typed},
         icon::Icon,
         invitation::for_members,
@@ -17,7 +19,7 @@ use crate::{
         timer::poll,
     },
 };
-use leptos::{html, prelude::*, server_fn::ServerFn, task::spawn_local};
+use leptos::{html, prelude::*, server_fn::ServerFn};
 
 const REFRESH_MS: u32 = 5000;
 
@@ -32,7 +34,7 @@ impl Friends {
     /// Loaded in the browser, for a page that is about something else.
     pub fn fetch() -> Self {
         let friends = Self::starting_from(None);
-        Effect::new(move || friends.refresh());
+        effect(move || friends.refresh());
         friends
     }
 
@@ -45,7 +47,7 @@ impl Friends {
     /// A reply is dropped if a change overtook it.
     fn refresh(self) {
         let before = self.circle.get_untracked();
-        spawn_local(async move {
+        spawn(async move {
             let fresh = api::list_friends().await.ok().filter(|fresh| Some(fresh) != before.as_ref());
             if fresh.is_some() && self.circle.try_get_untracked() == Some(before) {
                 self.circle.set(fresh);
@@ -61,8 +63,8 @@ impl Friends {
 #[component]
 pub fn AddFriend(friends: Friends, member: Friend) -> impl IntoView {
     let Friend { user_id, name } = member;
-    let bond = Memo::new(move |_| friends.circle.read().as_ref().map(|circle| circle.bond_with(user_id)));
-    move || match bond.get() {
+    let bond = memo(move || friends.circle.read().as_ref().map(|circle| circle.bond_with(user_id)));
+    redrawn(move || match bond.get() {
         None => ().into_any(),
         Some(Some(Bond::Friend)) => view! { <span class="badge">{text::already_friend()}</span> }.into_any(),
         Some(Some(Bond::Outgoing)) => view! { <span class="badge">{text::requested()}</span> }.into_any(),
@@ -72,13 +74,13 @@ pub fn AddFriend(friends: Friends, member: Friend) -> impl IntoView {
             view! { <button class="button" type="button" on:click=ask><Icon name="plus" />{text::add()}</button> }
                 .into_any()
         }
-    }
+    })
 }
 
 #[component]
 pub fn FriendsPage() -> impl IntoView {
     for_members("users", text::friends(), text::pitch(), || {
-        let circle = Resource::new(|| (), |()| api::list_friends());
+        let circle = resource(|| (), |()| api::list_friends());
         view! {
             <div class="stack reading-page">
                 <h1>{text::friends()}</h1>
@@ -92,7 +94,7 @@ pub fn FriendsPage() -> impl IntoView {
 fn screen(circle: Circle) -> AnyView {
     let (friends, field) = (Friends::starting_from(Some(circle)), NodeRef::<html::Input>::new());
     let asked = move |reply: String| {
-        friends.circle.set(serde_json::from_str(&reply).ok());
+        friends.circle.set(json::read(&reply).ok());
         field.get_untracked().inspect(|field| field.set_value(""));
     };
     let lists = move || {
@@ -114,7 +116,7 @@ fn screen(circle: Circle) -> AnyView {
             </Field>
             <button class="button primary"><Icon name="plus" />{text::send_request()}</button>
         </Form>
-        {lists}
+        {redrawn(lists)}
     }
     .into_any()
 }

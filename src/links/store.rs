@@ -3,7 +3,7 @@ use crate::{
     base::{Lang, MemberId, Timestamp},
     platform::{
         belongings::Belonging,
-        db::{Conn, DbResult, Row, sql},
+        db::{Conn, DbResult, Query, Row, sql},
     },
 };
 
@@ -19,38 +19,35 @@ pub struct Reader {
     pub lang: Lang,
 }
 
-macro_rules! links_where {
-    ($reader:expr, $condition:literal) => {
-        sql(concat!(
-            "SELECT l.id, l.code, l.url, l.created_at, l.clicks,
+fn links_where(reader: Reader, condition: &'static str) -> Query {
+    let query = sql("SELECT l.id, l.code, l.url, l.created_at, l.clicks,
                     COALESCE(CASE WHEN $2 THEN l.french_title END, l.title) AS title,
                     COALESCE(CASE WHEN $2 THEN l.french_description END, l.description) AS description,
                     COALESCE(l.owner_id = $1, FALSE) AS is_yours, f.link_id IS NOT NULL AS is_favourite
              FROM links l LEFT JOIN link_favourites f ON f.link_id = l.id AND f.member_id = $1
-             WHERE ",
-            $condition,
-            " ORDER BY l.created_at DESC, l.id"
-        ))
-        .maybe_int($reader.member)
-        .flag($reader.lang == Lang::Fr)
-    };
+             WHERE ");
+    query
+        .then(condition)
+        .then(" ORDER BY l.created_at DESC, l.id")
+        .maybe_int(reader.member)
+        .flag(reader.lang == Lang::Fr)
 }
 
 /// Newest first.
 pub async fn all(conn: &mut Conn, reader: Reader, only_favourites: bool) -> DbResult<Vec<Link>> {
-    links_where!(reader, "NOT $3 OR f.link_id IS NOT NULL").flag(only_favourites).all(conn, read_link).await
+    links_where(reader, "NOT $3 OR f.link_id IS NOT NULL").flag(only_favourites).all(conn, read_link).await
 }
 
 pub async fn find(conn: &mut Conn, reader: Reader, id: LinkId) -> DbResult<Option<Link>> {
-    links_where!(reader, "l.id = $3").int(id).first(conn, read_link).await
+    links_where(reader, "l.id = $3").int(id).first(conn, read_link).await
 }
 
 pub async fn with_code(conn: &mut Conn, reader: Reader, code: &str) -> DbResult<Option<Link>> {
-    links_where!(reader, "l.code = $3").text(code).first(conn, read_link).await
+    links_where(reader, "l.code = $3").text(code).first(conn, read_link).await
 }
 
 pub async fn with_url(conn: &mut Conn, reader: Reader, url: &str) -> DbResult<Option<Link>> {
-    links_where!(reader, "l.url = $3").text(url).first(conn, read_link).await
+    links_where(reader, "l.url = $3").text(url).first(conn, read_link).await
 }
 
 /// Newest first.

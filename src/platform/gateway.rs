@@ -2,7 +2,6 @@
 //! plain form post with a redirect.
 
 use super::{
-    cookies::{self, Lifetime},
     failure::bug,
     request::{Call, header_text, local_path, wants_page},
 };
@@ -57,8 +56,7 @@ pub async fn serve(Extension(call): Extension<Arc<Call>>, request: Request) -> A
         if form_page.is_none() {
             return Err(error);
         }
-        let refused = RefusedForm { action: path, error, fields: typed_fields(&body) };
-        call.set_cookie(cookies::REFUSED_FORM, &serde_json::to_string(&refused).map_err(bug)?, Lifetime::OneMinute);
+        call.keep_refused(&RefusedForm { action: path, error, fields: typed_fields(&body) })?;
     }
     call.take_reply_headers(redirect.headers_mut());
     redirect.headers_mut().entry(header::LOCATION).or_insert(form_page.unwrap_or(HeaderValue::from_static("/")));

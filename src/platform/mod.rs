@@ -26,6 +26,7 @@ pub mod visitor;
 pub mod zone;
 
 use crate::base::{Timestamp, text};
+use sha2::{Digest, Sha256};
 use std::{
     sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
@@ -115,7 +116,12 @@ pub fn random_token() -> String {
 
 /// What the database keeps of a token, so that a leaked backup opens no account.
 pub fn token_hash(token: &str) -> String {
-    hex(&<sha2::Sha256 as sha2::Digest>::digest(token))
+    hex(&Sha256::digest(token))
+}
+
+/// Names a version of some content, in an address or a cache.
+pub fn short_digest(bytes: &[u8]) -> String {
+    hex(&Sha256::digest(bytes)[..6])
 }
 
 pub fn hex(bytes: &[u8]) -> String {

@@ -6,7 +6,6 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use http::header;
-use sha2::{Digest, Sha256};
 use std::path::Path;
 
 const LARGEST_BYTES: u64 = 2_000_000;
@@ -47,7 +46,7 @@ impl Picture {
     }
 
     pub fn digest(&self) -> String {
-        super::hex(&Sha256::digest(&self.bytes)[..6])
+        super::short_digest(&self.bytes)
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     slots::{Held, Slot},
     visitor::{GuestId, Visitor},
 };
-use crate::base::{ApiError, ApiResult, Lang, Member, Timestamp, text};
+use crate::base::{ApiError, ApiResult, Lang, Member, RefusedForm, Timestamp, text};
 use axum::{
     extract::{Request, State},
     middleware::Next,
@@ -104,6 +104,12 @@ impl Call {
 
     pub fn set_cookie(&self, name: &str, value: &str, lifetime: Lifetime) {
         self.add_header(header::SET_COOKIE, cookies::write(name, value, lifetime, self.client.is_https));
+    }
+
+    /// Leaves a refused form for the next page, which shows it again.
+    pub fn keep_refused(&self, form: &RefusedForm) -> ApiResult<()> {
+        self.set_cookie(cookies::REFUSED_FORM, &serde_json::to_string(form).map_err(bug)?, Lifetime::OneMinute);
+        Ok(())
     }
 
     /// Says where a form leads. Anything but a path on this site leads home.

@@ -3,7 +3,6 @@
 use super::picture::Picture;
 use anyhow::{Context, anyhow};
 use serde::de::DeserializeOwned;
-use sha2::{Digest, Sha256};
 use std::path::{Path, PathBuf};
 
 /// Changes whenever the file does, for what keeps a copy of our pages.
@@ -30,7 +29,7 @@ impl SiteFile {
     }
 
     pub fn edition(&self) -> Edition {
-        Edition(super::hex(&Sha256::digest(&self.text)[..6]))
+        Edition(super::short_digest(self.text.as_bytes()))
     }
 
     /// Reads a picture that the file names, from the file's own folder.

@@ -1,3 +1,4 @@
+use super::topic::Topic;
 use crate::{
     base::{ApiError, wire::Read},
     cards::rules::view::CardHit,
@@ -28,23 +29,6 @@ pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
         results.collection = collection::service::listing::quick(&call, &catalogue, member.id, &filter).await?;
     }
     Ok(results)
-}
-
-/// A part of the help page. In its prose, backticks surround search syntax.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Topic {
-    pub id: String,
-    pub title: String,
-    pub intro: String,
-    pub examples: Vec<Example>,
-    /// More queries, which need no explaining.
-    pub terms: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Example {
-    pub q: String,
-    pub finds: String,
 }
 
 #[server(prefix = "/api/search", endpoint = "syntax", protocol = Read)]

@@ -1,6 +1,6 @@
 //! The words of the help page, which stay on the server to keep the wasm small.
 
-use super::api::{Example, Topic};
+use super::topic::{Example, Topic};
 use crate::base::{Lang, Localized};
 use serde::Deserialize;
 use std::sync::LazyLock;

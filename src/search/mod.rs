@@ -5,4 +5,5 @@ pub mod api;
 mod help;
 mod rules;
 mod text;
+mod topic;
 pub mod ui;

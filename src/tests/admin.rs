@@ -88,6 +88,7 @@ async fn a_member_is_suspended_and_restored_and_their_link_removed() {
         owner.get("/api/admin/members?q=AD").await.ok(),
         json!([{"member_id": ada.id, "name": "Ada", "is_suspended": true}])
     );
+    assert_eq!(owner.get(&format!("/api/admin/members?q={}", "a".repeat(40))).await.ok(), json!([]));
     assert_eq!(ada.get("/api/decks/list").await.status, 401);
     assert_eq!(sign_in(&app, "Ada", PASSWORD).await.refusal(), (403, "suspended".into()));
     assert_eq!(owner.get("/api/admin/links?q=ada").await.ok()[0]["id"], link["id"]);

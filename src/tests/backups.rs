@@ -4,7 +4,7 @@ use super::{
     harness::{PASSWORD, TestApp, new_database},
     membership::furnished,
 };
-use crate::platform::db::{Db, migrations, sql, transfer};
+use crate::platform::db::{Db, migrations, sql, transfer, upgrade::upgrade};
 use serde_json::json;
 use std::path::Path;
 
@@ -49,7 +49,7 @@ async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
         .unwrap();
     conn.commit().await.unwrap();
 
-    assert!(migrations::upgrade(&db, || Ok(folder.path().join("absent"))).await.is_err());
+    assert!(upgrade(&db, || Ok(folder.path().join("absent"))).await.is_err());
     assert_eq!(migrations::known_version(&db).await.unwrap(), older);
     let tamper = async |change| {
         let mut conn = db.write().await.unwrap();
@@ -57,10 +57,10 @@ async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
         conn.commit().await.unwrap();
     };
     tamper("UPDATE _sqlx_migrations SET success = FALSE").await;
-    assert!(migrations::upgrade(&db, || Ok(backups.path().to_owned())).await.is_err());
+    assert!(upgrade(&db, || Ok(backups.path().to_owned())).await.is_err());
     tamper("UPDATE _sqlx_migrations SET success = TRUE").await;
     for node in [&Db::connect(&url).await.unwrap(), &db] {
-        let upgrade = migrations::upgrade(node, || Ok(backups.path().to_owned()));
+        let upgrade = upgrade(node, || Ok(backups.path().to_owned()));
         let finished = tokio::time::timeout(std::time::Duration::from_secs(60), upgrade).await;
         finished.expect("the failed migration kept its lock").unwrap();
     }

@@ -4,7 +4,10 @@ use super::{
     decks::{import_without, printing},
     harness::{Client, Reply, eventually},
 };
-use crate::{collection::service, platform::db::sql};
+use crate::{
+    collection::{rules::ENTRIES_MAX, service},
+    platform::db::sql,
+};
 use serde_json::{Value, json};
 
 async fn import(member: &Client, options: &str, file: &str) -> Reply {
@@ -116,4 +119,18 @@ async fn unmatched_lines_are_corrected_exported_and_matched_again() {
     assert_eq!(strays(&ada).await.as_array().unwrap().len(), 1);
     ada.post("/api/collection/undo-import", json!({})).await.ok();
     assert_eq!(lines(&ada, "").await, [""; 0], "corrected and rematched lines go with their import");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn unmatched_lines_count_towards_a_full_collection() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    import(&ada, "", "Name\nFirebal").await.ok();
+    let fill = sql("WITH RECURSIVE places (place) AS (SELECT 2 UNION ALL SELECT place + 1 FROM places WHERE place < $1)
+                    INSERT INTO collection_strays (generation, line) SELECT generation, line FROM collection_strays, places");
+    let mut conn = app.platform.db.write().await.unwrap();
+    fill.int(ENTRIES_MAX).run(&mut conn).await.unwrap();
+    conn.commit().await.unwrap();
+    let forest = json!({"key": "one-more", "printing_id": printing("Forest", "tst", "en")});
+    assert_eq!(ada.post("/api/collection/add", forest).await.refusal(), (409, "full".into()));
 }

@@ -1,5 +1,8 @@
-use super::timer::device_now;
-use crate::base::{Timestamp, text::cancel};
+use super::{erased::effect, icon::Icon, timer::device_now};
+use crate::base::{
+    Timestamp,
+    text::{cancel, close},
+};
 use leptos::{html, prelude::*};
 
 const SETTLING_MS: u32 = 700;
@@ -22,7 +25,7 @@ pub fn Dialog(
         stirred_at.set_value(device_now());
         !is_surprise || pause > SETTLING_MS
     };
-    Effect::new(move || match (node.get(), is_open.get()) {
+    effect(move || match (node.get(), is_open.get()) {
         (Some(dialog), true) if !dialog.open() => {
             stirred_at.set_value(device_now());
             _ = dialog.show_modal();
@@ -60,6 +63,19 @@ pub fn Dialog(
             <div class="dialog-body">{children()}</div>
         </dialog>
     }
+}
+
+#[component]
+pub fn DialogHead(title: &'static str, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    view! {
+        <div class="dialog-head">
+            <h2>{title}</h2>
+            <button class="icon-button" type="button" aria-label=close() on:click=move |_| on_close.run(())>
+                <Icon name="close" />
+            </button>
+        </div>
+    }
+    .into_any()
 }
 
 /// A quiet button that asks before it acts.

@@ -1,11 +1,12 @@
 //! Forms that post by themselves before the wasm has loaded, and without leaving the page after.
 
 use super::{
+    erased::{redrawn, spawn},
     icon::Icon,
     page::{facts, reveal},
 };
 use crate::base::{ApiError, ApiResult, RefusedForm};
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{html, prelude::*};
 use leptos_router::hooks::use_navigate;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -47,7 +48,7 @@ pub fn Form(
         is_busy.set(true);
         failure.set(None);
         let navigate = navigate.clone();
-        spawn_local(async move {
+        spawn(async move {
             match post(action, &event).await {
                 Ok((reply, next)) => {
                     on_done.map(|on_done| on_done.try_run(reply));
@@ -76,7 +77,7 @@ pub fn Form(
     };
     view! {
         <form method="post" action=action class=class aria-busy=move || is_busy.get().to_string() on:submit=submit>
-            {move || failure.get().map(alert)}
+            {redrawn(move || failure.get().map(alert))}
             {children()}
         </form>
     }

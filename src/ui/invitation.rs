@@ -19,16 +19,24 @@ pub fn for_members(
 
 /// What a guest sees in place of a member's page.
 #[component]
-pub fn Invitation(icon: &'static str, title: &'static str, pitch: &'static str) -> impl IntoView {
+pub fn Invitation(
+    icon: &'static str,
+    title: &'static str,
+    pitch: &'static str,
+    /// The visitor can hardly have an account yet.
+    #[prop(optional)]
+    is_for_newcomer: bool,
+) -> impl IntoView {
     let here = use_here();
+    let button = |is_primary| if is_primary { "button primary" } else { "button" };
     view! {
         <section class="empty invitation">
             <Icon name=icon />
             <h1>{title}</h1>
             <p class="lead">{pitch}</p>
             <div class="actions">
-                <a class="button primary" href=move || through("/sign-in", &here.get())>{sign_in()}</a>
-                <a class="button" href=move || through("/sign-up", &here.get())>{sign_up()}</a>
+                <a class=button(!is_for_newcomer) href=move || through("/sign-in", &here.get())>{sign_in()}</a>
+                <a class=button(is_for_newcomer) href=move || through("/sign-up", &here.get())>{sign_up()}</a>
             </div>
         </section>
     }

@@ -1,5 +1,6 @@
+use super::erased::spawn;
 use crate::base::{ApiError, ApiResult};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 /// The reply to what is being typed. Requests overlap, and an old reply never replaces a newer one.
 pub struct Latest<T: Send + Sync + 'static> {
@@ -31,7 +32,7 @@ impl<T: Clone + Send + Sync> Latest<T> {
             return self.reply.set(None);
         }
         let request = request(typed.clone());
-        spawn_local(async move {
+        spawn(async move {
             let reply = request.await;
             if self.answered.try_get_value().is_some_and(|answered| answered < turn) {
                 self.answered.set_value(turn);

@@ -1,6 +1,8 @@
 //! The one wrapper for loading and failure, and the page that a failure gets.
 
 use super::{
+    carried::Json,
+    erased::redrawn,
     icon::Icon,
     page::{set_status, through, use_here},
 };
@@ -11,7 +13,7 @@ use leptos_meta::Title;
 /// Shows a resource once loaded, and keeps showing it while a newer one loads.
 #[component]
 pub fn Loaded<T, F, V>(
-    from: Resource<ApiResult<T>>,
+    from: Resource<ApiResult<T>, Json>,
     /// The resource is the page's subject, so its failure is the page's, status included.
     #[prop(optional)]
     whole_page: bool,
@@ -29,7 +31,12 @@ where
             Err(error) => view! { <Failed error on_retry=move || from.refetch() /> }.into_any(),
         })
     };
-    view! { <Transition fallback=Loading>{content}</Transition> }
+    while_loading(redrawn(content))
+}
+
+/// Apart from the types of any one resource, so that the wasm holds it once.
+fn while_loading(content: AnyView) -> AnyView {
+    view! { <Transition fallback=Loading>{content}</Transition> }.into_any()
 }
 
 #[component]

@@ -1,7 +1,9 @@
 //! Components and browser helpers that know no feature.
 
 pub mod back_guard;
+pub mod carried;
 pub mod dialog;
+pub mod erased;
 pub mod form;
 pub mod games;
 pub mod holder;

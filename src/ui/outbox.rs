@@ -3,6 +3,7 @@
 //! Each must be safe to send twice: a reply may be lost, and two tabs may send the same one.
 
 use super::{
+    erased::{effect, spawn},
     holder::Holder,
     page::on_window,
     storage::Shelf,
@@ -10,7 +11,7 @@ use super::{
     toast::Toasts,
 };
 use crate::base::wire;
-use leptos::{ev, prelude::*, server_fn::ServerFn, task::spawn_local};
+use leptos::{ev, prelude::*, server_fn::ServerFn};
 use serde::Serialize;
 
 const RETRY_MS: u32 = 15_000;
@@ -28,7 +29,7 @@ impl Outbox {
     pub fn open(holder: Holder) -> Self {
         let outbox =
             Self { holder, is_sending: StoredValue::new(false), emptied: Trigger::new(), toasts: Toasts::get() };
-        Effect::new(move || outbox.send_soon());
+        effect(move || outbox.send_soon());
         on_window(ev::online, move |_| outbox.send_soon());
         every(RETRY_MS, move || outbox.send_soon());
         outbox
@@ -84,7 +85,7 @@ impl Outbox {
             return;
         }
         self.is_sending.set_value(true);
-        spawn_local(async move {
+        spawn(async move {
             self.send().await;
             self.is_sending.set_value(false);
         });

@@ -1,5 +1,6 @@
 //! What a page knows of its surroundings, and how it is declared.
 
+use super::erased::{effect, memo};
 use crate::base::{Member, PageFacts};
 use leptos::prelude::*;
 use leptos_router::{hooks::use_location, location::Url};
@@ -21,8 +22,13 @@ pub fn asset(name: &str) -> String {
 /// False on the server and during hydration, then true.
 pub fn use_is_in_browser() -> ReadSignal<bool> {
     let (is_in_browser, set) = signal(false);
-    Effect::new(move || set.set(true));
+    effect(move || set.set(true));
     is_in_browser
+}
+
+/// Whether the browser is still taking over the page that the server sent.
+pub fn is_hydrating() -> bool {
+    Owner::current_shared_context().is_some_and(|page| page.is_browser() && page.during_hydration())
 }
 
 /// The current path and query.
@@ -39,7 +45,7 @@ pub fn use_here() -> Signal<String> {
 /// The router's own map decodes twice, which would turn a typed `%41` into `A`.
 pub fn use_query<T: serde::de::DeserializeOwned + Default + PartialEq + Send + Sync + 'static>() -> Memo<T> {
     let query = use_location().search;
-    Memo::new(move |_| serde_html_form::from_str(query.read().trim_start_matches('?')).unwrap_or_default())
+    memo(move || serde_html_form::from_str(query.read().trim_start_matches('?')).unwrap_or_default())
 }
 
 /// A link to `door` (sign-in or sign-up) that comes back to `here` afterwards.
@@ -65,7 +71,11 @@ where
     E: leptos::ev::EventDescriptor + 'static,
     E::EventType: wasm_bindgen::JsCast,
 {
-    let handle = window_event_listener(event, listener);
+    on_named(&event.name(), Box::new(move |event| listener(wasm_bindgen::JsCast::unchecked_into(event))));
+}
+
+fn on_named(name: &str, listener: Box<dyn Fn(web_sys::Event)>) {
+    let handle = window_event_listener_untyped(name, listener);
     on_cleanup(move || handle.remove());
 }
 

@@ -1,6 +1,11 @@
 //! Ways to hand one of this site's addresses to someone else.
 
-use super::{icon::Icon, page::facts, toast::Toasts};
+use super::{
+    erased::{effect, redrawn},
+    icon::Icon,
+    page::facts,
+    toast::Toasts,
+};
 use crate::base::text;
 use leptos::{html, prelude::*};
 use leptos_router::location::Url;
@@ -9,7 +14,7 @@ use wasm_bindgen::JsCast;
 /// The owner's public address, or else the browser's own once it runs.
 fn use_origin() -> RwSignal<Option<String>> {
     let origin = RwSignal::new(facts().public_url.clone());
-    Effect::new(move || {
+    effect(move || {
         if origin.with_untracked(Option::is_none) {
             origin.set(window().location().origin().ok());
         }
@@ -23,7 +28,7 @@ pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl
     let link = move || origin.get().unwrap_or_default() + &path.get();
     let copy = move |_| {
         let is_copied = field.get_untracked().is_some_and(|field| copy_from(&field));
-        toasts.tell(if is_copied { text::link_copied() } else { text::copy_by_hand() });
+        if is_copied { toasts.tell(text::link_copied()) } else { toasts.inform(text::copy_by_hand()) }
     };
     view! {
         <div class="copy-link">
@@ -52,7 +57,7 @@ pub fn Qr(#[prop(into)] path: Signal<String>, label: &'static str) -> impl IntoV
         let is_unreachable = origin.read().as_deref().is_some_and(is_loopback);
         is_unreachable.then(|| view! { <figcaption>{text::loopback_only()}</figcaption> })
     };
-    view! { <figure class="qr"><div>{picture}</div>{warning}</figure> }.into_any()
+    view! { <figure class="qr"><div>{redrawn(picture)}</div>{redrawn(warning)}</figure> }.into_any()
 }
 
 fn is_loopback(origin: &str) -> bool {

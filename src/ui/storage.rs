@@ -1,17 +1,19 @@
 //! The browser's storage. When it is blocked or full, values last as long as the page instead.
 
+use crate::base::json;
 use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
 /// Starts every key. A new format takes a new number, and migrates the old keys.
 const FORMAT: &str = "taverne.v1.";
 
 thread_local! {
-    static UNSAVED: RefCell<BTreeMap<(Shelf, String), String>> = RefCell::default();
+    /// Each shelf, key and text. A map would add kilobytes to every first visit.
+    static UNSAVED: RefCell<Vec<(Shelf, String, String)>> = const { RefCell::new(Vec::new()) };
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
     Lasting,
     /// Until the tab closes.
@@ -22,7 +24,7 @@ impl Shelf {
     /// A value that cannot be read is set aside under another key, rather than written over.
     pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
         let text = self.text(key)?;
-        serde_json::from_str(&text).inspect_err(|_| self.set_aside(key, text.clone())).ok()
+        json::read(&text).inspect_err(|_| self.set_aside(key, text.clone())).ok()
     }
 
     pub fn write(self, key: &str, value: &impl Serialize) {
@@ -31,23 +33,21 @@ impl Shelf {
 
     /// Tries again what did not fit, and gives whether all is saved now.
     pub fn save_the_rest(self) -> bool {
-        let rest = UNSAVED.with_borrow(|unsaved| unsaved.clone()).into_iter().filter(|((shelf, _), _)| *shelf == self);
-        rest.fold(true, |all, ((_, key), text)| self.write_text(&key, text) & all)
+        self.unsaved().into_iter().fold(true, |all, (key, text)| self.write_text(&key, text) & all)
     }
 
     pub fn is_saved(self, key: &str) -> bool {
-        UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(&(self, key.to_owned())))
+        self.unsaved_text(key).is_none()
     }
 
     pub fn remove(self, key: &str) {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&(self, key.to_owned())));
+        self.forget_unsaved(key);
         self.storage().map(|storage| storage.remove_item(&format!("{FORMAT}{key}")));
     }
 
     /// In alphabetical order.
     pub fn keys(self, prefix: &str) -> Vec<String> {
-        let own = |(shelf, key): &(Self, String)| (*shelf == self).then(|| key.clone());
-        let mut keys: Vec<String> = UNSAVED.with_borrow(|unsaved| unsaved.keys().filter_map(own).collect());
+        let mut keys: Vec<String> = self.unsaved().into_iter().map(|(key, _)| key).collect();
         if let Some(storage) = self.storage() {
             let stored = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
             keys.extend(stored.filter_map(|key| key.strip_prefix(FORMAT).map(str::to_owned)));
@@ -63,17 +63,29 @@ impl Shelf {
     }
 
     fn text(self, key: &str) -> Option<String> {
-        let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.get(&(self, key.to_owned())).cloned());
-        unsaved.or_else(|| self.storage()?.get_item(&format!("{FORMAT}{key}")).ok()?)
+        self.unsaved_text(key).or_else(|| self.storage()?.get_item(&format!("{FORMAT}{key}")).ok()?)
     }
 
     fn write_text(self, key: &str, text: String) -> bool {
         let is_saved = self.storage().is_some_and(|storage| storage.set_item(&format!("{FORMAT}{key}"), &text).is_ok());
-        UNSAVED.with_borrow_mut(|unsaved| match is_saved {
-            true => unsaved.remove(&(self, key.to_owned())),
-            false => unsaved.insert((self, key.to_owned()), text),
-        });
+        self.forget_unsaved(key);
+        if !is_saved {
+            UNSAVED.with_borrow_mut(|unsaved| unsaved.push((self, key.to_owned(), text)));
+        }
         is_saved
+    }
+
+    fn unsaved(self) -> Vec<(String, String)> {
+        let own = |(shelf, key, text): &(Self, String, String)| (*shelf == self).then(|| (key.clone(), text.clone()));
+        UNSAVED.with_borrow(|unsaved| unsaved.iter().filter_map(own).collect())
+    }
+
+    fn unsaved_text(self, key: &str) -> Option<String> {
+        self.unsaved().into_iter().find(|(own, _)| own == key).map(|(_, text)| text)
+    }
+
+    fn forget_unsaved(self, key: &str) {
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(shelf, own, _)| *shelf != self || own != key));
     }
 
     fn set_aside(self, key: &str, text: String) {

@@ -1,6 +1,11 @@
-use super::toast::Toasts;
+use super::{
+    erased::{Later, spawn},
+    toast::Toasts,
+};
 use crate::base::ApiResult;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
+
+type Then = Box<dyn FnOnce()>;
 
 /// Sends a button's request: one at a time, with a toast if it fails.
 #[derive(Clone, Copy)]
@@ -19,16 +24,24 @@ impl Task {
     }
 
     /// `then` is skipped if the component has gone in the meantime.
-    pub fn run<T>(self, request: impl Future<Output = ApiResult<T>> + 'static, then: impl FnOnce(T) + 'static) {
+    pub fn run<T: 'static>(
+        self,
+        request: impl Future<Output = ApiResult<T>> + 'static,
+        then: impl FnOnce(T) + 'static,
+    ) {
+        self.start(Box::pin(async move { request.await.map(|value| -> Then { Box::new(move || then(value)) }) }));
+    }
+
+    fn start(self, request: Later<ApiResult<Then>>) {
         if self.is_busy.get_untracked() {
             return;
         }
         self.is_busy.set(true);
-        spawn_local(async move {
+        spawn(async move {
             let reply = request.await;
             let is_still_here = self.is_busy.try_set(false).is_none();
             match reply {
-                Ok(value) if is_still_here => then(value),
+                Ok(then) if is_still_here => then(),
                 Ok(_) => {}
                 Err(error) => self.toasts.fail(error.message),
             }

@@ -1,8 +1,9 @@
 //! Time in the browser. A timer made here dies with the component that made it.
 
+use super::erased::effect;
 use crate::base::{Timestamp, text::lang};
 use leptos::prelude::*;
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 pub fn device_now() -> Timestamp {
     Timestamp(js_sys::Date::now() as i64)
@@ -18,7 +19,7 @@ pub fn date_and_time(time: Timestamp) -> String {
 #[component]
 pub fn LocalTime(time: Timestamp) -> impl IntoView {
     let written = RwSignal::new("…".to_owned());
-    Effect::new(move || written.set(date_and_time(time)));
+    effect(move || written.set(date_and_time(time)));
     view! { <span>{written}</span> }
 }
 
@@ -34,6 +35,10 @@ impl Timer {
     }
 
     pub fn start(self, milliseconds: u32, then: impl FnOnce() + 'static) {
+        self.start_boxed(milliseconds, Box::new(then));
+    }
+
+    fn start_boxed(self, milliseconds: u32, then: Box<dyn FnOnce()>) {
         self.cancel();
         if !self.0.is_disposed() {
             self.0.set_value(set_timeout_with_handle(then, Duration::from_millis(milliseconds.into())).ok());
@@ -47,16 +52,21 @@ impl Timer {
     }
 }
 
-pub fn every(milliseconds: u32, tick: impl Fn() + Clone + 'static) {
-    Effect::new(move || {
-        if let Ok(handle) = set_interval_with_handle(tick.clone(), Duration::from_millis(milliseconds.into())) {
+pub fn every(milliseconds: u32, tick: impl Fn() + 'static) {
+    every_shared(milliseconds, Rc::new(tick));
+}
+
+fn every_shared(milliseconds: u32, tick: Rc<dyn Fn()>) {
+    effect(move || {
+        let tick = tick.clone();
+        if let Ok(handle) = set_interval_with_handle(move || tick(), Duration::from_millis(milliseconds.into())) {
             on_cleanup(move || handle.clear());
         }
     });
 }
 
 /// Like [`every`], while the page is in sight.
-pub fn poll(milliseconds: u32, ask: impl Fn() + Clone + 'static) {
+pub fn poll(milliseconds: u32, ask: impl Fn() + 'static) {
     every(milliseconds, move || {
         if !document().hidden() {
             ask();
@@ -75,7 +85,7 @@ pub struct ServerClock {
 impl ServerClock {
     pub fn starting_at(server_now: Timestamp) -> Self {
         let clock = Self { now: RwSignal::new(server_now), offset: StoredValue::new(0) };
-        Effect::new(move || clock.set(server_now));
+        effect(move || clock.set(server_now));
         every(200, move || clock.now.set(clock.exact()));
         clock
     }

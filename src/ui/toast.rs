@@ -1,14 +1,25 @@
-use super::{icon::Icon, timer::Timer};
+use super::{
+    erased::{effect, keyed},
+    icon::Icon,
+    timer::Timer,
+};
 use leptos::prelude::*;
 
 const SHOWN_FOR_MS: u32 = 6000;
 const MOST_AT_ONCE: usize = 3;
 
+#[derive(Clone, Copy)]
+enum Tone {
+    Success,
+    News,
+    Failure,
+}
+
 #[derive(Clone)]
 struct Toast {
     id: u32,
     message: String,
-    is_failure: bool,
+    tone: Tone,
     topic: Option<&'static str>,
 }
 
@@ -24,23 +35,28 @@ impl Toasts {
     }
 
     pub fn tell(self, message: impl Into<String>) {
-        self.show(message.into(), false, None);
+        self.show(message.into(), Tone::Success, None);
     }
 
     /// It takes the place of any other on this topic.
     pub fn tell_latest(self, topic: &'static str, message: impl Into<String>) {
-        self.show(message.into(), false, Some(topic));
+        self.show(message.into(), Tone::Success, Some(topic));
+    }
+
+    /// For what is neither the visitor's success nor a failure.
+    pub fn inform(self, message: impl Into<String>) {
+        self.show(message.into(), Tone::News, None);
     }
 
     pub fn fail(self, message: impl Into<String>) {
-        self.show(message.into(), true, None);
+        self.show(message.into(), Tone::Failure, None);
     }
 
-    fn show(self, message: String, is_failure: bool, topic: Option<&'static str>) {
+    fn show(self, message: String, tone: Tone, topic: Option<&'static str>) {
         self.last_id.update_value(|id| *id += 1);
         self.shown.update(|shown| {
             shown.retain(|toast| toast.message != message && (topic.is_none() || toast.topic != topic));
-            shown.push(Toast { id: self.last_id.get_value(), message, is_failure, topic });
+            shown.push(Toast { id: self.last_id.get_value(), message, tone, topic });
             shown.drain(..shown.len().saturating_sub(MOST_AT_ONCE));
         });
     }
@@ -56,26 +72,31 @@ pub fn raise(element: &web_sys::HtmlElement) {
 pub fn ToastHost() -> impl IntoView {
     let Toasts { shown, .. } = Toasts::get();
     let host = NodeRef::<leptos::html::Div>::new();
-    Effect::new(move || {
+    effect(move || {
         shown.track();
         if let Some(host) = host.get() {
             // After the frame in which a dialog may open too.
             request_animation_frame(move || raise(&host));
         }
     });
-    let toast = move |Toast { id, message, is_failure, .. }: Toast| {
+    let toast = move |Toast { id, message, tone, .. }: Toast| {
         let timer = Timer::new();
-        Effect::new(move || timer.start(SHOWN_FOR_MS, move || shown.write().retain(|toast| toast.id != id)));
+        effect(move || timer.start(SHOWN_FOR_MS, move || shown.write().retain(|toast| toast.id != id)));
+        let (class, icon) = match tone {
+            Tone::Success => ("toast", "check"),
+            Tone::News => ("toast news", "info"),
+            Tone::Failure => ("toast failure", "alert"),
+        };
         view! {
-            <p class="toast" class:failure=is_failure>
-                <Icon name=if is_failure { "alert" } else { "check" } />
+            <p class=class>
+                <Icon name=icon />
                 {message}
             </p>
         }
     };
     view! {
         <div class="toasts" popover="manual" role="status" node_ref=host>
-            <For each=move || shown.get() key=|toast| toast.id children=toast />
+            {keyed(move || shown.get(), |toast| toast.id, toast)}
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! A file of the visitor's, from the field that takes it to the server.
 
-use super::icon::Icon;
-use crate::base::{ApiError, ApiResult};
+use super::{erased::redrawn, icon::Icon};
+use crate::base::{ApiError, ApiResult, json};
 use js_sys::Reflect;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -28,7 +28,7 @@ impl Upload {
 
     pub async fn send<T: DeserializeOwned>(self, address: String) -> ApiResult<T> {
         let (reply, _) = super::form::post_body(&address, &self.body).await?;
-        serde_json::from_str(&reply).map_err(|_| ApiError::internal())
+        json::read(&reply).map_err(|_| ApiError::internal())
     }
 }
 
@@ -49,7 +49,7 @@ pub fn DropZone(label: &'static str, hint: &'static str, on_file: impl Fn(Upload
         <label class="drop-zone">
             <Icon name="upload" />
             <strong>{label}</strong>
-            <small><bdi>{move || chosen.get().unwrap_or(hint.to_owned())}</bdi></small>
+            <small><bdi>{redrawn(move || chosen.get().unwrap_or(hint.to_owned()))}</bdi></small>
             <input type="file" disabled=move || !is_ready.get() on:change=take />
         </label>
     }

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/axe";
 import * as battles from "../support/battles";
 import { expect, open, test } from "../support/fixtures";
 import { Server } from "../support/server";
 
-const { button, enter, expectAccessible, finish, heading, lobby, member, post, running, seats } = battles;
+const { button, enter, finish, heading, lobby, member, post, running, seats } = battles;
 const widget = (page: Page) => page.locator(".chrono-widget");
 const modal = (page: Page) => page.getByRole("dialog", { name: "Chrono", exact: true });
 
@@ -66,12 +67,14 @@ test("the last minute and a rival's finish are each told once", async ({ page, n
   const battle = await running([ada, marco, noor], { max_players: 3, timer_min_seconds: 63 });
   await open(page, "/search");
   await expect(page.getByText("One minute left!")).toBeVisible();
+  await expect(page.getByText("One minute left!").locator("use")).toHaveAttribute("href", /#info$/);
   await post(marco.page, "battle/chrono-stop", battle);
   await expect(page.locator(".battle-popup")).toContainText(`${marco.name} has finished.`);
 
   await open(page, "/search");
   await post(noor.page, "battle/chrono-stop", battle);
   await expect(page.getByRole("dialog", { name: "The others have finished" })).toBeVisible();
+  await expectAccessible(page);
   expect(await page.locator("body").innerText()).not.toMatch(new RegExp(`One minute left|${marco.name} has finished`));
 });
 

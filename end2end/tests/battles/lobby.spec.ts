@@ -1,7 +1,8 @@
+import { expectAccessible } from "../support/axe";
 import * as battles from "../support/battles";
 import { PASSWORD, expect, open, test, uniqueName } from "../support/fixtures";
 
-const { befriend, button, choose, enter, expectAccessible, heading, lobby, masked, member, seats } = battles;
+const { befriend, button, choose, enter, heading, lobby, masked, member, seats } = battles;
 
 test("the slides introduce the hall once, and come back on request", async ({ page }) => {
   const slides = page.getByRole("dialog", { name: "How it works" });
@@ -11,6 +12,7 @@ test("the slides introduce the hall once, and come back on request", async ({ pa
   await open(page, "/battles");
   await button(page, "How it works").click();
   await expect(slides).toContainText("1 / 4");
+  await expectAccessible(page);
 });
 
 test.describe("with a refused form", () => {

@@ -1,10 +1,11 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/axe";
 import * as battles from "../support/battles";
 import { expect, open, test, uniqueName } from "../support/fixtures";
 import { cell, hit } from "../support/mines";
-import { readBoard, safeCells } from "../support/solver";
+import { type Square, readBoard, safeCells } from "../support/solver";
 
-const { button, choose, enter, expectAccessible, finish, heading, lobby, masked, member } = battles;
+const { button, choose, enter, finish, heading, lobby, masked, member } = battles;
 const { outlast, post, running, seats, skipSlides, standings } = battles;
 
 test.slow();
@@ -127,7 +128,9 @@ async function clearBoard(page: Page): Promise<void> {
     const [safe] = safeCells(board, 10);
     if (!safe) return;
     await hit(cell(page, ...safe));
-    await expect(cell(page, ...safe).and(page.locator('[data-cell="hidden"]'))).toHaveCount(0);
+    // Only its number shows that the server has answered, and that answer may end the race.
+    const isUnanswered = ({ x, y, number }: Square): boolean => x === safe[0] && y === safe[1] && number === null;
+    await expect.poll(async () => (await readBoard(page)).some(isUnanswered)).toBe(false);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expectAccessible } from "../support/battles";
+import { expectAccessible } from "../support/axe";
 import { carryOn, konami, popup, spot, tally } from "../support/eggs";
 import { expect, open, test } from "../support/fixtures";
 import { button, cell, centre, openEasy } from "../support/mines";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible } from "../support/battles";
+import { expectAccessible } from "../support/axe";
 import { carryOn, perch, popup, spot } from "../support/eggs";
 import { expect, open, test } from "../support/fixtures";
 import { answerConsent, button, cell, fixSeed } from "../support/mines";

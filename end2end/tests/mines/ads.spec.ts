@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/axe";
 import { expect, hydrated, open, test } from "../support/fixtures";
 import {
   OPENING,
@@ -56,7 +57,11 @@ test("going home after a game shows an ad, three times a visit, and restarting s
     await hit(button(page, "Play again"));
     await lose(page);
     await hit(page.getByRole("link", { name: "Menu", exact: true }));
-    if (ads) await hit(ad(page).getByRole("button", { name: "Continue" }));
+    if (ads) {
+      await expect(ad(page)).toBeVisible();
+      await expectAccessible(page);
+      await hit(ad(page).getByRole("button", { name: "Continue" }));
+    }
     await hit(page.getByRole("link", { name: /^Play$/i }));
     await hit(page.getByRole("link", { name: "Easy" }));
   }
@@ -117,6 +122,7 @@ test.describe("with Google's ads", () => {
     const requests = await google(page, STAND_IN);
     await open(page, "/minesweeper");
     await expect(dialog(page, "About ads").getByRole("button")).toHaveClass(["pixel-button", "pixel-button"]);
+    await expectAccessible(page);
     await openKnownGame(page, "Refuse");
     await dig(page, OPENING);
     await hit(button(page, "Hint"));

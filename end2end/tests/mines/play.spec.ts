@@ -1,3 +1,4 @@
+import { expectAccessible } from "../support/axe";
 import { expect, open, test } from "../support/fixtures";
 import {
   MINE,
@@ -36,6 +37,7 @@ test("a loss shows the mines, and knowing them wins the same board", async ({ pa
   await expect(showing(page, "hidden")).toHaveCount(81);
   for (const { x, y } of [{ x: 4, y: 4 }, ...safe]) await hit(cell(page, x, y));
   await expect(page.getByRole("dialog", { name: "You win!" })).toBeVisible();
+  await expectAccessible(page);
   await expect(showing(page, "flag")).toHaveCount(10);
   await expect(minesLeft(page)).toContainText("000");
 });
@@ -215,6 +217,7 @@ test("a paused game stays paused through a reload, until P", async ({ page }) =>
   await page.keyboard.press("p");
   await page.reload();
   await expect(dialog(page, "Paused")).toBeVisible();
+  await expectAccessible(page);
   await page.keyboard.press("p");
   await expect(cell(page, 4, 4)).toBeFocused();
 });

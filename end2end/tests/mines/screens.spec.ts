@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/axe";
 import { expect, open, test } from "../support/fixtures";
 import {
   OPENING,
@@ -19,11 +19,6 @@ import {
 } from "../support/mines";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
-
-async function expectAccessible(page: Page) {
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test("the home's six buttons lead to pages with an address, a toolbar and a way back", async ({ page }) => {
   await answerConsent(page);
@@ -99,6 +94,7 @@ test("games fill the history, statistics and achievements, and clearing empties 
   await hit(link(page, "Back"));
 
   await hit(button(page, "Clear all"));
+  await expectAccessible(page);
   await hit(button(page, "Cancel"));
   await expect(page.getByRole("listitem")).toHaveCount(2);
   await hit(button(page, "Clear all"));

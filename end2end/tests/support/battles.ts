@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { expect, open, signUp, uniqueName } from "./fixtures";
 
@@ -71,10 +70,4 @@ export async function outlast(page: Page): Promise<void> {
   await expect(standings(page).last().locator(".battle-disc")).toHaveText("2");
   await expect(standings(page).last()).toContainText("Done");
   await finish(page);
-}
-
-export async function expectAccessible(page: Page): Promise<void> {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }

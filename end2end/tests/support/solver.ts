@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Spot } from "./mines";
 
-interface Square {
+export interface Square {
   x: number;
   y: number;
   /** Null while it is closed. */

@@ -15,12 +15,14 @@ pub struct Club {
 }
 
 pub async fn read(conn: &mut Conn) -> DbResult<Club> {
-    let row =
-        sql("SELECT owner_id, is_invitation_only FROM club").rows(conn).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
-    Ok(Club {
-        owner: row.get::<Option<i64>>("owner_id")?.map(MemberId),
-        is_invitation_only: row.get("is_invitation_only")?,
-    })
+    sql("SELECT owner_id, is_invitation_only FROM club")
+        .one(conn, |row| {
+            Ok(Club {
+                owner: row.get::<Option<i64>>("owner_id")?.map(MemberId),
+                is_invitation_only: row.get("is_invitation_only")?,
+            })
+        })
+        .await
 }
 
 /// Every link dies: one of a former owner could take the site back.

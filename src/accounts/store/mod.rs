@@ -45,7 +45,7 @@ pub async fn find(conn: &mut Conn, id: MemberId) -> DbResult<Member> {
 }
 
 pub async fn exists(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
-    Ok(!sql("SELECT 1 FROM members WHERE id = $1 AND name_key IS NOT NULL").int(id).rows(conn).await?.is_empty())
+    sql("SELECT 1 FROM members WHERE id = $1 AND name_key IS NOT NULL").int(id).exists(conn).await
 }
 
 /// The newest whose name holds what is typed.
@@ -59,7 +59,12 @@ pub async fn search(conn: &mut Conn, typed: &str, most: usize) -> DbResult<Vec<A
             is_suspended: row.get("is_suspended")?,
         })
     };
-    query.text(Name::parse(typed).map(|name| name.key()).unwrap_or_default()).int(most as i64).all(conn, read).await
+    let key = match Name::parse(typed) {
+        Ok(name) => name.key(),
+        Err(_) if typed.trim().is_empty() => String::new(),
+        Err(_) => return Ok(Vec::new()),
+    };
+    query.text(key).int(most as i64).all(conn, read).await
 }
 
 pub async fn is_suspended(conn: &mut Conn, id: MemberId) -> DbResult<bool> {

@@ -5,14 +5,23 @@ use crate::{
     accounts::rules::{Account, Purpose},
     admin::{api, rules::SHOWN, text},
     links::{api::page_of, rules::Posted},
-    ui::{dialog::Confirm, icon::Icon, loaded::Loaded, page::member, search_field::SearchField, task::Task},
+    ui::{
+        carried::resource,
+        dialog::Confirm,
+        erased::{memo, redrawn},
+        icon::Icon,
+        loaded::Loaded,
+        page::member,
+        search_field::SearchField,
+        task::Task,
+    },
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn Members() -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let found = Resource::new(move || typed.get(), api::find_members);
+    let found = resource(move || typed.get(), api::find_members);
     let list = |members: Vec<Account>| rows(text::members(), members.into_iter().map(member_row).collect());
     view! {
         <Searched heading=text::members() label=text::find_member() typed>
@@ -24,7 +33,7 @@ pub fn Members() -> impl IntoView {
 #[component]
 pub fn Links() -> impl IntoView {
     let (typed, task) = (RwSignal::new(String::new()), Task::new());
-    let found = Resource::new(move || typed.get(), api::find_posted_links);
+    let found = resource(move || typed.get(), api::find_posted_links);
     let row = move |Posted { id, title, url, author }: Posted| {
         let (warning, details) = (text::remove_warning(&title), format!("{author} · {url}"));
         let remove = move || task.run(api::remove_posted_link(id), move |_| found.refetch());
@@ -46,7 +55,7 @@ pub fn Links() -> impl IntoView {
 
 #[component]
 fn Searched(heading: &'static str, label: &'static str, typed: RwSignal<String>, children: Children) -> impl IntoView {
-    let query = Memo::new(move |_| typed.get());
+    let query = memo(move || typed.get());
     view! {
         <section class="panel stack">
             <h2>{heading}</h2>
@@ -92,8 +101,8 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
         <li>
             <Icon name="user" />
             <bdi>{name}</bdi>
-            <div class="actions">{actions}</div>
-            {move || link.get().map(|path| one_time_link(path, text::reset_link(), Purpose::Reset))}
+            <div class="actions">{redrawn(actions)}</div>
+            {redrawn(move || link.get().map(|path| one_time_link(path, text::reset_link(), Purpose::Reset)))}
         </li>
     }
     .into_any()

@@ -11,9 +11,11 @@ use super::{
 use crate::{
     accounts::rules::Purpose,
     ui::{
+        carried::resource,
+        erased::{redrawn, spawn},
         form::Form,
         icon::Icon,
-        invitation::for_members,
+        invitation::{Invitation, for_members},
         loaded::Loaded,
         page::{member, use_query},
         share::CopyLink,
@@ -22,7 +24,8 @@ use crate::{
     },
 };
 use catalogue::Catalogue;
-use leptos::{prelude::*, server_fn::ServerFn, task::spawn_local};
+use leptos::{prelude::*, server_fn::ServerFn};
+use leptos_meta::Title;
 use lists::{Links, Members};
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
@@ -33,9 +36,14 @@ struct Asked {
 #[component]
 pub fn AdminPage() -> impl IntoView {
     match use_query::<Asked>().get_untracked().claim.filter(|_| member().is_none_or(|member| !member.is_owner)) {
-        Some(token) => for_members("crown", text::claim_title(), text::claim_pitch(), || claim(token)),
+        Some(_) if member().is_none() => view! {
+            <Title text=text::claim_title() />
+            <Invitation icon="crown" title=text::claim_title() pitch=text::claim_pitch() is_for_newcomer=true />
+        }
+        .into_any(),
+        Some(token) => claim(token),
         None => for_members("crown", text::admin(), text::pitch(), || {
-            let overview = Resource::new(|| (), |()| api::load_club());
+            let overview = resource(|| (), |()| api::load_club());
             view! { <Loaded from=overview whole_page=true children=screen /> }.into_any()
         }),
     }
@@ -43,6 +51,7 @@ pub fn AdminPage() -> impl IntoView {
 
 fn claim(token: String) -> AnyView {
     view! {
+        <Title text=text::claim_title() />
         <section class="empty invitation">
             <Icon name="crown" />
             <h1>{text::claim_title()}</h1>
@@ -77,7 +86,7 @@ fn SigningUp(is_invitation_only: bool) -> impl IntoView {
     let choose = move |event| {
         let on = event_target_checked(&event);
         is_on.set(on);
-        spawn_local(async move {
+        spawn(async move {
             if let Err(error) = api::set_invitation_only(on).await {
                 is_on.try_set(!on);
                 toasts.fail(error.message);
@@ -93,7 +102,7 @@ fn SigningUp(is_invitation_only: bool) -> impl IntoView {
                 <span>{text::invitation_only()}</span>
             </label>
             <div class="actions"><button class="button" type="button" on:click=invite><Icon name="plus" />{text::invite()}</button></div>
-            {move || invitation.get().map(|path| one_time_link(path, text::invitation_link(), Purpose::Invitation))}
+            {redrawn(move || invitation.get().map(|path| one_time_link(path, text::invitation_link(), Purpose::Invitation)))}
         </section>
     }
     .into_any()

@@ -4,7 +4,7 @@ use anyhow::Context;
 use std::{fs::File, io::Write, path::PathBuf};
 
 pub fn init_site(settings: Settings, file: Option<PathBuf>) -> anyhow::Result<()> {
-    let path = file.or(settings.site).unwrap_or_else(|| "site.toml".into());
+    let path = path_of(settings, file);
     let name = path.display();
     anyhow::ensure!(!path.exists(), "{name} already exists, and was left as it is");
     let written = File::create_new(&path).and_then(|mut file| file.write_all(site::BUILT_IN.as_bytes()));
@@ -16,7 +16,7 @@ pub fn init_site(settings: Settings, file: Option<PathBuf>) -> anyhow::Result<()
 }
 
 pub fn check_site(settings: Settings, file: Option<PathBuf>) -> anyhow::Result<()> {
-    let path = file.or(settings.site).unwrap_or_else(|| "site.toml".into());
+    let path = path_of(settings, file);
     let Site { pages, eggs, links, warnings, .. } = Site::load(Some(&path))?;
     warnings.iter().for_each(|warning| println!("Warning: {warning}"));
     println!(
@@ -27,4 +27,8 @@ pub fn check_site(settings: Settings, file: Option<PathBuf>) -> anyhow::Result<(
         links.len()
     );
     Ok(())
+}
+
+fn path_of(settings: Settings, file: Option<PathBuf>) -> PathBuf {
+    file.or(settings.site).unwrap_or_else(|| "site.toml".into())
 }

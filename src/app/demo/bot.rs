@@ -1,4 +1,5 @@
-//! A practice opponent, who also lends whatever is asked. It goes through the same services as a member, sees only what a player sees, and is told its friend's codes.
+//! A practice opponent, who also lends whatever is asked. It goes through the same services as a member, sees
+//! only what a player sees, and is told its friend's codes.
 
 use crate::{
     base::{ApiResult, Member},

@@ -14,6 +14,8 @@
     true,
   );
 
+  for (const event of ["popstate", "keydown"]) addEventListener(event, () => (goal = ""), true);
+
   window.fetch = async (...request) => {
     const reply = await plainFetch(...request);
     const isOtherRelease = (reply.headers.get("taverne-assets") ?? ours) !== ours;

@@ -141,7 +141,7 @@ fn resolve_alias(mut request: Request) -> Request {
 }
 
 fn start_chores(platform: &Platform, library: &Library) {
-    let (second, minutes) = (Duration::from_secs(1), Duration::from_secs(600));
+    let (second, minute) = (Duration::from_secs(1), Duration::from_secs(60));
     let (for_collections, for_decks, library) = (library.clone(), library.clone(), library.clone());
     platform.every(2 * second, "match collections' lines", move |platform| {
         collection::service::import::rematch_all(platform, for_collections.clone())
@@ -149,17 +149,17 @@ fn start_chores(platform: &Platform, library: &Library) {
     platform.every(2 * second, "match decks' lines", move |platform| {
         decks::service::import::rematch_all(platform, for_decks.clone())
     });
-    platform.every(60 * second, "sweep old collections", collection::service::sweep);
+    platform.every(minute, "sweep old collections", collection::service::sweep);
     platform.every(second, "relay other nodes' changes", async |platform| platform.bus.relay().await);
     platform.every(second, "settle battles", battle::service::play::settle_due);
     platform.every(second, "refresh the catalogue", move |platform| {
         let library = library.clone();
         async move { library.refresh(&platform.db).await }
     });
-    platform.every(minutes, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
-    platform.every(minutes, "sweep sessions", accounts::service::sweep);
-    platform.every(6 * minutes, "sweep guests' finds", eggs::service::sweep);
+    platform.every(10 * minute, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
+    platform.every(10 * minute, "sweep sessions", accounts::service::sweep);
+    platform.every(60 * minute, "sweep guests' finds", eggs::service::sweep);
     if platform.settings.card_refresh.is_on() {
-        platform.every(minutes, "sync the cards", |platform| cards::sync::refresh_if_due(platform, now()));
+        platform.every(10 * minute, "sync the cards", |platform| cards::sync::refresh_if_due(platform, now()));
     }
 }

@@ -113,7 +113,7 @@ impl Pages {
             let (parts, body) = within(owner, rendering).await.into_parts();
             to_bytes(body, usize::MAX)
                 .await
-                .map(|html| Response::from_parts(parts, Body::from(code_after_styles(&html))))
+                .map(|html| Response::from_parts(parts, Body::from(code_after_paint(&html))))
         }));
         let mut page = whole.await.map_err(bug)?.map_err(bug)?;
         page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
@@ -121,10 +121,13 @@ impl Pages {
     }
 }
 
-/// Leptos preloads wasm at a high priority, where it holds up the first paint, and has no option for a lazy route's.
-fn code_after_styles(html: &[u8]) -> String {
-    let lower = |html: &str, link: &str| html.replace(link, &format!(r#"{link} fetchpriority="low""#));
-    lower(&lower(&String::from_utf8_lossy(html), r#"<link rel="preload""#), r#"<link as="fetch""#)
+/// Leptos preloads wasm at once, where it holds up the first paint. `after-paint.js` starts these links instead.
+fn code_after_paint(html: &[u8]) -> String {
+    let hold = |part: &str| match part.split_once('>') {
+        Some((tag, rest)) => format!("{}>{rest}", tag.replace(r#"rel="preload""#, r#"data-rel="preload""#)),
+        None => part.to_owned(),
+    };
+    String::from_utf8_lossy(html).split("<link ").map(hold).collect::<Vec<_>>().join("<link ")
 }
 
 /// Leptos adds a lazy route's preloads to whichever page this thread last worked on, so ours is made
@@ -149,6 +152,7 @@ fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
         .is_none()
         .then(|| view! {
             <script nonce=use_nonce() data-assets=facts.assets.clone() inner_html=include_str!("../scripts/release.js")></script>
+            <script nonce=use_nonce() inner_html=include_str!("../scripts/after-paint.js")></script>
             <HydrationScripts options=options.clone() root=facts.assets.clone() />
         });
     view! {

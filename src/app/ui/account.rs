@@ -6,7 +6,7 @@ use crate::{
         api::{ChangePassword, DeleteAccount, ResetPassword},
         text,
     },
-    base::text::cancel,
+    base::text::{back_home, cancel},
     ui::{
         dialog::Dialog,
         form::Form,
@@ -92,6 +92,9 @@ struct Reset {
 #[component]
 pub fn ResetPage() -> impl IntoView {
     let token = use_query::<Reset>().get_untracked().token;
+    if token.is_empty() {
+        return view! { <IncompleteLink /> }.into_any();
+    }
     view! {
         <Title text=text::new_password() />
         <section class="narrow-page door">
@@ -103,6 +106,22 @@ pub fn ResetPage() -> impl IntoView {
                 <Password name="password" label=text::password() is_new=true />
                 <button class="button primary large">{text::save_and_sign_in()}</button>
             </Form>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn IncompleteLink() -> impl IntoView {
+    view! {
+        <Title text=text::incomplete_link() />
+        <section class="empty invitation">
+            <Icon name="lock" />
+            <h1>{text::incomplete_link()}</h1>
+            <p class="lead">{text::incomplete_link_hint()}</p>
+            <div class="actions">
+                <a class="button" href="/" rel="external">{back_home()}</a>
+            </div>
         </section>
     }
     .into_any()

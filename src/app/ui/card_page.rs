@@ -2,26 +2,23 @@
 
 use crate::{
     app::text,
-    cards::{
-        rules::view::CardDetail,
-        ui::{CardPage, local_name},
-    },
+    cards::{rules::view::CardDetail, text::local_name, ui::CardPage},
     collection::ui::AddToCollection,
     decks::ui::AddToDeck,
     ui::{
         icon::Icon,
-        page::{member, through, use_here},
+        page::{through, use_here},
     },
 };
 use leptos::prelude::*;
 
-#[component]
-pub fn CardWithActions() -> impl IntoView {
-    view! { <CardPage actions=actions /> }
+pub fn card_with_actions<const IS_MEMBER: bool>() -> AnyView {
+    let actions = actions::<IS_MEMBER>;
+    view! { <CardPage actions=actions /> }.into_any()
 }
 
-fn actions(card: &CardDetail) -> AnyView {
-    if member().is_none() {
+fn actions<const IS_MEMBER: bool>(card: &CardDetail) -> AnyView {
+    if !IS_MEMBER {
         let here = use_here();
         return view! {
             <a class="button" href=move || through("/sign-in", &here.get())>

@@ -10,40 +10,46 @@ use crate::{
         self,
         rules::{Size, daily::Today},
     },
-    ui::{icon::Icon, invitation::for_members, loaded::Loaded, page::member},
+    ui::{carried::resource, icon::Icon, invitation::for_members, loaded::Loaded, page::member},
 };
 use leptos::prelude::*;
 
 const DECKS_SHOWN: usize = 4;
 
-#[component]
-pub fn DashboardPage() -> impl IntoView {
-    for_members("home", text::dashboard(), text::dashboard_pitch(), || {
-        let decks = Resource::new(|| (), |()| decks::api::list_decks());
-        let today = Resource::new(|| (), |()| mines::api::load_today());
-        let circle = Resource::new(|| (), |()| friends::api::list_friends());
-        let loans = Resource::new(|| (), |()| collection::api::list_loans());
-        let greeting = member().map(|member| text::greeting(&member.name));
-        view! {
-            <div class="stack dashboard">
-                <header class="title-row">
-                    <div><p class="kicker">{text::dashboard()}</p><h1>{greeting}</h1></div>
-                    <ChronoLauncher />
-                </header>
-                <InvitationBanner />
-                <StatusBanner />
-                <div class="dashboard-cards">
-                    <RecordSummary />
-                    <Card heading=text::todays_boards() href=mines::paths::DAILY><Loaded from=today children=boards /></Card>
-                    <Card heading=text::recent_decks() href="/decks"><Loaded from=decks children=recent_decks /></Card>
-                    <Card heading=text::loans() href="/loans"><Loaded from=loans children=loans_in_brief /></Card>
-                    <Card heading=text::friends() href="/friends"><Loaded from=circle children=friends_in_brief /></Card>
-                </div>
-                <NewsBanner />
+pub fn dashboard_page<const IS_MEMBER: bool>() -> AnyView {
+    for_members(
+        "home",
+        text::dashboard(),
+        text::dashboard_pitch(),
+        || if IS_MEMBER { dashboard() } else { ().into_any() },
+    )
+}
+
+fn dashboard() -> AnyView {
+    let decks = resource(|| (), |()| decks::api::list_decks());
+    let today = resource(|| (), |()| mines::api::load_today());
+    let circle = resource(|| (), |()| friends::api::list_friends());
+    let loans = resource(|| (), |()| collection::api::list_loans());
+    let greeting = member().map(|member| text::greeting(&member.name));
+    view! {
+        <div class="stack dashboard">
+            <header class="title-row">
+                <div><p class="kicker">{text::dashboard()}</p><h1>{greeting}</h1></div>
+                <ChronoLauncher />
+            </header>
+            <InvitationBanner />
+            <StatusBanner />
+            <div class="dashboard-cards">
+                <RecordSummary />
+                <Card heading=text::todays_boards() href=mines::paths::DAILY><Loaded from=today children=boards /></Card>
+                <Card heading=text::recent_decks() href="/decks"><Loaded from=decks children=recent_decks /></Card>
+                <Card heading=text::loans() href="/loans"><Loaded from=loans children=loans_in_brief /></Card>
+                <Card heading=text::friends() href="/friends"><Loaded from=circle children=friends_in_brief /></Card>
             </div>
-        }
-        .into_any()
-    })
+            <NewsBanner />
+        </div>
+    }
+    .into_any()
 }
 
 #[component]

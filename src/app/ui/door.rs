@@ -7,9 +7,11 @@ use crate::{
         api::{Entered, SignIn, SignUp, has_guest_data, is_invitation_only},
         text,
     },
-    base::text::sign_in,
+    base::{json, text::sign_in},
     mines::ui::handover,
     ui::{
+        carried::resource,
+        erased::{effect, redrawn},
         form::{Checkbox, Field, Form, typed},
         icon::Icon,
         page::{through, use_here, use_query},
@@ -53,19 +55,18 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
     let action = if is_new { SignUp::PATH } else { SignIn::PATH };
     let Return { next, invitation } = use_query().get_untracked();
     let is_uninvited = is_new && invitation.is_none();
-    let is_closed =
-        Resource::new(|| (), move |()| async move { is_uninvited && is_invitation_only().await == Ok(true) });
+    let is_closed = resource(|| (), move |()| async move { is_uninvited && is_invitation_only().await == Ok(true) });
     let closed = move || {
         (is_closed.get() == Some(true))
-            .then(|| view! { <p class="notice"><Icon name="lock" />{needs_invitation()}</p> })
+            .then(|| view! { <p class="notice door-closed"><Icon name="lock" />{needs_invitation()}</p> })
     };
-    let guest_data = Resource::new(|| (), |()| has_guest_data());
+    let guest_data = resource(|| (), |()| has_guest_data());
     let has_played = RwSignal::new(false);
-    Effect::new(move || has_played.set(handover::has_guest_progress()));
+    effect(move || has_played.set(handover::has_guest_progress()));
     let choices = NodeRef::<html::Div>::new();
     let hand_over = move |reply: String| {
         let choice = choices.get_untracked().map(|choices| choices.query_selector("[name=keep_guest_data]:checked"));
-        if let (Some(Ok(Some(_))), Ok(Entered { member_id })) = (choice, serde_json::from_str(&reply)) {
+        if let (Some(Ok(Some(_))), Ok(Entered { member_id })) = (choice, json::read(&reply)) {
             handover::hand_over(member_id);
         }
     };
@@ -80,7 +81,7 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
             <Icon name="door" />
             <h1>{title}</h1>
             <p class="lead">{lead}</p>
-            <Transition>{closed}</Transition>
+            <Transition>{redrawn(closed)}</Transition>
             <Form action reloads=true on_done=hand_over class="panel stack">
                 <input type="hidden" name="next" value=next.unwrap_or_default() />
                 <input type="hidden" name="invitation" value=invitation.unwrap_or_default() />
@@ -90,7 +91,7 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
                 <Password name="password" label=text::password() is_new />
                 <div node_ref=choices>
                     <Checkbox name="remember" label=text::remember() checked=remembers />
-                    <Transition>{keep_guest_data}</Transition>
+                    <Transition>{redrawn(keep_guest_data)}</Transition>
                 </div>
                 <button class="button primary large">{if is_new { text::sign_up() } else { sign_in() }}</button>
             </Form>

@@ -14,6 +14,8 @@ use crate::{
     battle::ui::DeskHost,
     eggs::ui::EggHost,
     ui::{
+        carried::from_server,
+        erased::effect,
         games::Games,
         holder::Holder,
         loaded::ErrorPage,
@@ -21,12 +23,10 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
-use bundles::{battles, cards, club, decks, mines, reading, visitor};
-use home::Home;
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
-    Lazy, NavigateOptions,
+    NavigateOptions,
     components::{Outlet, ParentRoute, Redirect, Route, Router, Routes},
     path,
 };
@@ -37,12 +37,12 @@ use std::sync::Arc;
 pub fn App() -> impl IntoView {
     provide_meta_context();
     // The server provides the facts; the browser reads them back from the page.
-    let facts = SharedValue::new(|| use_context::<Arc<PageFacts>>().unwrap_or_default()).into_inner();
+    let facts = from_server(|| use_context::<Arc<PageFacts>>().unwrap_or_default());
     provide_context(facts.clone());
     provide_context(Toasts::default());
     provide_context(Games::default());
     let holder = Holder::current();
-    Effect::new(move || holder.settle());
+    effect(move || holder.settle());
     provide_context(Outbox::open(holder));
     let (site_name, failure) = (facts.site_name.clone(), facts.failure.clone());
     view! {
@@ -75,48 +75,48 @@ fn Pages() -> impl IntoView {
         // Hydration rests on this node while a lazy page's code comes, and what precedes it may be replaced meanwhile.
         <div hidden></div>
         <Routes fallback=missing>
-            <Route path=path!("minesweeper") view={Lazy::<mines::Home>::new()} />
-            <Route path=path!("minesweeper/play") view={Lazy::<mines::Play>::new()} />
-            <Route path=path!("minesweeper/settings") view={Lazy::<mines::Settings>::new()} />
-            <Route path=path!("minesweeper/how-to-play") view={Lazy::<mines::HowTo>::new()} />
-            <Route path=path!("minesweeper/history") view={Lazy::<mines::History>::new()} />
-            <Route path=path!("minesweeper/replay") view={Lazy::<mines::Replay>::new()} />
-            <Route path=path!("minesweeper/statistics") view={Lazy::<mines::Statistics>::new()} />
-            <Route path=path!("minesweeper/achievements") view={Lazy::<mines::Achievements>::new()} />
-            <Route path=path!("minesweeper/daily/play") view={Lazy::<mines::DailyPlay>::new()} />
-            <Route path=path!("minesweeper/daily") view={Lazy::<mines::Daily>::new()} />
+            <Route path=path!("minesweeper") view=bundles::mines::HOME />
+            <Route path=path!("minesweeper/play") view=bundles::game::PLAY />
+            <Route path=path!("minesweeper/settings") view=bundles::mines::SETTINGS />
+            <Route path=path!("minesweeper/how-to-play") view=bundles::mines::HOW_TO />
+            <Route path=path!("minesweeper/history") view=bundles::scores::HISTORY />
+            <Route path=path!("minesweeper/replay") view=bundles::game_replay::GAME />
+            <Route path=path!("minesweeper/statistics") view=bundles::scores::STATISTICS />
+            <Route path=path!("minesweeper/achievements") view=bundles::scores::ACHIEVEMENTS />
+            <Route path=path!("minesweeper/daily/play") view=bundles::daily::PLAY />
+            <Route path=path!("minesweeper/daily") view=bundles::scores::DAILY />
             <ParentRoute path=path!("") view=|| view! { <Shell><Outlet /></Shell> }>
-                <Route path=path!("") view=Home />
-                <Route path=path!("projects") view={Lazy::<reading::Projects>::new()} />
-                <Route path=path!("journey") view={Lazy::<reading::Journey>::new()} />
-                <Route path=path!("skills") view={Lazy::<reading::Skills>::new()} />
-                <Route path=path!("legal") view={Lazy::<reading::Legal>::new()} />
-                <Route path=path!("privacy") view={Lazy::<reading::Privacy>::new()} />
-                <Route path=path!("search/syntax") view={Lazy::<cards::Syntax>::new()} />
-                <Route path=path!("search") view={Lazy::<cards::Search>::new()} />
-                <Route path=path!("cards/:oracle_id") view={Lazy::<cards::Card>::new()} />
+                <Route path=path!("") view=bundles::home::HOME />
+                <Route path=path!("projects") view=bundles::home::PROJECTS />
+                <Route path=path!("journey") view=bundles::home::JOURNEY />
+                <Route path=path!("skills") view=bundles::home::SKILLS />
+                <Route path=path!("legal") view=bundles::home::LEGAL />
+                <Route path=path!("privacy") view=bundles::home::PRIVACY />
+                <Route path=path!("search/syntax") view=bundles::home::SYNTAX />
+                <Route path=path!("search") view=bundles::search::SEARCH />
+                <Route path=path!("cards/:oracle_id") view=bundles::CARD />
                 <Route path=path!("cards") view=to_search />
-                <Route path=path!("collection/import") view={Lazy::<decks::CollectionImport>::new()} />
-                <Route path=path!("loans") view={Lazy::<decks::Loans>::new()} />
-                <Route path=path!("decks/import") view={Lazy::<decks::Import>::new()} />
-                <Route path=path!("decks/:id") view={Lazy::<decks::Builder>::new()} />
-                <Route path=path!("decks") view={Lazy::<decks::List>::new()} />
-                <Route path=path!("collection") view={Lazy::<decks::Collection>::new()} />
-                <Route path=path!("battles") view={Lazy::<battles::Hall>::new()} />
-                <Route path=path!("battle-gooning") view={Lazy::<battles::Hall>::new()} />
-                <Route path=path!("dashboard") view={Lazy::<club::Dashboard>::new()} />
-                <Route path=path!("links/:id") view={Lazy::<club::Link>::new()} />
-                <Route path=path!("links") view={Lazy::<club::Links>::new()} />
-                <Route path=path!("friends") view={Lazy::<club::Friends>::new()} />
-                <Route path=path!("record") view={Lazy::<club::Record>::new()} />
-                <Route path=path!("stop") view={Lazy::<club::Stop>::new()} />
-                <Route path=path!("eggs") view={Lazy::<visitor::Eggs>::new()} />
-                <Route path=path!("settings") view={Lazy::<visitor::Settings>::new()} />
-                <Route path=path!("account") view={Lazy::<visitor::Account>::new()} />
-                <Route path=path!("reset-password") view={Lazy::<visitor::Reset>::new()} />
-                <Route path=path!("admin") view={Lazy::<club::Admin>::new()} />
-                <Route path=path!("sign-in") view={Lazy::<visitor::SignIn>::new()} />
-                <Route path=path!("sign-up") view={Lazy::<visitor::SignUp>::new()} />
+                <Route path=path!("collection/import") view=bundles::shelves::IMPORT />
+                <Route path=path!("loans") view=bundles::shelves::LOANS />
+                <Route path=path!("decks/import") view=bundles::decks::IMPORT />
+                <Route path=path!("decks/:id") view=bundles::DECK />
+                <Route path=path!("decks") view=bundles::decks::LIST />
+                <Route path=path!("collection") view=bundles::COLLECTION />
+                <Route path=path!("battles") view=bundles::Battles />
+                <Route path=path!("battle-gooning") view=bundles::Battles />
+                <Route path=path!("dashboard") view=bundles::DASHBOARD />
+                <Route path=path!("links/:id") view=bundles::links::LINK />
+                <Route path=path!("links") view=bundles::links::REGISTER />
+                <Route path=path!("friends") view=bundles::social::FRIENDS />
+                <Route path=path!("record") view=bundles::social::RECORD />
+                <Route path=path!("stop") view=bundles::social::STOP />
+                <Route path=path!("eggs") view=bundles::home::EGGS />
+                <Route path=path!("settings") view=bundles::account::SETTINGS />
+                <Route path=path!("account") view=bundles::account::ACCOUNT />
+                <Route path=path!("reset-password") view=bundles::account::RESET />
+                <Route path=path!("admin") view=bundles::admin::ADMIN />
+                <Route path=path!("sign-in") view=bundles::account::SIGN_IN />
+                <Route path=path!("sign-up") view=bundles::account::SIGN_UP />
                 <Route path=path!("*missing") view=missing />
             </ParentRoute>
         </Routes>
@@ -128,7 +128,7 @@ fn Pages() -> impl IntoView {
 #[component]
 fn Hydrated() -> impl IntoView {
     let marker = NodeRef::<leptos::html::Div>::new();
-    Effect::new(move || {
+    effect(move || {
         if marker.get().is_some() {
             request_animation_frame(|| {
                 _ = document().document_element().map(|html| html.set_attribute("data-hydrated", ""))

@@ -10,6 +10,7 @@ use crate::{
     battle::ui::NameSetting,
     eggs::ui::NarratorSetting,
     ui::{
+        erased::{effect, redrawn},
         form::Form,
         holder::Holder,
         icon::Icon,
@@ -121,11 +122,11 @@ fn Account() -> impl IntoView {
 #[component]
 fn SignedIn(name: String) -> impl IntoView {
     let (holder, outbox, has_unsent) = (Holder::current(), Outbox::get(), RwSignal::new(false));
-    Effect::new(move || has_unsent.set(!outbox.is_empty()));
+    effect(move || has_unsent.set(!outbox.is_empty()));
     view! {
         <Form action=SignOut::PATH reloads=true on_done=move |_: String| holder.sign_out() class="stack">
             <p class="muted">{text::signed_in_as()} " " <strong><bdi>{name}</bdi></strong></p>
-            {move || has_unsent.get().then(|| view! { <p class="notice failure"><Icon name="alert" /> {text::unsent_results()}</p> })}
+            {redrawn(move || has_unsent.get().then(|| view! { <p class="notice failure"><Icon name="alert" /> {text::unsent_results()}</p> }))}
             <button class="button"><Icon name="door" /> {text::sign_out()}</button>
         </Form>
     }

@@ -6,6 +6,7 @@ use crate::{
     base::text::sign_in,
     search::ui::HeaderSearch,
     ui::{
+        erased::memo,
         form::Form,
         icon::Icon,
         page::{facts, member, through, use_here},
@@ -90,7 +91,7 @@ fn Header() -> impl IntoView {
 /// The first part of the current path.
 fn use_section() -> Memo<String> {
     let path = use_location().pathname;
-    Memo::new(move |_| path.with(|path| path.split('/').nth(1).unwrap_or_default().to_owned()))
+    memo(move || path.with(|path| path.split('/').nth(1).unwrap_or_default().to_owned()))
 }
 
 #[component]

@@ -91,8 +91,8 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
             let mut lobby = open(&mut conn, earlier.setup.clone(), member, now).await?;
             lobby.invite_players_of(&earlier);
             for player in &earlier.players {
-                if !crate::accounts::store::exists(&mut conn, player.member).await? {
-                    lobby.invited.retain(|invited| *invited != player.member);
+                if !accounts::store::exists(&mut conn, player.member).await? {
+                    lobby.dismiss_invitation(player.member);
                 }
             }
             lobby

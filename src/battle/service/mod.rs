@@ -37,7 +37,7 @@ pub fn shown_to_caller(call: &Call, battle: &Battle) -> ApiResult<BattleState> {
     Ok(battle.seen_by(viewer(call), platform::now())?)
 }
 
-fn viewer(call: &Call) -> Option<MemberId> {
+pub fn viewer(call: &Call) -> Option<MemberId> {
     call.member.as_ref().map(|member| member.id)
 }
 

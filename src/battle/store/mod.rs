@@ -7,7 +7,10 @@ use super::rules::{Battle, BattleId, Close, Ending, JoinCode, Launch, Player, Se
 use crate::{
     accounts,
     base::{MemberId, Timestamp},
-    mines::rules::{Log, Run, held::Held},
+    mines::{
+        self,
+        rules::{Log, held::Held},
+    },
     platform::{
         belongings::Belonging,
         db::{Conn, DbResult, Row, sql},
@@ -169,7 +172,7 @@ pub async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<
 }
 
 pub async fn shows_name(conn: &mut Conn, member: MemberId) -> DbResult<bool> {
-    Ok(!sql("SELECT 1 FROM battle_public_names WHERE member_id = $1").int(member).rows(conn).await?.is_empty())
+    sql("SELECT 1 FROM battle_public_names WHERE member_id = $1").int(member).exists(conn).await
 }
 
 pub async fn set_shows_name(conn: &mut Conn, member: MemberId, is_shown: bool) -> DbResult<()> {
@@ -230,8 +233,7 @@ fn read_battle(row: &Row, first_player: Option<Player>) -> DbResult<Battle> {
 fn read_player(row: &Row) -> DbResult<Option<Player>> {
     let Some(member) = row.get::<Option<i64>>("member_id")? else { return Ok(None) };
     let (started_at, log) = (read_time(row, "started_at")?, row.json::<Option<Log>>("game")?);
-    let run =
-        log.as_ref().map(Run::replay).transpose().map_err(|error| sqlx::Error::Decode(format!("{error:?}").into()))?;
+    let run = log.as_ref().map(mines::store::held::replay).transpose()?;
     Ok(Some(Player {
         member: MemberId(member),
         name: accounts::store::read_name(row, "name")?,

@@ -14,14 +14,14 @@ texts! {
     your_turn = "Go!", "À toi !";
     lobby_code(code: &str) = "Code {code}", "Code {code}";
     leads(name: &str, score: &str) = "{name} leads: {score}", "{name} mène : {score}";
-    level_at(score: &str) = "Level at {score}", "Égalité à {score}";
+    level_at(score: &str) = "Tied at {score}", "Égalité à {score}";
     nobody_leads = "Nobody leads yet", "Personne ne mène encore";
     invitation = "Invitation", "Invitation";
     invites_you(host: &str) = "{host} invites you to a battle", "{host} t’invite à une battle";
     ignore = "Ignore", "Ignorer";
     news = "New", "Nouveauté";
     tutorial = "Tutorial", "Tutoriel";
-    see = "See", "Voir";
+    see = "View", "Voir";
     notify_me = "Notify me when I am in another tab", "Me notifier quand je suis dans un autre onglet";
     notifications_refused = "This browser does not allow notifications here. They need HTTPS and your permission.",
         "Ce navigateur n’autorise pas les notifications ici. Il leur faut HTTPS et ta permission.";

@@ -39,7 +39,7 @@ texts! {
     criterion_label = "Won by", "Critère de victoire";
     players_label = "Players", "Joueurs";
     visibility_label = "Visibility", "Visibilité";
-    visibility_hint = "Anyone can join or watch a public battle. A private one takes its code.",
+    visibility_hint = "Anyone can join or watch a public battle. A private one needs its code.",
         "Une battle publique est ouverte à tous. Pour une battle privée, il faut le code.";
     timer_label = "Timer", "Minuteur";
     timer_default = "Default", "Standard";

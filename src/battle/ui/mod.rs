@@ -6,10 +6,11 @@ mod name_setting;
 mod page;
 mod record;
 mod room;
+mod slides;
 mod stop;
 
 pub use desk::{ChronoLauncher, DeskHost, InvitationBanner, NewsBanner, StatusBanner};
 pub use name_setting::NameSetting;
-pub use page::BattlesPage;
+pub use page::{ReplayPage, Screen, hall_page, room_page, use_screen};
 pub use record::{RecordPage, RecordSummary};
 pub use stop::StopPage;

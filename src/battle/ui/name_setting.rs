@@ -1,8 +1,11 @@
 use crate::{
     battle::{api, text},
-    ui::toast::Toasts,
+    ui::{
+        erased::{effect, spawn},
+        toast::Toasts,
+    },
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 /// The member's choice to let spectators see their name.
 #[component]
@@ -12,16 +15,16 @@ pub fn NameSetting(
     known: Option<Memo<bool>>,
 ) -> impl IntoView {
     let (is_shown, toasts) = (RwSignal::new(known.map(|known| known.get_untracked())), Toasts::get());
-    Effect::new(move || match known {
+    effect(move || match known {
         Some(known) => is_shown.set(Some(known.get())),
-        None => spawn_local(async move {
+        None => spawn(async move {
             is_shown.try_set(api::load_name_setting().await.ok().map(|setting| setting.battle_show_name_public));
         }),
     });
     let choose = move |event| {
         let wanted = event_target_checked(&event);
         is_shown.set(Some(wanted));
-        spawn_local(async move {
+        spawn(async move {
             if let Err(error) = api::show_name_public(wanted).await {
                 is_shown.try_set(Some(!wanted));
                 toasts.fail(error.message);

@@ -8,6 +8,7 @@ use crate::{
         text,
     },
     ui::{
+        carried::resource,
         invitation::for_members,
         loaded::{Empty, Loaded},
         timer::LocalTime,
@@ -18,7 +19,7 @@ use leptos::prelude::*;
 #[component]
 pub fn RecordPage() -> impl IntoView {
     for_members("trophy", text::record(), text::record_pitch(), || {
-        let record = Resource::new(|| (), |()| api::load_record());
+        let record = resource(|| (), |()| api::load_record());
         view! {
             <div class="stack reading-page">
                 <h1>{text::record()}</h1>
@@ -31,7 +32,7 @@ pub fn RecordPage() -> impl IntoView {
 
 #[component]
 pub fn RecordSummary() -> impl IntoView {
-    let record = Resource::new(|| (), |()| api::load_record());
+    let record = resource(|| (), |()| api::load_record());
     view! {
         <section class="panel stack">
             <h2><a href="/record">{text::record()}</a></h2>

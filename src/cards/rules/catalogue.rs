@@ -1,21 +1,17 @@
 //! The catalogue in memory: the records, put in order, with their indexes.
 
+pub use super::records::{CardAt, PrintingAt};
 use super::{
+    bitset::{full, retain},
     fold::reduced,
-    index::{CardIndex, Names, PrintingIndex, Runs, Text, TextIndex, full, retain},
+    index::{CardIndex, Names, PrintingIndex, Runs, SortKeys, Text, TextIndex},
     records::{Card, Mark, Phrase, Printing, Records, Set},
-    search::SortKeys,
 };
 use crate::base::Day;
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use std::{cmp::Reverse, ops::Range};
 use uuid::Uuid;
-
-/// A card's place in [`Catalogue::cards`].
-pub type CardAt = usize;
-/// A printing's place in [`Catalogue::printings`].
-pub type PrintingAt = usize;
 
 /// Cards are in the order of their names. A card's printings are side by side, the one to show first.
 pub struct Catalogue {
@@ -131,6 +127,10 @@ impl Catalogue {
 
     pub fn card_by_oracle_id(&self, oracle_id: Uuid) -> Option<CardAt> {
         self.by_oracle_id.get(&oracle_id).map(|&card| card as usize)
+    }
+
+    pub fn card(&self, oracle_id: Uuid) -> Option<&Card> {
+        self.card_by_oracle_id(oracle_id).map(|card| &self.cards()[card])
     }
 
     pub fn printings_of(&self, card: CardAt) -> Range<PrintingAt> {

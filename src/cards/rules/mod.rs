@@ -1,8 +1,10 @@
+mod bitset;
 pub mod bulk;
 pub mod catalogue;
 pub mod colors;
 pub mod fold;
 pub mod index;
+mod packed;
 mod phrases;
 pub mod query;
 pub mod records;

@@ -1,6 +1,6 @@
 //! The strings that printings share, each kept once. There can be a million, so they are packed.
 
-use super::index::Packed;
+use super::packed::Packed;
 use foldhash::{HashMap, quality::FixedState};
 use serde::{Deserialize, Serialize};
 use std::hash::BuildHasher;

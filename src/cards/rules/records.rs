@@ -6,6 +6,11 @@ use crate::base::Day;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+/// A card's place in [`Records::cards`].
+pub type CardAt = usize;
+/// A printing's place in [`Records::printings`].
+pub type PrintingAt = usize;
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -21,7 +21,7 @@ fn amount(printed: &str) -> i32 {
 }
 
 impl Face {
-    fn is(&self, types: &[&str]) -> bool {
+    pub fn is(&self, types: &[&str]) -> bool {
         self.english.type_line.split(' ').any(|word| types.contains(&word))
     }
 }

@@ -31,8 +31,8 @@ texts! {
         "≈ signale le prix de l’édition anglaise, quand la traduction n’en a pas.";
     starter_notice(month: &str) = "This site only has its hundred or so starter cards so far, without rules text, priced in {month}.",
         "Ce site n’a encore que sa centaine de cartes de départ, sans texte de règles, aux prix de {month}.";
-    starter_how = "To get them all, its owner goes to /admin, runs", "Pour les avoir toutes, la personne qui l’héberge passe par /admin, lance";
-    starter_source = "or imports Scryfall’s files with", "ou importe les fichiers de Scryfall avec";
+    starter_how = "To get them all, its owner can use /admin, run", "Pour les avoir toutes, la personne qui le gère peut passer par /admin, lancer";
+    starter_source = "or import Scryfall’s files with", "ou importer les fichiers de Scryfall avec";
     generic_mana(amount: &str) = "{amount} generic mana", "{amount} mana générique";
     one_mana(kind: &str) = "{kind} mana", "mana {kind}";
     phyrexian_mana(kind: &str) = "Phyrexian {kind} mana", "mana {kind} phyrexian";
@@ -118,6 +118,11 @@ impl From<CardError> for ApiError {
             CardError::PageSizeOutOfRange => Self::bad_input(field_out_of_range("page_size", 1, PAGE_SIZE_MAX.into())),
         }
     }
+}
+
+/// The name in the visitor's language, where the card has one.
+pub fn local_name<'a>(name: &'a str, french_name: &'a Option<String>) -> &'a str {
+    lang().pick(None, french_name.as_deref()).unwrap_or(name)
 }
 
 #[cfg(test)]

@@ -1,6 +1,4 @@
-use super::{
-    CardName, ManaCost, StarterNotice, card_href, names::local_name, picture::CardPicture, symbols::RulesText,
-};
+use super::{CardName, ManaCost, StarterNotice, card_href, picture::CardPicture, symbols::RulesText};
 use crate::{
     base::text::lang,
     cards::{
@@ -8,7 +6,7 @@ use crate::{
         rules::view::{CardDetail, FaceView, Legality, PrintingRow, format_name},
         text,
     },
-    ui::{icon::Icon, loaded::Loaded},
+    ui::{carried::resource, erased::redrawn, icon::Icon, loaded::Loaded},
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -20,7 +18,7 @@ type Actions = fn(&CardDetail) -> AnyView;
 #[component]
 pub fn CardPage(actions: Actions) -> impl IntoView {
     let (params, query) = (use_params_map(), use_query_map());
-    let card = Resource::new(
+    let card = resource(
         move || (params.read().get("oracle_id").unwrap_or_default(), query.read().get("printing")),
         |(oracle_id, printing)| load_card(oracle_id, printing),
     );
@@ -36,7 +34,7 @@ fn Card(card: CardDetail, actions: Actions) -> impl IntoView {
     let flavor = (!card.flavor.is_empty())
         .then(|| view! { <p class="flavor" lang=card.shown.lang.clone()>{card.flavor.clone()}</p> });
     view! {
-        <Title text=local_name(&card.name, &card.french_name).to_owned() />
+        <Title text=text::local_name(&card.name, &card.french_name).to_owned() />
         <article class="card-page">
             <header>
                 <h1><CardName name=card.name.clone() french_name=card.french_name.clone() /></h1>
@@ -73,7 +71,7 @@ fn Portrait(card: CardDetail) -> impl IntoView {
     };
     view! {
         <div class="card-portrait">
-            {picture}
+            {redrawn(picture)}
             {(!artist.is_empty()).then(|| view! { <small class="muted">{text::illustrated_by(&artist)}</small> })}
             {turn_over}
             <a href=format!("https://scryfall.com/card/{}/{}", shown.set, shown.number) rel="external noopener">

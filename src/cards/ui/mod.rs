@@ -7,7 +7,7 @@ mod symbols;
 mod tile;
 
 pub use card_page::CardPage;
-pub use names::{CardName, card_href, local_name};
+pub use names::{CardName, card_href};
 pub use picker::CardPicker;
 pub use picture::CardPicture;
 pub use starter_notice::StarterNotice;

@@ -1,4 +1,7 @@
-use crate::base::{Lang, text::lang};
+use crate::{
+    base::{Lang, text::lang},
+    cards::text::local_name,
+};
 use leptos::prelude::*;
 use uuid::Uuid;
 
@@ -7,11 +10,6 @@ pub fn card_href(oracle_id: Uuid, printing: Option<Uuid>) -> String {
         Some(printing) => format!("/cards/{oracle_id}?printing={printing}"),
         None => format!("/cards/{oracle_id}"),
     }
-}
-
-/// The name in the visitor's language, where the card has one.
-pub fn local_name<'a>(name: &'a str, french_name: &'a Option<String>) -> &'a str {
-    lang().pick(None, french_name.as_deref()).unwrap_or(name)
 }
 
 /// In French, the French name with the English one beneath.

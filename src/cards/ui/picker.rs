@@ -1,16 +1,22 @@
 //! The slide-over: search for cards and add them to a list, without leaving it.
 
-use super::{CardName, ManaCost, local_name};
+use super::{CardName, ManaCost};
 use crate::{
-    base::text::close,
     cards::{
         picker_api::{Picks, pick_cards},
         rules::view::CardHit,
-        text::euros,
+        text::{euros, local_name},
     },
-    ui::{dialog::Dialog, icon::Icon, latest::Latest, loaded::Failed, page::reveal},
+    ui::{
+        dialog::{Dialog, DialogHead},
+        erased::{effect, memo, redrawn, spawn},
+        icon::Icon,
+        latest::Latest,
+        loaded::Failed,
+        page::reveal,
+    },
 };
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{html, prelude::*};
 use uuid::Uuid;
 use web_sys::{KeyboardEvent, MouseEvent};
 
@@ -79,7 +85,7 @@ impl Picker {
         } else if !typed.trim().is_empty() {
             // The list on screen answers an older text. A guess that was never seen is not added.
             let request = pick_cards(typed, self.filters.get_untracked());
-            spawn_local(async move {
+            spawn(async move {
                 let first = request.await.ok().and_then(|picks| picks.cards.into_iter().next());
                 if let Some(card) = first.filter(|card| !card.suggestion) {
                     self.pick(card);
@@ -123,13 +129,12 @@ pub fn CardPicker(
     children: Option<Children>,
 ) -> impl IntoView {
     let results = Latest::<Picks>::new();
-    let cards = Memo::new(move |_| {
-        results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default()
-    });
+    let cards =
+        memo(move || results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default());
     let (input, active) = (NodeRef::new(), RwSignal::new(0));
     let picker = Picker { input, results, cards, active, last_picked: RwSignal::new(None), held, on_pick, filters };
     Effect::watch(move || filters.get(), move |_, _, _| picker.look_up(), false);
-    Effect::new(move || {
+    effect(move || {
         let found: Vec<Uuid> = cards.with(|cards| cards.iter().map(|card| card.oracle_id).collect());
         active.set(0);
         if let Some(on_found) = on_found {
@@ -146,12 +151,7 @@ pub fn CardPicker(
     };
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=title class="picker">
-            <div class="dialog-head">
-                <h2>{title}</h2>
-                <button class="icon-button" type="button" aria-label=close() on:click=move |_| is_open.set(false)>
-                    <Icon name="close" />
-                </button>
-            </div>
+            <DialogHead title on_close=move || is_open.set(false) />
             <div class="search-box large">
                 <Icon name="search" />
                 <input
@@ -173,9 +173,9 @@ pub fn CardPicker(
                 />
             </div>
             {children.map(|children| children())}
-            <div class="picker-status" role="status">{move || status(picker)}</div>
-            <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>{options}</ul>
-            <p class="visually-hidden" role="status">{announcement}</p>
+            <div class="picker-status" role="status">{redrawn(move || status(picker))}</div>
+            <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>{redrawn(options)}</ul>
+            <p class="visually-hidden" role="status">{redrawn(announcement)}</p>
         </Dialog>
     }
     .into_any()
@@ -220,7 +220,7 @@ fn Choice(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
             </div>
             <div class="picker-line">
                 <small class="muted">{type_line}</small>
-                {held}
+                {redrawn(held)}
                 <span class="price">{euros(price)}</span>
             </div>
             <Icon name="plus" />

@@ -1,14 +1,31 @@
-use super::{
-    names::local_name,
-    symbols::{ManaCost, RulesText},
+use super::symbols::{ManaCost, RulesText};
+use crate::{
+    cards::{rules::view::FaceView, text::local_name},
+    ui::{
+        erased::effect,
+        page::{facts, is_hydrating},
+    },
 };
-use crate::{cards::rules::view::FaceView, ui::page::facts};
 use leptos::{html, prelude::*};
+
+const DRAWING: &str = "drawn-card";
 
 /// A card's scan over a drawn card of the same size, which shows while the scan loads, when it
 /// fails and when images are off. It is decoration: the text around it says the same.
 #[component]
 pub fn CardPicture(face: FaceView, image: Option<String>) -> impl IntoView {
+    // Nothing in a drawing ever changes, so the server's is left as it is: hydrating sixty would hold a phone up.
+    let drawing = if is_hydrating() { view! { <div class=DRAWING></div> }.into_any() } else { drawing(face) };
+    view! {
+        <div class="card-picture" aria-hidden="true">
+            {drawing}
+            {image.filter(|_| facts().card_images).map(|address| view! { <Scan address /> })}
+        </div>
+    }
+    .into_any()
+}
+
+fn drawing(face: FaceView) -> AnyView {
     let frame = match face.colors.len() {
         0 => "none".to_owned(),
         1 => face.colors.to_ascii_lowercase(),
@@ -19,18 +36,15 @@ pub fn CardPicture(face: FaceView, image: Option<String>) -> impl IntoView {
         _ => face.colors.chars().map(|color| format!("{{{color}}}")).collect(),
     };
     view! {
-        <div class="card-picture" aria-hidden="true">
-            <div class="drawn-card" data-frame=frame>
-                <div class="drawn-title">
-                    <span>{local_name(&face.name, &face.french_name).to_owned()}</span>
-                    <ManaCost cost=face.mana_cost />
-                </div>
-                <div class="drawn-art"><ManaCost cost=emblem /></div>
-                <div class="drawn-type">{face.type_line}</div>
-                <RulesText text=face.text />
-                {face.stats.map(|stats| view! { <div class="drawn-stats">{stats}</div> })}
+        <div class=DRAWING data-frame=frame>
+            <div class="drawn-title">
+                <span>{local_name(&face.name, &face.french_name).to_owned()}</span>
+                <ManaCost cost=face.mana_cost />
             </div>
-            {image.filter(|_| facts().card_images).map(|address| view! { <Scan address /> })}
+            <div class="drawn-art"><ManaCost cost=emblem /></div>
+            <div class="drawn-type">{face.type_line}</div>
+            <RulesText text=face.text />
+            {face.stats.map(|stats| view! { <div class="drawn-stats">{stats}</div> })}
         </div>
     }
     .into_any()
@@ -40,9 +54,7 @@ pub fn CardPicture(face: FaceView, image: Option<String>) -> impl IntoView {
 fn Scan(address: String) -> impl IntoView {
     let (image, has_failed) = (NodeRef::<html::Img>::new(), RwSignal::new(false));
     // It may have failed before the wasm was there to hear it.
-    Effect::new(move || {
-        has_failed.set(image.get().is_some_and(|image| image.complete() && image.natural_width() == 0))
-    });
+    effect(move || has_failed.set(image.get().is_some_and(|image| image.complete() && image.natural_width() == 0)));
     view! {
         <img
             node_ref=image

@@ -5,9 +5,9 @@ use crate::{
         rules::symbols::{Piece, pieces},
         text,
     },
-    ui::page::asset,
+    ui::icon::from_sprite,
 };
-use leptos::prelude::*;
+use leptos::{attr, prelude::*};
 
 /// The sprite's name for a symbol: `{W/U}` is `m-wu`.
 fn sprite_id(symbol: &str) -> String {
@@ -21,8 +21,8 @@ fn sprite_id(symbol: &str) -> String {
 #[component]
 pub fn ManaSymbol(#[prop(into)] symbol: String) -> impl IntoView {
     view! {
-        <svg class="mana" role="img" aria-label=text::symbol_name(&symbol)>
-            <use href=asset(&format!("mana.svg#{}", sprite_id(&symbol))) />
+        <svg class="mana" {..attr::role("img")} aria-label=text::symbol_name(&symbol)>
+            {from_sprite(&format!("mana.svg#{}", sprite_id(&symbol)))}
         </svg>
     }
 }

@@ -3,7 +3,7 @@
 use crate::collection::rules::{
     Condition::{self, *},
     Kind,
-    import::Shop,
+    import::{SPREADSHEET, Shop},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,14 +76,8 @@ pub struct Source {
     pub repeats_faces: bool,
 }
 
-const ANY: Source = Source {
-    name: "Spreadsheet",
-    signature: "",
-    columns: &[],
-    conditions: &[],
-    kind: Kind::Paper,
-    repeats_faces: false,
-};
+const ANY: Source =
+    Source { name: SPREADSHEET, signature: "", columns: &[], conditions: &[], kind: Kind::Paper, repeats_faces: false };
 /// Seven grades, folded into five.
 const EUROPEAN: &[(Condition, &str)] = &[(Mp, "lightplayed lightlyplayed lp"), (Hp, "played pl")];
 

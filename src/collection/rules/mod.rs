@@ -1,13 +1,16 @@
 mod card;
+mod details;
 mod entry;
 pub mod import;
+mod line;
 pub mod listing;
 mod loan;
 mod names;
 mod quantity;
 
 pub use card::{EntryCard, Standing};
-pub use entry::{Change, CollectionHit, Condition, Copies, Entry, EntryId, EntryKey, Finish, Kind, Language};
+pub use details::{Condition, Finish, Kind, Language};
+pub use entry::{Change, CollectionHit, Copies, Entry, EntryId, EntryKey};
 pub use listing::{CollectionPage, Cost, Outline, Overview, Sort};
 pub use loan::{Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply};
 pub use names::NameFilter;

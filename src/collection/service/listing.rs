@@ -115,6 +115,7 @@ pub async fn overview(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Overv
         generations::count_strays(&mut conn, head.generation).await?,
     );
     let lines = generations::strays(&mut conn, head.generation, STRAYS_SHOWN).await?;
+    drop(conn);
     Ok(Overview { is_open: head.is_open, can_undo, strays: findings::strays(catalogue, lines).await, stray_count })
 }
 

@@ -130,8 +130,7 @@ pub async fn settle(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResult<()
         return Ok(());
     }
     if wanted == LoanStatus::Lent {
-        if friends::store::circle(&mut conn, member).await?.friends.iter().all(|friend| friend.user_id != loan.other_id)
-        {
+        if !friends::store::are_friends(&mut conn, member, loan.other_id).await? {
             return Err(LoanError::NotOffered.into());
         }
         require_spare(&mut conn, member, loan.oracle_id, loan.quantity).await?;

@@ -36,7 +36,7 @@ pub async fn add(call: &Call, catalogue: &Catalogue, key: String, printing_id: U
 async fn put(conn: &mut Conn, generation: Generation, copies: Copies) -> ApiResult<()> {
     if let Some(alike) = store::find_alike(conn, generation, &copies).await? {
         Ok(store::save(conn, alike.id, &copies.plus(alike.copies.quantity)?).await?)
-    } else if store::count(conn, generation).await? < ENTRIES_MAX {
+    } else if store::count(conn, generation).await? + generations::count_strays(conn, generation).await? < ENTRIES_MAX {
         Ok(generations::add_entries(conn, generation, &[copies]).await?)
     } else {
         Err(EntryError::Full { most: ENTRIES_MAX }.into())

@@ -158,7 +158,7 @@ pub async fn add_undo_steps(conn: &mut Conn, generation: Generation, steps: &[Un
 
 pub async fn has_imported(conn: &mut Conn, member: MemberId, digest: &str) -> DbResult<bool> {
     let query = sql("SELECT id FROM collection_imports WHERE member_id = $1 AND digest = $2 LIMIT 1");
-    Ok(!query.int(member).text(digest).rows(conn).await?.is_empty())
+    query.int(member).text(digest).exists(conn).await
 }
 
 pub async fn note_import(conn: &mut Conn, member: MemberId, digest: &str, now: Timestamp) -> DbResult<()> {

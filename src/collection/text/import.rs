@@ -10,6 +10,7 @@ use crate::{
 texts! {
     import = "Import", "Importer";
     export = "Export", "Exporter";
+    spreadsheet = "Spreadsheet", "Tableur";
     title = "Import a collection", "Importer une collection";
     lead = "Drop the file that your tool exports: Moxfield, ManaBox, Dragon Shield, Deckbox and most others, or any sheet with a column of card names. You see a preview before anything changes.",
         "Dépose le fichier exporté par ton outil : Moxfield, ManaBox, Dragon Shield, Deckbox et la plupart des autres, ou tout tableau avec une colonne de noms de cartes. Tu vois un aperçu avant tout changement.";
@@ -44,10 +45,10 @@ texts! {
     name_placeholder = "The card’s name", "Nom de la carte";
     correct = "Correct", "Corriger";
     discard(text: &str) = "Discard {text}", "Écarter {text}";
-    undo = "Undo the last import", "Annuler le dernier import";
-    undo_question = "Undo the last import?", "Annuler le dernier import ?";
-    undo_warning = "What it added goes, and what it removed comes back. Your later edits stay.",
-        "Ce qu’il a ajouté part, et ce qu’il a retiré revient. Tes modifications ultérieures restent.";
+    undo = "Undo the last import", "Défaire le dernier import";
+    undo_question = "Undo the last import?", "Défaire le dernier import ?";
+    undo_warning = "The cards that it added go, and those that it removed come back. Your later edits stay.",
+        "Les cartes qu’il a ajoutées disparaissent, et celles qu’il a retirées reviennent. Tes modifications ultérieures restent.";
     undone = "The import is undone.", "L’import est annulé.";
 }
 

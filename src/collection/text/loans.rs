@@ -15,7 +15,7 @@ texts! {
     lent = "You have lent", "Tu as prêté";
     borrowed = "You have borrowed", "Tu as emprunté";
     waiting = "You have asked for", "Tu as demandé";
-    history = "Over", "Terminés";
+    history = "Past loans", "Prêts passés";
     accept = "Lend", "Prêter";
     decline = "Decline", "Refuser";
     withdraw = "Withdraw", "Annuler";

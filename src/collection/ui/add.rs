@@ -8,7 +8,7 @@ use crate::{
         rules::Supply,
         text,
     },
-    ui::{icon::Icon, toast::Toasts},
+    ui::{erased::redrawn, icon::Icon, toast::Toasts},
 };
 use leptos::prelude::*;
 use uuid::Uuid;
@@ -48,7 +48,7 @@ pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl
             <Icon name="box" />
             {text::add_to_collection()}
         </button>
-        {owned}
+        {redrawn(owned)}
     }
     .into_any()
 }

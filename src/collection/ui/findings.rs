@@ -6,7 +6,10 @@ use crate::{
         rules::import::{Findings, Remark, Stray, StrayId},
         text::import as text,
     },
-    ui::icon::Icon,
+    ui::{
+        erased::{keyed, redrawn},
+        icon::Icon,
+    },
 };
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
@@ -43,7 +46,7 @@ fn remarks(remarks: Vec<Remark>) -> AnyView {
     };
     let is_all = move || shown.get() >= total;
     view! {
-        <ul class="rows"><For each=move || 0..shown.get().min(total) key=|place| *place children=row /></ul>
+        <ul class="rows">{keyed(move || 0..shown.get().min(total), |place| *place, row)}</ul>
         <button class="button" type="button" hidden=is_all on:click=move |_| *shown.write() *= 3>{text::show_more()}</button>
     }
     .into_any()
@@ -67,10 +70,10 @@ pub fn Strays(
     };
     view! {
         <details class="panel strays" hidden=move || count.get() == 0>
-            <summary><Icon name="alert" />{move || text::unmatched(&text::lines(count.get() as usize))}</summary>
+            <summary><Icon name="alert" />{redrawn(move || text::unmatched(&text::lines(count.get() as usize)))}</summary>
             <p class="muted">{text::unmatched_hint()}</p>
-            <ul class="rows"><For each=move || strays.get() key=|stray| stray.id children=row /></ul>
-            {move || rest((count.get() as usize).saturating_sub(strays.read().len()))}
+            <ul class="rows">{keyed(move || strays.get(), |stray| stray.id, row)}</ul>
+            {redrawn(move || rest((count.get() as usize).saturating_sub(strays.read().len())))}
         </details>
     }
     .into_any()

@@ -4,10 +4,11 @@ use super::findings::{figures, findings, rest};
 use crate::{
     collection::{
         api::import_progress,
-        rules::import::{BYTES_MAX, FileError, Mode, Report},
+        rules::import::{BYTES_MAX, FileError, Mode, Report, SPREADSHEET},
         text::{self as words, import as text},
     },
     ui::{
+        erased::{redrawn, spawn},
         icon::Icon,
         invitation::for_members,
         timer::every,
@@ -15,7 +16,7 @@ use crate::{
         upload::{DropZone, Upload},
     },
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
 const PROGRESS_MS: u32 = 300;
@@ -60,7 +61,7 @@ impl Importer {
             ask == Ask::Import { again: true }
         );
         self.stage.set(if ask == Ask::Preview { Stage::Reading } else { Stage::Importing });
-        spawn_local(async move {
+        spawn(async move {
             match file.send(address).await {
                 _ if self.turn.try_get_value() != Some(turn) => {}
                 Ok(report) if ask == Ask::Preview => self.stage.set(Stage::Previewed(report)),
@@ -80,7 +81,7 @@ pub fn ImportPage() -> impl IntoView {
                 <a class="back-link" href="/collection"><Icon name="arrow-left" />{words::my_collection()}</a>
                 <h1>{text::title()}</h1>
                 <p class="lead">{text::lead()}</p>
-                {move || is_in_browser.get().then(|| view! { <Steps /> })}
+                {redrawn(move || is_in_browser.get().then(|| view! { <Steps /> }))}
             </div>
         }
         .into_any()
@@ -122,7 +123,7 @@ fn Steps() -> impl IntoView {
             <DropZone label=text::choose_file() hint=text::file_kinds() on_file />
             <div class="segments" role="group" aria-label=text::mode()>{choice(Mode::Add, text::add())}{choice(Mode::Replace, text::replace())}</div>
         </div>
-        {outcome}
+        {redrawn(outcome)}
     }
     .into_any()
 }
@@ -147,10 +148,11 @@ fn preview(report: Report, importer: Importer) -> AnyView {
         let lines = removed.into_iter().map(|line| view! { <li><bdi>{line}</bdi></li> }).collect_view();
         view! { <details class="removal"><summary>{title}</summary><ul>{lines}</ul>{rest}</details> }
     });
+    let source = if source == SPREADSHEET { text::spreadsheet() } else { &source };
     view! {
         <section class="panel stack preview">
             <h2>{text::preview()}</h2>
-            <p class="muted" role="status">{text::recognised(&source)}<br />{counting}</p>
+            <p class="muted" role="status">{text::recognised(source)}<br />{counting}</p>
             {figures(vec![(text::rows(), rows as u64), (text::matched(), quantity), (text::not_matched(), found.unmatched_copies())])}
             {repeat}
             {removal}
@@ -167,7 +169,7 @@ fn preview(report: Report, importer: Importer) -> AnyView {
 fn Progress() -> impl IntoView {
     let share = RwSignal::new(None::<f64>);
     every(PROGRESS_MS, move || {
-        spawn_local(async move {
+        spawn(async move {
             if let Ok(Some((written, expected))) = import_progress().await {
                 share.try_set(Some(f64::from(written) / f64::from(expected.max(1))));
             }

@@ -1,14 +1,18 @@
 //! One page of the collection's entries.
 
-use super::{EntryRow, PrintingDialog, Reprinting, RowEdit, RowRemark, Select, Writes, page::Address};
+use super::{EntryRow, PrintingDialog, Reprinting, RowEdit, RowRemark, Select, Writes, address::Address};
 use crate::{
-    cards::{text::euros, ui::local_name},
+    cards::text::{euros, local_name},
     collection::{
         api::{change_in_collection, remove_from_collection},
         rules::{Change, CollectionPage, Condition, Entry, Finish, Kind, Language},
         text,
     },
-    ui::{icon::Icon, loaded::Empty},
+    ui::{
+        erased::{keyed, memo, redrawn},
+        icon::Icon,
+        loaded::Empty,
+    },
 };
 use leptos::prelude::*;
 
@@ -17,7 +21,7 @@ pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl Into
     let (address, page) = (StoredValue::new(address), RwSignal::new(page));
     writes.keep_fresh(page, true, move || Address { page: page.read_untracked().page, ..address.get_value() }.load());
     let reprinting = RwSignal::new(None::<Reprinting>);
-    let is_empty = Memo::new(move |_| page.with(|page| page.total == 0));
+    let is_empty = memo(move || page.with(|page| page.total == 0));
     let nothing = move || {
         let Address { q: typed, kind, .. } = address.get_value();
         let (title, hint) = match (typed.trim(), kind) {
@@ -27,7 +31,7 @@ pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl Into
         };
         is_empty.get().then(|| view! { <Empty icon="box" title><p>{hint}</p></Empty> })
     };
-    let place = Memo::new(move |_| page.with(|page| (page.page, page.pages)));
+    let place = memo(move || page.with(|page| (page.page, page.pages)));
     let pager = move || {
         let (page, pages) = place.get();
         (pages > 1).then(|| view! { <Pager address=address.get_value() page pages /> })
@@ -36,11 +40,11 @@ pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl Into
     let key = |entry: &Entry| entry.id;
     let row = move |listed: Entry| view! { <Row listed page reprinting writes /> };
     view! {
-        <p class="muted" role="status" hidden=move || is_empty.get()>{move || page.with(text::totals)}</p>
-        {move || page.get().warnings.into_iter().map(|warning| view! { <p class="notice"><Icon name="info" />{warning}</p> }).collect_view()}
-        {nothing}
-        <ul class="entries collection-entries" hidden=move || is_empty.get()><For each=entries key=key children=row /></ul>
-        {pager}
+        <p class="muted" role="status" hidden=move || is_empty.get()>{redrawn(move || page.with(text::totals))}</p>
+        {redrawn(move || page.get().warnings.into_iter().map(|warning| view! { <p class="notice"><Icon name="info" />{warning}</p> }).collect_view())}
+        {redrawn(nothing)}
+        <ul class="entries collection-entries" hidden=move || is_empty.get()>{keyed(entries, key, row)}</ul>
+        {redrawn(pager)}
         <PrintingDialog reprinting />
     }
     .into_any()
@@ -55,7 +59,7 @@ fn Row(
 ) -> impl IntoView {
     let id = listed.id;
     let name = local_name(&listed.copies.card.name, &listed.copies.card.french_name).to_owned();
-    let copies = Memo::new(move |_| {
+    let copies = memo(move || {
         page.with(|page| page.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).copies.clone())
     });
     let send = move |change: Change| {
@@ -94,9 +98,9 @@ fn Row(
         let on_choose = Callback::new(move |each: Kind| send(Change { kind: Some(each), ..Change::default() }));
         view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }.into_any()
     };
-    let card = Memo::new(move |_| copies.with(|copies| copies.card.clone()));
-    let quantity = Memo::new(move |_| copies.with(|copies| copies.quantity));
-    let remark = Memo::new(move |_| {
+    let card = memo(move || copies.with(|copies| copies.card.clone()));
+    let quantity = memo(move || copies.with(|copies| copies.quantity));
+    let remark = memo(move || {
         let own = copies.with(|copies| (copies.kind == Kind::Paper).then_some(copies.card.oracle_id))?;
         let (_, count) = page.with(|page| page.lent.iter().find(|(card, _)| *card == own).copied())?;
         Some(RowRemark { text: text::loans::lent_count(count), is_fault: false })
@@ -116,7 +120,7 @@ fn Row(
                     {details}
                 </button>
                 <div class="entry-details">{condition} {language} {finish} {kind}</div>
-                <span class="price entry-price">{move || euros(card.read().price)}<small>{each}</small></span>
+                <span class="price entry-price">{redrawn(move || euros(card.read().price))}<small>{redrawn(each)}</small></span>
             </EntryRow>
         </li>
     }

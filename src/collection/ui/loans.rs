@@ -2,13 +2,15 @@
 
 use super::Writes;
 use crate::{
-    cards::ui::{card_href, local_name},
+    cards::{text::local_name, ui::card_href},
     collection::{
         api::{ask_loan, list_loans, load_overview, open_collection, set_loan_status},
         rules::{Loan, LoanStatus, Offer, Supply},
         text::loans as text,
     },
     ui::{
+        carried::resource,
+        erased::{memo, redrawn},
         invitation::for_members,
         loaded::{Empty, Loaded},
         timer::{LocalTime, poll},
@@ -21,7 +23,7 @@ const REFRESH_MS: u32 = 10_000;
 #[component]
 pub fn LoansPage() -> impl IntoView {
     for_members("users", text::loans(), text::pitch(), || {
-        let loaded = Resource::new(|| (), |()| async { Ok((load_overview().await?.is_open, list_loans().await?)) });
+        let loaded = resource(|| (), |()| async { Ok((load_overview().await?.is_open, list_loans().await?)) });
         view! {
             <div class="stack reading-page">
                 <h1>{text::loans()}</h1>
@@ -36,7 +38,7 @@ fn screen((is_open, loans): (bool, Vec<Loan>)) -> AnyView {
     let (writes, fetched) = (Writes::new(), RwSignal::new(loans));
     writes.keep_fresh(fetched, true, list_loans);
     poll(REFRESH_MS, move || writes.refresh());
-    let loans = Memo::new(move |_| fetched.get());
+    let loans = memo(move || fetched.get());
     let part = move |heading: &'static str, belongs: fn(&Loan) -> bool| {
         let rows: Vec<AnyView> = loans.get().into_iter().filter(belongs).map(|loan| row(loan, Some(writes))).collect();
         let is_shown = !rows.is_empty();
@@ -56,7 +58,7 @@ fn screen((is_open, loans): (bool, Vec<Loan>)) -> AnyView {
             {nothing}
         }
     };
-    view! { <div class="panel"><OpenSetting is_open writes /></div> {parts} }.into_any()
+    view! { <div class="panel"><OpenSetting is_open writes /></div> {redrawn(parts)} }.into_any()
 }
 
 /// The first few that are under way, without their buttons.

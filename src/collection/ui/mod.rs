@@ -1,4 +1,6 @@
 mod add;
+mod address;
+mod edit;
 mod findings;
 mod import;
 mod list;
@@ -10,11 +12,12 @@ mod select;
 mod writes;
 
 pub use add::AddToCollection;
+pub use edit::RowEdit;
 pub use findings::{Strays, figures, findings};
 pub use import::ImportPage;
 pub use loans::{LoansPage, loans_in_brief, offers};
-pub use page::CollectionScreen;
+pub use page::collection_screen;
 pub use printings::{PrintingDialog, Reprinting};
-pub use row::{EntryRow, RowEdit, RowRemark};
+pub use row::{EntryRow, RowRemark};
 pub use select::Select;
 pub use writes::{Writes, new_key};

@@ -1,71 +1,43 @@
-use super::{Strays, Writes, add::CollectionPicker, list::List, loans::OpenSetting};
+use super::{Strays, Writes, add::CollectionPicker, address::Address, list::List, loans::OpenSetting};
 use crate::{
-    base::ApiResult,
     collection::{
-        api::{correct_in_collection, list_collection, load_overview, undo_import},
-        rules::{CollectionPage, Kind, Overview, Sort},
+        api::{correct_in_collection, load_overview, undo_import},
+        rules::{Kind, Overview, Sort},
         text::{self, import},
     },
     ui::{
+        carried::resource,
         dialog::Confirm,
+        erased::{memo, redrawn},
         icon::Icon,
         invitation::Invitation,
         loaded::Loaded,
-        page::{member, use_query},
+        page::use_query,
         search_field::SearchField,
         toast::Toasts,
     },
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_meta::Title;
-use leptos_router::{NavigateOptions, hooks::use_navigate, location::Url};
+use leptos_router::{NavigateOptions, hooks::use_navigate};
 
-#[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
-pub struct Address {
-    pub q: String,
-    pub sort: Sort,
-    pub kind: Option<Kind>,
-    pub page: u32,
-}
-
-impl Address {
-    pub fn href(&self) -> String {
-        let parts = [
-            (!self.q.is_empty()).then(|| format!("q={}", Url::escape(&self.q))),
-            (self.sort != Sort::Name).then(|| format!("sort={}", self.sort.code())),
-            self.kind.map(|kind| format!("kind={}", kind.code())),
-            (self.page > 1).then(|| format!("page={}", self.page)),
-        ];
-        format!("/collection?{}", parts.into_iter().flatten().collect::<Vec<_>>().join("&"))
-            .trim_end_matches('?')
-            .to_owned()
-    }
-
-    pub async fn load(self) -> ApiResult<CollectionPage> {
-        list_collection(self.q, Some(self.page.max(1)), Some(self.sort), self.kind).await
-    }
-}
-
-#[component]
-pub fn CollectionScreen() -> impl IntoView {
-    let content = match member() {
-        Some(_) => view! { <OwnCollection /> }.into_any(),
-        None => view! { <Invitation icon="box" title=text::invitation() pitch=text::pitch() /> }.into_any(),
+pub fn collection_screen<const IS_MEMBER: bool>() -> AnyView {
+    let content = match IS_MEMBER {
+        true => view! { <OwnCollection /> }.into_any(),
+        false => view! { <Invitation icon="box" title=text::invitation() pitch=text::pitch() /> }.into_any(),
     };
     view! {
         <Title text=text::collection() />
         {content}
     }
+    .into_any()
 }
 
 #[component]
 fn OwnCollection() -> impl IntoView {
     let address = use_query::<Address>();
-    let listed =
-        Resource::new(move || address.get(), |address| async move { Ok((address.clone(), address.load().await?)) });
-    let (writes, is_adding, overview) =
-        (Writes::new(), RwSignal::new(false), Resource::new(|| (), |()| load_overview()));
+    let listed = resource(move || address.get(), |address| async move { Ok((address.clone(), address.load().await?)) });
+    let (writes, is_adding, overview) = (Writes::new(), RwSignal::new(false), resource(|| (), |()| load_overview()));
     view! {
         <div class="stack">
             <header class="list-head">
@@ -92,7 +64,7 @@ fn OwnCollection() -> impl IntoView {
 fn Surroundings(first: Overview, writes: Writes) -> impl IntoView {
     let (is_open, overview, toasts) = (first.is_open, RwSignal::new(first), Toasts::get());
     writes.keep_fresh(overview, true, load_overview);
-    let (can_undo, undone) = (Memo::new(move |_| overview.read().can_undo), import::undone());
+    let (can_undo, undone) = (memo(move || overview.read().can_undo), import::undone());
     let undo = move || {
         writes.send("undo".to_owned(), move |_| async move { undo_import().await.map(|_| toasts.tell(undone)) })
     };
@@ -103,7 +75,7 @@ fn Surroundings(first: Overview, writes: Writes) -> impl IntoView {
         writes.send(format!("{stray} {name:?}"), move |_| correct_in_collection(stray, name))
     });
     view! {
-        <div class="list-head collection-settings"><OpenSetting is_open writes />{undo}</div>
+        <div class="list-head collection-settings"><OpenSetting is_open writes />{redrawn(undo)}</div>
         <Strays strays=Signal::derive(move || overview.get().strays) count=Signal::derive(move || overview.read().stray_count) on_settle=Some(settle) />
     }
     .into_any()
@@ -111,7 +83,7 @@ fn Surroundings(first: Overview, writes: Writes) -> impl IntoView {
 
 #[component]
 fn Controls(address: Memo<Address>) -> impl IntoView {
-    let (navigate, query) = (use_navigate(), Memo::new(move |_| address.get().q));
+    let (navigate, query) = (use_navigate(), memo(move || address.get().q));
     let go = Callback::new(move |to: Address| {
         navigate(
             &Address { page: 1, ..to }.href(),

@@ -2,14 +2,19 @@
 
 use super::RowEdit;
 use crate::{
-    base::text::{close, loading},
+    base::text::loading,
     cards::{
         api::load_card,
         rules::view::{CardDetail, PrintingView},
         text::euros,
     },
     collection::{rules::EntryCard, text},
-    ui::{dialog::Dialog, icon::Icon, latest::Latest, loaded::Failed},
+    ui::{
+        dialog::{Dialog, DialogHead},
+        erased::{effect, redrawn},
+        latest::Latest,
+        loaded::Failed,
+    },
 };
 use leptos::prelude::*;
 
@@ -37,7 +42,7 @@ pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView
         let oracle_id = reprinting.get_untracked().map(|entry| entry.card.oracle_id.to_string());
         detail.ask(oracle_id.unwrap_or_default(), |oracle_id| load_card(oracle_id, None));
     };
-    Effect::new(move || {
+    effect(move || {
         reprinting.track();
         typed.set(String::new());
         load();
@@ -53,12 +58,7 @@ pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView
     let is_open = Signal::derive(move || reprinting.with(Option::is_some));
     view! {
         <Dialog is_open on_close=move || reprinting.set(None) label=text::choose_printing() class="printing-dialog">
-            <div class="dialog-head">
-                <h2>{text::choose_printing()}</h2>
-                <button class="icon-button" type="button" aria-label=close() on:click=move |_| reprinting.set(None)>
-                    <Icon name="close" />
-                </button>
-            </div>
+            <DialogHead title=text::choose_printing() on_close=move || reprinting.set(None) />
             <input
                 type="search"
                 autocomplete="off"
@@ -67,7 +67,7 @@ pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView
                 prop:value=move || typed.get()
                 on:input=move |event| typed.set(event_target_value(&event))
             />
-            {content}
+            {redrawn(content)}
         </Dialog>
     }
     .into_any()

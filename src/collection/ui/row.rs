@@ -1,23 +1,21 @@
 //! One entry of a deck or of the collection.
 
-use super::{Reprinting, Writes, printings::printing_code};
+use super::{Reprinting, RowEdit, Writes, printings::printing_code};
 use crate::{
-    cards::ui::{CardName, ManaCost, card_href, local_name},
+    cards::{
+        text::local_name,
+        ui::{CardName, ManaCost, card_href},
+    },
     collection::{
         rules::{Amount, EntryCard, QUANTITY_MAX, Standing},
         text,
     },
-    ui::icon::Icon,
+    ui::{
+        erased::{effect, redrawn},
+        icon::Icon,
+    },
 };
 use leptos::{html, prelude::*};
-use uuid::Uuid;
-
-#[derive(Clone, Copy)]
-pub enum RowEdit {
-    Quantity(Amount),
-    Printing(Uuid),
-    Remove,
-}
 
 /// A few words beside the card's name.
 #[derive(Clone, PartialEq)]
@@ -53,7 +51,7 @@ pub fn EntryRow(
     };
     view! {
         <div class="entry">
-            <div class="entry-card">{move || naming(card.get())}{remark}</div>
+            <div class="entry-card">{redrawn(move || naming(card.get()))}{redrawn(remark)}</div>
             <div class="entry-controls">
                 <Stepper name quantity on_edit writes />
                 <button
@@ -64,7 +62,7 @@ pub fn EntryRow(
                     disabled=is_gone
                     on:click=reprint
                 >
-                    {code}
+                    {redrawn(code)}
                 </button>
                 {children()}
             </div>
@@ -96,7 +94,7 @@ fn naming(card: EntryCard) -> AnyView {
 #[component]
 fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes: Writes) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
-    Effect::new(move || {
+    effect(move || {
         writes.track_failures();
         let saved = quantity.get().to_string();
         if let Some(input) = input.get() {

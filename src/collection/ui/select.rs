@@ -1,4 +1,5 @@
 use super::Writes;
+use crate::ui::erased::{effect, memo};
 use leptos::{html, prelude::*};
 use web_sys::{Event, KeyboardEvent};
 
@@ -20,12 +21,12 @@ where
 {
     let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let values = StoredValue::new(values);
-    let saved_place = Memo::new(move |_| {
+    let saved_place = memo(move || {
         let saved = saved.get();
         values.with_value(|values| values.iter().position(|value| *value == saved).unwrap_or_default())
     });
     let node = NodeRef::<html::Select>::new();
-    Effect::new(move || {
+    effect(move || {
         writes.track_failures();
         let place = saved_place.get();
         if let Some(select) = node.get() {

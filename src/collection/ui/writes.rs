@@ -2,9 +2,9 @@
 
 use crate::{
     base::ApiResult,
-    ui::{page::on_window, toast::Toasts},
+    ui::{erased::spawn, page::on_window, toast::Toasts},
 };
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 use std::{
     collections::VecDeque,
     pin::Pin,
@@ -79,7 +79,7 @@ impl Writes {
         locked(&queue).waiting.push_back((what, request));
         let was_running = std::mem::replace(&mut locked(&queue).is_running, true);
         if !was_running {
-            spawn_local(self.drain(queue));
+            spawn(self.drain(queue));
         }
     }
 
@@ -124,7 +124,7 @@ impl Writes {
             }
             let turn = latest.get_value() + 1;
             latest.set_value(turn);
-            spawn_local(async move {
+            spawn(async move {
                 let reply = request.await;
                 if latest.try_get_value() == Some(turn) {
                     match reply {

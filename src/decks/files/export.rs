@@ -38,7 +38,7 @@ pub fn write(catalogue: &Catalogue, entries: &[DeckEntry], strays: &[(Zone, Line
 }
 
 fn line(catalogue: &Catalogue, DeckEntry { card, quantity, .. }: &DeckEntry, dialect: Dialect) -> String {
-    let is_split = catalogue.card_by_oracle_id(card.oracle_id).is_none_or(|at| catalogue.cards()[at].layout == "split");
+    let is_split = catalogue.card(card.oracle_id).is_none_or(|known| known.layout == "split");
     let name = if is_split { &card.name } else { card.name.split(" // ").next().unwrap_or_default() };
     match dialect {
         Dialect::Arena => format!("{quantity} {name} ({}) {}\n", card.set.to_uppercase(), card.number),

@@ -50,8 +50,7 @@ pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry], unmatch
     if format.is_empty() {
         return Vec::new();
     }
-    let card_of =
-        |entry: &DeckEntry| catalogue.card_by_oracle_id(entry.card.oracle_id).map(|at| &catalogue.cards()[at]);
+    let card_of = |entry: &DeckEntry| catalogue.card(entry.card.oracle_id);
     let all = || entries.iter().map(|entry| (entry.zone, entry.quantity)).chain(unmatched.iter().copied());
     let count = |wanted| all().filter(|(zone, _)| *zone == wanted).map(|(_, copies)| copies).sum::<u32>();
     let leaders = entries.iter().enumerate().filter(|(_, entry)| entry.zone == Zone::Commander);
@@ -136,7 +135,7 @@ pub fn can_be_commander(card: &Card) -> bool {
 }
 
 fn has_type(card: &Card, word: &str) -> bool {
-    card.faces[0].english.type_line.split(' ').any(|own| own == word)
+    card.faces[0].is(&[word])
 }
 
 fn is_spell(card: &Card) -> bool {

@@ -122,7 +122,7 @@ pub struct DeckSummary {
 impl DeckSummary {
     pub fn count(&mut self, catalogue: &Catalogue, zone: Zone, oracle_id: Uuid, quantity: u32) {
         if zone.is_played() {
-            let identity = catalogue.card_by_oracle_id(oracle_id).map(|card| catalogue.cards()[card].identity);
+            let identity = catalogue.card(oracle_id).map(|card| card.identity);
             self.colors = Colors::of_letters(&self.colors).with(identity.unwrap_or_default()).letters();
             self.cards += quantity;
         }
@@ -178,9 +178,7 @@ pub fn cost_of(entries: &[DeckEntry]) -> Cost {
 pub fn filters(catalogue: &Catalogue, format: &str, entries: &[DeckEntry]) -> [String; 2] {
     let leaders =
         entries.iter().filter(|entry| entry.zone == Zone::Commander && legality::commanded_size(format).is_some());
-    let identities = leaders
-        .filter_map(|entry| catalogue.card_by_oracle_id(entry.card.oracle_id))
-        .map(|card| catalogue.cards()[card].identity);
+    let identities = leaders.filter_map(|entry| catalogue.card(entry.card.oracle_id)).map(|card| card.identity);
     let letters = identities
         .reduce(Colors::with)
         .map(|colors| if colors == Colors::default() { "C".to_owned() } else { colors.letters() });

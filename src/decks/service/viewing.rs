@@ -45,9 +45,7 @@ pub async fn contents(
     let may_see = match (record.audience, viewer) {
         _ if viewer == Some(record.owner) => true,
         (Audience::Link, _) => share.is_some() && share == record.share_token.as_deref(),
-        (Audience::Friends, Some(viewer)) => {
-            friends::store::circle(conn, viewer).await?.friends.iter().any(|friend| friend.user_id == record.owner)
-        }
+        (Audience::Friends, Some(viewer)) => friends::store::are_friends(conn, viewer, record.owner).await?,
         _ => false,
     };
     if !may_see {

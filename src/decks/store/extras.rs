@@ -52,5 +52,5 @@ pub async fn pop_undo(conn: &mut Conn, deck: DeckId) -> DbResult<Option<Vec<Step
 }
 
 pub async fn can_undo(conn: &mut Conn, deck: DeckId) -> DbResult<bool> {
-    Ok(!sql("SELECT id FROM deck_undo WHERE deck_id = $1 LIMIT 1").int(deck).rows(conn).await?.is_empty())
+    sql("SELECT id FROM deck_undo WHERE deck_id = $1 LIMIT 1").int(deck).exists(conn).await
 }

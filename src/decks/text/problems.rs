@@ -1,6 +1,6 @@
 use crate::{
     base::text::{counted, lang, texts},
-    cards::ui::local_name,
+    cards::text::local_name,
     decks::rules::{DeckEntry, legality::Problem},
 };
 

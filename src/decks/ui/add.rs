@@ -1,6 +1,6 @@
 //! The two ways into a deck: its slide-over, and a card's page.
 
-use super::builder::OpenDeck;
+use super::open_deck::OpenDeck;
 use crate::{
     base::text::cancel,
     cards::ui::CardPicker,
@@ -10,7 +10,14 @@ use crate::{
         rules::{DeckSummary, Zone},
         text,
     },
-    ui::{dialog::Dialog, form::Field, icon::Icon, task::Task, toast::Toasts},
+    ui::{
+        dialog::Dialog,
+        erased::{memo, redrawn},
+        form::Field,
+        icon::Icon,
+        task::Task,
+        toast::Toasts,
+    },
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 use uuid::Uuid;
@@ -30,7 +37,7 @@ pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
         writes.send(format!("{printing_id} {zone:?}"), move |key| add_to_deck(key, id, printing_id, Some(zone), None));
     });
     let (is_narrowed, allowed) = (RwSignal::new(true), open.part(|deck| deck.filters.clone()));
-    let filters = Memo::new(move |_| match (is_narrowed.get(), zone.get(), allowed.get()) {
+    let filters = memo(move || match (is_narrowed.get(), zone.get(), allowed.get()) {
         (false, ..) => String::new(),
         // A second commander may bring colours of its own.
         (_, Zone::Commander, [format, _]) => format,
@@ -41,7 +48,7 @@ pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
             <ZoneChoice zone />
             <label class="checkbox" hidden=move || allowed.read().concat().is_empty()>
                 <input type="checkbox" checked on:change=move |event| is_narrowed.set(event_target_checked(&event)) />
-                <span>{text::narrowed()} " " <code>{move || allowed.read().join(" ").trim().to_owned()}</code></span>
+                <span>{text::narrowed()} " " <code>{redrawn(move || allowed.read().join(" ").trim().to_owned())}</code></span>
             </label>
         </CardPicker>
     }
@@ -88,7 +95,7 @@ pub fn AddToDeck(printing_id: Uuid, name: String) -> impl IntoView {
         <Dialog is_open on_close=move || is_open.set(false) label=text::add_to_deck()>
             <div class="stack">
                 <h2>{text::add_to_deck()}</h2>
-                {content}
+                {redrawn(content)}
             </div>
         </Dialog>
     }
@@ -110,7 +117,7 @@ fn DeckChoice(
     let option = |(place, label): (usize, String)| view! { <option value=place.to_string()>{label}</option> };
     let options = labels.enumerate().map(option).collect_view().into_any();
     let (place, new_name, toasts) = (RwSignal::new(0_usize), RwSignal::new(String::new()), Toasts::get());
-    let chosen = Memo::new(move |_| decks.get(place.get()).map(|deck| (deck.id, deck.name.clone())));
+    let chosen = memo(move || decks.get(place.get()).map(|deck| (deck.id, deck.name.clone())));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if writes.is_busy() {
@@ -155,11 +162,11 @@ fn DeckChoice(
                     </select>
                 </Field>
             </div>
-            {naming}
+            {redrawn(naming)}
             <ZoneChoice zone />
             <div class="actions">
+                <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
                 <button class="button primary">{text::add()}</button>
-                <button class="button quiet" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
             </div>
         </form>
     }

@@ -2,9 +2,10 @@
 
 use super::{
     add::DeckPicker,
-    head::Head,
-    insights::{Conclusions, Insights},
+    head::head,
+    insights::{Conclusions, insights},
     invitation,
+    open_deck::OpenDeck,
     showcase::{Pictures, PlainList},
     zones::Zones,
 };
@@ -17,45 +18,29 @@ use crate::{
         text,
     },
     ui::{
+        carried::resource,
+        erased::redrawn,
         icon::Icon,
         loaded::{Empty, Loaded},
-        page::{member, use_query},
+        page::use_query,
     },
 };
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
-
-/// The deck on the page, and the way to change it.
-#[derive(Clone, Copy)]
-pub struct OpenDeck {
-    pub id: DeckId,
-    pub deck: RwSignal<Deck>,
-    pub writes: Writes,
-}
-
-impl OpenDeck {
-    /// One part of the deck, which wakes its readers only when it changes.
-    pub fn part<T: PartialEq + Send + Sync + 'static>(
-        self,
-        pick: impl Fn(&Deck) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.deck.with(&pick))
-    }
-}
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
 struct Asked {
     share: Option<String>,
 }
 
-#[component]
-pub fn DeckPage() -> impl IntoView {
+pub fn deck_page<const IS_MEMBER: bool>() -> AnyView {
     let (params, asked) = (use_params_map(), use_query::<Asked>());
-    if member().is_none() && asked.read_untracked().share.is_none() {
+    if !IS_MEMBER && asked.read_untracked().share.is_none() {
         return invitation();
     }
-    let deck = Resource::new(move || (params.read().get("id").unwrap_or_default(), asked.get().share), load);
-    view! { <Loaded from=deck whole_page=true children=|deck: Deck| view! { <Builder deck /> } /> }.into_any()
+    let deck = resource(move || (params.read().get("id").unwrap_or_default(), asked.get().share), load);
+    let show = builder::<IS_MEMBER>;
+    view! { <Loaded from=deck whole_page=true children=show /> }.into_any()
 }
 
 async fn load((named, share): (String, Option<String>)) -> ApiResult<Deck> {
@@ -63,8 +48,7 @@ async fn load((named, share): (String, Option<String>)) -> ApiResult<Deck> {
     load_deck(id, share).await
 }
 
-#[component]
-fn Builder(deck: Deck) -> impl IntoView {
+fn builder<const IS_MEMBER: bool>(deck: Deck) -> AnyView {
     let (id, is_yours, share) = (deck.summary.id, deck.is_yours, deck.share_token.clone());
     let open = OpenDeck { id, deck: RwSignal::new(deck), writes: Writes::new() };
     open.writes.keep_fresh(open.deck, true, move || load_deck(id, share.clone()));
@@ -78,20 +62,20 @@ fn Builder(deck: Deck) -> impl IntoView {
             view! { <Empty icon="deck" title=text::empty()><p>{is_yours.then(text::empty_hint)}</p></Empty> }.into_any()
         }
         (_, true) => view! { <Pictures open /> }.into_any(),
-        _ if is_yours => view! { <Zones open /> }.into_any(),
+        _ if IS_MEMBER && is_yours => view! { <Zones open /> }.into_any(),
         _ => view! { <PlainList open /> }.into_any(),
     };
     view! {
         <div class="stack deck-builder">
-            <Head open is_adding />
+            {head::<IS_MEMBER>(open, is_adding)}
             <Conclusions open />
-            <Strays strays=open.part(|deck| deck.strays.clone()) count=open.part(|deck| deck.stray_count) on_settle=is_yours.then_some(settle) />
+            <Strays strays=open.part(|deck| deck.strays.clone()) count=open.part(|deck| deck.stray_count) on_settle=(IS_MEMBER && is_yours).then_some(settle) />
             <div class="deck-columns">
-                <div class="stack"><Tools open shows_pictures />{cards}</div>
-                <Insights open />
+                <div class="stack"><Tools open shows_pictures />{redrawn(cards)}</div>
+                {insights::<IS_MEMBER>(open)}
             </div>
         </div>
-        {is_yours.then(|| view! { <DeckPicker open is_open=is_adding /> })}
+        {(IS_MEMBER && is_yours).then(|| view! { <DeckPicker open is_open=is_adding /> })}
     }
     .into_any()
 }

@@ -1,8 +1,8 @@
 //! A deck's name, format and figures, and what is done to it as a whole.
 
 use super::{
-    builder::OpenDeck,
     color_symbols,
+    open_deck::OpenDeck,
     sharing::{Share, TakeAway},
 };
 use crate::{
@@ -17,6 +17,7 @@ use crate::{
     },
     ui::{
         dialog::Dialog,
+        erased::redrawn,
         form::{Field, Form},
         icon::Icon,
     },
@@ -24,11 +25,10 @@ use crate::{
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
-#[component]
-pub fn Head(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
+pub fn head<const IS_MEMBER: bool>(open: OpenDeck, is_adding: RwSignal<bool>) -> AnyView {
     let (deck, name) = (open.deck, open.part(|deck| deck.summary.name.clone()));
     let (actions, byline) = match deck.get_untracked() {
-        deck if deck.is_yours => (view! { <OwnerActions open name is_adding /> }.into_any(), None),
+        deck if IS_MEMBER && deck.is_yours => (view! { <OwnerActions open name is_adding /> }.into_any(), None),
         deck => (
             view! { <TakeAway open /> }.into_any(),
             Some(format!("{} · {}", text::format_of(&deck.summary.format), text::by(&deck.owner))),
@@ -39,16 +39,16 @@ pub fn Head(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
         (count > 0).then(|| view! { <small class="muted">{text::unpriced(count)}</small> })
     };
     view! {
-        {move || view! { <Title text=name.get() /> }}
+        {redrawn(move || view! { <Title text=name.get() /> })}
         <header class="list-head">
             <div class="deck-title">
-                <h1><bdi>{move || name.get()}</bdi></h1>
+                <h1><bdi>{redrawn(move || name.get())}</bdi></h1>
                 <p class="deck-facts">
                     {byline.map(|byline| view! { <bdi>{byline}</bdi> })}
-                    <span>{move || cards(deck.with(|deck| deck.summary.cards).into())}</span>
-                    <span class="price" title=text::cost_hint()>{move || cost(deck.with(|deck| deck.cost))}</span>
-                    {unpriced}
-                    {move || color_symbols(&deck.with(|deck| deck.summary.colors.clone()))}
+                    <span>{redrawn(move || cards(deck.with(|deck| deck.summary.cards).into()))}</span>
+                    <span class="price" title=text::cost_hint()>{redrawn(move || cost(deck.with(|deck| deck.cost)))}</span>
+                    {redrawn(unpriced)}
+                    {redrawn(move || color_symbols(&deck.with(|deck| deck.summary.colors.clone())))}
                 </p>
             </div>
             <div class="actions deck-actions">{actions}</div>
@@ -106,8 +106,8 @@ fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
                     />
                 </Field>
                 <div class="actions">
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
                     <button class="button primary">{text::save()}</button>
-                    <button class="button quiet" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
                 </div>
             </Form>
         </Dialog>
@@ -125,7 +125,7 @@ fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
         <Dialog is_open on_close=move || is_open.set(false) label=text::delete()>
             <Form action class="stack">
                 <h2>{text::delete()}</h2>
-                <p>{move || text::delete_warning(&name.get())}</p>
+                <p>{redrawn(move || text::delete_warning(&name.get()))}</p>
                 <input type="hidden" name="deck_id" value=open.id.to_string() />
                 <div class="actions">
                     <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>

@@ -12,6 +12,7 @@ use crate::{
         text,
     },
     ui::{
+        erased::{redrawn, spawn},
         form::Field,
         icon::Icon,
         invitation::for_members,
@@ -20,7 +21,7 @@ use crate::{
         upload::{DropZone, Upload},
     },
 };
-use leptos::{ev::SubmitEvent, html, prelude::*, task::spawn_local};
+use leptos::{ev::SubmitEvent, html, prelude::*};
 use leptos_router::hooks::use_navigate;
 
 const IMPORT: &str = "/api/decks/import";
@@ -34,7 +35,7 @@ pub fn ImportPage() -> impl IntoView {
                 <a class="back-link" href="/decks"><Icon name="arrow-left" />{text::my_decks()}</a>
                 <h1>{text::import()}</h1>
                 <p class="lead">{text::import_lead()}</p>
-                {move || is_in_browser.get().then(|| view! { <Steps /> })}
+                {redrawn(move || is_in_browser.get().then(|| view! { <Steps /> }))}
             </div>
         }
         .into_any()
@@ -46,10 +47,20 @@ pub fn ImportPage() -> impl IntoView {
 fn Steps() -> impl IntoView {
     let (list, outcome) =
         (NodeRef::<html::Textarea>::new(), RwSignal::new_local(None::<(Upload, ApiResult<DeckReport>)>));
-    let read = move |upload: Upload| {
+    // Goes up at each change of list, so that only the latest is previewed.
+    let turn = StoredValue::new(0_u32);
+    let forget = move || {
+        *turn.write_value() += 1;
         outcome.set(None);
-        spawn_local(async move {
-            _ = outcome.try_set(Some((upload.clone(), upload.send(format!("{IMPORT}?dry_run=true")).await)))
+    };
+    let read = move |upload: Upload| {
+        forget();
+        let own_turn = turn.get_value();
+        spawn(async move {
+            let reply = upload.clone().send(format!("{IMPORT}?dry_run=true")).await;
+            if turn.try_get_value() == Some(own_turn) {
+                outcome.set(Some((upload, reply)));
+            }
         });
     };
     let paste = move |event: SubmitEvent| {
@@ -67,12 +78,12 @@ fn Steps() -> impl IntoView {
     view! {
         <form class="stack" on:submit=paste>
             <Field label=text::list_label()>
-                <textarea rows="8" required spellcheck="false" placeholder=text::list_example() node_ref=list on:input=move |_| outcome.set(None)></textarea>
+                <textarea rows="8" required spellcheck="false" placeholder=text::list_example() node_ref=list on:input=move |_| forget()></textarea>
             </Field>
             <button class="button">{text::see_preview()}</button>
         </form>
         <DropZone label=words::choose_file() hint=text::list_files() on_file=read />
-        {shown}
+        {redrawn(shown)}
     }
     .into_any()
 }

@@ -1,11 +1,11 @@
 //! What is worked out from a deck: its legality, its charts, and what the viewer lacks.
 
-use super::builder::OpenDeck;
+use super::open_deck::OpenDeck;
 use crate::{
     cards::{
         rules::view::Price,
-        text::{euros, symbol_name},
-        ui::{ManaSymbol, card_href, local_name},
+        text::{euros, local_name, symbol_name},
+        ui::{ManaSymbol, card_href},
     },
     collection::{
         text::{cards, cost},
@@ -15,18 +15,17 @@ use crate::{
         rules::{self, Lack},
         text::{self, problems},
     },
-    ui::icon::Icon,
+    ui::{erased::redrawn, icon::Icon},
 };
 use leptos::prelude::*;
 
-#[component]
-pub fn Insights(open: OpenDeck) -> impl IntoView {
-    let (is_empty, is_member) = (open.part(|deck| deck.entries.is_empty()), open.deck.read_untracked().needs.is_some());
+pub fn insights<const IS_MEMBER: bool>(open: OpenDeck) -> AnyView {
+    let (is_empty, has_needs) = (open.part(|deck| deck.entries.is_empty()), open.deck.read_untracked().needs.is_some());
     view! {
         <div class="deck-insights" hidden=move || is_empty.get()>
             <Legality open />
             <Charts open />
-            {is_member.then(|| view! { <Needs open /> })}
+            {(IS_MEMBER && has_needs).then(|| view! { <Needs open /> })}
         </div>
     }
     .into_any()
@@ -45,8 +44,8 @@ pub fn Conclusions(open: OpenDeck) -> impl IntoView {
     let link = |href: &'static str, (icon, words): (&'static str, String)| view! { <a class="button" href=href><Icon name=icon />{words}</a> };
     view! {
         <div class="deck-conclusions" hidden=move || is_empty.get()>
-            {move || legality.get().map(|verdict| link("#legality", verdict))}
-            {move || copies.get().map(|words| link("#copies", ("box", words)))}
+            {redrawn(move || legality.get().map(|verdict| link("#legality", verdict)))}
+            {redrawn(move || copies.get().map(|words| link("#copies", ("box", words))))}
         </div>
     }
     .into_any()
@@ -74,7 +73,8 @@ fn Legality(open: OpenDeck) -> impl IntoView {
             view! { <ul class="deck-problems">{lines.collect_view()}</ul> }.into_any()
         }
     };
-    view! { <section id="legality" class="panel stack"><h2>{problems::legality()}</h2>{content}</section> }.into_any()
+    view! { <section id="legality" class="panel stack"><h2>{problems::legality()}</h2>{redrawn(content)}</section> }
+        .into_any()
 }
 
 #[component]
@@ -114,9 +114,9 @@ fn Charts(open: OpenDeck) -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{text::curve()}</h2>
-            <div class="deck-curve">{curve}</div>
+            <div class="deck-curve">{redrawn(curve)}</div>
             <h2>{text::colors()}</h2>
-            <ul class="deck-colors">{colors}</ul>
+            <ul class="deck-colors">{redrawn(colors)}</ul>
         </section>
     }
     .into_any()
@@ -139,15 +139,15 @@ fn Needs(open: OpenDeck) -> impl IntoView {
         let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
         view! { <li><a href=page>{name}<span class="price">{price}</span></a>{offers(&supply, missing, open.writes)}</li> }
     };
-    let hseen_atfer = needs.read_untracked().lacks.iter().any(|lack| !lack.supply.offers.is_empty());
+    let has_offer = needs.read_untracked().lacks.iter().any(|lack| !lack.supply.offers.is_empty());
     view! {
         <section id="copies" class="panel stack">
             <h2>{text::your_copies()}</h2>
-            <p>{summary}</p>
+            <p>{redrawn(summary)}</p>
             <progress max=move || needs.read().needed value=move || needs.with(|needs| needs.needed - needs.missing) aria-hidden="true"></progress>
-            <details open=hseen_atfer hidden=move || needs.read().missing == 0>
-                <summary>{shortfall}</summary>
-                <ul class="deck-lacks">{move || needs.get().lacks.into_iter().map(row).collect_view()}</ul>
+            <details open=has_offer hidden=move || needs.read().missing == 0>
+                <summary>{redrawn(shortfall)}</summary>
+                <ul class="deck-lacks">{redrawn(move || needs.get().lacks.into_iter().map(row).collect_view())}</ul>
             </details>
         </section>
     }

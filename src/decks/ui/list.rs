@@ -9,6 +9,8 @@ use crate::{
         text,
     },
     ui::{
+        carried::resource,
+        erased::effect,
         form::{Field, Form, typed},
         icon::Icon,
         loaded::{Empty, Loaded},
@@ -23,8 +25,8 @@ pub fn DecksPage() -> impl IntoView {
     if member().is_none() {
         return invitation();
     }
-    let decks = Resource::new(|| (), |()| list_decks());
-    let shared = Resource::new(|| (), |()| list_friends_decks());
+    let decks = resource(|| (), |()| list_decks());
+    let shared = resource(|| (), |()| list_friends_decks());
     view! {
         <Title text=text::decks() />
         <div class="stack">
@@ -84,7 +86,7 @@ fn NewDeck() -> impl IntoView {
     let action = CreateDeck::PATH;
     let (name, chosen) = (typed(action, "name"), typed(action, "format").unwrap_or_default());
     let key = RwSignal::new(String::new());
-    Effect::new(move || key.set(new_key()));
+    effect(move || key.set(new_key()));
     let option = |(code, label): (String, String)| {
         let is_chosen = code == chosen;
         view! { <option value=code selected=is_chosen>{label}</option> }

@@ -4,12 +4,13 @@ mod head;
 mod import;
 mod insights;
 mod list;
+mod open_deck;
 mod sharing;
 mod showcase;
 mod zones;
 
 pub use add::AddToDeck;
-pub use builder::DeckPage;
+pub use builder::deck_page;
 pub use import::ImportPage;
 pub use list::DecksPage;
 

@@ -1,8 +1,7 @@
 //! The ways in which a deck leaves its page: to other members, to other tools, and as a copy.
 
-use super::builder::OpenDeck;
+use super::open_deck::OpenDeck;
 use crate::{
-    base::text::close,
     collection::ui::{Select, new_key},
     decks::{
         api::{copy_deck, page_of, share_deck},
@@ -10,7 +9,8 @@ use crate::{
         text,
     },
     ui::{
-        dialog::Dialog,
+        dialog::{Dialog, DialogHead},
+        erased::redrawn,
         icon::Icon,
         page::{member, through, use_here},
         share::CopyLink,
@@ -42,15 +42,12 @@ pub fn Share(open: OpenDeck) -> impl IntoView {
         </button>
         <Dialog is_open on_close=move || is_open.set(false) label=text::share()>
             <div class="stack">
-                <div class="dialog-head">
-                    <h2>{text::share()}</h2>
-                    <button class="icon-button" type="button" aria-label=close() on:click=move |_| is_open.set(false)><Icon name="close" /></button>
-                </div>
+                <DialogHead title=text::share() on_close=move || is_open.set(false) />
                 <div class="field">
                     <span class="field-label" aria-hidden="true">{text::audience()}</span>
                     <Select label=text::audience() options saved on_choose writes />
                 </div>
-                {link}
+                {redrawn(link)}
                 <div class="actions"><TakeAway open /></div>
             </div>
         </Dialog>

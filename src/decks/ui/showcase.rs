@@ -1,15 +1,16 @@
 //! A deck by zone and by type, and its two views that only show.
 
-use super::builder::OpenDeck;
+use super::open_deck::OpenDeck;
 use crate::{
     cards::{
-        text::euros,
-        ui::{CardName, CardPicture, ManaCost, card_href, local_name},
+        text::{euros, local_name},
+        ui::{CardName, CardPicture, ManaCost, card_href},
     },
     decks::{
         rules::{DeckEntry, Group, Zone},
         text,
     },
+    ui::erased::{memo, redrawn},
 };
 use leptos::prelude::*;
 
@@ -24,18 +25,18 @@ pub fn grouped(
             open.part(move |deck| deck.entries.iter().filter(|entry| entry.zone == zone).cloned().collect::<Vec<_>>());
         let group = move |group: Group| {
             let is_in = move |entry: &DeckEntry| entry.look.as_ref().map_or(Group::Other, |look| look.group) == group;
-            let entries = Memo::new(move |_| in_zone.get().into_iter().filter(is_in).collect::<Vec<_>>());
-            let has_some = Memo::new(move |_| !entries.read().is_empty());
+            let entries = memo(move || in_zone.get().into_iter().filter(is_in).collect::<Vec<_>>());
+            let has_some = memo(move || !entries.read().is_empty());
             move || {
                 has_some.get().then(
-                    || view! { <h3>{text::group_name(group)} " · " {copies(entries)}</h3>{untrack(|| list(entries))} },
+                    || view! { <h3>{text::group_name(group)} " · " {redrawn(copies(entries))}</h3>{untrack(|| list(entries))} },
                 )
             }
         };
         view! {
             <section class="deck-zone" aria-label=text::zone_name(zone) hidden=move || in_zone.read().is_empty()>
-                <h2>{text::zone_name(zone)}<span class="badge">{copies(in_zone)}</span></h2>
-                {Group::ALL.into_iter().map(group).collect_view()}
+                <h2>{text::zone_name(zone)}<span class="badge">{redrawn(copies(in_zone))}</span></h2>
+                {Group::ALL.into_iter().map(group).map(redrawn).collect_view()}
             </section>
         }
     };
@@ -45,7 +46,7 @@ pub fn grouped(
 #[component]
 pub fn Pictures(open: OpenDeck) -> impl IntoView {
     grouped(open, |entries| {
-        view! { <ul class="deck-pictures">{move || entries.get().into_iter().map(picture).collect_view()}</ul> }
+        view! { <ul class="deck-pictures">{redrawn(move || entries.get().into_iter().map(picture).collect_view())}</ul> }
             .into_any()
     })
 }
@@ -67,7 +68,7 @@ fn picture(DeckEntry { card, quantity, look, .. }: DeckEntry) -> AnyView {
 #[component]
 pub fn PlainList(open: OpenDeck) -> impl IntoView {
     grouped(open, |entries| {
-        view! { <ul class="rows deck-plain">{move || entries.get().into_iter().map(plain_row).collect_view()}</ul> }
+        view! { <ul class="rows deck-plain">{redrawn(move || entries.get().into_iter().map(plain_row).collect_view())}</ul> }
             .into_any()
     })
 }

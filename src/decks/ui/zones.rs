@@ -1,14 +1,15 @@
 //! A deck's entries, as its owner changes them.
 
-use super::{builder::OpenDeck, showcase::grouped};
+use super::{open_deck::OpenDeck, showcase::grouped};
 use crate::{
-    cards::{text::euros, ui::local_name},
+    cards::text::{euros, local_name},
     collection::ui::{EntryRow, PrintingDialog, Reprinting, RowEdit, RowRemark, Select},
     decks::{
         api::{change_in_deck, remove_from_deck},
         rules::{Change, Deck, DeckEntry, DeckEntryId, Zone},
         text,
     },
+    ui::erased::{effect, keyed, memo, redrawn},
 };
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
@@ -28,8 +29,7 @@ pub fn Zones(open: OpenDeck) -> impl IntoView {
     let rows = Rows { open, reprinting: RwSignal::new(None), followed: StoredValue::new(None) };
     let list = move |entries: Memo<Vec<DeckEntry>>| {
         let row = move |listed: DeckEntry| view! { <Row listed rows /> };
-        view! { <ul class="entries"><For each=move || entries.get() key=|entry| entry.id children=row /></ul> }
-            .into_any()
+        view! { <ul class="entries">{keyed(move || entries.get(), |entry| entry.id, row)}</ul> }.into_any()
     };
     view! {
         {grouped(open, list)}
@@ -43,9 +43,8 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let Rows { open: OpenDeck { id: deck_id, deck, writes }, reprinting, followed } = rows;
     let id = listed.id;
     let label = text::zone_of(local_name(&listed.card.name, &listed.card.french_name));
-    let entry = Memo::new(move |_| {
-        deck.with(|deck| deck.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).clone())
-    });
+    let entry =
+        memo(move || deck.with(|deck| deck.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).clone()));
     let send = move |change: Change| {
         let Change { quantity, printing_id, zone } = change;
         writes
@@ -59,12 +58,12 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let options = Zone::ALL.map(|zone| (zone, text::zone_name(zone).to_owned())).to_vec();
     let saved = Signal::derive(move || entry.with(|entry| entry.zone));
     let on_choose = Callback::new(move |zone: Zone| send(Change { zone: Some(zone), ..Change::default() }));
-    let card = Memo::new(move |_| entry.with(|entry| entry.card.clone()));
-    let quantity = Memo::new(move |_| entry.with(|entry| entry.quantity));
-    let remark = Memo::new(move |_| deck.with(|deck| remark(deck, &entry.read())));
+    let card = memo(move || entry.with(|entry| entry.card.clone()));
+    let quantity = memo(move || entry.with(|entry| entry.quantity));
+    let remark = memo(move || deck.with(|deck| remark(deck, &entry.read())));
 
     let item = NodeRef::<html::Li>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(item) = item.get().filter(|_| followed.get_value() == Some(id)) {
             // By then, a zone that was empty is no longer hidden.
             request_animation_frame(move || {
@@ -82,7 +81,7 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
         >
             <EntryRow card quantity remark on_edit reprinting writes>
                 <Select label options saved on_choose writes />
-                <span class="price entry-price">{move || euros(entry.with(DeckEntry::price))}</span>
+                <span class="price entry-price">{redrawn(move || euros(entry.with(DeckEntry::price)))}</span>
             </EntryRow>
         </li>
     }

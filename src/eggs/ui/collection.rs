@@ -10,6 +10,8 @@ use crate::{
     base::text::back_home,
     eggs::{api, rules::Entry, text},
     ui::{
+        carried::resource,
+        erased::redrawn,
         icon::Icon,
         loaded::{Empty, Loaded},
         task::Task,
@@ -22,7 +24,7 @@ use leptos_meta::Title;
 #[component]
 pub fn EggsPage() -> impl IntoView {
     let finds = use_find_count();
-    let eggs = Resource::new(move || finds.get(), |_| api::list_eggs());
+    let eggs = resource(move || finds.get(), |_| api::list_eggs());
     view! {
         <Title text=text::eggs() />
         <Loaded from=eggs whole_page=true children=collection />
@@ -105,9 +107,9 @@ fn Mystery(slug: String, difficulty: u8) -> impl IntoView {
                 <span class="egg-shell" aria-hidden="true">"?"</span>
                 <span class="egg-name">{text::still_hidden()}</span>
                 <Stars difficulty />
-                <button class="egg-opener" type="button" on:click=ask><Icon name="spider" />{label}</button>
+                <button class="egg-opener" type="button" on:click=ask><Icon name="spider" />{redrawn(label)}</button>
             </div>
-            {move || hint.get().map(|hint| view! { <Speech line=hint.line /> })}
+            {redrawn(move || hint.get().map(|hint| view! { <Speech line=hint.line /> }))}
         </li>
     }
     .into_any()

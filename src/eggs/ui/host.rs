@@ -1,5 +1,8 @@
 use super::{hunt::Hunt, perch::Perch, popup::FindPopup, watch};
-use crate::eggs::api;
+use crate::{
+    eggs::api,
+    ui::erased::{memo, redrawn},
+};
 use leptos::prelude::*;
 
 /// Watches every page inside it for eggs, and celebrates the finds.
@@ -9,12 +12,19 @@ pub fn EggHost(children: Children) -> impl IntoView {
     provide_context(hunt);
     provide_context(hunt.narrator);
     watch::everything(hunt);
+    let has_found = memo(move || hunt.find_count.get() > 0);
     // These come first so that they are hydrated before any find, however late a lazy page is.
     view! {
-        <FindPopup hunt />
+        {redrawn(move || has_found.get().then(|| Suspend::new(fetch_popup(hunt))))}
         <Perch narrator=hunt.narrator />
         {children()}
     }
+}
+
+/// In a file of its own, fetched at the first find.
+#[cfg_attr(feature = "split", leptos::lazy)]
+async fn fetch_popup(hunt: Hunt) -> AnyView {
+    view! { <FindPopup hunt /> }.into_any()
 }
 
 /// Goes up with each new find, for what must then load again.

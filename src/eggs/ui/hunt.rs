@@ -7,9 +7,17 @@ use crate::{
         rules::{Detector, Find, Gesture},
         text,
     },
-    ui::{games::Games, holder::Holder, page::on_window, storage::Shelf, timer::every, toast::Toasts},
+    ui::{
+        erased::{effect, spawn},
+        games::Games,
+        holder::Holder,
+        page::on_window,
+        storage::Shelf,
+        timer::every,
+        toast::Toasts,
+    },
 };
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 
 /// A key for each find that the server has yet to answer. Not the outbox: guests have finds too, and the answer matters.
 const UNSENT: &str = "saved.egg.";
@@ -42,8 +50,8 @@ impl Hunt {
             holder: Holder::current(),
             toasts: Toasts::get(),
         };
-        let retry = move || spawn_local(async move { _ = hunt.send().await });
-        Effect::new(retry);
+        let retry = move || spawn(async move { _ = hunt.send().await });
+        effect(retry);
         on_window(ev::online, move |_| retry());
         every(RETRY_MS, retry);
         hunt
@@ -69,7 +77,7 @@ impl Hunt {
         }
         set_off.iter().for_each(|Detector { slug, .. }| Shelf::Lasting.write(&self.key(slug), slug));
         let count = self.find_count.get_untracked();
-        spawn_local(async move {
+        spawn(async move {
             match self.send().await {
                 Sent::Stuck => self.toasts.tell_latest(TOPIC, text::find_waits()),
                 Sent::All if self.find_count.get_untracked() == count => otherwise(),

@@ -7,9 +7,14 @@ use crate::{
         rules::{Context, Script},
         text,
     },
-    ui::{holder::Holder, storage::Shelf, toast::Toasts},
+    ui::{
+        erased::{effect, spawn},
+        holder::Holder,
+        storage::Shelf,
+        toast::Toasts,
+    },
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 /// The device's, so that it outlasts a sign-out.
 const SILENCED: &str = "site.narrator-silenced";
@@ -33,7 +38,7 @@ pub struct Hint {
 impl Narrator {
     pub fn new() -> Self {
         let is_silenced = RwSignal::new(false);
-        Effect::new(move || is_silenced.set(Shelf::Lasting.read(SILENCED) == Some(true)));
+        effect(move || is_silenced.set(Shelf::Lasting.read(SILENCED) == Some(true)));
         Self { line: RwSignal::new(None), is_silenced, holder: Holder::current(), toasts: Toasts::get() }
     }
 
@@ -62,7 +67,7 @@ impl Narrator {
         if self.is_silenced.get_untracked() || Shelf::Lasting.read(&key) == Some(true) {
             return;
         }
-        spawn_local(async move {
+        spawn(async move {
             let script = api::ask_narrator(Context::Arrival, Some(page), None).await.unwrap_or_default();
             if let Some(line) = script.lines.into_iter().next().filter(|_| is_still_there()) {
                 Shelf::Lasting.write(&key, &true);
@@ -82,7 +87,7 @@ impl Narrator {
 
     pub fn whisper_hint(self, page: Option<String>) {
         if !self.is_silenced.get_untracked() {
-            spawn_local(async move { _ = self.next_hint(page, None).await.map(|hint| self.say(hint.line)) });
+            spawn(async move { _ = self.next_hint(page, None).await.map(|hint| self.say(hint.line)) });
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::{
         text,
     },
     ui::{
+        erased::{effect, redrawn},
         icon::Icon,
         page::{elements, on_window},
         timer::{device_now, every},
@@ -26,7 +27,13 @@ const READING_MS_PER_LETTER: u32 = 70;
 
 #[component]
 pub fn Perch(narrator: Narrator) -> impl IntoView {
-    move || narrator.line.get().map(|line| view! { <Perched narrator line /> })
+    redrawn(move || narrator.line.get().map(|line| Suspend::new(fetch_perch(narrator, line))))
+}
+
+/// In a file of its own, fetched when he first speaks.
+#[cfg_attr(feature = "split", leptos::lazy)]
+async fn fetch_perch(narrator: Narrator, line: String) -> AnyView {
+    view! { <Perched narrator line /> }.into_any()
 }
 
 #[component]
@@ -38,7 +45,7 @@ fn Perched(narrator: Narrator, line: String) -> impl IntoView {
         let is_held = perch.matches(":hover, :focus-within") == Ok(true);
         if device_now().millis_since(since) > stay_ms && !is_held { narrator.hush() } else { settle(&perch) }
     };
-    Effect::new(move || _ = node.get().map(|perch| settle(&perch)));
+    effect(move || _ = node.get().map(|perch| settle(&perch)));
     every(LOOK_AROUND_MS, look_around);
     on_window(ev::scroll, move |_| look_around());
     view! {

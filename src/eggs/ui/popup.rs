@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     eggs::{rules::Find, text},
-    ui::{dialog::Dialog, icon::Icon},
+    ui::{
+        dialog::Dialog,
+        erased::{effect, memo, redrawn},
+        icon::Icon,
+    },
 };
 use leptos::prelude::*;
 
@@ -14,13 +18,13 @@ use leptos::prelude::*;
 #[component]
 pub fn FindPopup(hunt: Hunt) -> impl IntoView {
     let Hunt { queue, narrator, games, .. } = hunt;
-    let current = Memo::new(move |_| queue.read().first().filter(|_| !games.is_in_play()).cloned());
+    let current = memo(move || queue.read().first().filter(|_| !games.is_in_play()).cloned());
     let is_open = Signal::derive(move || current.read().is_some());
-    Effect::new(move || _ = is_open.get().then(|| narrator.hush()));
+    effect(move || _ = is_open.get().then(|| narrator.hush()));
     let next = move || queue.update(|queue| drop(queue.drain(..queue.len().min(1))));
     view! {
         <Dialog is_open on_close=next label=text::found_title() class="egg-popup" is_surprise=true>
-            {move || current.get().map(|find| discovery(find, narrator))}
+            {redrawn(move || current.get().map(|find| discovery(find, narrator)))}
             <button class="button primary large" type="button" autofocus on:click=move |_| next()>{text::carry_on()}</button>
         </Dialog>
     }
@@ -42,7 +46,7 @@ fn discovery(Find { prize, difficulty, found, total, narration, .. }: Find, narr
                 <span aria-hidden="true">"· " {text::difficulty()}</span>
                 <Stars difficulty />
             </p>
-            {speech}
+            {redrawn(speech)}
             <h3>{name}</h3>
             <Reward prize />
         </div>

@@ -1,7 +1,11 @@
 use super::narrator::Narrator;
 use crate::{
     eggs::text,
-    ui::{icon::Icon, timer::Timer},
+    ui::{
+        erased::{effect, memo, redrawn},
+        icon::Icon,
+        timer::Timer,
+    },
 };
 use leptos::prelude::*;
 
@@ -13,24 +17,24 @@ const BREATH_MS: u32 = 200;
 #[component]
 pub fn Speech(line: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (line, typed, typewriter) = (StoredValue::new(line), RwSignal::new(0), Timer::new());
-    Effect::new(move || {
+    effect(move || {
         let length = typed.get();
         if let Some(letter) = line.read_value()[length..].chars().next() {
             typewriter
                 .start(if length == 0 { BREATH_MS } else { LETTER_MS }, move || typed.set(length + letter.len_utf8()));
         }
     });
-    let has_begun = Memo::new(move |_| typed.get() > 0);
+    let has_begun = memo(move || typed.get() > 0);
     view! {
         <div class="narrator">
             <span class="narrator-face"><Icon name="spider" /></span>
             <div class="narrator-bubble">
                 <p aria-hidden="true">
                     <b>{text::narrator()}</b>
-                    <span>{move || line.read_value()[..typed.get()].to_owned()}</span>
-                    <span class="narrator-untyped">{move || line.read_value()[typed.get()..].to_owned()}</span>
+                    <span>{redrawn(move || line.read_value()[..typed.get()].to_owned())}</span>
+                    <span class="narrator-untyped">{redrawn(move || line.read_value()[typed.get()..].to_owned())}</span>
                 </p>
-                <p class="visually-hidden" aria-live="polite">{move || has_begun.get().then(|| line.get_value())}</p>
+                <p class="visually-hidden" aria-live="polite">{redrawn(move || has_begun.get().then(|| line.get_value()))}</p>
                 {children.map(|buttons| buttons())}
             </div>
         </div>

@@ -1,5 +1,5 @@
 use crate::{
-    base::text::cancel,
+    base::{json, text::cancel},
     links::{
         api::{AddLink, EditLink},
         rules::Link,
@@ -19,7 +19,7 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
         if link.is_some() { (EditLink::PATH, text::edit_heading()) } else { (AddLink::PATH, text::add()) };
     let done = move |reply: String| {
         is_open.set(false);
-        if let (Some(link), Ok(edited)) = (link, serde_json::from_str(&reply)) {
+        if let (Some(link), Ok(edited)) = (link, json::read(&reply)) {
             link.set(edited);
         }
     };
@@ -39,8 +39,8 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
                     <input name="description" autocomplete="off" dir="auto" value=now(|link| link.description) />
                 </Field>
                 <div class="actions">
-                    <button class="button primary">{text::save()}</button>
                     <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                    <button class="button primary">{text::save()}</button>
                 </div>
             </Form>
         </Dialog>

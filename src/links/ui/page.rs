@@ -11,7 +11,9 @@ use crate::{
         rules::{Link, LinkError},
         text,
     },
-    ui::{dialog::Confirm, icon::Icon, loaded::Loaded, share::CopyLink, task::Task},
+    ui::{
+        carried::resource, dialog::Confirm, erased::redrawn, icon::Icon, loaded::Loaded, share::CopyLink, task::Task,
+    },
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -20,7 +22,7 @@ use leptos_router::hooks::{use_navigate, use_params_map};
 #[component]
 pub fn LinkPage() -> impl IntoView {
     let params = use_params_map();
-    let link = Resource::new(move || params.read().get("id").unwrap_or_default(), load);
+    let link = resource(move || params.read().get("id").unwrap_or_default(), load);
     view! { <Loaded from=link whole_page=true children=screen /> }
 }
 
@@ -36,10 +38,10 @@ fn screen(first: Link) -> AnyView {
         <div class="stack reading-page">
             <a class="back-link" href="/links"><Icon name="arrow-left" />{text::all_links()}</a>
             <article class="panel stack link-page">
-                <h1><bdi>{move || link.read().title.clone()}</bdi></h1>
-                <p class="lead" dir="auto">{move || link.read().description.clone()}</p>
-                <p class="muted">{move || link.with(|link| format!("{} · {}", link.url, text::clicks(link.clicks)))}</p>
-                <div class="actions">{move || open_button(&link.read(), "button primary")}{battle}{star}</div>
+                <h1><bdi>{redrawn(move || link.read().title.clone())}</bdi></h1>
+                <p class="lead" dir="auto">{redrawn(move || link.read().description.clone())}</p>
+                <p class="muted">{redrawn(move || link.with(|link| format!("{} · {}", link.url, text::clicks(link.clicks))))}</p>
+                <div class="actions">{redrawn(move || open_button(&link.read(), "button primary"))}{battle}{star}</div>
             </article>
             <section class="panel stack">
                 <h2>{text::short_link()}</h2>

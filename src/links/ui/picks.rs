@@ -1,6 +1,7 @@
 use crate::{
     links::{api, rules::Link, text},
     ui::{
+        erased::redrawn,
         icon::Icon,
         page::{matches_media, member},
         task::Task,
@@ -38,7 +39,7 @@ pub fn Picks(chosen: RwSignal<Option<Link>>) -> impl IntoView {
             <button class="button" type="button" on:click=draw><Icon name="dice" />{text::random()}</button>
             {roulette}
         </div>
-        {passing}
+        {redrawn(passing)}
     }
     .into_any()
 }

@@ -12,6 +12,8 @@ use crate::{
         text,
     },
     ui::{
+        carried::resource,
+        erased::{memo, redrawn},
         icon::Icon,
         loaded::{Empty, Loaded},
         page::{member, through, use_query},
@@ -42,7 +44,7 @@ impl Asked {
 #[component]
 pub fn RegisterPage() -> impl IntoView {
     let (asked, picked) = (use_query::<Asked>(), RwSignal::new(None::<Link>));
-    let listing = Resource::new(move || asked.get(), |Asked { q, favourites, page }| list_links(q, favourites, page));
+    let listing = resource(move || asked.get(), |Asked { q, favourites, page }| list_links(q, favourites, page));
     let pick = move || picked.get().map(|link| tile(&link, battle_button(&link)));
     view! {
         <Title text=text::register() />
@@ -56,7 +58,7 @@ pub fn RegisterPage() -> impl IntoView {
             </header>
             <Filters asked />
             <Picks chosen=picked />
-            <div class="link-pick" aria-live="polite">{pick}</div>
+            <div class="link-pick" aria-live="polite">{redrawn(pick)}</div>
             <Loaded from=listing children=move |listing| shelf(listing, asked.get_untracked()) />
         </div>
     }
@@ -83,7 +85,7 @@ fn Filters(asked: Memo<Asked>) -> impl IntoView {
         let options = NavigateOptions { replace: true, scroll: false, ..Default::default() };
         navigate(&Asked { page: None, ..to }.address(), options);
     });
-    let query = Memo::new(move |_| asked.read().q.clone());
+    let query = memo(move || asked.read().q.clone());
     let on_type = move |q: String| go.run(Asked { q, ..asked.get_untracked() });
     let choice = move |favourites: bool, label: &'static str| {
         let is_chosen = move || (asked.read().favourites == favourites).to_string();

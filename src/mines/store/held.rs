@@ -1,7 +1,7 @@
 use crate::{
     base::{MemberId, Timestamp},
     mines::rules::{
-        Run,
+        Log, Run,
         held::{GameId, Held},
     },
     platform::db::{Conn, DbResult, sql},
@@ -23,10 +23,15 @@ pub async fn lock(conn: &mut Conn, member: MemberId, id: GameId) -> DbResult<Opt
     let query =
         sql("UPDATE mines_held_games SET millis = millis WHERE id = $1 AND member_id = $2 RETURNING started_at, log");
     let read = query.int(id).int(member).first(conn, |row| {
-        let run = Run::replay(&row.json("log")?).map_err(|error| sqlx::Error::Decode(format!("{error:?}").into()))?;
+        let run = replay(&row.json("log")?)?;
         Ok(Held { run, started_at: Timestamp(row.get("started_at")?) })
     });
     read.await
+}
+
+/// A stored log that does not replay is a damaged row.
+pub fn replay(log: &Log) -> DbResult<Run> {
+    Run::replay(log).map_err(|error| sqlx::Error::Decode(format!("{error:?}").into()))
 }
 
 pub async fn save(conn: &mut Conn, id: GameId, held: &Held) -> DbResult<()> {

@@ -11,12 +11,13 @@ use crate::{
     },
     ui::{
         dialog::Dialog,
+        erased::{effect, memo, redrawn, spawn},
         page::on_window,
         storage::Shelf,
         timer::{Timer, device_now, every},
     },
 };
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 
 /// How long our server, then Google, may stay silent.
 const PATIENCE_MS: u32 = 5000;
@@ -39,9 +40,9 @@ pub fn take_interstitial() -> bool {
 /// The site's provider, once `is_needed` and unless ads are off or the server is out of reach.
 pub fn use_provider(is_needed: Signal<bool>) -> ReadSignal<Option<Provider>> {
     let (provider, set_provider) = signal(None);
-    Effect::new(move || {
+    effect(move || {
         if is_needed.get() {
-            spawn_local(async move {
+            spawn(async move {
                 set_provider.try_set(load_ads().await.ok().map(|ads| ads.provider).filter(|&own| own != Provider::Off));
             });
         }
@@ -52,7 +53,7 @@ pub fn use_provider(is_needed: Signal<bool>) -> ReadSignal<Option<Provider>> {
 #[component]
 pub fn ConsentDialog() -> impl IntoView {
     let locker = Locker::get();
-    let is_unasked = Memo::new(move |_| locker.is_loaded() && locker.preferences().consent.is_none());
+    let is_unasked = memo(move || locker.is_loaded() && locker.preferences().consent.is_none());
     let provider = use_provider(is_unasked.into());
     let answer = move |consent: bool| {
         locker.prefer(Choice::Consent(consent));
@@ -65,7 +66,7 @@ pub fn ConsentDialog() -> impl IntoView {
     view! {
         <Dialog is_open on_close=move || answer(false) label=text::consent_title()>
             <h2>{text::consent_title()}</h2>
-            <p class="pixel-prose">{question}</p>
+            <p class="pixel-prose">{redrawn(question)}</p>
             <p class="pixel-prose quiet">{text::consent_either_way()}</p>
             <div class="mines-buttons">
                 <button type="button" class="pixel-button" on:click=move |_| answer(false)>{text::refuse()}</button>
@@ -100,7 +101,7 @@ pub fn AdBreak(
     });
     let patience = Timer::new();
     patience.start(PATIENCE_MS, move || finish.run(()));
-    spawn_local(async move {
+    spawn(async move {
         let ads = load_ads().await.ok().filter(|ads| ads.provider != Provider::Off);
         if source.is_disposed() {
             return;
@@ -126,8 +127,8 @@ pub fn AdBreak(
     let is_open = Signal::derive(move || source.get().is_some());
     view! {
         <Dialog is_open on_close=on_end label=text::advertisement() class="mines-ad">
-            {content}
-            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>{way_out}</button>
+            {redrawn(content)}
+            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>{redrawn(way_out)}</button>
         </Dialog>
     }
     .into_any()
@@ -148,7 +149,7 @@ fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Optio
         let status = move || if left.get() == 0 { text::hint_ready().to_owned() } else { text::hint_in(left.get()) };
         view! {
             <progress aria-hidden="true" max=REWARDED_SECONDS value=move || REWARDED_SECONDS - left.get()></progress>
-            <p class="mines-countdown" role="status">{status}</p>
+            <p class="mines-countdown" role="status">{redrawn(status)}</p>
         }
     });
     view! {

@@ -1,7 +1,14 @@
 //! What surrounds every page of the game.
 
 use super::{ads::ConsentDialog, keeping::Locker};
-use crate::{base::text::lang, mines::paths, ui::page::asset};
+use crate::{
+    base::text::lang,
+    mines::paths,
+    ui::{
+        erased::{effect, spawn},
+        page::asset,
+    },
+};
 use leptos::prelude::*;
 use leptos_meta::{Link, Meta, Title};
 
@@ -9,7 +16,7 @@ use leptos_meta::{Link, Meta, Title};
 pub fn Frame(title: &'static str, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
     let locker = Locker::open();
     provide_context(locker);
-    Effect::new(keep_for_offline);
+    effect(keep_for_offline);
     let class = move || {
         format!("pixel {class} {}", if locker.is_loaded() && locker.preferences().retro { "retro" } else { "" })
     };
@@ -38,5 +45,5 @@ fn keep_for_offline() {
     let registered =
         wasm_bindgen_futures::JsFuture::from(navigator.service_worker().register_with_options(&script, &options));
     // The game plays without it.
-    leptos::task::spawn_local(async { _ = registered.await });
+    spawn(async { _ = registered.await });
 }

@@ -7,11 +7,12 @@ use crate::{
         held::{GameId, HeldView},
     },
     ui::{
+        erased::spawn,
         timer::{Timer, device_now},
         toast::Toasts,
     },
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use std::pin::Pin;
 
@@ -82,7 +83,7 @@ impl HeldGame {
     fn send(self) {
         let moves: Vec<Move> = self.unanswered.read_untracked().iter().copied().take(MOST_MOVES_AT_ONCE).collect();
         let (game_id, sent) = (self.view.read_untracked().game_id, moves.len());
-        spawn_local(async move {
+        spawn(async move {
             let reply = (self.courier)(game_id, moves).await;
             let is_cut_off = reply.as_ref().is_err_and(|error| error.is_passing());
             if self.is_cut_off.try_set(is_cut_off).is_some() {

@@ -3,6 +3,7 @@
 use crate::{
     base::{ApiError, ApiResult, text::loading},
     mines::{paths, text},
+    ui::erased::{effect, redrawn, spawn},
 };
 use leptos::prelude::*;
 
@@ -28,7 +29,7 @@ pub fn Toolbar(
     view! {
         <header class="pixel-toolbar">
             <a class="pixel-button pixel-square" href=back_to aria-label=label title=label on:click=back>{BACK_ARROW}</a>
-            <h1>{heading}</h1>
+            <h1>{redrawn(move || heading.get())}</h1>
             {children.map(|children| children())}
         </header>
     }
@@ -53,7 +54,7 @@ pub fn Switch(
         <button type="button" class="pixel-switch" role="switch" aria-checked=move || is_on.get().to_string() on:click=move |_| on_flip.run(())>
             <Emoji symbol />
             <span>{label} " " <small>{help}</small></span>
-            <span class="pixel-lever" aria-hidden="true">{move || if is_on.get() { text::on() } else { text::off() }}</span>
+            <span class="pixel-lever" aria-hidden="true">{redrawn(move || if is_on.get() { text::on() } else { text::off() })}</span>
         </button>
     }
     .into_any()
@@ -94,11 +95,11 @@ where
     F: Future<Output = ApiResult<T>> + 'static,
 {
     let (reply, again, turn) = (RwSignal::new(None::<ApiResult<T>>), Trigger::new(), StoredValue::new(0));
-    Effect::new(move || {
+    effect(move || {
         again.track();
         *turn.write_value() += 1;
         let (request, own_turn) = (request(), turn.get_value());
-        leptos::task::spawn_local(async move {
+        spawn(async move {
             let answer = request.await;
             if turn.try_get_value() == Some(own_turn) {
                 reply.set(Some(answer));

@@ -7,14 +7,17 @@ use crate::{
         rules::{Cell, Chrono, Grid, Mode, Status},
         text,
     },
-    ui::timer::{device_now, every},
+    ui::{
+        erased::{effect, memo, redrawn},
+        timer::{device_now, every},
+    },
 };
 use leptos::prelude::*;
 
 #[component]
-pub fn Table(grid: Grid, #[prop(into)] status: Signal<Status>, children: Children) -> impl IntoView {
+pub fn Table(grid: Grid, status: Memo<Status>, children: Children) -> impl IntoView {
     let locker = Locker::get();
-    Effect::new(move || _ = locker.with(|progress| feedback::warm_up(progress.preferences)));
+    effect(move || _ = locker.with(|progress| feedback::warm_up(progress.preferences)));
     let is_wide = grid.width > grid.height;
     view! { <div class="mines-table" class:wide=is_wide class:lost=move || status.get() == Status::Lost>{children()}</div> }
 }
@@ -22,14 +25,14 @@ pub fn Table(grid: Grid, #[prop(into)] status: Signal<Status>, children: Childre
 /// The children stand between the two counters.
 #[component]
 pub fn Counters(
-    #[prop(into)] cells: Signal<Vec<Cell>>,
+    cells: Memo<Vec<Cell>>,
     mines: u16,
     #[prop(into)] chrono: Signal<Chrono>,
     children: Children,
 ) -> impl IntoView {
     let tick = Trigger::new();
     every(100, move || tick.notify());
-    let seconds = Memo::new(move |_| {
+    let seconds = memo(move || {
         tick.track();
         chrono.get().millis(device_now()) / 1000
     });
@@ -37,12 +40,12 @@ pub fn Counters(
         <div class="mines-counters">
             <div class="mines-counter" role="group" aria-label=text::mines_left()>
                 <Emoji symbol="💣" />
-                <span>{move || format!("{:03}", Cell::mines_left(&cells.read(), mines))}</span>
+                <span>{redrawn(move || format!("{:03}", Cell::mines_left(&cells.read(), mines)))}</span>
             </div>
             {children()}
             <div class="mines-counter" role="timer" aria-label=text::time()>
                 <Emoji symbol="⏱\u{fe0f}" />
-                <span>{move || minutes_and_seconds(seconds.get())}</span>
+                <span>{redrawn(move || minutes_and_seconds(seconds.get()))}</span>
             </div>
         </div>
     }
@@ -77,7 +80,7 @@ pub fn ModeSwitch(mode: RwSignal<Mode>, #[prop(optional)] children: Option<Child
             {children.map(|children| children())}
         </div>
         <p class="visually-hidden" aria-live="polite">
-            {move || format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() })}
+            {redrawn(move || format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() }))}
         </p>
     }
     .into_any()

@@ -6,6 +6,8 @@ use crate::{
         text,
     },
     ui::{
+        carried::resource,
+        erased::keyed,
         icon::Icon,
         loaded::Loaded,
         page::{asset, facts, member},
@@ -15,7 +17,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn HomePage(#[prop(into)] glance: Signal<Glance>) -> impl IntoView {
-    let page = Resource::new(|| Kind::Home, api::load_page);
+    let page = resource(|| Kind::Home, api::load_page);
     view! { <Loaded from=page children=move |page| screen(page, glance) /> }
 }
 
@@ -83,7 +85,7 @@ fn rooms(glance: Signal<Glance>) -> AnyView {
                 <span class="emblem"><Icon name=icon /></span>
                 <h3>{name}</h3>
                 <p>{about}</p>
-                <div class="home-leads"><Transition><For each=leads key=Lead::clone children=lead /></Transition></div>
+                <div class="home-leads"><Transition>{keyed(leads, Lead::clone, lead)}</Transition></div>
                 <a class="onward" href=path>{action} <Icon name="arrow-right" /></a>
             </li>
         }

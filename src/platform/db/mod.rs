@@ -5,6 +5,7 @@
 pub mod migrations;
 mod query;
 pub mod transfer;
+pub mod upgrade;
 
 pub use query::{Query, Row, sql};
 
@@ -68,7 +69,7 @@ impl Db {
     /// Creates and migrates it as needed.
     pub async fn open(url: &str) -> anyhow::Result<Self> {
         let db = Self::connect(url).await?;
-        let upgraded = migrations::upgrade(&db, || migrations::backup_folder(url)).await;
+        let upgraded = upgrade::upgrade(&db, || upgrade::backup_folder(url)).await;
         upgraded.with_context(|| format!("cannot use the database {}", describe(url)))?;
         Ok(db)
     }

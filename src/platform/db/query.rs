@@ -108,6 +108,11 @@ impl Query {
         })
     }
 
+    /// Whether it finds any row.
+    pub async fn exists(self, conn: &mut Conn) -> DbResult<bool> {
+        Ok(!self.rows(conn).await?.is_empty())
+    }
+
     pub fn stream(self, conn: &mut Conn) -> BoxStream<'_, DbResult<Row>> {
         match conn.driver() {
             Driver::Sqlite(conn) => bound!(self).fetch(conn).map_ok(Row::Sqlite).boxed(),

@@ -17,6 +17,7 @@ pub async fn backup(db: &Db, file: &Path) -> anyhow::Result<()> {
     let name = file.display();
     ensure!(!file.exists(), "{name} already exists, and was left as it is");
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    ensure!(folder.is_dir(), "the folder {} does not exist", folder.display());
     let draft = tempfile::Builder::new().prefix(".taverne-backup-").tempfile_in(folder);
     let draft = draft.with_context(|| format!("cannot write in {}", folder.display()))?;
     let path = draft.path().to_str().context("the folder's name is not UTF-8")?;
@@ -54,7 +55,7 @@ pub async fn copy(source: &Db, target: &Db) -> anyhow::Result<u64> {
         if SEEDED.contains(&table.as_str()) {
             sql("DELETE FROM ").name(table).run(&mut to).await?;
         }
-        ensure!(sql("SELECT 1 FROM ").name(table).then(" LIMIT 1").rows(&mut to).await?.is_empty(), NOT_EMPTY);
+        ensure!(!sql("SELECT 1 FROM ").name(table).then(" LIMIT 1").exists(&mut to).await?, NOT_EMPTY);
     }
     for table in &tables {
         let sent = copy_rows(&mut from, &mut to, table).await.with_context(|| format!("cannot copy {table}"))?;

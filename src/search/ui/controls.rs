@@ -12,7 +12,7 @@ use crate::{
         rules::{COLORS, Filters, MANA_TOP, Order, RARITIES},
         text,
     },
-    ui::icon::Icon,
+    ui::{erased::memo, icon::Icon},
 };
 use leptos::prelude::*;
 
@@ -52,8 +52,7 @@ pub fn Switch(finder: Finder, label: &'static str, field: fn(&mut Filters) -> &m
 
 #[component]
 pub fn ManaSlider(finder: Finder) -> impl IntoView {
-    let (least, most) =
-        (Memo::new(move |_| finder.filters().least_mana), Memo::new(move |_| finder.filters().most_mana));
+    let (least, most) = (memo(move || finder.filters().least_mana), memo(move || finder.filters().most_mana));
     let thumb = move |label: &'static str, step: Memo<u8>, move_to: fn(&mut Filters, u8)| {
         let slide = move |event: web_sys::Event| {
             if let Ok(step) = event_target_value(&event).parse::<u8>() {
@@ -130,7 +129,7 @@ fn options(choices: Vec<(&'static str, &'static str)>, chosen: Memo<&'static str
 #[component]
 pub fn FormatChoice(finder: Finder) -> impl IntoView {
     let formats = [("", text::any_format())].into_iter().chain(FORMATS).collect();
-    let formats = options(formats, Memo::new(move |_| finder.filters().format));
+    let formats = options(formats, memo(move || finder.filters().format));
     view! {
         <label class="field">
             <span class="field-label">{text::legal_in()}</span>
@@ -145,7 +144,7 @@ pub fn FormatChoice(finder: Finder) -> impl IntoView {
 #[component]
 pub fn Sorting(finder: Finder) -> impl IntoView {
     let orders = Order::ALL.into_iter().map(|order| (order.code(), text::order_name(order))).collect();
-    let orders = options(orders, Memo::new(move |_| finder.search.with(|search| search.order.code())));
+    let orders = options(orders, memo(move || finder.search.with(|search| search.order.code())));
     let choose = move |event: web_sys::Event| {
         finder.edit(|search| (search.order, search.reversed) = (Order::of_code(&event_target_value(&event)), false));
     };

@@ -8,9 +8,12 @@ use crate::{
         rules::{search::PAGE_SIZE, view::SearchPage},
     },
     search::rules::{Filters, Found, Search},
-    ui::page::{on_window, use_query},
+    ui::{
+        erased::{effect, memo, spawn},
+        page::{on_window, use_query},
+    },
 };
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
@@ -54,7 +57,7 @@ async fn next_page(found: Found) -> ApiResult<Found> {
 impl Finder {
     pub fn new() -> Self {
         let (path, pairs) = (use_location().pathname, use_query::<Vec<(String, String)>>());
-        let is_here = Memo::new(move |_| path.with(|path| path.trim_matches('/') == "search"));
+        let is_here = memo(move || path.with(|path| path.trim_matches('/') == "search"));
         let search = Memo::new(move |last: Option<&Search>| match last {
             Some(last) if !is_here.get() => last.clone(),
             _ => pairs.with(|pairs| Search::from_pairs(pairs)),
@@ -93,7 +96,7 @@ impl Finder {
                 self.ask(wanted);
             }
         });
-        Effect::new(move || {
+        effect(move || {
             if let Some(found) = self.found.get().filter(|_| self.is_here.get_untracked()) {
                 memory::keep(found);
             }
@@ -112,7 +115,7 @@ impl Finder {
         let typing = self.typed.get_value().is_some_and(|typed| typed == wanted.q);
         let held = self.found.get_untracked().filter(|found| found.leads_to(&wanted) && (typing || !found.typing));
         let last_page = wanted.pages.min(held.as_ref().map_or(0, |found| found.search.pages) + MOST_PAGES_RESTORED);
-        spawn_local(async move {
+        spawn(async move {
             let mut reply = match held {
                 Some(found) => Ok(found),
                 None => first_pages(wanted.clone(), typing).await.map(|list| Found::new(&wanted, typing, list)),

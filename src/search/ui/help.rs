@@ -1,17 +1,18 @@
 use super::search_href;
 use crate::{
     search::{
-        api::{Example, Topic, syntax_help},
+        api::syntax_help,
         text,
+        topic::{Example, Topic},
     },
-    ui::loaded::Loaded,
+    ui::{carried::resource, loaded::Loaded},
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
 
 #[component]
 pub fn SyntaxPage() -> impl IntoView {
-    let topics = Resource::new(|| (), |()| syntax_help());
+    let topics = resource(|| (), |()| syntax_help());
     view! {
         <Title text=text::syntax_title() />
         <div class="page-head">

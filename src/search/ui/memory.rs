@@ -26,7 +26,8 @@ fn is_marked() -> bool {
 
 pub fn keep(found: Found) {
     LAST.set(Some(found));
-    keep_scroll();
+    // Asked now, the position would make the browser lay the new results out in the middle of our work.
+    request_animation_frame(keep_scroll);
     if !is_marked() {
         _ = window().history().and_then(|history| history.replace_state(&JsValue::TRUE, ""));
     }

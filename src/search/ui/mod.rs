@@ -5,7 +5,6 @@ mod help;
 mod memory;
 mod page;
 mod popover;
-mod quick_lines;
 mod results;
 
 pub use help::SyntaxPage;

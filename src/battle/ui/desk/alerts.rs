@@ -11,7 +11,16 @@ use crate::{
         },
         text,
     },
-    ui::{dialog::Dialog, holder::Holder, icon::Icon, page::elements, storage::Shelf, timer::Timer, toast::Toasts},
+    ui::{
+        dialog::Dialog,
+        erased::{effect, memo, redrawn},
+        holder::Holder,
+        icon::Icon,
+        page::elements,
+        storage::Shelf,
+        timer::Timer,
+        toast::Toasts,
+    },
 };
 use leptos::prelude::*;
 
@@ -55,10 +64,10 @@ pub fn Alerts(desk: Desk) -> impl IntoView {
             Alert::Launched | Alert::BattleOver => id.into_iter().for_each(show_popup),
             // Nothing may cover a racer's board.
             Alert::RivalDone { .. } if battle.is_some_and(|battle| battle.race.is_none()) => {
-                toasts.tell(message.clone());
+                toasts.inform(message.clone());
                 id.into_iter().for_each(show_popup);
             }
-            _ => toasts.tell(message.clone()),
+            _ => toasts.inform(message.clone()),
         }
     };
     let give_new = move || {
@@ -73,7 +82,7 @@ pub fn Alerts(desk: Desk) -> impl IntoView {
         }
         due.into_iter().filter(|(key, _)| claim(holder, key)).for_each(|(key, alert)| give(key, alert));
     };
-    Effect::new(move || {
+    effect(move || {
         again.track();
         let (state, now) = (desk.state.get(), desk.clock.exact());
         if document().hidden() {
@@ -87,7 +96,7 @@ pub fn Alerts(desk: Desk) -> impl IntoView {
         }
     });
     view! {
-        <div class="battle-popup" role="status">{move || popup.get().map(|shown| card(shown, popup, desk))}</div>
+        <div class="battle-popup" role="status">{redrawn(move || popup.get().map(|shown| card(shown, popup, desk)))}</div>
         <Reminder desk is_reminding />
     }
     .into_any()
@@ -133,14 +142,14 @@ fn card(Popup { message, battle, .. }: Popup, popup: RwSignal<Option<Popup>>, de
 
 #[component]
 fn Reminder(desk: Desk, is_reminding: RwSignal<bool>) -> impl IntoView {
-    let running = Memo::new(move |_| {
+    let running = memo(move || {
         let state = desk.state.read();
         state
             .open_battle()
             .filter(|battle| battle.you().is_some_and(|you| you.session_open))
             .map(|battle| battle.battle_id)
     });
-    Effect::new(move || {
+    effect(move || {
         if running.get().is_none() {
             is_reminding.set(false);
         }

@@ -3,6 +3,7 @@
 use crate::{
     battle::text,
     ui::{
+        erased::{effect, spawn},
         holder::Holder,
         page::{facts, on_window},
         sound,
@@ -10,7 +11,7 @@ use crate::{
         toast::Toasts,
     },
 };
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 use wasm_bindgen::prelude::*;
 
 const WANTS_NOTIFICATIONS: &str = "battle.notifications";
@@ -67,10 +68,10 @@ impl Attention {
 #[component]
 pub fn NotifyButton() -> impl IntoView {
     let (holder, toasts, is_on) = (Holder::current(), Toasts::get(), RwSignal::new(false));
-    Effect::new(move || is_on.set(Shelf::Lasting.read(&holder.key(WANTS_NOTIFICATIONS)) == Some(true)));
+    effect(move || is_on.set(Shelf::Lasting.read(&holder.key(WANTS_NOTIFICATIONS)) == Some(true)));
     let choose = move |event| {
         let is_wanted = event_target_checked(&event);
-        spawn_local(async move {
+        spawn(async move {
             let is_granted =
                 is_wanted && Notification::request_permission().await.is_ok_and(|answer| answer == "granted");
             if is_wanted && !is_granted {

@@ -7,9 +7,18 @@ use crate::{
         api,
         rules::{DeskState, Invitation},
         text,
-        ui::{forms::TakeSeatForm, hall::Slides},
+        ui::{forms::TakeSeatForm, slides::Slides},
     },
-    ui::{holder::Holder, icon::Icon, page::member, storage::Shelf, task::Task, timer::ServerClock},
+    ui::{
+        carried::resource,
+        erased::{effect, keyed, memo, redrawn},
+        holder::Holder,
+        icon::Icon,
+        page::member,
+        storage::Shelf,
+        task::Task,
+        timer::ServerClock,
+    },
 };
 use leptos::prelude::*;
 
@@ -20,12 +29,12 @@ fn with_desk(show: fn(Memo<DeskState>) -> AnyView) -> AnyView {
     if member().is_none() {
         return ().into_any();
     }
-    let (live, loaded) = (Shared::get().state, Resource::new(|| (), |()| api::load_desk()));
+    let (live, loaded) = (Shared::get().state, resource(|| (), |()| api::load_desk()));
     let content = move || {
         let first = loaded.get()?.unwrap_or_default();
-        Some(show(Memo::new(move |_| live.get().filter(|live| live.now >= first.now).unwrap_or_else(|| first.clone()))))
+        Some(show(memo(move || live.get().filter(|live| live.now >= first.now).unwrap_or_else(|| first.clone()))))
     };
-    view! { <Transition>{content}</Transition> }.into_any()
+    view! { <Transition>{redrawn(content)}</Transition> }.into_any()
 }
 
 #[component]
@@ -35,10 +44,9 @@ pub fn StatusBanner(#[prop(optional)] id: Option<&'static str>) -> impl IntoView
 
 fn status(desk: Memo<DeskState>) -> AnyView {
     let (modal, clock) = (Shared::get().modal, ServerClock::starting_at(desk.read_untracked().now));
-    Effect::new(move || clock.catch_up(desk.read().now));
-    let shown = Memo::new(move |_| {
-        desk.read().open_battle().map(|battle| (battle.battle_id, battle.status, text::mode_of(battle)))
-    });
+    effect(move || clock.catch_up(desk.read().now));
+    let shown =
+        memo(move || desk.read().open_battle().map(|battle| (battle.battle_id, battle.status, text::mode_of(battle))));
     let situation = move || desk.read().open_battle().map(|battle| text::situation_of(battle, clock.now()));
     let banner = move || {
         let (id, status, mode) = shown.get()?;
@@ -46,13 +54,13 @@ fn status(desk: Memo<DeskState>) -> AnyView {
             <section class="gb-banner" aria-label=text::your_battle()>
                 <a href=api::page_of(id)>
                     <span class="kicker">{format!("{} · {}", text::battle(), text::status_name(status))}</span>
-                    <span>{mode} " · " <strong>{situation}</strong></span>
+                    <span>{mode} " · " <strong>{redrawn(situation)}</strong></span>
                 </a>
                 <button class="button primary" type="button" on:click=move |_| modal.set(Some(Tab::Battle))><Icon name="timer" />{text::chrono()}</button>
             </section>
         })
     };
-    banner.into_any()
+    redrawn(banner)
 }
 
 #[component]
@@ -84,7 +92,7 @@ pub fn InvitationBanner() -> impl IntoView {
                 </section>
             }
         };
-        view! { <For each=pending key=|invitation| invitation.battle_id children=banner /> }.into_any()
+        keyed(pending, |invitation| invitation.battle_id, banner)
     })
 }
 
@@ -101,7 +109,7 @@ pub fn ChronoLauncher() -> impl IntoView {
 pub fn NewsBanner() -> impl IntoView {
     let (key, is_read, is_open) =
         (StoredValue::new(Holder::current().key(NEWS_READ)), RwSignal::new(false), RwSignal::new(false));
-    Effect::new(move || is_read.set(Shelf::Lasting.read(&key.read_value()) == Some(true)));
+    effect(move || is_read.set(Shelf::Lasting.read(&key.read_value()) == Some(true)));
     let dismiss = move |_| {
         Shelf::Lasting.write(&key.read_value(), &true);
         is_read.set(true);

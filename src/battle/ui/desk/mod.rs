@@ -10,15 +10,17 @@ pub use attention::NotifyButton;
 pub use banners::{ChronoLauncher, InvitationBanner, NewsBanner, StatusBanner};
 
 use crate::{
+    base::json,
     battle::{api, rules::DeskState},
     ui::{
+        erased::{memo, redrawn, spawn},
         page::{member, use_is_in_browser},
         socket,
         task::Task,
         timer::ServerClock,
     },
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -53,7 +55,7 @@ pub fn DeskHost(children: Children) -> impl IntoView {
     provide_context(Shared::default());
     let (is_member, is_in_browser) = (member().is_some(), use_is_in_browser());
     view! {
-        {move || (is_member && is_in_browser.get()).then(|| Suspend::new(fetch_companion()))}
+        {redrawn(move || (is_member && is_in_browser.get()).then(|| Suspend::new(fetch_companion())))}
         {children()}
     }
 }
@@ -78,7 +80,7 @@ struct Desk {
 fn Companion() -> impl IntoView {
     let (shared, clock) = (Shared::get(), ServerClock::starting_at(Default::default()));
     let refresh = Callback::new(move |()| {
-        spawn_local(async move {
+        spawn(async move {
             if let Ok(state) = api::load_desk().await {
                 clock.set(state.now);
                 shared.show(state);
@@ -86,13 +88,13 @@ fn Companion() -> impl IntoView {
         });
     });
     let on_message = Callback::new(move |message: String| {
-        if let Ok(state) = serde_json::from_str::<DeskState>(&message) {
+        if let Ok(state) = json::read::<DeskState>(&message) {
             clock.catch_up(state.now);
             shared.show(state);
         }
     });
     socket::listen("/api/battle/desk-live".to_owned(), on_message, refresh);
-    let state = Memo::new(move |_| shared.state.get().unwrap_or_default());
+    let state = memo(move || shared.state.get().unwrap_or_default());
     let desk = Desk { state, modal: shared.modal, clock, task: Task::new(), refresh };
     view! {
         <widget::Widget desk />

@@ -12,6 +12,7 @@ use crate::{
         rules::{Level, Size},
     },
     ui::{
+        erased::redrawn,
         form::{Checkbox, Choice, Field, Form, typed},
         icon::Icon,
         page::facts,
@@ -82,7 +83,7 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
         </div>
         <div class="for-pve">
             <input type="hidden" name="link_id" disabled=move || chosen.read().is_none() value=move || chosen.read().as_ref().map(|link| link.id.to_string()) />
-            <p class="notice" aria-live="polite"><Icon name="link" /><bdi>{named}</bdi></p>
+            <p class="notice" aria-live="polite"><Icon name="link" /><bdi>{redrawn(named)}</bdi></p>
             <Picks chosen />
             <p class="battle-hint">{text::pve_hint()} " " <a href="/links">{text::browse_register()}</a></p>
         </div>

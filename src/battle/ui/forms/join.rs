@@ -7,6 +7,7 @@ use crate::{
         text,
     },
     ui::{
+        erased::{keyed, memo, redrawn},
         form::{Field, Form, typed},
         page::{member, through, use_here},
     },
@@ -21,7 +22,7 @@ const SIGN_UP: &str = "/api/accounts/sign-up";
 /// The code of the invitation link that led here.
 pub fn use_invited_code() -> Memo<Option<String>> {
     let query = use_query_map();
-    Memo::new(move |_| query.with(|query| query.get_str("code").and_then(JoinCode::parse)).map(|code| code.0))
+    memo(move || query.with(|query| query.get_str("code").and_then(JoinCode::parse)).map(|code| code.0))
 }
 
 #[component]
@@ -54,44 +55,44 @@ pub fn TakeSeatForm(battle_id: BattleId, #[prop(default = text::take_seat())] la
 /// The public lobbies with a free seat. A member joins the one chosen, and a guest goes to see it.
 #[component]
 pub fn LobbySelect(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
-    let lobbies = Memo::new(move |_| {
+    let lobbies = memo(move || {
         let describe =
             |lobby: &BattleState| (lobby.battle_id, format!("{} · {}", text::title_of(lobby), text::players_of(lobby)));
         battles.read().iter().filter(|lobby| lobby.has_free_seat()).map(describe).collect::<Vec<_>>()
     });
-    let has_some = Memo::new(move |_| !lobbies.read().is_empty());
+    let has_some = memo(move || !lobbies.read().is_empty());
     // Keyed by id, so that a refresh keeps the choice.
     let option = move |(id, _): (BattleId, String)| {
         let label =
             move || lobbies.get().into_iter().find(|lobby| lobby.0 == id).map(|lobby| lobby.1).unwrap_or_default();
-        view! { <option value=id.to_string()>{label}</option> }
+        view! { <option value=id.to_string()>{redrawn(label)}</option> }
     };
     let fields = move |action: &'static str| {
         view! {
             <Field label=text::waiting_battles()>
-                <select name="battle_id"><For each=move || lobbies.get() key=|lobby| lobby.0 children=option /></select>
+                <select name="battle_id">{keyed(move || lobbies.get(), |lobby| lobby.0, option)}</select>
             </Field>
             <button class="button" type="submit">{action}</button>
         }
     };
     let is_member = member().is_some();
-    move || match (has_some.get(), is_member) {
+    redrawn(move || match (has_some.get(), is_member) {
         (false, _) => ().into_any(),
         (true, true) => view! { <Form action=JOIN class="inline-form">{fields(text::take_seat())}</Form> }.into_any(),
         (true, false) => {
             view! { <form action="/battles" class="inline-form">{fields(text::see_lobby())}</form> }.into_any()
         }
-    }
+    })
 }
 
 /// With an invitation link, a newcomer signs up right here.
 #[component]
 pub fn GuestPanel() -> impl IntoView {
     let invited = use_invited_code();
-    move || match invited.get() {
+    redrawn(move || match invited.get() {
         None => view! { <h2>{text::guest_heading()}</h2><p>{text::guest_hint()}</p><SignInLinks /> }.into_any(),
         Some(code) => newcomer_form(&code),
-    }
+    })
 }
 
 fn newcomer_form(code: &str) -> AnyView {

@@ -1,53 +1,53 @@
 //! Where battles are opened, joined and found.
 
-mod slides;
-
-pub use slides::Slides;
-
 use super::{
     desk::{InvitationBanner, StatusBanner},
     forms::{CreateForm, GuestPanel, JoinForm, LobbySelect, use_invited_code},
     room::StatusBadge,
+    slides::{self, Slides},
 };
 use crate::{
     battle::{api, rules::BattleState, text},
     links::rules::Link,
-    ui::{icon::Icon, loaded::Empty, page::member, timer::poll},
+    ui::{
+        erased::{effect, keyed, memo, redrawn, spawn},
+        icon::Icon,
+        loaded::Empty,
+        timer::poll,
+    },
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use leptos_meta::Title;
 
 const REFRESH_MS: u32 = 5000;
 
-#[component]
-pub fn HallScreen(battles: Vec<BattleState>, link: Option<Link>) -> impl IntoView {
+pub fn hall_screen<const IS_MEMBER: bool>(battles: Vec<BattleState>, link: Option<Link>) -> AnyView {
     let battles = RwSignal::new(battles);
     poll(REFRESH_MS, move || {
-        spawn_local(async move {
+        spawn(async move {
             if let Ok(fresh) = api::public_spectator_list().await {
                 battles.try_set(fresh);
             }
         });
     });
-    let (invited, is_member) = (use_invited_code(), member().is_some());
+    let invited = use_invited_code();
     // Whoever comes with a code or a link has something to do, and is not kept from it.
     let has_errand = link.is_some() || invited.read_untracked().is_some();
     let heading = move || invited.get().map_or_else(|| text::join_heading().to_owned(), |code| text::invited(&code));
-    let way_in = if is_member {
-        view! { <h2>{heading}</h2><JoinForm /> }.into_any()
+    let way_in = if IS_MEMBER {
+        view! { <h2>{redrawn(heading)}</h2><JoinForm /> }.into_any()
     } else {
         view! { <GuestPanel /> }.into_any()
     };
     let has_link = link.is_some();
-    let hosting = is_member.then(|| {
+    let hosting = IS_MEMBER.then(|| {
         view! { <section class="panel stack" class:battle-errand=has_link><h2>{text::create_heading()}</h2><CreateForm link /></section> }
     });
     view! {
         <Title text=text::battles() />
         <div class="battle-hall">
             <Hero introduces=!has_errand />
-            <InvitationBanner />
-            <StatusBanner />
+            {IS_MEMBER.then(|| view! { <InvitationBanner /><StatusBanner /> })}
             <div class="battle-columns">
                 <div class="stack">
                     <section class="panel stack" class:battle-errand=move || invited.read().is_some()>
@@ -66,7 +66,7 @@ pub fn HallScreen(battles: Vec<BattleState>, link: Option<Link>) -> impl IntoVie
 #[component]
 fn Hero(introduces: bool) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    Effect::new(move || is_open.set(introduces && slides::claim_first_visit()));
+    effect(move || is_open.set(introduces && slides::claim_first_visit()));
     view! {
         <header class="battle-hero">
             <Icon name="swords" />
@@ -84,7 +84,7 @@ fn Hero(introduces: bool) -> impl IntoView {
 
 #[component]
 fn PublicBattles(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
-    let is_empty = Memo::new(move |_| battles.read().is_empty());
+    let is_empty = memo(move || battles.read().is_empty());
     let nothing = move || {
         is_empty
             .get()
@@ -94,8 +94,8 @@ fn PublicBattles(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
     view! {
         <section class="stack">
             <h2>{text::public_battles()}</h2>
-            {nothing}
-            <ul class="battle-list"><For each=move || battles.get() key=|state| state.battle_id children=card /></ul>
+            {redrawn(nothing)}
+            <ul class="battle-list">{keyed(move || battles.get(), |state| state.battle_id, card)}</ul>
         </section>
     }
     .into_any()
@@ -106,18 +106,17 @@ fn PublicBattles(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
 fn BattleCard(listed: BattleState, battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
     let (id, title) = (listed.battle_id, text::title_of(&listed));
     let page = format!("/battles?watch={id}");
-    let state =
-        Memo::new(move |_| battles.read().iter().find(|state| state.battle_id == id).unwrap_or(&listed).clone());
-    let status = Memo::new(move |_| state.read().status);
+    let state = memo(move || battles.read().iter().find(|state| state.battle_id == id).unwrap_or(&listed).clone());
+    let status = memo(move || state.read().status);
     let next_step = move || if state.read().has_free_seat() { text::see_lobby() } else { text::watch() };
     view! {
         <li>
             <a class="panel battle-card" href=page>
                 <h3><bdi>{title}</bdi></h3>
                 <StatusBadge status />
-                <p class="muted">{move || state.with(text::terms_of)}</p>
-                <p class="battle-aside"><Icon name="users" />{move || state.with(text::players_of)}</p>
-                <span class="battle-next">{next_step}<Icon name="arrow-right" /></span>
+                <p class="muted">{redrawn(move || state.with(text::terms_of))}</p>
+                <p class="battle-aside"><Icon name="users" />{redrawn(move || state.with(text::players_of))}</p>
+                <span class="battle-next">{redrawn(next_step)}<Icon name="arrow-right" /></span>
             </a>
         </li>
     }

@@ -3,15 +3,14 @@
 use super::{live::Live, lobby::VictoryRule, standings::Standings};
 use crate::{
     battle::{api, text, ui::chrono::BattleChrono},
-    ui::{dialog::Confirm, icon::Icon},
+    ui::{dialog::Confirm, erased::redrawn, icon::Icon},
 };
 use leptos::prelude::*;
 
-#[component]
-pub fn Arena(live: Live) -> impl IntoView {
+pub fn arena<const IS_MEMBER: bool>(live: Live) -> AnyView {
     let (is_player, counts_links) =
         live.state.with_untracked(|state| (state.insider.is_some(), state.scoring().counts_links()));
-    let chrono = is_player.then(|| {
+    let chrono = (IS_MEMBER && is_player).then(|| {
         view! { <BattleChrono state=live.state clock=live.clock task=live.task on_reply=move |state| live.take_reply(state) /> }
     });
     let register = (is_player && counts_links)
@@ -22,7 +21,7 @@ pub fn Arena(live: Live) -> impl IntoView {
             <div class="stack">
                 <Standings live />
                 <VictoryRule live />
-                <div class="actions">{register}<EndButton live /></div>
+                <div class="actions">{register}{IS_MEMBER.then(|| view! { <EndButton live /> })}</div>
             </div>
         </div>
     }
@@ -33,7 +32,7 @@ pub fn Arena(live: Live) -> impl IntoView {
 #[component]
 pub fn EndButton(live: Live) -> impl IntoView {
     let (is_host, end) = (live.is_host(), move || live.send(api::battle_end(live.id)));
-    move || {
+    redrawn(move || {
         is_host.get().then(|| view! { <Confirm label=text::end_battle() question=text::end_question() warning=text::end_warning() on_confirm=end /> })
-    }
+    })
 }

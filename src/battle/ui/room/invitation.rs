@@ -5,6 +5,7 @@ use crate::{
     battle::{api, rules::BattleState, text},
     friends::{rules::Friend, ui::Friends},
     ui::{
+        erased::{keyed, memo, redrawn},
         icon::Icon,
         share::{CopyLink, Qr},
     },
@@ -22,10 +23,10 @@ pub fn CodePanel(live: Live) -> impl IntoView {
     view! {
         <section class="panel battle-invitation">
             <h2 class="kicker">{text::join_code()}</h2>
-            <p class="battle-code" translate="no" aria-live="polite">{move || code.get()}</p>
+            <p class="battle-code" translate="no" aria-live="polite">{redrawn(move || code.get())}</p>
             <Qr path label=text::join_qr() />
             <CopyLink path label=text::invite_link() />
-            {regenerate_button}
+            {redrawn(regenerate_button)}
         </section>
     }
     .into_any()
@@ -34,7 +35,7 @@ pub fn CodePanel(live: Live) -> impl IntoView {
 #[component]
 pub fn FriendsPanel(live: Live) -> impl IntoView {
     let circle = Friends::fetch().circle;
-    let friends = Memo::new(move |_| circle.get().map(|circle| circle.friends));
+    let friends = memo(move || circle.get().map(|circle| circle.friends));
     let has_none = move || friends.read().as_ref().is_some_and(Vec::is_empty);
     let hint = move || {
         has_none().then(
@@ -44,9 +45,9 @@ pub fn FriendsPanel(live: Live) -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{text::invite_a_friend()}</h2>
-            {hint}
+            {redrawn(hint)}
             <ul class="rows">
-                <For each=move || friends.get().unwrap_or_default() key=|friend| friend.user_id children=move |friend| row(friend, live) />
+                {keyed(move || friends.get().unwrap_or_default(), |friend| friend.user_id, move |friend| row(friend, live))}
             </ul>
         </section>
     }
@@ -67,5 +68,5 @@ fn row(Friend { user_id, name }: Friend, live: Live) -> AnyView {
         None => view! { <button class="button" type="button" aria-label=label.clone() disabled=move || !has_free_seat.get() on:click=invite>{text::invite()}</button> }.into_any(),
     }
     };
-    view! { <li><Icon name="user" /><bdi>{name}</bdi>{action}</li> }.into_any()
+    view! { <li><Icon name="user" /><bdi>{name}</bdi>{redrawn(action)}</li> }.into_any()
 }

@@ -1,15 +1,21 @@
 //! The battle on screen, kept up to date.
 
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, json},
     battle::{
         api::{self, Viewing},
         rules::{BattleId, BattleState, Emoji},
         text,
     },
-    ui::{socket, task::Task, timer::ServerClock, toast::Toasts},
+    ui::{
+        erased::{memo, spawn},
+        socket,
+        task::Task,
+        timer::ServerClock,
+        toast::Toasts,
+    },
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
 #[derive(Clone, Copy)]
@@ -42,7 +48,7 @@ impl Live {
     /// Opens the socket, and gives whether it is currently lost.
     pub fn follow(self) -> Signal<bool> {
         let on_message = Callback::new(move |message: String| {
-            let Ok(state) = serde_json::from_str::<BattleState>(&message) else { return };
+            let Ok(state) = json::read::<BattleState>(&message) else { return };
             self.clock.catch_up(state.now);
             self.show(state);
         });
@@ -55,7 +61,7 @@ impl Live {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| self.state.with(&pick))
+        memo(move || self.state.with(&pick))
     }
 
     pub fn is_host(self) -> Memo<bool> {
@@ -71,13 +77,13 @@ impl Live {
     }
 
     pub fn refresh(self) {
-        spawn_local(async move {
+        spawn(async move {
             match api::battle_view(self.id).await {
                 _ if self.state.is_disposed() => {}
                 Ok(viewing) => self.take_reply(viewing.state),
                 // The member has left this private battle from another tab, or was removed.
                 Err(error) if error.status == 404 => {
-                    self.toasts.tell(text::no_longer_seated());
+                    self.toasts.inform(text::no_longer_seated());
                     self.back_to_hall.run(());
                 }
                 Err(_) => {}
@@ -93,7 +99,7 @@ impl Live {
     fn show(self, state: BattleState) {
         if self.state.with_untracked(|shown| state.supersedes(shown)) {
             if state.insider.is_none() && self.state.read_untracked().insider.is_some() {
-                self.toasts.tell(text::no_longer_seated());
+                self.toasts.inform(text::no_longer_seated());
             }
             self.state.set(state);
         }

@@ -17,20 +17,19 @@ use crate::{
             forms::{SignInLinks, TakeSeatForm},
         },
     },
-    ui::{icon::Icon, page::member},
+    ui::{erased::redrawn, icon::Icon},
 };
 use leptos::prelude::*;
 
-#[component]
-pub fn Lobby(live: Live) -> impl IntoView {
+pub fn lobby<const IS_MEMBER: bool>(live: Live) -> AnyView {
     let (is_player, is_host) = (live.part(|state| state.insider.is_some()), live.is_host());
-    let (has_free_seat, is_member) = (live.part(BattleState::has_free_seat), member().is_some());
+    let has_free_seat = live.part(BattleState::has_free_seat);
     let controls = move || {
-        if is_player.get() {
+        if IS_MEMBER && is_player.get() {
             view! { <PlayerControls live /> }.into_any()
         } else if !has_free_seat.get() {
             view! { <p class="muted">{text::waiting_for_host()}</p> }.into_any()
-        } else if is_member {
+        } else if IS_MEMBER {
             view! { <TakeSeatForm battle_id=live.id /> }.into_any()
         } else {
             view! { <SignInLinks /> }.into_any()
@@ -38,7 +37,7 @@ pub fn Lobby(live: Live) -> impl IntoView {
     };
     let invitations = move || {
         let friends = move || is_host.get().then(|| view! { <FriendsPanel live /> });
-        is_player.get().then(|| view! { <div class="stack"><CodePanel live />{friends}</div> })
+        (IS_MEMBER && is_player.get()).then(|| view! { <div class="stack"><CodePanel live />{redrawn(friends)}</div> })
     };
     let taken = live.part(|state| text::seats_taken(state.participants.len(), state.max_players));
     let seated = live.part(|state| (state.participants.clone(), state.your_seat()));
@@ -50,12 +49,12 @@ pub fn Lobby(live: Live) -> impl IntoView {
     };
     view! {
         <div class="battle-columns">
-            {invitations}
+            {redrawn(invitations)}
             <div class="stack">
                 <section class="panel stack">
-                    <h2 aria-live="polite">{move || taken.get()}</h2>
-                    <ol class="battle-seats" aria-label=text::players_label()>{seats}</ol>
-                    {controls}
+                    <h2 aria-live="polite">{redrawn(move || taken.get())}</h2>
+                    <ol class="battle-seats" aria-label=text::players_label()>{redrawn(seats)}</ol>
+                    {redrawn(controls)}
                 </section>
                 <VictoryRule live />
             </div>
@@ -95,7 +94,7 @@ pub fn VictoryRule(live: Live) -> impl IntoView {
             <h2 class="kicker">{text::how_to_win()}</h2>
             <p>{text::victory_rule(scoring)}</p>
             <p class="muted">{if mode == Mode::MinesRace { text::server_times() } else { text::on_trust() }}</p>
-            {link}
+            {redrawn(link)}
         </section>
     }
     .into_any()
@@ -123,9 +122,9 @@ fn PlayerControls(live: Live) -> impl IntoView {
     };
     let known = live.part(|state| state.insider.as_ref().is_some_and(|insider| insider.shows_your_name));
     view! {
-        <p class="muted">{prompt}</p>
+        <p class="muted">{redrawn(prompt)}</p>
         <div class="actions">
-            {launch_button}
+            {redrawn(launch_button)}
             <button class="button quiet" type="button" on:click=move |_| live.leave()>{text::leave()}</button>
         </div>
         <div class="battle-options"><NameSetting known /><NotifyButton /></div>

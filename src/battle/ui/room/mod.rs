@@ -13,19 +13,21 @@ pub use race::ReplayScreen;
 
 use crate::{
     battle::{api::Viewing, rules::Status, text},
-    ui::icon::Icon,
+    ui::{
+        erased::{memo, redrawn},
+        icon::Icon,
+    },
 };
-use arena::Arena;
+use arena::arena;
 use leptos::{html, prelude::*};
 use leptos_meta::Title;
 use live::Live;
-use lobby::Lobby;
+use lobby::lobby;
 use race::RaceScreen;
 use reactions::Reactions;
-use recap::Recap;
+use recap::recap;
 
-#[component]
-pub fn RoomScreen(viewing: Viewing) -> impl IntoView {
+pub fn room_screen<const IS_MEMBER: bool>(viewing: Viewing) -> AnyView {
     let title = text::title_of(&viewing.state);
     let is_cancelled = viewing.state.status == Status::Cancelled;
     let live = Live::new(viewing);
@@ -33,7 +35,7 @@ pub fn RoomScreen(viewing: Viewing) -> impl IntoView {
     let is_racing =
         live.part(|state| state.status == Status::Active && state.race.is_some() && state.insider.is_some());
     let screen = move || {
-        if is_racing.get() { view! { <RaceScreen live /> }.into_any() } else { view! { <Room live /> }.into_any() }
+        if IS_MEMBER && is_racing.get() { view! { <RaceScreen live /> }.into_any() } else { room::<IS_MEMBER>(live) }
     };
     let reconnecting = move || {
         let is_shown = is_lost.is_some_and(|is_lost| is_lost.get()) && live.state.read().is_open();
@@ -41,22 +43,21 @@ pub fn RoomScreen(viewing: Viewing) -> impl IntoView {
     };
     view! {
         <Title text=title />
-        {screen}
-        <div class="battle-connection" role="status">{reconnecting}</div>
+        {redrawn(screen)}
+        <div class="battle-connection" role="status">{redrawn(reconnecting)}</div>
     }
     .into_any()
 }
 
-#[component]
-fn Room(live: Live) -> impl IntoView {
+fn room<const IS_MEMBER: bool>(live: Live) -> AnyView {
     let title = live.state.with_untracked(text::title_of);
     let (status, terms) = (live.part(|state| state.status), live.part(text::terms_of));
     let spectating = live.part(text::spectators_note);
     // Only a new phase replaces the controls, so an update never takes the focus away.
     let phase = move || match status.get() {
-        Status::Waiting => view! { <Lobby live /> }.into_any(),
-        Status::Active => view! { <Arena live /> }.into_any(),
-        Status::Finished | Status::Cancelled => view! { <Recap live /> }.into_any(),
+        Status::Waiting => lobby::<IS_MEMBER>(live),
+        Status::Active => arena::<IS_MEMBER>(live),
+        Status::Finished | Status::Cancelled => recap::<IS_MEMBER>(live),
     };
     // The control that had the focus is gone, and what replaces it may be out of sight.
     let heading = NodeRef::<html::H1>::new();
@@ -67,7 +68,7 @@ fn Room(live: Live) -> impl IntoView {
         }
     };
     Effect::watch(move || status.get(), move |_, _, _| request_animation_frame(start_from_top), false);
-    let takes_reactions = Memo::new(move |_| status.get() != Status::Cancelled);
+    let takes_reactions = memo(move || status.get() != Status::Cancelled);
     view! {
         <div class="battle-room">
             <header class="battle-head">
@@ -75,12 +76,12 @@ fn Room(live: Live) -> impl IntoView {
                 <h1 tabindex="-1" node_ref=heading><bdi>{title}</bdi></h1>
                 <p class="battle-terms">
                     <span role="status"><StatusBadge status /></span>
-                    <span>{move || terms.get()}</span>
+                    <span>{redrawn(move || terms.get())}</span>
                 </p>
-                {move || spectating.get().map(|note| view! { <p class="battle-aside"><Icon name="eye" />{note}</p> })}
+                {redrawn(move || spectating.get().map(|note| view! { <p class="battle-aside"><Icon name="eye" />{note}</p> }))}
             </header>
-            {phase}
-            {move || takes_reactions.get().then(|| view! { <Reactions live /> })}
+            {redrawn(phase)}
+            {redrawn(move || takes_reactions.get().then(|| view! { <Reactions live /> }))}
         </div>
     }
     .into_any()
@@ -89,5 +90,5 @@ fn Room(live: Live) -> impl IntoView {
 #[component]
 pub fn StatusBadge(status: Memo<Status>) -> impl IntoView {
     let is_live = move || status.get() == Status::Active;
-    view! { <span class="badge" class:live=is_live>{move || text::status_name(status.get())}</span> }
+    view! { <span class="badge" class:live=is_live>{redrawn(move || text::status_name(status.get()))}</span> }
 }

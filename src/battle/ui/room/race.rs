@@ -11,7 +11,10 @@ use crate::{
         rules::{self as mines, held::HeldView},
         ui::lent::{HeldGame, HeldTable, Screen, Zoom, replay_player},
     },
-    ui::timer::every,
+    ui::{
+        erased::{effect, memo, redrawn},
+        timer::every,
+    },
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -34,8 +37,8 @@ pub fn RaceScreen(live: Live) -> impl IntoView {
         move || live.state.with(|state| state.participants.iter().map(|racer| lane(racer, state)).collect_view());
     view! {
         <Screen heading back_to="/battles".to_owned() zoom>
-            <ol class="race-lanes" aria-label=text::standings()>{lanes}</ol>
-            {table}
+            <ol class="race-lanes" aria-label=text::standings()>{redrawn(lanes)}</ol>
+            {redrawn(table)}
         </Screen>
     }
     .into_any()
@@ -48,7 +51,7 @@ fn board_of(state: &BattleState) -> Option<HeldView> {
 fn table(board: HeldView, live: Live, zoom: Zoom) -> AnyView {
     let game = HeldGame::new(board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
     let pushed = live.part(board_of);
-    Effect::new(move || _ = pushed.get().map(|board| game.catch_up(board)));
+    effect(move || _ = pushed.get().map(|board| game.catch_up(board)));
     let aftermath = move || view! { <p class="mines-lesson">{text::out_of_the_race()}</p><EndButton live /> };
     view! { <HeldTable game zoom aftermath /> }.into_any()
 }
@@ -56,7 +59,7 @@ fn table(board: HeldView, live: Live, zoom: Zoom) -> AnyView {
 #[component]
 fn Countdown(live: Live) -> impl IntoView {
     let start = live.state.with_untracked(|state| state.race.and_then(|race| race.starts_at)).unwrap_or_default();
-    let seconds = Memo::new(move |_| start.millis_since(live.clock.now()).div_ceil(1000));
+    let seconds = memo(move || start.millis_since(live.clock.now()).div_ceil(1000));
     // Where the socket does not get through, the next poll would be seconds late.
     every(ASK_AGAIN_MS, move || {
         if live.clock.exact() >= start {
@@ -65,7 +68,7 @@ fn Countdown(live: Live) -> impl IntoView {
     });
     view! {
         <div class="race-countdown">
-            <p role="timer" aria-live="assertive">{move || seconds.get().max(1)}</p>
+            <p role="timer" aria-live="assertive">{redrawn(move || seconds.get().max(1))}</p>
             <p>{text::get_ready()}</p>
         </div>
     }

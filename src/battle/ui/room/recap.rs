@@ -9,15 +9,14 @@ use crate::{
         rules::Friend,
         ui::{AddFriend, Friends},
     },
-    ui::{form::Form, icon::Icon},
+    ui::{erased::redrawn, form::Form, icon::Icon},
 };
 use leptos::{prelude::*, server_fn::ServerFn};
 
-#[component]
-pub fn Recap(live: Live) -> impl IntoView {
+pub fn recap<const IS_MEMBER: bool>(live: Live) -> AnyView {
     let state = live.state.get_untracked();
     let (has_winner, is_finished, is_player) =
-        (state.winner_seat.is_some(), state.status == Status::Finished, state.insider.is_some());
+        (state.winner_seat.is_some(), state.status == Status::Finished, IS_MEMBER && state.insider.is_some());
     let (verdict, note) = (live.part(text::verdict_of), text::ending_note(&state));
     let replays = (is_finished && state.race.is_some()).then(|| {
         let page = replay_page(live.id, state.winner_seat.unwrap_or(1));
@@ -28,7 +27,7 @@ pub fn Recap(live: Live) -> impl IntoView {
         <div class="battle-columns">
             <section class="panel battle-verdict" class:won=has_winner>
                 <Icon name=if has_winner { "trophy" } else { "flag" } />
-                <h2 aria-live="polite">{move || verdict.get()}</h2>
+                <h2 aria-live="polite">{redrawn(move || verdict.get())}</h2>
                 <p class="muted">{note}</p>
                 {is_player.then(|| view! { <Rematch live /> })}
                 <div class="actions">{replays}<a class="button" href="/battles">{text::another_battle()}</a></div>
@@ -47,7 +46,7 @@ fn Rematch(live: Live) -> impl IntoView {
             <input type="hidden" name="battle_id" value=live.id.to_string() />
             <button class="button primary large">
                 <Icon name="swords" />
-                {move || if is_offered.get() { text::join_rematch() } else { text::offer_rematch() }}
+                {redrawn(move || if is_offered.get() { text::join_rematch() } else { text::offer_rematch() })}
             </button>
         </Form>
     }

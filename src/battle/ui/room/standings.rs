@@ -5,6 +5,7 @@ use crate::{
         rules::{BattleState, Participant},
         text,
     },
+    ui::erased::{memo, redrawn},
 };
 use leptos::prelude::*;
 
@@ -12,7 +13,7 @@ const NO_FIGURE: &str = "–";
 
 #[component]
 pub fn Standings(live: Live) -> impl IntoView {
-    let standings = Memo::new(move |_| live.state.read().standings(live.clock.now()));
+    let standings = memo(move || live.state.read().standings(live.clock.now()));
     let rows = move || {
         let (standings, state) = (standings.get(), live.state.get());
         standings.into_iter().map(|participant| standing(participant, &state)).collect_view()
@@ -20,7 +21,7 @@ pub fn Standings(live: Live) -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{text::standings()}</h2>
-            <ol class="battle-standings" aria-label=text::standings()>{rows}</ol>
+            <ol class="battle-standings" aria-label=text::standings()>{redrawn(rows)}</ol>
         </section>
     }
     .into_any()

@@ -1,17 +1,18 @@
 //! Indexes over the catalogue. Each narrows a set of cards or printings, one bit for each.
 
+mod name_keys;
 mod names;
 mod postings;
 mod runs;
+mod sort_keys;
 mod strings;
 mod text;
 mod typos;
 mod values;
 
 pub use names::Names;
-pub use postings::{count, full, members, retain};
 pub use runs::Runs;
-pub use strings::Packed;
+pub use sort_keys::{OrderKeys, SortKeys};
 pub use text::Text;
 pub use values::{Values, Words};
 

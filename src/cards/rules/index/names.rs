@@ -1,16 +1,13 @@
 //! Cards by their English and French names.
 
-use super::{
-    strings::{Packed, Searchable},
-    typos,
-};
+use super::{name_keys::Keys, strings::Searchable, typos};
 use crate::{
     base::Lang,
     cards::rules::{
-        catalogue::CardAt,
         fold::{literal, plain, reduced},
+        packed::Packed,
         query::Pattern,
-        records::{Card, Face},
+        records::{Card, CardAt},
     },
 };
 use fixedbitset::FixedBitSet;
@@ -28,36 +25,6 @@ pub struct Names {
     french_ranks: Vec<u32>,
     /// Lower is better known.
     obscurity: Vec<u32>,
-}
-
-/// The reduced names of one language, whole and face by face, in alphabetical order.
-pub struct Keys {
-    pub names: Packed,
-    pub cards: Vec<u32>,
-    pub letters: Vec<u32>,
-}
-
-impl Keys {
-    fn new(cards: &[Card], name_of: fn(&Face) -> &str) -> Self {
-        let mut keys = Vec::new();
-        for (card, place) in cards.iter().zip(0..) {
-            let mut names: Vec<String> =
-                card.faces.iter().map(name_of).map(reduced).filter(|name| !name.is_empty()).collect();
-            names.extend((names.len() > 1).then(|| names.concat()));
-            keys.extend(names.into_iter().map(|name| (name, place)));
-        }
-        keys.sort_unstable();
-        let (names, cards): (Vec<String>, _) = keys.into_iter().unzip();
-        Self { letters: names.iter().map(|name| typos::letters(name)).collect(), names: Packed::new(names), cards }
-    }
-
-    fn equal_to(&self, name: &str) -> impl Iterator<Item = CardAt> {
-        self.names.equal_to(name).map(|key| self.cards[key] as usize)
-    }
-
-    fn starting_with(&self, start: &str) -> impl Iterator<Item = CardAt> {
-        self.cards[self.names.starting_with(start)].iter().map(|&card| card as usize)
-    }
 }
 
 impl Names {

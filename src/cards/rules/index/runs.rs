@@ -1,7 +1,7 @@
 //! Each card's printings are one run of places. This goes between sets of cards and sets of printings,
 //! a machine word at a time where it can.
 
-use super::{count, members, retain};
+use crate::cards::rules::bitset::{count, members, retain};
 use fixedbitset::FixedBitSet;
 use std::ops::Range;
 

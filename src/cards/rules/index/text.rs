@@ -1,9 +1,11 @@
 //! Finds pieces of text through the words that hold them. A few thousand distinct words are far
 //! quicker to search than the text, and for a piece with no space they give the exact answer.
 
-use super::{Values, Words, full, retain, strings::Packed};
+use super::{Values, Words};
 use crate::cards::rules::{
+    bitset::{full, retain},
     fold::plain,
+    packed::Packed,
     query::Pattern,
     records::{Card, Face, Wording},
     wording::with_tildes,

@@ -1,10 +1,5 @@
-use super::names::Keys;
-use crate::cards::rules::catalogue::CardAt;
-
-/// One bit for each letter that a name holds.
-pub fn letters(name: &str) -> u32 {
-    name.bytes().fold(0, |letters, byte| letters | 1 << (byte % 32))
-}
+use super::name_keys::{Keys, letters};
+use crate::cards::rules::records::CardAt;
 
 /// How many of the typed letters find no twin in the name, each twin serving once.
 fn lacking(typed: &str, name: &str) -> usize {

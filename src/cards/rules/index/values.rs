@@ -1,7 +1,8 @@
 use super::{
     postings::{Postings, post},
-    strings::{Packed, Searchable},
+    strings::Searchable,
 };
+use crate::cards::rules::packed::Packed;
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use std::hash::Hash;

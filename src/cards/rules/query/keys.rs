@@ -1,23 +1,15 @@
 //! What each `key:value` means.
 
 use super::{
-    ColorField, Context, Cost, Currency, Display, Fault, Needle, Node, Op, Pattern, Stat, Status, Term,
+    ColorField, Context, Cost, Currency, Display, Needle, Node, Op, Pattern, Stat, Status, Term,
     lexer::{Form, Value},
-    values::{self, choose},
+    values::{self, Refusal, choose},
 };
 use crate::cards::rules::fold::{literal, plain, reduced};
 
 pub enum Meaning {
     Condition(Node),
     Display(Display),
-}
-
-pub enum Refusal {
-    /// It could be the beginning of a good value.
-    Unfinished,
-    BadValue,
-    BadOperator,
-    Pattern(Fault),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -161,11 +153,4 @@ fn needle(value: &Value) -> Result<Needle, Refusal> {
 fn cost(word: &str) -> Result<Cost, Refusal> {
     let is_open = word.rfind('{') > word.rfind('}');
     Cost::parse(word).ok_or(if is_open { Refusal::Unfinished } else { Refusal::BadValue })
-}
-
-pub fn exact_name(name: &str) -> Term {
-    // One card is named only with underscores.
-    Some(reduced(name))
-        .filter(|name| !name.is_empty())
-        .map_or_else(|| Term::NameLiteral(literal(name)), Term::NameExact)
 }

@@ -2,8 +2,9 @@
 
 use super::{
     Context, DEPTH_MAX, Fault, Flaw, LENGTH_MAX, Node, Query, QueryError, Span, Term, Warning,
-    keys::{self, Meaning, Refusal},
+    keys::{self, Meaning},
     lexer::{self, Form, Kind, Token, Value},
+    values::{Refusal, exact_name},
 };
 use crate::cards::rules::fold::{literal, reduced};
 use std::{iter::Peekable, vec::IntoIter};
@@ -111,7 +112,7 @@ impl Parser<'_> {
                 Ok(self.drop_term(span, Flaw::SpacedOperator))
             }
             Kind::Word(value) => Ok(self.finished(value, span).and_then(|value| self.name(&value))),
-            Kind::Exact(value) => Ok(self.finished(value, span).map(|value| Node::Term(keys::exact_name(&value.text)))),
+            Kind::Exact(value) => Ok(self.finished(value, span).map(|value| Node::Term(exact_name(&value.text)))),
             Kind::Pair { key, op, value } => self.pair(&key, op, value, span, is_negated),
             // The `or` of `-or`.
             _ => Ok(Some(Node::Term(Term::NameWord("or".into())))),

@@ -1,18 +1,24 @@
 //! The values that keys take. In each table, a row's names are separated by spaces.
 
 use super::{
-    ColorField, ColorTest, Context, Currency, Holding, Node, Op, Order, Stat, Term, Trait, Unique,
-    keys::{Refusal, exact_name},
-    lands,
+    ColorField, ColorTest, Context, Currency, Fault, Holding, Node, Op, Order, Stat, Term, Trait, Unique, lands,
 };
 use crate::{
     base::Day,
     cards::rules::{
         colors::Colors,
-        fold::reduced,
+        fold::{literal, reduced},
         records::{Mark, Rarity},
     },
 };
+
+pub enum Refusal {
+    /// It could be the beginning of a good value.
+    Unfinished,
+    BadValue,
+    BadOperator,
+    Pattern(Fault),
+}
 
 pub const STATS: &[(&str, Stat)] = &[
     ("mv manavalue cmc", Stat::ManaValue),
@@ -167,6 +173,13 @@ pub fn days(word: &str, context: &Context) -> Result<(Day, Day), Refusal> {
     let day = today.or_else(|| Day::parse(word)).or_else(|| (context.release_of_set)(word));
     let could_go_on = word.len() < 3 || word.len() < 10 && word.chars().all(|c| c.is_ascii_digit() || c == '-');
     day.map(|day| (day, day)).ok_or(if could_go_on { Refusal::Unfinished } else { Refusal::BadValue })
+}
+
+pub fn exact_name(name: &str) -> Term {
+    // One card is named only with underscores.
+    Some(reduced(name))
+        .filter(|name| !name.is_empty())
+        .map_or_else(|| Term::NameLiteral(literal(name)), Term::NameExact)
 }
 
 pub fn tag(word: &str) -> Result<Node, Refusal> {

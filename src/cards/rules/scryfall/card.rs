@@ -72,10 +72,10 @@ fn legalities(object: &Object, formats: &mut Vec<String>) -> Legalities {
 /// The newest French printing has the last word; older ones fill its gaps.
 pub fn translate(card: &mut Card, object: &Object, is_newest: bool) {
     let mut whole_name = object.printed_name.iter().flat_map(|name| name.split(" // "));
-    for (face, printed) in card.faces.iter_mut().zip(object.faces()) {
+    for ((face, printed), own_name) in card.faces.iter_mut().zip(object.faces()).zip(object.printed_face_names()) {
         let Wording { name, type_line, text } = &mut face.french;
         for (kept, offered) in [
-            (name, printed.printed_name.as_deref().or(whole_name.next())),
+            (name, own_name.or(whole_name.next())),
             (type_line, printed.printed_type_line.as_deref()),
             (text, printed.printed_text.as_deref()),
         ] {

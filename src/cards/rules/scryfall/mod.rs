@@ -55,7 +55,7 @@ impl Gatherer {
         }
         let released = object.released_at.as_deref().and_then(Day::parse).unwrap_or_default();
         let flavors: Vec<&str> = object.faces().iter().filter_map(|face| face.flavor_text.as_deref()).collect();
-        let printed_names: Vec<&str> = object.faces().iter().filter_map(|face| face.printed_name.as_deref()).collect();
+        let printed_names: Vec<&str> = object.printed_face_names().flatten().collect();
         let printing = Printing {
             id,
             card: self.card(object, oracle_id, released),

@@ -87,6 +87,14 @@ impl Object {
         self.card_faces.as_deref().filter(|faces| !faces.is_empty()).unwrap_or(std::slice::from_ref(self))
     }
 
+    /// Scryfall sometimes gives a face the whole card's name.
+    pub fn printed_face_names(&self) -> impl Iterator<Item = Option<&str>> {
+        self.faces().iter().enumerate().map(|(place, face)| {
+            let name = face.printed_name.as_deref()?;
+            name.split(" // ").nth(place).or(Some(name))
+        })
+    }
+
     /// A field of the card, or else of its front.
     pub fn or_front<'a, T>(&'a self, field: impl Fn(&'a Self) -> Option<T>) -> Option<T> {
         field(self).or_else(|| field(&self.faces()[0]))
@@ -94,5 +102,17 @@ impl Object {
 
     pub fn is_reversible(&self) -> bool {
         self.layout == "reversible_card"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_face_keeps_its_own_half_of_a_printed_name() {
+        let json = r#"{"card_faces": [{"printed_name": "Pile // Face"}, {"printed_name": "Face"}]}"#;
+        let object: Object = serde_json::from_str(json).unwrap();
+        assert_eq!(object.printed_face_names().collect::<Vec<_>>(), [Some("Pile"), Some("Face")]);
     }
 }

@@ -5,27 +5,11 @@ use super::{
     matching::{Matcher, Matches},
 };
 use crate::cards::rules::{
-    catalogue::{CardAt, Catalogue},
-    query::{Fault, Holding, Node, Query, QueryError, Term},
+    catalogue::Catalogue,
+    query::{Fault, Node, Query, QueryError, Term},
     records::Mark,
 };
 use fixedbitset::FixedBitSet;
-
-/// The viewer's cards, for `is:owned` and `is:borrowable`.
-#[derive(Clone, Debug, Default)]
-pub struct Holdings {
-    pub owned: Vec<CardAt>,
-    pub borrowable: Vec<CardAt>,
-}
-
-impl Holdings {
-    pub fn of(&self, holding: Holding) -> &[CardAt] {
-        match holding {
-            Holding::Owned => &self.owned,
-            Holding::Borrowable => &self.borrowable,
-        }
-    }
-}
 
 /// What a copy knows of itself better than its printing does.
 #[derive(Clone, Copy)]

@@ -1,15 +1,35 @@
 //! Runs a query's conditions on the indexes. Each step narrows a set, so that the steps which
 //! must read text only read what the others have left.
 
-use super::{Holdings, french, sorting};
+use super::{
+    french,
+    sorting::{self, numeric_part},
+};
 use crate::base::{Day, Lang};
 use crate::cards::rules::{
-    catalogue::Catalogue,
+    bitset::{full, retain},
+    catalogue::{CardAt, Catalogue},
     fold::{literal, plain, reduced},
-    index::{Values, full, retain},
-    query::{Needle, Node, Op, Order, Query, Stat, Term},
+    index::Values,
+    query::{Holding, Needle, Node, Op, Order, Query, Stat, Term},
 };
 use fixedbitset::FixedBitSet;
+
+/// The viewer's cards, for `is:owned` and `is:borrowable`.
+#[derive(Clone, Debug, Default)]
+pub struct Holdings {
+    pub owned: Vec<CardAt>,
+    pub borrowable: Vec<CardAt>,
+}
+
+impl Holdings {
+    pub fn of(&self, holding: Holding) -> &[CardAt] {
+        match holding {
+            Holding::Owned => &self.owned,
+            Holding::Borrowable => &self.borrowable,
+        }
+    }
+}
 
 pub enum Matches {
     /// The query says nothing of printings, so each card's first one will do.
@@ -43,11 +63,6 @@ impl Outcomes {
     fn between<T: PartialOrd>(&self, value: T, first: T, last: T) -> bool {
         self.0[usize::from(value >= first) + usize::from(value > last)]
     }
-}
-
-/// The first run of digits of a collector number.
-pub fn numeric_part(number: &str) -> Option<u32> {
-    number.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
 }
 
 /// Roughly how much a condition has to read, beyond an index.

@@ -20,9 +20,9 @@ use super::{
     view::SearchPage,
 };
 use crate::base::{Day, Lang};
-pub use copies::{CopyFacts, Holdings};
+pub use copies::CopyFacts;
+pub use matching::Holdings;
 use matching::Matcher;
-pub use sorting::SortKeys;
 
 pub const PAGE_SIZE: u32 = 60;
 

@@ -8,8 +8,9 @@ use super::{
 use crate::{
     base::Lang,
     cards::rules::{
+        bitset::{count, members, retain},
         catalogue::{Catalogue, PrintingAt},
-        index::{count, members, retain},
+        index::OrderKeys,
         query::{Order, Query, Unique},
     },
 };
@@ -21,7 +22,7 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
     let (unique, order) = (query.display.unique.unwrap_or_default(), query.display.order.unwrap_or_default());
     let is_descending =
         query.display.is_descending.unwrap_or(matches!(order, Order::Released | Order::Rarity | Order::Price(_)));
-    let page = |results: &FixedBitSet, keys_of: fn(&sorting::Keys) -> &[u32]| -> (usize, Vec<usize>) {
+    let page = |results: &FixedBitSet, keys_of: fn(&OrderKeys) -> &[u32]| -> (usize, Vec<usize>) {
         let total = count(results);
         // The catalogue's own order.
         if order == Order::Name && !is_descending && lang == Lang::En {

@@ -1,28 +1,18 @@
 //! Each order is one number for each printing, side by side, so that sorting reads little memory.
 
-use super::{Window, matching::numeric_part};
+use super::Window;
 use crate::{
     base::Lang,
     cards::rules::{
+        bitset::members,
         catalogue::{Catalogue, PrintingAt},
-        index::members,
+        index::OrderKeys,
         query::Order,
     },
 };
 use fixedbitset::FixedBitSet;
-use std::sync::OnceLock;
 
-/// Each is worked out when first needed, in a few milliseconds.
-#[derive(Default)]
-pub struct SortKeys([OnceLock<Keys>; 16]);
-
-pub struct Keys {
-    pub of_printings: Vec<u32>,
-    /// Those of each card's first printing.
-    pub of_cards: Vec<u32>,
-}
-
-pub fn keys(catalogue: &Catalogue, order: Order, lang: Lang) -> &Keys {
+pub fn keys(catalogue: &Catalogue, order: Order, lang: Lang) -> &OrderKeys {
     let slot = match order {
         Order::Name => lang as usize,
         Order::Set => 2,
@@ -43,8 +33,13 @@ pub fn keys(catalogue: &Catalogue, order: Order, lang: Lang) -> &Keys {
             .collect();
         let of_cards =
             (0..catalogue.cards().len()).map(|card| of_printings[catalogue.printings_of(card).start]).collect();
-        Keys { of_printings, of_cards }
+        OrderKeys { of_printings, of_cards }
     })
+}
+
+/// The first run of digits of a collector number.
+pub fn numeric_part(number: &str) -> Option<u32> {
+    number.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
 }
 
 /// A missing value is the lowest, except for a rank.

@@ -9,6 +9,7 @@ use super::hunt::Hunt;
 use crate::{
     eggs::rules::Gesture,
     ui::{
+        erased::effect,
         page::{elements, on_window},
         timer::Timer,
     },
@@ -28,7 +29,7 @@ pub fn everything(hunt: Hunt) {
     hunt.games.listen(move |event| hunt.detect(|gesture| matches!(gesture, Gesture::Event { name } if name == event)));
     // What an effect starts is dropped before it runs again, so these end with their page.
     let path = use_location().pathname;
-    Effect::new(move || {
+    effect(move || {
         path.with(|_| ());
         clicks::watch_sequences(hunt);
         dwell::watch(hunt);

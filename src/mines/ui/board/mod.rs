@@ -10,14 +10,17 @@ pub use keys::focus_board;
 pub use marks::{Mark, marks_of};
 pub use zoom::{Zoom, ZoomButton};
 
-use crate::mines::{
-    rules::{
-        Cell, Gesture, Grid, Mode, Move, Position,
-        press::{Input, Pointer, Press},
-    },
-    text,
-};
 use crate::ui::page::on_window;
+use crate::{
+    mines::{
+        rules::{
+            Cell, Gesture, Grid, Mode, Move, Position,
+            press::{Input, Pointer, Press},
+        },
+        text,
+    },
+    ui::erased::{effect, memo, redrawn},
+};
 use canvas::Canvas;
 use leptos::{ev, html, prelude::*};
 use painter::{Look, Painter};
@@ -30,9 +33,9 @@ use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchE
 #[component]
 pub fn Board(
     grid: Grid,
-    #[prop(into)] cells: Signal<Vec<Cell>>,
-    #[prop(optional, into)] marks: Signal<Vec<(Position, Mark)>>,
-    #[prop(optional, into)] mode: Signal<Mode>,
+    cells: Memo<Vec<Cell>>,
+    #[prop(default = memo(Vec::new))] marks: Memo<Vec<(Position, Mark)>>,
+    #[prop(optional)] mode: RwSignal<Mode>,
     /// A frozen board can be explored but not played.
     #[prop(into)]
     is_frozen: Signal<bool>,
@@ -71,7 +74,7 @@ pub fn Board(
         (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new(), RwSignal::new(String::new()));
     let painter = StoredValue::new_local(None::<Painter>);
     let fit = move || _ = painter.try_update_value(|painter| painter.as_mut().map(Painter::fit));
-    Effect::new(move || {
+    effect(move || {
         let is_new = painter.read_value().is_none();
         if let (true, Some(board), Some(canvas)) = (is_new, node.get(), canvas.get()) {
             painter.set_value(Canvas::new(canvas, grid).and_then(|canvas| Painter::new(&board, canvas, grid)));
@@ -87,7 +90,7 @@ pub fn Board(
     });
     on_window(ev::resize, move |_| fit());
     // The cursor goes to the cell that a hint has opened.
-    Effect::new(move || {
+    effect(move || {
         let is_hinted = |(at, mark): &(Position, Mark)| *mark == Mark::Subject && untrack(|| cell_at(*at).is_open());
         if let Some((hinted, _)) = marks.get().into_iter().find(is_hinted) {
             cursor.set(hinted);
@@ -129,7 +132,7 @@ pub fn Board(
                     <canvas node_ref=canvas aria-hidden="true"></canvas>
                 </div>
             </div>
-            <p class="visually-hidden" aria-live="polite">{news}</p>
+            <p class="visually-hidden" aria-live="polite">{redrawn(move || news.get())}</p>
         </div>
     }
     .into_any()

@@ -13,26 +13,32 @@ use crate::{
             table::{ModeSwitch, tips},
         },
     },
-    ui::toast::Toasts,
+    ui::{
+        erased::{memo, redrawn},
+        toast::Toasts,
+    },
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn Dock(session: Session, mode: RwSignal<Mode>, restart: Callback<()>) -> impl IntoView {
-    let verdict = Memo::new(move |_| session.verdict.get());
-    let lesson = Memo::new(move |_| session.lesson.read().as_ref().map(text::lesson));
-    let content = move || match verdict.get() {
+    let verdict = memo(move || session.verdict.get());
+    let lesson = memo(move || session.lesson.read().as_ref().map(text::lesson));
+    let content = move || {
+        match verdict.get() {
         Some(verdict) => result(verdict, lesson.get_untracked(), restart),
         None => view! {
             <ModeSwitch mode><HintButton session /></ModeSwitch>
-            {move || lesson.get().map_or_else(tips, |lesson| view! { <p class="mines-lesson">{lesson}</p> }.into_any())}
+            {redrawn(move || lesson.get().map_or_else(tips, |lesson| view! { <p class="mines-lesson">{lesson}</p> }.into_any()))}
         }
         .into_any(),
+    }
     };
-    let news = move || format!("{} {}", text::verdict(session.run.read().status()), lesson.get().unwrap_or_default());
+    let news =
+        memo(move || format!("{} {}", text::verdict(session.run.read().status()), lesson.get().unwrap_or_default()));
     view! {
-        <div class="mines-dock">{content}</div>
-        <p class="visually-hidden" role="status">{Memo::new(move |_| news())}</p>
+        <div class="mines-dock">{redrawn(content)}</div>
+        <p class="visually-hidden" role="status">{redrawn(move || news.get())}</p>
     }
     .into_any()
 }

@@ -158,7 +158,7 @@ impl Session {
             Some(copy) if copy.log().steps == self.run.read_untracked().log().steps => {}
             Some(copy) => self.show(copy),
             None => {
-                self.toasts.tell(text::ended_elsewhere());
+                self.toasts.inform(text::ended_elsewhere());
                 self.show(blank(self.variant));
             }
         }

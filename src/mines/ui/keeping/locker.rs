@@ -6,9 +6,16 @@ use crate::{
         rules::{Choice, Key, Log, MinesError, Outcome, Preferences, Progress, Tally},
         text,
     },
-    ui::{holder::Holder, outbox::Outbox, page::on_window, storage::Shelf, toast::Toasts},
+    ui::{
+        erased::{effect, spawn},
+        holder::Holder,
+        outbox::Outbox,
+        page::on_window,
+        storage::Shelf,
+        toast::Toasts,
+    },
 };
-use leptos::{ev, prelude::*, server_fn::ServerFn, task::spawn_local};
+use leptos::{ev, prelude::*, server_fn::ServerFn};
 use std::cell::Cell;
 
 thread_local! {
@@ -31,14 +38,14 @@ impl Locker {
         let locker =
             Self { holder, progress, changes: StoredValue::new(0), outbox: Outbox::get(), toasts: Toasts::get() };
         let reread = move || progress.set(locker.stored().or((holder == Holder::Guest).then(Progress::default)));
-        Effect::new(reread);
+        effect(reread);
         on_window(
             ev::storage,
             move |_| if holder.is_still_here() { reread() } else { _ = window().location().reload() },
         );
-        Effect::new(move || {
+        effect(move || {
             if let (Holder::Member(member), true) = (holder, locker.outbox.is_empty()) {
-                spawn_local(locker.refresh(member));
+                spawn(locker.refresh(member));
             }
         });
         locker

@@ -18,6 +18,7 @@ use crate::{
         },
     },
     ui::{
+        erased::{memo, redrawn},
         holder::Holder,
         page::through,
         timer::{device_now, every},
@@ -68,13 +69,13 @@ fn boards(today: Today, midnight: Trigger) -> AnyView {
     // A little more, so as to ask again only once the day has turned.
     let (end, left) = (device_now().plus_seconds(today.seconds_left + 2), RwSignal::new(today.seconds_left + 1));
     every(1000, move || left.set(end.seconds_since(device_now())));
-    let has_turned = Memo::new(move |_| left.get() == 0);
+    let has_turned = memo(move || left.get() == 0);
     Effect::watch(move || has_turned.get(), move |_, _, _| midnight.notify(), false);
     let day = today.day;
     view! {
         <div class="pixel-page mines-daily">
             <p class="pixel-prose">{text::daily_rules()}</p>
-            <p class="mines-kicker">{move || text::next_boards_in(&minutes_and_seconds(left.get()))}</p>
+            <p class="mines-kicker">{redrawn(move || text::next_boards_in(&minutes_and_seconds(left.get())))}</p>
             {today.boards.into_iter().map(|each| board(each, day)).collect_view()}
         </div>
     }

@@ -16,7 +16,11 @@ use crate::{
             result::{ResultDialog, Verdict},
         },
     },
-    ui::{page::use_query, toast::Toasts},
+    ui::{
+        erased::{effect, memo},
+        page::use_query,
+        toast::Toasts,
+    },
 };
 use leptos::prelude::*;
 
@@ -31,13 +35,13 @@ pub fn DailyPlayPage() -> impl IntoView {
     let (asked, zoom) = (use_query::<Asked>(), Zoom::new());
     // Not on the server, where the page must not depend on its query.
     let heading = RwSignal::new(text::daily_board().to_owned());
-    Effect::new(move || {
+    effect(move || {
         if let Some(level) = asked.get_untracked().level {
             heading.set(format!("{} · {}", text::daily_board(), text::size(Size::Level(level))));
         }
     });
     view! {
-        <Frame title=text::daily_board() class="mines-game">
+        <Frame title=text::daily_board()>
             <Toolbar heading back_to=paths::DAILY><ZoomButton zoom /></Toolbar>
             {for_members(move || start(asked.get_untracked()), move |view| attempt(view, zoom))}
         </Frame>
@@ -51,10 +55,10 @@ async fn start(Asked { level, day }: Asked) -> ApiResult<HeldView> {
 
 fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
     let (game, locker) = (HeldGame::new(view, |id, moves| Box::pin(play_moves(id, moves))), Locker::get());
-    let is_over = Memo::new(move |_| game.status().is_over());
-    let has_records = Memo::new(move |_| locker.is_loaded());
+    let is_over = memo(move || game.status().is_over());
+    let has_records = memo(move || locker.is_loaded());
     let (verdict, toasts) = (RwSignal::new(None), Toasts::get());
-    Effect::new(move || {
+    effect(move || {
         // Against the player's records, so not before they are known.
         if is_over.get() && has_records.get() {
             let outcome = game.view.read_untracked().outcome.clone();

@@ -9,7 +9,10 @@ use crate::{
             pixel::Switch,
         },
     },
-    ui::dialog::Dialog,
+    ui::{
+        dialog::Dialog,
+        erased::{memo, redrawn},
+    },
 };
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
@@ -17,9 +20,9 @@ use leptos_router::hooks::use_navigate;
 #[component]
 pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
     let locker = Locker::get();
-    let (no_guess, is_custom) = (Memo::new(move |_| locker.preferences().no_guess), RwSignal::new(false));
+    let (no_guess, is_custom) = (memo(move || locker.preferences().no_guess), RwSignal::new(false));
     // For each variant under way, its chrono.
-    let under_way = Memo::new(move |_| {
+    let under_way = memo(move || {
         let runs = if is_open.get() { saved::resumable(locker.holder) } else { Vec::new() };
         runs.iter().map(|run| (run.log().variant, minutes_and_seconds(run.log().millis / 1000))).collect::<Vec<_>>()
     });
@@ -34,7 +37,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
         view! {
             <a class="pixel-button mines-level" data-level=size.code() href=move || address(variant())>
                 <span>{text::size(size)}</span> " "
-                <small>{detail}</small>
+                <small>{redrawn(detail)}</small>
             </a>
         }
     };
@@ -46,7 +49,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=text::difficulty()>
             <h2>{text::difficulty()}</h2>
-            {unlisted}
+            {redrawn(unlisted)}
             {Level::ALL.into_iter().map(|level| link(Size::Level(level))).collect_view()}
             <div class="mines-buttons mines-more">
                 {link(Size::Expert)}
@@ -54,7 +57,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
                     {text::custom()}
                 </button>
             </div>
-            {move || is_custom.get().then(|| view! { <CustomForm no_guess /> })}
+            {redrawn(move || is_custom.get().then(|| view! { <CustomForm no_guess /> }))}
             <Switch symbol="🧠" label=text::no_guess() help=text::no_guess_help() is_on=no_guess on_flip=flip />
             <button type="button" class="pixel-button" on:click=move |_| is_open.set(false)>{cancel()}</button>
         </Dialog>
@@ -87,7 +90,7 @@ fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
             {field(text::width(), width)}
             {field(text::height(), height)}
             {field(text::mines(), mines)}
-            {move || mistake.get().map(|mistake| view! { <p class="pixel-prose" role="alert">{mistake}</p> })}
+            {redrawn(move || mistake.get().map(|mistake| view! { <p class="pixel-prose" role="alert">{mistake}</p> }))}
             <button class="pixel-button go">{text::play()}</button>
         </form>
     }

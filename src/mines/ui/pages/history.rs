@@ -10,7 +10,11 @@ use crate::{
             pixel::{Emoji, Toolbar, waiting},
         },
     },
-    ui::{dialog::Dialog, timer::date_and_time},
+    ui::{
+        dialog::Dialog,
+        erased::{memo, redrawn},
+        timer::date_and_time,
+    },
 };
 use leptos::prelude::*;
 
@@ -27,7 +31,7 @@ pub fn HistoryPage() -> impl IntoView {
 #[component]
 fn Games() -> impl IntoView {
     let (locker, is_asking) = (Locker::get(), RwSignal::new(false));
-    let history = Memo::new(move |_| locker.with(|progress| progress.history.clone()));
+    let history = memo(move || locker.with(|progress| progress.history.clone()));
     let list = move || {
         match history.get().as_deref() {
         None => waiting(),
@@ -54,7 +58,7 @@ fn Games() -> impl IntoView {
         locker.clear_history();
     };
     view! {
-        {list}
+        {redrawn(list)}
         <Dialog is_open=is_asking on_close=move || is_asking.set(false) label=text::clear_question()>
             <h2>{text::clear_question()}</h2>
             <p class="pixel-prose">{text::clear_warning()}</p>

@@ -11,6 +11,7 @@ use crate::{
     },
     ui::{
         back_guard::{BackGuard, rewind},
+        erased::{effect, redrawn},
         page::matches_media,
         timer::Timer,
         toast::Toasts,
@@ -24,8 +25,8 @@ const DOUBLE_BACK_MS: u32 = 2000;
 #[component]
 pub fn HomePage() -> impl IntoView {
     let (is_choosing, is_in_ad) = (RwSignal::new(false), RwSignal::new(false));
-    Effect::new(move || is_in_ad.set(take_interstitial()));
-    Effect::new(|| _ = matches_media("(display-mode: standalone)").then(leave_on_double_back));
+    effect(move || is_in_ad.set(take_interstitial()));
+    effect(|| _ = matches_media("(display-mode: standalone)").then(leave_on_double_back));
     // Until the wasm has loaded, the link leads straight to an easy game.
     let choose = move |event: web_sys::MouseEvent| {
         event.prevent_default();
@@ -54,7 +55,7 @@ pub fn HomePage() -> impl IntoView {
                 {entry(paths::ACHIEVEMENTS, "🏆", text::achievements())}
             </nav>
             <DifficultyDialog is_open=is_choosing />
-            {move || is_in_ad.get().then(|| view! { <AdBreak on_end=move || is_in_ad.set(false) /> })}
+            {redrawn(move || is_in_ad.get().then(|| view! { <AdBreak on_end=move || is_in_ad.set(false) /> }))}
         </Frame>
     }
 }

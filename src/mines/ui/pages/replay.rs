@@ -2,7 +2,7 @@ use crate::{
     base::{ApiResult, Timestamp},
     mines::{
         paths,
-        rules::{Chrono, Key, Run},
+        rules::{Chrono, Key, MinesError, Run},
         text,
         ui::{
             board::{Board, Mark, Zoom, ZoomButton, marks_of},
@@ -13,7 +13,11 @@ use crate::{
             table::{Counters, Table, face},
         },
     },
-    ui::{page::use_query, timer::Timer},
+    ui::{
+        erased::{effect, memo, redrawn},
+        page::use_query,
+        timer::Timer,
+    },
 };
 use leptos::prelude::*;
 
@@ -30,7 +34,7 @@ struct Asked {
 pub fn ReplayPage() -> impl IntoView {
     let (asked, zoom) = (use_query::<Asked>(), Zoom::new());
     view! {
-        <Frame title=text::replay() class="mines-game">
+        <Frame title=text::replay()>
             <Toolbar heading=text::replay() back_to=paths::HISTORY><ZoomButton zoom /></Toolbar>
             {fetched(move || load(Locker::get(), asked.read_untracked().id.clone()), move |run| replay_player(run, zoom))}
         </Frame>
@@ -38,6 +42,9 @@ pub fn ReplayPage() -> impl IntoView {
 }
 
 async fn load(locker: Locker, id: Key) -> ApiResult<Run> {
+    if id == Key::default() {
+        return Err(MinesError::UnknownGame.into());
+    }
     Ok(Run::replay(&locker.replay(id).await?)?)
 }
 
@@ -45,10 +52,9 @@ pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
     let (setup, outcome, last) = (whole.log().variant.setup(), whole.outcome(), whole.log().steps.len());
     let whole = StoredValue::new(whole);
     let (shown, is_playing, timer) = (RwSignal::new(0), RwSignal::new(true), Timer::new());
-    let run = Memo::new(move |_| {
-        Run::replay_until(whole.read_value().log(), shown.get()).unwrap_or_else(|_| whole.get_value())
-    });
-    Effect::new(move || match whole.read_value().log().steps.get(shown.get()).filter(|_| is_playing.get()) {
+    let run =
+        memo(move || Run::replay_until(whole.read_value().log(), shown.get()).unwrap_or_else(|_| whole.get_value()));
+    effect(move || match whole.read_value().log().steps.get(shown.get()).filter(|_| is_playing.get()) {
         Some(next) => {
             let wait = (next.millis - run.read().log().millis).clamp(SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
             timer.start(wait, move || *shown.write() += 1);
@@ -71,22 +77,22 @@ pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
         is_playing.update(|is_playing| *is_playing ^= true);
     };
 
-    let cells = Memo::new(move |_| run.read().game().cells_told());
-    let status = Memo::new(move |_| run.read().status());
-    let lesson = Memo::new(move |_| run.read().lesson());
+    let cells = memo(move || run.read().game().cells_told());
+    let status = memo(move || run.read().status());
+    let lesson = memo(move || run.read().lesson());
     let last_move = move || run.read().log().steps.last().map(|step| (step.at, Mark::Evidence)).into_iter().collect();
-    let marks = Signal::derive(move || lesson.read().as_ref().map_or_else(last_move, marks_of));
+    let marks = memo(move || lesson.read().as_ref().map_or_else(last_move, marks_of));
     let chrono = Signal::derive(move || Chrono::at(run.read().log().millis, false, Timestamp::default()));
     view! {
         <Table grid=setup.grid status>
             <Counters cells mines=setup.mines chrono>
-                <span class="mines-face" aria-hidden="true">{move || face(status.get())}</span>
+                <span class="mines-face" aria-hidden="true">{redrawn(move || face(status.get()))}</span>
             </Counters>
             <Board grid=setup.grid cells marks is_frozen=true zoom />
             <div class="mines-dock">
                 <div class="mines-transport">
                     <button type="button" class="pixel-button" aria-label=text::previous_move() on:click=move |_| go_to(shown.get().saturating_sub(1))>"−1"</button>
-                    <button type="button" class="pixel-button go" on:click=toggle>{move || if is_playing.get() { text::pause() } else { text::watch() }}</button>
+                    <button type="button" class="pixel-button go" on:click=toggle>{redrawn(move || if is_playing.get() { text::pause() } else { text::watch() })}</button>
                     <button type="button" class="pixel-button" aria-label=text::next_move() on:click=move |_| go_to(shown.get() + 1)>"+1"</button>
                     <input
                         type="range"
@@ -98,7 +104,7 @@ pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
                     />
                 </div>
                 {outcome_figures(&outcome, None)}
-                {move || lesson.read().as_ref().map(|lesson| view! { <p class="mines-lesson">{text::lesson(lesson)}</p> })}
+                {redrawn(move || lesson.read().as_ref().map(|lesson| view! { <p class="mines-lesson">{text::lesson(lesson)}</p> }))}
             </div>
         </Table>
     }

@@ -1,13 +1,16 @@
-use crate::mines::{
-    rules::{Choice, Preferences},
-    text,
-    ui::{
-        ads::use_provider,
-        feedback::Cue,
-        frame::Frame,
-        keeping::Locker,
-        pixel::{Switch, Toolbar, waiting},
+use crate::{
+    mines::{
+        rules::{Choice, Preferences},
+        text,
+        ui::{
+            ads::use_provider,
+            feedback::Cue,
+            frame::Frame,
+            keeping::Locker,
+            pixel::{Switch, Toolbar, waiting},
+        },
     },
+    ui::erased::{memo, redrawn},
 };
 use leptos::prelude::*;
 
@@ -36,17 +39,17 @@ fn Switches() -> impl IntoView {
     };
     let consent =
         move || provider.get().map(|_| switch("📣", text::outside_ads(), text::outside_ads_help(), Choice::Consent));
-    let is_loaded = Memo::new(move |_| locker.is_loaded());
-    move || match is_loaded.get() {
+    let is_loaded = memo(move || locker.is_loaded());
+    redrawn(move || match is_loaded.get() {
         false => waiting(),
         true => view! {
             <div class="pixel-page">
                 {switch("🔊", text::sound(), text::sound_help(), Choice::Sound)}
                 {switch("📳", text::vibration(), text::vibration_help(), Choice::Vibration)}
                 {switch("📺", text::retro(), text::retro_help(), Choice::Retro)}
-                {consent}
+                {redrawn(consent)}
             </div>
         }
         .into_any(),
-    }
+    })
 }

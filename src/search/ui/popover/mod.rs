@@ -1,20 +1,15 @@
 //! The header's search bar, which opens into a combobox over the page.
 
-use super::{
-    quick_lines::{Line, groups},
-    search_href,
-};
+mod lines;
+mod panel;
+
+use super::search_href;
 use crate::{
-    base::text::close,
-    cards::rules::query::is_syntax,
-    search::{
-        api::{QuickResults, quick_search},
-        text,
-    },
+    base::text::{close, loading},
+    search::text,
     ui::{
+        erased::{effect, memo, redrawn, spawn},
         icon::Icon,
-        latest::Latest,
-        loaded::Failed,
         page::{is_typing, on_window, reveal},
     },
 };
@@ -27,7 +22,8 @@ use web_sys::{FocusEvent, HtmlElement, KeyboardEvent};
 struct Popover {
     input: NodeRef<html::Input>,
     is_open: RwSignal<bool>,
-    results: Latest<QuickResults>,
+    /// What was last looked up. Nothing until the popover first opens.
+    asked: RwSignal<Option<String>>,
     /// The option that the arrows are on.
     active: RwSignal<Option<usize>>,
 }
@@ -48,7 +44,7 @@ impl Popover {
     fn look_up(self) {
         self.is_open.set(true);
         self.active.set(None);
-        self.results.ask(self.typed(), quick_search);
+        self.asked.set(Some(self.typed()));
     }
 
     fn open(self) {
@@ -120,14 +116,14 @@ pub fn HeaderSearch() -> impl IntoView {
     let popover = Popover {
         input: NodeRef::new(),
         is_open: RwSignal::new(false),
-        results: Latest::new(),
+        asked: RwSignal::new(None),
         active: RwSignal::new(None),
     };
     let Popover { input, is_open, active, .. } = popover;
     on_window(ev::keydown, move |event| popover.on_shortcut(&event));
     on_window(ev::popstate, move |_| is_open.set(false));
     // The visitor may have started before the wasm had loaded.
-    Effect::new(move || {
+    effect(move || {
         if input.get().is_some_and(|input| !input.value().is_empty() && input.matches(":focus") == Ok(true)) {
             popover.look_up();
         }
@@ -143,6 +139,21 @@ pub fn HeaderSearch() -> impl IntoView {
         if next.is_some_and(|next| !matches!(next.closest(".quick"), Ok(Some(_)))) {
             is_open.set(false);
         }
+    };
+    let has_opened = memo(move || popover.asked.read().is_some());
+    let code = RwSignal::new(None::<DrawPanel>);
+    effect(move || {
+        if has_opened.get() {
+            spawn(async move { _ = code.try_set(Some(fetch_panel().await)) });
+        }
+    });
+    let panel = move || match code.get() {
+        Some(draw) => draw(popover),
+        None => view! {
+            <p class="quick-hint">{has_opened.get().then(loading)}</p>
+            <div id="quick-results" role="listbox" aria-label=text::search()></div>
+        }
+        .into_any(),
     };
     view! {
         <div class="quick" class:open=is_open on:focusout=focus_left>
@@ -186,69 +197,16 @@ pub fn HeaderSearch() -> impl IntoView {
                     <Icon name="close" />
                 </button>
             </form>
-            <Panel popover />
+            <div class="quick-panel">{redrawn(panel)}</div>
         </div>
     }
     .into_any()
 }
 
-#[component]
-fn Panel(popover: Popover) -> impl IntoView {
-    let hint = |hint: String| view! { <p class="quick-hint">{hint}</p> }.into_any();
-    let status = move || match popover.results.get() {
-        None => hint(text::start_typing().to_owned()),
-        Some((_, Err(error))) => view! { <Failed error on_retry=move || popover.look_up() /> }.into_any(),
-        Some((typed, Ok(results))) => match results.cards.len() + results.decks.len() + results.collection.len() {
-            // Only names are looked up here.
-            0 if is_syntax(&typed) => hint(text::enter_for_syntax().to_owned()),
-            0 => {
-                let why = if results.is_starter { text::only_starter() } else { text::nothing_hint() };
-                hint(format!("{}. {why}", text::nothing_for(&typed)))
-            }
-            count => view! { <p class="visually-hidden">{text::results(count as u32)}</p> }.into_any(),
-        },
-    };
-    let options = move || {
-        let (typed, results) = popover.results.get()?;
-        let (mut drawn, mut count) = (Vec::new(), 0_usize);
-        for (title, lines) in groups(results.ok()?) {
-            let choices: Vec<_> =
-                lines.into_iter().zip(count..).map(|(line, place)| choice(popover, place, line)).collect();
-            count += choices.len();
-            let group = view! {
-                <div role="group" aria-label=title>
-                    <p class="kicker" aria-hidden="true">{title}</p>
-                    {choices}
-                </div>
-            };
-            drawn.push(group.into_any());
-        }
-        let content = view! { <span class="quick-all">{text::see_all()} <Icon name="arrow-right" /></span> }.into_any();
-        drawn.push(choice(popover, count, Line { href: search_href(&typed), content }));
-        Some(drawn)
-    };
-    view! {
-        <div class="quick-panel">
-            <div role="status">{status}</div>
-            <div id="quick-results" role="listbox" aria-label=text::search()>{options}</div>
-        </div>
-    }
-    .into_any()
-}
+type DrawPanel = fn(Popover) -> AnyView;
 
-fn choice(popover: Popover, place: usize, Line { href, content }: Line) -> AnyView {
-    view! {
-        <a
-            id=option_id(place)
-            class="quick-option"
-            role="option"
-            tabindex="-1"
-            href=href
-            aria-selected=move || (popover.active.get() == Some(place)).to_string()
-            on:click=move |_| popover.leave()
-        >
-            {content}
-        </a>
-    }
-    .into_any()
+/// In a file of its own, fetched when the popover first opens.
+#[cfg_attr(feature = "split", leptos::lazy)]
+async fn fetch_panel() -> DrawPanel {
+    (|popover| view! { <panel::Panel popover /> }.into_any()) as DrawPanel
 }

@@ -1,6 +1,5 @@
 //! The popover's lines: where each leads, and what it shows.
 
-use super::href;
 use crate::{
     cards::{
         rules::view::{CardHit, format_name},
@@ -8,8 +7,8 @@ use crate::{
         ui::{CardName, ManaCost, card_href},
     },
     collection::rules::CollectionHit,
-    decks::rules::DeckHit,
-    search::{api::QuickResults, text},
+    decks::{api::page_of, rules::DeckHit},
+    search::{api::QuickResults, text, ui::href},
 };
 use leptos::prelude::*;
 
@@ -45,7 +44,7 @@ fn card_line(card: CardHit) -> Line {
 }
 
 fn deck_line(deck: DeckHit) -> Line {
-    let (href, format) = (format!("/decks/{}", deck.id), format_name(&deck.format).to_owned());
+    let (href, format) = (page_of(deck.id), format_name(&deck.format).to_owned());
     let colors: String = deck.colors.chars().flat_map(|color| ['{', color, '}']).collect();
     let content = view! {
         <bdi class="card-name">{deck.name}</bdi>

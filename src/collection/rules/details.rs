@@ -1,0 +1,135 @@
+//! How copies of one printing can differ.
+
+use crate::cards::rules::{
+    catalogue::{Catalogue, PrintingAt},
+    records::Mark,
+    view::Price,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Condition {
+    #[default]
+    Nm,
+    Lp,
+    Mp,
+    Hp,
+    Dmg,
+}
+
+impl Condition {
+    pub const ALL: [Self; 5] = [Self::Nm, Self::Lp, Self::Mp, Self::Hp, Self::Dmg];
+
+    pub fn code(self) -> &'static str {
+        ["NM", "LP", "MP", "HP", "DMG"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Finish {
+    Nonfoil,
+    Foil,
+    Etched,
+}
+
+impl Finish {
+    pub const ALL: [Self; 3] = [Self::Nonfoil, Self::Foil, Self::Etched];
+
+    pub fn code(self) -> &'static str {
+        ["nonfoil", "foil", "etched"][self as usize]
+    }
+
+    pub fn mark(self) -> Mark {
+        [Mark::Nonfoil, Mark::Foil, Mark::Etched][self as usize]
+    }
+
+    /// A translation that has none borrows the English printing's.
+    pub fn price(self, catalogue: &Catalogue, printing: PrintingAt) -> Option<Price> {
+        [(printing, false), (catalogue.original_of(printing), true)].into_iter().find_map(|(at, approximate)| {
+            let prices = catalogue.printings()[at].prices;
+            let cents = if self == Self::Nonfoil { prices.eur } else { prices.eur_foil };
+            (cents > 0).then_some(Price { cents, approximate })
+        })
+    }
+}
+
+/// Only paper cards are valued, lent, and counted as owned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Paper,
+    Proxy,
+    Digital,
+    Wishlist,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Paper, Self::Proxy, Self::Digital, Self::Wishlist];
+
+    pub fn code(self) -> &'static str {
+        ["paper", "proxy", "digital", "wishlist"][self as usize]
+    }
+}
+
+/// By Scryfall's codes. A member may own a translation that the catalogue lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    En,
+    Fr,
+    De,
+    Es,
+    It,
+    Pt,
+    Ja,
+    Ko,
+    Ru,
+    Zhs,
+    Zht,
+    He,
+    La,
+    Grc,
+    Ar,
+    Sa,
+    Ph,
+    Qya,
+}
+
+impl Language {
+    pub const ALL: [Self; 18] = {
+        use Language::*;
+        [En, Fr, De, Es, It, Pt, Ja, Ko, Ru, Zhs, Zht, He, La, Grc, Ar, Sa, Ph, Qya]
+    };
+
+    pub fn code(self) -> &'static str {
+        ["en", "fr", "de", "es", "it", "pt", "ja", "ko", "ru", "zhs", "zht", "he", "la", "grc", "ar", "sa", "ph", "qya"]
+            [self as usize]
+    }
+
+    /// In English, as exports write it, and in French.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::En => ("English", "Anglais"),
+            Self::Fr => ("French", "Français"),
+            Self::De => ("German", "Allemand"),
+            Self::Es => ("Spanish", "Espagnol"),
+            Self::It => ("Italian", "Italien"),
+            Self::Pt => ("Portuguese", "Portugais"),
+            Self::Ja => ("Japanese", "Japonais"),
+            Self::Ko => ("Korean", "Coréen"),
+            Self::Ru => ("Russian", "Russe"),
+            Self::Zhs => ("Simplified Chinese", "Chinois simplifié"),
+            Self::Zht => ("Traditional Chinese", "Chinois traditionnel"),
+            Self::He => ("Hebrew", "Hébreu"),
+            Self::La => ("Latin", "Latin"),
+            Self::Grc => ("Ancient Greek", "Grec ancien"),
+            Self::Ar => ("Arabic", "Arabe"),
+            Self::Sa => ("Sanskrit", "Sanskrit"),
+            Self::Ph => ("Phyrexian", "Phyrexian"),
+            Self::Qya => ("Quenya", "Quenya"),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+use super::{Condition, Finish, Kind, Language};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+/// How another tool numbers its printings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shop {
+    Mtgo,
+    Cardmarket,
+    Tcgplayer,
+}
+
+/// What a file says of some copies. Its JSON is a storage format: only add fields, each with a default.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Line {
+    /// In its file, from 1.
+    pub line: u32,
+    pub quantity: u32,
+    /// What stood for the quantity, when that is not a number of copies. The quantity is then 0.
+    pub bad_quantity: Option<String>,
+    pub name: String,
+    pub set_code: String,
+    pub set_name: String,
+    pub number: String,
+    pub id: Option<Uuid>,
+    pub shop_id: Option<(Shop, u32)>,
+    pub condition: Condition,
+    pub language: Option<Language>,
+    pub finish: Option<Finish>,
+    pub kind: Kind,
+}
+
+impl Line {
+    /// As a decklist would write it, without its quantity.
+    pub fn text(&self) -> String {
+        let id = self.id.map(|id| id.to_string()).or(self.shop_id.map(|(_, id)| format!("#{id}")));
+        let name = if self.name.is_empty() { id.unwrap_or_default() } else { self.name.clone() };
+        match if self.set_code.is_empty() { &self.set_name } else { &self.set_code }.as_str() {
+            "" => name,
+            set => {
+                format!("{name} ({}) {}", if set.len() < 7 { set.to_uppercase() } else { set.to_owned() }, self.number)
+                    .trim()
+                    .to_owned()
+            }
+        }
+    }
+}

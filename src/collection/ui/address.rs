@@ -1,0 +1,38 @@
+//! Which part of the collection the query string asks for.
+
+use crate::{
+    base::ApiResult,
+    collection::{
+        api::list_collection,
+        rules::{CollectionPage, Kind, Sort},
+    },
+};
+use leptos_router::location::Url;
+
+#[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Address {
+    pub q: String,
+    pub sort: Sort,
+    #[serde(deserialize_with = "serde_html_form::de::empty_as_none", skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Kind>,
+    pub page: u32,
+}
+
+impl Address {
+    pub fn href(&self) -> String {
+        let parts = [
+            (!self.q.is_empty()).then(|| format!("q={}", Url::escape(&self.q))),
+            (self.sort != Sort::Name).then(|| format!("sort={}", self.sort.code())),
+            self.kind.map(|kind| format!("kind={}", kind.code())),
+            (self.page > 1).then(|| format!("page={}", self.page)),
+        ];
+        format!("/collection?{}", parts.into_iter().flatten().collect::<Vec<_>>().join("&"))
+            .trim_end_matches('?')
+            .to_owned()
+    }
+
+    pub async fn load(self) -> ApiResult<CollectionPage> {
+        list_collection(self.q, Some(self.page.max(1)), Some(self.sort), self.kind).await
+    }
+}

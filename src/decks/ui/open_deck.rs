@@ -1,0 +1,24 @@
+use crate::{
+    collection::ui::Writes,
+    decks::rules::{Deck, DeckId},
+    ui::erased::memo,
+};
+use leptos::prelude::*;
+
+/// The deck on the page, and the way to change it.
+#[derive(Clone, Copy)]
+pub struct OpenDeck {
+    pub id: DeckId,
+    pub deck: RwSignal<Deck>,
+    pub writes: Writes,
+}
+
+impl OpenDeck {
+    /// One part of the deck, which wakes its readers only when it changes.
+    pub fn part<T: PartialEq + Send + Sync + 'static>(
+        self,
+        pick: impl Fn(&Deck) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        memo(move || self.deck.with(&pick))
+    }
+}

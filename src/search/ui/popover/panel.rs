@@ -1,0 +1,87 @@
+//! What the popover shows under the search bar.
+
+use super::{
+    Popover,
+    lines::{Line, groups},
+    option_id,
+};
+use crate::{
+    base::text::loading,
+    cards::rules::query::is_syntax,
+    search::{
+        api::{QuickResults, quick_search},
+        text,
+        ui::search_href,
+    },
+    ui::{
+        erased::{effect, redrawn},
+        icon::Icon,
+        latest::Latest,
+        loaded::Failed,
+    },
+};
+use leptos::prelude::*;
+
+#[component]
+pub(super) fn Panel(popover: Popover) -> impl IntoView {
+    let results = Latest::<QuickResults>::new();
+    effect(move || results.ask(popover.asked.get().unwrap_or_default(), quick_search));
+    let hint = |hint: String| view! { <p class="quick-hint">{hint}</p> }.into_any();
+    let status = move || match results.get() {
+        None if popover.asked.read().as_ref().is_some_and(|typed| !typed.trim().is_empty()) => {
+            hint(loading().to_owned())
+        }
+        None => hint(text::start_typing().to_owned()),
+        Some((_, Err(error))) => view! { <Failed error on_retry=move || popover.look_up() /> }.into_any(),
+        Some((typed, Ok(results))) => match results.cards.len() + results.decks.len() + results.collection.len() {
+            // Only names are looked up here.
+            0 if is_syntax(&typed) => hint(text::enter_for_syntax().to_owned()),
+            0 => {
+                let why = if results.is_starter { text::only_starter() } else { text::nothing_hint() };
+                hint(format!("{}. {why}", text::nothing_for(&typed)))
+            }
+            count => view! { <p class="visually-hidden">{text::results(count as u32)}</p> }.into_any(),
+        },
+    };
+    let options = move || {
+        let (typed, results) = results.get()?;
+        let (mut drawn, mut count) = (Vec::new(), 0_usize);
+        for (title, lines) in groups(results.ok()?) {
+            let choices: Vec<_> =
+                lines.into_iter().zip(count..).map(|(line, place)| choice(popover, place, line)).collect();
+            count += choices.len();
+            let group = view! {
+                <div role="group" aria-label=title>
+                    <p class="kicker" aria-hidden="true">{title}</p>
+                    {choices}
+                </div>
+            };
+            drawn.push(group.into_any());
+        }
+        let content = view! { <span class="quick-all">{text::see_all()} <Icon name="arrow-right" /></span> }.into_any();
+        drawn.push(choice(popover, count, Line { href: search_href(&typed), content }));
+        Some(drawn)
+    };
+    view! {
+        <div role="status">{redrawn(status)}</div>
+        <div id="quick-results" role="listbox" aria-label=text::search()>{redrawn(options)}</div>
+    }
+    .into_any()
+}
+
+fn choice(popover: Popover, place: usize, Line { href, content }: Line) -> AnyView {
+    view! {
+        <a
+            id=option_id(place)
+            class="quick-option"
+            role="option"
+            tabindex="-1"
+            href=href
+            aria-selected=move || (popover.active.get() == Some(place)).to_string()
+            on:click=move |_| popover.leave()
+        >
+            {content}
+        </a>
+    }
+    .into_any()
+}
