@@ -21,4 +21,5 @@ pub mod storage;
 pub mod task;
 pub mod timer;
 pub mod toast;
+pub mod turns;
 pub mod upload;

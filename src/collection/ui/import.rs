@@ -13,6 +13,7 @@ use crate::{
         invitation::for_members,
         timer::every,
         toast::Toasts,
+        turns::Turns,
         upload::{DropZone, Upload},
     },
 };
@@ -35,8 +36,7 @@ struct Importer {
     file: StoredValue<Option<Upload>, LocalStorage>,
     mode: RwSignal<Mode>,
     stage: RwSignal<Stage>,
-    /// Goes up at each request, so that only the latest is heard.
-    turn: StoredValue<u32>,
+    turns: Turns,
     on_done: Callback<Report>,
 }
 
@@ -49,12 +49,11 @@ enum Ask {
 impl Importer {
     fn send(self, ask: Ask) {
         let Some(file) = self.file.get_value() else { return };
-        *self.turn.write_value() += 1;
+        let turn = self.turns.begin();
         if file.bytes > BYTES_MAX as f64 {
             return self.stage.set(Stage::Refused(crate::base::ApiError::from(FileError::TooLarge).message));
         }
-        let (turn, mode) =
-            (self.turn.get_value(), if self.mode.get_untracked() == Mode::Add { "add" } else { "replace" });
+        let mode = if self.mode.get_untracked() == Mode::Add { "add" } else { "replace" };
         let address = format!(
             "/api/collection/import?mode={mode}&dry_run={}&again={}",
             ask == Ask::Preview,
@@ -63,7 +62,7 @@ impl Importer {
         self.stage.set(if ask == Ask::Preview { Stage::Reading } else { Stage::Importing });
         spawn(async move {
             match file.send(address).await {
-                _ if self.turn.try_get_value() != Some(turn) => {}
+                _ if !self.turns.is_current(turn) => {}
                 Ok(report) if ask == Ask::Preview => self.stage.set(Stage::Previewed(report)),
                 Ok(report) => self.on_done.run(report),
                 Err(error) => self.stage.set(Stage::Refused(error.message)),
@@ -97,7 +96,7 @@ fn Steps() -> impl IntoView {
         navigate("/collection", Default::default());
     });
     let (mode, stage) = (RwSignal::default(), RwSignal::new(Stage::Empty));
-    let importer = Importer { file: StoredValue::new_local(None), mode, stage, turn: StoredValue::new(0), on_done };
+    let importer = Importer { file: StoredValue::new_local(None), mode, stage, turns: Turns::new(), on_done };
     let on_file = move |file: Upload| {
         importer.file.set_value(Some(file));
         importer.send(Ask::Preview);

@@ -2,7 +2,7 @@
 
 use crate::{
     base::ApiResult,
-    ui::{erased::spawn, page::on_window, toast::Toasts},
+    ui::{erased::spawn, page::on_window, toast::Toasts, turns::Turns},
 };
 use leptos::{ev, prelude::*};
 use std::{
@@ -115,18 +115,17 @@ impl Writes {
         T: Send + Sync + 'static,
         F: Future<Output = ApiResult<T>> + 'static,
     {
-        let latest = StoredValue::new(0_u32);
+        let turns = Turns::new();
         Effect::new(move |has_run: Option<()>| {
             self.refreshes.track();
             let request = load();
             if starts_fresh && has_run.is_none() {
                 return;
             }
-            let turn = latest.get_value() + 1;
-            latest.set_value(turn);
+            let turn = turns.begin();
             spawn(async move {
                 let reply = request.await;
-                if latest.try_get_value() == Some(turn) {
+                if turns.is_current(turn) {
                     match reply {
                         Ok(value) => shown.set(value),
                         Err(error) => self.toasts.fail(error.message),

@@ -18,6 +18,7 @@ use crate::{
         invitation::for_members,
         page::use_is_in_browser,
         task::Task,
+        turns::Turns,
         upload::{DropZone, Upload},
     },
 };
@@ -47,18 +48,16 @@ pub fn ImportPage() -> impl IntoView {
 fn Steps() -> impl IntoView {
     let (list, outcome) =
         (NodeRef::<html::Textarea>::new(), RwSignal::new_local(None::<(Upload, ApiResult<DeckReport>)>));
-    // Goes up at each change of list, so that only the latest is previewed.
-    let turn = StoredValue::new(0_u32);
+    let turns = Turns::new();
     let forget = move || {
-        *turn.write_value() += 1;
         outcome.set(None);
+        turns.begin()
     };
     let read = move |upload: Upload| {
-        forget();
-        let own_turn = turn.get_value();
+        let turn = forget();
         spawn(async move {
             let reply = upload.clone().send(format!("{IMPORT}?dry_run=true")).await;
-            if turn.try_get_value() == Some(own_turn) {
+            if turns.is_current(turn) {
                 outcome.set(Some((upload, reply)));
             }
         });
@@ -78,7 +77,7 @@ fn Steps() -> impl IntoView {
     view! {
         <form class="stack" on:submit=paste>
             <Field label=text::list_label()>
-                <textarea rows="8" required spellcheck="false" placeholder=text::list_example() node_ref=list on:input=move |_| forget()></textarea>
+                <textarea rows="8" required spellcheck="false" placeholder=text::list_example() node_ref=list on:input=move |_| _ = forget()></textarea>
             </Field>
             <button class="button">{text::see_preview()}</button>
         </form>

@@ -3,7 +3,10 @@
 use crate::{
     base::{ApiError, ApiResult, text::loading},
     mines::{paths, text},
-    ui::erased::{effect, redrawn, spawn},
+    ui::{
+        erased::{effect, redrawn, spawn},
+        turns::Turns,
+    },
 };
 use leptos::prelude::*;
 
@@ -94,14 +97,13 @@ where
     T: Clone + Send + Sync + 'static,
     F: Future<Output = ApiResult<T>> + 'static,
 {
-    let (reply, again, turn) = (RwSignal::new(None::<ApiResult<T>>), Trigger::new(), StoredValue::new(0));
+    let (reply, again, turns) = (RwSignal::new(None::<ApiResult<T>>), Trigger::new(), Turns::new());
     effect(move || {
         again.track();
-        *turn.write_value() += 1;
-        let (request, own_turn) = (request(), turn.get_value());
+        let (turn, request) = (turns.begin(), request());
         spawn(async move {
             let answer = request.await;
-            if turn.try_get_value() == Some(own_turn) {
+            if turns.is_current(turn) {
                 reply.set(Some(answer));
             }
         });
