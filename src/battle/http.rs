@@ -61,7 +61,7 @@ pub async fn live(
 
     let db = call.platform.db.clone();
     let feed = watched.battles.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
-    let viewer = service::viewer(&call);
+    let viewer = call.member_id();
     let mut on_arrival = Some(Box::new(battle));
     socket::push(upgrade, call, feed, move |latest: &Option<Snapshot>| {
         let latest = latest.as_ref()?;

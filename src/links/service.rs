@@ -16,7 +16,7 @@ use rand::RngExt;
 const CODE_LENGTH: usize = 10;
 
 fn reader(call: &Call) -> Reader {
-    Reader { member: call.member.as_ref().map(|member| member.id), lang: lang() }
+    Reader { member: call.member_id(), lang: lang() }
 }
 
 fn new_code() -> String {

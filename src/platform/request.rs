@@ -10,7 +10,7 @@ use super::{
     slots::{Held, Slot},
     visitor::{GuestId, Visitor},
 };
-use crate::base::{ApiError, ApiResult, Lang, Member, RefusedForm, Timestamp, text};
+use crate::base::{ApiError, ApiResult, Lang, Member, MemberId, RefusedForm, Timestamp, text};
 use axum::{
     extract::{Request, State},
     middleware::Next,
@@ -66,13 +66,17 @@ impl Call {
         Self { arrived: Timestamp(self.arrived.0 + wait.as_millis() as i64), ..self.clone() }
     }
 
+    pub fn member_id(&self) -> Option<MemberId> {
+        self.member.as_ref().map(|member| member.id)
+    }
+
     pub fn signed_in(&self) -> ApiResult<&Member> {
         self.member.as_ref().ok_or_else(|| ApiError::new(401, "not_signed_in", text::sign_in_needed()))
     }
 
     /// `None` for a guest who has never written anything.
     pub fn visitor(&self) -> Option<Visitor> {
-        let member = self.member.as_ref().map(|member| Visitor::Member(member.id));
+        let member = self.member_id().map(Visitor::Member);
         member.or_else(|| self.guest.clone().map(Visitor::Guest))
     }
 

@@ -12,7 +12,7 @@ use super::{
     store,
 };
 use crate::{
-    base::{ApiResult, MemberId, Timestamp},
+    base::{ApiResult, Timestamp},
     platform::{
         self, Platform,
         db::{Conn, Db, DbResult},
@@ -34,11 +34,7 @@ pub async fn find(call: &Call, id: BattleId) -> ApiResult<Battle> {
 }
 
 pub fn shown_to_caller(call: &Call, battle: &Battle) -> ApiResult<BattleState> {
-    Ok(battle.seen_by(viewer(call), platform::now())?)
-}
-
-pub fn viewer(call: &Call) -> Option<MemberId> {
-    call.member.as_ref().map(|member| member.id)
+    Ok(battle.seen_by(call.member_id(), platform::now())?)
 }
 
 /// Applies a rule to a battle, all or nothing.

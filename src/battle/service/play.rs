@@ -1,6 +1,6 @@
 //! What players do in a battle, and what time does to it.
 
-use super::{change, commit, save, viewer};
+use super::{change, commit, save};
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     battle::{
@@ -77,7 +77,7 @@ pub async fn withdraw(call: &Call) -> ApiResult<()> {
 
 /// Tells the caller's battle, if they are in one.
 pub async fn note_link_opened(call: &Call, link: &Link) -> ApiResult<()> {
-    let Some(member) = viewer(call) else { return Ok(()) };
+    let Some(member) = call.member_id() else { return Ok(()) };
     let battles = store::recent_with(&mut call.platform.db.read().await?, member).await?;
     if let Some(battle) = battles.iter().find(|battle| battle.launch.is_some() && battle.holds(member, call.arrived)) {
         act(call, battle.id, Command::OpenLink { id: link.id, created_at: link.created_at }).await?;

@@ -1,6 +1,6 @@
 //! Looking at a battle, and reacting to it.
 
-use super::{commit, find, locate, shown_to_caller, topic, viewer};
+use super::{commit, find, locate, shown_to_caller, topic};
 use crate::{
     base::ApiResult,
     battle::{
@@ -41,7 +41,7 @@ pub async fn listed(call: &Call, statuses: &[Status]) -> ApiResult<Vec<BattleSta
 }
 
 pub async fn replays(call: &Call, id: BattleId) -> ApiResult<Vec<RaceReplay>> {
-    Ok(find(call, id).await?.replays(viewer(call), call.arrived)?)
+    Ok(find(call, id).await?.replays(call.member_id(), call.arrived)?)
 }
 
 pub async fn own_reactions(call: &Call, id: BattleId) -> ApiResult<Vec<Emoji>> {

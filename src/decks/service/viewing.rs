@@ -38,7 +38,7 @@ pub async fn contents(
     id: DeckId,
     share: Option<&str>,
 ) -> ApiResult<Contents> {
-    let viewer = call.member.as_ref().map(|member| member.id);
+    let viewer = call.member_id();
     let refusal =
         || -> ApiError { call.signed_in().err().filter(|_| share.is_none()).unwrap_or(DeckError::NotFound.into()) };
     let record = store::find(conn, id).await?.ok_or_else(refusal)?;
@@ -64,7 +64,7 @@ pub async fn contents(
 pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Option<&str>) -> ApiResult<Deck> {
     let mut conn = call.platform.db.read().await?;
     let Contents { record, entries, strays } = contents(call, &mut conn, &catalogue, id, share).await?;
-    let is_yours = call.member.as_ref().is_some_and(|member| member.id == record.owner);
+    let is_yours = call.member_id() == Some(record.owner);
     let can_undo = is_yours && extras::can_undo(&mut conn, id).await?;
     drop(conn);
     let mut summary = record.summary;
