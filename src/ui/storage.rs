@@ -81,7 +81,9 @@ impl Shelf {
     }
 
     fn unsaved_text(self, key: &str) -> Option<String> {
-        self.unsaved().into_iter().find(|(own, _)| own == key).map(|(_, text)| text)
+        UNSAVED.with_borrow(|unsaved| {
+            unsaved.iter().find(|(shelf, own, _)| *shelf == self && own == key).map(|(.., text)| text.clone())
+        })
     }
 
     fn forget_unsaved(self, key: &str) {
