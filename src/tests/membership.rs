@@ -68,7 +68,7 @@ async fn a_deleted_member_leaves_only_others_history() {
     let mut conn = app.platform.db.read().await.unwrap();
     for (table, column) in references() {
         let rows = sql("SELECT 1 FROM ").then(table).then(" WHERE ").then(column).then(" = $1");
-        let is_gone = rows.int(ada.id.as_i64().unwrap()).rows(&mut conn).await.unwrap().is_empty();
+        let is_gone = !rows.int(ada.id.as_i64().unwrap()).exists(&mut conn).await.unwrap();
         assert!(is_gone || ["battles", "battle_players", "loans"].contains(&table), "{table}.{column}");
     }
     assert_eq!(ada.get("/api/decks/list").await.status, 401);

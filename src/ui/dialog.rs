@@ -65,6 +65,10 @@ pub fn Dialog(
     }
 }
 
+pub fn is_any_dialog_open() -> bool {
+    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
 #[component]
 pub fn DialogHead(title: &'static str, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     view! {

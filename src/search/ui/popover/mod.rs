@@ -8,6 +8,7 @@ use crate::{
     base::text::{close, loading},
     search::text,
     ui::{
+        dialog::is_any_dialog_open,
         erased::{effect, memo, redrawn, spawn},
         icon::Icon,
         page::{is_typing, on_window, reveal},
@@ -104,7 +105,7 @@ impl Popover {
         } else {
             key == "/" && !is_typing(event)
         };
-        if is_ours && !matches!(document().query_selector("dialog[open]"), Ok(Some(_))) {
+        if is_ours && !is_any_dialog_open() {
             event.prevent_default();
             self.open();
         }
