@@ -20,15 +20,17 @@ mod cards;
 mod collection;
 mod decks;
 mod eggs;
+mod entries;
 mod friends;
 mod links;
 mod mines;
 mod pages;
-#[cfg(feature = "web")]
 mod search;
 
 #[cfg(feature = "web")]
 mod app;
+#[cfg(feature = "ssr")]
+mod state;
 #[cfg(test)]
 #[cfg(feature = "ssr")]
 mod tests;
@@ -36,12 +38,6 @@ mod tests;
 #[cfg(feature = "ssr")]
 #[doc(hidden)]
 pub use app::commands;
-
-/// The splitter pads each module's constants, and leaves them all in the main file unless they still fit in their old
-/// space. Nothing refers to these bytes, so it drops them and has room.
-#[cfg(all(feature = "hydrate", feature = "split"))]
-#[used]
-static ROOM_FOR_PADDING: [u8; 1 << 15] = [1; 1 << 15];
 
 /// The browser's entry point.
 #[cfg(feature = "hydrate")]

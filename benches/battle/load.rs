@@ -49,27 +49,32 @@ impl Load {
     }
 
     async fn measure(self, server: &Server) -> Result<Outcome> {
-        let (idle, actions) = (server.resident_kilobytes()?, WARM_UP_ACTIONS + self.actions);
+        let idle = server.resident_kilobytes()?;
+        let actions = WARM_UP_ACTIONS + self.actions;
         let first = server.state["version"].as_u64().context("no version")? as usize + 1;
         let mut crowd = JoinSet::new();
         for _ in 0..self.spectators {
             crowd.spawn(watch(connect(server).await?, first, actions));
         }
         let cpu = || anyhow::Ok([cpu_seconds(std::process::id())?, cpu_seconds(server.process.id())?]);
-        let (start, cpu_before) = (Instant::now() + Duration::from_millis(100), cpu()?);
+        let start = Instant::now() + Duration::from_millis(100);
+        let cpu_before = cpu()?;
         let due = |action: usize| start + Duration::from_secs_f64(action as f64 / self.rate);
         let mut requests = JoinSet::new();
         for action in 0..actions {
             tokio::time::sleep_until(due(action).into()).await;
             // Never waiting for the last reply: a slow server must not slow the pace.
-            let (address, body) = (server.address, json!({"battle_id": server.state["battle_id"], "emoji": "🔥"}));
+            let address = server.address;
+            let body = json!({"battle_id": server.state["battle_id"], "emoji": "🔥"});
             requests.spawn_blocking(move || ask(address, "POST /api/battle/public-spectator-react", "", &body));
         }
         let mut watched = Vec::new();
         while let Ok(Some(spectator)) = tokio::time::timeout(PATIENCE, crowd.join_next()).await {
             watched.push(spectator?);
         }
-        let (seconds, cpu_after, resident) = (start.elapsed().as_secs_f64(), cpu()?, server.resident_kilobytes()?);
+        let seconds = start.elapsed().as_secs_f64();
+        let cpu_after = cpu()?;
+        let resident = server.resident_kilobytes()?;
         requests.join_all().await.into_iter().try_for_each(|reply| reply.map(drop))?;
 
         let arrivals = watched.iter().flat_map(|(arrivals, _)| arrivals.iter().enumerate().skip(WARM_UP_ACTIONS));
@@ -88,8 +93,8 @@ impl Load {
 
 /// Returns once the first state has come.
 async fn connect(server: &Server) -> Result<Socket> {
-    let (stream, config) =
-        (TcpStream::connect(server.address).await?, WebSocketConfig::default().read_buffer_size(2048));
+    let stream = TcpStream::connect(server.address).await?;
+    let config = WebSocketConfig::default().read_buffer_size(2048);
     let (mut socket, _) = client_async_with_config(server.socket_url(), stream, Some(config)).await?;
     if server.is_socket_io {
         socket.next().await.context("no handshake")??;

@@ -36,7 +36,8 @@ fn main() -> Result<()> {
         "{:<12}{:>11}{:>11}{:>13}{:>13}{:>14}{:>8}",
         "", "median ms", "99th ms", "client CPU", "server CPU", "kB/spectator", "missed"
     );
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
     for _ in 0..runs {
         let taverne = Server::taverne(&binary)?;
         let state = taverne.state.clone();
@@ -44,7 +45,8 @@ fn main() -> Result<()> {
         theirs.push(show("Socket.IO", load.run(Server::socket_io(&peer, state)?)?));
     }
     println!("Median of {runs} runs, and all that was missed:");
-    let (ours, theirs) = (show("Taverne", summary(&ours)), show("Socket.IO", summary(&theirs)));
+    let ours = show("Taverne", summary(&ours));
+    let theirs = show("Socket.IO", summary(&theirs));
     println!("99th percentile no worse than Socket.IO's: {}", verdict(ours.p99 <= theirs.p99));
     println!("At most {MOST_KB_PER_SPECTATOR} kB a spectator: {}", verdict(ours.kilobytes <= MOST_KB_PER_SPECTATOR));
     ensure!(ours.missed + theirs.missed == 0, "some spectators never got the final state");

@@ -61,7 +61,8 @@ impl Server {
     }
 
     fn start(is_socket_io: bool, state: Value, complete: impl FnOnce(&mut Command, &Path)) -> Result<Self> {
-        let (folder, mut command) = (tempfile::tempdir()?, Command::new("taskset"));
+        let folder = tempfile::tempdir()?;
+        let mut command = Command::new("taskset");
         complete(command.args(["-c", SERVER_CORE]), &folder.path().join("bench.db"));
         let process = command.stdout(Stdio::piped()).spawn()?;
         let mut server = Self { address: ([127, 0, 0, 1], 0).into(), is_socket_io, state, process, _folder: folder };
@@ -101,7 +102,9 @@ pub fn cpu_seconds(process: u32) -> Result<f64> {
 
 /// Gives the reply's JSON, and the cookie that it sets.
 pub fn ask(address: SocketAddr, request: &str, cookie: &str, body: &Value) -> Result<(Value, String)> {
-    let (mut stream, body, mut reply) = (TcpStream::connect(address)?, body.to_string(), String::new());
+    let mut stream = TcpStream::connect(address)?;
+    let body = body.to_string();
+    let mut reply = String::new();
     let head = format!("{request} HTTP/1.0\r\nCookie: {cookie}\r\nContent-Length: {}", body.len());
     stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes())?;
     stream.read_to_string(&mut reply)?;

@@ -45,7 +45,8 @@ pub fn newcomer(name: &str) -> Result<Vec<u8>> {
 
 /// One English printing of each card, as a line of JSON.
 fn models(files: &[PathBuf]) -> Result<Vec<String>> {
-    let (mut models, mut seen) = (Vec::new(), HashSet::new());
+    let mut models = Vec::new();
+    let mut seen = HashSet::new();
     for file in files {
         for line in input::open(file)?.lines() {
             let line = line?;

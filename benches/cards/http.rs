@@ -28,12 +28,14 @@ pub fn run(binary: &Path, files: &[PathBuf], catalogue: &Catalogue, queries: &[S
 
     let quick: Vec<String> =
         prefixes(catalogue).iter().map(|q| format!("/api/search/quick?q={}", escaped(q))).collect();
-    let (mut health_rates, mut quick_rates) = (Vec::new(), Vec::new());
+    let mut health_rates = Vec::new();
+    let mut quick_rates = Vec::new();
     for _ in 0..LOAD_ROUNDS {
         health_rates.push(rate(&server, &["/healthz".to_owned()])?);
         quick_rates.push(rate(&server, &quick)?);
     }
-    let (health_rate, quick_rate) = (median(&health_rates), median(&quick_rates));
+    let health_rate = median(&health_rates);
+    let quick_rate = median(&quick_rates);
     let share = quick_rate / health_rate;
     println!("\nRequests a second, on {CONNECTIONS} connections");
     println!("{health_rate:>9.0}  /healthz\n{quick_rate:>9.0}  /api/search/quick, on {} prefixes", quick.len());
@@ -57,7 +59,8 @@ fn time_queries(server: &Server, catalogue: &Catalogue, queries: &[String]) -> R
 /// Distinct beginnings of names, of 2 to 10 characters, from all over the catalogue. A quarter are French.
 fn prefixes(catalogue: &Catalogue) -> Vec<String> {
     const STRIDE: usize = 7919;
-    let (cards, mut seen) = (catalogue.cards(), HashSet::new());
+    let cards = catalogue.cards();
+    let mut seen = HashSet::new();
     let prefix = |turn: usize| {
         let face = &cards[turn * STRIDE % cards.len()].faces[0];
         let is_french = turn.is_multiple_of(4) && !face.french.name.is_empty();

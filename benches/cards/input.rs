@@ -34,7 +34,8 @@ pub fn catalogue(files: &[PathBuf]) -> Result<Catalogue> {
             .with_context(|| file.display().to_string())?;
     }
     // Through the stored form, as in a server.
-    let (mut gathered, mut loaded) = (gatherer.finish(), Records::default());
+    let mut gathered = gatherer.finish();
+    let mut loaded = Records::default();
     sort_cards(&mut gathered);
     for batch in gathered.batches() {
         loaded.append(serde_json::from_str(&serde_json::to_string(&batch)?)?);

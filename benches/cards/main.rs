@@ -59,7 +59,8 @@ enum Part {
 fn main() -> anyhow::Result<()> {
     allocator::tune();
     let Options { cards, queries, binary, parts } = Options::parse();
-    let (files, queries) = (input::files(&cards)?, input::queries(&queries)?);
+    let files = input::files(&cards)?;
+    let queries = input::queries(&queries)?;
     let catalogue = input::catalogue(&files)?;
     println!("{} printings of {} cards", catalogue.printings().len(), catalogue.cards().len());
 

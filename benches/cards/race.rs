@@ -47,28 +47,35 @@ pub fn run(catalogue: &Catalogue, queries: &[String]) -> Result<f64> {
     let plans = queries.iter().map(|query| plan(&mut peer, catalogue, query)).collect::<Result<Vec<Plan>>>()?;
 
     // The sides take turns. Each goes through the whole list, so no query is asked twice in a row.
-    let (mut our_times, mut their_times) = (Times::of(queries), Times::of(queries));
+    let mut our_times = Times::of(queries);
+    let mut their_times = Times::of(queries);
     for _ in 0..ROUNDS {
         our_times.add(PASSES, |at| ours(catalogue, &queries[at]))?;
         their_times.add(PASSES, |at| peer.ask(&plans[at]))?;
     }
-    let (our_medians, their_medians) = (our_times.medians(), their_times.medians());
+    let our_medians = our_times.medians();
+    let their_medians = their_times.medians();
     println!("\nMedians of {} runs, in µs. Both sides gave the same totals and cards.", ROUNDS * PASSES);
     println!("{:>7} {:>8} {:>10} {:>7}  {:<58} its quickest way", "total", "Taverne", "PostgreSQL", "ratio", "query");
     for (at, query) in queries.iter().enumerate() {
-        let (total, us, them) = (ours(catalogue, query)?.total, our_medians[at], their_medians[at]);
+        let total = ours(catalogue, query)?.total;
+        let us = our_medians[at];
+        let them = their_medians[at];
         println!("{total:>7} {us:>8.1} {them:>10.0} {:>7.1}  {query:<58} {}", them / us, plans[at].label);
     }
-    let (us, them) = (geometric_mean(&our_medians), geometric_mean(&their_medians));
+    let us = geometric_mean(&our_medians);
+    let them = geometric_mean(&their_medians);
     let ratio = them / us;
     println!("{us:>16.1} {them:>10.0} {ratio:>7.1}  geometric mean (at least 50: {})", verdict(ratio >= 50.0));
 
-    let (mut our_times, mut their_times) = (Times::of(queries), Times::of(queries));
+    let mut our_times = Times::of(queries);
+    let mut their_times = Times::of(queries);
     for at in (0..ROUNDS).flat_map(|_| 0..queries.len()) {
         our_times.0[at].push(seconds(|| ours(catalogue, &queries[at]))?);
         their_times.0[at].push(seconds(|| peer.ask(&plans[at]))?);
     }
-    let (us, them) = (geometric_mean(&our_times.medians()), geometric_mean(&their_times.medians()));
+    let us = geometric_mean(&our_times.medians());
+    let them = geometric_mean(&their_times.medians());
     println!(
         "{us:>16.1} {them:>10.0} {:>7.1}  the same on cold processor caches, changing sides at each query",
         them / us

@@ -58,9 +58,11 @@ fn import(binary: &Path, quarters: &[PathBuf]) -> Result<(Site, f64)> {
 
 /// Searches and signs up until the new catalogue is served. Any refusal is an error.
 fn visit_during_refresh(server: &Server, queries: &[String]) -> Result<()> {
-    let (started, mut client) = (Instant::now(), server.client()?);
+    let started = Instant::now();
+    let mut client = server.client()?;
     let mut paths = queries.iter().map(|query| search_path(query)).cycle();
-    let (mut searches, mut sign_ups) = (Vec::new(), Vec::new());
+    let mut searches = Vec::new();
+    let mut sign_ups = Vec::new();
     while client.total(NEWCOMER)? == 0 {
         ensure!(started.elapsed() < LONGEST_REFRESH, "the refresh never came");
         for path in paths.by_ref().take(SEARCHES_PER_WRITE) {
@@ -72,7 +74,9 @@ fn visit_during_refresh(server: &Server, queries: &[String]) -> Result<()> {
     }
     println!("{:>9.2} s   to refresh while serving", started.elapsed().as_secs_f64());
     for (what, times) in [("searches", searches), ("sign-ups", sign_ups)] {
-        let (middle, high, worst) = (median(&times), quantile(&times, 0.99), quantile(&times, 1.0));
+        let middle = median(&times);
+        let high = quantile(&times, 0.99);
+        let worst = quantile(&times, 1.0);
         println!("{middle:>9.1} ms  median of {} {what} meanwhile; 99% {high:.1} ms, worst {worst:.1} ms", times.len());
     }
     // Whatever a search builds on first use counts too.

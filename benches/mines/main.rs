@@ -49,7 +49,8 @@ fn main() -> Result<()> {
 /// The two take turns, board by board, on the same first clicks. Gives the lower of the two ratios.
 fn race(setup: Setup) -> Result<f64> {
     let (Setup { grid, mines }, mut chance) = (setup, ChaCha8Rng::seed_from_u64(1989));
-    let (mut ours, mut theirs) = (Side::default(), Side::default());
+    let mut ours = Side::default();
+    let mut theirs = Side::default();
     for _ in 0..BOARDS {
         let click = Position { x: chance.random_range(0..grid.width), y: chance.random_range(0..grid.height) };
         let seed = Seed(chance.random());
@@ -65,7 +66,8 @@ fn race(setup: Setup) -> Result<f64> {
     println!("\n{}×{}, {mines} mines, {BOARDS} boards each", grid.width, grid.height);
     println!("{:16}{:>10}{:>12}{:>8}", "", "Taverne", "ms_toollib", "ratio");
     let ratios = [("median, µs", 0.5), ("99%, µs", 0.99)].map(|(name, share)| {
-        let (ours, theirs) = (quantile(&ours.micros, share), quantile(&theirs.micros, share));
+        let ours = quantile(&ours.micros, share);
+        let theirs = quantile(&theirs.micros, share);
         println!("{name:16}{ours:>10.1}{theirs:>12.1}{:>8.1}", theirs / ours);
         theirs / ours
     });

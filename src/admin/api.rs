@@ -1,6 +1,10 @@
 use super::rules::{OneTimeLink, Overview};
 #[cfg(feature = "ssr")]
 use super::service;
+#[cfg(feature = "ssr")]
+use crate::platform::request::call;
+#[cfg(feature = "ssr")]
+use crate::state::state;
 use crate::{
     accounts::rules::Account,
     base::{
@@ -8,11 +12,6 @@ use crate::{
         wire::{Done, Read, Write},
     },
     links::rules::{LinkId, Posted},
-};
-#[cfg(feature = "ssr")]
-use crate::{
-    cards::service::Library,
-    platform::request::{call, shared},
 };
 use leptos::prelude::server;
 
@@ -26,7 +25,7 @@ pub async fn claim_site(token: String) -> Result<Done, ApiError> {
 
 #[server(prefix = "/api/admin", endpoint = "overview", protocol = Read)]
 pub async fn load_club() -> Result<Overview, ApiError> {
-    service::overview(&*call()?, &shared::<Library>()?).await
+    service::overview(&*call()?, &state()?.library).await
 }
 
 #[server(prefix = "/api/admin", endpoint = "download-cards", protocol = Write)]

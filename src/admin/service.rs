@@ -103,7 +103,8 @@ async fn require_other_member(call: &Call, conn: &mut Conn, member: MemberId) ->
 }
 
 pub async fn links(call: &Call, typed: &str) -> ApiResult<Vec<Posted>> {
-    let (mut posted, typed) = (links::store::of_members(&mut read(call).await?).await?, typed.trim().to_lowercase());
+    let mut posted = links::store::of_members(&mut read(call).await?).await?;
+    let typed = typed.trim().to_lowercase();
     posted
         .retain(|link| [&link.title, &link.url, &link.author].iter().any(|text| text.to_lowercase().contains(&typed)));
     posted.truncate(SHOWN);

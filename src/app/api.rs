@@ -1,20 +1,21 @@
 #[cfg(feature = "ssr")]
 use super::{
-    demo, glance, membership,
+    demo, highlights, membership,
     service::{self, Entry},
 };
 use crate::base::{
     ApiError, Lang, MemberId, Theme,
     wire::{Done, Read, Write},
 };
-use crate::pages::rules::Glance;
+use crate::pages::rules::Highlights;
+#[cfg(feature = "ssr")]
+use crate::state::state;
 #[cfg(feature = "ssr")]
 use crate::{
     accounts,
-    cards::service::Library,
     platform::{
         cookies::{self, Lifetime},
-        request::{call, shared},
+        request::call,
     },
 };
 use leptos::prelude::server;
@@ -37,14 +38,14 @@ pub async fn sign_up(
     let (conn, member) = accounts::service::sign_up(&call, &name, &password, &invitation).await?;
     service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await?;
     if call.platform.settings.is_demo {
-        demo::welcome(&call, &shared::<Library>()?.catalogue(), member).await?;
+        demo::welcome(&call, &state()?.library.catalogue(), member).await?;
     }
     Ok(Entered { member_id: member })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "enter-demo", protocol = Write)]
 pub async fn enter_demo(next: Option<String>) -> Result<Entered, ApiError> {
-    Ok(Entered { member_id: demo::enter(&*call()?, &shared::<Library>()?.catalogue(), next).await? })
+    Ok(Entered { member_id: demo::enter(&*call()?, &state()?.library.catalogue(), next).await? })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "sign-in", protocol = Write)]
@@ -105,6 +106,6 @@ pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> Result
 }
 
 #[server(prefix = "/api/home", endpoint = "glance", protocol = Read)]
-pub async fn load_glance() -> Result<Glance, ApiError> {
-    glance::take(&*call()?).await
+pub async fn load_highlights() -> Result<Highlights, ApiError> {
+    highlights::load(&*call()?, &*state()?).await
 }

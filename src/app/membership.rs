@@ -30,7 +30,8 @@ pub fn belongings() -> impl Iterator<Item = &'static Belonging> {
 pub async fn download(Extension(call): Extension<Arc<Call>>) -> ApiResult<impl IntoResponse> {
     let member = call.signed_in()?.id;
     let _slot = call.platform.slots.transfer(member)?;
-    let (mut conn, mut parts) = (call.platform.db.snapshot().await?, Vec::new());
+    let mut conn = call.platform.db.snapshot().await?;
+    let mut parts = Vec::new();
     for belonging in belongings() {
         parts.extend(belonging.export(&mut conn, member).await?.map(|rows| format!("\"{}\": {rows}", belonging.table)));
     }

@@ -6,7 +6,7 @@ pub mod commands;
 #[cfg(feature = "ssr")]
 mod demo;
 #[cfg(feature = "ssr")]
-mod glance;
+mod highlights;
 #[cfg(feature = "ssr")]
 pub(crate) mod membership;
 #[cfg(feature = "ssr")]
@@ -14,7 +14,7 @@ pub(crate) mod server;
 #[cfg(feature = "ssr")]
 mod service;
 #[cfg(feature = "ssr")]
-mod site;
+pub(crate) mod site;
 mod text;
 mod ui;
 

@@ -120,7 +120,8 @@ fn places(pages: &ClubPages) -> Vec<Place> {
         place(None, named("the minesweeper", "le démineur"), Vec::new(), vec![mines::rules::FOUR_CORNERS.to_owned()]);
     let club = pages.0.iter().map(|page| {
         // Anywhere else, the logo would lead away in the middle of a sequence.
-        let (is_home, mut spots) = (page.kind == Kind::Home, page.spots());
+        let is_home = page.kind == Kind::Home;
+        let mut spots = page.spots();
         spots.extend([Some(spider.clone()), is_home.then(|| LOGO_SPOT.to_owned())].into_iter().flatten());
         let title = if is_home { named("the home page", "la page d’accueil") } else { quoted(&page.title) };
         place(Some(page.kind.code().to_owned()), title, spots, Vec::new())

@@ -22,7 +22,7 @@ impl ApiError {
     }
 
     /// Whether the same request may succeed later.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         self.status == 0 || self.status >= 500
     }
 }

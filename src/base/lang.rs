@@ -53,7 +53,8 @@ impl Lang {
 
     /// `€0.40` or `0,40 €`.
     pub fn money(self, cents: u64, symbol: &str) -> String {
-        let (units, cents) = (self.number(cents / 100), cents % 100);
+        let units = self.number(cents / 100);
+        let cents = cents % 100;
         match self {
             Self::En => format!("{symbol}{units}.{cents:02}"),
             Self::Fr => format!("{units},{cents:02}\u{a0}{symbol}"),

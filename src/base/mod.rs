@@ -2,7 +2,6 @@
 
 mod error;
 mod ids;
-pub mod json;
 pub mod label;
 mod lang;
 mod page;

@@ -34,7 +34,9 @@ impl From<Timestamp> for i64 {
 
 /// A chrono's face: `07:05`, or `1:07:05` past the hour.
 pub fn minutes_and_seconds(total: u32) -> String {
-    let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
+    let hours = total / 3600;
+    let minutes = total / 60 % 60;
+    let seconds = total % 60;
     if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes:02}:{seconds:02}") }
 }
 
@@ -47,14 +49,18 @@ impl Day {
     /// Reads `2015-08-18`.
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.split('-').map(|part| part.parse::<u32>().ok());
-        let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
+        let year = parts.next()??;
+        let month = parts.next()??;
+        let day = parts.next()??;
         let is_valid = year <= 9999 && (1..=12).contains(&month) && (1..=31).contains(&day);
         (is_valid && parts.next().is_none()).then(|| Self(year * 10_000 + month * 100 + day))
     }
 
     /// In UTC.
     pub fn of(time: Timestamp) -> Self {
-        let (mut year, mut month, mut days) = (1970_u32, 1, time.0.max(0) / 86_400_000);
+        let mut year = 1970_u32;
+        let mut month = 1;
+        let mut days = time.0.max(0) / 86_400_000;
         loop {
             let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
             let length = [31, 28 + i64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1];

@@ -2,7 +2,7 @@
 //!
 //! Leptos's own encodings take either JSON or a form, and report a bad field as a 500 in English.
 
-use super::{ApiError, ApiResult, json, text};
+use super::{ApiError, ApiResult, text};
 use leptos::server_fn::{
     Protocol,
     client::{Client, browser::BrowserClient},
@@ -61,7 +61,7 @@ where
         let arguments =
             if IS_WRITE { serde_json::to_string(&input).ok() } else { serde_html_form::to_string(&input).ok() };
         let reply = exchange::<C>(IS_WRITE, path, arguments.ok_or_else(ApiError::internal)?).await?;
-        json::read(&reply).map_err(|_| ApiError::internal())
+        serde_json::from_str(&reply).map_err(|_| ApiError::internal())
     }
 }
 
@@ -86,7 +86,7 @@ pub async fn post(path: &str, arguments: String) -> ApiResult<()> {
 impl ApiError {
     /// A failure that is not in our format comes from a proxy that could not reach us.
     pub fn of_reply(body: &str) -> Self {
-        json::read(body).unwrap_or_else(|_| Self::offline())
+        serde_json::from_str(body).unwrap_or_else(|_| Self::offline())
     }
 }
 

@@ -4,6 +4,7 @@ use super::{
     rules::{Battle, BattleId, Desk},
     service::{self, desk},
 };
+use crate::state::AppState;
 use crate::{
     base::{ApiError, ApiResult, MemberId, text, wire},
     platform::{
@@ -14,6 +15,7 @@ use crate::{
         security, socket,
     },
 };
+use axum::extract::State;
 use axum::{
     Extension,
     extract::{
@@ -48,7 +50,7 @@ struct LiveQuery {
 
 pub async fn live(
     Extension(call): Extension<Arc<Call>>,
-    Extension(watched): Extension<Watched>,
+    State(state): State<Arc<AppState>>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
     upgrade: Upgrade,
@@ -60,7 +62,7 @@ pub async fn live(
     let upgrade = upgrade.map_err(socket_only)?;
 
     let db = call.platform.db.clone();
-    let feed = watched.battles.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
+    let feed = state.watched.battles.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
     let viewer = call.member_id();
     let mut on_arrival = Some(Box::new(battle));
     socket::push(upgrade, call, feed, move |latest: &Option<Snapshot>| {
@@ -76,13 +78,15 @@ pub async fn live(
 
 pub async fn desk_live(
     Extension(call): Extension<Arc<Call>>,
-    Extension(watched): Extension<Watched>,
+    State(state): State<Arc<AppState>>,
     headers: HeaderMap,
     upgrade: Upgrade,
 ) -> ApiResult<Response> {
     security::same_site_socket(&headers, &call.platform.settings)?;
-    let (member, upgrade, db) = (call.signed_in()?.id, upgrade.map_err(socket_only)?, call.platform.db.clone());
-    let feed = watched.desks.follow(&call.platform, desk::topic(member), move || desk::load(db.clone(), member));
+    let member = call.signed_in()?.id;
+    let upgrade = upgrade.map_err(socket_only)?;
+    let db = call.platform.db.clone();
+    let feed = state.watched.desks.follow(&call.platform, desk::topic(member), move || desk::load(db.clone(), member));
     socket::push(upgrade, call, feed, move |desk: &Desk| {
         serde_json::to_string(&desk.seen_by(member, platform::now())).ok().map(Utf8Bytes::from)
     })

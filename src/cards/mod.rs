@@ -4,8 +4,6 @@
 pub mod api;
 #[cfg(feature = "ssr")]
 pub mod import;
-#[cfg(feature = "web")]
-pub mod picker_api;
 pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;

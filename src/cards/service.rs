@@ -19,11 +19,9 @@ use crate::{
     platform::{
         self,
         db::{Db, DbResult},
-        request::{Call, call, shared},
     },
 };
 use std::{
-    pin::Pin,
     sync::{Arc, PoisonError, RwLock},
     time::{Duration, Instant},
 };
@@ -102,7 +100,8 @@ impl Library {
             if !found.as_ref().is_err_and(|error| error.fault == Fault::TooSlow) {
                 break;
             }
-            let (_place, within) = (places.try_acquire().map_err(|_| CardError::Busy)?, within.clone());
+            let _place = places.try_acquire().map_err(|_| CardError::Busy)?;
+            let within = within.clone();
             found = platform::blocking_in_turn(&turn, move || within(time)).await;
         }
         Ok(found?)
@@ -140,11 +139,6 @@ impl Library {
     }
 }
 
-/// Loads the caller's cards. Collections are above us, so `app` provides it.
-#[derive(Clone, Copy)]
-pub struct HoldingsSource(pub fn(Arc<Call>, Arc<Catalogue>, Vec<Holding>) -> Loading);
-type Loading = Pin<Box<dyn Future<Output = ApiResult<Holdings>> + Send>>;
-
 /// A query, with all that answering it takes.
 pub struct Question {
     pub catalogue: Arc<Catalogue>,
@@ -153,21 +147,19 @@ pub struct Question {
     is_typing: bool,
     today: Day,
     lang: Lang,
-    holdings: Option<Holdings>,
+    pub holdings: Option<Holdings>,
 }
 
 impl Question {
-    pub async fn of_caller(library: &Library, query: String, filters: String, is_typing: bool) -> ApiResult<Self> {
-        let (catalogue, words, lang) = (library.catalogue(), reduced(&format!("{query} {filters}")), lang());
-        let named = [("owned", Holding::Owned), ("borrowable", Holding::Borrowable)]
-            .into_iter()
-            .filter(|(word, _)| words.contains(word));
-        let wanted: Vec<Holding> = named.map(|(_, holding)| holding).collect();
-        let holdings = match wanted.is_empty() {
-            true => None,
-            false => Some(shared::<HoldingsSource>()?.0(call()?, catalogue.clone(), wanted).await?),
-        };
-        Ok(Self { catalogue, query, filters, is_typing, today: Day::of(platform::now()), lang, holdings })
+    pub fn new(catalogue: Arc<Catalogue>, query: String, filters: String, is_typing: bool) -> Self {
+        Self { catalogue, query, filters, is_typing, today: Day::of(platform::now()), lang: lang(), holdings: None }
+    }
+
+    /// Those of the asker that the query may name. The caller loads them into `holdings`.
+    pub fn holdings_needed(&self) -> Vec<Holding> {
+        let words = reduced(&format!("{} {}", self.query, self.filters));
+        let named = [("owned", Holding::Owned), ("borrowable", Holding::Borrowable)];
+        named.into_iter().filter(|(word, _)| words.contains(word)).map(|(_, holding)| holding).collect()
     }
 
     pub fn ask(&self) -> Ask<'_> {

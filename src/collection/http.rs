@@ -4,11 +4,13 @@ use super::{
     rules::import::{BYTES_MAX, FileError},
     service::import,
 };
+use crate::state::AppState;
 use crate::{
     base::{ApiResult, wire},
     cards::service::Library,
     platform::{body, failure::bug, request::Call},
 };
+use axum::extract::State;
 use axum::{Extension, Json, body::Body, extract::RawQuery, response::IntoResponse};
 use http::header;
 use std::{sync::Arc, time::Duration};
@@ -25,7 +27,7 @@ pub async fn upload(call: &Call, body: Body, most: usize, refusal: FileError) ->
 
 pub async fn import(
     Extension(call): Extension<Arc<Call>>,
-    Extension(library): Extension<Library>,
+    State(state): State<Arc<AppState>>,
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
@@ -38,11 +40,11 @@ pub async fn import(
 
 pub async fn export(
     Extension(call): Extension<Arc<Call>>,
-    Extension(library): Extension<Library>,
+    State(state): State<Arc<AppState>>,
 ) -> ApiResult<impl IntoResponse> {
     call.signed_in()?;
     let _turn = TURNS.acquire().await.map_err(bug)?;
-    let csv = import::export(&call, library.catalogue()).await?;
+    let csv = import::export(&call, state.library.catalogue()).await?;
     Ok((
         [
             (header::CONTENT_TYPE, "text/csv; charset=utf-8"),

@@ -1,17 +1,16 @@
 use super::rules::{Audience, Created, Deck, DeckEntryId, DeckId, DeckSummary, FriendsDeck, Zone};
 #[cfg(feature = "ssr")]
 use super::{rules::Change, service};
+#[cfg(feature = "ssr")]
+use crate::platform::request::call;
+#[cfg(feature = "ssr")]
+use crate::state::state;
 use crate::{
     base::{
         ApiError,
         wire::{Done, Read, Write},
     },
     collection::rules::{Amount, import::StrayId},
-};
-#[cfg(feature = "ssr")]
-use crate::{
-    cards::service::Library,
-    platform::request::{call, shared},
 };
 use leptos::prelude::server;
 use uuid::Uuid;
@@ -22,13 +21,14 @@ pub fn page_of(deck: DeckId) -> String {
 
 #[server(prefix = "/api/decks", endpoint = "list", protocol = Read)]
 pub async fn list_decks() -> Result<Vec<DeckSummary>, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     service::list(&call, &catalogue).await
 }
 
 #[server(prefix = "/api/decks", endpoint = "deck", protocol = Read)]
 pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> Result<Deck, ApiError> {
-    service::viewing::load(&*call()?, shared::<Library>()?.catalogue(), deck_id, share.as_deref()).await
+    service::viewing::load(&*call()?, state()?.library.catalogue(), deck_id, share.as_deref()).await
 }
 
 #[server(prefix = "/api/decks", endpoint = "of-friends", protocol = Read)]
@@ -43,7 +43,8 @@ pub async fn share_deck(deck_id: DeckId, audience: Audience) -> Result<Done, Api
 
 #[server(prefix = "/api/decks", endpoint = "copy", protocol = Write)]
 pub async fn copy_deck(deck_id: DeckId, share: Option<String>, key: Option<String>) -> Result<Created, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     let id = service::import::copy(&call, &catalogue, deck_id, share.as_deref(), key).await?;
     call.lead_to(&page_of(id));
     Ok(Created { id })
@@ -78,8 +79,10 @@ pub async fn add_to_deck(
     zone: Option<Zone>,
     quantity: Option<u32>,
 ) -> Result<Done, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
-    let (zone, quantity) = (zone.unwrap_or(Zone::Main), quantity.unwrap_or(1));
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
+    let zone = zone.unwrap_or(Zone::Main);
+    let quantity = quantity.unwrap_or(1);
     service::add(&call, &catalogue, key, deck_id, zone, printing_id, quantity).await.map(|()| Done {})
 }
 
@@ -92,7 +95,8 @@ pub async fn change_in_deck(
     printing_id: Option<Uuid>,
     zone: Option<Zone>,
 ) -> Result<Done, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     let change = Change { quantity, printing_id, zone };
     service::change(&call, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
 }
@@ -110,6 +114,7 @@ pub async fn undo_in_deck(key: String, deck_id: DeckId) -> Result<Done, ApiError
 /// Without a name, the line is discarded.
 #[server(prefix = "/api/decks", endpoint = "correct", protocol = Write)]
 pub async fn correct_in_deck(deck_id: DeckId, stray_id: StrayId, name: Option<String>) -> Result<Done, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     service::import::settle_stray(&call, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
 }

@@ -5,12 +5,14 @@ use super::{
     rules::DeckId,
     service::{import, viewing},
 };
+use crate::state::AppState;
 use crate::{
     base::{ApiResult, wire},
     cards::service::Library,
     collection::{http::upload, rules::import::FileError},
     platform::request::Call,
 };
+use axum::extract::State;
 use axum::{Extension, Json, body::Body, extract::RawQuery, response::IntoResponse};
 use http::header;
 use std::sync::Arc;
@@ -19,7 +21,7 @@ const LIST_BYTES: usize = 500_000;
 
 pub async fn import(
     Extension(call): Extension<Arc<Call>>,
-    Extension(library): Extension<Library>,
+    State(state): State<Arc<AppState>>,
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
@@ -37,10 +39,10 @@ struct Asked {
 
 pub async fn export(
     Extension(call): Extension<Arc<Call>>,
-    Extension(library): Extension<Library>,
+    State(state): State<Arc<AppState>>,
     RawQuery(query): RawQuery,
 ) -> ApiResult<impl IntoResponse> {
     let Asked { deck_id, share, format } = wire::from_form(query.unwrap_or_default().as_bytes())?;
-    let list = viewing::export(&call, &library.catalogue(), deck_id, share.as_deref(), format).await?;
+    let list = viewing::export(&call, &state.library.catalogue(), deck_id, share.as_deref(), format).await?;
     Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"deck-{deck_id}.txt\""))], list))
 }

@@ -4,10 +4,12 @@ use super::{
     rules::{EggList, RewardType},
     service,
 };
+use crate::state::AppState;
 use crate::{
     base::{ApiError, ApiResult, wire},
     platform::{picture::Picture, request::Call, site_file::SiteFile},
 };
+use axum::extract::State;
 use axum::{Extension, extract::RawQuery};
 use std::{collections::HashMap, sync::Arc};
 
@@ -33,10 +35,10 @@ struct Asked {
 
 pub async fn picture(
     Extension(call): Extension<Arc<Call>>,
-    Extension(pictures): Extension<Pictures>,
+    State(state): State<Arc<AppState>>,
     RawQuery(query): RawQuery,
 ) -> ApiResult<Picture> {
     let Asked { slug } = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let is_found = service::finds(&call).await?.iter().any(|find| find.slug == slug);
-    pictures.0.get(&slug).filter(|_| is_found).cloned().ok_or_else(ApiError::page_not_found)
+    state.site.egg_pictures.0.get(&slug).filter(|_| is_found).cloned().ok_or_else(ApiError::page_not_found)
 }

@@ -35,7 +35,8 @@ pub async fn find(call: &Call, eggs: &EggList, slug: String) -> ApiResult<Find> 
     let finds = store::finds(&mut conn, &visitor).await?;
     conn.commit().await?;
     let shares = shares(call).await?;
-    let (found, total) = (eggs.count_among(&finds), eggs.total());
+    let found = eggs.count_among(&finds);
+    let total = eggs.total();
     Ok(Find {
         slug,
         prize: egg.prize(egg.found_at(&finds).unwrap_or(call.arrived), &shares, lang()),

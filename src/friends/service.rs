@@ -16,7 +16,8 @@ pub async fn circle(call: &Call) -> ApiResult<Circle> {
 }
 
 pub async fn request(call: &Call, name: &str) -> ApiResult<Circle> {
-    let (member, name) = (call.signed_in()?.id, Name::parse(name)?);
+    let member = call.signed_in()?.id;
+    let name = Name::parse(name)?;
     let mut conn = call.platform.db.write().await?;
     let asked = accounts::store::id_of(&mut conn, &name).await?.ok_or(FriendError::NoSuchMember)?;
     if asked == member {

@@ -6,11 +6,9 @@ use super::{
     text,
 };
 use crate::{
-    base::{ApiResult, json},
+    base::ApiResult,
     ui::{
-        carried::resource,
         dialog::Confirm,
-        erased::{effect, memo, redrawn, spawn},
         form::{Field, Form, typed},
         icon::Icon,
         invitation::for_members,
@@ -19,7 +17,7 @@ use crate::{
         timer::poll,
     },
 };
-use leptos::{html, prelude::*, server_fn::ServerFn};
+use leptos::{html, prelude::*, server_fn::ServerFn, task::spawn_local};
 
 const REFRESH_MS: u32 = 5000;
 
@@ -34,7 +32,7 @@ impl Friends {
     /// Loaded in the browser, for a page that is about something else.
     pub fn fetch() -> Self {
         let friends = Self::starting_from(None);
-        effect(move || friends.refresh());
+        Effect::new(move || friends.refresh());
         friends
     }
 
@@ -47,7 +45,7 @@ impl Friends {
     /// A reply is dropped if a change overtook it.
     fn refresh(self) {
         let before = self.circle.get_untracked();
-        spawn(async move {
+        spawn_local(async move {
             let fresh = api::list_friends().await.ok().filter(|fresh| Some(fresh) != before.as_ref());
             if fresh.is_some() && self.circle.try_get_untracked() == Some(before) {
                 self.circle.set(fresh);
@@ -63,8 +61,8 @@ impl Friends {
 #[component]
 pub fn AddFriend(friends: Friends, member: Friend) -> impl IntoView {
     let Friend { user_id, name } = member;
-    let bond = memo(move || friends.circle.read().as_ref().map(|circle| circle.bond_with(user_id)));
-    redrawn(move || match bond.get() {
+    let bond = Memo::new(move |_| friends.circle.read().as_ref().map(|circle| circle.bond_with(user_id)));
+    move || match bond.get() {
         None => ().into_any(),
         Some(Some(Bond::Friend)) => view! { <span class="badge">{text::already_friend()}</span> }.into_any(),
         Some(Some(Bond::Outgoing)) => view! { <span class="badge">{text::requested()}</span> }.into_any(),
@@ -74,13 +72,13 @@ pub fn AddFriend(friends: Friends, member: Friend) -> impl IntoView {
             view! { <button class="button" type="button" on:click=ask><Icon name="plus" />{text::add()}</button> }
                 .into_any()
         }
-    })
+    }
 }
 
 #[component]
 pub fn FriendsPage() -> impl IntoView {
     for_members("users", text::friends(), text::pitch(), || {
-        let circle = resource(|| (), |()| api::list_friends());
+        let circle = Resource::new(|| (), |()| api::list_friends());
         view! {
             <div class="stack reading-page">
                 <h1>{text::friends()}</h1>
@@ -92,9 +90,10 @@ pub fn FriendsPage() -> impl IntoView {
 }
 
 fn screen(circle: Circle) -> AnyView {
-    let (friends, field) = (Friends::starting_from(Some(circle)), NodeRef::<html::Input>::new());
+    let friends = Friends::starting_from(Some(circle));
+    let field = NodeRef::<html::Input>::new();
     let asked = move |reply: String| {
-        friends.circle.set(json::read(&reply).ok());
+        friends.circle.set(serde_json::from_str(&reply).ok());
         field.get_untracked().inspect(|field| field.set_value(""));
     };
     let lists = move || {
@@ -116,7 +115,7 @@ fn screen(circle: Circle) -> AnyView {
             </Field>
             <button class="button primary"><Icon name="plus" />{text::send_request()}</button>
         </Form>
-        {redrawn(lists)}
+        {lists}
     }
     .into_any()
 }
@@ -148,6 +147,7 @@ fn withdrawal(friends: Friends, &Friend { user_id, .. }: &Friend) -> AnyView {
 }
 
 fn removal(friends: Friends, &Friend { user_id, ref name }: &Friend) -> AnyView {
-    let (warning, remove) = (text::remove_warning(name), move || friends.send(api::remove_friend(user_id)));
+    let warning = text::remove_warning(name);
+    let remove = move || friends.send(api::remove_friend(user_id));
     view! { <Confirm label=text::remove() question=text::remove_question() warning on_confirm=remove /> }.into_any()
 }

@@ -78,7 +78,8 @@ impl Listing {
     pub fn search(mut links: Vec<Link>, query: &str, page: usize) -> Self {
         let words: Vec<String> = query.split_whitespace().map(fold).collect();
         links.retain(|link| link.matches(&words));
-        let (total, skipped) = (links.len(), page.saturating_sub(1).saturating_mul(PAGE_SIZE));
+        let total = links.len();
+        let skipped = page.saturating_sub(1).saturating_mul(PAGE_SIZE);
         let links = links.into_iter().skip(skipped).take(PAGE_SIZE).collect();
         Self { total, has_more: total.saturating_sub(skipped) > PAGE_SIZE, links }
     }

@@ -36,11 +36,12 @@ pub async fn random(call: &Call) -> ApiResult<Link> {
     if links.is_empty() {
         return Err(LinkError::NoneToPick.into());
     }
-    Ok(links.swap_remove(platform::chance().random_range(0..links.len())))
+    Ok(links.swap_remove(platform::secure_rng().random_range(0..links.len())))
 }
 
 pub async fn add(call: &Call, title: &str, url: &str, description: &str) -> ApiResult<Link> {
-    let (owner, draft) = (call.signed_in()?.id, Draft::parse(title, url, description)?);
+    let owner = call.signed_in()?.id;
+    let draft = Draft::parse(title, url, description)?;
     let mut conn = call.platform.db.write().await?;
     let is_new = store::insert(&mut conn, owner, &new_code(), &draft, call.arrived).await?.is_some();
     if is_new && store::count_of(&mut conn, owner).await? > MOST_PER_MEMBER {
@@ -107,7 +108,8 @@ pub async fn count_click(db: &Db, id: LinkId) -> DbResult<()> {
 
 /// Makes the club's links those of the site file. One whose address is unchanged keeps its clicks and fans.
 pub async fn follow_site_file(db: &Db, links: &[ClubLink]) -> DbResult<()> {
-    let (mut conn, now) = (db.write().await?, platform::now());
+    let mut conn = db.write().await?;
+    let now = platform::now();
     for (id, url) in store::of_club(&mut conn).await? {
         if links.iter().all(|link| link.english.url != url) {
             store::delete(&mut conn, id).await?;

@@ -14,15 +14,14 @@ use crate::base::{
     wire::{Done, Read, Write},
 };
 #[cfg(feature = "ssr")]
-use crate::{
-    base::text::lang,
-    platform::request::{call, shared},
-};
+use crate::state::state;
+#[cfg(feature = "ssr")]
+use crate::{base::text::lang, platform::request::call};
 use leptos::prelude::server;
 
 #[server(prefix = "/api/mines", endpoint = "ads", protocol = Read)]
 pub async fn load_ads() -> Result<Ads, ApiError> {
-    Ok(shared::<AdSection>()?.told(lang()))
+    Ok(state()?.site.ads.told(lang()))
 }
 
 #[server(prefix = "/api/mines", endpoint = "progress", protocol = Read)]
@@ -57,17 +56,17 @@ pub async fn clear_history(member_id: MemberId, until: Timestamp) -> Result<Done
 
 #[server(prefix = "/api/mines", endpoint = "replay", protocol = Read)]
 pub async fn load_replay(id: Key) -> Result<Log, ApiError> {
-    progress::replay(&*call()?, &shared()?, &id).await
+    progress::replay(&*call()?, &state()?.site.time_zone, &id).await
 }
 
 #[server(prefix = "/api/mines", endpoint = "daily", protocol = Read)]
 pub async fn load_today() -> Result<Today, ApiError> {
-    daily::today(&*call()?, &shared()?).await
+    daily::today(&*call()?, &state()?.site.time_zone).await
 }
 
 #[server(prefix = "/api/mines", endpoint = "daily-start", protocol = Write)]
 pub async fn start_daily(level: Level, day: Option<Day>) -> Result<HeldView, ApiError> {
-    daily::start(&*call()?, &shared()?, level, day).await
+    daily::start(&*call()?, &state()?.site.time_zone, level, day).await
 }
 
 #[server(prefix = "/api/mines", endpoint = "move", protocol = Write)]

@@ -1,16 +1,19 @@
 //! What makes the game an app, and the frame that keeps Google's script out of our pages.
 
 use super::{paths, rules::ads::AdSection, text};
+use crate::state::AppState;
 use crate::{
     base::{ApiError, ApiResult, text::lang},
     platform::{assets, site_file::Edition},
 };
+use axum::extract::State;
 use axum::{
     Extension,
     response::{Html, IntoResponse},
 };
 use http::{HeaderName, header};
 use serde_json::json;
+use std::sync::Arc;
 
 const BLACK: &str = "#0d0d0d";
 
@@ -39,8 +42,8 @@ pub async fn manifest() -> impl IntoResponse {
 }
 
 /// A browser replaces its worker, and so its copy of the game, when these bytes change.
-pub async fn worker(Extension(site): Extension<Edition>) -> impl IntoResponse {
-    let release = json!({"name": format!("{}-{}", *assets::DIGEST, site.0), "pages": paths::PAGES, "files": [format!("{}/icons.svg", *assets::ROOT)]});
+pub async fn worker(State(state): State<Arc<AppState>>) -> impl IntoResponse {
+    let release = json!({"name": format!("{}-{}", *assets::DIGEST, state.site.edition.0), "pages": paths::PAGES, "files": [format!("{}/icons.svg", *assets::ROOT)]});
     let headers = [
         (header::CONTENT_TYPE, "text/javascript"),
         (header::CONTENT_SECURITY_POLICY, "default-src 'self'"),
@@ -49,9 +52,9 @@ pub async fn worker(Extension(site): Extension<Edition>) -> impl IntoResponse {
     (headers, format!("const RELEASE = {release};\n{}", include_str!("scripts/worker.js")))
 }
 
-pub async fn ad_frame(Extension(ads): Extension<AdSection>) -> ApiResult<impl IntoResponse> {
+pub async fn ad_frame(State(state): State<Arc<AppState>>) -> ApiResult<impl IntoResponse> {
     // It is checked to be digits when the site file is read.
-    let publisher = ads.publisher_id().ok_or_else(ApiError::page_not_found)?;
+    let publisher = state.site.ads.publisher_id().ok_or_else(ApiError::page_not_found)?;
     let page = format!(
         r#"<!DOCTYPE html><html lang="{lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>{title}</title><link rel="stylesheet" href="{assets}/pkg/taverne.css">

@@ -198,4 +198,4 @@ pub struct Lead {
 }
 
 /// For the cards, the minesweeper, the battles and the eggs.
-pub type Glance = [Vec<Lead>; 4];
+pub type Highlights = [Vec<Lead>; 4];

@@ -40,7 +40,8 @@ impl Belonging {
             return Ok(None);
         }
         let query = sql("SELECT ").then(self.columns).then(" FROM ").then(self.table).then(" WHERE ").then(self.rows);
-        let (mut rows, mut json) = (query.int(member).stream(conn), String::from("["));
+        let mut rows = query.int(member).stream(conn);
+        let mut json = String::from("[");
         while let Some(row) = rows.try_next().await? {
             json.extend([if json.len() > 1 { ",\n  " } else { "\n  " }, &row.to_json()?.to_string()]);
         }

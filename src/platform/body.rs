@@ -16,7 +16,8 @@ pub async fn read(body: Body, most: usize, patience: Duration) -> ApiResult<Opti
 }
 
 async fn gather(body: Body, most: usize) -> Result<Option<Bytes>, axum::Error> {
-    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    let mut chunks = body.into_data_stream();
+    let mut bytes = Vec::new();
     while let Some(chunk) = chunks.try_next().await? {
         if bytes.len() + chunk.len() > most {
             return Ok(None);

@@ -82,7 +82,8 @@ mod tests {
 
     #[test]
     fn a_limit_holds_for_one_household_and_one_window() {
-        let (limits, start) = (Limits::new(true), Timestamp(1_000_000));
+        let limits = Limits::new(true);
+        let start = Timestamp(1_000_000);
         let spend =
             |cost, address: &str, now| limits.spend(Limited::SignUp, cost, address.parse().unwrap(), now).is_ok();
         assert!(spend(100, "2001:db8::1", start));

@@ -1,6 +1,6 @@
 //! Accepts connections. `axum::serve` would take any number of them, and wait for ever for their requests.
 
-use super::{Platform, slots::Held};
+use super::{Platform, slots::SlotKind};
 use axum::{Router, extract::ConnectInfo, serve::Listener};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -22,10 +22,12 @@ pub async fn serve(mut listener: TcpListener, router: Router, platform: &Platfor
     let connections = TaskTracker::new();
     while let Some((mut stream, peer)) = stop.run_until_cancelled(Listener::accept(&mut listener)).await {
         let address = Some(peer.ip()).filter(|&address| !platform.settings.is_proxy(address));
-        let (slot, router, stop) = (platform.slots.take(Held::Connection, address), router.clone(), stop.clone());
+        let slot = platform.slots.take(SlotKind::Connection, address);
+        let router = router.clone();
+        let stop = stop.clone();
         connections.spawn(async move {
             match slot {
-                Ok(_slot) => converse(stream, peer, router, stop).await,
+                Ok(_slot) => serve_connection(stream, peer, router, stop).await,
                 Err(_) => _ = stream.write_all(REFUSAL).await,
             }
         });
@@ -35,7 +37,7 @@ pub async fn serve(mut listener: TcpListener, router: Router, platform: &Platfor
     connections.wait().await;
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
+async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
     // Without this, a reply in two packets waits 40 ms for the second.
     _ = stream.set_nodelay(true);
     let answer = service_fn(move |mut request: http::Request<Incoming>| {

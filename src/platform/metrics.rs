@@ -1,6 +1,6 @@
 //! What Prometheus is told, on an address of its own.
 
-use super::{Platform, failure::bug, slots::Held};
+use super::{Platform, failure::bug, slots::SlotKind};
 use crate::base::ApiResult;
 use axum::{extract::State, response::IntoResponse};
 use http::header;
@@ -37,8 +37,8 @@ pub async fn serve(State(platform): State<Platform>) -> ApiResult<impl IntoRespo
     let open = |held| ConstGauge::new(i64::from(platform.slots.count(held)));
     registry.register("requests", "Requests answered", requests);
     registry.register("request_duration_seconds", "From a request's head to its reply's", durations);
-    registry.register("connections", "Open HTTP connections", open(Held::Connection));
-    registry.register("sockets", "Open WebSockets", open(Held::Socket));
+    registry.register("connections", "Open HTTP connections", open(SlotKind::Connection));
+    registry.register("sockets", "Open WebSockets", open(SlotKind::Socket));
     if let Some(bytes) = resident_bytes() {
         registry.register("resident_memory_bytes", "Memory in use", ConstGauge::new(bytes));
     }

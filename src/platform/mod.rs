@@ -103,7 +103,7 @@ pub fn now() -> Timestamp {
 }
 
 /// A generator that nobody can predict.
-pub fn chance() -> impl rand::Rng {
+pub fn secure_rng() -> impl rand::Rng {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed).expect("the operating system gives random bytes");
     <rand_chacha::ChaCha20Rng as rand::SeedableRng>::from_seed(seed)
@@ -111,7 +111,7 @@ pub fn chance() -> impl rand::Rng {
 
 /// 128 unguessable bits, in hexadecimal.
 pub fn random_token() -> String {
-    format!("{:032x}", rand::RngExt::random::<u128>(&mut chance()))
+    format!("{:032x}", rand::RngExt::random::<u128>(&mut secure_rng()))
 }
 
 /// What the database keeps of a token, so that a leaked backup opens no account.

@@ -7,7 +7,7 @@ use super::{
     failure::bug,
     limits::Limited,
     session,
-    slots::{Held, Slot},
+    slots::{Slot, SlotKind},
     visitor::{GuestId, Visitor},
 };
 use crate::base::{ApiError, ApiResult, Lang, Member, MemberId, RefusedForm, Timestamp, text};
@@ -37,14 +37,9 @@ pub struct Call {
 
 /// The request behind the current server function or page.
 pub fn call() -> ApiResult<Arc<Call>> {
-    shared()
-}
-
-/// A value that `app` attached to every request: a feature's state, or its part of the site file.
-pub fn shared<T: Clone + Send + Sync + 'static>() -> ApiResult<T> {
-    with_context(|parts: &Parts| parts.extensions.get::<T>().cloned())
+    with_context(|parts: &Parts| parts.extensions.get().cloned())
         .flatten()
-        .ok_or_else(|| bug(format!("the request carries no {}", std::any::type_name::<T>())))
+        .ok_or_else(|| bug("no request is being served"))
 }
 
 impl Call {
@@ -102,8 +97,8 @@ impl Call {
         self.platform.limits.spend(action, 0, self.client.address, self.arrived)
     }
 
-    pub fn hold(&self, held: Held) -> ApiResult<Slot> {
-        self.platform.slots.take(held, Some(self.client.address))
+    pub fn take_slot(&self, kind: SlotKind) -> ApiResult<Slot> {
+        self.platform.slots.take(kind, Some(self.client.address))
     }
 
     pub fn set_cookie(&self, name: &str, value: &str, lifetime: Lifetime) {
@@ -152,7 +147,7 @@ pub fn wants_page(headers: &HeaderMap) -> bool {
 }
 
 /// The layer that picks the language: the visitor's choice, else their browser's.
-pub async fn speak(request: Request, next: Next) -> Response {
+pub async fn set_language(request: Request, next: Next) -> Response {
     let chosen = cookies::read(request.headers(), cookies::LANG).and_then(|code| Lang::from_code(&code));
     let lang = chosen.unwrap_or_else(|| Lang::negotiate(header_text(request.headers(), header::ACCEPT_LANGUAGE)));
     text::REQUEST_LANG.scope(lang, next.run(request)).await
@@ -160,7 +155,8 @@ pub async fn speak(request: Request, next: Next) -> Response {
 
 /// The layer that works out who is calling.
 pub async fn identify(State(platform): State<Platform>, mut request: Request, next: Next) -> ApiResult<Response> {
-    let (arrived, client) = (super::now(), Client::of(&request));
+    let arrived = super::now();
+    let client = Client::of(&request);
     let action = if request.method().is_safe() { Limited::Read } else { Limited::Write };
     platform.limits.spend(action, 1, client.address, arrived)?;
     let session_token = cookies::read(request.headers(), cookies::SESSION);

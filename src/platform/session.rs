@@ -40,7 +40,8 @@ pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<
     let extended = now.plus_seconds(idle_limit(is_remembered));
     if extended.seconds_since(expires_at) > DAY / 2 {
         // Aside, so that a database that cannot be written to can still be read from.
-        let (db, stored) = (db.clone(), token_hash(token));
+        let db = db.clone();
+        let stored = token_hash(token);
         tokio::spawn(async move {
             if let Err(error) = extend(&db, stored, extended).await {
                 tracing::warn!(%error, "a session could not be extended");

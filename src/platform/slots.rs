@@ -1,4 +1,4 @@
-//! Limits on what is held open at once, for one holder and for the whole server.
+//! Limits on what is held open at once, for one user and for the whole server.
 
 use super::limits::household;
 use crate::base::{ApiError, ApiResult, MemberId, text};
@@ -9,15 +9,15 @@ use std::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Held {
+pub enum SlotKind {
     Connection,
     Socket,
     /// A file on its way in or out, which sits in memory.
     Transfer,
 }
 
-impl Held {
-    /// For one holder, and in all.
+impl SlotKind {
+    /// For one user, and in all.
     fn most(self) -> [u32; 2] {
         match self {
             Self::Connection | Self::Socket => [2000, 20_000],
@@ -27,13 +27,13 @@ impl Held {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Holder {
+enum SlotUser {
     Household(IpAddr),
     Member(MemberId),
 }
 
-/// With no holder, the whole server's count.
-type Key = (Held, Option<Holder>);
+/// With no user, the whole server's count.
+type Key = (SlotKind, Option<SlotUser>);
 
 #[derive(Clone)]
 pub struct Slots {
@@ -53,19 +53,20 @@ impl Slots {
     }
 
     /// A proxy has no address of its own here: it stands for everyone.
-    pub fn take(&self, held: Held, address: Option<IpAddr>) -> ApiResult<Slot> {
-        self.take_for(held, address.map(|address| Holder::Household(household(address))))
+    pub fn take(&self, kind: SlotKind, address: Option<IpAddr>) -> ApiResult<Slot> {
+        self.take_for(kind, address.map(|address| SlotUser::Household(household(address))))
     }
 
     /// By member, as a whole club may import on one evening from one address.
     pub fn transfer(&self, member: MemberId) -> ApiResult<Slot> {
-        self.take_for(Held::Transfer, Some(Holder::Member(member)))
+        self.take_for(SlotKind::Transfer, Some(SlotUser::Member(member)))
     }
 
-    fn take_for(&self, held: Held, holder: Option<Holder>) -> ApiResult<Slot> {
-        let [each, in_all] = held.most();
-        let own = holder.map(|holder| ((held, Some(holder)), each));
-        let (limits, mut counts) = ([Some(((held, None), in_all)), own].into_iter().flatten(), self.counts());
+    fn take_for(&self, kind: SlotKind, user: Option<SlotUser>) -> ApiResult<Slot> {
+        let [each, in_all] = kind.most();
+        let own = user.map(|user| ((kind, Some(user)), each));
+        let limits = [Some(((kind, None), in_all)), own].into_iter().flatten();
+        let mut counts = self.counts();
         if self.is_on && limits.clone().any(|(key, most)| counts.get(&key).is_some_and(|&count| count >= most)) {
             return Err(ApiError::new(429, "busy", text::too_many_at_once()));
         }
@@ -74,8 +75,8 @@ impl Slots {
         Ok(Slot { slots: self.clone(), keys })
     }
 
-    pub fn count(&self, held: Held) -> u32 {
-        self.counts().get(&(held, None)).copied().unwrap_or(0)
+    pub fn count(&self, kind: SlotKind) -> u32 {
+        self.counts().get(&(kind, None)).copied().unwrap_or(0)
     }
 
     fn counts(&self) -> MutexGuard<'_, HashMap<Key, u32>> {
@@ -105,7 +106,7 @@ mod tests {
         let mut held: Vec<Slot> = (0..5).filter_map(|_| take(1)).collect();
         assert_eq!(held.len(), 2);
         held.extend((2..20).filter_map(take));
-        assert_eq!((held.len(), slots.count(Held::Transfer)), (12, 12));
+        assert_eq!((held.len(), slots.count(SlotKind::Transfer)), (12, 12));
         held.clear();
         assert!(slots.counts().is_empty() && take(1).is_some());
     }

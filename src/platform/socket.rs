@@ -4,7 +4,7 @@ use super::{
     feed::Feed,
     request::Call,
     session,
-    slots::{Held, Slot},
+    slots::{Slot, SlotKind},
 };
 use crate::base::ApiResult;
 use axum::{
@@ -31,7 +31,7 @@ pub fn push<T: Send + Sync + 'static>(
     feed: Feed<T>,
     render: impl FnMut(&T) -> Option<Utf8Bytes> + Send + 'static,
 ) -> ApiResult<Response> {
-    let slot = call.hold(Held::Socket)?;
+    let slot = call.take_slot(SlotKind::Socket)?;
     Ok(upgrade
         .read_buffer_size(BUFFER_BYTES)
         .write_buffer_size(0)

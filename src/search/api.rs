@@ -1,7 +1,9 @@
 use super::topic::Topic;
+#[cfg(feature = "ssr")]
+use crate::{base::text::lang, cards::rules::search::Window, collection, decks, platform::request::call, state::state};
 use crate::{
     base::{ApiError, wire::Read},
-    cards::rules::view::CardHit,
+    cards::rules::view::{CardHit, SearchPage},
     collection::rules::CollectionHit,
     decks::rules::DeckHit,
 };
@@ -19,8 +21,8 @@ pub struct QuickResults {
 
 #[server(prefix = "/api/search", endpoint = "quick", protocol = Read)]
 pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
-    use crate::{base::text::lang, cards::service::Library, collection, decks, platform::request};
-    let (call, catalogue) = (request::call()?, request::shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     let cards = catalogue.quick(&q, lang())?;
     let mut results = QuickResults { cards, is_starter: catalogue.is_starter, ..QuickResults::default() };
     if let Some(member) = call.member.as_ref().filter(|_| !q.trim().is_empty()) {
@@ -31,7 +33,22 @@ pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
     Ok(results)
 }
 
+/// `filters` is more of the same syntax. With `typing`, an unfinished end is no cause for complaint.
+#[server(prefix = "/api/cards", endpoint = "search", protocol = Read)]
+pub async fn search_cards(
+    q: String,
+    page: Option<u32>,
+    page_size: Option<u32>,
+    filters: Option<String>,
+    #[server(default)] typing: bool,
+) -> Result<SearchPage, ApiError> {
+    let library = &state()?.library;
+    let window = Window::of_page(page, page_size)?;
+    let question = collection::service::question(&*call()?, library, q, filters.unwrap_or_default(), typing).await?;
+    library.search(question.into(), window).await
+}
+
 #[server(prefix = "/api/search", endpoint = "syntax", protocol = Read)]
 pub async fn syntax_help() -> Result<Vec<Topic>, ApiError> {
-    Ok(super::help::topics(crate::base::text::lang()))
+    Ok(super::help::topics(lang()))
 }

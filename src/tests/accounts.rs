@@ -55,7 +55,8 @@ async fn only_hashes_are_stored() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_session_outlives_the_browser_only_when_remembered() {
     let app = TestApp::with("", &["--public-url", "https://club.example"]).await;
-    let (brief, lasting) = (app.member("Ada").await, app.guest());
+    let brief = app.member("Ada").await;
+    let lasting = app.guest();
     let cookie = sign_in(&brief, "Ada", PASSWORD).await.header("set-cookie").to_owned();
     assert!(
         ["HttpOnly", "SameSite=Lax", "Secure"].iter().all(|part| cookie.contains(part)) && !cookie.contains("Max-Age"),

@@ -23,7 +23,8 @@ async fn sign_in(app: &TestApp, name: &str, password: &str) -> Reply {
 #[tokio::test(flavor = "multi_thread")]
 async fn only_the_first_link_to_be_used_makes_an_owner() {
     let app = TestApp::start().await;
-    let (earlier, other) = (claim_token(&app).await, app.member("Marco").await);
+    let earlier = claim_token(&app).await;
+    let other = app.member("Marco").await;
     let owner = owner(&app).await;
     assert_eq!(other.post("/api/admin/claim", json!({"token": earlier})).await.refusal(), (410, "dead_link".into()));
     assert_eq!(claim_token(&app).await, None);
@@ -40,7 +41,8 @@ async fn only_the_first_link_to_be_used_makes_an_owner() {
 #[tokio::test(flavor = "multi_thread")]
 async fn an_invitation_lets_one_person_into_a_closed_club() {
     let app = TestApp::start().await;
-    let (owner, marco) = (owner(&app).await, app.member("Marco").await);
+    let owner = owner(&app).await;
+    let marco = app.member("Marco").await;
     owner.post("/api/admin/invitation-only", json!({"on": true})).await.ok();
     let invitation = token(&owner.post("/api/admin/invite", json!({})).await.ok());
     let for_a_password = token(&owner.post("/api/admin/reset-link", json!({"member_id": marco.id})).await.ok());
@@ -60,12 +62,15 @@ async fn an_invitation_lets_one_person_into_a_closed_club() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_password_link_works_once_and_in_time() {
     let app = TestApp::start().await;
-    let (owner, ada, browser) = (owner(&app).await, app.member("Ada").await, app.guest());
+    let owner = owner(&app).await;
+    let ada = app.member("Ada").await;
+    let browser = app.guest();
     let link = async || token(&owner.post("/api/admin/reset-link", json!({"member_id": ada.id})).await.ok());
     let reset = async |token: &str, password| {
         browser.post("/api/accounts/reset-password", json!({"token": token, "password": password})).await.status
     };
-    let (replaced, latest) = (link().await, link().await);
+    let replaced = link().await;
+    let latest = link().await;
     assert_eq!([reset(&replaced, "battery staple").await, reset(&latest, "short").await], [410, 400]);
     assert_eq!([reset(&latest, "battery staple").await, reset(&latest, "another one").await], [200, 410]);
     assert_eq!([ada.get("/api/decks/list").await.status, browser.get("/api/decks/list").await.status], [401, 200]);
@@ -81,7 +86,8 @@ async fn a_password_link_works_once_and_in_time() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_member_is_suspended_and_restored_and_their_link_removed() {
     let app = TestApp::start().await;
-    let (owner, ada) = (owner(&app).await, app.member("Ada").await);
+    let owner = owner(&app).await;
+    let ada = app.member("Ada").await;
     let link = ada.post("/api/links/add", json!({"title": "Spam", "url": "spam.example"})).await.ok();
     owner.post("/api/admin/suspend", json!({"member_id": ada.id, "on": true})).await.ok();
     assert_eq!(

@@ -22,8 +22,8 @@ async fn a_backup_taken_while_serving_is_restored_whole() {
     transfer::backup(&app.platform.db, &file).await.unwrap();
     assert!(transfer::backup(&app.platform.db, &file).await.unwrap_err().to_string().contains("already exists"));
 
-    let (saved, url) =
-        (Db::existing(&sqlite(&file)).await.unwrap(), new_database(&app.folder.path().join("new.db")).await);
+    let saved = Db::existing(&sqlite(&file)).await.unwrap();
+    let url = new_database(&app.folder.path().join("new.db")).await;
     let target = Db::connect(&url).await.unwrap();
     assert!(transfer::copy(&saved, &target).await.unwrap() > 40);
     assert!(transfer::copy(&saved, &target).await.unwrap_err().to_string().contains("not empty"));
@@ -38,9 +38,11 @@ async fn a_backup_taken_while_serving_is_restored_whole() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
-    let (folder, backups) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let backups = tempfile::tempdir().unwrap();
     let url = new_database(&folder.path().join("old.db")).await;
-    let (db, older) = (Db::connect(&url).await.unwrap(), migrations::SQLITE.len() - 1);
+    let db = Db::connect(&url).await.unwrap();
+    let older = migrations::SQLITE.len() - 1;
     migrations::run(&db, older).await.unwrap();
     let mut conn = db.write().await.unwrap();
     sql("INSERT INTO members (name, name_key, password_hash, created_at) VALUES ('Ada', 'ada', '', 0)")
@@ -87,7 +89,8 @@ async fn a_newer_database_is_refused() {
 async fn the_first_formats_open_whole() {
     let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
     let app = TestApp::with_site(&std::fs::read_to_string(formats.join("site.toml")).unwrap()).await;
-    let (file, url) = (app.folder.path().join("kept.db"), new_database(&app.folder.path().join("new.db")).await);
+    let file = app.folder.path().join("kept.db");
+    let url = new_database(&app.folder.path().join("new.db")).await;
     std::fs::copy(formats.join("club.db"), &file).unwrap();
     transfer::copy(&Db::open(&sqlite(&file)).await.unwrap(), &Db::connect(&url).await.unwrap()).await.unwrap();
     let ada = app.on_database(url).await.guest();

@@ -50,7 +50,8 @@ async fn the_starter_serves_until_a_running_site_picks_up_an_import() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_bad_or_much_smaller_file_leaves_the_catalogue_alone() {
     let mut app = with_samples().await;
-    let (lines, packed) = (samples::lines(), gzipped(&samples::lines().join("\n")));
+    let lines = samples::lines();
+    let packed = gzipped(&samples::lines().join("\n"));
     let english = lines.iter().filter(|line| !line.contains("\"lang\":\"fr\"")).cloned().collect::<Vec<_>>().join("\n");
     for (file, complaint) in [
         (&packed[..packed.len() / 2], "the file is cut off"),
@@ -72,7 +73,8 @@ async fn a_bad_or_much_smaller_file_leaves_the_catalogue_alone() {
 #[tokio::test(flavor = "multi_thread")]
 async fn an_import_that_died_is_swept_and_one_under_way_is_not() {
     let app = with_samples().await;
-    let (db, now) = (&app.platform.db, platform::now());
+    let db = &app.platform.db;
+    let now = platform::now();
     let mut conn = db.write().await.unwrap();
     let mut generations = Vec::new();
     for last_write in [now.minus_seconds(3600), now] {

@@ -33,7 +33,8 @@ async fn first_id(member: &Client) -> Value {
 #[tokio::test(flavor = "multi_thread")]
 async fn copies_that_differ_are_apart_and_merge_once_alike() {
     let app = with_samples().await;
-    let (ada, forest) = (app.member("Ada").await, printing("Forest", "tst", "en"));
+    let ada = app.member("Ada").await;
+    let forest = printing("Forest", "tst", "en");
     send(&ada, "add", json!({"printing_id": forest})).await.ok();
     send(&ada, "add", json!({"printing_id": forest, "quantity": 2, "condition": "LP"})).await.ok();
     send(&ada, "add", json!({"printing_id": forest, "quantity": 4, "language": "ja", "finish": "foil"})).await.ok();
@@ -55,7 +56,8 @@ async fn copies_that_differ_are_apart_and_merge_once_alike() {
 #[tokio::test(flavor = "multi_thread")]
 async fn writes_at_once_all_count_and_their_retries_do_not() {
     let app = with_samples().await;
-    let (ada, forest) = (app.member("Ada").await, printing("Forest", "tst", "en"));
+    let ada = app.member("Ada").await;
+    let forest = printing("Forest", "tst", "en");
     let adds =
         (0..16).map(|turn| send(&ada, "add", json!({"key": format!("add-{}", turn % 8), "printing_id": forest})));
     assert!(join_all(adds).await.iter().all(|reply| reply.status == 200));
@@ -92,7 +94,8 @@ async fn the_list_is_narrowed_and_sorted_in_either_language() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_long_list_comes_in_pages() {
     let app = with_samples().await;
-    let (ada, forest) = (app.member("Ada").await, printing("Forest", "tst", "en"));
+    let ada = app.member("Ada").await;
+    let forest = printing("Forest", "tst", "en");
     for condition in ["NM", "LP", "MP", "HP", "DMG"] {
         for language in ["en", "fr", "de", "es", "it", "pt", "ja", "ko", "ru", "zhs", "zht"] {
             send(&ada, "add", json!({"printing_id": forest, "condition": condition, "language": language})).await.ok();
@@ -126,7 +129,8 @@ async fn entries_follow_the_catalogue_and_outlive_it() {
 #[tokio::test(flavor = "multi_thread")]
 async fn bad_input_is_refused_and_does_not_spend_its_key() {
     let app = with_samples().await;
-    let (ada, forest) = (app.member("Ada").await, printing("Forest", "tst", "en"));
+    let ada = app.member("Ada").await;
+    let forest = printing("Forest", "tst", "en");
     for (field, value, words) in [
         ("quantity", json!(1_000_000), "between 1 and 999,999"),
         ("quantity", json!(-1), "quantity"),

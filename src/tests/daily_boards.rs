@@ -42,7 +42,8 @@ async fn win(member: &Client) -> Vec<Position> {
 #[tokio::test(flavor = "multi_thread")]
 async fn everyone_gets_the_same_opening_and_one_attempt_that_resumes() {
     let mut app = TestApp::start().await;
-    let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
+    let ada = app.member("Ada").await;
+    let bob = app.member("Bob").await;
     let (hers, again, his) = tokio::join!(view(&ada), view(&ada), view(&bob));
     assert_eq!((hers.width, hers.height, hers.mine_count, hers.game_id), (16, 16, 40, again.game_id));
     assert!(hers.open.len() >= 9 && hers.open == his.open && hers.game_id != his.game_id);
@@ -63,10 +64,12 @@ async fn everyone_gets_the_same_opening_and_one_attempt_that_resumes() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_win_ranks_and_a_loss_gives_nothing_away_until_the_day_turns() {
     let mut app = TestApp::with_site(WEST).await;
-    let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
+    let ada = app.member("Ada").await;
+    let bob = app.member("Bob").await;
     let mines = win(&ada).await;
     assert_eq!(mines.len(), 40);
-    let (opening, his) = (start(&bob).await, view(&bob).await);
+    let opening = start(&bob).await;
+    let his = view(&bob).await;
     assert_eq!(play(&bob, &his, "reveal", mines[0]).await.ok(), json!({"status": "lost", "open": []}));
     assert_eq!(play(&bob, &his, "reveal", mines[1]).await.ok(), json!({"status": "lost", "open": []}));
 
@@ -122,8 +125,10 @@ async fn a_batch_with_a_bad_move_plays_none() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_move_is_timed_from_the_end_of_its_request() {
     let app = TestApp::start().await;
-    let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
-    let (mine, game) = (win(&ada).await[0], view(&bob).await);
+    let ada = app.member("Ada").await;
+    let bob = app.member("Bob").await;
+    let mine = win(&ada).await[0];
+    let game = view(&bob).await;
     let late = futures_util::stream::once(async move {
         tokio::time::sleep(std::time::Duration::from_millis(500)).await;
         serde_json::to_vec(&json!({"game_id": game.game_id, "action": "reveal", "x": mine.x, "y": mine.y}))

@@ -83,7 +83,8 @@ async fn a_deck_is_built_renamed_and_deleted() {
 async fn an_entry_moved_onto_another_merges_with_it_once() {
     let app = with_samples().await;
     let deck = Deck::create(&app.member("Ada").await, "Ramp").await;
-    let (old, new) = (printing("Cultivate", "m11", "en"), printing("Cultivate", "m21", "en"));
+    let old = printing("Cultivate", "m11", "en");
+    let new = printing("Cultivate", "m21", "en");
     deck.add(&old, "main", 1).await;
     deck.add(&new, "main", 2).await;
     deck.add(&new, "sideboard", 4).await;
@@ -107,7 +108,8 @@ async fn writes_at_once_all_count_and_their_retries_do_not() {
     let creation = json!({"name": "Ramp", "key": "once"});
     let created = join_all((0..3).map(|_| ada.post("/api/decks/create", creation.clone()))).await;
     assert!(created.iter().all(|reply| reply.ok() == created[0].ok()));
-    let (deck, forest) = (Deck(ada, created[0].ok()["id"].clone()), printing("Forest", "tst", "en"));
+    let deck = Deck(ada, created[0].ok()["id"].clone());
+    let forest = printing("Forest", "tst", "en");
 
     let adds = (0..16).map(|turn| deck.send("add", json!({"key": format!("add-{}", turn % 8), "printing_id": forest})));
     assert!(join_all(adds).await.iter().all(|reply| reply.status == 200));
@@ -136,7 +138,8 @@ async fn entries_outlive_the_catalogue() {
         assert!(page.contains(words), "{words}");
     }
 
-    let (cultivate, bears) = (deck.entry_id(0).await, deck.entry_id(1).await);
+    let cultivate = deck.entry_id(0).await;
+    let bears = deck.entry_id(1).await;
     deck.send("change", json!({"entry_id": cultivate, "printing_id": printing("Cultivate", "m11", "en")})).await.ok();
     deck.send("change", json!({"entry_id": bears, "zone": "maybe", "quantity": {"to": 5}})).await.ok();
     assert_eq!(deck.lines().await, ["main 1 Cultivate m11", "maybe 5 Grizzly Bears tst"]);
@@ -148,7 +151,8 @@ async fn entries_outlive_the_catalogue() {
 async fn bad_input_is_refused_and_changes_nothing() {
     let app = with_samples().await;
     let ada = app.member("Ada").await;
-    let (deck, forest) = (Deck::create(&ada, "Ramp").await, printing("Forest", "tst", "en"));
+    let deck = Deck::create(&ada, "Ramp").await;
+    let forest = printing("Forest", "tst", "en");
     deck.add(&forest, "main", 999_999).await;
     deck.add(&forest, "maybe", 1).await;
     let entry = deck.entry_id(1).await;
@@ -179,11 +183,13 @@ async fn bad_input_is_refused_and_changes_nothing() {
 #[tokio::test(flavor = "multi_thread")]
 async fn another_members_deck_is_like_none() {
     let app = with_samples().await;
-    let (deck, bob) = (Deck::create(&app.member("Ada").await, "Ramp").await, app.member("Bob").await);
+    let deck = Deck::create(&app.member("Ada").await, "Ramp").await;
+    let bob = app.member("Bob").await;
     deck.add(&printing("Forest", "tst", "en"), "main", 1).await;
     let theirs = bob.get(&format!("/api/decks/deck?deck_id={}", deck.1)).await;
     assert_eq!((theirs.status, theirs.text), (404, bob.get("/api/decks/deck?deck_id=999").await.text));
-    let (own, entry) = (Deck::create(&bob, "Burn").await, deck.entry_id(0).await);
+    let own = Deck::create(&bob, "Burn").await;
+    let entry = deck.entry_id(0).await;
     assert_eq!(own.send("change", json!({"entry_id": entry, "zone": "maybe"})).await.status, 404);
     own.send("remove", json!({"entry_id": entry})).await.ok();
     assert_eq!(deck.lines().await, ["main 1 Forest tst"]);
@@ -247,7 +253,9 @@ async fn edits_are_undone_one_by_one_merges_included() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_deck_is_seen_and_copied_only_by_its_audience() {
     let app = with_samples().await;
-    let (ada, marco, noor) = (app.member("Ada").await, app.member("Marco").await, app.member("Noor").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
+    let noor = app.member("Noor").await;
     super::friends::befriend(&ada, &marco, "Marco").await;
     let deck = Deck::create(&ada, "Ramp").await;
     deck.add(&printing("Forest", "tst", "en"), "main", 3).await;

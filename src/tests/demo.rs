@@ -4,7 +4,8 @@ use serde_json::json;
 #[tokio::test(flavor = "multi_thread")]
 async fn one_click_gives_decks_and_a_bot_that_joins_and_plays() {
     let app = TestApp::demo().await;
-    let (visitor, other) = (app.guest(), app.guest());
+    let visitor = app.guest();
+    let other = app.guest();
     assert!(visitor.page("/").await.text.contains("Demo club."));
     assert_eq!(visitor.post("/api/accounts/enter-demo", json!({})).await.header("location"), "/dashboard");
     other.post("/api/accounts/enter-demo", json!({})).await.ok();

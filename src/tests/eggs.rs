@@ -25,7 +25,8 @@ fn found_slugs(list: &Value) -> Vec<&str> {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_guest_finds_an_egg_once_and_keeps_it() {
     let mut app = TestApp::start().await;
-    let (guest, stranger) = (app.guest(), app.guest());
+    let guest = app.guest();
+    let stranger = app.guest();
 
     let first = guest.post(FIND, json!({ "slug": "konami-master" })).await.ok();
     assert_eq!(first["slug"], "konami-master");
@@ -104,7 +105,8 @@ async fn a_site_without_eggs_awards_no_badge() {
 #[tokio::test(flavor = "multi_thread")]
 async fn no_built_in_reward_is_in_a_page_and_a_picture_is_only_for_its_finder() {
     let app = TestApp::start().await;
-    let (finder, stranger) = (app.guest(), app.guest());
+    let finder = app.guest();
+    let stranger = app.guest();
     let mut pages = String::new();
     for path in ["/", "/projects", "/journey", "/skills", "/eggs", "/minesweeper"] {
         pages += &stranger.page(path).await.text;
@@ -126,7 +128,8 @@ async fn no_built_in_reward_is_in_a_page_and_a_picture_is_only_for_its_finder() 
 async fn a_found_egg_has_its_date_and_the_share_of_members_who_have_it() {
     let app = TestApp::with_site(CELLAR).await;
     let [ada, _, _] = [app.member("Ada").await, app.member("Marco").await, app.member("Noor").await];
-    let (guest, before) = (app.guest(), crate::platform::now().0);
+    let guest = app.guest();
+    let before = crate::platform::now().0;
     assert_eq!(guest.post(FIND, json!({ "slug": "cellar" })).await.ok()["share"], 0);
     let first = ada.post(FIND, json!({ "slug": "cellar" })).await.ok();
     assert!(first["found_at"].as_i64().unwrap() >= before);

@@ -15,8 +15,11 @@ async fn counts(member: &Client) -> [usize; 3] {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_request_is_declined_accepted_and_undone() {
     let app = TestApp::start().await;
-    let (ada, zoe) = (app.member("Ada").await, app.member("Zoë").await);
-    let (by_name, of_ada, of_zoe) = (json!({"name": " ZOË "}), json!({"user_id": ada.id}), json!({"user_id": zoe.id}));
+    let ada = app.member("Ada").await;
+    let zoe = app.member("Zoë").await;
+    let by_name = json!({"name": " ZOË "});
+    let of_ada = json!({"user_id": ada.id});
+    let of_zoe = json!({"user_id": zoe.id});
     for (who, action, body, status, expected) in [
         (&ada, "request", &by_name, 200, [0, 0, 1]),
         (&ada, "request", &by_name, 200, [0, 0, 1]),
@@ -38,7 +41,8 @@ async fn a_request_is_declined_accepted_and_undone() {
 #[tokio::test(flavor = "multi_thread")]
 async fn two_who_ask_each_other_at_once_are_friends() {
     let app = TestApp::start().await;
-    let (ada, zoe) = (app.member("Ada").await, app.member("Zoe").await);
+    let ada = app.member("Ada").await;
+    let zoe = app.member("Zoe").await;
     let ask = async |who: &Client, name| who.post("/api/friends/request", json!({ "name": name })).await.ok();
     tokio::join!(ask(&ada, "Zoe"), ask(&zoe, "Ada"));
     assert_eq!(ada.get("/api/friends").await.ok()["friends"], json!([{"user_id": zoe.id, "name": "Zoe"}]));

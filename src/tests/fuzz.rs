@@ -59,9 +59,11 @@ fn mutated(samples: &[&str], chance: &mut ChaCha8Rng) -> Vec<u8> {
 /// `kept` holds inputs that once failed.
 async fn fuzz(samples: &[&str], kept: &[&str], send: impl AsyncFn(&Client, Vec<u8>) -> u16) {
     let app = with_samples().await;
-    let (member, mut chance) = (app.member("Ada").await, ChaCha8Rng::seed_from_u64(setting("FUZZ_SEED", 1)));
+    let member = app.member("Ada").await;
+    let mut chance = ChaCha8Rng::seed_from_u64(setting("FUZZ_SEED", 1));
     let fresh = (0..setting("FUZZ_CASES", 300)).map(|_| mutated(samples, &mut chance));
-    let (mut accepted, mut failed) = (0, Vec::new());
+    let mut accepted = 0;
+    let mut failed = Vec::new();
     for input in kept.iter().map(|input| input.as_bytes().to_vec()).chain(fresh) {
         match send(&member, input.clone()).await {
             200 => accepted += 1,

@@ -56,7 +56,8 @@ async fn made_up_guests_store_no_more_than_real_ones() {
 async fn a_members_text_stays_text_on_every_page() {
     const TEXT: &str = "</title></script><u x=\"'>&lt;";
     let app = TestApp::start().await;
-    let (keeper, member) = (super::admin::owner(&app).await, app.member(TEXT).await);
+    let keeper = super::admin::owner(&app).await;
+    let member = app.member(TEXT).await;
     befriend(&keeper, &member, TEXT).await;
     let name = serde_html_form::to_string([("name", TEXT), ("q", TEXT)]).unwrap();
     let deck = member.send("POST", &format!("/api/decks/import?{name}"), format!("1 {TEXT}")).await.ok()["id"].clone();

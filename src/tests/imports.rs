@@ -41,7 +41,8 @@ async fn a_preview_names_every_doubt_and_changes_nothing() {
 #[tokio::test(flavor = "multi_thread")]
 async fn the_same_file_counts_once_even_when_sent_twice_at_once() {
     let app = with_samples().await;
-    let (ada, file) = (app.member("Ada").await, "Name,Qty\nForest,2");
+    let ada = app.member("Ada").await;
+    let file = "Name,Qty\nForest,2";
     let (one, other) = tokio::join!(import(&ada, "", file), import(&ada, "", file));
     assert_eq!(one.status + other.status, 200 + 409);
     assert_eq!(import(&ada, "", file).await.refusal(), (409, "already_imported".into()));
@@ -98,7 +99,8 @@ async fn a_refused_import_leaves_nothing_behind() {
 #[tokio::test(flavor = "multi_thread")]
 async fn unmatched_lines_are_corrected_exported_and_matched_again() {
     let mut app = with_samples().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     import_without(&mut app, &["Kird Ape"]).await;
     let file = "Name,Qty,Condition,Language,Foil,Kind\nKird Ape,2,LP,ja,foil,proxy\nFirebal,3,,,,\n=1+1,4,,,,\nLim-Dûl's Vault,1,HP,zhs,etched,";
     import(&ada, "", file).await.ok();

@@ -17,7 +17,8 @@ async fn titles(visitor: &Client, query: &str) -> Value {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_link_is_added_found_starred_edited_and_deleted() {
     let app = TestApp::start().await;
-    let (ada, zoe) = (app.member("Ada").await, app.member("Zoe").await);
+    let ada = app.member("Ada").await;
+    let zoe = app.member("Zoe").await;
     assert_eq!(app.guest().get("/api/links/list").await.ok()["total"], 12);
     let link = add_link(&ada, "Mölkky").await;
     assert_eq!(add_link(&ada, "Mölkky").await, link);
@@ -49,7 +50,8 @@ async fn a_link_is_added_found_starred_edited_and_deleted() {
 async fn the_clubs_links_follow_the_site_file_and_keep_their_clicks() {
     let link = |title: &str, host: &str| format!("[[links]]\ntitle = {title}\nurl = 'https://{host}.example'\n");
     let mut app = TestApp::with_site(&(link("'Go'", "go") + &link("'Chess'", "chess"))).await;
-    let (guest, ada) = (app.guest(), app.member("Ada").await);
+    let guest = app.guest();
+    let ada = app.member("Ada").await;
     let go = guest.get("/api/links/list?q=go").await.ok()["links"][0].clone();
     assert_eq!(ada.post("/api/links/delete", json!({"link_id": go["id"]})).await.status, 403);
     guest.get(&short(&go)).await;

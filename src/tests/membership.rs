@@ -14,7 +14,8 @@ use serde_json::{Value, json};
 
 /// Ada has something in every room, has lent Marco a card, and has fought him.
 pub async fn furnished(app: &TestApp) -> (Client, Client, Value) {
-    let (ada, marco) = (app.member("Adalovelace").await, app.member("Marco").await);
+    let ada = app.member("Adalovelace").await;
+    let marco = app.member("Marco").await;
     befriend(&marco, &ada, "Adalovelace").await;
     let lobby = json!({"mode": "standalone", "max_players": 2, "visibility": "public"});
     let battle = json!({"battle_id": marco.post("/api/battle/battle-create", lobby).await.ok()["battle_id"]});
@@ -106,7 +107,8 @@ async fn a_download_has_the_members_data_and_no_secret() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_new_password_ends_the_other_sessions() {
     let app = TestApp::start().await;
-    let (here, elsewhere) = (app.member("Ada").await, app.guest());
+    let here = app.member("Ada").await;
+    let elsewhere = app.guest();
     let sign_in = async |password| {
         elsewhere.form("/api/accounts/sign-in", &[("name", "Ada"), ("password", password)]).await.status
     };

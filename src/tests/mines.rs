@@ -96,7 +96,8 @@ async fn the_history_keeps_a_hundred_and_a_late_retry_does_not_refill_it() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_guests_progress_is_taken_once_and_spares_a_members_own_settings() {
     let app = TestApp::start().await;
-    let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
+    let ada = app.member("Ada").await;
+    let bob = app.member("Bob").await;
     bob.post("/api/mines/prefer", json!({"member_id": bob.id, "choice": {"retro": false}})).await.ok();
     for member in [&ada, &ada, &bob] {
         let tally = json!({"games": 3, "wins": 1, "bests": [["hard", 90_000]]});
@@ -105,7 +106,8 @@ async fn a_guests_progress_is_taken_once_and_spares_a_members_own_settings() {
     }
     ada.post("/api/mines/record", json!({"member_id": ada.id, "log": lost_game("a"), "is_counted": true})).await.ok();
 
-    let (hers, his) = (progress(&ada).await, progress(&bob).await);
+    let hers = progress(&ada).await;
+    let his = progress(&bob).await;
     assert_eq!((&hers["tally"]["games"], &hers["history"][0]["id"]), (&json!(3), &json!("a")));
     assert_eq!((&hers["preferences"]["sound"], &his["preferences"]["sound"]), (&json!(false), &json!(true)));
 }

@@ -14,7 +14,8 @@ async fn the_browser_picks_the_language_until_the_visitor_does() {
 #[tokio::test(flavor = "multi_thread")]
 async fn pages_rendered_together_keep_their_own_language_and_member() {
     let app = TestApp::start().await;
-    let (ada, guest) = (app.member("Adalberte").await.with_header("accept-language", "fr"), app.guest());
+    let ada = app.member("Adalberte").await.with_header("accept-language", "fr");
+    let guest = app.guest();
     let renders = (0..40).map(|turn| {
         let client = if turn % 2 == 0 { ada.clone() } else { guest.clone() };
         tokio::spawn(async move { (turn % 2 == 0, client.page("/search?q=cultivate").await.text) })
@@ -118,7 +119,8 @@ async fn card_pages_carry_the_fan_content_notice_and_credit_scryfall() {
 fn leptos_toml_agrees_with_cargo_toml() {
     let section =
         |file: &str| file.parse::<toml::Table>().unwrap()["package"]["metadata"]["leptos"].as_table().unwrap().clone();
-    let (running, building) = (section(include_str!("../../Leptos.toml")), section(include_str!("../../Cargo.toml")));
+    let running = section(include_str!("../../Leptos.toml"));
+    let building = section(include_str!("../../Cargo.toml"));
     assert!(running.iter().all(|(key, value)| building[key] == *value));
     assert_eq!(crate::app::server::leptos_options().unwrap().site_addr.to_string(), "127.0.0.1:3000");
 }

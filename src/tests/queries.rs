@@ -15,7 +15,8 @@ async fn search(client: &Client, query: &str) -> Reply {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_refusal_or_a_warning_names_the_term_in_the_visitors_language() {
     let app = with_samples().await;
-    let (english, french) = (app.guest(), app.guest().with_header("accept-language", "fr"));
+    let english = app.guest();
+    let french = app.guest().with_header("accept-language", "fr");
     let deep = "(".repeat(40);
     for (query, code, span, in_english, in_french) in [
         ("t:elf o:/a(?=b)/", "bad_query", json!([6, 16]), "At character 7: lookaround", "Au caractère 7"),
@@ -65,7 +66,8 @@ async fn slow_searches_hold_up_nobody_else() {
     let slow_query = vec!["o:/a.{40}a.{40}[^ab]/"; 39].join(" or ");
     let mut slow: FuturesUnordered<_> = (0..16)
         .map(|_| {
-            let (client, query) = (app.guest(), slow_query.clone());
+            let client = app.guest();
+            let query = slow_query.clone();
             tokio::spawn(async move { search(&client, &query).await.refusal() })
         })
         .collect();

@@ -23,16 +23,18 @@ async fn every_real_file_gives_its_totals_and_every_known_card_matches() {
     import::replace(&app.platform.db, records, false, &ProgressBar::hidden()).await.unwrap();
     app.restart().await;
 
-    let (readme, mut tried) = (std::fs::read_to_string(files.join("README.md")).unwrap(), 0);
+    let readme = std::fs::read_to_string(files.join("README.md")).unwrap();
+    let mut tried = 0;
     for row in readme.lines().filter(|line| line.starts_with("| `")) {
         let name = row.split('`').nth(1).unwrap();
         let totals: Vec<u64> =
             row.split('|').filter_map(|cell| cell.trim().trim_end_matches('*').parse().ok()).collect();
         let (folder, route) = if name.ends_with(".csv") { ("collections", "collection") } else { ("decks", "decks") };
-        let (member, bytes) =
-            (app.member(&format!("Member {tried}")).await, std::fs::read(files.join(folder).join(name)).unwrap());
+        let member = app.member(&format!("Member {tried}")).await;
+        let bytes = std::fs::read(files.join(folder).join(name)).unwrap();
         let report = member.send("POST", &format!("/api/{route}/import"), bytes).await.ok();
-        let (unmatched, count) = (report["unmatched"].as_array().unwrap(), |value: &Value| value.as_u64().unwrap());
+        let unmatched = report["unmatched"].as_array().unwrap();
+        let count = |value: &Value| value.as_u64().unwrap();
         let missing: u64 = unmatched.iter().map(|line| count(&line["quantity"])).sum();
         if folder == "collections" {
             assert_eq!([count(&report["rows"]), count(&report["quantity"]) + missing], totals[..], "{name}");

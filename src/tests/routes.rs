@@ -280,8 +280,8 @@ async fn each_route_admits_only_whom_it_should() {
     for (index, (route, input, expected)) in ROWS.iter().enumerate() {
         // A friend may know the owner's name, and nothing else.
         let owner_name = format!("Owner {index}");
-        let (stranger, friend) =
-            (app.member(&format!("Stranger {index}")).await, app.member(&format!("Friend {index}")).await);
+        let stranger = app.member(&format!("Stranger {index}")).await;
+        let friend = app.member(&format!("Friend {index}")).await;
         let callers = [app.guest(), stranger, friend, app.member(&owner_name).await];
         befriend(&callers[2], &callers[3], &owner_name).await;
         befriend(&borrower, &callers[3], &owner_name).await;

@@ -48,7 +48,9 @@ async fn the_help_is_rendered_in_both_languages() {
 #[tokio::test(flavor = "multi_thread")]
 async fn the_popover_finds_only_ones_own_decks_and_collection() {
     let app = TestApp::start().await;
-    let (ada, bob, guest) = (app.member("Ada").await, app.member("Bob").await, app.guest());
+    let ada = app.member("Ada").await;
+    let bob = app.member("Bob").await;
+    let guest = app.guest();
     let card = guest.get("/api/search/quick?q=cultivate").await.ok()["cards"][0]["id"].clone();
     let deck = json!({"name": "Cult of the Forest", "format": "commander"});
     let deck = ada.post("/api/decks/create", deck).await.ok()["id"].clone();
@@ -89,7 +91,8 @@ async fn a_filtered_address_is_rendered_on_the_server() {
 #[tokio::test(flavor = "multi_thread")]
 async fn load_more_is_a_link_to_a_longer_page() {
     let app = TestApp::start().await;
-    let (first, both) = (drawn(&app.guest(), "/search").await, drawn(&app.guest(), "/search?pages=2").await);
+    let first = drawn(&app.guest(), "/search").await;
+    let both = drawn(&app.guest(), "/search?pages=2").await;
     assert!(tiles(&first) == 60 && first.contains("href=\"/search?pages=2\""));
     assert!(tiles(&both) > 60 && !both.contains("pages=3"));
 }

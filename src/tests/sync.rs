@@ -213,7 +213,8 @@ async fn searches_and_writes_go_on_during_an_import() {
     let db = Db::open(&app.platform.settings.database_url().unwrap()).await.unwrap();
     let import = tokio::spawn(async move { import::replace(&db, records, false, &ProgressBar::hidden()).await });
 
-    let (guest, mut members) = (app.guest(), 0);
+    let guest = app.guest();
+    let mut members = 0;
     while !import.is_finished() {
         members += 1;
         let visit = async {
@@ -230,7 +231,8 @@ async fn searches_and_writes_go_on_during_an_import() {
 #[tokio::test(flavor = "multi_thread")]
 async fn the_owners_download_is_followed_from_any_node() {
     let (app, scryfall) = site(&[]).await;
-    let (owner, other_node) = (super::admin::owner(&app).await, app.second_node().await);
+    let owner = super::admin::owner(&app).await;
+    let other_node = app.second_node().await;
     let elsewhere = other_node.guest();
     elsewhere.cookies.lock().unwrap().clone_from(&owner.cookies.lock().unwrap());
     let overview = async || elsewhere.get("/api/admin/overview").await.ok();

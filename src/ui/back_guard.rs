@@ -1,6 +1,6 @@
 //! Catches one press of the browser's back button. The next one always leaves.
 
-use super::{erased::effect, page::on_window};
+use super::page::on_window;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -18,7 +18,7 @@ impl BackGuard {
     pub fn new(catch: impl Fn() -> bool + 'static) -> Self {
         let guard = Self { armed_at: StoredValue::new(None) };
         let note_entry = move || guard.armed_at.set_value(here().filter(|_| is_on_second_entry()));
-        effect(note_entry);
+        Effect::new(note_entry);
         on_window(ev::popstate, move |_| {
             let was_armed_here = guard.armed_at.get_value().is_some_and(|address| Some(address) == here());
             note_entry();

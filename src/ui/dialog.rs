@@ -1,4 +1,4 @@
-use super::{erased::effect, icon::Icon, timer::device_now};
+use super::{icon::Icon, timer::device_now};
 use crate::base::{
     Timestamp,
     text::{cancel, close},
@@ -19,13 +19,14 @@ pub fn Dialog(
     is_surprise: bool,
     children: Children,
 ) -> impl IntoView {
-    let (node, stirred_at) = (NodeRef::<html::Dialog>::new(), StoredValue::new(Timestamp::default()));
+    let node = NodeRef::<html::Dialog>::new();
+    let stirred_at = StoredValue::new(Timestamp::default());
     let has_settled = move || {
         let pause = device_now().millis_since(stirred_at.get_value());
         stirred_at.set_value(device_now());
         !is_surprise || pause > SETTLING_MS
     };
-    effect(move || match (node.get(), is_open.get()) {
+    Effect::new(move || match (node.get(), is_open.get()) {
         (Some(dialog), true) if !dialog.open() => {
             stirred_at.set_value(device_now());
             _ = dialog.show_modal();

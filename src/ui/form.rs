@@ -1,12 +1,11 @@
 //! Forms that post by themselves before the wasm has loaded, and without leaving the page after.
 
 use super::{
-    erased::{redrawn, spawn},
     icon::Icon,
     page::{facts, reveal},
 };
 use crate::base::{ApiError, ApiResult, RefusedForm};
-use leptos::{html, prelude::*};
+use leptos::{html, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -48,7 +47,7 @@ pub fn Form(
         is_busy.set(true);
         failure.set(None);
         let navigate = navigate.clone();
-        spawn(async move {
+        spawn_local(async move {
             match post(action, &event).await {
                 Ok((reply, next)) => {
                     on_done.map(|on_done| on_done.try_run(reply));
@@ -77,7 +76,7 @@ pub fn Form(
     };
     view! {
         <form method="post" action=action class=class aria-busy=move || is_busy.get().to_string() on:submit=submit>
-            {redrawn(move || failure.get().map(alert))}
+            {move || failure.get().map(alert)}
             {children()}
         </form>
     }

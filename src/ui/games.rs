@@ -1,6 +1,5 @@
 //! All that a game tells the rest of the page: whether it is being played, and a few named events.
 
-use super::erased::effect;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, Default)]
@@ -16,7 +15,7 @@ impl Games {
 
     /// Nothing should interrupt the player while this holds and the calling component lives.
     pub fn hold_while(self, is_in_play: Memo<bool>) {
-        effect(move || {
+        Effect::new(move || {
             if is_in_play.get() {
                 *self.in_play.write() += 1;
                 on_cleanup(move || _ = self.in_play.try_update(|count| *count -= 1));

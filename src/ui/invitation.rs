@@ -1,6 +1,6 @@
 use super::{
     icon::Icon,
-    page::{member, through, use_here},
+    page::{link_and_return, member, use_here},
 };
 use crate::base::text::{sign_in, sign_up};
 use leptos::prelude::*;
@@ -35,8 +35,8 @@ pub fn Invitation(
             <h1>{title}</h1>
             <p class="lead">{pitch}</p>
             <div class="actions">
-                <a class=button(!is_for_newcomer) href=move || through("/sign-in", &here.get())>{sign_in()}</a>
-                <a class=button(is_for_newcomer) href=move || through("/sign-up", &here.get())>{sign_up()}</a>
+                <a class=button(!is_for_newcomer) href=move || link_and_return("/sign-in", &here.get())>{sign_in()}</a>
+                <a class=button(is_for_newcomer) href=move || link_and_return("/sign-up", &here.get())>{sign_up()}</a>
             </div>
         </section>
     }

@@ -1,10 +1,8 @@
 //! The one wrapper for loading and failure, and the page that a failure gets.
 
 use super::{
-    carried::Json,
-    erased::redrawn,
     icon::Icon,
-    page::{set_status, through, use_here},
+    page::{link_and_return, set_status, use_here},
 };
 use crate::base::{ApiError, ApiResult, text};
 use leptos::prelude::*;
@@ -31,7 +29,7 @@ where
             Err(error) => view! { <Failed error on_retry=move || from.refetch() /> }.into_any(),
         })
     };
-    while_loading(redrawn(content))
+    while_loading(content)
 }
 
 /// Apart from the types of any one resource, so that the wasm holds it once.
@@ -46,7 +44,7 @@ fn Loading() -> impl IntoView {
 
 #[component]
 pub fn Failed(error: ApiError, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
-    let retry = error.is_passing().then(|| {
+    let retry = error.is_temporary().then(|| {
         view! { <button class="button" type="button" on:click=move |_| on_retry.run(())>{text::retry()}</button> }
     });
     view! {
@@ -80,9 +78,10 @@ pub fn ErrorPage(error: ApiError) -> impl IntoView {
     };
     let here = use_here().get_untracked();
     let next_step = match error.status {
-        401 => {
-            Some(view! { <a class="button primary" href=through("/sign-in", &here)>{text::sign_in()}</a> }.into_any())
-        }
+        401 => Some(
+            view! { <a class="button primary" href=link_and_return("/sign-in", &here)>{text::sign_in()}</a> }
+                .into_any(),
+        ),
         500.. => Some(view! { <a class="button primary" href=here rel="external">{text::retry()}</a> }.into_any()),
         _ => None,
     };

@@ -1,15 +1,13 @@
 //! Components and browser helpers that know no feature.
 
 pub mod back_guard;
-pub mod carried;
 pub mod dialog;
-pub mod erased;
 pub mod form;
 pub mod games;
-pub mod holder;
 pub mod icon;
 pub mod invitation;
-pub mod latest;
+pub mod latest_reply;
+pub mod latest_request;
 pub mod loaded;
 pub mod outbox;
 pub mod page;
@@ -18,8 +16,8 @@ pub mod share;
 pub mod socket;
 pub mod sound;
 pub mod storage;
+pub mod storage_owner;
 pub mod task;
 pub mod timer;
 pub mod toast;
-pub mod turns;
 pub mod upload;

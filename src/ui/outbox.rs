@@ -3,22 +3,21 @@
 //! Each must be safe to send twice: a reply may be lost, and two tabs may send the same one.
 
 use super::{
-    erased::{effect, spawn},
-    holder::Holder,
     page::on_window,
-    storage::Shelf,
+    storage::Storage,
+    storage_owner::StorageOwner,
     timer::{device_now, every},
     toast::Toasts,
 };
 use crate::base::wire;
-use leptos::{ev, prelude::*, server_fn::ServerFn};
+use leptos::{ev, prelude::*, server_fn::ServerFn, task::spawn_local};
 use serde::Serialize;
 
 const RETRY_MS: u32 = 15_000;
 
 #[derive(Clone, Copy)]
 pub struct Outbox {
-    holder: Holder,
+    owner: StorageOwner,
     is_sending: StoredValue<bool>,
     emptied: Trigger,
     toasts: Toasts,
@@ -26,10 +25,10 @@ pub struct Outbox {
 
 impl Outbox {
     /// Sends what an earlier page left, and tries again for as long as this one lives.
-    pub fn open(holder: Holder) -> Self {
+    pub fn open(owner: StorageOwner) -> Self {
         let outbox =
-            Self { holder, is_sending: StoredValue::new(false), emptied: Trigger::new(), toasts: Toasts::get() };
-        effect(move || outbox.send_soon());
+            Self { owner, is_sending: StoredValue::new(false), emptied: Trigger::new(), toasts: Toasts::get() };
+        Effect::new(move || outbox.send_soon());
         on_window(ev::online, move |_| outbox.send_soon());
         every(RETRY_MS, move || outbox.send_soon());
         outbox
@@ -40,17 +39,17 @@ impl Outbox {
     }
 
     /// Each write has a key of its own, so that no tab overwrites another's.
-    pub fn leave<F: ServerFn + Serialize>(holder: Holder, write: &F) {
-        let prefix = holder.key("outbox.");
+    pub fn leave<F: ServerFn + Serialize>(owner: StorageOwner, write: &F) {
+        let prefix = owner.key("outbox.");
         let last =
-            Shelf::Lasting.keys(&prefix).pop().and_then(|key| key[prefix.len()..].get(..15)?.parse::<i64>().ok());
+            Storage::Local.keys(&prefix).pop().and_then(|key| key[prefix.len()..].get(..15)?.parse::<i64>().ok());
         let turn = device_now().0.max(last.unwrap_or(0) + 1);
         let key = format!("{prefix}{turn:015}-{}", (js_sys::Math::random() * 1e6) as u32);
-        Shelf::Lasting.write(&key, &(F::PATH, serde_json::to_string(write).unwrap_or_default()));
+        Storage::Local.write(&key, &(F::PATH, serde_json::to_string(write).unwrap_or_default()));
     }
 
     pub fn post<F: ServerFn + Serialize>(self, write: &F) {
-        Self::leave(self.holder, write);
+        Self::leave(self.owner, write);
         self.send_soon();
     }
 
@@ -63,29 +62,29 @@ impl Outbox {
     /// Stops at the first write that cannot leave yet.
     async fn send(self) {
         while let Some(key) = self.waiting().into_iter().next() {
-            if let Some((path, body)) = Shelf::Lasting.read::<(String, String)>(&key) {
+            if let Some((path, body)) = Storage::Local.read::<(String, String)>(&key) {
                 match wire::post(&path, body).await {
                     // The last three wait for this member to sign in again, or for a limit to lift.
-                    Err(error) if error.is_passing() || matches!(error.status, 401 | 403 | 429) => return,
+                    Err(error) if error.is_temporary() || matches!(error.status, 401 | 403 | 429) => return,
                     Err(error) => self.toasts.fail(error.message),
                     Ok(()) => {}
                 }
             }
-            Shelf::Lasting.remove(&key);
+            Storage::Local.remove(&key);
         }
         self.emptied.notify();
     }
 
     fn waiting(self) -> Vec<String> {
-        Shelf::Lasting.keys(&self.holder.key("outbox."))
+        Storage::Local.keys(&self.owner.key("outbox."))
     }
 
     fn send_soon(self) {
-        if self.holder == Holder::Guest || self.is_sending.get_value() || self.waiting().is_empty() {
+        if self.owner == StorageOwner::Guest || self.is_sending.get_value() || self.waiting().is_empty() {
             return;
         }
         self.is_sending.set_value(true);
-        spawn(async move {
+        spawn_local(async move {
             self.send().await;
             self.is_sending.set_value(false);
         });

@@ -1,6 +1,5 @@
 //! What a page knows of its surroundings, and how it is declared.
 
-use super::erased::{effect, memo};
 use crate::base::{Member, PageFacts};
 use leptos::prelude::*;
 use leptos_router::{hooks::use_location, location::Url};
@@ -22,7 +21,7 @@ pub fn asset(name: &str) -> String {
 /// False on the server and during hydration, then true.
 pub fn use_is_in_browser() -> ReadSignal<bool> {
     let (is_in_browser, set) = signal(false);
-    effect(move || set.set(true));
+    Effect::new(move || set.set(true));
     is_in_browser
 }
 
@@ -45,11 +44,11 @@ pub fn use_here() -> Signal<String> {
 /// The router's own map decodes twice, which would turn a typed `%41` into `A`.
 pub fn use_query<T: serde::de::DeserializeOwned + Default + PartialEq + Send + Sync + 'static>() -> Memo<T> {
     let query = use_location().search;
-    memo(move || serde_html_form::from_str(query.read().trim_start_matches('?')).unwrap_or_default())
+    Memo::new(move |_| serde_html_form::from_str(query.read().trim_start_matches('?')).unwrap_or_default())
 }
 
 /// A link to `door` (sign-in or sign-up) that comes back to `here` afterwards.
-pub fn through(door: &str, here: &str) -> String {
+pub fn link_and_return(door: &str, here: &str) -> String {
     match here.strip_prefix("/sign-in").or(here.strip_prefix("/sign-up")) {
         Some(query) => format!("{door}{query}"),
         None if here == "/" => door.to_owned(),

@@ -1,11 +1,6 @@
 //! Ways to hand one of this site's addresses to someone else.
 
-use super::{
-    erased::{effect, redrawn},
-    icon::Icon,
-    page::facts,
-    toast::Toasts,
-};
+use super::{icon::Icon, page::facts, toast::Toasts};
 use crate::base::text;
 use leptos::{html, prelude::*};
 use leptos_router::location::Url;
@@ -14,7 +9,7 @@ use wasm_bindgen::JsCast;
 /// The owner's public address, or else the browser's own once it runs.
 fn use_origin() -> RwSignal<Option<String>> {
     let origin = RwSignal::new(facts().public_url.clone());
-    effect(move || {
+    Effect::new(move || {
         if origin.with_untracked(Option::is_none) {
             origin.set(window().location().origin().ok());
         }
@@ -24,7 +19,9 @@ fn use_origin() -> RwSignal<Option<String>> {
 
 #[component]
 pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl IntoView {
-    let (origin, field, toasts) = (use_origin(), NodeRef::<html::Input>::new(), Toasts::get());
+    let origin = use_origin();
+    let field = NodeRef::<html::Input>::new();
+    let toasts = Toasts::get();
     let link = move || origin.get().unwrap_or_default() + &path.get();
     let copy = move |_| {
         let is_copied = field.get_untracked().is_some_and(|field| copy_from(&field));
@@ -57,7 +54,7 @@ pub fn Qr(#[prop(into)] path: Signal<String>, label: &'static str) -> impl IntoV
         let is_unreachable = origin.read().as_deref().is_some_and(is_loopback);
         is_unreachable.then(|| view! { <figcaption>{text::loopback_only()}</figcaption> })
     };
-    view! { <figure class="qr"><div>{redrawn(picture)}</div>{redrawn(warning)}</figure> }.into_any()
+    view! { <figure class="qr"><div>{picture}</div>{warning}</figure> }.into_any()
 }
 
 fn is_loopback(origin: &str) -> bool {

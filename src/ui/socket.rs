@@ -27,7 +27,8 @@ impl Drop for Connection {
 pub fn listen(path: String, on_message: Callback<String>, on_loss: Callback<()>) -> Signal<bool> {
     let is_lost = RwSignal::new(false);
     let attempts = Trigger::new();
-    let (retry, delay) = (Timer::new(), StoredValue::new(FIRST_RETRY_MS));
+    let retry = Timer::new();
+    let delay = StoredValue::new(FIRST_RETRY_MS);
     // After a phone has slept or changed network, a dead socket can take minutes to say so.
     on_window(ev::online, move |_| attempts.notify());
     on_window(ev::visibilitychange, move |_| {

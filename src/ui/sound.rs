@@ -25,7 +25,9 @@ fn voice(audio: &AudioContext) -> Result<OscillatorNode, JsValue> {
 }
 
 fn play(audio: &AudioContext, hertz: &[f32], note_seconds: f64) -> Result<(), JsValue> {
-    let (voice, volume, start) = (voice(audio)?, audio.create_gain()?, audio.current_time());
+    let voice = voice(audio)?;
+    let volume = audio.create_gain()?;
+    let start = audio.current_time();
     let end = start + note_seconds * hertz.len() as f64;
     for (index, &note) in hertz.iter().enumerate() {
         voice.frequency().set_value_at_time(note, start + note_seconds * index as f64)?;

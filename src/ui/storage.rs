@@ -1,6 +1,5 @@
 //! The browser's storage. When it is blocked or full, values last as long as the page instead.
 
-use crate::base::json;
 use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
 use std::cell::RefCell;
@@ -10,21 +9,21 @@ const FORMAT: &str = "taverne.v1.";
 
 thread_local! {
     /// Each shelf, key and text. A map would add kilobytes to every first visit.
-    static UNSAVED: RefCell<Vec<(Shelf, String, String)>> = const { RefCell::new(Vec::new()) };
+    static UNSAVED: RefCell<Vec<(Storage, String, String)>> = const { RefCell::new(Vec::new()) };
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shelf {
+pub enum Storage {
     Lasting,
     /// Until the tab closes.
     Visit,
 }
 
-impl Shelf {
+impl Storage {
     /// A value that cannot be read is set aside under another key, rather than written over.
     pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
         let text = self.text(key)?;
-        json::read(&text).inspect_err(|_| self.set_aside(key, text.clone())).ok()
+        serde_json::from_str(&text).inspect_err(|_| self.set_aside(key, text.clone())).ok()
     }
 
     pub fn write(self, key: &str, value: &impl Serialize) {
@@ -92,7 +91,7 @@ impl Shelf {
 
     fn set_aside(self, key: &str, text: String) {
         self.remove(key);
-        // After the holder's part of the key, so that it goes when they sign out.
+        // After the owner's part of the key, so that it goes when they sign out.
         self.write_text(&key.replacen('.', ".unreadable.", 1), text);
     }
 }

@@ -1,9 +1,6 @@
-use super::{
-    erased::{Later, spawn},
-    toast::Toasts,
-};
+use super::toast::Toasts;
 use crate::base::ApiResult;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 type Then = Box<dyn FnOnce()>;
 
@@ -37,7 +34,7 @@ impl Task {
             return;
         }
         self.is_busy.set(true);
-        spawn(async move {
+        spawn_local(async move {
             let reply = request.await;
             let is_still_here = self.is_busy.try_set(false).is_none();
             match reply {

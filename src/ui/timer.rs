@@ -1,6 +1,5 @@
 //! Time in the browser. A timer made here dies with the component that made it.
 
-use super::erased::effect;
 use crate::base::{Timestamp, text::lang};
 use leptos::prelude::*;
 use std::{rc::Rc, time::Duration};
@@ -19,7 +18,7 @@ pub fn date_and_time(time: Timestamp) -> String {
 #[component]
 pub fn LocalTime(time: Timestamp) -> impl IntoView {
     let written = RwSignal::new("…".to_owned());
-    effect(move || written.set(date_and_time(time)));
+    Effect::new(move || written.set(date_and_time(time)));
     view! { <span>{written}</span> }
 }
 
@@ -57,7 +56,7 @@ pub fn every(milliseconds: u32, tick: impl Fn() + 'static) {
 }
 
 fn every_shared(milliseconds: u32, tick: Rc<dyn Fn()>) {
-    effect(move || {
+    Effect::new(move || {
         let tick = tick.clone();
         if let Ok(handle) = set_interval_with_handle(move || tick(), Duration::from_millis(milliseconds.into())) {
             on_cleanup(move || handle.clear());
@@ -85,7 +84,7 @@ pub struct ServerClock {
 impl ServerClock {
     pub fn starting_at(server_now: Timestamp) -> Self {
         let clock = Self { now: RwSignal::new(server_now), offset: StoredValue::new(0) };
-        effect(move || clock.set(server_now));
+        Effect::new(move || clock.set(server_now));
         every(200, move || clock.now.set(clock.exact()));
         clock
     }

@@ -1,8 +1,4 @@
-use super::{
-    erased::{effect, keyed},
-    icon::Icon,
-    timer::Timer,
-};
+use super::{icon::Icon, timer::Timer};
 use leptos::prelude::*;
 
 const SHOWN_FOR_MS: u32 = 6000;
@@ -72,7 +68,7 @@ pub fn raise(element: &web_sys::HtmlElement) {
 pub fn ToastHost() -> impl IntoView {
     let Toasts { shown, .. } = Toasts::get();
     let host = NodeRef::<leptos::html::Div>::new();
-    effect(move || {
+    Effect::new(move || {
         shown.track();
         if let Some(host) = host.get() {
             // After the frame in which a dialog may open too.
@@ -81,7 +77,7 @@ pub fn ToastHost() -> impl IntoView {
     });
     let toast = move |Toast { id, message, tone, .. }: Toast| {
         let timer = Timer::new();
-        effect(move || timer.start(SHOWN_FOR_MS, move || shown.write().retain(|toast| toast.id != id)));
+        Effect::new(move || timer.start(SHOWN_FOR_MS, move || shown.write().retain(|toast| toast.id != id)));
         let (class, icon) = match tone {
             Tone::Success => ("toast", "check"),
             Tone::News => ("toast news", "info"),
@@ -96,7 +92,7 @@ pub fn ToastHost() -> impl IntoView {
     };
     view! {
         <div class="toasts" popover="manual" role="status" node_ref=host>
-            {keyed(move || shown.get(), |toast| toast.id, toast)}
+            <For each=move || shown.get() key=|toast| toast.id children=toast />
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! A file of the visitor's, from the field that takes it to the server.
 
-use super::{erased::redrawn, icon::Icon};
-use crate::base::{ApiError, ApiResult, json};
+use super::icon::Icon;
+use crate::base::{ApiError, ApiResult};
 use js_sys::Reflect;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -28,14 +28,15 @@ impl Upload {
 
     pub async fn send<T: DeserializeOwned>(self, address: String) -> ApiResult<T> {
         let (reply, _) = super::form::post_body(&address, &self.body).await?;
-        json::read(&reply).map_err(|_| ApiError::internal())
+        serde_json::from_str(&reply).map_err(|_| ApiError::internal())
     }
 }
 
 /// The field fills the zone, so the browser itself takes what is dropped on it.
 #[component]
 pub fn DropZone(label: &'static str, hint: &'static str, on_file: impl Fn(Upload) + 'static) -> impl IntoView {
-    let (chosen, is_ready) = (RwSignal::new(None::<String>), super::page::use_is_in_browser());
+    let chosen = RwSignal::new(None::<String>);
+    let is_ready = super::page::use_is_in_browser();
     let take = move |event| {
         let field = event_target::<web_sys::HtmlInputElement>(&event);
         if let Some(upload) = Upload::of_field(&field) {
@@ -49,7 +50,7 @@ pub fn DropZone(label: &'static str, hint: &'static str, on_file: impl Fn(Upload
         <label class="drop-zone">
             <Icon name="upload" />
             <strong>{label}</strong>
-            <small><bdi>{redrawn(move || chosen.get().unwrap_or(hint.to_owned()))}</bdi></small>
+            <small><bdi>{move || chosen.get().unwrap_or(hint.to_owned())}</bdi></small>
             <input type="file" disabled=move || !is_ready.get() on:change=take />
         </label>
     }

@@ -30,7 +30,8 @@ fn parts_named(code: &str) -> Vec<String> {
     let mut parts = Vec::new();
     let token = Regex::new(r"\w+|\S").unwrap();
     for path in code.split("crate::").skip(1) {
-        let (mut depth, mut at_start) = (0, true);
+        let mut depth = 0;
+        let mut at_start = true;
         for token in token.find_iter(path).map(|found| found.as_str()) {
             match token {
                 "{" => depth += 1,

@@ -67,7 +67,9 @@ impl Translator<'_> {
                 on_faces(*stat)?.iter().map(compare).collect::<Vec<_>>().join(" OR ")
             }
             Term::Stats(left, op, right) => {
-                let (left, right, op) = (on_faces(*left)?, on_faces(*right)?, sign(*op));
+                let left = on_faces(*left)?;
+                let right = on_faces(*right)?;
+                let op = sign(*op);
                 let pairs = left.iter().flat_map(|left| right.iter().map(move |right| format!("{left} {op} {right}")));
                 pairs.collect::<Vec<_>>().join(" OR ")
             }

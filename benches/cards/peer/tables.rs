@@ -90,7 +90,8 @@ fn text_indexes() -> Vec<String> {
 
 fn printing_indexes(card_facts: &str) -> Vec<String> {
     let facts = format!("ordinary, rarity, released, marks, eur, {card_facts}");
-    let (facts, name) = (facts.trim_end_matches(", "), if card_facts.is_empty() { "" } else { ", oracle_id, name" });
+    let facts = facts.trim_end_matches(", ");
+    let name = if card_facts.is_empty() { "" } else { ", oracle_id, name" };
     let mut indexes = vec![trigrams("artist"), format!("(printing) INCLUDE (id{name})")];
     indexes.extend(
         ["", "set_code, ", "rarity, ", "released, ", "eur, "]
@@ -122,12 +123,14 @@ pub fn cost_tokens(face: u32, cost: &Cost) -> Vec<u32> {
 }
 
 fn card_row(catalogue: &Catalogue, at: CardAt) -> Value {
-    let (card, shown) = (&catalogue.cards()[at], &catalogue.printings()[catalogue.printings_of(at).start]);
+    let card = &catalogue.cards()[at];
+    let shown = &catalogue.printings()[catalogue.printings_of(at).start];
     let lines = |text: &dyn Fn(&Face) -> String| plain(&card.faces.iter().map(text).collect::<Vec<_>>().join("\n"));
     let other = |values: Vec<i32>| values.iter().copied().find(|value| *value != values[0]);
     let english: Vec<&str> = card.faces.iter().map(|face| &*face.english.name).collect();
     let french: Vec<&str> = card.faces.iter().map(|face| &*face.french.name).collect();
-    let (whole_english, whole_french) = (reduced(&english.concat()), reduced(&french.concat()));
+    let whole_english = reduced(&english.concat());
+    let whole_french = reduced(&french.concat());
     let mut whole_names: Vec<String> = english.iter().chain(&french).map(|name| reduced(name)).collect();
     whole_names.extend([whole_english.clone(), whole_french.clone()]);
     let plain_names =

@@ -22,7 +22,8 @@ use std::sync::{Arc, LazyLock};
 use tokio::sync::Semaphore;
 
 pub async fn sign_up(call: &Call, name: &str, password: &str, invitation: &str) -> ApiResult<(Conn, MemberId)> {
-    let (name, password) = (Name::parse(name)?, Password::choose(password)?);
+    let name = Name::parse(name)?;
+    let password = Password::choose(password)?;
     call.spend(Limited::SignUp)?;
     let hash = hash(password).await?;
     let mut conn = call.platform.db.write().await?;
@@ -35,7 +36,8 @@ pub async fn sign_up(call: &Call, name: &str, password: &str, invitation: &str) 
 }
 
 pub async fn sign_in(call: &Call, name: &str, password: &str) -> ApiResult<(Conn, MemberId)> {
-    let (name, password) = (Name::parse(name)?, Password::as_typed(password));
+    let name = Name::parse(name)?;
+    let password = Password::as_typed(password);
     let address = household(call.client.address).to_string();
     let credentials = count_attempt(call, &name, &address).await?;
     // Sign-up already tells which names exist, so there is no point in hiding it here with a decoy hash.

@@ -5,27 +5,23 @@ use crate::{
         text,
     },
     base::text::lang,
-    ui::{
-        erased::{memo, redrawn, spawn},
-        icon::Icon,
-        task::Task,
-        timer::poll,
-    },
+    ui::{icon::Icon, task::Task, timer::poll},
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 const REFRESH_MS: u32 = 1000;
 
 #[component]
 pub fn Catalogue(first: Overview) -> impl IntoView {
-    let (overview, task) = (RwSignal::new(first), Task::new());
-    let refresh = move || spawn(async move { _ = api::load_club().await.map(|fresh| overview.try_set(fresh)) });
+    let overview = RwSignal::new(first);
+    let task = Task::new();
+    let refresh = move || spawn_local(async move { _ = api::load_club().await.map(|fresh| overview.try_set(fresh)) });
     poll(REFRESH_MS, refresh);
     let size = move || {
         let cards = lang().number(overview.read().cards.into());
         if overview.read().is_starter { text::starter(&cards) } else { text::knows(&cards) }
     };
-    let news = memo(move || match overview.get().download {
+    let news = Memo::new(move |_| match overview.get().download {
         None => String::new(),
         Some(Download::Running { is_writing: false, .. }) => text::downloading().to_owned(),
         Some(Download::Running { is_writing: true, .. }) => text::writing().to_owned(),
@@ -46,8 +42,8 @@ pub fn Catalogue(first: Overview) -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{text::catalogue()}</h2>
-            <p>{redrawn(size)}</p>
-            <p class=tone role="status" hidden=move || news.read().is_empty()>{redrawn(move || news.get())}</p>
+            <p>{size}</p>
+            <p class=tone role="status" hidden=move || news.read().is_empty()>{move || news.get()}</p>
             <progress max="100" value=move || percent().unwrap_or(0) hidden=move || percent().is_none() aria-label=text::catalogue()></progress>
             <div class="actions">
                 <button class="button primary" type="button" aria-disabled=move || percent().is_some().to_string() on:click=start>

@@ -5,23 +5,14 @@ use crate::{
     accounts::rules::{Account, Purpose},
     admin::{api, rules::SHOWN, text},
     links::{api::page_of, rules::Posted},
-    ui::{
-        carried::resource,
-        dialog::Confirm,
-        erased::{memo, redrawn},
-        icon::Icon,
-        loaded::Loaded,
-        page::member,
-        search_field::SearchField,
-        task::Task,
-    },
+    ui::{dialog::Confirm, icon::Icon, loaded::Loaded, page::member, search_field::SearchField, task::Task},
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn Members() -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let found = resource(move || typed.get(), api::find_members);
+    let found = Resource::new(move || typed.get(), api::find_members);
     let list = |members: Vec<Account>| rows(text::members(), members.into_iter().map(member_row).collect());
     view! {
         <Searched heading=text::members() label=text::find_member() typed>
@@ -32,10 +23,12 @@ pub fn Members() -> impl IntoView {
 
 #[component]
 pub fn Links() -> impl IntoView {
-    let (typed, task) = (RwSignal::new(String::new()), Task::new());
-    let found = resource(move || typed.get(), api::find_posted_links);
+    let typed = RwSignal::new(String::new());
+    let task = Task::new();
+    let found = Resource::new(move || typed.get(), api::find_posted_links);
     let row = move |Posted { id, title, url, author }: Posted| {
-        let (warning, details) = (text::remove_warning(&title), format!("{author} · {url}"));
+        let warning = text::remove_warning(&title);
+        let details = format!("{author} · {url}");
         let remove = move || task.run(api::remove_posted_link(id), move |_| found.refetch());
         view! {
             <li>
@@ -55,7 +48,7 @@ pub fn Links() -> impl IntoView {
 
 #[component]
 fn Searched(heading: &'static str, label: &'static str, typed: RwSignal<String>, children: Children) -> impl IntoView {
-    let query = memo(move || typed.get());
+    let query = Memo::new(move |_| typed.get());
     view! {
         <section class="panel stack">
             <h2>{heading}</h2>
@@ -79,8 +72,10 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
         return view! { <li><Icon name="crown" /><bdi>{name}</bdi><span class="badge">{text::owner()}</span></li> }
             .into_any();
     }
-    let (is_suspended, link, task, warning) =
-        (RwSignal::new(is_suspended), RwSignal::new(None), Task::new(), text::suspend_warning(&name));
+    let is_suspended = RwSignal::new(is_suspended);
+    let link = RwSignal::new(None);
+    let task = Task::new();
+    let warning = text::suspend_warning(&name);
     let suspend = move |on: bool| task.run(api::suspend_member(member_id, on), move |_| is_suspended.set(on));
     let reset = move |_| task.run(api::make_reset_link(member_id), move |made| link.set(Some(made.path)));
     let actions = move || {
@@ -101,8 +96,8 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
         <li>
             <Icon name="user" />
             <bdi>{name}</bdi>
-            <div class="actions">{redrawn(actions)}</div>
-            {redrawn(move || link.get().map(|path| one_time_link(path, text::reset_link(), Purpose::Reset)))}
+            <div class="actions">{actions}</div>
+            {move || link.get().map(|path| one_time_link(path, text::reset_link(), Purpose::Reset))}
         </li>
     }
     .into_any()

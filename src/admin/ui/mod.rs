@@ -11,8 +11,6 @@ use super::{
 use crate::{
     accounts::rules::Purpose,
     ui::{
-        carried::resource,
-        erased::{redrawn, spawn},
         form::Form,
         icon::Icon,
         invitation::{Invitation, for_members},
@@ -24,7 +22,7 @@ use crate::{
     },
 };
 use catalogue::Catalogue;
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::{prelude::*, server_fn::ServerFn, task::spawn_local};
 use leptos_meta::Title;
 use lists::{Links, Members};
 
@@ -43,7 +41,7 @@ pub fn AdminPage() -> impl IntoView {
         .into_any(),
         Some(token) => claim(token),
         None => for_members("crown", text::admin(), text::pitch(), || {
-            let overview = resource(|| (), |()| api::load_club());
+            let overview = Resource::new(|| (), |()| api::load_club());
             view! { <Loaded from=overview whole_page=true children=screen /> }.into_any()
         }),
     }
@@ -81,12 +79,14 @@ fn screen(first: Overview) -> AnyView {
 
 #[component]
 fn SigningUp(is_invitation_only: bool) -> impl IntoView {
-    let (is_on, invitation, task, toasts) =
-        (RwSignal::new(is_invitation_only), RwSignal::new(None), Task::new(), Toasts::get());
+    let is_on = RwSignal::new(is_invitation_only);
+    let invitation = RwSignal::new(None);
+    let task = Task::new();
+    let toasts = Toasts::get();
     let choose = move |event| {
         let on = event_target_checked(&event);
         is_on.set(on);
-        spawn(async move {
+        spawn_local(async move {
             if let Err(error) = api::set_invitation_only(on).await {
                 is_on.try_set(!on);
                 toasts.fail(error.message);
@@ -102,7 +102,7 @@ fn SigningUp(is_invitation_only: bool) -> impl IntoView {
                 <span>{text::invitation_only()}</span>
             </label>
             <div class="actions"><button class="button" type="button" on:click=invite><Icon name="plus" />{text::invite()}</button></div>
-            {redrawn(move || invitation.get().map(|path| one_time_link(path, text::invitation_link(), Purpose::Invitation)))}
+            {move || invitation.get().map(|path| one_time_link(path, text::invitation_link(), Purpose::Invitation))}
         </section>
     }
     .into_any()

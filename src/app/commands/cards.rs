@@ -42,7 +42,8 @@ pub async fn sync_cards(settings: Settings, force: bool) -> anyhow::Result<()> {
 }
 
 fn report(Summary { printings, extent }: &Summary) {
-    let (printings, cards) = (Lang::En.number(*printings as u64), Lang::En.number(extent.cards.into()));
+    let printings = Lang::En.number(*printings as u64);
+    let cards = Lang::En.number(extent.cards.into());
     let languages = extent.languages.join(" ");
     println!("Imported {printings} printings of {cards} cards ({languages}). A running site picks them up by itself.");
 }

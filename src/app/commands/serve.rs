@@ -68,7 +68,8 @@ fn stop_signal() -> anyhow::Result<CancellationToken> {
     use tokio::signal::unix::{SignalKind, signal};
     let stop = CancellationToken::new();
     for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
-        let (mut signals, stop) = (signal(kind)?, stop.clone());
+        let mut signals = signal(kind)?;
+        let stop = stop.clone();
         tokio::spawn(async move {
             signals.recv().await;
             stop.cancel();
@@ -83,7 +84,8 @@ fn announce(address: SocketAddr, public_url: Option<&str>, owner_path: Option<St
     let on_network = interfaces.iter().find(|interface| !interface.is_loopback() && interface.ip().is_ipv4());
     let url =
         format!("http://{}", SocketAddr::new(on_network.map_or(address.ip(), |found| found.ip()), address.port()));
-    let (mut lines, origin) = (vec![format!("Taverne is open at {url}")], public_url.unwrap_or(&url));
+    let mut lines = vec![format!("Taverne is open at {url}")];
+    let origin = public_url.unwrap_or(&url);
     if let Some(Ok(code)) = on_network.map(|_| QrCode::new(origin)) {
         // Reversed, for a dark terminal.
         lines.push(code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());

@@ -53,7 +53,7 @@ async fn take_turn(bot: &Call, friend: &Call) -> ApiResult<()> {
 
 async fn play_on(bot: &Call, battle: &BattleState) -> ApiResult<()> {
     let Some(you) = battle.you() else { return Ok(()) };
-    let roll = |one_in| platform::chance().random_ratio(1, one_in);
+    let roll = |one_in| platform::secure_rng().random_ratio(1, one_in);
     let stop_after = SHORTEST_SECONDS + (battle.battle_id.0 as u32 * 7) % (LONGEST_SECONDS - SHORTEST_SECONDS);
     let command = match (battle.status, you.run) {
         (Status::Waiting, _) if you.is_host => Command::Leave,

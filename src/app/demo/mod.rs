@@ -83,10 +83,8 @@ async fn add_decks(call: &Call, friend: &Call, catalogue: &Catalogue) -> ApiResu
             if let Some(card) = catalogue.quick(name, Lang::En)?.first() {
                 decks::service::add(call, catalogue, platform::random_token(), deck, Zone::Main, card.id, quantity)
                     .await?;
-                let (owner, copies) = (
-                    if place % 3 == 2 { friend } else { call },
-                    Change { quantity: Some(Amount::To(quantity)), ..Change::default() },
-                );
+                let owner = if place % 3 == 2 { friend } else { call };
+                let copies = Change { quantity: Some(Amount::To(quantity)), ..Change::default() };
                 collection::service::add(owner, catalogue, platform::random_token(), card.id, copies).await?;
             }
         }

@@ -22,9 +22,13 @@ pub fn init(format: LogFormat) {
 /// Writes and failures are logged as information, and reads for debugging. Queries are left out,
 /// as they hold join codes and what people search for.
 pub async fn log_request(State(metrics): State<Metrics>, request: Request, next: Next) -> Response {
-    let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
+    let started = Instant::now();
+    let method = request.method().clone();
+    let uri = request.uri().clone();
     let response = next.run(request).await;
-    let (path, status, ms) = (uri.path(), response.status().as_u16(), started.elapsed().as_millis() as u64);
+    let path = uri.path();
+    let status = response.status().as_u16();
+    let ms = started.elapsed().as_millis() as u64;
     metrics.note(status, started.elapsed());
     let error = response.extensions().get::<ApiError>().map(|error| error.error.as_str());
     match status {

@@ -125,7 +125,7 @@ fn router(platform: &Platform, pages: Arc<page::Pages>, shared: Extensions) -> a
         .fallback_service(tower::Layer::layer(&map_request(attach_shared), for_visitors))
         .layer(CatchPanicLayer::custom(|_| ApiError::internal().into_response()))
         .layer(from_fn_with_state(pages, page::show_failures))
-        .layer(from_fn(request::speak))
+        .layer(from_fn(request::set_language))
         .layer(from_fn(security::add_headers))
         .layer(from_fn_with_state(platform.settings.clone(), client::recognise))
         .layer(from_fn_with_state(platform.metrics.clone(), logging::log_request)))
@@ -141,8 +141,11 @@ fn resolve_alias(mut request: Request) -> Request {
 }
 
 fn start_chores(platform: &Platform, library: &Library) {
-    let (second, minute) = (Duration::from_secs(1), Duration::from_secs(60));
-    let (for_collections, for_decks, library) = (library.clone(), library.clone(), library.clone());
+    let second = Duration::from_secs(1);
+    let minute = Duration::from_secs(60);
+    let for_collections = library.clone();
+    let for_decks = library.clone();
+    let library = library.clone();
     platform.every(2 * second, "match collections' lines", move |platform| {
         collection::service::import::rematch_all(platform, for_collections.clone())
     });

@@ -88,7 +88,9 @@ impl Pages {
     }
 
     async fn render(&self, request: Request, failure: Option<ApiError>) -> ApiResult<Response> {
-        let (facts, lang, nonce) = (Arc::new(self.facts(&request, failure)), lang(), Nonce::new());
+        let facts = Arc::new(self.facts(&request, failure));
+        let lang = lang();
+        let nonce = Nonce::new();
         let preview = Preview::of(&request, &self.site, &facts);
         let policy = HeaderValue::try_from(security::content_policy(&nonce, &self.settings)).map_err(bug)?;
         let owner = Arc::new(OnceLock::new());

@@ -1,21 +1,24 @@
 //! How the site shows itself elsewhere: its logo, and what a chat or a search engine makes of a link.
 
+use crate::state::AppState;
 use crate::{
     app::site::Site,
     base::{ApiError, ApiResult, PageFacts, text::lang},
     pages::rules::Kind,
     platform::{client::Client, picture::Picture, request::header_text},
 };
+use axum::extract::State;
 use axum::{Extension, extract::Request, response::IntoResponse};
 use http::header;
 use leptos::{attr::custom::custom_attribute, html::meta, prelude::*};
-
-#[derive(Clone)]
-pub struct Logo(pub Option<Picture>);
+use std::sync::Arc;
 
 /// Pages ask for it with its digest in the query, so it can be kept.
-pub async fn logo(Extension(Logo(logo)): Extension<Logo>) -> ApiResult<impl IntoResponse> {
-    Ok(([(header::CACHE_CONTROL, "public, max-age=604800")], logo.ok_or_else(ApiError::page_not_found)?))
+pub async fn logo(State(state): State<Arc<AppState>>) -> ApiResult<impl IntoResponse> {
+    Ok((
+        [(header::CACHE_CONTROL, "public, max-age=604800")],
+        state.site.logo.clone().ok_or_else(ApiError::page_not_found)?,
+    ))
 }
 
 #[derive(Clone)]

@@ -10,10 +10,10 @@ use crate::{
     ui::{
         dialog::Dialog,
         form::Form,
-        holder::Holder,
         icon::Icon,
         invitation::for_members,
         page::{member, use_query},
+        storage_owner::StorageOwner,
         toast::Toasts,
     },
 };
@@ -41,7 +41,8 @@ pub fn AccountPage() -> impl IntoView {
 
 #[component]
 fn NewPassword() -> impl IntoView {
-    let (toasts, name) = (Toasts::get(), NodeRef::<html::Input>::new());
+    let toasts = Toasts::get();
+    let name = NodeRef::<html::Input>::new();
     let on_done = move |_: String| {
         toasts.tell(text::password_changed());
         name.get_untracked().and_then(|field| field.form()).inspect(|form| form.reset());
@@ -61,7 +62,8 @@ fn NewPassword() -> impl IntoView {
 
 #[component]
 fn Deletion() -> impl IntoView {
-    let (is_open, holder) = (RwSignal::new(false), Holder::current());
+    let is_open = RwSignal::new(false);
+    let holder = StorageOwner::current();
     let is_owner = member().is_some_and(|member| member.is_owner);
     view! {
         <section class="panel stack">

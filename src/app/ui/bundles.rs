@@ -5,12 +5,9 @@
 
 use crate::{
     battle::ui::{Screen, use_screen},
-    ui::{
-        erased::{Later, effect, redrawn, spawn},
-        page::member,
-    },
+    ui::page::member,
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_router::ChooseView;
 
 type Draw = fn() -> AnyView;
@@ -167,8 +164,8 @@ bundle!(admin {
 });
 
 bundle!(account {
-    SIGN_IN => crate::app::ui::door::SignInPage,
-    SIGN_UP => crate::app::ui::door::SignUpPage,
+    SIGN_IN => crate::app::ui::sign_in::SignInPage,
+    SIGN_UP => crate::app::ui::sign_in::SignUpPage,
     RESET => crate::app::ui::account::ResetPage,
     ACCOUNT => crate::app::ui::account::AccountPage,
     SETTINGS => crate::app::ui::settings::SettingsPage,
@@ -205,17 +202,17 @@ impl ChooseView for Battles {
         let first = wanted.get_untracked();
         let shown = RwSignal::new((first, fetch_screen(first).await));
         // The last screen stays until the code of the next has come.
-        effect(move || {
+        Effect::new(move || {
             let screen = wanted.get();
             let code = fetch_screen(screen);
-            spawn(async move {
+            spawn_local(async move {
                 let draw = code.await;
                 if wanted.try_get_untracked() == Some(screen) && shown.get_untracked().0 != screen {
                     shown.set((screen, draw));
                 }
             });
         });
-        redrawn(move || shown.get().1())
+        move || shown.get().1()
     }
 
     async fn preload(&self) {

@@ -7,7 +7,7 @@ use crate::{
     decks::ui::AddToDeck,
     ui::{
         icon::Icon,
-        page::{through, use_here},
+        page::{link_and_return, use_here},
     },
 };
 use leptos::prelude::*;
@@ -21,14 +21,15 @@ fn actions<const IS_MEMBER: bool>(card: &CardDetail) -> AnyView {
     if !IS_MEMBER {
         let here = use_here();
         return view! {
-            <a class="button" href=move || through("/sign-in", &here.get())>
+            <a class="button" href=move || link_and_return("/sign-in", &here.get())>
                 <Icon name="plus" />
                 {text::sign_in_to_add()}
             </a>
         }
         .into_any();
     }
-    let (oracle_id, printing_id) = (card.oracle_id, card.shown.id);
+    let oracle_id = card.oracle_id;
+    let printing_id = card.shown.id;
     let name = local_name(&card.name, &card.french_name).to_owned();
     view! {
         <AddToDeck printing_id name=name.clone() />

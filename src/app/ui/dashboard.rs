@@ -10,7 +10,7 @@ use crate::{
         self,
         rules::{Size, daily::Today},
     },
-    ui::{carried::resource, icon::Icon, invitation::for_members, loaded::Loaded, page::member},
+    ui::{icon::Icon, invitation::for_members, loaded::Loaded, page::member},
 };
 use leptos::prelude::*;
 
@@ -26,10 +26,10 @@ pub fn dashboard_page<const IS_MEMBER: bool>() -> AnyView {
 }
 
 fn dashboard() -> AnyView {
-    let decks = resource(|| (), |()| decks::api::list_decks());
-    let today = resource(|| (), |()| mines::api::load_today());
-    let circle = resource(|| (), |()| friends::api::list_friends());
-    let loans = resource(|| (), |()| collection::api::list_loans());
+    let decks = Resource::new(|| (), |()| decks::api::list_decks());
+    let today = Resource::new(|| (), |()| mines::api::load_today());
+    let circle = Resource::new(|| (), |()| friends::api::list_friends());
+    let loans = Resource::new(|| (), |()| collection::api::list_loans());
     let greeting = member().map(|member| text::greeting(&member.name));
     view! {
         <div class="stack dashboard">
@@ -59,7 +59,8 @@ fn Card(heading: &'static str, href: &'static str, children: Children) -> impl I
 
 fn boards(today: Today) -> AnyView {
     let rows = today.boards.into_iter().map(|board| {
-        let (level, standing) = (mines::text::size(Size::Level(board.level)), text::daily_standing(&board));
+        let level = mines::text::size(Size::Level(board.level));
+        let standing = text::daily_standing(&board);
         view! { <li><Icon name="mine" /><bdi>{level}</bdi><span class="muted">{standing}</span></li> }
     });
     view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
@@ -70,7 +71,8 @@ fn recent_decks(decks: Vec<DeckSummary>) -> AnyView {
         return view! { <p class="muted">{text::no_decks()}</p> }.into_any();
     }
     let rows = decks.into_iter().take(DECKS_SHOWN).map(|deck| {
-        let (page, cards) = (decks::api::page_of(deck.id), collection::text::cards(deck.cards.into()));
+        let page = decks::api::page_of(deck.id);
+        let cards = collection::text::cards(deck.cards.into());
         view! { <li><Icon name="deck" /><div><a href=page><bdi>{deck.name}</bdi></a></div><span class="muted">{cards}</span></li> }
     });
     view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()

@@ -1,9 +1,4 @@
-use crate::{
-    app::api,
-    eggs::ui::use_find_count,
-    pages::ui::HomePage,
-    ui::{carried::resource, timer::poll},
-};
+use crate::{app::api, eggs::ui::use_find_count, pages::ui::HomePage, ui::timer::poll};
 use leptos::prelude::*;
 
 const REFRESH_MS: u32 = 15_000;
@@ -12,8 +7,8 @@ const REFRESH_MS: u32 = 15_000;
 #[component]
 pub fn Home() -> impl IntoView {
     let finds = use_find_count();
-    let loaded = resource(move || finds.get(), |_| api::load_glance());
+    let loaded = Resource::new(move || finds.get(), |_| api::load_highlights());
     poll(REFRESH_MS, move || loaded.refetch());
-    let glance = Signal::derive(move || loaded.get().and_then(Result::ok).unwrap_or_default());
-    view! { <HomePage glance /> }
+    let highlights = Signal::derive(move || loaded.get().and_then(Result::ok).unwrap_or_default());
+    view! { <HomePage highlights /> }
 }

@@ -2,24 +2,22 @@ mod account;
 mod bundles;
 mod card_page;
 mod dashboard;
-mod door;
 mod home;
 mod link_pages;
 mod password;
 mod settings;
 mod shell;
+mod sign_in;
 
 use crate::{
     base::{ApiError, PageFacts},
     battle::ui::DeskHost,
     eggs::ui::EggHost,
     ui::{
-        carried::from_server,
-        erased::effect,
         games::Games,
-        holder::Holder,
         loaded::ErrorPage,
         outbox::Outbox,
+        storage_owner::StorageOwner,
         toast::{ToastHost, Toasts},
     },
 };
@@ -41,10 +39,11 @@ pub fn App() -> impl IntoView {
     provide_context(facts.clone());
     provide_context(Toasts::default());
     provide_context(Games::default());
-    let holder = Holder::current();
-    effect(move || holder.settle());
+    let holder = StorageOwner::current();
+    Effect::new(move || holder.settle());
     provide_context(Outbox::open(holder));
-    let (site_name, failure) = (facts.site_name.clone(), facts.failure.clone());
+    let site_name = facts.site_name.clone();
+    let failure = facts.failure.clone();
     view! {
         <Title text="" formatter=move |page: String| title(&page, &site_name) />
         <ToastHost />
@@ -128,7 +127,7 @@ fn Pages() -> impl IntoView {
 #[component]
 fn Hydrated() -> impl IntoView {
     let marker = NodeRef::<leptos::html::Div>::new();
-    effect(move || {
+    Effect::new(move || {
         if marker.get().is_some() {
             request_animation_frame(|| {
                 _ = document().document_element().map(|html| html.set_attribute("data-hydrated", ""))

@@ -10,12 +10,11 @@ use crate::{
     battle::ui::NameSetting,
     eggs::ui::NarratorSetting,
     ui::{
-        erased::{effect, redrawn},
         form::Form,
-        holder::Holder,
         icon::Icon,
         outbox::Outbox,
-        page::{facts, member, through, use_here},
+        page::{facts, link_and_return, member, use_here},
+        storage_owner::StorageOwner,
     },
 };
 use leptos::{html, prelude::*, server_fn::ServerFn};
@@ -112,8 +111,8 @@ fn Account() -> impl IntoView {
         Some(member) => view! { <SignedIn name=member.name /> }.into_any(),
         None => view! {
             <p class="muted">{text::guest_pitch()}</p>
-            <a class="button primary" href=move || through("/sign-in", &here.get())>{sign_in()}</a>
-            <a class="button" href=move || through("/sign-up", &here.get())>{text::sign_up()}</a>
+            <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>{sign_in()}</a>
+            <a class="button" href=move || link_and_return("/sign-up", &here.get())>{text::sign_up()}</a>
         }
         .into_any(),
     }
@@ -121,12 +120,14 @@ fn Account() -> impl IntoView {
 
 #[component]
 fn SignedIn(name: String) -> impl IntoView {
-    let (holder, outbox, has_unsent) = (Holder::current(), Outbox::get(), RwSignal::new(false));
-    effect(move || has_unsent.set(!outbox.is_empty()));
+    let holder = StorageOwner::current();
+    let outbox = Outbox::get();
+    let has_unsent = RwSignal::new(false);
+    Effect::new(move || has_unsent.set(!outbox.is_empty()));
     view! {
         <Form action=SignOut::PATH reloads=true on_done=move |_: String| holder.sign_out() class="stack">
             <p class="muted">{text::signed_in_as()} " " <strong><bdi>{name}</bdi></strong></p>
-            {redrawn(move || has_unsent.get().then(|| view! { <p class="notice failure"><Icon name="alert" /> {text::unsent_results()}</p> }))}
+            {move || has_unsent.get().then(|| view! { <p class="notice failure"><Icon name="alert" /> {text::unsent_results()}</p> })}
             <button class="button"><Icon name="door" /> {text::sign_out()}</button>
         </Form>
     }

@@ -6,10 +6,9 @@ use crate::{
     base::text::sign_in,
     search::ui::HeaderSearch,
     ui::{
-        erased::memo,
         form::Form,
         icon::Icon,
-        page::{facts, member, through, use_here},
+        page::{facts, link_and_return, member, use_here},
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
@@ -59,7 +58,7 @@ fn Header() -> impl IntoView {
         }
         .into_any(),
         None => view! {
-            <a class="button wide-only" href=move || through("/sign-in", &here.get())>{sign_in()}</a>
+            <a class="button wide-only" href=move || link_and_return("/sign-in", &here.get())>{sign_in()}</a>
             <button class="icon-button wide-only" type="button" popovertarget=SETTINGS_MENU aria-label=text::settings()>
                 <Icon name="settings" />
             </button>
@@ -91,12 +90,13 @@ fn Header() -> impl IntoView {
 /// The first part of the current path.
 fn use_section() -> Memo<String> {
     let path = use_location().pathname;
-    memo(move || path.with(|path| path.split('/').nth(1).unwrap_or_default().to_owned()))
+    Memo::new(move |_| path.with(|path| path.split('/').nth(1).unwrap_or_default().to_owned()))
 }
 
 #[component]
 fn Navigation() -> impl IntoView {
-    let (section, is_member) = (use_section(), member().is_some());
+    let section = use_section();
+    let is_member = member().is_some();
     // Each entry leads to its first section, and is current on any of them.
     let entry = move |icon, label: &'static str, sections: &'static [&'static str], class: &'static str| {
         let is_current = move || sections.contains(&section.get().as_str()).then_some("page");
@@ -136,7 +136,8 @@ fn Navigation() -> impl IntoView {
 /// The pages that share an entry of the bottom bar. The rail has room for more of them.
 #[component]
 fn Tabs(label: &'static str, tabs: Vec<(&'static str, &'static str)>) -> impl IntoView {
-    let (section, sections) = (use_section(), tabs.clone());
+    let section = use_section();
+    let sections = tabs.clone();
     let is_elsewhere = move || section.with(|section| sections.iter().all(|(own, _)| *own != section.as_str()));
     let tab = move |(own, label): (&'static str, &'static str)| {
         let is_current = move || (section.get() == own).then_some("page");

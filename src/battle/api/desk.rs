@@ -1,3 +1,5 @@
+#[cfg(feature = "ssr")]
+use crate::state::state;
 use crate::{
     base::{
         ApiError,
@@ -11,7 +13,7 @@ use crate::{
         rules::BattleSection,
         service::{desk, solo},
     },
-    platform::request::{call, shared},
+    platform::request::call,
 };
 use leptos::prelude::server;
 use serde::{Deserialize, Serialize};
@@ -54,7 +56,7 @@ pub async fn solo_start(
     up_to_minutes: Option<f64>,
 ) -> Result<Solo, ApiError> {
     let timer = timer.unwrap_or(TimerChoice::implied_by(minutes, up_to_minutes));
-    solo::start(&*call()?, title, timer.range(minutes, up_to_minutes, &shared::<BattleSection>()?)?).await
+    solo::start(&*call()?, title, timer.range(minutes, up_to_minutes, &state()?.site.battles)?).await
 }
 
 #[server(prefix = "/api/battle", endpoint = "solo-stop", protocol = Write)]

@@ -18,7 +18,7 @@ use crate::{
         service::{lobby, play::act, shown_to_caller},
     },
     links,
-    platform::request::{Call, call, shared},
+    platform::request::{Call, call},
 };
 use leptos::prelude::server;
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,7 @@ pub async fn battle_create(
 ) -> Result<Ticket, ApiError> {
     let call = call()?;
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
-    let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &shared::<BattleSection>()?))?;
+    let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &state()?.site.battles))?;
     let hide_scores = hide_scores.unwrap_or_default();
     open_lobby(&call, Setup { title, contest, visibility, hide_scores, max_players, timer }).await
 }
@@ -71,7 +71,7 @@ pub async fn battle_create_form(
 ) -> Result<Ticket, ApiError> {
     let call = call()?;
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
-    let timer = contest.timer_or(timer.range(minutes, up_to_minutes, &shared::<BattleSection>()?))?;
+    let timer = contest.timer_or(timer.range(minutes, up_to_minutes, &state()?.site.battles))?;
     open_lobby(&call, Setup { title, contest, visibility, hide_scores, max_players, timer }).await
 }
 

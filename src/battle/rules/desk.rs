@@ -45,7 +45,8 @@ impl Desk {
         let battle = self.battles.iter().min_by_key(|battle| (!battle.holds(member, now), battle.close.is_some()));
         let invitation = |lobby: &Battle| {
             let host = lobby.players.iter().find(|player| player.member == lobby.host && lobby.has_free_seat())?;
-            let (title, mode) = (lobby.setup.title.clone(), lobby.setup.contest.mode());
+            let title = lobby.setup.title.clone();
+            let mode = lobby.setup.contest.mode();
             Some(Invitation { battle_id: lobby.id, title, mode, host_name: host.name.clone() })
         };
         DeskState {
@@ -69,7 +70,8 @@ impl DeskState {
 
 impl StoppableChrono {
     pub fn of_solo(solo: &Solo, now: Timestamp) -> Self {
-        let (started_at, timer_seconds) = (solo.started_at, solo.timer_seconds);
+        let started_at = solo.started_at;
+        let timer_seconds = solo.timer_seconds;
         Self { now, run: solo.run(now), started_at, timer_seconds, duration_seconds: solo.seconds(now) }
     }
 

@@ -7,7 +7,8 @@ impl Battle {
     /// `code` is the one that the member typed, if they came by code.
     pub fn join(&mut self, member: &Member, code: Option<&JoinCode>, now: Timestamp) -> Result<(), BattleError> {
         self.settle(now);
-        let (is_seated, is_invited) = (self.place_of(member.id).is_ok(), self.invited.contains(&member.id));
+        let is_seated = self.place_of(member.id).is_ok();
+        let is_invited = self.invited.contains(&member.id);
         match code {
             Some(code) if *code != self.code => return Err(BattleError::WrongCode),
             _ if is_seated => return Ok(()),

@@ -37,10 +37,11 @@ pub async fn of_caller(call: &Call) -> ApiResult<DeskState> {
 }
 
 pub async fn record(call: &Call) -> ApiResult<Record> {
-    let (member, friends) = (call.signed_in()?.id, friends::service::circle(call).await?.friends);
+    let member = call.signed_in()?.id;
+    let friends = friends::service::circle(call).await?.friends;
     let mut conn = call.platform.db.read().await?;
-    let (battles, solos) =
-        (store::played_by(&mut conn, member).await?, store::solo::latest(&mut conn, member, SOLOS_SHOWN).await?);
+    let battles = store::played_by(&mut conn, member).await?;
+    let solos = store::solo::latest(&mut conn, member, SOLOS_SHOWN).await?;
     let states = battles.iter().filter_map(|battle| battle.seen_by(Some(member), call.arrived).ok());
     Ok(Record::new(states.filter(|state| state.status == Status::Finished).collect(), friends, solos, call.arrived))
 }

@@ -38,7 +38,8 @@ pub async fn contest(
 }
 
 pub async fn create(call: &Call, setup: Setup) -> ApiResult<Battle> {
-    let (host, setup) = (call.signed_in()?, setup.checked()?);
+    let host = call.signed_in()?;
+    let setup = setup.checked()?;
     let mut conn = call.platform.db.write().await?;
     if let Some(held) = claim_member(&mut conn, host.id, call.arrived).await? {
         let is_retry = held.status() == Status::Waiting && held.host == host.id && held.setup == setup;
@@ -70,7 +71,8 @@ pub async fn join(call: &Call, id: Option<BattleId>, typed_code: Option<String>)
 
 /// The first to ask hosts a lobby on the same terms, to which the others are invited. Those who ask later join it.
 pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
-    let (member, now) = (call.signed_in()?, call.arrived);
+    let member = call.signed_in()?;
+    let now = call.arrived;
     let mut conn = call.platform.db.write().await?;
     let held = claim_member(&mut conn, member.id, now).await?;
     let mut earlier = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
@@ -149,7 +151,7 @@ async fn claim_member(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbRe
 
 async fn unused_code(conn: &mut Conn) -> DbResult<JoinCode> {
     loop {
-        let code = JoinCode::draw(&mut platform::chance());
+        let code = JoinCode::draw(&mut platform::secure_rng());
         if store::id_of(conn, &code).await?.is_none() {
             return Ok(code);
         }

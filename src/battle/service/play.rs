@@ -24,7 +24,7 @@ pub async fn act(call: &Call, id: BattleId, command: Command) -> ApiResult<Battl
 }
 
 pub(super) async fn act_as(call: &Call, member: MemberId, id: BattleId, command: Command) -> ApiResult<Battle> {
-    let rule = |battle: &mut Battle| battle.apply(member, command, call.arrived, &mut platform::chance());
+    let rule = |battle: &mut Battle| battle.apply(member, command, call.arrived, &mut platform::secure_rng());
     Ok(change(call, id, rule).await?.0)
 }
 
@@ -48,7 +48,8 @@ pub async fn race_move(call: &Call, id: BattleId, next: Move) -> ApiResult<Moved
 
 /// The moves that piled up during one round trip. Those that come after the end are dropped.
 pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResult<HeldView> {
-    let (member, now) = (call.signed_in()?.id, call.arrived);
+    let member = call.signed_in()?.id;
+    let now = call.arrived;
     let rule = |battle: &mut Battle| match moves
         .into_iter()
         .try_for_each(|next| battle.race_move(member, next, now).map(drop))
@@ -68,7 +69,7 @@ pub async fn withdraw(call: &Call) -> ApiResult<()> {
     for battle in battles.iter().filter(|battle| battle.holds(member, call.arrived)) {
         let command = if battle.launch.is_some() { Command::StopChrono } else { Command::Leave };
         // A chrono that has not started, or a race, runs out by itself.
-        if let Some(failure) = act(call, battle.id, command).await.err().filter(|error| error.is_passing()) {
+        if let Some(failure) = act(call, battle.id, command).await.err().filter(|error| error.is_temporary()) {
             return Err(failure);
         }
     }

@@ -15,7 +15,8 @@ use crate::{
 
 /// Gives the chrono that is already running, if there is one.
 pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> ApiResult<Solo> {
-    let (member, title) = (call.signed_in()?.id, parse_title(title.as_deref())?);
+    let member = call.signed_in()?.id;
+    let title = parse_title(title.as_deref())?;
     let mut conn = call.platform.db.write().await?;
     accounts::store::lock(&mut conn, member).await?;
     let latest = store::solo::latest(&mut conn, member, 1).await?.pop();
@@ -26,9 +27,9 @@ pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> Api
         chrono_id: SoloId(0),
         title,
         started_at: call.arrived,
-        timer_seconds: timer.draw(&mut platform::chance()),
+        timer_seconds: timer.draw(&mut platform::secure_rng()),
         stopped_at: None,
-        stop_token: StopToken::draw(&mut platform::chance()),
+        stop_token: StopToken::draw(&mut platform::secure_rng()),
     };
     solo.chrono_id = store::solo::insert(&mut conn, member, &solo).await?;
     commit(&call.platform, conn, vec![desk::topic(member)]).await?;

@@ -187,7 +187,8 @@ pub async fn set_shows_name(conn: &mut Conn, member: MemberId, is_shown: bool) -
 fn assemble(rows: &[Row]) -> DbResult<Vec<Battle>> {
     let mut battles: Vec<Battle> = Vec::new();
     for row in rows {
-        let (id, player) = (BattleId(row.get("id")?), read_player(row)?);
+        let id = BattleId(row.get("id")?);
+        let player = read_player(row)?;
         match battles.last_mut() {
             Some(battle) if battle.id == id => battle.players.extend(player),
             _ => battles.push(read_battle(row, player)?),
@@ -232,7 +233,8 @@ fn read_battle(row: &Row, first_player: Option<Player>) -> DbResult<Battle> {
 /// A deserted lobby's only row has no player.
 fn read_player(row: &Row) -> DbResult<Option<Player>> {
     let Some(member) = row.get::<Option<i64>>("member_id")? else { return Ok(None) };
-    let (started_at, log) = (read_time(row, "started_at")?, row.json::<Option<Log>>("game")?);
+    let started_at = read_time(row, "started_at")?;
+    let log = row.json::<Option<Log>>("game")?;
     let run = log.as_ref().map(mines::store::held::replay).transpose()?;
     Ok(Some(Player {
         member: MemberId(member),

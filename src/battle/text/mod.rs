@@ -143,7 +143,8 @@ fn score_of(participant: &Participant, state: &BattleState) -> Option<String> {
 
 /// `Player 2 · Done · 3 links · score 04:10`.
 pub fn details_of(participant: &Participant, state: &BattleState) -> String {
-    let (scoring, has_cleared) = (state.scoring(), state.race.is_some() && participant.run == Run::Finished);
+    let scoring = state.scoring();
+    let has_cleared = state.race.is_some() && participant.run == Run::Finished;
     let run = if has_cleared { run_cleared() } else { run_name(participant.run) };
     let links = participant.links.filter(|&count| count > 0 || scoring.counts_links()).map(links_opened);
     let total = match scoring {

@@ -7,13 +7,7 @@ use crate::{
         rules::{BattleId, BattleState, Run, StopToken, Target},
         text,
     },
-    ui::{
-        erased::{memo, redrawn},
-        icon::Icon,
-        share::Qr,
-        task::Task,
-        timer::ServerClock,
-    },
+    ui::{icon::Icon, share::Qr, task::Task, timer::ServerClock},
 };
 use leptos::prelude::*;
 
@@ -26,11 +20,12 @@ pub fn BattleChrono(
     #[prop(into)] on_reply: Callback<BattleState>,
 ) -> impl IntoView {
     let BattleState { battle_id, timer_seconds, start_by, insider, .. } = state.get_untracked();
-    let (timer_seconds, link) = (timer_seconds.unwrap_or(1), insider.and_then(|insider| insider.link));
-    let run = memo(move || state.read().you().map_or(Run::Ready, |you| you.run));
-    let seconds = memo(move || state.read().you().map_or(0, |you| you.seconds_at(clock.now(), timer_seconds)));
-    let token = memo(move || state.read().insider.as_ref().and_then(|insider| insider.stop_token.clone()));
-    let is_over = memo(move || run.get().is_over());
+    let timer_seconds = timer_seconds.unwrap_or(1);
+    let link = insider.and_then(|insider| insider.link);
+    let run = Memo::new(move |_| state.read().you().map_or(Run::Ready, |you| you.run));
+    let seconds = Memo::new(move |_| state.read().you().map_or(0, |you| you.seconds_at(clock.now(), timer_seconds)));
+    let token = Memo::new(move |_| state.read().insider.as_ref().and_then(|insider| insider.stop_token.clone()));
+    let is_over = Memo::new(move |_| run.get().is_over());
     // The live update may come first, and take this component away.
     let on_press = move || task.run(press(battle_id, run.get_untracked()), move |state| _ = on_reply.try_run(state));
     let control = move || match is_over.get() {
@@ -43,8 +38,8 @@ pub fn BattleChrono(
     };
     view! {
         <Face run seconds timer_seconds>
-            {redrawn(reminder)}
-            {redrawn(control)}
+            {reminder}
+            {control}
             {link.map(link_button)}
             <StopQr token />
         </Face>
@@ -75,9 +70,9 @@ pub fn Face(run: Memo<Run>, seconds: Memo<u32>, timer_seconds: u32, children: Ch
     view! {
         <section class="panel battle-chrono" class:running=move || run.get() == Run::Running>
             <h2 class="kicker">{text::your_chrono()}</h2>
-            <p class="battle-face" role="timer">{redrawn(move || minutes_and_seconds(seconds.get()))}</p>
+            <p class="battle-face" role="timer">{move || minutes_and_seconds(seconds.get())}</p>
             <progress max=timer_seconds value=move || seconds.get() aria-hidden="true"></progress>
-            <p class="muted">{redrawn(caption)}</p>
+            <p class="muted">{caption}</p>
             {children()}
         </section>
     }
@@ -93,7 +88,7 @@ pub fn ChronoButton(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     // It rests during the first second, or a double tap on "start" would end the run.
-    let is_resting = memo(move || run.get() == Run::Running && seconds.get() == 0);
+    let is_resting = Memo::new(move |_| run.get() == Run::Running && seconds.get() == 0);
     let press = move |_| {
         if !is_resting.get_untracked() {
             on_press.run(());
@@ -101,12 +96,12 @@ pub fn ChronoButton(
     };
     let label = move || if run.get() == Run::Ready { text::start_chrono() } else { text::stop_chrono() };
     let is_disabled = move || (is_resting.get() || task.is_busy()).to_string();
-    view! { <button class="button primary large" type="button" aria-disabled=is_disabled on:click=press>{redrawn(label)}</button> }
+    view! { <button class="button primary large" type="button" aria-disabled=is_disabled on:click=press>{label}</button> }
 }
 
 #[component]
 pub fn StopQr(#[prop(into)] token: Signal<Option<StopToken>>) -> impl IntoView {
-    redrawn(move || {
+    move || {
         let path = format!("/stop?token={}", token.get()?.0);
         Some(view! {
             <details class="battle-stop-qr">
@@ -115,5 +110,5 @@ pub fn StopQr(#[prop(into)] token: Signal<Option<StopToken>>) -> impl IntoView {
                 <p class="muted">{text::stop_qr_hint()}</p>
             </details>
         })
-    })
+    }
 }

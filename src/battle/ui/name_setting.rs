@@ -1,11 +1,8 @@
 use crate::{
     battle::{api, text},
-    ui::{
-        erased::{effect, spawn},
-        toast::Toasts,
-    },
+    ui::toast::Toasts,
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 /// The member's choice to let spectators see their name.
 #[component]
@@ -14,17 +11,18 @@ pub fn NameSetting(
     #[prop(optional)]
     known: Option<Memo<bool>>,
 ) -> impl IntoView {
-    let (is_shown, toasts) = (RwSignal::new(known.map(|known| known.get_untracked())), Toasts::get());
-    effect(move || match known {
+    let is_shown = RwSignal::new(known.map(|known| known.get_untracked()));
+    let toasts = Toasts::get();
+    Effect::new(move || match known {
         Some(known) => is_shown.set(Some(known.get())),
-        None => spawn(async move {
+        None => spawn_local(async move {
             is_shown.try_set(api::load_name_setting().await.ok().map(|setting| setting.battle_show_name_public));
         }),
     });
     let choose = move |event| {
         let wanted = event_target_checked(&event);
         is_shown.set(Some(wanted));
-        spawn(async move {
+        spawn_local(async move {
             if let Err(error) = api::show_name_public(wanted).await {
                 is_shown.try_set(Some(!wanted));
                 toasts.fail(error.message);

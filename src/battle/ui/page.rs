@@ -11,7 +11,7 @@ use crate::{
         rules::{BattleError, BattleState, RaceReplay},
     },
     links::{self, rules::Link},
-    ui::{carried::resource, erased::memo, loaded::Loaded, page::use_query},
+    ui::{loaded::Loaded, page::use_query},
 };
 use leptos::prelude::*;
 use serde::Deserialize;
@@ -52,7 +52,7 @@ impl Asked {
 
 pub fn use_screen() -> Memo<Screen> {
     let asked = use_query::<Asked>();
-    memo(move || asked.read().screen())
+    Memo::new(move |_| asked.read().screen())
 }
 
 /// The last query that was meant for `screen`, which outlives it while the next one's code comes.
@@ -66,7 +66,7 @@ fn use_asked(screen: Screen) -> Memo<Asked> {
 
 pub fn hall_page<const IS_MEMBER: bool>() -> AnyView {
     let asked = use_asked(Screen::Hall);
-    let hall = resource(move || asked.get(), load_hall);
+    let hall = Resource::new(move || asked.get(), load_hall);
     let show = |(battles, link)| hall_screen::<IS_MEMBER>(battles, link);
     view! { <Loaded from=hall whole_page=true children=show /> }.into_any()
 }
@@ -81,7 +81,7 @@ async fn load_hall(asked: Asked) -> ApiResult<(Vec<BattleState>, Option<Link>)> 
 
 pub fn room_page<const IS_MEMBER: bool>() -> AnyView {
     let asked = use_asked(Screen::Room);
-    let viewing = resource(move || asked.get(), load_room);
+    let viewing = Resource::new(move || asked.get(), load_room);
     let show = room_screen::<IS_MEMBER>;
     view! { <Loaded from=viewing whole_page=true children=show /> }.into_any()
 }
@@ -93,7 +93,7 @@ async fn load_room(asked: Asked) -> ApiResult<Viewing> {
 #[component]
 pub fn ReplayPage() -> impl IntoView {
     let asked = use_asked(Screen::Replay);
-    let race = resource(move || asked.get(), load_replay);
+    let race = Resource::new(move || asked.get(), load_replay);
     let show = |(state, replays, seat)| view! { <ReplayScreen state replays seat /> };
     view! { <Loaded from=race whole_page=true children=show /> }
 }

@@ -8,7 +8,6 @@ use crate::{
         text,
     },
     ui::{
-        carried::resource,
         invitation::for_members,
         loaded::{Empty, Loaded},
         timer::LocalTime,
@@ -19,7 +18,7 @@ use leptos::prelude::*;
 #[component]
 pub fn RecordPage() -> impl IntoView {
     for_members("trophy", text::record(), text::record_pitch(), || {
-        let record = resource(|| (), |()| api::load_record());
+        let record = Resource::new(|| (), |()| api::load_record());
         view! {
             <div class="stack reading-page">
                 <h1>{text::record()}</h1>
@@ -32,7 +31,7 @@ pub fn RecordPage() -> impl IntoView {
 
 #[component]
 pub fn RecordSummary() -> impl IntoView {
-    let record = resource(|| (), |()| api::load_record());
+    let record = Resource::new(|| (), |()| api::load_record());
     view! {
         <section class="panel stack">
             <h2><a href="/record">{text::record()}</a></h2>
@@ -81,11 +80,11 @@ fn rivalry(Rivalry { friend, score }: Rivalry) -> AnyView {
 
 fn past_battle(state: &BattleState) -> AnyView {
     let rivals = state.rivals().map(|rival| rival.name.as_str()).collect::<Vec<_>>().join(", ");
-    let (page, title, outcome) = (api::page_of(state.battle_id), text::title_of(state), text::outcome_of(state));
-    let (details, date) = (
-        format!(" · {} · {}", text::mode_of(state), text::against(&rivals)),
-        view! { <LocalTime time=state.closed_at.unwrap_or_default() /> },
-    );
+    let page = api::page_of(state.battle_id);
+    let title = text::title_of(state);
+    let outcome = text::outcome_of(state);
+    let details = format!(" · {} · {}", text::mode_of(state), text::against(&rivals));
+    let date = view! { <LocalTime time=state.closed_at.unwrap_or_default() /> };
     let is_won = state.is_on_record && state.winner_seat == state.your_seat();
     view! {
         <li>
@@ -97,8 +96,10 @@ fn past_battle(state: &BattleState) -> AnyView {
 }
 
 fn past_solo(solo: &Solo, now: Timestamp) -> AnyView {
-    let (title, details) = (text::title_of_solo(solo), format!(" · {}", text::run_name(solo.run(now))));
-    let (date, time) = (view! { <LocalTime time=solo.started_at /> }, minutes_and_seconds(solo.seconds(now)));
+    let title = text::title_of_solo(solo);
+    let details = format!(" · {}", text::run_name(solo.run(now)));
+    let date = view! { <LocalTime time=solo.started_at /> };
+    let time = minutes_and_seconds(solo.seconds(now));
     view! {
         <li>
             <div><bdi>{title}</bdi><small class="muted">{date}{details}</small></div>

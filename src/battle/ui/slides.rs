@@ -3,7 +3,7 @@
 use crate::{
     base::text::close,
     battle::text,
-    ui::{dialog::Dialog, erased::redrawn, icon::Icon},
+    ui::{dialog::Dialog, icon::Icon},
 };
 use leptos::prelude::*;
 
@@ -42,10 +42,10 @@ pub fn Slides(is_open: RwSignal<bool>) -> impl IntoView {
     let back = move |_| if shown.get() == 0 { dismiss() } else { *shown.write() -= 1 };
     view! {
         <Dialog is_open on_close=dismiss label=text::how_it_works() class="battle-slides">
-            <div class="empty" aria-live="polite">{redrawn(slide)}</div>
+            <div class="empty" aria-live="polite">{slide}</div>
             <div class="actions">
-                <button class="button primary" type="button" on:click=next>{redrawn(move || if is_last() { text::got_it() } else { text::next() })}</button>
-                <button class="button quiet" type="button" on:click=back>{redrawn(move || if shown.get() == 0 { close() } else { text::previous() })}</button>
+                <button class="button primary" type="button" on:click=next>{move || if is_last() { text::got_it() } else { text::next() }}</button>
+                <button class="button quiet" type="button" on:click=back>{move || if shown.get() == 0 { close() } else { text::previous() }}</button>
             </div>
         </Dialog>
     }

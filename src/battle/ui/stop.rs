@@ -2,22 +2,19 @@
 
 use super::chrono::Face;
 use crate::{
-    base::json,
     battle::{
         api::{QrStop, qr_chrono},
         rules::{Run, StoppableChrono},
         text,
     },
     ui::{
-        carried::resource,
-        erased::{memo, redrawn, spawn},
         form::Form,
         loaded::Loaded,
         page::use_query,
         timer::{ServerClock, poll},
     },
 };
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::{prelude::*, server_fn::ServerFn, task::spawn_local};
 use leptos_meta::{Meta, Title};
 
 const REFRESH_MS: u32 = 3000;
@@ -31,7 +28,7 @@ struct Asked {
 pub fn StopPage() -> impl IntoView {
     let token = use_query::<Asked>().read_untracked().token.clone();
     let asked = token.clone();
-    let chrono = resource(move || asked.clone(), qr_chrono);
+    let chrono = Resource::new(move || asked.clone(), qr_chrono);
     view! {
         <Title text=text::stop_title() />
         <Meta name="robots" content="noindex" />
@@ -40,11 +37,12 @@ pub fn StopPage() -> impl IntoView {
 }
 
 fn screen(first: StoppableChrono, token: String) -> AnyView {
-    let (clock, timer_seconds, token) =
-        (ServerClock::starting_at(first.now), first.timer_seconds, StoredValue::new(token));
+    let clock = ServerClock::starting_at(first.now);
+    let timer_seconds = first.timer_seconds;
+    let token = StoredValue::new(token);
     let chrono = RwSignal::new(first);
-    let run = memo(move || chrono.read().run);
-    let seconds = memo(move || match run.get() {
+    let run = Memo::new(move |_| chrono.read().run);
+    let seconds = Memo::new(move |_| match run.get() {
         Run::Running => clock.now().seconds_since(chrono.read().started_at).min(timer_seconds),
         _ => chrono.read().duration_seconds,
     });
@@ -57,14 +55,14 @@ fn screen(first: StoppableChrono, token: String) -> AnyView {
     poll(REFRESH_MS, move || {
         if run.get_untracked() == Run::Running {
             let request = qr_chrono(token.get_value());
-            spawn(async move { show_if_over(request.await.ok()) });
+            spawn_local(async move { show_if_over(request.await.ok()) });
         }
     });
     let heading = move || if run.get() == Run::Running { text::stop_question() } else { text::stopped() };
     let form = move || {
         (run.get() == Run::Running).then(|| {
             view! {
-                <Form action=QrStop::PATH on_done=move |reply: String| show_if_over(json::read(&reply).ok()) class="stack">
+                <Form action=QrStop::PATH on_done=move |reply: String| show_if_over(serde_json::from_str(&reply).ok()) class="stack">
                     <input type="hidden" name="token" value=token.get_value() />
                     <button class="button primary large">{text::stop_chrono()}</button>
                 </Form>
@@ -73,8 +71,8 @@ fn screen(first: StoppableChrono, token: String) -> AnyView {
     };
     view! {
         <div class="narrow-page">
-            <h1 aria-live="polite">{redrawn(heading)}</h1>
-            <Face run seconds timer_seconds>{redrawn(form)}</Face>
+            <h1 aria-live="polite">{heading}</h1>
+            <Face run seconds timer_seconds>{form}</Face>
         </div>
     }
     .into_any()

@@ -26,10 +26,12 @@ pub fn members(set: &FixedBitSet) -> Vec<u32> {
         members.extend(set.ones().take(count).map(|member| member as u32));
         return members;
     }
-    let (mut members, mut filled) = (vec![0; count + AT_ONCE], 0);
+    let mut members = vec![0; count + AT_ONCE];
+    let mut filled = 0;
     for (&block, first) in set.as_slice().iter().zip((0..).step_by(usize::BITS as usize)) {
         // What is written past a block's last member is overwritten by the next block's.
-        let (mut left, mut place) = (block, filled);
+        let mut left = block;
+        let mut place = filled;
         filled += block.count_ones() as usize;
         loop {
             for member in &mut members[place..place + AT_ONCE] {

@@ -49,7 +49,8 @@ impl Packed {
     /// Keeps the members of `set` whose string passes.
     pub fn keep(&self, set: &mut FixedBitSet, mut passes: impl FnMut(&[u8]) -> bool) {
         // Touched first in a loop with no branch to mispredict, so that the waits for memory overlap.
-        let (members, all) = (members(set), self.all.as_bytes());
+        let members = members(set);
+        let all = self.all.as_bytes();
         let at = |place: usize| all.get(place).copied().unwrap_or(0);
         let touch = |Range { start, end }: Range<usize>| at(start) ^ at(start.midpoint(end)) ^ at(end);
         std::hint::black_box(members.iter().fold(0, |sum, &place| sum ^ touch(self.range(place as usize))));

@@ -55,7 +55,8 @@ mod tests {
 
     #[test]
     fn each_string_is_kept_once_across_shelves() {
-        let (mut phrases, mut pushed) = (Phrases::default(), Pushed::default());
+        let mut phrases = Phrases::default();
+        let mut pushed = Pushed::default();
         for number in (0..10_000).chain(0..10_000) {
             let phrase = pushed.find_or_push(&mut phrases, &number.to_string());
             assert_eq!((phrase, phrases.get(phrase)), (Phrase(number), &*number.to_string()));

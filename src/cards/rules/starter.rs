@@ -104,7 +104,8 @@ mod tests {
     #[test]
     fn every_filter_finds_something() {
         let catalogue = catalogue();
-        let (cards, printings) = (catalogue.cards(), catalogue.printings());
+        let cards = catalogue.cards();
+        let printings = catalogue.printings();
         assert!(cards.len() >= 90 && printings.iter().all(|printing| printing.prices.eur > 0));
         for colors in ["W", "U", "B", "R", "G", "", "WUBRG"].map(Colors::of_letters) {
             assert!(cards.iter().any(|card| card.faces[0].colors == colors), "{colors:?}");

@@ -48,7 +48,8 @@ pub fn with_tildes(text: &str, name: &str) -> String {
             [name, short_name].into_iter().filter(|name| !name.is_empty() && rest.starts_with(name)).map(str::len);
         names.chain(this).find(|&length| !rest[length..].starts_with(char::is_alphanumeric))
     };
-    let (mut tilded, mut copied) = (String::with_capacity(text.len()), 0);
+    let mut tilded = String::with_capacity(text.len());
+    let mut copied = 0;
     for start in memchr::memchr3_iter(b't', b'T', name.bytes().next().unwrap_or(b't'), text.as_bytes()) {
         let starts_word = start >= copied && (start == 0 || !text.as_bytes()[start - 1].is_ascii_alphanumeric());
         if let Some(length) = starts_word.then(|| length_at(&text[start..])).flatten() {

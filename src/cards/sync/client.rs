@@ -73,7 +73,8 @@ impl Client {
     /// Follows redirects, and waits out a 429.
     pub async fn get(&self, url: &str) -> anyhow::Result<Body> {
         for tries in 1..=TRIES {
-            let (agent, target) = (self.agent.clone(), url.to_owned());
+            let agent = self.agent.clone();
+            let target = url.to_owned();
             let reply = platform::blocking(move || agent.get(target).call()).await;
             let reply = reply.with_context(|| format!("cannot reach {url}"))?;
             match reply.status().as_u16() {

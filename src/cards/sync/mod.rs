@@ -87,7 +87,8 @@ pub async fn refresh_if_due(platform: Platform, now: Timestamp) -> anyhow::Resul
     let is_ours = store::claim_sync(&mut conn, now.minus_seconds(DAY_SECONDS), now).await?;
     conn.commit().await?;
     if is_ours {
-        let (db, settings) = (&platform.db, &*platform.settings);
+        let db = &platform.db;
+        let settings = &*platform.settings;
         let job = Job { db, settings, force: false, patience: Patience::default(), progress: ProgressBar::hidden() };
         let outcome = job.run(now).await?;
         tracing::info!(?outcome, "daily card refresh");

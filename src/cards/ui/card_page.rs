@@ -6,7 +6,7 @@ use crate::{
         rules::view::{CardDetail, FaceView, Legality, PrintingRow, format_name},
         text,
     },
-    ui::{carried::resource, erased::redrawn, icon::Icon, loaded::Loaded},
+    ui::{icon::Icon, loaded::Loaded},
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -17,8 +17,9 @@ type Actions = fn(&CardDetail) -> AnyView;
 
 #[component]
 pub fn CardPage(actions: Actions) -> impl IntoView {
-    let (params, query) = (use_params_map(), use_query_map());
-    let card = resource(
+    let params = use_params_map();
+    let query = use_query_map();
+    let card = Resource::new(
         move || (params.read().get("oracle_id").unwrap_or_default(), query.read().get("printing")),
         |(oracle_id, printing)| load_card(oracle_id, printing),
     );
@@ -71,7 +72,7 @@ fn Portrait(card: CardDetail) -> impl IntoView {
     };
     view! {
         <div class="card-portrait">
-            {redrawn(picture)}
+            {picture}
             {(!artist.is_empty()).then(|| view! { <small class="muted">{text::illustrated_by(&artist)}</small> })}
             {turn_over}
             <a href=format!("https://scryfall.com/card/{}/{}", shown.set, shown.number) rel="external noopener">

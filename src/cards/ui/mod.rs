@@ -1,6 +1,5 @@
 mod card_page;
 mod names;
-mod picker;
 mod picture;
 mod starter_notice;
 mod symbols;
@@ -8,7 +7,6 @@ mod tile;
 
 pub use card_page::CardPage;
 pub use names::{CardName, card_href};
-pub use picker::CardPicker;
 pub use picture::CardPicture;
 pub use starter_notice::StarterNotice;
 pub use symbols::{ManaCost, ManaSymbol};

@@ -1,10 +1,7 @@
 use super::symbols::{ManaCost, RulesText};
 use crate::{
     cards::{rules::view::FaceView, text::local_name},
-    ui::{
-        erased::effect,
-        page::{facts, is_hydrating},
-    },
+    ui::page::{facts, is_hydrating},
 };
 use leptos::{html, prelude::*};
 
@@ -52,9 +49,12 @@ fn drawing(face: FaceView) -> AnyView {
 
 #[component]
 fn Scan(address: String) -> impl IntoView {
-    let (image, has_failed) = (NodeRef::<html::Img>::new(), RwSignal::new(false));
+    let image = NodeRef::<html::Img>::new();
+    let has_failed = RwSignal::new(false);
     // It may have failed before the wasm was there to hear it.
-    effect(move || has_failed.set(image.get().is_some_and(|image| image.complete() && image.natural_width() == 0)));
+    Effect::new(move || {
+        has_failed.set(image.get().is_some_and(|image| image.complete() && image.natural_width() == 0))
+    });
     view! {
         <img
             node_ref=image

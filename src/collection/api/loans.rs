@@ -1,12 +1,13 @@
 #[cfg(feature = "ssr")]
+use crate::state::state;
+#[cfg(feature = "ssr")]
 use crate::{
     base::text::field_out_of_range,
-    cards::service::Library,
     collection::{
         rules::COUNTED_MAX,
         service::{self, loans},
     },
-    platform::request::{call, shared},
+    platform::request::call,
 };
 use crate::{
     base::{
@@ -39,7 +40,8 @@ pub async fn list_loans() -> Result<Vec<Loan>, ApiError> {
 
 #[server(prefix = "/api/loans", endpoint = "ask", protocol = Write)]
 pub async fn ask_loan(user_id: MemberId, oracle_id: Uuid, quantity: Option<u32>) -> Result<Done, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     loans::ask(&call, &catalogue, user_id, oracle_id, quantity.unwrap_or(1)).await.map(|()| Done {})
 }
 

@@ -14,9 +14,11 @@ use crate::base::{
     wire::{Done, Read, Write},
 };
 #[cfg(feature = "ssr")]
+use crate::state::state;
+#[cfg(feature = "ssr")]
 use crate::{
     cards::service::{Library, Question},
-    platform::request::{call, shared},
+    platform::request::call,
 };
 use leptos::prelude::server;
 use uuid::Uuid;
@@ -28,14 +30,15 @@ pub async fn list_collection(
     sort: Option<Sort>,
     kind: Option<Kind>,
 ) -> Result<CollectionPage, ApiError> {
-    let (call, library) = (call()?, shared::<Library>()?);
+    let call = call()?;
+    let library = &state()?.library;
     let question = Question::of_caller(&library, q, String::new(), true).await?;
     service::listing::page(&call, &library, question, kind, sort.unwrap_or_default(), page.unwrap_or(1)).await
 }
 
 #[server(prefix = "/api/collection", endpoint = "overview", protocol = Read)]
 pub async fn load_overview() -> Result<Overview, ApiError> {
-    service::listing::overview(&*call()?, shared::<Library>()?.catalogue()).await
+    service::listing::overview(&*call()?, state()?.library.catalogue()).await
 }
 
 /// Each of `cards`, by oracle id, with the number of copies owned.
@@ -54,7 +57,8 @@ pub async fn add_to_collection(
     finish: Option<Finish>,
     kind: Option<Kind>,
 ) -> Result<Done, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     let details = Change { quantity: quantity.map(Amount::To), printing_id: None, condition, language, finish, kind };
     service::add(&call, &catalogue, key, printing_id, details).await.map(|()| Done {})
 }
@@ -70,7 +74,8 @@ pub async fn change_in_collection(
     finish: Option<Finish>,
     kind: Option<Kind>,
 ) -> Result<Done, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     let change = Change { quantity, printing_id, condition, language, finish, kind };
     service::change(&call, &catalogue, key, entry_id, change).await.map(|()| Done {})
 }
@@ -83,7 +88,8 @@ pub async fn remove_from_collection(entry_id: EntryId) -> Result<Done, ApiError>
 /// Without a name, the line is discarded.
 #[server(prefix = "/api/collection", endpoint = "correct", protocol = Write)]
 pub async fn correct_in_collection(stray_id: StrayId, name: Option<String>) -> Result<Done, ApiError> {
-    let (call, catalogue) = (call()?, shared::<Library>()?.catalogue());
+    let call = call()?;
+    let catalogue = state()?.library.catalogue();
     service::settle_stray(&call, catalogue, stray_id, name).await.map(|()| Done {})
 }
 

@@ -32,7 +32,8 @@ pub fn read(bytes: &[u8], fitness: impl Fn(&[Row]) -> usize) -> Result<Vec<Row>,
     let delimiter = delimiter.unwrap_or(b',');
     // After a space, a quote would be taken for part of the cell.
     let mut text = text;
-    let (spaced, tight) = (format!("{} \"", char::from(delimiter)), format!("{}\"", char::from(delimiter)));
+    let spaced = format!("{} \"", char::from(delimiter));
+    let tight = format!("{}\"", char::from(delimiter));
     if text.contains(&spaced) && !text.contains(&format!("{spaced}\"")) {
         text = text.replace(&spaced, &tight);
     }
@@ -60,7 +61,8 @@ fn worksheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, FileError> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::DamagedWorkbook)?;
     // Cells may share one long text, or lie far apart, so the archive's size does not bound theirs.
-    let (mut sheets, mut room) = (Vec::new(), 2 * BYTES_MAX);
+    let mut sheets = Vec::new();
+    let mut room = 2 * BYTES_MAX;
     for name in workbook.sheet_names().into_iter().take(SHEETS_MAX) {
         // Cell by cell: a whole range would be allocated up to its farthest cell. A chart has none.
         let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };

@@ -53,8 +53,8 @@ pub fn read(bytes: &[u8], is_card: impl Fn(&str) -> bool) -> Result<Sheet, FileE
     if data.len() > ROWS_MAX {
         return Err(FileError::TooManyRows { most: ROWS_MAX });
     }
-    let (mut sheet, mut faces) =
-        (Sheet { source: layout.source.name, rows: data.len(), quantity_column, ..Sheet::default() }, HashMap::new());
+    let mut sheet = Sheet { source: layout.source.name, rows: data.len(), quantity_column, ..Sheet::default() };
+    let mut faces = HashMap::new();
     for row in data {
         // Two stray quotes make one cell of all the rows between them.
         if layout.cells(row, Field::Name).any(|name| name.contains('\n')) {
@@ -231,7 +231,8 @@ impl Layout {
 fn spread<T: Copy>(lines: Vec<Line>, mut values: Vec<(u32, T)>, mut set: impl FnMut(&mut Line, T)) -> Vec<Line> {
     values.retain(|(count, _)| *count > 0);
     values.reverse();
-    let (mut waiting, mut done) = (lines, Vec::new());
+    let mut waiting = lines;
+    let mut done = Vec::new();
     waiting.reverse();
     while let Some(mut line) = waiting.pop() {
         if let Some((count, value)) = values.pop() {

@@ -21,8 +21,8 @@ fn summary(bytes: &[u8]) -> Result<(&'static str, String), FileError> {
             .map(|_| "id".to_owned())
             .or(line.shop_id.map(|(shop, id)| format!("{shop:?}{id}")))
             .unwrap_or_default();
-        let (language, finish) =
-            (line.language.map(Language::code).unwrap_or_default(), line.finish.map(Finish::code).unwrap_or_default());
+        let language = line.language.map(Language::code).unwrap_or_default();
+        let finish = line.finish.map(Finish::code).unwrap_or_default();
         let set = if line.set_code.is_empty() { &line.set_name } else { &line.set_code };
         format!(
             "{}|{}|{set}|{}|{id}|{}|{language}|{finish}|{}",
@@ -158,7 +158,9 @@ fn any_line() -> impl Strategy<Value = Line> {
         |(quantity, name, set, number, id, details)| {
             let (condition, language, finish, kind) = details;
             let [name, set_name, number] = [name, set, number].map(|text| text.trim().to_owned());
-            let (id, language, finish) = (id.map(uuid::Uuid::from_u128), Some(language), Some(finish));
+            let id = id.map(uuid::Uuid::from_u128);
+            let language = Some(language);
+            let finish = Some(finish);
             Line { quantity, name, set_name, number, id, condition, language, finish, kind, ..Line::default() }
         },
     )

@@ -108,7 +108,8 @@ mod tests {
     #[test]
     fn an_entry_keeps_what_the_catalogue_has_lost() {
         let catalogue = samples::catalogue();
-        let (listed, lost) = (card(&catalogue, "cultivate"), Uuid::from_u128(1));
+        let listed = card(&catalogue, "cultivate");
+        let lost = Uuid::from_u128(1);
         for (oracle_id, printing_id, standing, name, set) in [
             (listed.oracle_id, listed.printing_id, Standing::Listed, "Cultivate", "m21"),
             (lost, listed.printing_id, Standing::Listed, "Cultivate", "m21"),

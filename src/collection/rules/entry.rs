@@ -51,7 +51,8 @@ impl Copies {
 
     /// What the line does not say is as it was printed, in the plainest finish.
     pub fn of_line(catalogue: &Catalogue, at: PrintingAt, line: &Line) -> Self {
-        let (card, printing) = (EntryCard::at(catalogue, at), &catalogue.printings()[at]);
+        let card = EntryCard::at(catalogue, at);
+        let printing = &catalogue.printings()[at];
         let plainest = Finish::ALL.into_iter().find(|finish| printing.is(finish.mark()));
         Self {
             condition: line.condition,
@@ -77,7 +78,9 @@ impl Copies {
             kind,
             quantity,
         } = self;
-        let (id, language, finish) = (Some(printing_id), Some(language), Some(finish));
+        let id = Some(printing_id);
+        let language = Some(language);
+        let finish = Some(finish);
         Line { quantity, name, set_code: set, number, id, condition, language, finish, kind, ..Line::default() }
     }
 

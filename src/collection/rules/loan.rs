@@ -118,7 +118,10 @@ mod tests {
             (Lent, false, Returned, Err(OtherSide)),
             (Lent, true, Returned, Ok(true)),
         ] {
-            let (loan_id, other_id, oracle_id, changed_at) = (LoanId(1), MemberId(1), Uuid::nil(), Timestamp(0));
+            let loan_id = LoanId(1);
+            let other_id = MemberId(1);
+            let oracle_id = Uuid::nil();
+            let changed_at = Timestamp(0);
             let (other_name, name) = Default::default();
             let loan = Loan {
                 loan_id,

@@ -54,7 +54,8 @@ mod tests {
 
     #[test]
     fn a_key_is_short_visible_ascii() {
-        let (longest, too_long) = ("k".repeat(KEY_MAX), "k".repeat(KEY_MAX + 1));
+        let longest = "k".repeat(KEY_MAX);
+        let too_long = "k".repeat(KEY_MAX + 1);
         for (key, is_valid) in
             [("a-1", true), (&*longest, true), (&*too_long, false), ("", false), ("a\0", false), ("é", false)]
         {

@@ -18,7 +18,8 @@ const SUGGESTIONS_MAX: usize = 2000;
 
 /// Gives each line's printing, if it has one.
 pub fn match_all<'a>(finder: &Finder, lines: impl Iterator<Item = &'a Line>) -> (Vec<Option<PrintingAt>>, Findings) {
-    let (mut findings, mut guesses) = (Findings::default(), Vec::new());
+    let mut findings = Findings::default();
+    let mut guesses = Vec::new();
     let printing_of = |line: &'a Line| match finder.find(line) {
         Ok((printing, guess)) => {
             guesses.extend(guess.map(|guess| (line, printing, guess)));

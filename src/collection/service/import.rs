@@ -68,7 +68,8 @@ fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Stock, Report), Fil
     words.sort_by(|one, other| (one.line, &one.reason).cmp(&(other.line, &other.reason)));
     findings.guessed_count += words.len();
     findings.guessed.splice(..0, words.into_iter().take(findings::GUESSES_SHOWN));
-    let (mut stock, mut quantity) = (Stock::default(), 0);
+    let mut stock = Stock::default();
+    let mut quantity = 0;
     for (line, printing) in sheet.lines.into_iter().zip(printings) {
         match printing {
             Some(printing) => {
@@ -78,7 +79,9 @@ fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Stock, Report), Fil
             None => stock.strays.push(line),
         }
     }
-    let (source, rows, removed) = (sheet.source.to_owned(), sheet.rows, Vec::new());
+    let source = sheet.source.to_owned();
+    let rows = sheet.rows;
+    let removed = Vec::new();
     Ok((
         stock,
         Report {
@@ -111,7 +114,8 @@ fn count_removals(stock: &Stock, report: &mut Report) {
 }
 
 pub async fn undo(call: &Call) -> ApiResult<()> {
-    let (member, db) = (call.signed_in()?.id, &call.platform.db);
+    let member = call.signed_in()?.id;
+    let db = &call.platform.db;
     let (head, stock) = rewrite::read(db, member).await?;
     if stock.undo.is_empty() {
         return Err(FileError::NothingToUndo.into());

@@ -31,13 +31,16 @@ pub async fn page(
     sort: Sort,
     page: u32,
 ) -> ApiResult<CollectionPage> {
-    let (member, catalogue, db) = (call.signed_in()?.id, question.catalogue.clone(), &call.platform.db);
+    let member = call.signed_in()?.id;
+    let catalogue = question.catalogue.clone();
+    let db = &call.platform.db;
     if page == 0 {
         return Err(ApiError::bad_input(field_too_small("page", 1)));
     }
     let filter = NameFilter::new(&catalogue, &question.query, lang())?;
     let generation = store::head(&mut db.read().await?, member).await?.generation;
-    let (text, reader) = (store::outline_text(&mut db.read().await?, generation).await?, catalogue.clone());
+    let text = store::outline_text(&mut db.read().await?, generation).await?;
+    let reader = catalogue.clone();
     let mut outlines = platform::blocking(move || store::read_outlines(&text, &reader)).await;
     outlines.retain(|outline| kind.is_none_or(|kind| outline.kind == kind));
     let mut warnings = Vec::new();
@@ -49,13 +52,15 @@ pub async fn page(
         };
         warnings = narrow(&mut outlines, library, question, &named).await?;
     }
-    let (sorter, language) = (catalogue.clone(), lang());
+    let sorter = catalogue.clone();
+    let language = lang();
     let (value, outlines) = platform::blocking(move || {
         listing::sort(&mut outlines, sort, &sorter, language);
         (Cost::of_outlines(&outlines, &sorter), outlines)
     })
     .await;
-    let (total, copies) = (outlines.len() as u32, |outline: &Outline| u64::from(outline.quantity));
+    let total = outlines.len() as u32;
+    let copies = |outline: &Outline| u64::from(outline.quantity);
     let pages = total.div_ceil(PAGE_SIZE).max(1);
     let page = page.min(pages);
     let ids: Vec<EntryId> = outlines
@@ -110,10 +115,8 @@ pub async fn overview(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Overv
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.read().await?;
     let head = store::head(&mut conn, member).await?;
-    let (can_undo, stray_count) = (
-        generations::can_undo(&mut conn, head.generation).await?,
-        generations::count_strays(&mut conn, head.generation).await?,
-    );
+    let can_undo = generations::can_undo(&mut conn, head.generation).await?;
+    let stray_count = generations::count_strays(&mut conn, head.generation).await?;
     let lines = generations::strays(&mut conn, head.generation, STRAYS_SHOWN).await?;
     drop(conn);
     Ok(Overview { is_open: head.is_open, can_undo, strays: findings::strays(catalogue, lines).await, stray_count })

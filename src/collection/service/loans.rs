@@ -30,7 +30,8 @@ async fn lenders(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Friend>> {
 
 /// The lender's paper copies that are not out on loan, of these cards or of all.
 async fn spare(conn: &mut Conn, lender: MemberId, cards: Option<&[Uuid]>) -> DbResult<HashMap<Uuid, u32>> {
-    let (mut spare, lent) = (loans::owned(conn, lender, cards).await?, loans::lent(conn, lender).await?);
+    let mut spare = loans::owned(conn, lender, cards).await?;
+    let lent = loans::lent(conn, lender).await?;
     spare.retain(|card, copies| {
         *copies = copies.saturating_sub(lent.get(card).copied().unwrap_or(0));
         *copies > 0
@@ -41,8 +42,8 @@ async fn spare(conn: &mut Conn, lender: MemberId, cards: Option<&[Uuid]>) -> DbR
 pub async fn supply(call: &Call, cards: &[Uuid]) -> ApiResult<Vec<Supply>> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.read().await?;
-    let (owned, current) =
-        (loans::owned(&mut conn, member, Some(cards)).await?, loans::current(&mut conn, member).await?);
+    let owned = loans::owned(&mut conn, member, Some(cards)).await?;
+    let current = loans::current(&mut conn, member).await?;
     let mut lending = Vec::new();
     for friend in lenders(&mut conn, member).await? {
         lending.push((spare(&mut conn, friend.user_id, Some(cards)).await?, friend));
@@ -101,7 +102,8 @@ pub async fn ask(
     oracle_id: Uuid,
     quantity: u32,
 ) -> ApiResult<()> {
-    let (borrower, quantity) = (call.signed_in()?.id, checked_quantity(quantity)?);
+    let borrower = call.signed_in()?.id;
+    let quantity = checked_quantity(quantity)?;
     let mut conn = call.platform.db.write().await?;
     if lenders(&mut conn, borrower).await?.iter().all(|friend| friend.user_id != lender) {
         return Err(LoanError::NotOffered.into());

@@ -65,7 +65,8 @@ pub async fn remove(call: &Call, id: EntryId) -> ApiResult<()> {
 
 /// Makes an entry of an unmatched line under this name, or discards it when there is none.
 pub async fn settle_stray(call: &Call, catalogue: Arc<Catalogue>, id: StrayId, name: Option<String>) -> ApiResult<()> {
-    let (member, db) = (call.signed_in()?.id, &call.platform.db);
+    let member = call.signed_in()?.id;
+    let db = &call.platform.db;
     let line = generations::stray(&mut db.read().await?, member, id).await?.ok_or(EntryError::NoSuchEntry)?;
     let corrected = findings::corrected(&catalogue, line.clone(), name).await?;
     let (mut conn, generation) = begin(call).await?;
@@ -75,7 +76,8 @@ pub async fn settle_stray(call: &Call, catalogue: Arc<Catalogue>, id: StrayId, n
     if let Some((printing, right)) = corrected {
         let copies = Copies::of_line(&catalogue, printing, &right);
         // These copies still come from the import, and go with its undo.
-        let (before, after) = (UndoStep::TakeStray(line), UndoStep::Take(copies.key(), copies.quantity));
+        let before = UndoStep::TakeStray(line);
+        let after = UndoStep::Take(copies.key(), copies.quantity);
         generations::replace_undo_step(&mut conn, generation, &before, after).await?;
         put(&mut conn, generation, copies).await?;
     }
@@ -100,7 +102,8 @@ async fn begin(call: &Call) -> ApiResult<(Conn, Generation)> {
 
 /// `None` for a retry of a write that is already done.
 async fn begin_once(call: &Call, key: String) -> ApiResult<Option<(Conn, Generation)>> {
-    let (member, key) = (call.signed_in()?.id, WriteKey::parse(key)?);
+    let member = call.signed_in()?.id;
+    let key = WriteKey::parse(key)?;
     let (mut conn, generation) = begin(call).await?;
     let is_new = store::claim(&mut conn, member, &key, call.arrived).await?;
     Ok(is_new.then_some((conn, generation)))

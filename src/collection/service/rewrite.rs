@@ -25,7 +25,8 @@ const ABANDONED_SECONDS: u32 = 600;
 /// As it stood at one instant.
 pub async fn read(db: &Db, member: MemberId) -> DbResult<(Head, Stock)> {
     let mut conn = db.snapshot().await?;
-    let (head, mut stock) = (store::head(&mut conn, member).await?, Stock::default());
+    let head = store::head(&mut conn, member).await?;
+    let mut stock = Stock::default();
     generations::entries(&mut conn, head.generation).await?.into_iter().for_each(|entry| stock.add(entry.copies));
     stock.strays =
         generations::strays(&mut conn, head.generation, ENTRIES_MAX).await?.into_iter().map(|(_, line)| line).collect();

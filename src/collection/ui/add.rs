@@ -8,7 +8,7 @@ use crate::{
         rules::Supply,
         text,
     },
-    ui::{erased::redrawn, icon::Icon, toast::Toasts},
+    ui::{icon::Icon, toast::Toasts},
 };
 use leptos::prelude::*;
 use uuid::Uuid;
@@ -19,7 +19,9 @@ fn owned_label(counts: &[(Uuid, u32)], oracle_id: Uuid) -> Option<String> {
 
 #[component]
 pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoView {
-    let (writes, toasts, supplies) = (Writes::new(), Toasts::get(), RwSignal::new(Vec::<Supply>::new()));
+    let writes = Writes::new();
+    let toasts = Toasts::get();
+    let supplies = RwSignal::new(Vec::<Supply>::new());
     writes.keep_fresh(supplies, false, move || load_supply(vec![oracle_id]));
     let add = move |_| {
         let added = text::added(&name);
@@ -48,14 +50,15 @@ pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl
             <Icon name="box" />
             {text::add_to_collection()}
         </button>
-        {redrawn(owned)}
+        {owned}
     }
     .into_any()
 }
 
 #[component]
 pub fn CollectionPicker(is_open: RwSignal<bool>, writes: Writes) -> impl IntoView {
-    let (found, counts) = (RwSignal::new(Vec::<Uuid>::new()), RwSignal::new(Vec::<(Uuid, u32)>::new()));
+    let found = RwSignal::new(Vec::<Uuid>::new());
+    let counts = RwSignal::new(Vec::<(Uuid, u32)>::new());
     writes.keep_fresh(counts, true, move || {
         let cards = found.get();
         async move { if cards.is_empty() { Ok(Vec::new()) } else { count_owned(cards).await } }

@@ -6,10 +6,7 @@ use crate::{
         rules::import::{Findings, Remark, Stray, StrayId},
         text::import as text,
     },
-    ui::{
-        erased::{keyed, redrawn},
-        icon::Icon,
-    },
+    ui::icon::Icon,
 };
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
@@ -27,7 +24,8 @@ pub fn findings(Findings { unmatched, guessed, guessed_count }: Findings) -> Any
         view! { <details open><summary>{title}</summary><p class="muted">{text::unmatched_hint()}</p>{remarks(unmatched)}</details> }
     });
     let guessed = (guessed_count > 0).then(|| {
-        let (title, rest) = (text::guessed(&text::lines(guessed_count)), rest(guessed_count - guessed.len()));
+        let title = text::guessed(&text::lines(guessed_count));
+        let rest = rest(guessed_count - guessed.len());
         view! { <details><summary>{title}</summary>{remarks(guessed)}{rest}</details> }
     });
     (unmatched, guessed).into_any()
@@ -38,7 +36,9 @@ pub fn rest(lines: usize) -> AnyView {
 }
 
 fn remarks(remarks: Vec<Remark>) -> AnyView {
-    let (total, remarks, shown) = (remarks.len(), StoredValue::new(remarks), RwSignal::new(SHOWN_AT_ONCE));
+    let total = remarks.len();
+    let remarks = StoredValue::new(remarks);
+    let shown = RwSignal::new(SHOWN_AT_ONCE);
     let row = move |place: usize| {
         let remark = remarks.read_value()[place].clone();
         let suggestion = remark.suggestion.as_deref().map(text::did_you_mean);
@@ -46,14 +46,15 @@ fn remarks(remarks: Vec<Remark>) -> AnyView {
     };
     let is_all = move || shown.get() >= total;
     view! {
-        <ul class="rows">{keyed(move || 0..shown.get().min(total), |place| *place, row)}</ul>
+        <ul class="rows"><For each=move || 0..shown.get().min(total) key=|place| *place children=row /></ul>
         <button class="button" type="button" hidden=is_all on:click=move |_| *shown.write() *= 3>{text::show_more()}</button>
     }
     .into_any()
 }
 
 fn described(Remark { line, quantity, text: words, reason, .. }: Remark) -> AnyView {
-    let (words, reason) = (format!("{quantity} × {words}"), format!("{} · {reason}", text::line_number(line)));
+    let words = format!("{quantity} × {words}");
+    let reason = format!("{} · {reason}", text::line_number(line));
     view! { <div><bdi>{words}</bdi><small class="muted">{reason}</small></div> }.into_any()
 }
 
@@ -70,18 +71,20 @@ pub fn Strays(
     };
     view! {
         <details class="panel strays" hidden=move || count.get() == 0>
-            <summary><Icon name="alert" />{redrawn(move || text::unmatched(&text::lines(count.get() as usize)))}</summary>
+            <summary><Icon name="alert" />{move || text::unmatched(&text::lines(count.get() as usize))}</summary>
             <p class="muted">{text::unmatched_hint()}</p>
-            <ul class="rows">{keyed(move || strays.get(), |stray| stray.id, row)}</ul>
-            {redrawn(move || rest((count.get() as usize).saturating_sub(strays.read().len())))}
+            <ul class="rows"><For each=move || strays.get() key=|stray| stray.id children=row /></ul>
+            {move || rest((count.get() as usize).saturating_sub(strays.read().len()))}
         </details>
     }
     .into_any()
 }
 
 fn correction(id: StrayId, remark: &Remark, on_settle: Callback<(StrayId, Option<String>)>) -> AnyView {
-    let (field, suggestion) = (NodeRef::<html::Input>::new(), remark.suggestion.clone());
-    let (label, discard) = (text::right_name(&remark.text), text::discard(&remark.text));
+    let field = NodeRef::<html::Input>::new();
+    let suggestion = remark.suggestion.clone();
+    let label = text::right_name(&remark.text);
+    let discard = text::discard(&remark.text);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         field.get_untracked().inspect(|field| on_settle.run((id, Some(field.value()))));

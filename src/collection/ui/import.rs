@@ -8,16 +8,15 @@ use crate::{
         text::{self as words, import as text},
     },
     ui::{
-        erased::{redrawn, spawn},
         icon::Icon,
         invitation::for_members,
+        latest_request::LatestRequest,
         timer::every,
         toast::Toasts,
-        turns::Turns,
         upload::{DropZone, Upload},
     },
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 
 const PROGRESS_MS: u32 = 300;
@@ -36,7 +35,7 @@ struct Importer {
     file: StoredValue<Option<Upload>, LocalStorage>,
     mode: RwSignal<Mode>,
     stage: RwSignal<Stage>,
-    turns: Turns,
+    turns: LatestRequest,
     on_done: Callback<Report>,
 }
 
@@ -60,7 +59,7 @@ impl Importer {
             ask == Ask::Import { again: true }
         );
         self.stage.set(if ask == Ask::Preview { Stage::Reading } else { Stage::Importing });
-        spawn(async move {
+        spawn_local(async move {
             match file.send(address).await {
                 _ if !self.turns.is_current(turn) => {}
                 Ok(report) if ask == Ask::Preview => self.stage.set(Stage::Previewed(report)),
@@ -80,7 +79,7 @@ pub fn ImportPage() -> impl IntoView {
                 <a class="back-link" href="/collection"><Icon name="arrow-left" />{words::my_collection()}</a>
                 <h1>{text::title()}</h1>
                 <p class="lead">{text::lead()}</p>
-                {redrawn(move || is_in_browser.get().then(|| view! { <Steps /> }))}
+                {move || is_in_browser.get().then(|| view! { <Steps /> })}
             </div>
         }
         .into_any()
@@ -90,13 +89,15 @@ pub fn ImportPage() -> impl IntoView {
 /// It holds a file, which only a browser has.
 #[component]
 fn Steps() -> impl IntoView {
-    let (navigate, toasts) = (use_navigate(), Toasts::get());
+    let navigate = use_navigate();
+    let toasts = Toasts::get();
     let on_done = Callback::new(move |report: Report| {
         toasts.tell(text::imported(&words::cards(report.quantity)));
         navigate("/collection", Default::default());
     });
-    let (mode, stage) = (RwSignal::default(), RwSignal::new(Stage::Empty));
-    let importer = Importer { file: StoredValue::new_local(None), mode, stage, turns: Turns::new(), on_done };
+    let mode = RwSignal::default();
+    let stage = RwSignal::new(Stage::Empty);
+    let importer = Importer { file: StoredValue::new_local(None), mode, stage, turns: LatestRequest::new(), on_done };
     let on_file = move |file: Upload| {
         importer.file.set_value(Some(file));
         importer.send(Ask::Preview);
@@ -122,7 +123,7 @@ fn Steps() -> impl IntoView {
             <DropZone label=text::choose_file() hint=text::file_kinds() on_file />
             <div class="segments" role="group" aria-label=text::mode()>{choice(Mode::Add, text::add())}{choice(Mode::Replace, text::replace())}</div>
         </div>
-        {redrawn(outcome)}
+        {outcome}
     }
     .into_any()
 }
@@ -143,7 +144,8 @@ fn preview(report: Report, importer: Importer) -> AnyView {
     let repeat = (already_imported && importer.mode.get_untracked() == Mode::Add)
         .then(|| view! { <div class="notice failure"><Icon name="alert" /><p>{text::seen_before()}</p></div> });
     let removal = (removed_lines > 0).then(|| {
-        let (title, rest) = (text::will_remove(&words::cards(removed_quantity)), rest(removed_lines - removed.len()));
+        let title = text::will_remove(&words::cards(removed_quantity));
+        let rest = rest(removed_lines - removed.len());
         let lines = removed.into_iter().map(|line| view! { <li><bdi>{line}</bdi></li> }).collect_view();
         view! { <details class="removal"><summary>{title}</summary><ul>{lines}</ul>{rest}</details> }
     });
@@ -168,7 +170,7 @@ fn preview(report: Report, importer: Importer) -> AnyView {
 fn Progress() -> impl IntoView {
     let share = RwSignal::new(None::<f64>);
     every(PROGRESS_MS, move || {
-        spawn(async move {
+        spawn_local(async move {
             if let Ok(Some((written, expected))) = import_progress().await {
                 share.try_set(Some(f64::from(written) / f64::from(expected.max(1))));
             }

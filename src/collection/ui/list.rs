@@ -8,20 +8,17 @@ use crate::{
         rules::{Change, CollectionPage, Condition, Entry, Finish, Kind, Language},
         text,
     },
-    ui::{
-        erased::{keyed, memo, redrawn},
-        icon::Icon,
-        loaded::Empty,
-    },
+    ui::{icon::Icon, loaded::Empty},
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl IntoView {
-    let (address, page) = (StoredValue::new(address), RwSignal::new(page));
+    let address = StoredValue::new(address);
+    let page = RwSignal::new(page);
     writes.keep_fresh(page, true, move || Address { page: page.read_untracked().page, ..address.get_value() }.load());
     let reprinting = RwSignal::new(None::<Reprinting>);
-    let is_empty = memo(move || page.with(|page| page.total == 0));
+    let is_empty = Memo::new(move |_| page.with(|page| page.total == 0));
     let nothing = move || {
         let Address { q: typed, kind, .. } = address.get_value();
         let (title, hint) = match (typed.trim(), kind) {
@@ -31,7 +28,7 @@ pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl Into
         };
         is_empty.get().then(|| view! { <Empty icon="box" title><p>{hint}</p></Empty> })
     };
-    let place = memo(move || page.with(|page| (page.page, page.pages)));
+    let place = Memo::new(move |_| page.with(|page| (page.page, page.pages)));
     let pager = move || {
         let (page, pages) = place.get();
         (pages > 1).then(|| view! { <Pager address=address.get_value() page pages /> })
@@ -40,11 +37,11 @@ pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl Into
     let key = |entry: &Entry| entry.id;
     let row = move |listed: Entry| view! { <Row listed page reprinting writes /> };
     view! {
-        <p class="muted" role="status" hidden=move || is_empty.get()>{redrawn(move || page.with(text::totals))}</p>
-        {redrawn(move || page.get().warnings.into_iter().map(|warning| view! { <p class="notice"><Icon name="info" />{warning}</p> }).collect_view())}
-        {redrawn(nothing)}
-        <ul class="entries collection-entries" hidden=move || is_empty.get()>{keyed(entries, key, row)}</ul>
-        {redrawn(pager)}
+        <p class="muted" role="status" hidden=move || is_empty.get()>{move || page.with(text::totals)}</p>
+        {move || page.get().warnings.into_iter().map(|warning| view! { <p class="notice"><Icon name="info" />{warning}</p> }).collect_view()}
+        {nothing}
+        <ul class="entries collection-entries" hidden=move || is_empty.get()><For each=entries key=key children=row /></ul>
+        {pager}
         <PrintingDialog reprinting />
     }
     .into_any()
@@ -59,7 +56,7 @@ fn Row(
 ) -> impl IntoView {
     let id = listed.id;
     let name = local_name(&listed.copies.card.name, &listed.copies.card.french_name).to_owned();
-    let copies = memo(move || {
+    let copies = Memo::new(move |_| {
         page.with(|page| page.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).copies.clone())
     });
     let send = move |change: Change| {
@@ -98,14 +95,15 @@ fn Row(
         let on_choose = Callback::new(move |each: Kind| send(Change { kind: Some(each), ..Change::default() }));
         view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }.into_any()
     };
-    let card = memo(move || copies.with(|copies| copies.card.clone()));
-    let quantity = memo(move || copies.with(|copies| copies.quantity));
-    let remark = memo(move || {
+    let card = Memo::new(move |_| copies.with(|copies| copies.card.clone()));
+    let quantity = Memo::new(move |_| copies.with(|copies| copies.quantity));
+    let remark = Memo::new(move |_| {
         let own = copies.with(|copies| (copies.kind == Kind::Paper).then_some(copies.card.oracle_id))?;
         let (_, count) = page.with(|page| page.lent.iter().find(|(card, _)| *card == own).copied())?;
         Some(RowRemark { text: text::loans::lent_count(count), is_fault: false })
     });
-    let (is_unfolded, details) = (RwSignal::new(false), move || copies.with(text::details));
+    let is_unfolded = RwSignal::new(false);
+    let details = move || copies.with(text::details);
     let each = move || (quantity.get() > 1 && card.read().price.is_some()).then(text::each);
     view! {
         <li>
@@ -120,7 +118,7 @@ fn Row(
                     {details}
                 </button>
                 <div class="entry-details">{condition} {language} {finish} {kind}</div>
-                <span class="price entry-price">{redrawn(move || euros(card.read().price))}<small>{redrawn(each)}</small></span>
+                <span class="price entry-price">{move || euros(card.read().price)}<small>{each}</small></span>
             </EntryRow>
         </li>
     }

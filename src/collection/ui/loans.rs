@@ -9,8 +9,6 @@ use crate::{
         text::loans as text,
     },
     ui::{
-        carried::resource,
-        erased::{memo, redrawn},
         invitation::for_members,
         loaded::{Empty, Loaded},
         timer::{LocalTime, poll},
@@ -23,7 +21,7 @@ const REFRESH_MS: u32 = 10_000;
 #[component]
 pub fn LoansPage() -> impl IntoView {
     for_members("users", text::loans(), text::pitch(), || {
-        let loaded = resource(|| (), |()| async { Ok((load_overview().await?.is_open, list_loans().await?)) });
+        let loaded = Resource::new(|| (), |()| async { Ok((load_overview().await?.is_open, list_loans().await?)) });
         view! {
             <div class="stack reading-page">
                 <h1>{text::loans()}</h1>
@@ -35,10 +33,11 @@ pub fn LoansPage() -> impl IntoView {
 }
 
 fn screen((is_open, loans): (bool, Vec<Loan>)) -> AnyView {
-    let (writes, fetched) = (Writes::new(), RwSignal::new(loans));
+    let writes = Writes::new();
+    let fetched = RwSignal::new(loans);
     writes.keep_fresh(fetched, true, list_loans);
     poll(REFRESH_MS, move || writes.refresh());
-    let loans = memo(move || fetched.get());
+    let loans = Memo::new(move |_| fetched.get());
     let part = move |heading: &'static str, belongs: fn(&Loan) -> bool| {
         let rows: Vec<AnyView> = loans.get().into_iter().filter(belongs).map(|loan| row(loan, Some(writes))).collect();
         let is_shown = !rows.is_empty();
@@ -58,7 +57,7 @@ fn screen((is_open, loans): (bool, Vec<Loan>)) -> AnyView {
             {nothing}
         }
     };
-    view! { <div class="panel"><OpenSetting is_open writes /></div> {redrawn(parts)} }.into_any()
+    view! { <div class="panel"><OpenSetting is_open writes /></div> {parts} }.into_any()
 }
 
 /// The first few that are under way, without their buttons.
@@ -80,15 +79,16 @@ fn row(loan: Loan, writes: Option<Writes>) -> AnyView {
         (Lent, is_lender) if is_lender || loan.other_has_left => vec![(Returned, text::mark_returned(), "button")],
         _ => Vec::new(),
     };
-    let (id, time) = (loan.loan_id, loan.changed_at);
+    let id = loan.loan_id;
+    let time = loan.changed_at;
     let buttons = steps.into_iter().filter_map(|(status, label, class)| {
         let writes = writes?;
         let step = move |_| writes.send(format!("{id} {status:?}"), move |_| set_loan_status(id, status));
         Some(view! { <button class=class type="button" on:click=step>{label}</button> })
     });
     let buttons = buttons.collect_view();
-    let (card, page) =
-        (format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name)), card_href(loan.oracle_id, None));
+    let card = format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name));
+    let page = card_href(loan.oracle_id, None);
     let story = format!("{} · ", text::story(&loan));
     view! {
         <li>

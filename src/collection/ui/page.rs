@@ -6,15 +6,8 @@ use crate::{
         text::{self, import},
     },
     ui::{
-        carried::resource,
-        dialog::Confirm,
-        erased::{memo, redrawn},
-        icon::Icon,
-        invitation::Invitation,
-        loaded::Loaded,
-        page::use_query,
-        search_field::SearchField,
-        toast::Toasts,
+        dialog::Confirm, icon::Icon, invitation::Invitation, loaded::Loaded, page::use_query,
+        search_field::SearchField, toast::Toasts,
     },
 };
 use leptos::{ev::SubmitEvent, prelude::*};
@@ -36,8 +29,11 @@ pub fn collection_screen<const IS_MEMBER: bool>() -> AnyView {
 #[component]
 fn OwnCollection() -> impl IntoView {
     let address = use_query::<Address>();
-    let listed = resource(move || address.get(), |address| async move { Ok((address.clone(), address.load().await?)) });
-    let (writes, is_adding, overview) = (Writes::new(), RwSignal::new(false), resource(|| (), |()| load_overview()));
+    let listed =
+        Resource::new(move || address.get(), |address| async move { Ok((address.clone(), address.load().await?)) });
+    let writes = Writes::new();
+    let is_adding = RwSignal::new(false);
+    let overview = Resource::new(|| (), |()| load_overview());
     view! {
         <div class="stack">
             <header class="list-head">
@@ -62,9 +58,12 @@ fn OwnCollection() -> impl IntoView {
 
 #[component]
 fn Surroundings(first: Overview, writes: Writes) -> impl IntoView {
-    let (is_open, overview, toasts) = (first.is_open, RwSignal::new(first), Toasts::get());
+    let is_open = first.is_open;
+    let overview = RwSignal::new(first);
+    let toasts = Toasts::get();
     writes.keep_fresh(overview, true, load_overview);
-    let (can_undo, undone) = (memo(move || overview.read().can_undo), import::undone());
+    let can_undo = Memo::new(move |_| overview.read().can_undo);
+    let undone = import::undone();
     let undo = move || {
         writes.send("undo".to_owned(), move |_| async move { undo_import().await.map(|_| toasts.tell(undone)) })
     };
@@ -75,7 +74,7 @@ fn Surroundings(first: Overview, writes: Writes) -> impl IntoView {
         writes.send(format!("{stray} {name:?}"), move |_| correct_in_collection(stray, name))
     });
     view! {
-        <div class="list-head collection-settings"><OpenSetting is_open writes />{redrawn(undo)}</div>
+        <div class="list-head collection-settings"><OpenSetting is_open writes />{undo}</div>
         <Strays strays=Signal::derive(move || overview.get().strays) count=Signal::derive(move || overview.read().stray_count) on_settle=Some(settle) />
     }
     .into_any()
@@ -83,7 +82,8 @@ fn Surroundings(first: Overview, writes: Writes) -> impl IntoView {
 
 #[component]
 fn Controls(address: Memo<Address>) -> impl IntoView {
-    let (navigate, query) = (use_navigate(), memo(move || address.get().q));
+    let navigate = use_navigate();
+    let query = Memo::new(move |_| address.get().q);
     let go = Callback::new(move |to: Address| {
         navigate(
             &Address { page: 1, ..to }.href(),

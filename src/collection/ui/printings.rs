@@ -11,8 +11,7 @@ use crate::{
     collection::{rules::EntryCard, text},
     ui::{
         dialog::{Dialog, DialogHead},
-        erased::{effect, redrawn},
-        latest::Latest,
+        latest_reply::LatestReply,
         loaded::Failed,
     },
 };
@@ -37,12 +36,13 @@ fn caption(printing: &PrintingView) -> String {
 
 #[component]
 pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView {
-    let (detail, typed) = (Latest::<CardDetail>::new(), RwSignal::new(String::new()));
+    let detail = LatestReply::<CardDetail>::new();
+    let typed = RwSignal::new(String::new());
     let load = move || {
         let oracle_id = reprinting.get_untracked().map(|entry| entry.card.oracle_id.to_string());
         detail.ask(oracle_id.unwrap_or_default(), |oracle_id| load_card(oracle_id, None));
     };
-    effect(move || {
+    Effect::new(move || {
         reprinting.track();
         typed.set(String::new());
         load();
@@ -67,7 +67,7 @@ pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView
                 prop:value=move || typed.get()
                 on:input=move |event| typed.set(event_target_value(&event))
             />
-            {redrawn(content)}
+            {content}
         </Dialog>
     }
     .into_any()
@@ -75,13 +75,16 @@ pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView
 
 fn choices(card: CardDetail, typed: &str, entry: &Reprinting, reprinting: RwSignal<Option<Reprinting>>) -> AnyView {
     // Sets have English names, and folding accents would bring Unicode tables into the wasm.
-    let (typed, held, on_edit) = (typed.to_ascii_lowercase(), entry.card.printing_id, entry.on_edit);
+    let typed = typed.to_ascii_lowercase();
+    let held = entry.card.printing_id;
+    let on_edit = entry.on_edit;
     let is_wanted = |printing: &PrintingView| {
         let words = format!("{} {}", printing.set_name, caption(printing)).to_ascii_lowercase();
         typed.split_whitespace().all(|word| words.contains(word))
     };
     let choice = |printing: PrintingView| {
-        let (id, caption) = (printing.id, caption(&printing));
+        let id = printing.id;
+        let caption = caption(&printing);
         let is_held = (id == held).then_some("true");
         let choose = move |_| {
             on_edit.try_run(RowEdit::Printing(id));

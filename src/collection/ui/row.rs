@@ -10,10 +10,7 @@ use crate::{
         rules::{Amount, EntryCard, QUANTITY_MAX, Standing},
         text,
     },
-    ui::{
-        erased::{effect, redrawn},
-        icon::Icon,
-    },
+    ui::icon::Icon,
 };
 use leptos::{html, prelude::*};
 
@@ -51,7 +48,7 @@ pub fn EntryRow(
     };
     view! {
         <div class="entry">
-            <div class="entry-card">{redrawn(move || naming(card.get()))}{redrawn(remark)}</div>
+            <div class="entry-card">{move || naming(card.get())}{remark}</div>
             <div class="entry-controls">
                 <Stepper name quantity on_edit writes />
                 <button
@@ -62,7 +59,7 @@ pub fn EntryRow(
                     disabled=is_gone
                     on:click=reprint
                 >
-                    {redrawn(code)}
+                    {code}
                 </button>
                 {children()}
             </div>
@@ -94,7 +91,7 @@ fn naming(card: EntryCard) -> AnyView {
 #[component]
 fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes: Writes) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
-    effect(move || {
+    Effect::new(move || {
         writes.track_failures();
         let saved = quantity.get().to_string();
         if let Some(input) = input.get() {

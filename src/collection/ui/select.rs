@@ -1,5 +1,4 @@
 use super::Writes;
-use crate::ui::erased::{effect, memo};
 use leptos::{html, prelude::*};
 use web_sys::{Event, KeyboardEvent};
 
@@ -21,19 +20,20 @@ where
 {
     let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let values = StoredValue::new(values);
-    let saved_place = memo(move || {
+    let saved_place = Memo::new(move |_| {
         let saved = saved.get();
         values.with_value(|values| values.iter().position(|value| *value == saved).unwrap_or_default())
     });
     let node = NodeRef::<html::Select>::new();
-    effect(move || {
+    Effect::new(move || {
         writes.track_failures();
         let place = saved_place.get();
         if let Some(select) = node.get() {
             select.set_selected_index(place as i32);
         }
     });
-    let (browsed_at, is_unsaved) = (StoredValue::new(0.0_f64), StoredValue::new(false));
+    let browsed_at = StoredValue::new(0.0_f64);
+    let is_unsaved = StoredValue::new(false);
     let save = move || {
         // A select also loses the focus when its row goes.
         if is_unsaved.try_update_value(std::mem::take) != Some(true) {

@@ -2,9 +2,9 @@
 
 use crate::{
     base::ApiResult,
-    ui::{erased::spawn, page::on_window, toast::Toasts, turns::Turns},
+    ui::{latest_request::LatestRequest, page::on_window, toast::Toasts},
 };
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use std::{
     collections::VecDeque,
     pin::Pin,
@@ -79,7 +79,7 @@ impl Writes {
         locked(&queue).waiting.push_back((what, request));
         let was_running = std::mem::replace(&mut locked(&queue).is_running, true);
         if !was_running {
-            spawn(self.drain(queue));
+            spawn_local(self.drain(queue));
         }
     }
 
@@ -88,7 +88,7 @@ impl Writes {
             let next = locked(&queue).take_next();
             let Some((what, key, request)) = next else { return self.refresh() };
             if let Err(error) = request(key.clone()).await {
-                locked(&queue).unanswered = error.is_passing().then_some((what, key));
+                locked(&queue).unanswered = error.is_temporary().then_some((what, key));
                 self.failures.try_update(|failures| *failures += 1);
                 self.toasts.fail(error.message);
             }
@@ -115,7 +115,7 @@ impl Writes {
         T: Send + Sync + 'static,
         F: Future<Output = ApiResult<T>> + 'static,
     {
-        let turns = Turns::new();
+        let turns = LatestRequest::new();
         Effect::new(move |has_run: Option<()>| {
             self.refreshes.track();
             let request = load();
@@ -123,7 +123,7 @@ impl Writes {
                 return;
             }
             let turn = turns.begin();
-            spawn(async move {
+            spawn_local(async move {
                 let reply = request.await;
                 if turns.is_current(turn) {
                     match reply {

@@ -12,11 +12,13 @@ pub struct CardLine {
 
 pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine {
     let after_mark = text.get(..3).filter(|start| start.eq_ignore_ascii_case("SB:")).map(|_| text[3..].trim_start());
-    let (mut zone, text) = (after_mark.map(|_| Zone::Sideboard), after_mark.unwrap_or(text));
+    let mut zone = after_mark.map(|_| Zone::Sideboard);
+    let text = after_mark.unwrap_or(text);
     let split = split_count(text, is_card);
     let (quantity, rest) = split.unwrap_or(("1", text));
     let mut rest = rest.trim().strip_prefix("x ").unwrap_or(rest).trim();
-    let (mut set, mut collector) = ("", "");
+    let mut set = "";
+    let mut collector = "";
     // Workstation's `[M14] Name` and XMage's `[C16:28] Name`.
     if let Some((inside, name)) = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
         ((set, collector), rest) = (inside.split_once(':').unwrap_or((inside, "")), name.trim());

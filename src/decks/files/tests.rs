@@ -73,7 +73,8 @@ proptest! {
     #[test]
     fn an_arena_export_reads_back_unchanged(picks in prop::collection::btree_map((0..3_usize, 0..1000_usize), 1..40_u32, 1..12)) {
         let catalogue = samples::catalogue();
-        let (finder, count) = (Finder::new(&catalogue), catalogue.printings().len());
+        let finder = Finder::new(&catalogue);
+        let count = catalogue.printings().len();
         let deck: Vec<_> = picks.into_iter().map(|((zone, at), quantity)| (Zone::ALL[zone], catalogue.original_of(at % count), quantity)).collect();
         let entry = |&(zone, at, quantity)| DeckEntry { id: DeckEntryId(0), zone, card: EntryCard::at(&catalogue, at), quantity, look: None };
         let text = export::write(&catalogue, &deck.iter().map(entry).collect::<Vec<_>>(), &[], Dialect::Arena);

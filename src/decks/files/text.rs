@@ -46,10 +46,15 @@ fn deck_name(text: &str) -> Option<String> {
 }
 
 pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
-    let (mut list, mut companions) = (Decklist::default(), Vec::new());
-    let (mut section, mut has_sections, mut names_main) = (Section::Cards(Zone::Main), false, false);
+    let mut list = Decklist::default();
+    let mut companions = Vec::new();
+    let mut section = Section::Cards(Zone::Main);
+    let mut has_sections = false;
+    let mut names_main = false;
     // Where each run of cards starts, blank lines apart.
-    let (mut blocks, mut is_after_blank, mut is_cards) = (Vec::new(), true, false);
+    let mut blocks = Vec::new();
+    let mut is_after_blank = true;
+    let mut is_cards = false;
     for (text, number) in text.lines().map(str::trim).zip(1..) {
         let is_comment = ["//", "#", "NAME:", "LAYOUT "].iter().any(|start| text.starts_with(start));
         match heading(text) {

@@ -18,9 +18,8 @@ pub fn read(text: &str) -> Result<Decklist, FileError> {
         Document::parse_with_options(text, options).map_err(|error| FileError::BrokenXml { line: error.pos().row })?;
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(end, _)| end + 1).collect();
     let card = |node: Node| {
-        let (number, word) = (line_starts.partition_point(|&start| start <= node.range().start) as u32 + 1, |name| {
-            node.attribute(name).unwrap_or_default()
-        });
+        let number = line_starts.partition_point(|&start| start <= node.range().start) as u32 + 1;
+        let word = |name| node.attribute(name).unwrap_or_default();
         match (node.tag_name().name(), node.parent().and_then(|zone| zone.attribute("name"))) {
             ("Cards", _) => {
                 let zone = if word("Sideboard").eq_ignore_ascii_case("true") { Zone::Sideboard } else { Zone::Main };
@@ -31,7 +30,8 @@ pub fn read(text: &str) -> Result<Decklist, FileError> {
                 let zone = [("side", Zone::Sideboard), ("tokens", Zone::Maybe)]
                     .into_iter()
                     .find(|(name, _)| Some(*name) == zone);
-                let (set_code, collector_number) = (clean(word("setShortName")), clean(word("collectorNumber")));
+                let set_code = clean(word("setShortName"));
+                let collector_number = clean(word("collectorNumber"));
                 let line = Line { set_code, number: collector_number, ..counted(number, word("number"), word("name")) };
                 Some((zone.map_or(Zone::Main, |(_, zone)| zone), line))
             }

@@ -52,7 +52,8 @@ impl Look {
     pub fn of(catalogue: &Catalogue, held: &EntryCard, lang: Lang) -> Option<Self> {
         let usual = || catalogue.card_by_oracle_id(held.oracle_id).map(|card| catalogue.printings_of(card).start);
         let printing = catalogue.printing_by_id(held.printing_id).or_else(usual)?;
-        let (card, tile) = (&catalogue.cards()[catalogue.card_of(printing)], catalogue.tile(printing, lang));
+        let card = &catalogue.cards()[catalogue.card_of(printing)];
+        let tile = catalogue.tile(printing, lang);
         let group = Group::of(&card.faces[0].english.type_line);
         Some(Self { group, mana_value: card.mana_value as u32, face: tile.front, image: tile.printing.image })
     }

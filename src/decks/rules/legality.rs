@@ -55,7 +55,9 @@ pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry], unmatch
     let count = |wanted| all().filter(|(zone, _)| *zone == wanted).map(|(_, copies)| copies).sum::<u32>();
     let leaders = entries.iter().enumerate().filter(|(_, entry)| entry.zone == Zone::Commander);
     let leaders: Vec<(usize, &Card)> = leaders.filter_map(|(place, entry)| Some((place, card_of(entry)?))).collect();
-    let (cards, size, mut problems) = (count(Zone::Commander) + count(Zone::Main), commanded_size(format), Vec::new());
+    let cards = count(Zone::Commander) + count(Zone::Main);
+    let size = commanded_size(format);
+    let mut problems = Vec::new();
     match size {
         Some(exactly) => {
             problems.extend((cards != exactly).then_some(Problem::WrongSize { cards, exactly }));
@@ -200,13 +202,15 @@ mod tests {
             ("Walker", "Legendary Planeswalker — Elf", "G", "", "legal"),
         ];
         let line = |(place, (name, type_line, color, text, status)): (usize, (&str, &str, &str, &str, &str))| {
-            let (id, identity) = (uuid::Uuid::from_u128(place as u128 + 1), Vec::from_iter(color.chars()));
+            let id = uuid::Uuid::from_u128(place as u128 + 1);
+            let identity = Vec::from_iter(color.chars());
             let legalities = json!({"vintage": status, "commander": status, "oathbreaker": status});
             json!({"object": "card", "id": id, "oracle_id": id, "set": "x", "lang": "en", "name": name, "type_line": type_line,
                    "color_identity": identity, "oracle_text": text, "legalities": legalities})
             .to_string()
         };
-        let (lines, mut gatherer) = (cards.into_iter().enumerate().map(line).collect::<Vec<_>>(), Gatherer::default());
+        let lines = cards.into_iter().enumerate().map(line).collect::<Vec<_>>();
+        let mut gatherer = Gatherer::default();
         bulk::read(&mut lines.join("\n").as_bytes(), &mut |object| gatherer.add(&object)).unwrap();
         Catalogue::new(gatherer.finish())
     }
@@ -214,7 +218,8 @@ mod tests {
     #[test]
     fn each_problem_is_named() {
         let catalogue = catalogue();
-        let (lead, main) = (|name| (Commander, 1, name), |quantity, name| (Main, quantity, name));
+        let lead = |name| (Commander, 1, name);
+        let main = |quantity, name| (Main, quantity, name);
         for (format, deck, problems) in [
             ("", vec![main(9, "Orb")], vec![]),
             (

@@ -133,7 +133,8 @@ impl DeckSummary {
 pub fn name_rank(name: &str, typed: &str) -> Option<u8> {
     // A name may be all emoji, which reducing would drop.
     let fold: fn(&str) -> String = if reduced(typed).is_empty() { plain } else { reduced };
-    let (name, typed) = (fold(name), fold(typed.trim()));
+    let name = fold(name);
+    let typed = fold(typed.trim());
     name.find(&typed).map(|start| u8::from(name != typed) + u8::from(start > 0))
 }
 

@@ -108,8 +108,8 @@ fn read_file(
     }
     let name = list.name.and_then(|name| label::parse(&name.chars().take(NAME_MAX).collect::<String>(), NAME_MAX).ok());
     let [commander, main, sideboard, maybe] = Zone::ALL.map(|zone| count(&lines, zone, true));
-    let (name, format) =
-        (name.unwrap_or(text::imported_deck().to_owned()), if is_commanded { "commander" } else { "" }.to_owned());
+    let name = name.unwrap_or(text::imported_deck().to_owned());
+    let format = if is_commanded { "commander" } else { "" }.to_owned();
     Ok((lines, DeckReport { id: None, name, format, commander, main, sideboard, maybe, findings, candidates }))
 }
 
@@ -159,7 +159,8 @@ pub async fn rematch_all(platform: Platform, library: Library) -> ApiResult<()> 
     let (catalogue, generation) = library.with_generation();
     let decks = extras::to_rematch(&mut platform.db.read().await?, generation).await?;
     for deck in decks {
-        let (strays, reader) = (extras::strays(&mut platform.db.read().await?, deck).await?, catalogue.clone());
+        let strays = extras::strays(&mut platform.db.read().await?, deck).await?;
+        let reader = catalogue.clone();
         let found: Vec<(StrayId, PrintingAt)> = platform::blocking(move || {
             let finder = Finder::new(&reader);
             strays.iter().filter_map(|(id, _, line)| Some((*id, finder.find(line).ok()?.0))).collect()

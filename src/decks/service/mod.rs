@@ -76,7 +76,8 @@ pub async fn create(call: &Call, name: &str, format: String, key: Option<String>
 /// A form posted before the wasm has loaded has no key.
 async fn open(call: &Call, name: &str, format: String, key: Option<String>) -> ApiResult<(Conn, DeckId)> {
     let member = call.signed_in()?.id;
-    let (name, format) = (parse_name(name)?, parse_format(format)?);
+    let name = parse_name(name)?;
+    let format = parse_format(format)?;
     let key = WriteKey::parse(key.filter(|key| !key.is_empty()).unwrap_or_else(platform::random_token))?;
     let mut conn = call.platform.db.write().await?;
     accounts::store::lock(&mut conn, member).await?;
@@ -95,7 +96,8 @@ pub async fn share(call: &Call, id: DeckId, audience: Audience) -> ApiResult<()>
 
 pub async fn describe(call: &Call, id: DeckId, name: Option<String>, format: Option<String>) -> ApiResult<()> {
     let mut conn = begin(call, id).await?;
-    let (name, format) = (name.as_deref().map(parse_name).transpose()?, format.map(parse_format).transpose()?);
+    let name = name.as_deref().map(parse_name).transpose()?;
+    let format = format.map(parse_format).transpose()?;
     store::describe(&mut conn, id, name, format).await?;
     Ok(conn.commit().await?)
 }
@@ -197,7 +199,8 @@ async fn begin(call: &Call, deck: DeckId) -> ApiResult<Conn> {
 
 /// `None` for a retry of a write that is already done.
 async fn begin_once(call: &Call, deck: DeckId, key: String) -> ApiResult<Option<Conn>> {
-    let (member, key) = (call.signed_in()?.id, WriteKey::parse(key)?);
+    let member = call.signed_in()?.id;
+    let key = WriteKey::parse(key)?;
     let mut conn = begin(call, deck).await?;
     let is_new = claim(&mut conn, member, &key, call.arrived).await?;
     Ok(is_new.then_some(conn))

@@ -113,7 +113,8 @@ pub async fn export(
 
 pub async fn of_friends(call: &Call) -> ApiResult<Vec<FriendsDeck>> {
     let friends = friends::service::circle(call).await?.friends;
-    let (mut conn, mut decks) = (call.platform.db.read().await?, Vec::new());
+    let mut conn = call.platform.db.read().await?;
+    let mut decks = Vec::new();
     for friend in friends {
         let shared = store::for_friends(&mut conn, friend.user_id).await?;
         decks.extend(shared.into_iter().map(|deck| FriendsDeck {

@@ -79,7 +79,8 @@ pub struct Record {
 
 pub async fn find(conn: &mut Conn, id: DeckId) -> DbResult<Option<Record>> {
     let read = |row: &Row| {
-        let (owner, owner_name) = (MemberId(row.get("member_id")?), row.get("owner_name")?);
+        let owner = MemberId(row.get("member_id")?);
+        let owner_name = row.get("owner_name")?;
         Ok(Record {
             summary: read_deck(row)?,
             owner,

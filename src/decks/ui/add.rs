@@ -10,14 +10,7 @@ use crate::{
         rules::{DeckSummary, Zone},
         text,
     },
-    ui::{
-        dialog::Dialog,
-        erased::{memo, redrawn},
-        form::Field,
-        icon::Icon,
-        task::Task,
-        toast::Toasts,
-    },
+    ui::{dialog::Dialog, form::Field, icon::Icon, task::Task, toast::Toasts},
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 use uuid::Uuid;
@@ -36,8 +29,9 @@ pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
         let zone = zone.get_untracked();
         writes.send(format!("{printing_id} {zone:?}"), move |key| add_to_deck(key, id, printing_id, Some(zone), None));
     });
-    let (is_narrowed, allowed) = (RwSignal::new(true), open.part(|deck| deck.filters.clone()));
-    let filters = memo(move || match (is_narrowed.get(), zone.get(), allowed.get()) {
+    let is_narrowed = RwSignal::new(true);
+    let allowed = open.part(|deck| deck.filters.clone());
+    let filters = Memo::new(move |_| match (is_narrowed.get(), zone.get(), allowed.get()) {
         (false, ..) => String::new(),
         // A second commander may bring colours of its own.
         (_, Zone::Commander, [format, _]) => format,
@@ -48,7 +42,7 @@ pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
             <ZoneChoice zone />
             <label class="checkbox" hidden=move || allowed.read().concat().is_empty()>
                 <input type="checkbox" checked on:change=move |event| is_narrowed.set(event_target_checked(&event)) />
-                <span>{text::narrowed()} " " <code>{redrawn(move || allowed.read().join(" ").trim().to_owned())}</code></span>
+                <span>{text::narrowed()} " " <code>{move || allowed.read().join(" ").trim().to_owned()}</code></span>
             </label>
         </CardPicker>
     }
@@ -75,8 +69,12 @@ fn ZoneChoice(zone: RwSignal<Zone>) -> impl IntoView {
 
 #[component]
 pub fn AddToDeck(printing_id: Uuid, name: String) -> impl IntoView {
-    let (is_open, decks) = (RwSignal::new(false), RwSignal::new(None::<Vec<DeckSummary>>));
-    let (name, zone, task, writes) = (StoredValue::new(name), RwSignal::new(Zone::Main), Task::new(), Writes::new());
+    let is_open = RwSignal::new(false);
+    let decks = RwSignal::new(None::<Vec<DeckSummary>>);
+    let name = StoredValue::new(name);
+    let zone = RwSignal::new(Zone::Main);
+    let task = Task::new();
+    let writes = Writes::new();
     // The dialog opens once it has something to show, so that the focus lands in it.
     let begin = move |_| {
         task.run(list_decks(), move |reply| {
@@ -95,7 +93,7 @@ pub fn AddToDeck(printing_id: Uuid, name: String) -> impl IntoView {
         <Dialog is_open on_close=move || is_open.set(false) label=text::add_to_deck()>
             <div class="stack">
                 <h2>{text::add_to_deck()}</h2>
-                {redrawn(content)}
+                {content}
             </div>
         </Dialog>
     }
@@ -116,14 +114,17 @@ fn DeckChoice(
     let labels = decks.iter().map(|deck| deck.name.clone()).chain([format!("{}…", text::new_deck())]);
     let option = |(place, label): (usize, String)| view! { <option value=place.to_string()>{label}</option> };
     let options = labels.enumerate().map(option).collect_view().into_any();
-    let (place, new_name, toasts) = (RwSignal::new(0_usize), RwSignal::new(String::new()), Toasts::get());
-    let chosen = memo(move || decks.get(place.get()).map(|deck| (deck.id, deck.name.clone())));
+    let place = RwSignal::new(0_usize);
+    let new_name = RwSignal::new(String::new());
+    let toasts = Toasts::get();
+    let chosen = Memo::new(move |_| decks.get(place.get()).map(|deck| (deck.id, deck.name.clone())));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if writes.is_busy() {
             return;
         }
-        let (zone, chosen) = (zone.get_untracked(), chosen.get_untracked());
+        let zone = zone.get_untracked();
+        let chosen = chosen.get_untracked();
         let known = chosen.as_ref().map(|(id, _)| *id);
         let deck_name = chosen.map_or_else(|| new_name.get_untracked(), |(_, name)| name);
         let added = text::added(&name.get_value(), deck_name.trim());
@@ -162,7 +163,7 @@ fn DeckChoice(
                     </select>
                 </Field>
             </div>
-            {redrawn(naming)}
+            {naming}
             <ZoneChoice zone />
             <div class="actions">
                 <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>

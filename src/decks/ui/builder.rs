@@ -18,8 +18,6 @@ use crate::{
         text,
     },
     ui::{
-        carried::resource,
-        erased::redrawn,
         icon::Icon,
         loaded::{Empty, Loaded},
         page::use_query,
@@ -34,11 +32,12 @@ struct Asked {
 }
 
 pub fn deck_page<const IS_MEMBER: bool>() -> AnyView {
-    let (params, asked) = (use_params_map(), use_query::<Asked>());
+    let params = use_params_map();
+    let asked = use_query::<Asked>();
     if !IS_MEMBER && asked.read_untracked().share.is_none() {
         return invitation();
     }
-    let deck = resource(move || (params.read().get("id").unwrap_or_default(), asked.get().share), load);
+    let deck = Resource::new(move || (params.read().get("id").unwrap_or_default(), asked.get().share), load);
     let show = builder::<IS_MEMBER>;
     view! { <Loaded from=deck whole_page=true children=show /> }.into_any()
 }
@@ -49,11 +48,14 @@ async fn load((named, share): (String, Option<String>)) -> ApiResult<Deck> {
 }
 
 fn builder<const IS_MEMBER: bool>(deck: Deck) -> AnyView {
-    let (id, is_yours, share) = (deck.summary.id, deck.is_yours, deck.share_token.clone());
+    let id = deck.summary.id;
+    let is_yours = deck.is_yours;
+    let share = deck.share_token.clone();
     let open = OpenDeck { id, deck: RwSignal::new(deck), writes: Writes::new() };
     open.writes.keep_fresh(open.deck, true, move || load_deck(id, share.clone()));
-    let (is_adding, shows_pictures, is_empty) =
-        (RwSignal::new(false), RwSignal::new(false), open.part(|deck| deck.entries.is_empty()));
+    let is_adding = RwSignal::new(false);
+    let shows_pictures = RwSignal::new(false);
+    let is_empty = open.part(|deck| deck.entries.is_empty());
     let settle = Callback::new(move |(stray, name)| {
         open.writes.send(format!("{stray} {name:?}"), move |_| correct_in_deck(id, stray, name))
     });
@@ -71,7 +73,7 @@ fn builder<const IS_MEMBER: bool>(deck: Deck) -> AnyView {
             <Conclusions open />
             <Strays strays=open.part(|deck| deck.strays.clone()) count=open.part(|deck| deck.stray_count) on_settle=(IS_MEMBER && is_yours).then_some(settle) />
             <div class="deck-columns">
-                <div class="stack"><Tools open shows_pictures />{redrawn(cards)}</div>
+                <div class="stack"><Tools open shows_pictures />{cards}</div>
                 {insights::<IS_MEMBER>(open)}
             </div>
         </div>
@@ -86,7 +88,8 @@ fn Tools(open: OpenDeck, shows_pictures: RwSignal<bool>) -> impl IntoView {
         let is_chosen = move || (shows_pictures.get() == own).to_string();
         view! { <button type="button" aria-pressed=is_chosen on:click=move |_| shows_pictures.set(own)>{label}</button> }
     };
-    let (can_undo, id) = (open.part(|deck| deck.can_undo), open.id);
+    let can_undo = open.part(|deck| deck.can_undo);
+    let id = open.id;
     let undo = move |_| {
         _ = can_undo.get_untracked().then(|| open.writes.send("undo".to_owned(), move |key| undo_in_deck(key, id)))
     };

@@ -17,7 +17,6 @@ use crate::{
     },
     ui::{
         dialog::Dialog,
-        erased::redrawn,
         form::{Field, Form},
         icon::Icon,
     },
@@ -39,16 +38,16 @@ pub fn head<const IS_MEMBER: bool>(open: OpenDeck, is_adding: RwSignal<bool>) ->
         (count > 0).then(|| view! { <small class="muted">{text::unpriced(count)}</small> })
     };
     view! {
-        {redrawn(move || view! { <Title text=name.get() /> })}
+        {move || view! { <Title text=name.get() /> }}
         <header class="list-head">
             <div class="deck-title">
-                <h1><bdi>{redrawn(move || name.get())}</bdi></h1>
+                <h1><bdi>{move || name.get()}</bdi></h1>
                 <p class="deck-facts">
                     {byline.map(|byline| view! { <bdi>{byline}</bdi> })}
-                    <span>{redrawn(move || cards(deck.with(|deck| deck.summary.cards).into()))}</span>
-                    <span class="price" title=text::cost_hint()>{redrawn(move || cost(deck.with(|deck| deck.cost)))}</span>
-                    {redrawn(unpriced)}
-                    {redrawn(move || color_symbols(&deck.with(|deck| deck.summary.colors.clone())))}
+                    <span>{move || cards(deck.with(|deck| deck.summary.cards).into())}</span>
+                    <span class="price" title=text::cost_hint()>{move || cost(deck.with(|deck| deck.cost))}</span>
+                    {unpriced}
+                    {move || color_symbols(&deck.with(|deck| deck.summary.colors.clone()))}
                 </p>
             </div>
             <div class="actions deck-actions">{actions}</div>
@@ -78,7 +77,9 @@ fn OwnerActions(open: OpenDeck, name: Memo<String>, is_adding: RwSignal<bool>) -
 
 #[component]
 fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
-    let (action, is_open, draft) = (DescribeDeck::PATH, RwSignal::new(false), RwSignal::new(String::new()));
+    let action = DescribeDeck::PATH;
+    let is_open = RwSignal::new(false);
+    let draft = RwSignal::new(String::new());
     let begin = move |_| {
         draft.set(name.get_untracked());
         is_open.set(true);
@@ -117,7 +118,8 @@ fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
 
 #[component]
 fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
-    let (action, is_open) = (DeleteDeck::PATH, RwSignal::new(false));
+    let action = DeleteDeck::PATH;
+    let is_open = RwSignal::new(false);
     view! {
         <button class="icon-button" type="button" aria-label=text::delete() title=text::delete() on:click=move |_| is_open.set(true)>
             <Icon name="trash" />
@@ -125,7 +127,7 @@ fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
         <Dialog is_open on_close=move || is_open.set(false) label=text::delete()>
             <Form action class="stack">
                 <h2>{text::delete()}</h2>
-                <p>{redrawn(move || text::delete_warning(&name.get()))}</p>
+                <p>{move || text::delete_warning(&name.get())}</p>
                 <input type="hidden" name="deck_id" value=open.id.to_string() />
                 <div class="actions">
                     <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>

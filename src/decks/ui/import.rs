@@ -12,17 +12,16 @@ use crate::{
         text,
     },
     ui::{
-        erased::{redrawn, spawn},
         form::Field,
         icon::Icon,
         invitation::for_members,
+        latest_request::LatestRequest,
         page::use_is_in_browser,
         task::Task,
-        turns::Turns,
         upload::{DropZone, Upload},
     },
 };
-use leptos::{ev::SubmitEvent, html, prelude::*};
+use leptos::{ev::SubmitEvent, html, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 
 const IMPORT: &str = "/api/decks/import";
@@ -36,7 +35,7 @@ pub fn ImportPage() -> impl IntoView {
                 <a class="back-link" href="/decks"><Icon name="arrow-left" />{text::my_decks()}</a>
                 <h1>{text::import()}</h1>
                 <p class="lead">{text::import_lead()}</p>
-                {redrawn(move || is_in_browser.get().then(|| view! { <Steps /> }))}
+                {move || is_in_browser.get().then(|| view! { <Steps /> })}
             </div>
         }
         .into_any()
@@ -46,16 +45,16 @@ pub fn ImportPage() -> impl IntoView {
 /// It holds a file, which only a browser has.
 #[component]
 fn Steps() -> impl IntoView {
-    let (list, outcome) =
-        (NodeRef::<html::Textarea>::new(), RwSignal::new_local(None::<(Upload, ApiResult<DeckReport>)>));
-    let turns = Turns::new();
+    let list = NodeRef::<html::Textarea>::new();
+    let outcome = RwSignal::new_local(None::<(Upload, ApiResult<DeckReport>)>);
+    let turns = LatestRequest::new();
     let forget = move || {
         outcome.set(None);
         turns.begin()
     };
     let read = move |upload: Upload| {
         let turn = forget();
-        spawn(async move {
+        spawn_local(async move {
             let reply = upload.clone().send(format!("{IMPORT}?dry_run=true")).await;
             if turns.is_current(turn) {
                 outcome.set(Some((upload, reply)));
@@ -82,7 +81,7 @@ fn Steps() -> impl IntoView {
             <button class="button">{text::see_preview()}</button>
         </form>
         <DropZone label=words::choose_file() hint=text::list_files() on_file=read />
-        {redrawn(shown)}
+        {shown}
     }
     .into_any()
 }
@@ -91,15 +90,19 @@ fn preview(upload: Upload, report: DeckReport) -> AnyView {
     let DeckReport { name, format, commander, main, sideboard, maybe, findings: found, candidates, .. } = report;
     let file_name =
         upload.name.rsplit_once('.').map(|(stem, _)| stem.to_owned()).filter(|_| name == text::imported_deck());
-    let (name, format, leader) =
-        (RwSignal::new(file_name.unwrap_or(name)), RwSignal::new(format), RwSignal::new(String::new()));
-    let (upload, key, task, navigate) = (StoredValue::new_local(upload), new_key(), Task::new(), use_navigate());
+    let name = RwSignal::new(file_name.unwrap_or(name));
+    let format = RwSignal::new(format);
+    let leader = RwSignal::new(String::new());
+    let upload = StoredValue::new_local(upload);
+    let key = new_key();
+    let task = Task::new();
+    let navigate = use_navigate();
     let create = move |event: SubmitEvent| {
         event.prevent_default();
         let mut fields = vec![("name", name.get()), ("format", format.get()), ("key", key.clone())];
         fields.extend(Some(("commander", leader.get())).filter(|(_, id)| !id.is_empty()));
-        let (address, navigate) =
-            (format!("{IMPORT}?{}", serde_html_form::to_string(fields).unwrap_or_default()), navigate.clone());
+        let address = format!("{IMPORT}?{}", serde_html_form::to_string(fields).unwrap_or_default());
+        let navigate = navigate.clone();
         task.run(upload.get_value().send(address), move |made: DeckReport| {
             _ = made.id.map(|id| navigate(&page_of(id), Default::default()))
         });

@@ -15,12 +15,13 @@ use crate::{
         rules::{self, Lack},
         text::{self, problems},
     },
-    ui::{erased::redrawn, icon::Icon},
+    ui::icon::Icon,
 };
 use leptos::prelude::*;
 
 pub fn insights<const IS_MEMBER: bool>(open: OpenDeck) -> AnyView {
-    let (is_empty, has_needs) = (open.part(|deck| deck.entries.is_empty()), open.deck.read_untracked().needs.is_some());
+    let is_empty = open.part(|deck| deck.entries.is_empty());
+    let has_needs = open.deck.read_untracked().needs.is_some();
     view! {
         <div class="deck-insights" hidden=move || is_empty.get()>
             <Legality open />
@@ -39,13 +40,13 @@ pub fn Conclusions(open: OpenDeck) -> impl IntoView {
         (format, 0) => Some(("check", problems::legal(&text::format_of(format)))),
         (_, count) => Some(("alert", problems::count(count))),
     });
-    let (copies, is_empty) =
-        (open.part(|deck| deck.needs.as_ref().map(holding)), open.part(|deck| deck.entries.is_empty()));
+    let copies = open.part(|deck| deck.needs.as_ref().map(holding));
+    let is_empty = open.part(|deck| deck.entries.is_empty());
     let link = |href: &'static str, (icon, words): (&'static str, String)| view! { <a class="button" href=href><Icon name=icon />{words}</a> };
     view! {
         <div class="deck-conclusions" hidden=move || is_empty.get()>
-            {redrawn(move || legality.get().map(|verdict| link("#legality", verdict)))}
-            {redrawn(move || copies.get().map(|words| link("#copies", ("box", words))))}
+            {move || legality.get().map(|verdict| link("#legality", verdict))}
+            {move || copies.get().map(|words| link("#copies", ("box", words)))}
         </div>
     }
     .into_any()
@@ -73,8 +74,7 @@ fn Legality(open: OpenDeck) -> impl IntoView {
             view! { <ul class="deck-problems">{lines.collect_view()}</ul> }.into_any()
         }
     };
-    view! { <section id="legality" class="panel stack"><h2>{problems::legality()}</h2>{redrawn(content)}</section> }
-        .into_any()
+    view! { <section id="legality" class="panel stack"><h2>{problems::legality()}</h2>{content}</section> }.into_any()
 }
 
 #[component]
@@ -84,15 +84,11 @@ fn Charts(open: OpenDeck) -> impl IntoView {
         let curve = charts.read().curve;
         let tallest = curve.into_iter().max().unwrap_or(0).max(1);
         let column = |(value, count): (usize, u32)| {
-            let (value, height) = (
-                if value == 7 { "7+".to_owned() } else { value.to_string() },
-                100.0 * f64::from(count) / f64::from(tallest),
-            );
-            let (label, top, height) = (
-                text::at_mana_value(&value, &cards(count.into())),
-                format!("{:.1}%", 100.0 - height),
-                format!("{height:.1}%"),
-            );
+            let value = if value == 7 { "7+".to_owned() } else { value.to_string() };
+            let height = 100.0 * f64::from(count) / f64::from(tallest);
+            let label = text::at_mana_value(&value, &cards(count.into()));
+            let top = format!("{:.1}%", 100.0 - height);
+            let height = format!("{height:.1}%");
             view! {
                 <div role="img" aria-label=label>
                     <b>{count}</b>
@@ -114,9 +110,9 @@ fn Charts(open: OpenDeck) -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{text::curve()}</h2>
-            <div class="deck-curve">{redrawn(curve)}</div>
+            <div class="deck-curve">{curve}</div>
             <h2>{text::colors()}</h2>
-            <ul class="deck-colors">{redrawn(colors)}</ul>
+            <ul class="deck-colors">{colors}</ul>
         </section>
     }
     .into_any()
@@ -132,10 +128,8 @@ fn Needs(open: OpenDeck) -> impl IntoView {
         format!("{} {}", text::lacks(&cards(needs.missing.into()), &cost(needs.cost)), unpriced.unwrap_or_default())
     };
     let row = move |Lack { card, missing, supply, .. }: Lack| {
-        let (name, page) = (
-            format!("{missing} × {}", local_name(&card.name, &card.french_name)),
-            card_href(card.oracle_id, Some(card.printing_id)),
-        );
+        let name = format!("{missing} × {}", local_name(&card.name, &card.french_name));
+        let page = card_href(card.oracle_id, Some(card.printing_id));
         let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
         view! { <li><a href=page>{name}<span class="price">{price}</span></a>{offers(&supply, missing, open.writes)}</li> }
     };
@@ -143,11 +137,11 @@ fn Needs(open: OpenDeck) -> impl IntoView {
     view! {
         <section id="copies" class="panel stack">
             <h2>{text::your_copies()}</h2>
-            <p>{redrawn(summary)}</p>
+            <p>{summary}</p>
             <progress max=move || needs.read().needed value=move || needs.with(|needs| needs.needed - needs.missing) aria-hidden="true"></progress>
             <details open=has_offer hidden=move || needs.read().missing == 0>
-                <summary>{redrawn(shortfall)}</summary>
-                <ul class="deck-lacks">{redrawn(move || needs.get().lacks.into_iter().map(row).collect_view())}</ul>
+                <summary>{shortfall}</summary>
+                <ul class="deck-lacks">{move || needs.get().lacks.into_iter().map(row).collect_view()}</ul>
             </details>
         </section>
     }

@@ -9,8 +9,6 @@ use crate::{
         text,
     },
     ui::{
-        carried::resource,
-        erased::effect,
         form::{Field, Form, typed},
         icon::Icon,
         loaded::{Empty, Loaded},
@@ -25,8 +23,8 @@ pub fn DecksPage() -> impl IntoView {
     if member().is_none() {
         return invitation();
     }
-    let decks = resource(|| (), |()| list_decks());
-    let shared = resource(|| (), |()| list_friends_decks());
+    let decks = Resource::new(|| (), |()| list_decks());
+    let shared = Resource::new(|| (), |()| list_friends_decks());
     view! {
         <Title text=text::decks() />
         <div class="stack">
@@ -47,7 +45,8 @@ fn shelf(decks: Vec<DeckSummary>) -> AnyView {
         return view! { <Empty icon="deck" title=text::no_decks()><p>{text::no_decks_hint()}</p></Empty> }.into_any();
     }
     let tile = |deck: DeckSummary| {
-        let (colors, format) = (color_symbols(&deck.colors), text::format_of(&deck.format));
+        let colors = color_symbols(&deck.colors);
+        let format = text::format_of(&deck.format);
         view! {
             <li>
                 <a class="panel deck-tile" href=page_of(deck.id)>
@@ -66,7 +65,8 @@ fn shelf(decks: Vec<DeckSummary>) -> AnyView {
 
 fn friends_shelf(decks: Vec<FriendsDeck>) -> AnyView {
     let tile = |FriendsDeck { id, name, format, owner }: FriendsDeck| {
-        let (format, byline) = (text::format_of(&format), text::by(&owner));
+        let format = text::format_of(&format);
+        let byline = text::by(&owner);
         view! {
             <li>
                 <a class="panel deck-tile" href=page_of(id)>
@@ -84,9 +84,10 @@ fn friends_shelf(decks: Vec<FriendsDeck>) -> AnyView {
 #[component]
 fn NewDeck() -> impl IntoView {
     let action = CreateDeck::PATH;
-    let (name, chosen) = (typed(action, "name"), typed(action, "format").unwrap_or_default());
+    let name = typed(action, "name");
+    let chosen = typed(action, "format").unwrap_or_default();
     let key = RwSignal::new(String::new());
-    effect(move || key.set(new_key()));
+    Effect::new(move || key.set(new_key()));
     let option = |(code, label): (String, String)| {
         let is_chosen = code == chosen;
         view! { <option value=code selected=is_chosen>{label}</option> }

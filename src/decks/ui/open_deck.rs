@@ -1,7 +1,6 @@
 use crate::{
     collection::ui::Writes,
     decks::rules::{Deck, DeckId},
-    ui::erased::memo,
 };
 use leptos::prelude::*;
 
@@ -19,6 +18,6 @@ impl OpenDeck {
         self,
         pick: impl Fn(&Deck) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        memo(move || self.deck.with(&pick))
+        Memo::new(move |_| self.deck.with(&pick))
     }
 }

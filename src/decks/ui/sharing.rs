@@ -10,9 +10,8 @@ use crate::{
     },
     ui::{
         dialog::{Dialog, DialogHead},
-        erased::redrawn,
         icon::Icon,
-        page::{member, through, use_here},
+        page::{link_and_return, member, use_here},
         share::CopyLink,
         task::Task,
     },
@@ -47,7 +46,7 @@ pub fn Share(open: OpenDeck) -> impl IntoView {
                     <span class="field-label" aria-hidden="true">{text::audience()}</span>
                     <Select label=text::audience() options saved on_choose writes />
                 </div>
-                {redrawn(link)}
+                {link}
                 <div class="actions"><TakeAway open /></div>
             </div>
         </Dialog>
@@ -58,14 +57,17 @@ pub fn Share(open: OpenDeck) -> impl IntoView {
 /// What anyone who sees the deck can do with it.
 #[component]
 pub fn TakeAway(open: OpenDeck) -> impl IntoView {
-    let (id, is_yours) = (open.id, open.deck.read_untracked().is_yours);
+    let id = open.id;
+    let is_yours = open.deck.read_untracked().is_yours;
     let share = open.deck.get_untracked().share_token.filter(|_| !is_yours);
     let export = |format: &str, tool: &str| {
         let address =
             format!("/api/decks/export?deck_id={id}&format={format}&share={}", share.as_deref().unwrap_or_default());
         view! { <a class="button" href=address rel="external" download>{text::export_as(tool)}</a> }
     };
-    let (exports, task, navigate) = ((export("arena", "Arena"), export("mtgo", "MTGO")), Task::new(), use_navigate());
+    let exports = (export("arena", "Arena"), export("mtgo", "MTGO"));
+    let task = Task::new();
+    let navigate = use_navigate();
     let copy = move |_| {
         let navigate = navigate.clone();
         task.run(copy_deck(id, share.clone(), Some(new_key())), move |copy| {
@@ -75,7 +77,7 @@ pub fn TakeAway(open: OpenDeck) -> impl IntoView {
     let label = if is_yours { text::duplicate() } else { text::copy() };
     let copy = match member() {
         Some(_) => view! { <button class="button" class:primary=!is_yours type="button" on:click=copy><Icon name="copy" />{label}</button> }.into_any(),
-        None => view! { <a class="button primary" href=through("/sign-in", &use_here().get_untracked())>{text::sign_in_to_copy()}</a> }.into_any(),
+        None => view! { <a class="button primary" href=link_and_return("/sign-in", &use_here().get_untracked())>{text::sign_in_to_copy()}</a> }.into_any(),
     };
     (exports, copy).into_any()
 }

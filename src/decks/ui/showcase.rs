@@ -10,7 +10,6 @@ use crate::{
         rules::{DeckEntry, Group, Zone},
         text,
     },
-    ui::erased::{memo, redrawn},
 };
 use leptos::prelude::*;
 
@@ -25,17 +24,17 @@ pub fn grouped(
             open.part(move |deck| deck.entries.iter().filter(|entry| entry.zone == zone).cloned().collect::<Vec<_>>());
         let group = move |group: Group| {
             let is_in = move |entry: &DeckEntry| entry.look.as_ref().map_or(Group::Other, |look| look.group) == group;
-            let entries = memo(move || in_zone.get().into_iter().filter(is_in).collect::<Vec<_>>());
-            let has_some = memo(move || !entries.read().is_empty());
+            let entries = Memo::new(move |_| in_zone.get().into_iter().filter(is_in).collect::<Vec<_>>());
+            let has_some = Memo::new(move |_| !entries.read().is_empty());
             move || {
                 has_some.get().then(
-                    || view! { <h3>{text::group_name(group)} " · " {redrawn(copies(entries))}</h3>{untrack(|| list(entries))} },
+                    || view! { <h3>{text::group_name(group)} " · " {copies(entries)}</h3>{untrack(|| list(entries))} },
                 )
             }
         };
         view! {
             <section class="deck-zone" aria-label=text::zone_name(zone) hidden=move || in_zone.read().is_empty()>
-                <h2>{text::zone_name(zone)}<span class="badge">{redrawn(copies(in_zone))}</span></h2>
+                <h2>{text::zone_name(zone)}<span class="badge">{copies(in_zone)}</span></h2>
                 {Group::ALL.into_iter().map(group).map(redrawn).collect_view()}
             </section>
         }
@@ -46,16 +45,14 @@ pub fn grouped(
 #[component]
 pub fn Pictures(open: OpenDeck) -> impl IntoView {
     grouped(open, |entries| {
-        view! { <ul class="deck-pictures">{redrawn(move || entries.get().into_iter().map(picture).collect_view())}</ul> }
+        view! { <ul class="deck-pictures">{move || entries.get().into_iter().map(picture).collect_view()}</ul> }
             .into_any()
     })
 }
 
 fn picture(DeckEntry { card, quantity, look, .. }: DeckEntry) -> AnyView {
-    let (caption, page) = (
-        format!("{quantity} × {}", local_name(&card.name, &card.french_name)),
-        card_href(card.oracle_id, Some(card.printing_id)),
-    );
+    let caption = format!("{quantity} × {}", local_name(&card.name, &card.french_name));
+    let page = card_href(card.oracle_id, Some(card.printing_id));
     match look {
         Some(look) => {
             view! { <li><a href=page><CardPicture face=look.face image=look.image /><span>{caption}</span></a></li> }
@@ -68,7 +65,7 @@ fn picture(DeckEntry { card, quantity, look, .. }: DeckEntry) -> AnyView {
 #[component]
 pub fn PlainList(open: OpenDeck) -> impl IntoView {
     grouped(open, |entries| {
-        view! { <ul class="rows deck-plain">{redrawn(move || entries.get().into_iter().map(plain_row).collect_view())}</ul> }
+        view! { <ul class="rows deck-plain">{move || entries.get().into_iter().map(plain_row).collect_view()}</ul> }
             .into_any()
     })
 }

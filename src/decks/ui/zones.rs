@@ -9,7 +9,6 @@ use crate::{
         rules::{Change, Deck, DeckEntry, DeckEntryId, Zone},
         text,
     },
-    ui::erased::{effect, keyed, memo, redrawn},
 };
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
@@ -29,7 +28,8 @@ pub fn Zones(open: OpenDeck) -> impl IntoView {
     let rows = Rows { open, reprinting: RwSignal::new(None), followed: StoredValue::new(None) };
     let list = move |entries: Memo<Vec<DeckEntry>>| {
         let row = move |listed: DeckEntry| view! { <Row listed rows /> };
-        view! { <ul class="entries">{keyed(move || entries.get(), |entry| entry.id, row)}</ul> }.into_any()
+        view! { <ul class="entries"><For each=move || entries.get() key=|entry| entry.id children=row /></ul> }
+            .into_any()
     };
     view! {
         {grouped(open, list)}
@@ -43,8 +43,9 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let Rows { open: OpenDeck { id: deck_id, deck, writes }, reprinting, followed } = rows;
     let id = listed.id;
     let label = text::zone_of(local_name(&listed.card.name, &listed.card.french_name));
-    let entry =
-        memo(move || deck.with(|deck| deck.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).clone()));
+    let entry = Memo::new(move |_| {
+        deck.with(|deck| deck.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).clone())
+    });
     let send = move |change: Change| {
         let Change { quantity, printing_id, zone } = change;
         writes
@@ -58,12 +59,12 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let options = Zone::ALL.map(|zone| (zone, text::zone_name(zone).to_owned())).to_vec();
     let saved = Signal::derive(move || entry.with(|entry| entry.zone));
     let on_choose = Callback::new(move |zone: Zone| send(Change { zone: Some(zone), ..Change::default() }));
-    let card = memo(move || entry.with(|entry| entry.card.clone()));
-    let quantity = memo(move || entry.with(|entry| entry.quantity));
-    let remark = memo(move || deck.with(|deck| remark(deck, &entry.read())));
+    let card = Memo::new(move |_| entry.with(|entry| entry.card.clone()));
+    let quantity = Memo::new(move |_| entry.with(|entry| entry.quantity));
+    let remark = Memo::new(move |_| deck.with(|deck| remark(deck, &entry.read())));
 
     let item = NodeRef::<html::Li>::new();
-    effect(move || {
+    Effect::new(move || {
         if let Some(item) = item.get().filter(|_| followed.get_value() == Some(id)) {
             // By then, a zone that was empty is no longer hidden.
             request_animation_frame(move || {
@@ -81,7 +82,7 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
         >
             <EntryRow card quantity remark on_edit reprinting writes>
                 <Select label options saved on_choose writes />
-                <span class="price entry-price">{redrawn(move || euros(entry.with(DeckEntry::price)))}</span>
+                <span class="price entry-price">{move || euros(entry.with(DeckEntry::price))}</span>
             </EntryRow>
         </li>
     }

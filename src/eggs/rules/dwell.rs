@@ -30,7 +30,8 @@ mod tests {
     #[test]
     fn only_an_unbroken_rest_counts() {
         let gesture = Gesture::Hover { spot: "comment".to_owned(), seconds: 2 };
-        let (on, elsewhere) = (Some("comment"), Some("date"));
+        let on = Some("comment");
+        let elsewhere = Some("date");
         for (case, moves, now, wait) in [
             ("never there", vec![(elsewhere, 0)], 5000, None),
             ("just short", vec![(on, 0)], 1999, Some(1)),

@@ -29,7 +29,8 @@ static TOKENS: LazyLock<Regex> =
 
 /// The pieces, end to end, are the code.
 pub fn highlight(code: &str) -> Vec<(Tint, String)> {
-    let (mut pieces, mut done) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut done = 0;
     for token in TOKENS.find_iter(code) {
         pieces.extend([
             (Tint::Plain, &code[done..token.start()]),

@@ -20,7 +20,8 @@ impl Rectangle {
 
 /// He stays where he is while that is free. Otherwise he takes the lowest free place, on the right if he can.
 pub fn free_perch(bubble: Rectangle, (width, height): (f64, f64), controls: &[Rectangle]) -> Option<Rectangle> {
-    let (right, bottom) = (width - bubble.width - MARGIN, height - bubble.height - MARGIN);
+    let right = width - bubble.width - MARGIN;
+    let bottom = height - bubble.height - MARGIN;
     let is_free = |place: &Rectangle| {
         (0.0..=right).contains(&place.x)
             && (0.0..=bottom).contains(&place.y)

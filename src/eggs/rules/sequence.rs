@@ -39,8 +39,8 @@ mod tests {
             ("aab", "aaab", 3),
             ("abc", "xxxxxxxxxxxxxxxxxxxabc", 3),
         ] {
-            let (gesture, mut trail) =
-                (Gesture::Sequence { spots: order.chars().map(String::from).collect() }, Trail::default());
+            let gesture = Gesture::Sequence { spots: order.chars().map(String::from).collect() };
+            let mut trail = Trail::default();
             clicks.chars().for_each(|spot| trail.click(spot.into()));
             assert_eq!(
                 (trail.progress(&gesture).len(), trail.completes(&gesture)),

@@ -10,8 +10,6 @@ use crate::{
     base::text::back_home,
     eggs::{api, rules::Entry, text},
     ui::{
-        carried::resource,
-        erased::redrawn,
         icon::Icon,
         loaded::{Empty, Loaded},
         task::Task,
@@ -24,7 +22,7 @@ use leptos_meta::Title;
 #[component]
 pub fn EggsPage() -> impl IntoView {
     let finds = use_find_count();
-    let eggs = resource(move || finds.get(), |_| api::list_eggs());
+    let eggs = Resource::new(move || finds.get(), |_| api::list_eggs());
     view! {
         <Title text=text::eggs() />
         <Loaded from=eggs whole_page=true children=collection />
@@ -32,7 +30,8 @@ pub fn EggsPage() -> impl IntoView {
 }
 
 fn collection(eggs: Vec<Entry>) -> AnyView {
-    let (found, total) = (eggs.iter().filter(|egg| egg.found).count(), eggs.len());
+    let found = eggs.iter().filter(|egg| egg.found).count();
+    let total = eggs.len();
     let content = if eggs.is_empty() {
         view! {
             <Empty icon="egg" title=text::nothing_hidden()>
@@ -75,7 +74,9 @@ fn Tally(found: usize, total: usize) -> impl IntoView {
 
 fn card(Entry { slug, difficulty, prize, .. }: Entry) -> AnyView {
     let Some(prize) = prize else { return view! { <Mystery slug difficulty /> }.into_any() };
-    let (name, kind, found_at) = (prize.name.clone(), text::reward_type(prize.reward_type), prize.found_at);
+    let name = prize.name.clone();
+    let kind = text::reward_type(prize.reward_type);
+    let found_at = prize.found_at;
     let share = prize.share.map(|share| if share == 0 { text::no_share().to_owned() } else { text::share(share) });
     view! {
         <li class="egg-card">
@@ -97,7 +98,9 @@ fn card(Entry { slug, difficulty, prize, .. }: Entry) -> AnyView {
 /// A hint that is asked for is given, even by a narrator who has been silenced.
 #[component]
 fn Mystery(slug: String, difficulty: u8) -> impl IntoView {
-    let (narrator, task, hint) = (expect_context::<Narrator>(), Task::new(), RwSignal::new(None::<Hint>));
+    let narrator = expect_context::<Narrator>();
+    let task = Task::new();
+    let hint = RwSignal::new(None::<Hint>);
     let ask = move |_| task.run(narrator.next_hint(None, Some(slug.clone())), move |given| hint.set(Some(given)));
     let label =
         move || if hint.get().is_some_and(|hint| hint.has_more) { text::ask_plainer() } else { text::ask_hint() };
@@ -107,9 +110,9 @@ fn Mystery(slug: String, difficulty: u8) -> impl IntoView {
                 <span class="egg-shell" aria-hidden="true">"?"</span>
                 <span class="egg-name">{text::still_hidden()}</span>
                 <Stars difficulty />
-                <button class="egg-opener" type="button" on:click=ask><Icon name="spider" />{redrawn(label)}</button>
+                <button class="egg-opener" type="button" on:click=ask><Icon name="spider" />{label}</button>
             </div>
-            {redrawn(move || hint.get().map(|hint| view! { <Speech line=hint.line /> }))}
+            {move || hint.get().map(|hint| view! { <Speech line=hint.line /> })}
         </li>
     }
     .into_any()

@@ -1,8 +1,5 @@
 use super::{hunt::Hunt, perch::Perch, popup::FindPopup, watch};
-use crate::{
-    eggs::api,
-    ui::erased::{memo, redrawn},
-};
+use crate::eggs::api;
 use leptos::prelude::*;
 
 /// Watches every page inside it for eggs, and celebrates the finds.
@@ -12,10 +9,10 @@ pub fn EggHost(children: Children) -> impl IntoView {
     provide_context(hunt);
     provide_context(hunt.narrator);
     watch::everything(hunt);
-    let has_found = memo(move || hunt.find_count.get() > 0);
+    let has_found = Memo::new(move |_| hunt.find_count.get() > 0);
     // These come first so that they are hydrated before any find, however late a lazy page is.
     view! {
-        {redrawn(move || has_found.get().then(|| Suspend::new(fetch_popup(hunt))))}
+        {move || has_found.get().then(|| Suspend::new(fetch_popup(hunt)))}
         <Perch narrator=hunt.narrator />
         {children()}
     }

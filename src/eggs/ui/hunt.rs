@@ -7,17 +7,9 @@ use crate::{
         rules::{Detector, Find, Gesture},
         text,
     },
-    ui::{
-        erased::{effect, spawn},
-        games::Games,
-        holder::Holder,
-        page::on_window,
-        storage::Shelf,
-        timer::every,
-        toast::Toasts,
-    },
+    ui::{games::Games, page::on_window, storage::Storage, storage_owner::StorageOwner, timer::every, toast::Toasts},
 };
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 
 /// A key for each find that the server has yet to answer. Not the outbox: guests have finds too, and the answer matters.
 const UNSENT: &str = "saved.egg.";
@@ -34,7 +26,7 @@ pub struct Hunt {
     pub find_count: RwSignal<u32>,
     pub narrator: Narrator,
     pub games: Games,
-    holder: Holder,
+    holder: StorageOwner,
     toasts: Toasts,
 }
 
@@ -47,11 +39,11 @@ impl Hunt {
             find_count: RwSignal::default(),
             narrator: Narrator::new(),
             games: Games::get(),
-            holder: Holder::current(),
+            holder: StorageOwner::current(),
             toasts: Toasts::get(),
         };
-        let retry = move || spawn(async move { _ = hunt.send().await });
-        effect(retry);
+        let retry = move || spawn_local(async move { _ = hunt.send().await });
+        Effect::new(retry);
         on_window(ev::online, move |_| retry());
         every(RETRY_MS, retry);
         hunt
@@ -75,9 +67,9 @@ impl Hunt {
             }
             return;
         }
-        set_off.iter().for_each(|Detector { slug, .. }| Shelf::Lasting.write(&self.key(slug), slug));
+        set_off.iter().for_each(|Detector { slug, .. }| Storage::Local.write(&self.key(slug), slug));
         let count = self.find_count.get_untracked();
-        spawn(async move {
+        spawn_local(async move {
             match self.send().await {
                 Sent::Stuck => self.toasts.tell_latest(TOPIC, text::find_waits()),
                 Sent::All if self.find_count.get_untracked() == count => otherwise(),
@@ -97,17 +89,17 @@ impl Hunt {
         }
         self.is_sending.set_value(true);
         let outcome = loop {
-            let Some(key) = Shelf::Lasting.keys(&self.key("")).into_iter().next() else { break Sent::All };
+            let Some(key) = Storage::Local.keys(&self.key("")).into_iter().next() else { break Sent::All };
             // After a sign-in or sign-out in another tab, the find would go to someone else.
             if !self.holder.is_still_here() {
                 break Sent::Stuck;
             }
-            match api::find_egg(Shelf::Lasting.read(&key).unwrap_or_default()).await {
+            match api::find_egg(Storage::Local.read(&key).unwrap_or_default()).await {
                 Ok(find) => self.receive(find),
-                Err(error) if error.is_passing() || error.status == 429 => break Sent::Stuck,
+                Err(error) if error.is_temporary() || error.status == 429 => break Sent::Stuck,
                 Err(error) => self.toasts.fail(error.message),
             }
-            Shelf::Lasting.remove(&key);
+            Storage::Local.remove(&key);
         };
         self.is_sending.set_value(false);
         outcome

@@ -7,14 +7,9 @@ use crate::{
         rules::{Context, Script},
         text,
     },
-    ui::{
-        erased::{effect, spawn},
-        holder::Holder,
-        storage::Shelf,
-        toast::Toasts,
-    },
+    ui::{storage::Storage, storage_owner::StorageOwner, toast::Toasts},
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 /// The device's, so that it outlasts a sign-out.
 const SILENCED: &str = "site.narrator-silenced";
@@ -24,7 +19,7 @@ pub struct Narrator {
     /// What he is saying over the page.
     pub line: RwSignal<Option<String>>,
     pub is_silenced: RwSignal<bool>,
-    holder: Holder,
+    holder: StorageOwner,
     toasts: Toasts,
 }
 
@@ -38,8 +33,8 @@ pub struct Hint {
 impl Narrator {
     pub fn new() -> Self {
         let is_silenced = RwSignal::new(false);
-        effect(move || is_silenced.set(Shelf::Lasting.read(SILENCED) == Some(true)));
-        Self { line: RwSignal::new(None), is_silenced, holder: Holder::current(), toasts: Toasts::get() }
+        Effect::new(move || is_silenced.set(Storage::Local.read(SILENCED) == Some(true)));
+        Self { line: RwSignal::new(None), is_silenced, holder: StorageOwner::current(), toasts: Toasts::get() }
     }
 
     pub fn say(self, line: String) {
@@ -56,7 +51,7 @@ impl Narrator {
     }
 
     fn set_silenced(self, is_silenced: bool) {
-        Shelf::Lasting.write(SILENCED, &is_silenced);
+        Storage::Local.write(SILENCED, &is_silenced);
         self.is_silenced.set(is_silenced);
         self.hush();
     }
@@ -64,13 +59,13 @@ impl Narrator {
     /// Once for each page. `is_still_there` is asked when the server has answered.
     pub fn greet(self, page: String, is_still_there: impl FnOnce() -> bool + 'static) {
         let key = self.holder.key(&format!("narrator.greeted.{page}"));
-        if self.is_silenced.get_untracked() || Shelf::Lasting.read(&key) == Some(true) {
+        if self.is_silenced.get_untracked() || Storage::Local.read(&key) == Some(true) {
             return;
         }
-        spawn(async move {
+        spawn_local(async move {
             let script = api::ask_narrator(Context::Arrival, Some(page), None).await.unwrap_or_default();
             if let Some(line) = script.lines.into_iter().next().filter(|_| is_still_there()) {
-                Shelf::Lasting.write(&key, &true);
+                Storage::Local.write(&key, &true);
                 self.say(line);
             }
         });
@@ -80,14 +75,14 @@ impl Narrator {
     pub async fn next_hint(self, page: Option<String>, slug: Option<String>) -> ApiResult<Hint> {
         let Script { topic, lines } = api::ask_narrator(Context::Hint, page, slug).await?;
         let key = self.holder.key(&format!("narrator.hints.{topic}"));
-        let given = Shelf::Lasting.read(&key).unwrap_or(0_usize).min(lines.len().saturating_sub(1));
-        Shelf::Lasting.write(&key, &(given + 1));
+        let given = Storage::Local.read(&key).unwrap_or(0_usize).min(lines.len().saturating_sub(1));
+        Storage::Local.write(&key, &(given + 1));
         Ok(Hint { has_more: given + 1 < lines.len(), line: lines.into_iter().nth(given).unwrap_or_default() })
     }
 
     pub fn whisper_hint(self, page: Option<String>) {
         if !self.is_silenced.get_untracked() {
-            spawn(async move { _ = self.next_hint(page, None).await.map(|hint| self.say(hint.line)) });
+            spawn_local(async move { _ = self.next_hint(page, None).await.map(|hint| self.say(hint.line)) });
         }
     }
 }

@@ -10,7 +10,6 @@ use crate::{
         text,
     },
     ui::{
-        erased::{effect, redrawn},
         icon::Icon,
         page::{elements, on_window},
         timer::{device_now, every},
@@ -27,7 +26,7 @@ const READING_MS_PER_LETTER: u32 = 70;
 
 #[component]
 pub fn Perch(narrator: Narrator) -> impl IntoView {
-    redrawn(move || narrator.line.get().map(|line| Suspend::new(fetch_perch(narrator, line))))
+    move || narrator.line.get().map(|line| Suspend::new(fetch_perch(narrator, line)))
 }
 
 /// In a file of its own, fetched when he first speaks.
@@ -38,14 +37,15 @@ async fn fetch_perch(narrator: Narrator, line: String) -> AnyView {
 
 #[component]
 fn Perched(narrator: Narrator, line: String) -> impl IntoView {
-    let (node, since) = (NodeRef::<html::Aside>::new(), device_now());
+    let node = NodeRef::<html::Aside>::new();
+    let since = device_now();
     let stay_ms = READING_MS + READING_MS_PER_LETTER * line.chars().count() as u32;
     let look_around = move || {
         let Some(perch) = node.try_get_untracked().flatten() else { return };
         let is_held = perch.matches(":hover, :focus-within") == Ok(true);
         if device_now().millis_since(since) > stay_ms && !is_held { narrator.hush() } else { settle(&perch) }
     };
-    effect(move || _ = node.get().map(|perch| settle(&perch)));
+    Effect::new(move || _ = node.get().map(|perch| settle(&perch)));
     every(LOOK_AROUND_MS, look_around);
     on_window(ev::scroll, move |_| look_around());
     view! {

@@ -6,11 +6,7 @@ use super::{
 };
 use crate::{
     eggs::{rules::Find, text},
-    ui::{
-        dialog::Dialog,
-        erased::{effect, memo, redrawn},
-        icon::Icon,
-    },
+    ui::{dialog::Dialog, icon::Icon},
 };
 use leptos::prelude::*;
 
@@ -18,13 +14,13 @@ use leptos::prelude::*;
 #[component]
 pub fn FindPopup(hunt: Hunt) -> impl IntoView {
     let Hunt { queue, narrator, games, .. } = hunt;
-    let current = memo(move || queue.read().first().filter(|_| !games.is_in_play()).cloned());
+    let current = Memo::new(move |_| queue.read().first().filter(|_| !games.is_in_play()).cloned());
     let is_open = Signal::derive(move || current.read().is_some());
-    effect(move || _ = is_open.get().then(|| narrator.hush()));
+    Effect::new(move || _ = is_open.get().then(|| narrator.hush()));
     let next = move || queue.update(|queue| drop(queue.drain(..queue.len().min(1))));
     view! {
         <Dialog is_open on_close=next label=text::found_title() class="egg-popup" is_surprise=true>
-            {redrawn(move || current.get().map(|find| discovery(find, narrator)))}
+            {move || current.get().map(|find| discovery(find, narrator))}
             <button class="button primary large" type="button" autofocus on:click=move |_| next()>{text::carry_on()}</button>
         </Dialog>
     }
@@ -46,7 +42,7 @@ fn discovery(Find { prize, difficulty, found, total, narration, .. }: Find, narr
                 <span aria-hidden="true">"· " {text::difficulty()}</span>
                 <Stars difficulty />
             </p>
-            {redrawn(speech)}
+            {speech}
             <h3>{name}</h3>
             <Reward prize />
         </div>

@@ -1,11 +1,7 @@
 use super::narrator::Narrator;
 use crate::{
     eggs::text,
-    ui::{
-        erased::{effect, memo, redrawn},
-        icon::Icon,
-        timer::Timer,
-    },
+    ui::{icon::Icon, timer::Timer},
 };
 use leptos::prelude::*;
 
@@ -16,25 +12,27 @@ const BREATH_MS: u32 = 200;
 /// The narrator's bubble, typed out. A screen reader gets the whole line, once. The children are its buttons.
 #[component]
 pub fn Speech(line: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let (line, typed, typewriter) = (StoredValue::new(line), RwSignal::new(0), Timer::new());
-    effect(move || {
+    let line = StoredValue::new(line);
+    let typed = RwSignal::new(0);
+    let typewriter = Timer::new();
+    Effect::new(move || {
         let length = typed.get();
         if let Some(letter) = line.read_value()[length..].chars().next() {
             typewriter
                 .start(if length == 0 { BREATH_MS } else { LETTER_MS }, move || typed.set(length + letter.len_utf8()));
         }
     });
-    let has_begun = memo(move || typed.get() > 0);
+    let has_begun = Memo::new(move |_| typed.get() > 0);
     view! {
         <div class="narrator">
             <span class="narrator-face"><Icon name="spider" /></span>
             <div class="narrator-bubble">
                 <p aria-hidden="true">
                     <b>{text::narrator()}</b>
-                    <span>{redrawn(move || line.read_value()[..typed.get()].to_owned())}</span>
-                    <span class="narrator-untyped">{redrawn(move || line.read_value()[typed.get()..].to_owned())}</span>
+                    <span>{move || line.read_value()[..typed.get()].to_owned()}</span>
+                    <span class="narrator-untyped">{move || line.read_value()[typed.get()..].to_owned()}</span>
                 </p>
-                <p class="visually-hidden" aria-live="polite">{redrawn(move || has_begun.get().then(|| line.get_value()))}</p>
+                <p class="visually-hidden" aria-live="polite">{move || has_begun.get().then(|| line.get_value())}</p>
                 {children.map(|buttons| buttons())}
             </div>
         </div>

@@ -1,5 +1,5 @@
 use crate::{
-    base::{json, text::cancel},
+    base::text::cancel,
     links::{
         api::{AddLink, EditLink},
         rules::Link,
@@ -19,7 +19,7 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
         if link.is_some() { (EditLink::PATH, text::edit_heading()) } else { (AddLink::PATH, text::add()) };
     let done = move |reply: String| {
         is_open.set(false);
-        if let (Some(link), Ok(edited)) = (link, json::read(&reply)) {
+        if let (Some(link), Ok(edited)) = (link, serde_json::from_str(&reply)) {
             link.set(edited);
         }
     };

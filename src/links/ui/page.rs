@@ -11,9 +11,7 @@ use crate::{
         rules::{Link, LinkError},
         text,
     },
-    ui::{
-        carried::resource, dialog::Confirm, erased::redrawn, icon::Icon, loaded::Loaded, share::CopyLink, task::Task,
-    },
+    ui::{dialog::Confirm, icon::Icon, loaded::Loaded, share::CopyLink, task::Task},
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -22,7 +20,7 @@ use leptos_router::hooks::{use_navigate, use_params_map};
 #[component]
 pub fn LinkPage() -> impl IntoView {
     let params = use_params_map();
-    let link = resource(move || params.read().get("id").unwrap_or_default(), load);
+    let link = Resource::new(move || params.read().get("id").unwrap_or_default(), load);
     view! { <Loaded from=link whole_page=true children=screen /> }
 }
 
@@ -31,17 +29,20 @@ async fn load(id: String) -> ApiResult<Link> {
 }
 
 fn screen(first: Link) -> AnyView {
-    let (short, star, is_yours) = (format!("/l/{}", first.code), star(&first), first.is_yours);
-    let (battle, link) = (battle_button(&first), RwSignal::new(first));
+    let short = format!("/l/{}", first.code);
+    let star = star(&first);
+    let is_yours = first.is_yours;
+    let battle = battle_button(&first);
+    let link = RwSignal::new(first);
     view! {
         <Title text=move || link.read().title.clone() />
         <div class="stack reading-page">
             <a class="back-link" href="/links"><Icon name="arrow-left" />{text::all_links()}</a>
             <article class="panel stack link-page">
-                <h1><bdi>{redrawn(move || link.read().title.clone())}</bdi></h1>
-                <p class="lead" dir="auto">{redrawn(move || link.read().description.clone())}</p>
-                <p class="muted">{redrawn(move || link.with(|link| format!("{} · {}", link.url, text::clicks(link.clicks))))}</p>
-                <div class="actions">{redrawn(move || open_button(&link.read(), "button primary"))}{battle}{star}</div>
+                <h1><bdi>{move || link.read().title.clone()}</bdi></h1>
+                <p class="lead" dir="auto">{move || link.read().description.clone()}</p>
+                <p class="muted">{move || link.with(|link| format!("{} · {}", link.url, text::clicks(link.clicks)))}</p>
+                <div class="actions">{move || open_button(&link.read(), "button primary")}{battle}{star}</div>
             </article>
             <section class="panel stack">
                 <h2>{text::short_link()}</h2>
@@ -55,7 +56,9 @@ fn screen(first: Link) -> AnyView {
 
 #[component]
 fn OwnerActions(link: RwSignal<Link>) -> impl IntoView {
-    let (is_open, task, navigate) = (RwSignal::new(false), Task::new(), use_navigate());
+    let is_open = RwSignal::new(false);
+    let task = Task::new();
+    let navigate = use_navigate();
     let delete = move || {
         let navigate = navigate.clone();
         task.run(api::delete_link(link.read_untracked().id), move |_| navigate("/links", Default::default()));

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 
 /// Through the shortener, which counts the click.
 pub fn open_button(link: &Link, class: &'static str) -> AnyView {
-    let (href, label) = (format!("/l/{}", link.code), text::open_named(&link.title));
+    let href = format!("/l/{}", link.code);
+    let label = text::open_named(&link.title);
     view! {
         <a class=class href=href target="_blank" rel="external noopener noreferrer nofollow" aria-label=label>
             {text::open()}
@@ -27,8 +28,10 @@ pub fn star(link: &Link) -> AnyView {
     if member().is_none() {
         return ().into_any();
     }
-    let (id, label, is_on, task) =
-        (link.id, text::favourite(&link.title), RwSignal::new(link.is_favourite), Task::new());
+    let id = link.id;
+    let label = text::favourite(&link.title);
+    let is_on = RwSignal::new(link.is_favourite);
+    let task = Task::new();
     let flip =
         move |_| task.run(api::favour_link(id, !is_on.get_untracked()), move |link| is_on.set(link.is_favourite));
     view! {

@@ -1,7 +1,6 @@
 use crate::{
     links::{api, rules::Link, text},
     ui::{
-        erased::redrawn,
         icon::Icon,
         page::{matches_media, member},
         task::Task,
@@ -17,7 +16,8 @@ const TURNS: usize = 12;
 #[component]
 pub fn Picks(chosen: RwSignal<Option<Link>>) -> impl IntoView {
     let wheel = Wheel { chosen, passing: RwSignal::new(None), timer: Timer::new() };
-    let (task, toasts) = (Task::new(), Toasts::get());
+    let task = Task::new();
+    let toasts = Toasts::get();
     let draw = move |_| task.run(api::random_link(), move |link| wheel.spin(vec![link], 0, 0));
     let spin = move |_| {
         task.run(api::favourite_links(), move |links| {
@@ -39,7 +39,7 @@ pub fn Picks(chosen: RwSignal<Option<Link>>) -> impl IntoView {
             <button class="button" type="button" on:click=draw><Icon name="dice" />{text::random()}</button>
             {roulette}
         </div>
-        {redrawn(passing)}
+        {passing}
     }
     .into_any()
 }

@@ -12,11 +12,9 @@ use crate::{
         text,
     },
     ui::{
-        carried::resource,
-        erased::{memo, redrawn},
         icon::Icon,
         loaded::{Empty, Loaded},
-        page::{member, through, use_query},
+        page::{link_and_return, member, use_query},
         search_field::SearchField,
     },
 };
@@ -43,8 +41,9 @@ impl Asked {
 
 #[component]
 pub fn RegisterPage() -> impl IntoView {
-    let (asked, picked) = (use_query::<Asked>(), RwSignal::new(None::<Link>));
-    let listing = resource(move || asked.get(), |Asked { q, favourites, page }| list_links(q, favourites, page));
+    let asked = use_query::<Asked>();
+    let picked = RwSignal::new(None::<Link>);
+    let listing = Resource::new(move || asked.get(), |Asked { q, favourites, page }| list_links(q, favourites, page));
     let pick = move || picked.get().map(|link| tile(&link, battle_button(&link)));
     view! {
         <Title text=text::register() />
@@ -58,7 +57,7 @@ pub fn RegisterPage() -> impl IntoView {
             </header>
             <Filters asked />
             <Picks chosen=picked />
-            <div class="link-pick" aria-live="polite">{redrawn(pick)}</div>
+            <div class="link-pick" aria-live="polite">{pick}</div>
             <Loaded from=listing children=move |listing| shelf(listing, asked.get_untracked()) />
         </div>
     }
@@ -68,7 +67,8 @@ pub fn RegisterPage() -> impl IntoView {
 #[component]
 fn AddButton() -> impl IntoView {
     if member().is_none() {
-        return view! { <a class="button" href=through("/sign-in", "/links")>{text::sign_in_to_add()}</a> }.into_any();
+        return view! { <a class="button" href=link_and_return("/sign-in", "/links")>{text::sign_in_to_add()}</a> }
+            .into_any();
     }
     let is_open = RwSignal::new(false);
     view! {
@@ -85,7 +85,7 @@ fn Filters(asked: Memo<Asked>) -> impl IntoView {
         let options = NavigateOptions { replace: true, scroll: false, ..Default::default() };
         navigate(&Asked { page: None, ..to }.address(), options);
     });
-    let query = memo(move || asked.read().q.clone());
+    let query = Memo::new(move |_| asked.read().q.clone());
     let on_type = move |q: String| go.run(Asked { q, ..asked.get_untracked() });
     let choice = move |favourites: bool, label: &'static str| {
         let is_chosen = move || (asked.read().favourites == favourites).to_string();
@@ -116,8 +116,8 @@ fn shelf(Listing { total, has_more, links }: Listing, asked: Asked) -> AnyView {
     let turn = |to: usize, label: &'static str| {
         view! { <a class="button" href=Asked { page: Some(to), ..asked.clone() }.address()>{label}</a> }
     };
-    let (previous, next) =
-        ((page > 1).then(|| turn(page - 1, text::newer())), has_more.then(|| turn(page + 1, text::older())));
+    let previous = (page > 1).then(|| turn(page - 1, text::newer()));
+    let next = has_more.then(|| turn(page + 1, text::older()));
     let tiles = links.iter().map(|link| view! { <li>{tile(link, star(link))}</li> }).collect_view();
     view! {
         <p class="muted" role="status">{text::links(total)}</p>
@@ -128,7 +128,9 @@ fn shelf(Listing { total, has_more, links }: Listing, asked: Asked) -> AnyView {
 }
 
 fn tile(link: &Link, extra: AnyView) -> AnyView {
-    let (host, clicks, open) = (link.host().to_owned(), text::clicks(link.clicks), open_button(link, "button"));
+    let host = link.host().to_owned();
+    let clicks = text::clicks(link.clicks);
+    let open = open_button(link, "button");
     let Link { id, title, description, .. } = link.clone();
     view! {
         <article class="panel link-tile">

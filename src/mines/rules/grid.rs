@@ -40,7 +40,8 @@ impl Grid {
     }
 
     pub fn corners(self) -> [Position; 4] {
-        let (right, bottom) = (self.width - 1, self.height - 1);
+        let right = self.width - 1;
+        let bottom = self.height - 1;
         [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Position { x, y })
     }
 

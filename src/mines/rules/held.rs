@@ -86,7 +86,9 @@ impl Held {
     }
 
     pub fn view(&self, game_id: GameId, now: Timestamp) -> HeldView {
-        let (grid, game, status) = (self.grid(), self.run.game(), self.run.status());
+        let grid = self.grid();
+        let game = self.run.game();
+        let status = self.run.status();
         let showing = |cell| grid.positions().filter(|&at| game.cell(at) == cell).collect();
         HeldView {
             game_id,

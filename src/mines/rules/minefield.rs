@@ -64,7 +64,8 @@ impl Dealer {
     /// A seed must deal the same board on every platform and in every release, which the shuffles of
     /// `rand` do not promise: only the ChaCha stream is borrowed.
     pub fn mines(&self, seed: Seed) -> impl Iterator<Item = Position> {
-        let (mut stream, mut free) = (ChaCha8Rng::from_seed(seed.0), self.allowed.clone());
+        let mut stream = ChaCha8Rng::from_seed(seed.0);
+        let mut free = self.allowed.clone();
         (0..self.mines).map(move |_| draw(&mut free, &mut stream))
     }
 }
@@ -88,7 +89,8 @@ impl Minefield {
     }
 
     pub fn with_mines(grid: Grid, mines: impl Iterator<Item = Position>) -> Self {
-        let (mut mined, mut numbers) = (vec![false; grid.area()], vec![0; grid.area()]);
+        let mut mined = vec![false; grid.area()];
+        let mut numbers = vec![0; grid.area()];
         for at in mines {
             mined[grid.index(at)] = true;
             grid.neighbours(at).for_each(|near| numbers[grid.index(near)] += 1);
@@ -108,7 +110,8 @@ impl Minefield {
     /// area, and one on each number that borders none.
     pub fn needed_clicks(&self) -> Vec<Position> {
         let grid = self.grid;
-        let (mut clicks, mut is_done) = (Vec::new(), self.mined.clone());
+        let mut clicks = Vec::new();
+        let mut is_done = self.mined.clone();
         let (empty, numbered): (Vec<_>, Vec<_>) = grid.positions().partition(|&at| self.mines_around(at) == 0);
         for click in empty.into_iter().chain(numbered) {
             clicks.extend((!is_done[grid.index(click)]).then_some(click));

@@ -1,4 +1,4 @@
-//! Turns what a browser says of fingers and mice into gestures.
+//! LatestRequest what a browser says of fingers and mice into gestures.
 //!
 //! Browsers disagree on a long press: Android sends `contextmenu`, before or after our own timer,
 //! and iOS never does. A press yields one gesture at most and is then over, so the order is of no matter.
@@ -69,7 +69,8 @@ mod tests {
     const RIGHT: Input = Down(Pointer::RightButton, HERE);
 
     fn check(story: &str, inputs: &[Input], expected: &[Gesture]) {
-        let (mut press, mut seen) = (Press::Idle, Vec::new());
+        let mut press = Press::Idle;
+        let mut seen = Vec::new();
         for &input in inputs {
             let (next, gesture) = press.next(input);
             press = next;

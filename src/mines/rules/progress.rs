@@ -103,7 +103,8 @@ impl Tally {
     }
 
     pub fn count(&mut self, outcome: &Outcome) {
-        let (win, timed) = (u32::from(outcome.is_won), outcome.is_won && !outcome.is_hinted);
+        let win = u32::from(outcome.is_won);
+        let timed = outcome.is_won && !outcome.is_hinted;
         self.streak = if outcome.is_won { self.streak.saturating_add(1) } else { 0 };
         self.absorb(&Self {
             games: 1,

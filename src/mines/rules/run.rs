@@ -151,7 +151,8 @@ impl Run {
                 Some(Lesson::Hint { at: last.at, proof, was_flagged: before.game.cell(last.at).is_flag() })
             }
             (_, Status::Lost) => {
-                let (before, setup) = (before()?, self.log.variant.setup());
+                let before = before()?;
+                let setup = self.log.variant.setup();
                 let mut fatal = setup.grid.positions().filter(|&at| self.game.cell(at) == Cell::Exploded);
                 let was_certain_mine = fatal.any(|at| logic::is_certain_mine(setup, before.game.cells(), at));
                 Some(Lesson::Loss { proof: before.proof(last.at), was_certain_mine })
@@ -170,7 +171,8 @@ impl Run {
 
     pub fn outcome(&self) -> Outcome {
         let needed = self.game.field().map(|field| field.needed_clicks()).unwrap_or_default();
-        let (is_won, is_hinted) = (self.status() == Status::Won, self.is_hinted());
+        let is_won = self.status() == Status::Won;
+        let is_hinted = self.is_hinted();
         Outcome {
             id: self.log.id.clone(),
             variant: self.log.variant,

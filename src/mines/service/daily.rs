@@ -13,7 +13,8 @@ use crate::{
 use rand::RngExt;
 
 pub async fn today(call: &Call, zone: &Zone) -> ApiResult<Today> {
-    let (member, day) = (call.signed_in()?.id, zone.day(call.arrived));
+    let member = call.signed_in()?.id;
+    let day = zone.day(call.arrived);
     let attempts = store::daily::attempts(&mut call.platform.db.read().await?, day).await?;
     Ok(Today {
         day,
@@ -33,8 +34,10 @@ pub async fn best_times(call: &Call, zone: &Zone) -> ApiResult<[(Level, Option<u
 ///
 /// A page names its `day`, so that reloading it after midnight spends no try.
 pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> ApiResult<HeldView> {
-    let (member, today) = (call.signed_in()?.id, zone.day(call.arrived));
-    let (day, offered) = (day.unwrap_or(today), Held::board(level, Seed(platform::chance().random())));
+    let member = call.signed_in()?.id;
+    let today = zone.day(call.arrived);
+    let day = day.unwrap_or(today);
+    let offered = Held::board(level, Seed(platform::secure_rng().random()));
     let mut conn = call.platform.db.write().await?;
     // This locks the day's board, so a double tap cannot start two attempts.
     let seed = store::daily::seed(&mut conn, today, level, offered).await?;

@@ -11,13 +11,12 @@ use crate::{
     },
     ui::{
         dialog::Dialog,
-        erased::{effect, memo, redrawn, spawn},
         page::on_window,
-        storage::Shelf,
+        storage::Storage,
         timer::{Timer, device_now, every},
     },
 };
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 
 /// How long our server, then Google, may stay silent.
 const PATIENCE_MS: u32 = 5000;
@@ -25,24 +24,24 @@ const INTERSTITIAL_DUE: &str = "site.interstitial-due";
 const INTERSTITIALS_SHOWN: &str = "site.interstitials-shown";
 
 pub fn note_game_over() {
-    Shelf::Visit.write(INTERSTITIAL_DUE, &true);
+    Storage::Session.write(INTERSTITIAL_DUE, &true);
 }
 
 /// Gives whether one is due, and counts it.
 pub fn take_interstitial() -> bool {
-    let shown = Shelf::Visit.read(INTERSTITIALS_SHOWN).unwrap_or(0);
-    let is_due = Shelf::Visit.read(INTERSTITIAL_DUE) == Some(true) && shown < INTERSTITIALS_PER_VISIT;
-    Shelf::Visit.remove(INTERSTITIAL_DUE);
-    Shelf::Visit.write(INTERSTITIALS_SHOWN, &(shown + u32::from(is_due)));
+    let shown = Storage::Session.read(INTERSTITIALS_SHOWN).unwrap_or(0);
+    let is_due = Storage::Session.read(INTERSTITIAL_DUE) == Some(true) && shown < INTERSTITIALS_PER_VISIT;
+    Storage::Session.remove(INTERSTITIAL_DUE);
+    Storage::Session.write(INTERSTITIALS_SHOWN, &(shown + u32::from(is_due)));
     is_due
 }
 
 /// The site's provider, once `is_needed` and unless ads are off or the server is out of reach.
 pub fn use_provider(is_needed: Signal<bool>) -> ReadSignal<Option<Provider>> {
     let (provider, set_provider) = signal(None);
-    effect(move || {
+    Effect::new(move || {
         if is_needed.get() {
-            spawn(async move {
+            spawn_local(async move {
                 set_provider.try_set(load_ads().await.ok().map(|ads| ads.provider).filter(|&own| own != Provider::Off));
             });
         }
@@ -53,7 +52,7 @@ pub fn use_provider(is_needed: Signal<bool>) -> ReadSignal<Option<Provider>> {
 #[component]
 pub fn ConsentDialog() -> impl IntoView {
     let locker = Locker::get();
-    let is_unasked = memo(move || locker.is_loaded() && locker.preferences().consent.is_none());
+    let is_unasked = Memo::new(move |_| locker.is_loaded() && locker.preferences().consent.is_none());
     let provider = use_provider(is_unasked.into());
     let answer = move |consent: bool| {
         locker.prefer(Choice::Consent(consent));
@@ -66,7 +65,7 @@ pub fn ConsentDialog() -> impl IntoView {
     view! {
         <Dialog is_open on_close=move || answer(false) label=text::consent_title()>
             <h2>{text::consent_title()}</h2>
-            <p class="pixel-prose">{redrawn(question)}</p>
+            <p class="pixel-prose">{question}</p>
             <p class="pixel-prose quiet">{text::consent_either_way()}</p>
             <div class="mines-buttons">
                 <button type="button" class="pixel-button" on:click=move |_| answer(false)>{text::refuse()}</button>
@@ -89,8 +88,11 @@ pub fn AdBreak(
     #[prop(optional, into)] on_earned: Option<Callback<()>>,
     #[prop(into)] on_end: Callback<()>,
 ) -> impl IntoView {
-    let (preferences, is_rewarded) = (untrack(|| Locker::get().preferences()), on_earned.is_some());
-    let (source, announcement, is_earned) = (RwSignal::new(None), StoredValue::new(None), RwSignal::new(!is_rewarded));
+    let preferences = untrack(|| Locker::get().preferences());
+    let is_rewarded = on_earned.is_some();
+    let source = RwSignal::new(None);
+    let announcement = StoredValue::new(None);
+    let is_earned = RwSignal::new(!is_rewarded);
     let earn = Callback::new(move |()| {
         is_earned.set(true);
         on_earned.inspect(|on_earned| on_earned.run(()));
@@ -101,7 +103,7 @@ pub fn AdBreak(
     });
     let patience = Timer::new();
     patience.start(PATIENCE_MS, move || finish.run(()));
-    spawn(async move {
+    spawn_local(async move {
         let ads = load_ads().await.ok().filter(|ads| ads.provider != Provider::Off);
         if source.is_disposed() {
             return;
@@ -127,8 +129,8 @@ pub fn AdBreak(
     let is_open = Signal::derive(move || source.get().is_some());
     view! {
         <Dialog is_open on_close=on_end label=text::advertisement() class="mines-ad">
-            {redrawn(content)}
-            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>{redrawn(way_out)}</button>
+            {content}
+            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>{way_out}</button>
         </Dialog>
     }
     .into_any()
@@ -136,7 +138,8 @@ pub fn AdBreak(
 
 fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Option<Callback<()>>) -> AnyView {
     let countdown = earn.map(|earn| {
-        let (since, left) = (device_now(), RwSignal::new(REWARDED_SECONDS));
+        let since = device_now();
+        let left = RwSignal::new(REWARDED_SECONDS);
         every(100, move || {
             let now_left = REWARDED_SECONDS.saturating_sub(device_now().seconds_since(since));
             if now_left < left.get_untracked() {
@@ -149,7 +152,7 @@ fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Optio
         let status = move || if left.get() == 0 { text::hint_ready().to_owned() } else { text::hint_in(left.get()) };
         view! {
             <progress aria-hidden="true" max=REWARDED_SECONDS value=move || REWARDED_SECONDS - left.get()></progress>
-            <p class="mines-countdown" role="status">{redrawn(status)}</p>
+            <p class="mines-countdown" role="status">{status}</p>
         }
     });
     view! {

@@ -1,22 +1,15 @@
 //! What surrounds every page of the game.
 
 use super::{ads::ConsentDialog, keeping::Locker};
-use crate::{
-    base::text::lang,
-    mines::paths,
-    ui::{
-        erased::{effect, spawn},
-        page::asset,
-    },
-};
-use leptos::prelude::*;
+use crate::{base::text::lang, mines::paths, ui::page::asset};
+use leptos::{prelude::*, task::spawn_local};
 use leptos_meta::{Link, Meta, Title};
 
 #[component]
 pub fn Frame(title: &'static str, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
     let locker = Locker::open();
     provide_context(locker);
-    effect(keep_for_offline);
+    Effect::new(keep_for_offline);
     let class = move || {
         format!("pixel {class} {}", if locker.is_loaded() && locker.preferences().retro { "retro" } else { "" })
     };
@@ -45,5 +38,5 @@ fn keep_for_offline() {
     let registered =
         wasm_bindgen_futures::JsFuture::from(navigator.service_worker().register_with_options(&script, &options));
     // The game plays without it.
-    spawn(async { _ = registered.await });
+    spawn_local(async { _ = registered.await });
 }

@@ -7,12 +7,11 @@ use crate::{
         held::{GameId, HeldView},
     },
     ui::{
-        erased::spawn,
         timer::{Timer, device_now},
         toast::Toasts,
     },
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use std::pin::Pin;
 
@@ -58,7 +57,8 @@ impl HeldGame {
     /// Gives whether the move changes anything. One that does not is not sent.
     pub fn play(self, next: Move) -> bool {
         let mut moves = self.unanswered.get_untracked();
-        let (is_idle, before) = (moves.is_empty(), untrack(|| self.cells()));
+        let is_idle = moves.is_empty();
+        let before = untrack(|| self.cells());
         moves.push(next);
         let has_effect = self.view.read_untracked().cells(&moves) != before;
         if has_effect {
@@ -82,10 +82,11 @@ impl HeldGame {
 
     fn send(self) {
         let moves: Vec<Move> = self.unanswered.read_untracked().iter().copied().take(MOST_MOVES_AT_ONCE).collect();
-        let (game_id, sent) = (self.view.read_untracked().game_id, moves.len());
-        spawn(async move {
+        let game_id = self.view.read_untracked().game_id;
+        let sent = moves.len();
+        spawn_local(async move {
             let reply = (self.courier)(game_id, moves).await;
-            let is_cut_off = reply.as_ref().is_err_and(|error| error.is_passing());
+            let is_cut_off = reply.as_ref().is_err_and(|error| error.is_temporary());
             if self.is_cut_off.try_set(is_cut_off).is_some() {
                 return;
             }

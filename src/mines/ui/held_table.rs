@@ -5,12 +5,9 @@ use super::{
     keeping::Locker,
     table::{Counters, ModeSwitch, Table, face, tips},
 };
-use crate::{
-    mines::{
-        rules::{Action, Move},
-        text,
-    },
-    ui::erased::{effect, memo, redrawn},
+use crate::mines::{
+    rules::{Action, Move},
+    text,
 };
 use leptos::prelude::*;
 
@@ -24,9 +21,11 @@ pub fn HeldTable(
     aftermath: ViewFn,
 ) -> impl IntoView {
     let (grid, mines) = game.view.with_untracked(|view| (view.grid(), view.mine_count));
-    let (locker, mode) = (Locker::get(), RwSignal::default());
-    let (cells, status) = (memo(move || game.cells()), memo(move || game.status()));
-    let is_over = memo(move || status.get().is_over());
+    let locker = Locker::get();
+    let mode = RwSignal::default();
+    let cells = Memo::new(move |_| game.cells());
+    let status = Memo::new(move |_| game.status());
+    let is_over = Memo::new(move |_| status.get().is_over());
     let cue = move |action| untrack(|| Cue::after(action, status.get()).give(locker.preferences()));
     let play = Callback::new(move |next: Move| {
         if game.play(next) {
@@ -34,22 +33,21 @@ pub fn HeldTable(
         }
     });
     Effect::watch(move || is_over.get(), move |_, _, _| cue(Action::Reveal), false);
-    effect(focus_board);
+    Effect::new(focus_board);
 
     let help = move || match game.is_cut_off.get() {
         true => view! { <p class="mines-lesson" role="alert">{text::reconnecting()}</p> }.into_any(),
         false => tips(),
     };
-    let dock =
-        move || if is_over.get() { aftermath.run() } else { view! { <ModeSwitch mode /> {redrawn(help)} }.into_any() };
+    let dock = move || if is_over.get() { aftermath.run() } else { view! { <ModeSwitch mode /> {help} }.into_any() };
     view! {
         <Table grid status>
             <Counters cells mines chrono=game.chrono>
-                <span class="mines-face" aria-hidden="true">{redrawn(move || face(status.get()))}</span>
+                <span class="mines-face" aria-hidden="true">{move || face(status.get())}</span>
             </Counters>
             <Board grid cells mode is_frozen=is_over zoom on_move=play />
-            <div class="mines-dock">{redrawn(dock)}</div>
-            <p class="visually-hidden" role="status">{redrawn(move || text::verdict(status.get()))}</p>
+            <div class="mines-dock">{dock}</div>
+            <p class="visually-hidden" role="status">{move || text::verdict(status.get())}</p>
         </Table>
     }
     .into_any()

@@ -3,12 +3,9 @@
 use crate::{
     base::{ApiError, ApiResult, text::loading},
     mines::{paths, text},
-    ui::{
-        erased::{effect, redrawn, spawn},
-        turns::Turns,
-    },
+    ui::latest_request::LatestRequest,
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 /// The variation selector keeps phones from drawing it as an emoji.
 pub const BACK_ARROW: &str = "◀\u{fe0e}";
@@ -32,7 +29,7 @@ pub fn Toolbar(
     view! {
         <header class="pixel-toolbar">
             <a class="pixel-button pixel-square" href=back_to aria-label=label title=label on:click=back>{BACK_ARROW}</a>
-            <h1>{redrawn(move || heading.get())}</h1>
+            <h1>{move || heading.get()}</h1>
             {children.map(|children| children())}
         </header>
     }
@@ -57,7 +54,7 @@ pub fn Switch(
         <button type="button" class="pixel-switch" role="switch" aria-checked=move || is_on.get().to_string() on:click=move |_| on_flip.run(())>
             <Emoji symbol />
             <span>{label} " " <small>{help}</small></span>
-            <span class="pixel-lever" aria-hidden="true">{redrawn(move || if is_on.get() { text::on() } else { text::off() })}</span>
+            <span class="pixel-lever" aria-hidden="true">{move || if is_on.get() { text::on() } else { text::off() }}</span>
         </button>
     }
     .into_any()
@@ -74,7 +71,7 @@ pub fn waiting() -> AnyView {
 }
 
 pub fn failure(error: ApiError, retry: Option<Callback<()>>) -> AnyView {
-    let next_step = match retry.filter(|_| error.is_passing()) {
+    let next_step = match retry.filter(|_| error.is_temporary()) {
         Some(retry) => {
             view! { <button type="button" class="pixel-button" on:click=move |_| retry.run(())>{crate::base::text::retry()}</button> }
                 .into_any()
@@ -97,11 +94,14 @@ where
     T: Clone + Send + Sync + 'static,
     F: Future<Output = ApiResult<T>> + 'static,
 {
-    let (reply, again, turns) = (RwSignal::new(None::<ApiResult<T>>), Trigger::new(), Turns::new());
-    effect(move || {
+    let reply = RwSignal::new(None::<ApiResult<T>>);
+    let again = Trigger::new();
+    let turns = LatestRequest::new();
+    Effect::new(move || {
         again.track();
-        let (turn, request) = (turns.begin(), request());
-        spawn(async move {
+        let turn = turns.begin();
+        let request = request();
+        spawn_local(async move {
             let answer = request.await;
             if turns.is_current(turn) {
                 reply.set(Some(answer));

@@ -7,17 +7,14 @@ use crate::{
         rules::{Cell, Chrono, Grid, Mode, Status},
         text,
     },
-    ui::{
-        erased::{effect, memo, redrawn},
-        timer::{device_now, every},
-    },
+    ui::timer::{device_now, every},
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn Table(grid: Grid, status: Memo<Status>, children: Children) -> impl IntoView {
     let locker = Locker::get();
-    effect(move || _ = locker.with(|progress| feedback::warm_up(progress.preferences)));
+    Effect::new(move || _ = locker.with(|progress| feedback::warm_up(progress.preferences)));
     let is_wide = grid.width > grid.height;
     view! { <div class="mines-table" class:wide=is_wide class:lost=move || status.get() == Status::Lost>{children()}</div> }
 }
@@ -32,7 +29,7 @@ pub fn Counters(
 ) -> impl IntoView {
     let tick = Trigger::new();
     every(100, move || tick.notify());
-    let seconds = memo(move || {
+    let seconds = Memo::new(move |_| {
         tick.track();
         chrono.get().millis(device_now()) / 1000
     });
@@ -40,12 +37,12 @@ pub fn Counters(
         <div class="mines-counters">
             <div class="mines-counter" role="group" aria-label=text::mines_left()>
                 <Emoji symbol="💣" />
-                <span>{redrawn(move || format!("{:03}", Cell::mines_left(&cells.read(), mines)))}</span>
+                <span>{move || format!("{:03}", Cell::mines_left(&cells.read(), mines))}</span>
             </div>
             {children()}
             <div class="mines-counter" role="timer" aria-label=text::time()>
                 <Emoji symbol="⏱\u{fe0f}" />
-                <span>{redrawn(move || minutes_and_seconds(seconds.get()))}</span>
+                <span>{move || minutes_and_seconds(seconds.get())}</span>
             </div>
         </div>
     }
@@ -80,7 +77,7 @@ pub fn ModeSwitch(mode: RwSignal<Mode>, #[prop(optional)] children: Option<Child
             {children.map(|children| children())}
         </div>
         <p class="visually-hidden" aria-live="polite">
-            {redrawn(move || format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() }))}
+            {move || format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() })}
         </p>
     }
     .into_any()

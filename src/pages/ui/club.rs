@@ -7,7 +7,7 @@ use crate::{
         rules::{Kind, Page},
         text,
     },
-    ui::{carried::resource, loaded::Loaded, page::facts},
+    ui::{loaded::Loaded, page::facts},
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -33,7 +33,7 @@ pub fn privacy() -> AnyView {
 }
 
 fn club_page(kind: Kind) -> AnyView {
-    let page = resource(move || kind, api::load_page);
+    let page = Resource::new(move || kind, api::load_page);
     view! { <Loaded from=page whole_page=true children=move |page| screen(kind, page) /> }.into_any()
 }
 

@@ -2,12 +2,10 @@ use super::parts;
 use crate::{
     pages::{
         api,
-        rules::{Glance, Kind, Lead, Page},
+        rules::{Highlights, Kind, Lead, Page},
         text,
     },
     ui::{
-        carried::resource,
-        erased::keyed,
         icon::Icon,
         loaded::Loaded,
         page::{asset, facts, member},
@@ -16,19 +14,19 @@ use crate::{
 use leptos::prelude::*;
 
 #[component]
-pub fn HomePage(#[prop(into)] glance: Signal<Glance>) -> impl IntoView {
-    let page = resource(|| Kind::Home, api::load_page);
-    view! { <Loaded from=page children=move |page| screen(page, glance) /> }
+pub fn HomePage(#[prop(into)] highlights: Signal<Highlights>) -> impl IntoView {
+    let page = Resource::new(|| Kind::Home, api::load_page);
+    view! { <Loaded from=page children=move |page| screen(page, highlights) /> }
 }
 
-fn screen(Page { title, html, comment, items, .. }: Page, glance: Signal<Glance>) -> AnyView {
+fn screen(Page { title, html, comment, items, .. }: Page, highlights: Signal<Highlights>) -> AnyView {
     view! {
         <div class="home" data-page=Kind::Home.code()>
             <Hero html />
             {parts::items(items)}
             <section class="home-rooms">
                 <h2>{title}</h2>
-                <ul>{rooms(glance)}</ul>
+                <ul>{rooms(highlights)}</ul>
             </section>
             <Doors />
             {member().is_none().then(invitation)}
@@ -41,7 +39,8 @@ fn screen(Page { title, html, comment, items, .. }: Page, glance: Signal<Glance>
 #[component]
 fn Hero(html: String) -> impl IntoView {
     let site = facts();
-    let (name, tagline) = (site.site_name.clone(), site.tagline.clone());
+    let name = site.site_name.clone();
+    let tagline = site.tagline.clone();
     let greeting = member().map_or_else(|| text::welcome().to_owned(), |member| text::welcome_back(&member.name));
     view! {
         <section class="home-hero">
@@ -71,7 +70,7 @@ fn Hero(html: String) -> impl IntoView {
     .into_any()
 }
 
-fn rooms(glance: Signal<Glance>) -> AnyView {
+fn rooms(highlights: Signal<Highlights>) -> AnyView {
     let rooms = [
         ("/search", "cards", text::cards(), text::cards_about(), text::cards_action()),
         ("/minesweeper", "mine", text::mines(), text::mines_about(), text::mines_action()),
@@ -79,13 +78,13 @@ fn rooms(glance: Signal<Glance>) -> AnyView {
         ("/eggs", "egg", text::eggs(), text::eggs_about(), text::eggs_action()),
     ];
     let cards = rooms.into_iter().enumerate().map(|(index, (path, icon, name, about, action))| {
-        let leads = move || glance.read()[index].clone();
+        let leads = move || highlights.read()[index].clone();
         view! {
             <li class="home-room">
                 <span class="emblem"><Icon name=icon /></span>
                 <h3>{name}</h3>
                 <p>{about}</p>
-                <div class="home-leads"><Transition>{keyed(leads, Lead::clone, lead)}</Transition></div>
+                <div class="home-leads"><Transition><For each=leads key=Lead::clone children=lead /></Transition></div>
                 <a class="onward" href=path>{action} <Icon name="arrow-right" /></a>
             </li>
         }

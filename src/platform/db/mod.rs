@@ -177,7 +177,9 @@ pub fn describe(url: &str) -> String {
     url.parse::<PgConnectOptions>().map_or_else(
         |_| "at the given URL".to_owned(),
         |options| {
-            let (user, host, port) = (options.get_username(), options.get_host(), options.get_port());
+            let user = options.get_username();
+            let host = options.get_host();
+            let port = options.get_port();
             format!("postgres://{user}@{host}:{port}/{}", options.get_database().unwrap_or(user))
         },
     )

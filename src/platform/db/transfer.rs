@@ -43,13 +43,16 @@ pub async fn backup(db: &Db, file: &Path) -> anyhow::Result<()> {
 /// All or nothing, and each table is read back and compared. Gives the number of rows.
 pub async fn copy(source: &Db, target: &Db) -> anyhow::Result<u64> {
     const NOT_EMPTY: &str = "the target is not empty, and was left as it is";
-    let (version, found) = (migrations::known_version(source).await?, migrations::known_version(target).await?);
+    let version = migrations::known_version(source).await?;
+    let found = migrations::known_version(target).await?;
     // A copy that failed leaves its tables, with nothing in them.
     let is_bare = migrations::tables(&mut target.read().await?).await?.is_empty();
     ensure!(is_bare || found == version, NOT_EMPTY);
     migrations::run(target, version).await?;
 
-    let (mut from, mut to, mut rows) = (source.snapshot().await?, target.write().await?, 0);
+    let mut from = source.snapshot().await?;
+    let mut to = target.write().await?;
+    let mut rows = 0;
     let tables = migrations::tables(&mut from).await?;
     for table in &tables {
         if SEEDED.contains(&table.as_str()) {
@@ -83,7 +86,8 @@ impl Digest {
 }
 
 async fn digest(conn: &mut Conn, table: &str) -> DbResult<Digest> {
-    let (mut rows, mut digest) = (sql("SELECT * FROM ").name(table).stream(conn), Digest::default());
+    let mut rows = sql("SELECT * FROM ").name(table).stream(conn);
+    let mut digest = Digest::default();
     while let Some(row) = rows.try_next().await? {
         digest.add(&row.cells()?);
     }

@@ -74,7 +74,8 @@ impl Filters {
     }
 
     fn color_terms(&self) -> String {
-        let (colors, colorless) = (self.colors.trim_end_matches('c'), self.colors.ends_with('c'));
+        let colors = self.colors.trim_end_matches('c');
+        let colorless = self.colors.ends_with('c');
         match (self.only, colorless) {
             _ if colors.is_empty() => unless(!colorless, "c:c"),
             (false, false) => format!("c>={colors}"),

@@ -12,7 +12,7 @@ use crate::{
         rules::{COLORS, Filters, MANA_TOP, Order, RARITIES},
         text,
     },
-    ui::{erased::memo, icon::Icon},
+    ui::icon::Icon,
 };
 use leptos::prelude::*;
 
@@ -52,7 +52,8 @@ pub fn Switch(finder: Finder, label: &'static str, field: fn(&mut Filters) -> &m
 
 #[component]
 pub fn ManaSlider(finder: Finder) -> impl IntoView {
-    let (least, most) = (memo(move || finder.filters().least_mana), memo(move || finder.filters().most_mana));
+    let least = Memo::new(move |_| finder.filters().least_mana);
+    let most = Memo::new(move |_| finder.filters().most_mana);
     let thumb = move |label: &'static str, step: Memo<u8>, move_to: fn(&mut Filters, u8)| {
         let slide = move |event: web_sys::Event| {
             if let Ok(step) = event_target_value(&event).parse::<u8>() {
@@ -77,7 +78,8 @@ pub fn ManaSlider(finder: Finder) -> impl IntoView {
         view! { <span class:within=is_within></span> }
     };
     let tick = |step: u8| view! { <span>{text::mana_step(step)}</span> };
-    let (track, ticks) = ((0..MANA_TOP).map(stretch).collect_view(), (0..=MANA_TOP).map(tick).collect_view());
+    let track = (0..MANA_TOP).map(stretch).collect_view();
+    let ticks = (0..=MANA_TOP).map(tick).collect_view();
     // Where the thumbs meet, the one with more room to move is on top.
     let is_high = move || least.get() > MANA_TOP / 2;
     view! {
@@ -129,7 +131,7 @@ fn options(choices: Vec<(&'static str, &'static str)>, chosen: Memo<&'static str
 #[component]
 pub fn FormatChoice(finder: Finder) -> impl IntoView {
     let formats = [("", text::any_format())].into_iter().chain(FORMATS).collect();
-    let formats = options(formats, memo(move || finder.filters().format));
+    let formats = options(formats, Memo::new(move |_| finder.filters().format));
     view! {
         <label class="field">
             <span class="field-label">{text::legal_in()}</span>
@@ -144,7 +146,7 @@ pub fn FormatChoice(finder: Finder) -> impl IntoView {
 #[component]
 pub fn Sorting(finder: Finder) -> impl IntoView {
     let orders = Order::ALL.into_iter().map(|order| (order.code(), text::order_name(order))).collect();
-    let orders = options(orders, memo(move || finder.search.with(|search| search.order.code())));
+    let orders = options(orders, Memo::new(move |_| finder.search.with(|search| search.order.code())));
     let choose = move |event: web_sys::Event| {
         finder.edit(|search| (search.order, search.reversed) = (Order::of_code(&event_target_value(&event)), false));
     };

@@ -8,7 +8,7 @@ use crate::{
     base::text::close,
     cards::text::rarity,
     search::{rules::Filters, text},
-    ui::{dialog::Dialog, erased::redrawn, icon::Icon},
+    ui::{dialog::Dialog, icon::Icon},
 };
 use leptos::prelude::*;
 
@@ -87,7 +87,7 @@ pub fn FilterBar(finder: Finder) -> impl IntoView {
             <button class="chip" type="button" aria-haspopup="dialog" on:click=move |_| opened.set(Some(part))>
                 {matches!(part, Part::All).then(|| view! { <Icon name="sliders" /> })}
                 <span>{label}</span>
-                {redrawn(summary)}
+                {summary}
             </button>
         }
     };
@@ -122,7 +122,7 @@ fn Sheet(finder: Finder, opened: RwSignal<Option<Part>>) -> impl IntoView {
             <div class="stack">{controls}</div>
             <div class="filter-sheet-foot">
                 {matches!(part, Part::All).then(|| view! { <Reset finder /> })}
-                <button class="button primary" type="button" on:click=move |_| opened.set(None)>{redrawn(show)}</button>
+                <button class="button primary" type="button" on:click=move |_| opened.set(None)>{show}</button>
             </div>
         }
     };
@@ -135,7 +135,7 @@ fn Sheet(finder: Finder, opened: RwSignal<Option<Part>>) -> impl IntoView {
                     <Icon name="close" />
                 </button>
             </div>
-            {redrawn(move || opened.get().map(content))}
+            {move || opened.get().map(content)}
         </Dialog>
     }
     .into_any()

@@ -8,12 +8,9 @@ use crate::{
         rules::{search::PAGE_SIZE, view::SearchPage},
     },
     search::rules::{Filters, Found, Search},
-    ui::{
-        erased::{effect, memo, spawn},
-        page::{on_window, use_query},
-    },
+    ui::page::{on_window, use_query},
 };
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
@@ -43,7 +40,8 @@ pub fn address(search: &Search) -> String {
 }
 
 pub async fn first_pages(search: Search, typing: bool) -> ApiResult<SearchPage> {
-    let (size, filters) = (search.first_pages() * PAGE_SIZE, search.syntax());
+    let size = search.first_pages() * PAGE_SIZE;
+    let filters = search.syntax();
     search_cards(search.q, None, Some(size), Some(filters), typing).await
 }
 
@@ -56,8 +54,9 @@ async fn next_page(found: Found) -> ApiResult<Found> {
 
 impl Finder {
     pub fn new() -> Self {
-        let (path, pairs) = (use_location().pathname, use_query::<Vec<(String, String)>>());
-        let is_here = memo(move || path.with(|path| path.trim_matches('/') == "search"));
+        let path = use_location().pathname;
+        let pairs = use_query::<Vec<(String, String)>>();
+        let is_here = Memo::new(move |_| path.with(|path| path.trim_matches('/') == "search"));
         let search = Memo::new(move |last: Option<&Search>| match last {
             Some(last) if !is_here.get() => last.clone(),
             _ => pairs.with(|pairs| Search::from_pairs(pairs)),
@@ -96,7 +95,7 @@ impl Finder {
                 self.ask(wanted);
             }
         });
-        effect(move || {
+        Effect::new(move || {
             if let Some(found) = self.found.get().filter(|_| self.is_here.get_untracked()) {
                 memory::keep(found);
             }
@@ -115,7 +114,7 @@ impl Finder {
         let typing = self.typed.get_value().is_some_and(|typed| typed == wanted.q);
         let held = self.found.get_untracked().filter(|found| found.leads_to(&wanted) && (typing || !found.typing));
         let last_page = wanted.pages.min(held.as_ref().map_or(0, |found| found.search.pages) + MOST_PAGES_RESTORED);
-        spawn(async move {
+        spawn_local(async move {
             let mut reply = match held {
                 Some(found) => Ok(found),
                 None => first_pages(wanted.clone(), typing).await.map(|list| Found::new(&wanted, typing, list)),
@@ -179,7 +178,7 @@ impl Finder {
 
     /// Whether the results on screen answer something else than what is asked.
     pub fn is_stale(self) -> bool {
-        let is_refused = self.failure.get().is_some_and(|(_, error)| !error.is_passing());
+        let is_refused = self.failure.get().is_some_and(|(_, error)| !error.is_temporary());
         let search = self.search.get();
         is_refused || self.with_found(|found| found.search.same_list(&search)) != Some(true)
     }

@@ -5,14 +5,14 @@ use crate::{
         text,
         topic::{Example, Topic},
     },
-    ui::{carried::resource, loaded::Loaded},
+    ui::loaded::Loaded,
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
 
 #[component]
 pub fn SyntaxPage() -> impl IntoView {
-    let topics = resource(|| (), |()| syntax_help());
+    let topics = Resource::new(|| (), |()| syntax_help());
     view! {
         <Title text=text::syntax_title() />
         <div class="page-head">
@@ -28,7 +28,8 @@ pub fn SyntaxPage() -> impl IntoView {
 #[component]
 fn Topics(topics: Vec<Topic>) -> impl IntoView {
     let link = |topic: &Topic| {
-        let (href, title) = (format!("#{}", topic.id), topic.title.clone());
+        let href = format!("#{}", topic.id);
+        let title = topic.title.clone();
         view! { <a href=href>{title}</a> }
     };
     let links = topics.iter().map(link).collect_view();
@@ -46,7 +47,8 @@ fn Topics(topics: Vec<Topic>) -> impl IntoView {
 fn TopicPanel(topic: Topic) -> impl IntoView {
     let Topic { id, title, intro, examples, terms } = topic;
     let example = |Example { q, finds }: Example| {
-        let (query, finds) = (query_link(q), prose(&finds));
+        let query = query_link(q);
+        let finds = prose(&finds);
         view! { <div><dt>{query}</dt><dd>{finds}</dd></div> }
     };
     let intro = prose(&intro);

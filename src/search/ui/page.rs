@@ -6,14 +6,7 @@ use super::{
 };
 use crate::{
     search::text,
-    ui::{
-        carried::resource,
-        erased::{memo, redrawn},
-        icon::Icon,
-        page::matches_media,
-        search_field::SearchField,
-        timer::Timer,
-    },
+    ui::{icon::Icon, page::matches_media, search_field::SearchField, timer::Timer},
 };
 use leptos::{html, prelude::*};
 use leptos_meta::Title;
@@ -26,7 +19,7 @@ pub fn CardSearchPage() -> impl IntoView {
     let finder = Finder::new();
     let opened = StoredValue::new(finder.search.get_untracked());
     // A resource waits for one reply before it asks for the next, so it only carries the server's results.
-    let rendered = resource(
+    let rendered = Resource::new(
         || (),
         move |()| {
             let search = opened.get_value();
@@ -49,7 +42,7 @@ pub fn CardSearchPage() -> impl IntoView {
             <Sidebar finder />
             <FilterBar finder />
             <div class="search-results stack">
-                <Transition>{redrawn(results)}</Transition>
+                <Transition>{results}</Transition>
             </div>
         </div>
     }
@@ -58,8 +51,9 @@ pub fn CardSearchPage() -> impl IntoView {
 
 #[component]
 fn SearchBox(finder: Finder) -> impl IntoView {
-    let (input, pause) = (NodeRef::<html::Input>::new(), Timer::new());
-    let query = memo(move || finder.search.with(|search| search.q.clone()));
+    let input = NodeRef::<html::Input>::new();
+    let pause = Timer::new();
+    let query = Memo::new(move |_| finder.search.with(|search| search.q.clone()));
     let typed = move || input.get_untracked().map(|input| input.value()).unwrap_or_default();
     let on_type = Callback::new(move |_| pause.start(TYPING_PAUSE_MS, move || finder.type_query(typed())));
     let clear = move |_| {

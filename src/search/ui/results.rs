@@ -14,7 +14,6 @@ use crate::{
         text,
     },
     ui::{
-        erased::{effect, keyed, memo, redrawn},
         icon::Icon,
         loaded::{Empty, Failed},
     },
@@ -25,10 +24,10 @@ use wasm_bindgen::JsCast;
 #[component]
 pub fn Results(finder: Finder, opened: Search, rendered: Option<ApiResult<SearchPage>>) -> impl IntoView {
     finder.follow(opened, rendered);
-    let is_stale = memo(move || finder.is_stale());
-    let failure = memo(move || finder.failure.get());
-    let is_starter = memo(move || finder.with_found(|found| found.list.is_starter) == Some(true));
-    let warnings = memo(move || {
+    let is_stale = Memo::new(move |_| finder.is_stale());
+    let failure = Memo::new(move |_| finder.failure.get());
+    let is_starter = Memo::new(move |_| finder.with_found(|found| found.list.is_starter) == Some(true));
+    let warnings = Memo::new(move |_| {
         finder.with_found(|found| found.list.warnings.clone()).filter(|_| failure.read().is_none()).unwrap_or_default()
     });
     // A failure to load more is told where the visitor is looking: beneath the tiles.
@@ -51,21 +50,21 @@ pub fn Results(finder: Finder, opened: Search, rendered: Option<ApiResult<Search
     let cards = move || finder.with_found(|found| found.list.cards.clone()).unwrap_or_default();
     let tile = |card: CardTile| view! { <li><Tile card /></li> };
     view! {
-        {redrawn(move || is_starter.get().then(StarterNotice))}
-        {redrawn(move || trouble(false))}
-        <div class="search-warnings" aria-live="polite">{redrawn(move || warnings.get().into_iter().map(warning).collect_view())}</div>
+        {move || is_starter.get().then(StarterNotice)}
+        {move || trouble(false)}
+        <div class="search-warnings" aria-live="polite">{move || warnings.get().into_iter().map(warning).collect_view()}</div>
         <div class="results-head">
-            <p class="result-count" role="status">{redrawn(count)}</p>
+            <p class="result-count" role="status">{count}</p>
             <Sorting finder />
         </div>
         <div class="results-body" class:stale=move || is_stale.get() aria-busy=move || is_busy().to_string()>
-            {redrawn(waiting)}
-            {redrawn(nothing)}
+            {waiting}
+            {nothing}
             <ul class="tiles">
-                {keyed(cards, |card: &CardTile| card.id, tile)}
+                <For each=cards key=|card: &CardTile| card.id children=tile />
             </ul>
         </div>
-        {redrawn(move || trouble(true))}
+        {move || trouble(true)}
         <LoadMore finder />
     }
     .into_any()
@@ -133,14 +132,14 @@ fn Nothing(finder: Finder, found: Found) -> impl IntoView {
 
 #[component]
 fn LoadMore(finder: Finder) -> impl IntoView {
-    let shown = memo(move || finder.with_found(|found| found.list.cards.len()).unwrap_or(0));
-    let next = memo(move || {
+    let shown = Memo::new(move |_| finder.with_found(|found| found.list.cards.len()).unwrap_or(0));
+    let next = Memo::new(move |_| {
         let pages = finder.with_found(|found| found.list.has_more.then_some(found.search.pages + 1)).flatten()?;
         Some(Search { pages, ..finder.search.get() })
     });
     // The link moves far down, or goes: the focus passes to the first tile that it brought.
     let clicked = StoredValue::new(None::<(Search, usize)>);
-    effect(move || {
+    Effect::new(move || {
         let count = shown.get();
         let click = clicked.try_update_value(|click| click.take_if(|(_, earlier)| *earlier != count)).flatten();
         if let Some((_, earlier)) = click.filter(|(search, _)| *search == finder.search.get_untracked()) {

@@ -9,7 +9,8 @@ async fn invited_to(member: &Client) -> Value {
 #[tokio::test(flavor = "multi_thread")]
 async fn an_invitation_opens_a_private_lobby_even_to_one_who_was_removed() {
     let app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let (id, code) = create(&ada, json!({ "visibility": "private" })).await;
     let of_marco = json!({ "battle_id": id, "user_id": marco.id });
     let invite = async || ada.post(&route("battle-invite-friend"), of_marco.clone()).await;
@@ -55,7 +56,8 @@ async fn a_newcomer_who_follows_an_invitation_link_is_seated() {
 #[tokio::test(flavor = "multi_thread")]
 async fn players_who_offer_a_rematch_together_meet_in_one_lobby() {
     let app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let id = launched_with(&ada, &marco, json!({ "title": "Plank" })).await;
     assert_eq!(
         marco.post(&route("battle-rematch"), json!({ "battle_id": id })).await.refusal(),
@@ -76,7 +78,8 @@ async fn players_who_offer_a_rematch_together_meet_in_one_lobby() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_rematch_invites_the_other_players() {
     let app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let id = launched(&ada, &marco).await;
     act(&ada, "battle-end", id).await;
     let rematch = act(&marco, "battle-rematch", id).await["battle_id"].clone();
@@ -86,7 +89,8 @@ async fn a_rematch_invites_the_other_players() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_newcomer_whose_link_is_dead_is_told_why() {
     let app = TestApp::start().await;
-    let (newcomer, link) = (app.guest(), "/battles?code=ZZZZZZ");
+    let newcomer = app.guest();
+    let link = "/battles?code=ZZZZZZ";
     newcomer
         .form("/api/accounts/sign-up", &[("name", "Noor"), ("password", "correct horse"), ("next", link)])
         .await
@@ -97,7 +101,8 @@ async fn a_newcomer_whose_link_is_dead_is_told_why() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_socket_closes_once_its_member_has_signed_out() {
     let app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let (id, _) = create(&ada, json!({})).await;
     let mut socket = ada.socket(&about("live", id)).await.unwrap();
     ada.post("/api/accounts/sign-out", json!({})).await.ok();

@@ -67,7 +67,8 @@ fn column(state: &Value, field: &str) -> Value {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_battle_goes_from_lobby_to_recap_through_a_restart() {
     let mut app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let (id, code) = create(&ada, json!({ "title": " Longest  plank " })).await;
     let typed = format!("{} {}", &code[..3], &code[3..]).to_lowercase();
     assert_eq!(marco.post(&route("battle-join"), json!({ "join_code": typed })).await.ok()["battle_id"], id);
@@ -92,7 +93,8 @@ async fn a_battle_goes_from_lobby_to_recap_through_a_restart() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_retry_changes_nothing() {
     let app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let (id, code) = create(&ada, json!({})).await;
     assert_eq!(create(&ada, json!({})).await, (id, code));
     for (player, action) in [
@@ -112,7 +114,9 @@ async fn a_retry_changes_nothing() {
 #[tokio::test(flavor = "multi_thread")]
 async fn spectators_never_get_a_name_an_id_or_the_code() {
     let app = TestApp::start().await;
-    let (host, rival, guest) = (app.member("Philomena").await, app.member("Barnaby").await, app.guest());
+    let host = app.member("Philomena").await;
+    let rival = app.member("Barnaby").await;
+    let guest = app.guest();
     let (id, code) = create(&host, json!({})).await;
     let mut socket = guest.socket(&about("live", id)).await.unwrap();
     let mut seen = vec![socket.until(|state| state["status"] == "waiting").await.to_string()];
@@ -142,10 +146,12 @@ async fn spectators_never_get_a_name_an_id_or_the_code() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_private_battle_looks_like_none() {
     let app = TestApp::start().await;
-    let (ada, eve) = (app.member("Ada").await, app.member("Eve").await);
+    let ada = app.member("Ada").await;
+    let eve = app.member("Eve").await;
     let (id, code) = create(&ada, json!({ "visibility": "private" })).await;
     for action in ["public-spectator-watch", "battle-status", "battle-view", "live"] {
-        let (private, none) = (eve.get(&about(action, id)).await, eve.get(&about(action, id + 1)).await);
+        let private = eve.get(&about(action, id)).await;
+        let none = eve.get(&about(action, id + 1)).await;
         assert_eq!((private.status, private.text), (404, none.text), "{action}");
     }
     for action in ["battle-join", "battle-start", "battle-leave", "battle-end", "chrono-start", "regenerate-code"] {
@@ -190,7 +196,9 @@ async fn exactly_one_gets_the_last_seat() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_member_plays_one_battle_at_a_time_until_their_run_is_over() {
     let app = TestApp::start().await;
-    let (ada, marco, zoe) = (app.member("Ada").await, app.member("Marco").await, app.member("Zoe").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
+    let zoe = app.member("Zoe").await;
     let id = launched(&ada, &marco).await;
     act(&marco, "chrono-start", id).await;
     let refused = marco.post(&route("battle-create"), setup(json!({}))).await;
@@ -205,7 +213,8 @@ async fn a_member_plays_one_battle_at_a_time_until_their_run_is_over() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_battle_ends_by_itself_even_after_a_restart() {
     let mut app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let id = launched(&ada, &marco).await;
     act(&ada, "chrono-start", id).await;
     app.restart().await;
@@ -224,7 +233,8 @@ async fn a_battle_ends_by_itself_even_after_a_restart() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_lobby_passes_to_the_earliest_joiner_then_closes_once_empty() {
     let app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let (id, _) = create(&ada, json!({})).await;
     act(&marco, "battle-join", id).await;
     act(&ada, "battle-leave", id).await;
@@ -276,7 +286,8 @@ async fn bad_input_is_named_and_saves_nothing() {
 #[tokio::test(flavor = "multi_thread")]
 async fn only_wrong_codes_count_as_guesses() {
     let app = TestApp::start().await;
-    let (host, guest) = (app.member("Ada").await, app.guest());
+    let host = app.member("Ada").await;
+    let guest = app.guest();
     let lobby = json!({"mode": "standalone", "max_players": 2, "visibility": "public"});
     let code = host.post("/api/battle/battle-create", lobby).await.ok()["join_code"].as_str().unwrap().to_owned();
     let watch =

@@ -19,7 +19,9 @@ fn reveal(id: i64, at: Position) -> Value {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
     let mut app = TestApp::start().await;
-    let (ada, marco, guest) = (app.member("Ada").await, app.member("Marco").await, app.guest());
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
+    let guest = app.guest();
     let (id, _) = create(&ada, json!({ "mode": "mines_race", "level": "hard" })).await;
     act(&marco, "battle-join", id).await;
     let mut socket = marco.socket(&about("live", id)).await.unwrap();
@@ -55,7 +57,8 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
 #[tokio::test(flavor = "multi_thread")]
 async fn of_two_who_clear_it_at_once_exactly_one_wins() {
     let app = TestApp::start().await;
-    let (ada, marco) = (app.member("Ada").await, app.member("Marco").await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
     let id = launched_with(&ada, &marco, json!({ "mode": "mines_race" })).await;
     let_pass(&app, 6).await;
     let moves: Vec<Value> =

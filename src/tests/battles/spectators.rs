@@ -8,7 +8,9 @@ use std::sync::Arc;
 #[tokio::test(flavor = "multi_thread")]
 async fn a_name_shows_once_its_owner_opts_in_unless_the_host_hides_scores() {
     let app = TestApp::start().await;
-    let (host, rival, guest) = (app.member("Philomena").await, app.member("Barnaby").await, app.guest());
+    let host = app.member("Philomena").await;
+    let rival = app.member("Barnaby").await;
+    let guest = app.guest();
     let id = launched(&host, &rival).await;
     let mut socket = guest.socket(&about("live", id)).await.unwrap();
     for (enabled, name) in [(true, "Barnaby"), (false, "B***y"), (true, "Barnaby")] {
@@ -32,7 +34,8 @@ async fn a_name_shows_once_its_owner_opts_in_unless_the_host_hides_scores() {
 #[tokio::test(flavor = "multi_thread")]
 async fn each_visitor_has_one_of_each_reaction() {
     let app = TestApp::start().await;
-    let (ada, guest) = (app.member("Ada").await, app.guest());
+    let ada = app.member("Ada").await;
+    let guest = app.guest();
     let (id, _) = create(&ada, json!({})).await;
     let react = async |who: &Client, emoji: &str, on: Option<bool>| {
         who.post(&route("public-spectator-react"), json!({"battle_id": id, "emoji": emoji, "on": on})).await
@@ -53,7 +56,9 @@ async fn each_visitor_has_one_of_each_reaction() {
 #[tokio::test(flavor = "multi_thread")]
 async fn any_node_serves_any_battle() {
     let app = TestApp::start().await;
-    let (ada, marco, other) = (app.member("Ada").await, app.member("Marco").await, app.second_node().await);
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
+    let other = app.second_node().await;
     let (id, _) = create(&ada, json!({})).await;
     let visitor = other.guest();
     let mut socket = visitor.socket(&about("live", id)).await.unwrap();
@@ -79,7 +84,8 @@ async fn a_spectator_who_stops_reading_delays_nobody_and_misses_no_final_state()
     let render = |number: &u32| Some(format!("{number}{}", " ".repeat(1 << 20)).into());
     let serve = move |upgrade| std::future::ready(socket::push(upgrade, call.clone(), feed.clone(), render));
     let client = Client::of(axum::Router::new().route("/", axum::routing::get(serve)));
-    let (mut asleep, mut awake) = (client.socket("/").await.unwrap(), client.socket("/").await.unwrap());
+    let mut asleep = client.socket("/").await.unwrap();
+    let mut awake = client.socket("/").await.unwrap();
     for number in 1..=40 {
         states.send_replace(Some(number.into()));
         awake.until(|state| *state == number).await;

@@ -132,7 +132,9 @@ fn a_battle_that_nobody_plays_is_cancelled() {
 
 #[test]
 fn what_is_out_of_turn_is_refused() {
-    let (alone, waiting, active) = (lobby(Criterion::Mix, 1), lobby(Criterion::Mix, 2), launched(Criterion::Mix));
+    let alone = lobby(Criterion::Mix, 1);
+    let waiting = lobby(Criterion::Mix, 2);
+    let active = launched(Criterion::Mix);
     for (battle, id, command, refusal) in [
         (&alone, 1, Command::Launch, BattleError::TooFewPlayers),
         (&waiting, 2, Command::Launch, BattleError::NotTheHost),
@@ -178,7 +180,8 @@ fn a_link_counts_once_while_the_chrono_runs_if_it_existed_at_launch() {
 
 #[test]
 fn a_removed_player_needs_an_invitation() {
-    let (mut battle, code) = (lobby(Criterion::Mix, 2), JoinCode("ABC234".into()));
+    let mut battle = lobby(Criterion::Mix, 2);
+    let code = JoinCode("ABC234".into());
     assert_eq!(act(&mut battle, 1, Command::Remove(MemberId(1)), 1), Err(BattleError::RemovingYourself));
     act(&mut battle, 1, Command::Remove(MemberId(2)), 1).unwrap();
     assert_eq!(battle.join(&member(2), Some(&code), at(2)), Err(BattleError::Removed));

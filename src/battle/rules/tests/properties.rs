@@ -30,7 +30,8 @@ fn action(battle: &Battle, id: i64, roll: u8, second: u32) -> impl Fn(&mut Battl
 
 /// The rulings' order, worked out again from the battle's own timestamps.
 fn merit(battle: &Battle, place: usize) -> Option<(i64, i64)> {
-    let (player, end) = (&battle.players[place], battle.close.unwrap().at);
+    let player = &battle.players[place];
+    let end = battle.close.unwrap().at;
     let start = player.started_at?;
     let seconds =
         ((player.stopped_at.unwrap_or(end).0 - start.0) / 1000).min(battle.launch.unwrap().timer_seconds.into());
@@ -66,7 +67,8 @@ proptest! {
         for (id, roll, pause) in steps {
             second += pause;
             battle.settle(at(second));
-            let (before, send) = (battle.clone(), action(&battle, id, roll, second));
+            let before = battle.clone();
+            let send = action(&battle, id, roll, second);
             if send(&mut battle).is_err() || before.close.is_some() {
                 prop_assert_eq!(&battle, &before, "a refusal or a closed battle changed something");
             }

@@ -12,13 +12,7 @@ use crate::{
         text,
     },
     ui::{
-        dialog::Dialog,
-        erased::{effect, memo, redrawn},
-        holder::Holder,
-        icon::Icon,
-        page::elements,
-        storage::Shelf,
-        timer::Timer,
+        dialog::Dialog, icon::Icon, page::elements, storage::Storage, storage_owner::StorageOwner, timer::Timer,
         toast::Toasts,
     },
 };
@@ -39,13 +33,20 @@ struct Popup {
 
 #[component]
 pub fn Alerts(desk: Desk) -> impl IntoView {
-    let (holder, toasts, attention, is_in_room) =
-        (Holder::current(), Toasts::get(), Attention::new(), use_is_in_room());
-    let (popup, is_reminding) = (RwSignal::new(None::<Popup>), RwSignal::new(false));
-    let (soon, later, fading, again) = (Timer::new(), Timer::new(), Timer::new(), Trigger::new());
+    let holder = StorageOwner::current();
+    let toasts = Toasts::get();
+    let attention = Attention::new();
+    let is_in_room = use_is_in_room();
+    let popup = RwSignal::new(None::<Popup>);
+    let is_reminding = RwSignal::new(false);
+    let soon = Timer::new();
+    let later = Timer::new();
+    let fading = Timer::new();
+    let again = Trigger::new();
     let give = move |key: String, alert: Alert| {
         let battle = desk.state.get_untracked().battle;
-        let (message, id) = (text::alert(&alert, battle.as_ref()), battle.as_ref().map(|battle| battle.battle_id));
+        let message = text::alert(&alert, battle.as_ref());
+        let id = battle.as_ref().map(|battle| battle.battle_id);
         attention.call(&message);
         let is_here = id.is_some_and(|id| untrack(|| is_in_room(id)));
         let show_popup = |battle| {
@@ -82,9 +83,10 @@ pub fn Alerts(desk: Desk) -> impl IntoView {
         }
         due.into_iter().filter(|(key, _)| claim(holder, key)).for_each(|(key, alert)| give(key, alert));
     };
-    effect(move || {
+    Effect::new(move || {
         again.track();
-        let (state, now) = (desk.state.get(), desk.clock.exact());
+        let state = desk.state.get();
+        let now = desk.clock.exact();
         if document().hidden() {
             soon.start(HIDDEN_WAIT_MS, give_new)
         } else {
@@ -96,30 +98,30 @@ pub fn Alerts(desk: Desk) -> impl IntoView {
         }
     });
     view! {
-        <div class="battle-popup" role="status">{redrawn(move || popup.get().map(|shown| card(shown, popup, desk)))}</div>
+        <div class="battle-popup" role="status">{move || popup.get().map(|shown| card(shown, popup, desk))}</div>
         <Reminder desk is_reminding />
     }
     .into_any()
 }
 
 /// Gives whether nobody has given this alert yet.
-fn claim(holder: Holder, key: &str) -> bool {
-    let mut given: Vec<String> = Shelf::Lasting.read(&holder.key(GIVEN)).unwrap_or_default();
+fn claim(holder: StorageOwner, key: &str) -> bool {
+    let mut given: Vec<String> = Storage::Local.read(&holder.key(GIVEN)).unwrap_or_default();
     if !holder.is_still_here() || given.iter().any(|other| other == key) {
         return false;
     }
     given.insert(0, key.to_owned());
     given.truncate(MOST_REMEMBERED);
-    Shelf::Lasting.write(&holder.key(GIVEN), &given);
+    Storage::Local.write(&holder.key(GIVEN), &given);
     true
 }
 
 /// One that was answered may be made again, and is then news.
-fn forget_invitations(holder: Holder, is_pending: impl Fn(&str) -> bool) {
-    let given: Vec<String> = Shelf::Lasting.read(&holder.key(GIVEN)).unwrap_or_default();
+fn forget_invitations(holder: StorageOwner, is_pending: impl Fn(&str) -> bool) {
+    let given: Vec<String> = Storage::Local.read(&holder.key(GIVEN)).unwrap_or_default();
     let kept: Vec<&String> = given.iter().filter(|key| !key.ends_with(alerts::INVITED) || is_pending(key)).collect();
     if kept.len() < given.len() {
-        Shelf::Lasting.write(&holder.key(GIVEN), &kept);
+        Storage::Local.write(&holder.key(GIVEN), &kept);
     }
 }
 
@@ -142,14 +144,14 @@ fn card(Popup { message, battle, .. }: Popup, popup: RwSignal<Option<Popup>>, de
 
 #[component]
 fn Reminder(desk: Desk, is_reminding: RwSignal<bool>) -> impl IntoView {
-    let running = memo(move || {
+    let running = Memo::new(move |_| {
         let state = desk.state.read();
         state
             .open_battle()
             .filter(|battle| battle.you().is_some_and(|you| you.session_open))
             .map(|battle| battle.battle_id)
     });
-    effect(move || {
+    Effect::new(move || {
         if running.get().is_none() {
             is_reminding.set(false);
         }

@@ -3,15 +3,14 @@
 use crate::{
     battle::text,
     ui::{
-        erased::{effect, spawn},
-        holder::Holder,
         page::{facts, on_window},
         sound,
-        storage::Shelf,
+        storage::Storage,
+        storage_owner::StorageOwner,
         toast::Toasts,
     },
 };
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::prelude::*;
 
 const WANTS_NOTIFICATIONS: &str = "battle.notifications";
@@ -29,7 +28,7 @@ extern "C" {
 
 #[derive(Clone, Copy)]
 pub struct Attention {
-    holder: Holder,
+    holder: StorageOwner,
     site_name: StoredValue<String>,
     /// The page's own title, while ours stands in for it.
     title: StoredValue<Option<String>>,
@@ -38,7 +37,7 @@ pub struct Attention {
 impl Attention {
     pub fn new() -> Self {
         let site_name = StoredValue::new(facts().site_name.clone());
-        let attention = Self { holder: Holder::current(), site_name, title: StoredValue::new(None) };
+        let attention = Self { holder: StorageOwner::current(), site_name, title: StoredValue::new(None) };
         on_window(ev::visibilitychange, move |_| attention.restore_title());
         on_window(ev::focus, move |_| attention.restore_title());
         attention
@@ -54,7 +53,7 @@ impl Attention {
             self.title.set_value(Some(document().title()));
         }
         document().set_title(&format!("{BELL}{message}"));
-        if Shelf::Lasting.read(&self.holder.key(WANTS_NOTIFICATIONS)) == Some(true) {
+        if Storage::Local.read(&self.holder.key(WANTS_NOTIFICATIONS)) == Some(true) {
             _ = Notification::new(&format!("{} · {message}", self.site_name.get_value()));
         }
     }
@@ -67,17 +66,19 @@ impl Attention {
 
 #[component]
 pub fn NotifyButton() -> impl IntoView {
-    let (holder, toasts, is_on) = (Holder::current(), Toasts::get(), RwSignal::new(false));
-    effect(move || is_on.set(Shelf::Lasting.read(&holder.key(WANTS_NOTIFICATIONS)) == Some(true)));
+    let holder = StorageOwner::current();
+    let toasts = Toasts::get();
+    let is_on = RwSignal::new(false);
+    Effect::new(move || is_on.set(Storage::Local.read(&holder.key(WANTS_NOTIFICATIONS)) == Some(true)));
     let choose = move |event| {
         let is_wanted = event_target_checked(&event);
-        spawn(async move {
+        spawn_local(async move {
             let is_granted =
                 is_wanted && Notification::request_permission().await.is_ok_and(|answer| answer == "granted");
             if is_wanted && !is_granted {
                 toasts.fail(text::notifications_refused());
             }
-            Shelf::Lasting.write(&holder.key(WANTS_NOTIFICATIONS), &is_granted);
+            Storage::Local.write(&holder.key(WANTS_NOTIFICATIONS), &is_granted);
             is_on.try_set(is_granted);
         });
     };

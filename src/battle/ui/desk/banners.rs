@@ -9,16 +9,7 @@ use crate::{
         text,
         ui::{forms::TakeSeatForm, slides::Slides},
     },
-    ui::{
-        carried::resource,
-        erased::{effect, keyed, memo, redrawn},
-        holder::Holder,
-        icon::Icon,
-        page::member,
-        storage::Shelf,
-        task::Task,
-        timer::ServerClock,
-    },
+    ui::{icon::Icon, page::member, storage::Storage, storage_owner::StorageOwner, task::Task, timer::ServerClock},
 };
 use leptos::prelude::*;
 
@@ -29,12 +20,13 @@ fn with_desk(show: fn(Memo<DeskState>) -> AnyView) -> AnyView {
     if member().is_none() {
         return ().into_any();
     }
-    let (live, loaded) = (Shared::get().state, resource(|| (), |()| api::load_desk()));
+    let live = Shared::get().state;
+    let loaded = Resource::new(|| (), |()| api::load_desk());
     let content = move || {
         let first = loaded.get()?.unwrap_or_default();
-        Some(show(memo(move || live.get().filter(|live| live.now >= first.now).unwrap_or_else(|| first.clone()))))
+        Some(show(Memo::new(move |_| live.get().filter(|live| live.now >= first.now).unwrap_or_else(|| first.clone()))))
     };
-    view! { <Transition>{redrawn(content)}</Transition> }.into_any()
+    view! { <Transition>{content}</Transition> }.into_any()
 }
 
 #[component]
@@ -43,10 +35,12 @@ pub fn StatusBanner(#[prop(optional)] id: Option<&'static str>) -> impl IntoView
 }
 
 fn status(desk: Memo<DeskState>) -> AnyView {
-    let (modal, clock) = (Shared::get().modal, ServerClock::starting_at(desk.read_untracked().now));
-    effect(move || clock.catch_up(desk.read().now));
-    let shown =
-        memo(move || desk.read().open_battle().map(|battle| (battle.battle_id, battle.status, text::mode_of(battle))));
+    let modal = Shared::get().modal;
+    let clock = ServerClock::starting_at(desk.read_untracked().now);
+    Effect::new(move || clock.catch_up(desk.read().now));
+    let shown = Memo::new(move |_| {
+        desk.read().open_battle().map(|battle| (battle.battle_id, battle.status, text::mode_of(battle)))
+    });
     let situation = move || desk.read().open_battle().map(|battle| text::situation_of(battle, clock.now()));
     let banner = move || {
         let (id, status, mode) = shown.get()?;
@@ -54,19 +48,20 @@ fn status(desk: Memo<DeskState>) -> AnyView {
             <section class="gb-banner" aria-label=text::your_battle()>
                 <a href=api::page_of(id)>
                     <span class="kicker">{format!("{} · {}", text::battle(), text::status_name(status))}</span>
-                    <span>{mode} " · " <strong>{redrawn(situation)}</strong></span>
+                    <span>{mode} " · " <strong>{situation}</strong></span>
                 </a>
                 <button class="button primary" type="button" on:click=move |_| modal.set(Some(Tab::Battle))><Icon name="timer" />{text::chrono()}</button>
             </section>
         })
     };
-    redrawn(banner)
+    banner.into_any()
 }
 
 #[component]
 pub fn InvitationBanner() -> impl IntoView {
     with_desk(|desk| {
-        let (dismissed, task) = (RwSignal::new(Vec::new()), Task::new());
+        let dismissed = RwSignal::new(Vec::new());
+        let task = Task::new();
         // The next state has the last word, and may bring a new invitation to the same lobby.
         Effect::watch(move || desk.read().now, move |_, _, _| dismissed.write().clear(), false);
         let pending = move || {
@@ -74,11 +69,9 @@ pub fn InvitationBanner() -> impl IntoView {
             desk.get().invitations.into_iter().filter(is_kept).collect::<Vec<_>>()
         };
         let banner = move |invitation: Invitation| {
-            let (battle_id, sentence, terms) = (
-                invitation.battle_id,
-                text::invites_you(&invitation.host_name),
-                text::terms_of_invitation(&invitation),
-            );
+            let battle_id = invitation.battle_id;
+            let sentence = text::invites_you(&invitation.host_name);
+            let terms = text::terms_of_invitation(&invitation);
             let dismiss =
                 move |_| task.run(api::battle_invite_dismiss(battle_id), move |_| dismissed.write().push(battle_id));
             view! {
@@ -92,7 +85,7 @@ pub fn InvitationBanner() -> impl IntoView {
                 </section>
             }
         };
-        keyed(pending, |invitation| invitation.battle_id, banner)
+        view! { <For each=pending key=|invitation| invitation.battle_id children=banner /> }
     })
 }
 
@@ -107,11 +100,12 @@ pub fn ChronoLauncher() -> impl IntoView {
 /// It stays until the member closes it on this device.
 #[component]
 pub fn NewsBanner() -> impl IntoView {
-    let (key, is_read, is_open) =
-        (StoredValue::new(Holder::current().key(NEWS_READ)), RwSignal::new(false), RwSignal::new(false));
-    effect(move || is_read.set(Shelf::Lasting.read(&key.read_value()) == Some(true)));
+    let key = StoredValue::new(StorageOwner::current().key(NEWS_READ));
+    let is_read = RwSignal::new(false);
+    let is_open = RwSignal::new(false);
+    Effect::new(move || is_read.set(Storage::Local.read(&key.read_value()) == Some(true)));
     let dismiss = move |_| {
-        Shelf::Lasting.write(&key.read_value(), &true);
+        Storage::Local.write(&key.read_value(), &true);
         is_read.set(true);
     };
     view! {

@@ -10,17 +10,15 @@ pub use attention::NotifyButton;
 pub use banners::{ChronoLauncher, InvitationBanner, NewsBanner, StatusBanner};
 
 use crate::{
-    base::json,
     battle::{api, rules::DeskState},
     ui::{
-        erased::{memo, redrawn, spawn},
         page::{member, use_is_in_browser},
         socket,
         task::Task,
         timer::ServerClock,
     },
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -53,9 +51,10 @@ impl Shared {
 #[component]
 pub fn DeskHost(children: Children) -> impl IntoView {
     provide_context(Shared::default());
-    let (is_member, is_in_browser) = (member().is_some(), use_is_in_browser());
+    let is_member = member().is_some();
+    let is_in_browser = use_is_in_browser();
     view! {
-        {redrawn(move || (is_member && is_in_browser.get()).then(|| Suspend::new(fetch_companion())))}
+        {move || (is_member && is_in_browser.get()).then(|| Suspend::new(fetch_companion()))}
         {children()}
     }
 }
@@ -78,9 +77,10 @@ struct Desk {
 
 #[component]
 fn Companion() -> impl IntoView {
-    let (shared, clock) = (Shared::get(), ServerClock::starting_at(Default::default()));
+    let shared = Shared::get();
+    let clock = ServerClock::starting_at(Default::default());
     let refresh = Callback::new(move |()| {
-        spawn(async move {
+        spawn_local(async move {
             if let Ok(state) = api::load_desk().await {
                 clock.set(state.now);
                 shared.show(state);
@@ -88,13 +88,13 @@ fn Companion() -> impl IntoView {
         });
     });
     let on_message = Callback::new(move |message: String| {
-        if let Ok(state) = json::read::<DeskState>(&message) {
+        if let Ok(state) = serde_json::from_str::<DeskState>(&message) {
             clock.catch_up(state.now);
             shared.show(state);
         }
     });
     socket::listen("/api/battle/desk-live".to_owned(), on_message, refresh);
-    let state = memo(move || shared.state.get().unwrap_or_default());
+    let state = Memo::new(move |_| shared.state.get().unwrap_or_default());
     let desk = Desk { state, modal: shared.modal, clock, task: Task::new(), refresh };
     view! {
         <widget::Widget desk />

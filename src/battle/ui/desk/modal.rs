@@ -10,25 +10,20 @@ use crate::{
             forms::{CreateForm, JoinForm, SoloForm},
         },
     },
-    ui::{
-        dialog::Dialog,
-        erased::{memo, redrawn},
-        icon::Icon,
-        page::use_here,
-        toast::Toasts,
-    },
+    ui::{dialog::Dialog, icon::Icon, page::use_here, toast::Toasts},
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn ChronoModal(desk: Desk) -> impl IntoView {
-    let (modal, here) = (desk.modal, use_here());
+    let modal = desk.modal;
+    let here = use_here();
     Effect::watch(move || here.get(), move |_, _, _| modal.set(None), false);
     let tab = move |own: Tab, label: &'static str| {
         let is_chosen = move || (modal.get() == Some(own)).to_string();
         view! { <button type="button" aria-pressed=is_chosen on:click=move |_| modal.set(Some(own))>{label}</button> }
     };
-    let chosen = memo(move || modal.get());
+    let chosen = Memo::new(move |_| modal.get());
     let panel = move || match chosen.get() {
         None => ().into_any(),
         Some(Tab::Solo) => view! { <SoloTab desk /><NotifyButton /> }.into_any(),
@@ -41,7 +36,7 @@ pub fn ChronoModal(desk: Desk) -> impl IntoView {
                     <div class="segments">{tab(Tab::Solo, text::solo())}{tab(Tab::Battle, text::battle())}</div>
                     <button class="icon-button" type="button" aria-label=close() on:click=move |_| modal.set(None)><Icon name="close" /></button>
                 </header>
-                {redrawn(panel)}
+                {panel}
             </div>
         </Dialog>
     }
@@ -50,19 +45,21 @@ pub fn ChronoModal(desk: Desk) -> impl IntoView {
 
 #[component]
 fn SoloTab(desk: Desk) -> impl IntoView {
-    let running = memo(move || desk.state.read().running_solo(desk.clock.now()).cloned());
+    let running = Memo::new(move |_| desk.state.read().running_solo(desk.clock.now()).cloned());
     let panel = move || match running.get() {
         Some(solo) => solo_chrono(solo, desk),
         None => view! { <SoloForm on_done=move |_: String| desk.refresh.run(()) /> }.into_any(),
     };
-    view! { {redrawn(panel)} <a class="back-link" href="/record">{text::solo_history()}<Icon name="arrow-right" /></a> }
+    view! { {panel} <a class="back-link" href="/record">{text::solo_history()}<Icon name="arrow-right" /></a> }
 }
 
 fn solo_chrono(solo: Solo, desk: Desk) -> AnyView {
     let Solo { chrono_id, timer_seconds, stop_token, .. } = solo.clone();
-    let (title, solo, toasts) = (text::title_of_solo(&solo), StoredValue::new(solo), Toasts::get());
-    let run = memo(move || solo.read_value().run(desk.clock.now()));
-    let seconds = memo(move || solo.read_value().seconds(desk.clock.now()));
+    let title = text::title_of_solo(&solo);
+    let solo = StoredValue::new(solo);
+    let toasts = Toasts::get();
+    let run = Memo::new(move |_| solo.read_value().run(desk.clock.now()));
+    let seconds = Memo::new(move |_| solo.read_value().seconds(desk.clock.now()));
     let stop = move || {
         desk.task.run(api::solo_stop(chrono_id), move |solo| {
             toasts.tell(text::solo_stopped(&minutes_and_seconds(solo.seconds(desk.clock.exact()))));
@@ -82,27 +79,29 @@ fn solo_chrono(solo: Solo, desk: Desk) -> AnyView {
 
 #[component]
 fn BattleTab(desk: Desk) -> impl IntoView {
-    let phase = memo(move || {
+    let phase = Memo::new(move |_| {
         let state = desk.state.read();
         let holding = state.open_battle().filter(|battle| battle.you().is_some_and(|you| !you.run.is_over()));
         holding.map(|battle| (battle.battle_id, battle.status))
     });
-    redrawn(move || match phase.get().and_then(|_| desk.state.get_untracked().battle) {
+    move || match phase.get().and_then(|_| desk.state.get_untracked().battle) {
         Some(battle) => current_battle(battle, desk),
         None => view! { <JoinForm /><h2>{text::create_heading()}</h2><CreateForm link=None /> }.into_any(),
-    })
+    }
 }
 
 fn current_battle(first: BattleState, desk: Desk) -> AnyView {
-    let (id, title, has_chrono) =
-        (first.battle_id, text::title_of(&first), first.status == Status::Active && first.race.is_none());
-    let state =
-        memo(move || desk.state.get().battle.filter(|battle| battle.battle_id == id).unwrap_or_else(|| first.clone()));
+    let id = first.battle_id;
+    let title = text::title_of(&first);
+    let has_chrono = first.status == Status::Active && first.race.is_none();
+    let state = Memo::new(move |_| {
+        desk.state.get().battle.filter(|battle| battle.battle_id == id).unwrap_or_else(|| first.clone())
+    });
     let chrono = has_chrono.then(|| view! { <BattleChrono state clock=desk.clock task=desk.task on_reply=move |_: BattleState| desk.refresh.run(()) /> });
     view! {
         <div>
             <h2><bdi>{title}</bdi></h2>
-            <p class="muted">{redrawn(move || text::situation_of(&state.read(), desk.clock.now()))}</p>
+            <p class="muted">{move || text::situation_of(&state.read(), desk.clock.now())}</p>
         </div>
         {chrono}
         <a class="button" href=api::page_of(id) on:click=move |_| desk.modal.set(None)>{text::back_to_battle()}<Icon name="arrow-right" /></a>

@@ -6,11 +6,7 @@ use crate::{
         rules::{BattleId, BattleState, Run, Status},
         text,
     },
-    ui::{
-        erased::{memo, redrawn},
-        icon::Icon,
-        page::use_here,
-    },
+    ui::{icon::Icon, page::use_here},
 };
 use leptos::prelude::*;
 
@@ -25,18 +21,18 @@ pub fn use_is_in_room() -> impl Fn(BattleId) -> bool + Copy + Send + Sync {
 #[component]
 pub fn Widget(desk: Desk) -> impl IntoView {
     let is_in_room = use_is_in_room();
-    let battle = memo(move || {
+    let battle = Memo::new(move |_| {
         let state = desk.state.read();
         let battle = state.open_battle().filter(|battle| !is_in_room(battle.battle_id))?;
         Some((battle.battle_id, reading(battle, desk)?, battle.race.is_some() || battle.status == Status::Waiting))
     });
-    let solo = memo(move || {
+    let solo = Memo::new(move |_| {
         let now = desk.clock.now();
         desk.state.read().running_solo(now).map(|solo| minutes_and_seconds(solo.seconds(now)))
     });
-    let destination = memo(move || battle.get().map(|(id, _, leads_to_room)| leads_to_room.then_some(id)));
+    let destination = Memo::new(move |_| battle.get().map(|(id, _, leads_to_room)| leads_to_room.then_some(id)));
     let battle_face =
-        move || view! { <Icon name="swords" /><span>{redrawn(move || battle.get().map(|battle| battle.1))}</span> };
+        move || view! { <Icon name="swords" /><span>{move || battle.get().map(|battle| battle.1)}</span> };
     let battle_pill = move || {
         match destination.get() {
         None => ().into_any(),
@@ -44,22 +40,22 @@ pub fn Widget(desk: Desk) -> impl IntoView {
         Some(None) => view! { <button type="button" title=text::your_battle() on:click=move |_| desk.modal.set(Some(Tab::Battle))>{battle_face()}</button> }.into_any(),
     }
     };
-    let has_solo = memo(move || solo.read().is_some());
+    let has_solo = Memo::new(move |_| solo.read().is_some());
     let solo_pill = move || {
         has_solo.get().then(|| {
             view! {
                 <button type="button" title=text::solo_chrono() on:click=move |_| desk.modal.set(Some(Tab::Solo))>
                     <Icon name="timer" />
-                    <span>{redrawn(move || solo.get())}</span>
+                    <span>{move || solo.get()}</span>
                 </button>
             }
         })
     };
-    redrawn(move || {
+    move || {
         (has_solo.get() || destination.read().is_some()).then(
-            || view! { <aside class="chrono-widget" aria-label=text::your_chrono()>{redrawn(battle_pill)}{redrawn(solo_pill)}</aside> },
+            || view! { <aside class="chrono-widget" aria-label=text::your_chrono()>{battle_pill}{solo_pill}</aside> },
         )
-    })
+    }
 }
 
 /// Nothing once the member's own run is over.

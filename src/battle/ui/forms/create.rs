@@ -12,7 +12,6 @@ use crate::{
         rules::{Level, Size},
     },
     ui::{
-        erased::redrawn,
         form::{Checkbox, Choice, Field, Form, typed},
         icon::Icon,
         page::facts,
@@ -72,7 +71,8 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
         ("mix", text::mix()),
     ];
     let levels = Level::ALL.map(|level| (level.code(), mines::text::size(Size::Level(level)))).to_vec();
-    let (mode, chosen) = (kept("mode", if link.is_some() { "pve_link" } else { "standalone" }), RwSignal::new(link));
+    let mode = kept("mode", if link.is_some() { "pve_link" } else { "standalone" });
+    let chosen = RwSignal::new(link);
     let named =
         move || chosen.read().as_ref().map_or_else(|| text::no_link_yet().to_owned(), |link| link.title.clone());
     view! {
@@ -83,7 +83,7 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
         </div>
         <div class="for-pve">
             <input type="hidden" name="link_id" disabled=move || chosen.read().is_none() value=move || chosen.read().as_ref().map(|link| link.id.to_string()) />
-            <p class="notice" aria-live="polite"><Icon name="link" /><bdi>{redrawn(named)}</bdi></p>
+            <p class="notice" aria-live="polite"><Icon name="link" /><bdi>{named}</bdi></p>
             <Picks chosen />
             <p class="battle-hint">{text::pve_hint()} " " <a href="/links">{text::browse_register()}</a></p>
         </div>

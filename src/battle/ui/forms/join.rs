@@ -7,9 +7,8 @@ use crate::{
         text,
     },
     ui::{
-        erased::{keyed, memo, redrawn},
         form::{Field, Form, typed},
-        page::{member, through, use_here},
+        page::{link_and_return, member, use_here},
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
@@ -22,12 +21,13 @@ const SIGN_UP: &str = "/api/accounts/sign-up";
 /// The code of the invitation link that led here.
 pub fn use_invited_code() -> Memo<Option<String>> {
     let query = use_query_map();
-    memo(move || query.with(|query| query.get_str("code").and_then(JoinCode::parse)).map(|code| code.0))
+    Memo::new(move |_| query.with(|query| query.get_str("code").and_then(JoinCode::parse)).map(|code| code.0))
 }
 
 #[component]
 pub fn JoinForm() -> impl IntoView {
-    let (invited, refused) = (use_invited_code(), typed(JOIN, "join_code"));
+    let invited = use_invited_code();
+    let refused = typed(JOIN, "join_code");
     let code = move || refused.clone().or(invited.get());
     view! {
         <Form action=JOIN class="inline-form battle-join">
@@ -55,49 +55,50 @@ pub fn TakeSeatForm(battle_id: BattleId, #[prop(default = text::take_seat())] la
 /// The public lobbies with a free seat. A member joins the one chosen, and a guest goes to see it.
 #[component]
 pub fn LobbySelect(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
-    let lobbies = memo(move || {
+    let lobbies = Memo::new(move |_| {
         let describe =
             |lobby: &BattleState| (lobby.battle_id, format!("{} · {}", text::title_of(lobby), text::players_of(lobby)));
         battles.read().iter().filter(|lobby| lobby.has_free_seat()).map(describe).collect::<Vec<_>>()
     });
-    let has_some = memo(move || !lobbies.read().is_empty());
+    let has_some = Memo::new(move |_| !lobbies.read().is_empty());
     // Keyed by id, so that a refresh keeps the choice.
     let option = move |(id, _): (BattleId, String)| {
         let label =
             move || lobbies.get().into_iter().find(|lobby| lobby.0 == id).map(|lobby| lobby.1).unwrap_or_default();
-        view! { <option value=id.to_string()>{redrawn(label)}</option> }
+        view! { <option value=id.to_string()>{label}</option> }
     };
     let fields = move |action: &'static str| {
         view! {
             <Field label=text::waiting_battles()>
-                <select name="battle_id">{keyed(move || lobbies.get(), |lobby| lobby.0, option)}</select>
+                <select name="battle_id"><For each=move || lobbies.get() key=|lobby| lobby.0 children=option /></select>
             </Field>
             <button class="button" type="submit">{action}</button>
         }
     };
     let is_member = member().is_some();
-    redrawn(move || match (has_some.get(), is_member) {
+    move || match (has_some.get(), is_member) {
         (false, _) => ().into_any(),
         (true, true) => view! { <Form action=JOIN class="inline-form">{fields(text::take_seat())}</Form> }.into_any(),
         (true, false) => {
             view! { <form action="/battles" class="inline-form">{fields(text::see_lobby())}</form> }.into_any()
         }
-    })
+    }
 }
 
 /// With an invitation link, a newcomer signs up right here.
 #[component]
 pub fn GuestPanel() -> impl IntoView {
     let invited = use_invited_code();
-    redrawn(move || match invited.get() {
+    move || match invited.get() {
         None => view! { <h2>{text::guest_heading()}</h2><p>{text::guest_hint()}</p><SignInLinks /> }.into_any(),
         Some(code) => newcomer_form(&code),
-    })
+    }
 }
 
 fn newcomer_form(code: &str) -> AnyView {
-    let (heading, next) = (text::invited(code), format!("/battles?code={code}"));
-    let sign_in = through("/sign-in", &next);
+    let heading = text::invited(code);
+    let next = format!("/battles?code={code}");
+    let sign_in = link_and_return("/sign-in", &next);
     view! {
         <h2>{heading}</h2>
         <p>{text::newcomer_hint()}</p>
@@ -121,8 +122,8 @@ pub fn SignInLinks() -> impl IntoView {
     let here = use_here();
     view! {
         <div class="actions">
-            <a class="button primary" href=move || through("/sign-in", &here.get())>{text::sign_in_to_play()}</a>
-            <a class="button" href=move || through("/sign-up", &here.get())>{sign_up()}</a>
+            <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>{text::sign_in_to_play()}</a>
+            <a class="button" href=move || link_and_return("/sign-up", &here.get())>{sign_up()}</a>
         </div>
     }
 }

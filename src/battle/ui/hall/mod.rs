@@ -9,14 +9,9 @@ use super::{
 use crate::{
     battle::{api, rules::BattleState, text},
     links::rules::Link,
-    ui::{
-        erased::{effect, keyed, memo, redrawn, spawn},
-        icon::Icon,
-        loaded::Empty,
-        timer::poll,
-    },
+    ui::{icon::Icon, loaded::Empty, timer::poll},
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_meta::Title;
 
 const REFRESH_MS: u32 = 5000;
@@ -24,7 +19,7 @@ const REFRESH_MS: u32 = 5000;
 pub fn hall_screen<const IS_MEMBER: bool>(battles: Vec<BattleState>, link: Option<Link>) -> AnyView {
     let battles = RwSignal::new(battles);
     poll(REFRESH_MS, move || {
-        spawn(async move {
+        spawn_local(async move {
             if let Ok(fresh) = api::public_spectator_list().await {
                 battles.try_set(fresh);
             }
@@ -35,7 +30,7 @@ pub fn hall_screen<const IS_MEMBER: bool>(battles: Vec<BattleState>, link: Optio
     let has_errand = link.is_some() || invited.read_untracked().is_some();
     let heading = move || invited.get().map_or_else(|| text::join_heading().to_owned(), |code| text::invited(&code));
     let way_in = if IS_MEMBER {
-        view! { <h2>{redrawn(heading)}</h2><JoinForm /> }.into_any()
+        view! { <h2>{heading}</h2><JoinForm /> }.into_any()
     } else {
         view! { <GuestPanel /> }.into_any()
     };
@@ -66,7 +61,7 @@ pub fn hall_screen<const IS_MEMBER: bool>(battles: Vec<BattleState>, link: Optio
 #[component]
 fn Hero(introduces: bool) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    effect(move || is_open.set(introduces && slides::claim_first_visit()));
+    Effect::new(move || is_open.set(introduces && slides::claim_first_visit()));
     view! {
         <header class="battle-hero">
             <Icon name="swords" />
@@ -84,7 +79,7 @@ fn Hero(introduces: bool) -> impl IntoView {
 
 #[component]
 fn PublicBattles(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
-    let is_empty = memo(move || battles.read().is_empty());
+    let is_empty = Memo::new(move |_| battles.read().is_empty());
     let nothing = move || {
         is_empty
             .get()
@@ -94,8 +89,8 @@ fn PublicBattles(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
     view! {
         <section class="stack">
             <h2>{text::public_battles()}</h2>
-            {redrawn(nothing)}
-            <ul class="battle-list">{keyed(move || battles.get(), |state| state.battle_id, card)}</ul>
+            {nothing}
+            <ul class="battle-list"><For each=move || battles.get() key=|state| state.battle_id children=card /></ul>
         </section>
     }
     .into_any()
@@ -104,19 +99,21 @@ fn PublicBattles(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
 /// Follows its battle in place, so that a refresh leaves the focus where it is.
 #[component]
 fn BattleCard(listed: BattleState, battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
-    let (id, title) = (listed.battle_id, text::title_of(&listed));
+    let id = listed.battle_id;
+    let title = text::title_of(&listed);
     let page = format!("/battles?watch={id}");
-    let state = memo(move || battles.read().iter().find(|state| state.battle_id == id).unwrap_or(&listed).clone());
-    let status = memo(move || state.read().status);
+    let state =
+        Memo::new(move |_| battles.read().iter().find(|state| state.battle_id == id).unwrap_or(&listed).clone());
+    let status = Memo::new(move |_| state.read().status);
     let next_step = move || if state.read().has_free_seat() { text::see_lobby() } else { text::watch() };
     view! {
         <li>
             <a class="panel battle-card" href=page>
                 <h3><bdi>{title}</bdi></h3>
                 <StatusBadge status />
-                <p class="muted">{redrawn(move || state.with(text::terms_of))}</p>
-                <p class="battle-aside"><Icon name="users" />{redrawn(move || state.with(text::players_of))}</p>
-                <span class="battle-next">{redrawn(next_step)}<Icon name="arrow-right" /></span>
+                <p class="muted">{move || state.with(text::terms_of)}</p>
+                <p class="battle-aside"><Icon name="users" />{move || state.with(text::players_of)}</p>
+                <span class="battle-next">{next_step}<Icon name="arrow-right" /></span>
             </a>
         </li>
     }

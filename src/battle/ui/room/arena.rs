@@ -3,7 +3,7 @@
 use super::{live::Live, lobby::VictoryRule, standings::Standings};
 use crate::{
     battle::{api, text, ui::chrono::BattleChrono},
-    ui::{dialog::Confirm, erased::redrawn, icon::Icon},
+    ui::{dialog::Confirm, icon::Icon},
 };
 use leptos::prelude::*;
 
@@ -31,8 +31,9 @@ pub fn arena<const IS_MEMBER: bool>(live: Live) -> AnyView {
 /// Only the host has it.
 #[component]
 pub fn EndButton(live: Live) -> impl IntoView {
-    let (is_host, end) = (live.is_host(), move || live.send(api::battle_end(live.id)));
-    redrawn(move || {
+    let is_host = live.is_host();
+    let end = move || live.send(api::battle_end(live.id));
+    move || {
         is_host.get().then(|| view! { <Confirm label=text::end_battle() question=text::end_question() warning=text::end_warning() on_confirm=end /> })
-    })
+    }
 }

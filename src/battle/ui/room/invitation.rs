@@ -5,7 +5,6 @@ use crate::{
     battle::{api, rules::BattleState, text},
     friends::{rules::Friend, ui::Friends},
     ui::{
-        erased::{keyed, memo, redrawn},
         icon::Icon,
         share::{CopyLink, Qr},
     },
@@ -15,7 +14,8 @@ use leptos::prelude::*;
 #[component]
 pub fn CodePanel(live: Live) -> impl IntoView {
     let code = live.part(|state| state.insider.as_ref().map(|insider| insider.join_code.0.clone()).unwrap_or_default());
-    let (path, is_host) = (Signal::derive(move || format!("/battles?code={}", code.get())), live.is_host());
+    let path = Signal::derive(move || format!("/battles?code={}", code.get()));
+    let is_host = live.is_host();
     let regenerate = move |_| live.task.run(api::regenerate_code(live.id), move |_| live.refresh());
     let regenerate_button = move || {
         is_host.get().then(|| view! { <button class="button quiet" type="button" on:click=regenerate><Icon name="refresh" />{text::new_code()}</button> })
@@ -23,10 +23,10 @@ pub fn CodePanel(live: Live) -> impl IntoView {
     view! {
         <section class="panel battle-invitation">
             <h2 class="kicker">{text::join_code()}</h2>
-            <p class="battle-code" translate="no" aria-live="polite">{redrawn(move || code.get())}</p>
+            <p class="battle-code" translate="no" aria-live="polite">{move || code.get()}</p>
             <Qr path label=text::join_qr() />
             <CopyLink path label=text::invite_link() />
-            {redrawn(regenerate_button)}
+            {regenerate_button}
         </section>
     }
     .into_any()
@@ -35,7 +35,7 @@ pub fn CodePanel(live: Live) -> impl IntoView {
 #[component]
 pub fn FriendsPanel(live: Live) -> impl IntoView {
     let circle = Friends::fetch().circle;
-    let friends = memo(move || circle.get().map(|circle| circle.friends));
+    let friends = Memo::new(move |_| circle.get().map(|circle| circle.friends));
     let has_none = move || friends.read().as_ref().is_some_and(Vec::is_empty);
     let hint = move || {
         has_none().then(
@@ -45,9 +45,9 @@ pub fn FriendsPanel(live: Live) -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{text::invite_a_friend()}</h2>
-            {redrawn(hint)}
+            {hint}
             <ul class="rows">
-                {keyed(move || friends.get().unwrap_or_default(), |friend| friend.user_id, move |friend| row(friend, live))}
+                <For each=move || friends.get().unwrap_or_default() key=|friend| friend.user_id children=move |friend| row(friend, live) />
             </ul>
         </section>
     }
@@ -60,7 +60,8 @@ fn row(Friend { user_id, name }: Friend, live: Live) -> AnyView {
         let is_seated = state.participants.iter().any(|player| player.user_id == Some(user_id));
         if is_seated { Some(text::seated()) } else { is_invited.then(text::invitation_sent) }
     });
-    let (label, has_free_seat) = (text::invite_named(&name), live.part(BattleState::has_free_seat));
+    let label = text::invite_named(&name);
+    let has_free_seat = live.part(BattleState::has_free_seat);
     let invite = move |_| live.send(api::battle_invite_friend(live.id, user_id));
     let action = move || {
         match standing.get() {
@@ -68,5 +69,5 @@ fn row(Friend { user_id, name }: Friend, live: Live) -> AnyView {
         None => view! { <button class="button" type="button" aria-label=label.clone() disabled=move || !has_free_seat.get() on:click=invite>{text::invite()}</button> }.into_any(),
     }
     };
-    view! { <li><Icon name="user" /><bdi>{name}</bdi>{redrawn(action)}</li> }.into_any()
+    view! { <li><Icon name="user" /><bdi>{name}</bdi>{action}</li> }.into_any()
 }

@@ -1,21 +1,15 @@
 //! The battle on screen, kept up to date.
 
 use crate::{
-    base::{ApiResult, json},
+    base::ApiResult,
     battle::{
         api::{self, Viewing},
         rules::{BattleId, BattleState, Emoji},
         text,
     },
-    ui::{
-        erased::{memo, spawn},
-        socket,
-        task::Task,
-        timer::ServerClock,
-        toast::Toasts,
-    },
+    ui::{socket, task::Task, timer::ServerClock, toast::Toasts},
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 
 #[derive(Clone, Copy)]
@@ -48,7 +42,7 @@ impl Live {
     /// Opens the socket, and gives whether it is currently lost.
     pub fn follow(self) -> Signal<bool> {
         let on_message = Callback::new(move |message: String| {
-            let Ok(state) = json::read::<BattleState>(&message) else { return };
+            let Ok(state) = serde_json::from_str::<BattleState>(&message) else { return };
             self.clock.catch_up(state.now);
             self.show(state);
         });
@@ -61,7 +55,7 @@ impl Live {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        memo(move || self.state.with(&pick))
+        Memo::new(move |_| self.state.with(&pick))
     }
 
     pub fn is_host(self) -> Memo<bool> {
@@ -77,7 +71,7 @@ impl Live {
     }
 
     pub fn refresh(self) {
-        spawn(async move {
+        spawn_local(async move {
             match api::battle_view(self.id).await {
                 _ if self.state.is_disposed() => {}
                 Ok(viewing) => self.take_reply(viewing.state),

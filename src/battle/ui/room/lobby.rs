@@ -17,12 +17,13 @@ use crate::{
             forms::{SignInLinks, TakeSeatForm},
         },
     },
-    ui::{erased::redrawn, icon::Icon},
+    ui::icon::Icon,
 };
 use leptos::prelude::*;
 
 pub fn lobby<const IS_MEMBER: bool>(live: Live) -> AnyView {
-    let (is_player, is_host) = (live.part(|state| state.insider.is_some()), live.is_host());
+    let is_player = live.part(|state| state.insider.is_some());
+    let is_host = live.is_host();
     let has_free_seat = live.part(BattleState::has_free_seat);
     let controls = move || {
         if IS_MEMBER && is_player.get() {
@@ -37,7 +38,7 @@ pub fn lobby<const IS_MEMBER: bool>(live: Live) -> AnyView {
     };
     let invitations = move || {
         let friends = move || is_host.get().then(|| view! { <FriendsPanel live /> });
-        (IS_MEMBER && is_player.get()).then(|| view! { <div class="stack"><CodePanel live />{redrawn(friends)}</div> })
+        (IS_MEMBER && is_player.get()).then(|| view! { <div class="stack"><CodePanel live />{friends}</div> })
     };
     let taken = live.part(|state| text::seats_taken(state.participants.len(), state.max_players));
     let seated = live.part(|state| (state.participants.clone(), state.your_seat()));
@@ -49,12 +50,12 @@ pub fn lobby<const IS_MEMBER: bool>(live: Live) -> AnyView {
     };
     view! {
         <div class="battle-columns">
-            {redrawn(invitations)}
+            {invitations}
             <div class="stack">
                 <section class="panel stack">
-                    <h2 aria-live="polite">{redrawn(move || taken.get())}</h2>
-                    <ol class="battle-seats" aria-label=text::players_label()>{redrawn(seats)}</ol>
-                    {redrawn(controls)}
+                    <h2 aria-live="polite">{move || taken.get()}</h2>
+                    <ol class="battle-seats" aria-label=text::players_label()>{seats}</ol>
+                    {controls}
                 </section>
                 <VictoryRule live />
             </div>
@@ -70,7 +71,8 @@ fn seat(number: usize, state: &BattleState, live: Live) -> AnyView {
     };
     let is_removable = state.you().is_some_and(|you| you.is_host) && !player.is_host;
     let removal = player.user_id.filter(|_| is_removable).map(|id| {
-        let (label, remove) = (text::remove_player(&player.name), move |_| live.send(api::battle_remove(live.id, id)));
+        let label = text::remove_player(&player.name);
+        let remove = move |_| live.send(api::battle_remove(live.id, id));
         view! { <button class="icon-button" type="button" aria-label=label.clone() title=label on:click=remove><Icon name="close" /></button> }
     });
     let name = player_name(player, state);
@@ -94,7 +96,7 @@ pub fn VictoryRule(live: Live) -> impl IntoView {
             <h2 class="kicker">{text::how_to_win()}</h2>
             <p>{text::victory_rule(scoring)}</p>
             <p class="muted">{if mode == Mode::MinesRace { text::server_times() } else { text::on_trust() }}</p>
-            {redrawn(link)}
+            {link}
         </section>
     }
     .into_any()
@@ -122,9 +124,9 @@ fn PlayerControls(live: Live) -> impl IntoView {
     };
     let known = live.part(|state| state.insider.as_ref().is_some_and(|insider| insider.shows_your_name));
     view! {
-        <p class="muted">{redrawn(prompt)}</p>
+        <p class="muted">{prompt}</p>
         <div class="actions">
-            {redrawn(launch_button)}
+            {launch_button}
             <button class="button quiet" type="button" on:click=move |_| live.leave()>{text::leave()}</button>
         </div>
         <div class="battle-options"><NameSetting known /><NotifyButton /></div>

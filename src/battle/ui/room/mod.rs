@@ -13,10 +13,7 @@ pub use race::ReplayScreen;
 
 use crate::{
     battle::{api::Viewing, rules::Status, text},
-    ui::{
-        erased::{memo, redrawn},
-        icon::Icon,
-    },
+    ui::icon::Icon,
 };
 use arena::arena;
 use leptos::{html, prelude::*};
@@ -43,15 +40,16 @@ pub fn room_screen<const IS_MEMBER: bool>(viewing: Viewing) -> AnyView {
     };
     view! {
         <Title text=title />
-        {redrawn(screen)}
-        <div class="battle-connection" role="status">{redrawn(reconnecting)}</div>
+        {screen}
+        <div class="battle-connection" role="status">{reconnecting}</div>
     }
     .into_any()
 }
 
 fn room<const IS_MEMBER: bool>(live: Live) -> AnyView {
     let title = live.state.with_untracked(text::title_of);
-    let (status, terms) = (live.part(|state| state.status), live.part(text::terms_of));
+    let status = live.part(|state| state.status);
+    let terms = live.part(text::terms_of);
     let spectating = live.part(text::spectators_note);
     // Only a new phase replaces the controls, so an update never takes the focus away.
     let phase = move || match status.get() {
@@ -68,7 +66,7 @@ fn room<const IS_MEMBER: bool>(live: Live) -> AnyView {
         }
     };
     Effect::watch(move || status.get(), move |_, _, _| request_animation_frame(start_from_top), false);
-    let takes_reactions = memo(move || status.get() != Status::Cancelled);
+    let takes_reactions = Memo::new(move |_| status.get() != Status::Cancelled);
     view! {
         <div class="battle-room">
             <header class="battle-head">
@@ -76,12 +74,12 @@ fn room<const IS_MEMBER: bool>(live: Live) -> AnyView {
                 <h1 tabindex="-1" node_ref=heading><bdi>{title}</bdi></h1>
                 <p class="battle-terms">
                     <span role="status"><StatusBadge status /></span>
-                    <span>{redrawn(move || terms.get())}</span>
+                    <span>{move || terms.get()}</span>
                 </p>
-                {redrawn(move || spectating.get().map(|note| view! { <p class="battle-aside"><Icon name="eye" />{note}</p> }))}
+                {move || spectating.get().map(|note| view! { <p class="battle-aside"><Icon name="eye" />{note}</p> })}
             </header>
-            {redrawn(phase)}
-            {redrawn(move || takes_reactions.get().then(|| view! { <Reactions live /> }))}
+            {phase}
+            {move || takes_reactions.get().then(|| view! { <Reactions live /> })}
         </div>
     }
     .into_any()
@@ -90,5 +88,5 @@ fn room<const IS_MEMBER: bool>(live: Live) -> AnyView {
 #[component]
 pub fn StatusBadge(status: Memo<Status>) -> impl IntoView {
     let is_live = move || status.get() == Status::Active;
-    view! { <span class="badge" class:live=is_live>{redrawn(move || text::status_name(status.get()))}</span> }
+    view! { <span class="badge" class:live=is_live>{move || text::status_name(status.get())}</span> }
 }

@@ -11,10 +11,7 @@ use crate::{
         rules::{self as mines, held::HeldView},
         ui::lent::{HeldGame, HeldTable, Screen, Zoom, replay_player},
     },
-    ui::{
-        erased::{effect, memo, redrawn},
-        timer::every,
-    },
+    ui::timer::every,
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -27,7 +24,8 @@ pub fn replay_page(id: BattleId, seat: usize) -> String {
 
 #[component]
 pub fn RaceScreen(live: Live) -> impl IntoView {
-    let (zoom, heading) = (Zoom::new(), live.state.with_untracked(text::title_of));
+    let zoom = Zoom::new();
+    let heading = live.state.with_untracked(text::title_of);
     let has_board = live.part(|state| board_of(state).is_some());
     let table = move || match has_board.get().then(|| live.state.with_untracked(board_of)).flatten() {
         Some(board) => untrack(|| table(board, live, zoom)),
@@ -37,8 +35,8 @@ pub fn RaceScreen(live: Live) -> impl IntoView {
         move || live.state.with(|state| state.participants.iter().map(|racer| lane(racer, state)).collect_view());
     view! {
         <Screen heading back_to="/battles".to_owned() zoom>
-            <ol class="race-lanes" aria-label=text::standings()>{redrawn(lanes)}</ol>
-            {redrawn(table)}
+            <ol class="race-lanes" aria-label=text::standings()>{lanes}</ol>
+            {table}
         </Screen>
     }
     .into_any()
@@ -51,7 +49,7 @@ fn board_of(state: &BattleState) -> Option<HeldView> {
 fn table(board: HeldView, live: Live, zoom: Zoom) -> AnyView {
     let game = HeldGame::new(board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
     let pushed = live.part(board_of);
-    effect(move || _ = pushed.get().map(|board| game.catch_up(board)));
+    Effect::new(move || _ = pushed.get().map(|board| game.catch_up(board)));
     let aftermath = move || view! { <p class="mines-lesson">{text::out_of_the_race()}</p><EndButton live /> };
     view! { <HeldTable game zoom aftermath /> }.into_any()
 }
@@ -59,7 +57,7 @@ fn table(board: HeldView, live: Live, zoom: Zoom) -> AnyView {
 #[component]
 fn Countdown(live: Live) -> impl IntoView {
     let start = live.state.with_untracked(|state| state.race.and_then(|race| race.starts_at)).unwrap_or_default();
-    let seconds = memo(move || start.millis_since(live.clock.now()).div_ceil(1000));
+    let seconds = Memo::new(move |_| start.millis_since(live.clock.now()).div_ceil(1000));
     // Where the socket does not get through, the next poll would be seconds late.
     every(ASK_AGAIN_MS, move || {
         if live.clock.exact() >= start {
@@ -68,15 +66,18 @@ fn Countdown(live: Live) -> impl IntoView {
     });
     view! {
         <div class="race-countdown">
-            <p role="timer" aria-live="assertive">{redrawn(move || seconds.get().max(1))}</p>
+            <p role="timer" aria-live="assertive">{move || seconds.get().max(1)}</p>
             <p>{text::get_ready()}</p>
         </div>
     }
 }
 
 fn lane(racer: &Participant, state: &BattleState) -> AnyView {
-    let (name, cells, is_out) = (racer.name.clone(), racer.cells.unwrap_or(0), racer.run == Run::Exploded);
-    let (is_yours, whole) = (state.your_seat() == Some(racer.seat), state.race.map_or(1, |race| race.safe_cells));
+    let name = racer.name.clone();
+    let cells = racer.cells.unwrap_or(0);
+    let is_out = racer.run == Run::Exploded;
+    let is_yours = state.your_seat() == Some(racer.seat);
+    let whole = state.race.map_or(1, |race| race.safe_cells);
     view! {
         <li class:yours=is_yours class:out=is_out>
             <bdi>{name}</bdi>
@@ -89,11 +90,15 @@ fn lane(racer: &Participant, state: &BattleState) -> AnyView {
 
 #[component]
 pub fn ReplayScreen(state: BattleState, replays: Vec<RaceReplay>, seat: usize) -> impl IntoView {
-    let (zoom, heading, id) = (Zoom::new(), text::title_of(&state), state.battle_id);
+    let zoom = Zoom::new();
+    let heading = text::title_of(&state);
+    let id = state.battle_id;
     let shown = replays.iter().find(|replay| replay.seat == seat).or(replays.first());
-    let (seat, run) = (shown.map(|replay| replay.seat), shown.and_then(|replay| mines::Run::replay(&replay.log).ok()));
+    let seat = shown.map(|replay| replay.seat);
+    let run = shown.and_then(|replay| mines::Run::replay(&replay.log).ok());
     let tab = |racer: &Participant| {
-        let (page, name) = (replay_page(id, racer.seat), format!("{}. {}", racer.seat, text::name_of(racer, &state)));
+        let page = replay_page(id, racer.seat);
+        let name = format!("{}. {}", racer.seat, text::name_of(racer, &state));
         let current = (Some(racer.seat) == seat).then_some("page");
         view! { <a class="pixel-button" href=page aria-current=current><bdi>{name}</bdi></a> }
     };

@@ -1,7 +1,7 @@
 use super::live::Live;
 use crate::{
     battle::{api, rules::Reaction, text},
-    ui::{erased::redrawn, task::Task},
+    ui::task::Task,
 };
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn Reactions(live: Live) -> impl IntoView {
         view! {
             <button class="button" type="button" aria-pressed=move || is_on().to_string() on:click=toggle>
                 <span>{emoji.0}</span>
-                <small>{redrawn(move || count.get())}</small>
+                <small>{move || count.get()}</small>
             </button>
         }
     };

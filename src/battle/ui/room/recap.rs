@@ -9,15 +9,17 @@ use crate::{
         rules::Friend,
         ui::{AddFriend, Friends},
     },
-    ui::{erased::redrawn, form::Form, icon::Icon},
+    ui::{form::Form, icon::Icon},
 };
 use leptos::{prelude::*, server_fn::ServerFn};
 
 pub fn recap<const IS_MEMBER: bool>(live: Live) -> AnyView {
     let state = live.state.get_untracked();
-    let (has_winner, is_finished, is_player) =
-        (state.winner_seat.is_some(), state.status == Status::Finished, IS_MEMBER && state.insider.is_some());
-    let (verdict, note) = (live.part(text::verdict_of), text::ending_note(&state));
+    let has_winner = state.winner_seat.is_some();
+    let is_finished = state.status == Status::Finished;
+    let is_player = IS_MEMBER && state.insider.is_some();
+    let verdict = live.part(text::verdict_of);
+    let note = text::ending_note(&state);
     let replays = (is_finished && state.race.is_some()).then(|| {
         let page = replay_page(live.id, state.winner_seat.unwrap_or(1));
         view! { <a class="button" href=page><Icon name="play" />{text::watch_replays()}</a> }
@@ -27,7 +29,7 @@ pub fn recap<const IS_MEMBER: bool>(live: Live) -> AnyView {
         <div class="battle-columns">
             <section class="panel battle-verdict" class:won=has_winner>
                 <Icon name=if has_winner { "trophy" } else { "flag" } />
-                <h2 aria-live="polite">{redrawn(move || verdict.get())}</h2>
+                <h2 aria-live="polite">{move || verdict.get()}</h2>
                 <p class="muted">{note}</p>
                 {is_player.then(|| view! { <Rematch live /> })}
                 <div class="actions">{replays}<a class="button" href="/battles">{text::another_battle()}</a></div>
@@ -46,7 +48,7 @@ fn Rematch(live: Live) -> impl IntoView {
             <input type="hidden" name="battle_id" value=live.id.to_string() />
             <button class="button primary large">
                 <Icon name="swords" />
-                {redrawn(move || if is_offered.get() { text::join_rematch() } else { text::offer_rematch() })}
+                {move || if is_offered.get() { text::join_rematch() } else { text::offer_rematch() }}
             </button>
         </Form>
     }

@@ -5,7 +5,6 @@ use crate::{
         rules::{BattleState, Participant},
         text,
     },
-    ui::erased::{memo, redrawn},
 };
 use leptos::prelude::*;
 
@@ -13,15 +12,16 @@ const NO_FIGURE: &str = "–";
 
 #[component]
 pub fn Standings(live: Live) -> impl IntoView {
-    let standings = memo(move || live.state.read().standings(live.clock.now()));
+    let standings = Memo::new(move |_| live.state.read().standings(live.clock.now()));
     let rows = move || {
-        let (standings, state) = (standings.get(), live.state.get());
+        let standings = standings.get();
+        let state = live.state.get();
         standings.into_iter().map(|participant| standing(participant, &state)).collect_view()
     };
     view! {
         <section class="panel stack">
             <h2>{text::standings()}</h2>
-            <ol class="battle-standings" aria-label=text::standings()>{redrawn(rows)}</ol>
+            <ol class="battle-standings" aria-label=text::standings()>{rows}</ol>
         </section>
     }
     .into_any()
@@ -35,7 +35,8 @@ fn standing(participant: Participant, state: &BattleState) -> AnyView {
     let (done, whole) = bar(&participant, state);
     let rank =
         rank.filter(|_| has_started || run.is_over()).map_or_else(|| NO_FIGURE.to_owned(), |rank| rank.to_string());
-    let (name, details) = (player_name(&participant, state), text::details_of(&participant, state));
+    let name = player_name(&participant, state);
+    let details = text::details_of(&participant, state);
     view! {
         <li class:leading=is_leading class:running=session_open>
             <span class="battle-disc">{rank}</span>

@@ -18,8 +18,8 @@ impl Runs {
     pub fn new(cards: Vec<u32>, card_count: usize) -> Self {
         let bounds: Vec<u32> =
             (0..=card_count as u32).map(|card| cards.partition_point(|&own| own < card) as u32).collect();
-        let (mut firsts, mut lasts) =
-            (FixedBitSet::with_capacity(cards.len()), FixedBitSet::with_capacity(cards.len()));
+        let mut firsts = FixedBitSet::with_capacity(cards.len());
+        let mut lasts = FixedBitSet::with_capacity(cards.len());
         for run in bounds.windows(2).filter(|run| run[0] < run[1]) {
             firsts.insert(run[0] as usize);
             lasts.insert(run[1] as usize - 1);

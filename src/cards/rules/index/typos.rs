@@ -17,13 +17,15 @@ pub fn closest(typed: &str, keys: [&Keys; 2], is_wanted: impl Fn(CardAt) -> bool
         _ => return Vec::new(),
     };
     let typed_letters = letters(typed);
-    let (mut best, mut cards) = ((slips_allowed, true), Vec::new());
+    let mut best = (slips_allowed, true);
+    let mut cards = Vec::new();
     for (keys, key) in keys.into_iter().flat_map(|keys| (0..keys.cards.len()).map(move |key| (keys, key))) {
         // A slip brings in one letter at most, which rules out nearly every name cheaply.
         if (typed_letters & !keys.letters[key]).count_ones() as usize > best.0 {
             continue;
         }
-        let (name, card) = (keys.names.get(key), keys.cards[key] as usize);
+        let name = keys.names.get(key);
+        let card = keys.cards[key] as usize;
         let start = |length: usize| &name[..name.floor_char_boundary(length)];
         if name.len() + best.0 < typed.len() || lacking(typed, start(typed.len() + best.0)) > best.0 {
             continue;

@@ -55,7 +55,8 @@ fn ends_word(c: char) -> bool {
 }
 
 pub fn tokens(query: &str) -> Vec<Token> {
-    let (mut rest, mut tokens) = (query.trim_start(), Vec::new());
+    let mut rest = query.trim_start();
+    let mut tokens = Vec::new();
     let mut place = query[..query.len() - rest.len()].chars().count();
     while !rest.is_empty() {
         let (kind, after) = token(rest);

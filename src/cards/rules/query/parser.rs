@@ -25,7 +25,8 @@ pub fn parse(text: &str, context: &Context) -> Result<Query, QueryError> {
         return Err(Fault::TooLong.into());
     }
     let tokens = lexer::tokens(text);
-    let (token_count, tokens) = (tokens.len(), tokens.into_iter().peekable());
+    let token_count = tokens.len();
+    let tokens = tokens.into_iter().peekable();
     let mut parser = Parser { text, context, tokens, token_count, query: Query::default(), first_dropped: None };
     let root = parser.any(0)?;
     if let Some(bracket) = parser.tokens.next() {

@@ -109,7 +109,9 @@ impl Pattern {
     /// Tells whether a text matches. It gets quicker as it learns, so use one for many texts.
     /// Once `must_stop`, nothing matches.
     pub fn matcher(&self, must_stop: &dyn Fn() -> bool) -> impl FnMut(&[u8]) -> bool {
-        let (mut learned, mut unwatched, mut is_stopped) = (self.automaton.create_cache(), 0, false);
+        let mut learned = self.automaton.create_cache();
+        let mut unwatched = 0;
+        let mut is_stopped = false;
         move |text| {
             unwatched += text.len();
             if unwatched >= BYTES_BETWEEN_CLOCKS {

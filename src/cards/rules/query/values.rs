@@ -198,6 +198,7 @@ pub fn tag(word: &str) -> Result<Node, Refusal> {
 /// Everything that the value of `in:` could name.
 pub fn printed_in(word: String) -> Vec<Term> {
     let rarity = Rarity::parse(&word).filter(|_| word.len() > 1).map(|rarity| Term::Rarity(Op::Equal, rarity));
-    let (game, lang) = (choose(&word, GAMES).ok().map(Term::Mark), language(&word).ok().map(Term::Lang));
+    let game = choose(&word, GAMES).ok().map(Term::Mark);
+    let lang = language(&word).ok().map(Term::Lang);
     [rarity, game, lang, Some(Term::SetKind(reduced(&word))), Some(Term::Set(word))].into_iter().flatten().collect()
 }

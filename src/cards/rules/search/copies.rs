@@ -54,7 +54,8 @@ impl Catalogue {
         let mut query = self.read(ask, must_stop)?;
         query.display.includes_extras = true;
         let matcher = Matcher { catalogue: self, must_stop, reads_printed_names: false, holdings: ask.holdings };
-        let (mut answered, mut passing) = (Vec::<Query>::new(), Vec::<FixedBitSet>::new());
+        let mut answered = Vec::<Query>::new();
+        let mut passing = Vec::<FixedBitSet>::new();
         for kind in kinds {
             let settled =
                 Query { conditions: query.conditions.iter().map(|node| kind.settle(node)).collect(), ..query.clone() };

@@ -57,7 +57,8 @@ fn in_french(piece: &str, french: &Text, in_english: &FixedBitSet) -> Option<Fix
 /// Many cards have no French wording. An English word that is on the same cards as the French one,
 /// among those that have both, translates it and finds the others too.
 fn translation(found: &FixedBitSet, french: &Text, words: impl Iterator<Item = FixedBitSet>) -> Option<FixedBitSet> {
-    let (translated, count) = (french.with_any_text(), found.count_ones(..));
+    let translated = french.with_any_text();
+    let count = found.count_ones(..);
     let likeness = |of_word: &FixedBitSet| match of_word.intersection_count(found) {
         0 => 0.0,
         shared => shared as f64 / (count + of_word.intersection_count(&translated) - shared) as f64,

@@ -88,7 +88,8 @@ fn compared(left: &Values<i32>, op: Op, right: &Values<i32>) -> FixedBitSet {
         Op::NotEqual => return &compared(left, Op::Greater, right) | &compared(right, Op::Greater, left),
         Op::Equal | Op::Greater | Op::AtLeast => {}
     }
-    let (mut passing, mut partners) = (left.holding(0..0), left.holding(0..0));
+    let mut passing = left.holding(0..0);
+    let mut partners = left.holding(0..0);
     let mut others = right.keys().enumerate().peekable();
     for (place, one) in left.keys().enumerate() {
         if op == Op::Equal {
@@ -110,7 +111,8 @@ impl Matcher<'_> {
     pub fn run(&self, query: &Query, needs_printings: bool) -> Matches {
         let (of_printings, of_cards): (Vec<&Node>, Vec<&Node>) =
             query.conditions.iter().partition(|node| self.is_about_printings(node));
-        let (shows_extras, narrows_cards) = (query.shows_extras(), !of_cards.is_empty());
+        let shows_extras = query.shows_extras();
+        let narrows_cards = !of_cards.is_empty();
         let mut cards =
             if shows_extras { full(self.catalogue.cards().len()) } else { self.catalogue.regular_cards.clone() };
         self.keep_all(of_cards, Level::Cards, &mut cards);
@@ -223,7 +225,8 @@ impl Matcher<'_> {
     }
 
     fn keep_printings(&self, term: &Term, printings: &mut FixedBitSet) {
-        let (catalogue, index) = (self.catalogue, &self.catalogue.printing_index);
+        let catalogue = self.catalogue;
+        let index = &self.catalogue.printing_index;
         let passing = match term {
             Term::Rarity(op, wanted) => index.rarities.select(|rarity| op.holds(rarity, wanted)),
             Term::Set(code) => index.sets.equal_to(code),
@@ -239,7 +242,8 @@ impl Matcher<'_> {
             }),
             Term::Price(currency, op, amount) => {
                 // Rounded, as 0.29 × 100 is a hair under 29.
-                let (wanted, passing) = ((amount * 1e6).round() / 1e4, Outcomes::of(*op));
+                let wanted = (amount * 1e6).round() / 1e4;
+                let passing = Outcomes::of(*op);
                 let passes = |cents: u32| (cents > 0) & passing.between(f64::from(cents), wanted, wanted);
                 return self.keep_by_key(Order::Price(*currency), passes, printings);
             }

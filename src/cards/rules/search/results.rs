@@ -19,7 +19,8 @@ use fixedbitset::FixedBitSet;
 /// Gives the total and the window.
 pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> (usize, Vec<PrintingAt>) {
     let catalogue = matcher.catalogue;
-    let (unique, order) = (query.display.unique.unwrap_or_default(), query.display.order.unwrap_or_default());
+    let unique = query.display.unique.unwrap_or_default();
+    let order = query.display.order.unwrap_or_default();
     let is_descending =
         query.display.is_descending.unwrap_or(matches!(order, Order::Released | Order::Rarity | Order::Price(_)));
     let page = |results: &FixedBitSet, keys_of: fn(&OrderKeys) -> &[u32]| -> (usize, Vec<usize>) {
@@ -47,7 +48,8 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
         }
         (Unique::Cards, _) => catalogue.runs.keep_first_of_each(&mut printings),
         (Unique::Art, _) => {
-            let (mut card, mut seen) = (0, foldhash::HashSet::default());
+            let mut card = 0;
+            let mut seen = foldhash::HashSet::default();
             retain(&mut printings, |printing| {
                 if std::mem::replace(&mut card, catalogue.card_of(printing)) != card {
                     seen.clear();
@@ -64,7 +66,9 @@ fn cheapest_of_each(catalogue: &Catalogue, printings: &FixedBitSet, cents: &[u32
     let mut cheapest = FixedBitSet::with_capacity(printings.len());
     // One for each card: its price, then its place. With no branch, as none here could be predicted.
     let printings = members(printings);
-    let (mut bests, mut count, mut card) = (vec![u64::MAX; printings.len() + 1], 0, usize::MAX);
+    let mut bests = vec![u64::MAX; printings.len() + 1];
+    let mut count = 0;
+    let mut card = usize::MAX;
     for printing in printings {
         count += usize::from(std::mem::replace(&mut card, catalogue.card_of(printing as usize)) != card);
         // No price is 0, which this turns into the dearest.

@@ -159,7 +159,9 @@ fn evaluate(node: &Node, test: &dyn Fn(&Term) -> bool) -> bool {
 }
 
 fn scan(query: &Query) -> Vec<PrintingAt> {
-    let (catalogue, shows_extras, shows_translations) = (&*CATALOGUE, query.shows_extras(), query.shows_translations());
+    let catalogue = &*CATALOGUE;
+    let shows_extras = query.shows_extras();
+    let shows_translations = query.shows_translations();
     let mut found: Vec<PrintingAt> = (0..catalogue.printings().len()).collect();
     found.retain(|&at| {
         let printing = &catalogue.printings()[at];

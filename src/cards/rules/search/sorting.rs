@@ -44,7 +44,8 @@ pub fn numeric_part(number: &str) -> Option<u32> {
 
 /// A missing value is the lowest, except for a rank.
 fn key(catalogue: &Catalogue, at: PrintingAt, order: Order, lang: Lang, set_ranks: &[usize]) -> u32 {
-    let (printing, card) = (&catalogue.printings()[at], &catalogue.cards()[catalogue.card_of(at)]);
+    let printing = &catalogue.printings()[at];
+    let card = &catalogue.cards()[catalogue.card_of(at)];
     match order {
         Order::Name => lang.pick(printing.card, catalogue.names.french_rank(catalogue.card_of(at))),
         Order::Set => {

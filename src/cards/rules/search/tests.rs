@@ -223,7 +223,8 @@ fn a_word_that_english_only_has_in_a_name_is_french() {
 #[test]
 fn a_search_out_of_time_gives_no_partial_answer() {
     let query = ["-o:/[a-z].*[0-9]{5}/"; 4].join(" ");
-    let (catalogue, ask) = (samples::catalogue(), Ask { query: &query, ..Ask::default() });
+    let catalogue = samples::catalogue();
+    let ask = Ask { query: &query, ..Ask::default() };
     let stopped_after = |allowed: u32| {
         let asked = std::cell::Cell::new(0);
         let outcome = catalogue.find(&ask, EVERYTHING, &|| asked.replace(asked.get() + 1) >= allowed);

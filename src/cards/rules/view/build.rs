@@ -64,7 +64,8 @@ impl Card {
 
 impl Catalogue {
     pub fn hit(&self, at: CardAt, lang: Lang) -> CardHit {
-        let (card, printing) = (&self.cards()[at], self.printings_of(at).start);
+        let card = &self.cards()[at];
+        let printing = self.printings_of(at).start;
         CardHit {
             id: self.printings()[printing].id,
             oracle_id: card.oracle_id,

@@ -59,7 +59,9 @@ impl<'a> Finder<'a> {
         if let Some(written) = &line.bad_quantity {
             return Err(Miss::BadQuantity(written.clone()));
         }
-        let (catalogue, named, set) = (self.catalogue, self.cards_named(&line.name), self.set_of(line));
+        let catalogue = self.catalogue;
+        let named = self.cards_named(&line.name);
+        let set = self.set_of(line);
         let agrees = |at: &PrintingAt| {
             line.name.is_empty() || named.contains(&catalogue.card_of(*at)) || self.is_printed_as(*at, &line.name)
         };
@@ -112,7 +114,8 @@ impl<'a> Finder<'a> {
     /// From 0 to 1. The search's own guesses are for a name half typed, so they may share only a few letters.
     fn likeness(&self, card: CardAt, written: &str) -> f64 {
         let card = &self.catalogue.cards()[card];
-        let (names, written) = ([card.name.clone(), card.french_name().unwrap_or_default()], reduced(written));
+        let names = [card.name.clone(), card.french_name().unwrap_or_default()];
+        let written = reduced(written);
         let forms = names.iter().flat_map(|name| name.split(" // ").chain(name.split(',').take(1)));
         forms.map(|form| strsim::normalized_damerau_levenshtein(&reduced(form), &written)).fold(0.0, f64::max)
     }
@@ -137,7 +140,8 @@ impl<'a> Finder<'a> {
 
     /// A guess must not make a collection look dearer than it is.
     fn cheapest(&self, card: CardAt) -> PrintingAt {
-        let (catalogue, all) = (self.catalogue, self.catalogue.printings_of(card));
+        let catalogue = self.catalogue;
+        let all = self.catalogue.printings_of(card);
         let is_ordinary = |&at: &PrintingAt| {
             let printing = &catalogue.printings()[at];
             printing.prices.eur > 0 && !printing.is(Mark::Extra) && catalogue.phrase(printing.lang) == "en"
@@ -147,7 +151,8 @@ impl<'a> Finder<'a> {
 
     /// The likeliest first.
     fn cards_named(&self, name: &str) -> Vec<CardAt> {
-        let (catalogue, wants_token) = (self.catalogue, name.contains(" Token"));
+        let catalogue = self.catalogue;
+        let wants_token = name.contains(" Token");
         for spelling in spellings(name) {
             let key = reduced(spelling);
             let mut cards: Vec<CardAt> = match key.as_str() {
@@ -200,7 +205,8 @@ impl<'a> Finder<'a> {
     fn by_shop_id(&self, id: (Shop, u32)) -> Option<PrintingAt> {
         let index = self.by_shop_id.get_or_init(|| {
             let ids_of = |(at, Printing { shop_ids: ids, .. }): (PrintingAt, &Printing)| {
-                let (mtgo, tcgplayer) = ([ids.mtgo, ids.mtgo_foil], [ids.tcgplayer, ids.tcgplayer_etched]);
+                let mtgo = [ids.mtgo, ids.mtgo_foil];
+                let tcgplayer = [ids.tcgplayer, ids.tcgplayer_etched];
                 let ids = [
                     mtgo.map(|id| (Shop::Mtgo, id)),
                     tcgplayer.map(|id| (Shop::Tcgplayer, id)),

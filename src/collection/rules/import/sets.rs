@@ -21,7 +21,7 @@ const ALIASES: [(&str, &str); 47] = [
 pub fn readings(code: &str) -> impl Iterator<Item = &str> {
     let alias = ALIASES.iter().find(|(theirs, _)| *theirs == code).map(|(_, ours)| *ours);
     // `GK2_AZORIU` is in gk2, and `PPBLB` is pblb.
-    let (start, promo) =
-        (code.split_once('_').map(|(start, _)| start), code.strip_prefix('p').filter(|rest| rest.len() == 4));
+    let start = code.split_once('_').map(|(start, _)| start);
+    let promo = code.strip_prefix('p').filter(|rest| rest.len() == 4);
     [Some(code), alias, start.filter(|start| start.len() > 2), promo].into_iter().flatten()
 }

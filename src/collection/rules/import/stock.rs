@@ -70,7 +70,8 @@ impl Stock {
 
     /// Later edits stay, and no quantity goes below zero.
     pub fn undone(mut self) -> Self {
-        let (mut unwanted, mut given_back) = (HashMap::<Line, u32>::new(), Vec::new());
+        let mut unwanted = HashMap::<Line, u32>::new();
+        let mut given_back = Vec::new();
         for step in std::mem::take(&mut self.undo) {
             match step {
                 UndoStep::Take(key, quantity) => {

@@ -20,7 +20,8 @@ pub fn watch_streaks(hunt: Hunt) {
 }
 
 pub fn watch_sequences(hunt: Hunt) {
-    let (trail, gestures) = (StoredValue::new(Trail::default()), hunt.gestures());
+    let trail = StoredValue::new(Trail::default());
+    let gestures = hunt.gestures();
     on_window(ev::click, move |event| {
         let Some(spot) = spot_of(event.target()) else { return };
         trail.write_value().click(spot);

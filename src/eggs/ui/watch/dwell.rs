@@ -9,7 +9,9 @@ use crate::{
 use leptos::{ev, prelude::*};
 
 pub fn watch(hunt: Hunt) {
-    let (pointer, focus, is_touching) = (Watch::new(hunt), Watch::new(hunt), StoredValue::new(false));
+    let pointer = Watch::new(hunt);
+    let focus = Watch::new(hunt);
+    let is_touching = StoredValue::new(false);
     // A finger is over an element from when it lands to when it lifts or scrolls.
     on_window(ev::pointerover, move |event| {
         is_touching.set_value(event.pointer_type() == "touch");

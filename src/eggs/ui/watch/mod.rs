@@ -1,4 +1,4 @@
-//! Turns the browser's events into the rules' own.
+//! LatestRequest the browser's events into the rules' own.
 
 mod clicks;
 mod dwell;
@@ -9,7 +9,6 @@ use super::hunt::Hunt;
 use crate::{
     eggs::rules::Gesture,
     ui::{
-        erased::effect,
         page::{elements, on_window},
         timer::Timer,
     },
@@ -29,7 +28,7 @@ pub fn everything(hunt: Hunt) {
     hunt.games.listen(move |event| hunt.detect(|gesture| matches!(gesture, Gesture::Event { name } if name == event)));
     // What an effect starts is dropped before it runs again, so these end with their page.
     let path = use_location().pathname;
-    effect(move || {
+    Effect::new(move || {
         path.with(|_| ());
         clicks::watch_sequences(hunt);
         dwell::watch(hunt);

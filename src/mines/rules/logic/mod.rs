@@ -20,7 +20,8 @@ pub fn needs_no_guess(setup: Setup, seed: Seed, opening: Position) -> bool {
 ///
 /// A log keeps the seed found, and so still replays when the solver changes.
 pub fn no_guess_seed(setup: Setup, mut seed: Seed, opening: Position) -> Seed {
-    let (blank, dealer) = (Solver::new(setup), Dealer::new(setup, opening));
+    let blank = Solver::new(setup);
+    let dealer = Dealer::new(setup, opening);
     while !blank.clone().clears(dealer.mines(seed), opening) {
         seed = seed.next();
     }

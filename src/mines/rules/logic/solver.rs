@@ -61,7 +61,8 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(Setup { grid, mines }: Setup) -> Self {
-        let (mut known, mut unknown_around) = ([Known::Safe; PLACES], [0; PLACES]);
+        let mut known = [Known::Safe; PLACES];
+        let mut unknown_around = [0; PLACES];
         let unless = |is_at_edge, beyond: Window| if is_at_edge { !beyond } else { !0 };
         grid.positions().for_each(|at| {
             known[place(at)] = Known::Nothing;
@@ -168,7 +169,8 @@ impl Solver {
     }
 
     fn read_alone(&mut self, number: Place) {
-        let (around, missing) = (self.unknown_around[number], self.missing[number]);
+        let around = self.unknown_around[number];
+        let missing = self.missing[number];
         if missing == 0 || missing == around.count_ones() as i8 {
             self.learn_all(number, around, missing != 0);
         } else if !std::mem::replace(&mut self.is_unpaired[number], true) {
@@ -186,7 +188,8 @@ impl Solver {
             }
             let theirs = self.unknown_around[other].rotate_left(bit.wrapping_sub(CENTRE));
             let surplus = self.missing[other] - self.missing[number];
-            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+            let only_ours = ours & !theirs;
+            let only_theirs = theirs & !ours;
             for (surplus, mines, safe) in [(surplus, only_theirs, only_ours), (-surplus, only_ours, only_theirs)] {
                 if ours != theirs && surplus == mines.count_ones() as i8 {
                     self.learn_all(number, mines, true);

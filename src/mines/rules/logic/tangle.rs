@@ -71,7 +71,8 @@ pub fn untangle(clues: &[Clue], unknown: usize, mines_left: Option<usize>) -> Op
         for node in layer[0]..layer[1] {
             let Node { used, next, .. } = nodes[node];
             let through = |choice: usize, weight| next[choice].map_or(0, |to| used & nodes[to as usize].used >> weight);
-            let (if_safe, if_mine) = (through(0, 0), through(1, weight));
+            let if_safe = through(0, 0);
+            let if_mine = through(1, weight);
             can_be = [can_be[0] | (if_safe != 0), can_be[1] | (if_mine != 0)];
             nodes[node].used = if_safe | if_mine;
         }
@@ -87,7 +88,8 @@ pub fn untangle(clues: &[Clue], unknown: usize, mines_left: Option<usize>) -> Op
 
 /// Gives the nodes, turn by turn, and where each turn's begin. The last node is the only one with all clues met.
 fn explore(turns: &[Turn], weight: u32) -> Option<(Vec<Node>, Vec<usize>)> {
-    let (mut nodes, mut starts) = (vec![Node { given: 0, used: 1, next: [None; 2] }], vec![0]);
+    let mut nodes = vec![Node { given: 0, used: 1, next: [None; 2] }];
+    let mut starts = vec![0];
     let mut merged: HashMap<Given, u32> = HashMap::default();
     for turn in turns {
         let layer = *starts.last()?..nodes.len();
@@ -128,8 +130,11 @@ fn plan(clues: &[Clue]) -> Option<Vec<Turn>> {
         clues.iter().enumerate().flat_map(|(index, clue)| clue.cells.iter().map(move |&cell| (cell, index))).collect();
     holders.sort_unstable();
     let mut cells_left: Vec<u8> = clues.iter().map(|clue| clue.cells.len() as u8).collect();
-    let (mut slots, mut free_slots) = (vec![0; clues.len()], u32::MAX);
-    let (mut turns, mut is_planned, mut begun) = (Vec::new(), [false; PLACES], Vec::<usize>::new());
+    let mut slots = vec![0; clues.len()];
+    let mut free_slots = u32::MAX;
+    let mut turns = Vec::new();
+    let mut is_planned = [false; PLACES];
+    let mut begun = Vec::<usize>::new();
     // The clue nearest its end goes next, which frees its slot soonest.
     while let Some(clue) = (begun.iter().copied().min_by_key(|&clue| cells_left[clue]))
         .or_else(|| cells_left.iter().position(|&left| left > 0))
@@ -137,7 +142,8 @@ fn plan(clues: &[Clue]) -> Option<Vec<Turn>> {
         let cell = *clues[clue].cells.iter().find(|&&cell| !is_planned[cell])?;
         is_planned[cell] = true;
         let first = holders.partition_point(|&(held, _)| held < cell);
-        let (mut touches, mut freed) = (Vec::new(), 0);
+        let mut touches = Vec::new();
+        let mut freed = 0;
         for &(_, clue) in holders[first..].iter().take_while(|&&(held, _)| held == cell) {
             if usize::from(cells_left[clue]) == clues[clue].cells.len() {
                 slots[clue] = (free_slots != 0).then(|| free_slots.trailing_zeros())?;

@@ -19,7 +19,9 @@ struct BruteForce {
 
 impl BruteForce {
     fn new(setup: Setup, cells: &[Cell], reads: impl Fn(Position) -> bool, counts_mines: bool) -> Self {
-        let (all, mut sums, mut order) = (setup.grid.positions().collect::<Vec<_>>(), Vec::new(), Vec::<usize>::new());
+        let all = setup.grid.positions().collect::<Vec<_>>();
+        let mut sums = Vec::new();
+        let mut order = Vec::<usize>::new();
         let hidden: Vec<usize> = (0..cells.len()).filter(|&cell| !cells[cell].is_open()).collect();
         for (&at, &cell) in all.iter().zip(cells).filter(|(at, _)| reads(**at)) {
             if let Cell::Open(mines) = cell {
@@ -74,7 +76,8 @@ fn reveal(game: &mut Game, at: Position, seed: Seed) {
 }
 
 fn brute_force_clears(setup: Setup, seed: Seed, opening: Position) -> bool {
-    let (mut game, mut safe) = (Game::new(setup), vec![opening]);
+    let mut game = Game::new(setup);
+    let mut safe = vec![opening];
     while !safe.is_empty() && !game.status().is_over() {
         safe.into_iter().for_each(|at| reveal(&mut game, at, seed));
         safe = truly_safe(setup, &game);
@@ -110,7 +113,8 @@ proptest! {
         reveal(&mut game, opening, seed);
         flags.into_iter().for_each(|(x, y)| _ = game.play(Move { action: Action::Flag, at: Position { x, y } }, seed));
         while game.status() == Status::Playing {
-            let (proof, field) = (prove(setup, game.cells(), opening), game.field().unwrap());
+            let proof = prove(setup, game.cells(), opening);
+            let field = game.field().unwrap();
             prop_assert_eq!(proof.is_some(), !truly_safe(setup, &game).is_empty());
             let mut lucky = setup.grid.positions().filter(|&at| !field.has_mine(at) && !game.cell(at).is_open());
             let next = proof.as_ref().map(|proof| proof.cell).or(lucky.next()).unwrap();
@@ -132,7 +136,8 @@ proptest! {
 fn brute_force_clears_the_no_guess_boards_of_each_level() {
     for (level, boards) in [(Level::Easy, 20), (Level::Medium, 6), (Level::Hard, 2)] {
         for number in 0..boards {
-            let (setup, opening) = (level.setup(), Position { x: number as u8 % 9, y: 4 });
+            let setup = level.setup();
+            let opening = Position { x: number as u8 % 9, y: 4 };
             assert!(brute_force_clears(setup, no_guess_seed(setup, numbered_seed(number), opening), opening));
         }
     }
@@ -141,8 +146,10 @@ fn brute_force_clears_the_no_guess_boards_of_each_level() {
 #[test]
 fn hints_alone_clear_the_densest_no_guess_boards() {
     for level in ["expert", "30x5x31", "5x24x25", "5x5x5", "30x24x151"] {
-        let (setup, opening) = (Variant::parse(&format!("{level}-no-guess")).unwrap().setup(), Position::default());
-        let (seed, mut game) = (no_guess_seed(setup, numbered_seed(3), opening), Game::new(setup));
+        let setup = Variant::parse(&format!("{level}-no-guess")).unwrap().setup();
+        let opening = Position::default();
+        let seed = no_guess_seed(setup, numbered_seed(3), opening);
+        let mut game = Game::new(setup);
         reveal(&mut game, opening, seed);
         while game.status() == Status::Playing {
             let numbers: Vec<_> = setup.grid.positions().filter(|&at| game.cell(at).is_open()).collect();

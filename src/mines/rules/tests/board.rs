@@ -80,7 +80,8 @@ fn a_seed_always_deals_the_same_board() {
 
 #[test]
 fn every_cell_outside_the_opening_is_as_likely_to_be_mined() {
-    let (setup, opening) = (Level::Easy.setup(), Position { x: 4, y: 4 });
+    let setup = Level::Easy.setup();
+    let opening = Position { x: 4, y: 4 };
     let fields: Vec<_> = (0..7200).map(|number| Minefield::deal(setup, numbered_seed(number), opening)).collect();
     for at in setup.grid.positions().filter(|at| !at.touches(opening)) {
         // 1,000 are expected, with a standard deviation of 29.

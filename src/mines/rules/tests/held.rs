@@ -21,7 +21,8 @@ fn hidden(held: &Held, is_mine: bool) -> Position {
 #[test]
 fn a_move_tells_what_it_opened_and_a_retry_changes_nothing() {
     let mut held = started();
-    let (before, safe) = (held.run.game().opened(), Move { action: Reveal, at: hidden(&held, false) });
+    let before = held.run.game().opened();
+    let safe = Move { action: Reveal, at: hidden(&held, false) };
     let opened = held.play(safe, Timestamp(2_000)).unwrap().open.len();
     assert_eq!(usize::from(held.run.game().opened() - before), opened);
     let once = held.clone();
@@ -48,7 +49,8 @@ fn a_loss_shows_the_fatal_mine_and_no_other() {
 #[test]
 fn unanswered_moves_show_at_once_and_in_order() {
     let held = started();
-    let (view, at) = (held.view(GameId(1), Timestamp(0)), hidden(&held, false));
+    let view = held.view(GameId(1), Timestamp(0));
+    let at = hidden(&held, false);
     let look = |actions: &[Action]| {
         view.cells(&actions.iter().map(|&action| Move { action, at }).collect::<Vec<_>>())[view.grid().index(at)]
     };

@@ -194,7 +194,8 @@ fn the_history_keeps_the_latest_hundred_and_clearing_it_keeps_the_rest() {
 
 #[test]
 fn a_guests_tally_adds_to_a_members() {
-    let (mut member, guest) = (tally([win("easy", 9), win("hard", 2)]), tally([loss(), win("easy", 5)]));
+    let mut member = tally([win("easy", 9), win("hard", 2)]);
+    let guest = tally([loss(), win("easy", 5)]);
     member.adopt(&guest).unwrap();
     assert_eq!((member.games, member.wins, member.streak, member.best_streak), (4, 3, 2, 2));
     assert_eq!(["easy", "hard"].map(|level| member.best(Variant::parse(level).unwrap())), [Some(5), Some(2)]);

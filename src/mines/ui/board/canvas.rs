@@ -58,7 +58,9 @@ impl Canvas {
 
     /// One ink at a time, as changing it costs more than a square.
     pub fn draw(&self, cells: &[(Position, Cell)]) {
-        let (side, bevel, line) = (self.side, (self.side * 0.09).round().max(2.0), (self.side / 40.0).ceil());
+        let side = self.side;
+        let bevel = (self.side * 0.09).round().max(2.0);
+        let line = (self.side / 40.0).ceil();
         let corner = |at: &Position| (f64::from(at.x) * side, f64::from(at.y) * side);
         for (ink, is_open, top_left, bottom_right) in [
             ("#262626", true, 0.0, 0.0),

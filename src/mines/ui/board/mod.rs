@@ -10,17 +10,14 @@ pub use keys::focus_board;
 pub use marks::{Mark, marks_of};
 pub use zoom::{Zoom, ZoomButton};
 
-use crate::ui::page::on_window;
-use crate::{
-    mines::{
-        rules::{
-            Cell, Gesture, Grid, Mode, Move, Position,
-            press::{Input, Pointer, Press},
-        },
-        text,
+use crate::mines::{
+    rules::{
+        Cell, Gesture, Grid, Mode, Move, Position,
+        press::{Input, Pointer, Press},
     },
-    ui::erased::{effect, memo, redrawn},
+    text,
 };
+use crate::ui::page::on_window;
 use canvas::Canvas;
 use leptos::{ev, html, prelude::*};
 use painter::{Look, Painter};
@@ -34,7 +31,7 @@ use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchE
 pub fn Board(
     grid: Grid,
     cells: Memo<Vec<Cell>>,
-    #[prop(default = memo(Vec::new))] marks: Memo<Vec<(Position, Mark)>>,
+    #[prop(default = Memo::new(|_| Vec::new()))] marks: Memo<Vec<(Position, Mark)>>,
     #[prop(optional)] mode: RwSignal<Mode>,
     /// A frozen board can be explored but not played.
     #[prop(into)]
@@ -61,7 +58,8 @@ pub fn Board(
             }
             _ => None,
         };
-        let (cursor, marks) = (cursor.get(), marks.get());
+        let cursor = cursor.get();
+        let marks = marks.get();
         let look = |(at, &cell): (Position, &Cell)| Look {
             cell,
             is_sunk: cell == Cell::Hidden && held.is_some_and(|(held, reach)| held.distance(at) <= reach),
@@ -70,11 +68,12 @@ pub fn Board(
         };
         cells.with(|cells| grid.positions().zip(cells).map(look).collect::<Vec<_>>())
     };
-    let (node, canvas, news) =
-        (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new(), RwSignal::new(String::new()));
+    let node = NodeRef::<html::Div>::new();
+    let canvas = NodeRef::<html::Canvas>::new();
+    let news = RwSignal::new(String::new());
     let painter = StoredValue::new_local(None::<Painter>);
     let fit = move || _ = painter.try_update_value(|painter| painter.as_mut().map(Painter::fit));
-    effect(move || {
+    Effect::new(move || {
         let is_new = painter.read_value().is_none();
         if let (true, Some(board), Some(canvas)) = (is_new, node.get(), canvas.get()) {
             painter.set_value(Canvas::new(canvas, grid).and_then(|canvas| Painter::new(&board, canvas, grid)));
@@ -90,7 +89,7 @@ pub fn Board(
     });
     on_window(ev::resize, move |_| fit());
     // The cursor goes to the cell that a hint has opened.
-    effect(move || {
+    Effect::new(move || {
         let is_hinted = |(at, mark): &(Position, Mark)| *mark == Mark::Subject && untrack(|| cell_at(*at).is_open());
         if let Some((hinted, _)) = marks.get().into_iter().find(is_hinted) {
             cursor.set(hinted);
@@ -132,7 +131,7 @@ pub fn Board(
                     <canvas node_ref=canvas aria-hidden="true"></canvas>
                 </div>
             </div>
-            <p class="visually-hidden" aria-live="polite">{redrawn(move || news.get())}</p>
+            <p class="visually-hidden" aria-live="polite">{move || news.get()}</p>
         </div>
     }
     .into_any()

@@ -24,8 +24,10 @@ impl Zoom {
 
     pub(super) fn apply_to(self, board: NodeRef<html::Div>, redraw: impl Fn() + 'static) {
         Effect::new(move |_: Option<Option<()>>| {
-            let (factor, board) = (self.factor.get(), board.get_untracked()?);
-            let (scroller, before) = (board.parent_element()?, board.get_bounding_client_rect());
+            let factor = self.factor.get();
+            let board = board.get_untracked()?;
+            let scroller = board.parent_element()?;
+            let before = board.get_bounding_client_rect();
             let cursor = || board.query_selector("[tabindex='0']").ok()?.map(|cell| cell.get_bounding_client_rect());
             let (x, y) = self.pivot.get_value().or_else(|| cursor().map(|cell| (cell.x(), cell.y())))?;
             HtmlElement::style(&board).set_property("--zoom", &factor.to_string()).ok()?;

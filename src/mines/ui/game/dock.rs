@@ -13,32 +13,28 @@ use crate::{
             table::{ModeSwitch, tips},
         },
     },
-    ui::{
-        erased::{memo, redrawn},
-        toast::Toasts,
-    },
+    ui::toast::Toasts,
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn Dock(session: Session, mode: RwSignal<Mode>, restart: Callback<()>) -> impl IntoView {
-    let verdict = memo(move || session.verdict.get());
-    let lesson = memo(move || session.lesson.read().as_ref().map(text::lesson));
-    let content = move || {
-        match verdict.get() {
+    let verdict = Memo::new(move |_| session.verdict.get());
+    let lesson = Memo::new(move |_| session.lesson.read().as_ref().map(text::lesson));
+    let content = move || match verdict.get() {
         Some(verdict) => result(verdict, lesson.get_untracked(), restart),
         None => view! {
             <ModeSwitch mode><HintButton session /></ModeSwitch>
-            {redrawn(move || lesson.get().map_or_else(tips, |lesson| view! { <p class="mines-lesson">{lesson}</p> }.into_any()))}
+            {move || lesson.get().map_or_else(tips, |lesson| view! { <p class="mines-lesson">{lesson}</p> }.into_any())}
         }
         .into_any(),
-    }
     };
-    let news =
-        memo(move || format!("{} {}", text::verdict(session.run.read().status()), lesson.get().unwrap_or_default()));
+    let news = Memo::new(move |_| {
+        format!("{} {}", text::verdict(session.run.read().status()), lesson.get().unwrap_or_default())
+    });
     view! {
-        <div class="mines-dock">{redrawn(content)}</div>
-        <p class="visually-hidden" role="status">{redrawn(move || news.get())}</p>
+        <div class="mines-dock">{content}</div>
+        <p class="visually-hidden" role="status">{move || news.get()}</p>
     }
     .into_any()
 }

@@ -17,13 +17,7 @@ use crate::{
         rules::{Level, Mode, Move, Status, Variant},
         text,
     },
-    ui::{
-        back_guard::BackGuard,
-        dialog::Dialog,
-        erased::{effect, memo, redrawn},
-        page::use_query,
-        timer::Timer,
-    },
+    ui::{back_guard::BackGuard, dialog::Dialog, page::use_query, timer::Timer},
 };
 use dock::Dock;
 use leptos::prelude::*;
@@ -41,8 +35,10 @@ pub fn address(variant: Variant) -> String {
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let (asked, path, variant) = (use_query::<Asked>(), use_location().pathname, RwSignal::new(None));
-    effect(move || {
+    let asked = use_query::<Asked>();
+    let path = use_location().pathname;
+    let variant = RwSignal::new(None);
+    Effect::new(move || {
         // The address changes before this page goes.
         if path.read_untracked().starts_with(paths::PLAY) {
             variant.set(Some(Variant::parse(asked.read().level.as_deref().unwrap_or(Level::default().code()))));
@@ -53,16 +49,19 @@ pub fn PlayPage() -> impl IntoView {
         Some(Err(error)) => view! { <Toolbar heading=text::minesweeper() /> {failure(error.into(), None)} }.into_any(),
         None => view! { <Toolbar heading=text::minesweeper() /> {waiting()} }.into_any(),
     };
-    view! { <Frame title=text::minesweeper()>{redrawn(screen)}</Frame> }
+    view! { <Frame title=text::minesweeper()>{screen}</Frame> }
 }
 
 #[component]
 fn GameScreen(variant: Variant) -> impl IntoView {
-    let (session, setup, zoom, mode) = (Session::open(variant), variant.setup(), Zoom::new(), RwSignal::default());
-    let cells = memo(move || session.run.read().game().cells_told());
-    let status = memo(move || session.run.read().status());
-    let marks = memo(move || session.lesson.read().as_ref().map(marks_of).unwrap_or_default());
-    let is_paused = memo(move || session.pause.get().is_some());
+    let session = Session::open(variant);
+    let setup = variant.setup();
+    let zoom = Zoom::new();
+    let mode = RwSignal::default();
+    let cells = Memo::new(move |_| session.run.read().game().cells_told());
+    let status = Memo::new(move |_| session.run.read().status());
+    let marks = Memo::new(move |_| session.lesson.read().as_ref().map(marks_of).unwrap_or_default());
+    let is_paused = Memo::new(move |_| session.pause.get().is_some());
     let is_frozen = Signal::derive(move || status.get().is_over() || is_paused.get());
 
     let ask_to_leave = move || {
@@ -104,7 +103,7 @@ fn GameScreen(variant: Variant) -> impl IntoView {
         session.rehearse();
     });
 
-    let is_in_ad = memo(move || session.pause.get() == Some(Pause::Ad));
+    let is_in_ad = Memo::new(move |_| session.pause.get() == Some(Pause::Ad));
     let ad = move || is_in_ad.get().then(|| view! { <AdBreak on_earned=move || session.hint() on_end=resume /> });
     view! {
         <Toolbar heading=text::variant(variant) catch_back=ask_to_leave>
@@ -122,14 +121,14 @@ fn GameScreen(variant: Variant) -> impl IntoView {
         <Table grid=setup.grid status class:paused=is_paused>
             <Counters cells mines=setup.mines chrono=session.chrono>
                 <button type="button" class="pixel-button mines-face" aria-label=text::new_game() title=text::new_game() aria-keyshortcuts="F2" on:click=move |_| restart.run(())>
-                    {redrawn(move || face(status.get()))}
+                    {move || face(status.get())}
                 </button>
             </Counters>
             <Board grid=setup.grid cells marks mode is_frozen zoom on_move=play />
             <Dock session mode restart />
         </Table>
         <PauseDialog session resume />
-        {redrawn(ad)}
+        {ad}
     }
     .into_any()
 }

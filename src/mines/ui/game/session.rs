@@ -105,7 +105,8 @@ impl Session {
     }
 
     fn timed(self) -> Run {
-        let (mut run, now) = (self.run.get_untracked(), device_now());
+        let mut run = self.run.get_untracked();
+        let now = device_now();
         run.put_aside(self.chrono.get_untracked().millis(now), now);
         run
     }

@@ -6,16 +6,9 @@ use crate::{
         rules::{Choice, Key, Log, MinesError, Outcome, Preferences, Progress, Tally},
         text,
     },
-    ui::{
-        erased::{effect, spawn},
-        holder::Holder,
-        outbox::Outbox,
-        page::on_window,
-        storage::Shelf,
-        toast::Toasts,
-    },
+    ui::{outbox::Outbox, page::on_window, storage::Storage, storage_owner::StorageOwner, toast::Toasts},
 };
-use leptos::{ev, prelude::*, server_fn::ServerFn};
+use leptos::{ev, prelude::*, server_fn::ServerFn, task::spawn_local};
 use std::cell::Cell;
 
 thread_local! {
@@ -25,7 +18,7 @@ thread_local! {
 /// The player's progress. Each change starts from what storage holds now, which another tab may have written.
 #[derive(Clone, Copy)]
 pub struct Locker {
-    pub holder: Holder,
+    pub holder: StorageOwner,
     progress: RwSignal<Option<Progress>>,
     changes: StoredValue<u32>,
     outbox: Outbox,
@@ -34,18 +27,19 @@ pub struct Locker {
 
 impl Locker {
     pub fn open() -> Self {
-        let (holder, progress) = (Holder::current(), RwSignal::new(None));
+        let holder = StorageOwner::current();
+        let progress = RwSignal::new(None);
         let locker =
             Self { holder, progress, changes: StoredValue::new(0), outbox: Outbox::get(), toasts: Toasts::get() };
-        let reread = move || progress.set(locker.stored().or((holder == Holder::Guest).then(Progress::default)));
-        effect(reread);
+        let reread = move || progress.set(locker.stored().or((holder == StorageOwner::Guest).then(Progress::default)));
+        Effect::new(reread);
         on_window(
             ev::storage,
             move |_| if holder.is_still_here() { reread() } else { _ = window().location().reload() },
         );
-        effect(move || {
-            if let (Holder::Member(member), true) = (holder, locker.outbox.is_empty()) {
-                spawn(locker.refresh(member));
+        Effect::new(move || {
+            if let (StorageOwner::Member(member), true) = (holder, locker.outbox.is_empty()) {
+                spawn_local(locker.refresh(member));
             }
         });
         locker
@@ -92,10 +86,10 @@ impl Locker {
     }
 
     pub async fn replay(self, id: Key) -> ApiResult<Log> {
-        match (Shelf::Lasting.read(&self.replay_key(&id)), self.holder) {
+        match (Storage::Local.read(&self.replay_key(&id)), self.holder) {
             (Some(log), _) => Ok(log),
-            (None, Holder::Member(_)) => api::load_replay(id).await,
-            (None, Holder::Guest) => Err(MinesError::UnknownGame.into()),
+            (None, StorageOwner::Member(_)) => api::load_replay(id).await,
+            (None, StorageOwner::Guest) => Err(MinesError::UnknownGame.into()),
         }
     }
 
@@ -104,12 +98,12 @@ impl Locker {
         if !self.holder.is_still_here() {
             return;
         }
-        Shelf::Lasting.write(&self.holder.key(name), value);
+        Storage::Local.write(&self.holder.key(name), value);
         // Their keys start with a date.
-        let mut replays = std::iter::once_with(|| Shelf::Lasting.keys(&self.holder.key(REPLAYS))).flatten();
-        while !Shelf::Lasting.save_the_rest() {
-            match replays.find(|replay| Shelf::Lasting.is_saved(replay)) {
-                Some(oldest) => Shelf::Lasting.remove(&oldest),
+        let mut replays = std::iter::once_with(|| Storage::Local.keys(&self.holder.key(REPLAYS))).flatten();
+        while !Storage::Local.save_the_rest() {
+            match replays.find(|replay| Storage::Local.is_saved(replay)) {
+                Some(oldest) => Storage::Local.remove(&oldest),
                 None => return self.warn(),
             }
         }
@@ -117,12 +111,16 @@ impl Locker {
 
     fn warn(self) {
         if !HAS_WARNED.replace(true) {
-            self.toasts.fail(if self.holder == Holder::Guest { text::not_saved() } else { text::saved_online_only() });
+            self.toasts.fail(if self.holder == StorageOwner::Guest {
+                text::not_saved()
+            } else {
+                text::saved_online_only()
+            });
         }
     }
 
     fn stored(self) -> Option<Progress> {
-        Shelf::Lasting.read(&self.holder.key(PROGRESS))
+        Storage::Local.read(&self.holder.key(PROGRESS))
     }
 
     fn replay_key(self, id: &Key) -> String {
@@ -134,7 +132,7 @@ impl Locker {
         let mut after = before.clone();
         edit(&mut after);
         let is_gone = |past: &&Outcome| after.history.iter().all(|kept| kept.id != past.id);
-        before.history.iter().filter(is_gone).for_each(|past| Shelf::Lasting.remove(&self.replay_key(&past.id)));
+        before.history.iter().filter(is_gone).for_each(|past| Storage::Local.remove(&self.replay_key(&past.id)));
         self.write(PROGRESS, &after);
         *self.changes.write_value() += 1;
         self.progress.set(Some(after.clone()));
@@ -142,7 +140,7 @@ impl Locker {
     }
 
     fn post<F: ServerFn + serde::Serialize>(self, write: impl FnOnce(MemberId) -> F) {
-        if let Holder::Member(member) = self.holder {
+        if let StorageOwner::Member(member) = self.holder {
             self.outbox.post(&write(member));
         }
     }

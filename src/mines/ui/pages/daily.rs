@@ -18,9 +18,8 @@ use crate::{
         },
     },
     ui::{
-        erased::{memo, redrawn},
-        holder::Holder,
-        page::through,
+        page::link_and_return,
+        storage_owner::StorageOwner,
         timer::{device_now, every},
     },
 };
@@ -48,7 +47,7 @@ where
 {
     let holder = Locker::get().holder;
     let request = move || {
-        let reply = (holder != Holder::Guest).then(&request);
+        let reply = (holder != StorageOwner::Guest).then(&request);
         async { if let Some(reply) = reply { reply.await.map(Some) } else { Ok(None) } }
     };
     fetched(request, move |reply| reply.map_or_else(invitation, &show))
@@ -59,7 +58,7 @@ fn invitation() -> AnyView {
         <div class="pixel-notice">
             <Emoji symbol="🏁" />
             <p>{text::daily_for_members()}</p>
-            <a class="pixel-button go" href=through("/sign-in", paths::DAILY) rel="external">{sign_in()}</a>
+            <a class="pixel-button go" href=link_and_return("/sign-in", paths::DAILY) rel="external">{sign_in()}</a>
         </div>
     }
     .into_any()
@@ -67,15 +66,16 @@ fn invitation() -> AnyView {
 
 fn boards(today: Today, midnight: Trigger) -> AnyView {
     // A little more, so as to ask again only once the day has turned.
-    let (end, left) = (device_now().plus_seconds(today.seconds_left + 2), RwSignal::new(today.seconds_left + 1));
+    let end = device_now().plus_seconds(today.seconds_left + 2);
+    let left = RwSignal::new(today.seconds_left + 1);
     every(1000, move || left.set(end.seconds_since(device_now())));
-    let has_turned = memo(move || left.get() == 0);
+    let has_turned = Memo::new(move |_| left.get() == 0);
     Effect::watch(move || has_turned.get(), move |_, _, _| midnight.notify(), false);
     let day = today.day;
     view! {
         <div class="pixel-page mines-daily">
             <p class="pixel-prose">{text::daily_rules()}</p>
-            <p class="mines-kicker">{redrawn(move || text::next_boards_in(&minutes_and_seconds(left.get())))}</p>
+            <p class="mines-kicker">{move || text::next_boards_in(&minutes_and_seconds(left.get()))}</p>
             {today.boards.into_iter().map(|each| board(each, day)).collect_view()}
         </div>
     }

@@ -16,11 +16,7 @@ use crate::{
             result::{ResultDialog, Verdict},
         },
     },
-    ui::{
-        erased::{effect, memo},
-        page::use_query,
-        toast::Toasts,
-    },
+    ui::{page::use_query, toast::Toasts},
 };
 use leptos::prelude::*;
 
@@ -32,10 +28,11 @@ struct Asked {
 
 #[component]
 pub fn DailyPlayPage() -> impl IntoView {
-    let (asked, zoom) = (use_query::<Asked>(), Zoom::new());
+    let asked = use_query::<Asked>();
+    let zoom = Zoom::new();
     // Not on the server, where the page must not depend on its query.
     let heading = RwSignal::new(text::daily_board().to_owned());
-    effect(move || {
+    Effect::new(move || {
         if let Some(level) = asked.get_untracked().level {
             heading.set(format!("{} · {}", text::daily_board(), text::size(Size::Level(level))));
         }
@@ -54,11 +51,13 @@ async fn start(Asked { level, day }: Asked) -> ApiResult<HeldView> {
 }
 
 fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
-    let (game, locker) = (HeldGame::new(view, |id, moves| Box::pin(play_moves(id, moves))), Locker::get());
-    let is_over = memo(move || game.status().is_over());
-    let has_records = memo(move || locker.is_loaded());
-    let (verdict, toasts) = (RwSignal::new(None), Toasts::get());
-    effect(move || {
+    let game = HeldGame::new(view, |id, moves| Box::pin(play_moves(id, moves)));
+    let locker = Locker::get();
+    let is_over = Memo::new(move |_| game.status().is_over());
+    let has_records = Memo::new(move |_| locker.is_loaded());
+    let verdict = RwSignal::new(None);
+    let toasts = Toasts::get();
+    Effect::new(move || {
         // Against the player's records, so not before they are known.
         if is_over.get() && has_records.get() {
             let outcome = game.view.read_untracked().outcome.clone();

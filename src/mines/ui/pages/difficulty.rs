@@ -9,10 +9,7 @@ use crate::{
             pixel::Switch,
         },
     },
-    ui::{
-        dialog::Dialog,
-        erased::{memo, redrawn},
-    },
+    ui::dialog::Dialog,
 };
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
@@ -20,9 +17,10 @@ use leptos_router::hooks::use_navigate;
 #[component]
 pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
     let locker = Locker::get();
-    let (no_guess, is_custom) = (memo(move || locker.preferences().no_guess), RwSignal::new(false));
+    let no_guess = Memo::new(move |_| locker.preferences().no_guess);
+    let is_custom = RwSignal::new(false);
     // For each variant under way, its chrono.
-    let under_way = memo(move || {
+    let under_way = Memo::new(move |_| {
         let runs = if is_open.get() { saved::resumable(locker.holder) } else { Vec::new() };
         runs.iter().map(|run| (run.log().variant, minutes_and_seconds(run.log().millis / 1000))).collect::<Vec<_>>()
     });
@@ -37,7 +35,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
         view! {
             <a class="pixel-button mines-level" data-level=size.code() href=move || address(variant())>
                 <span>{text::size(size)}</span> " "
-                <small>{redrawn(detail)}</small>
+                <small>{detail}</small>
             </a>
         }
     };
@@ -49,7 +47,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=text::difficulty()>
             <h2>{text::difficulty()}</h2>
-            {redrawn(unlisted)}
+            {unlisted}
             {Level::ALL.into_iter().map(|level| link(Size::Level(level))).collect_view()}
             <div class="mines-buttons mines-more">
                 {link(Size::Expert)}
@@ -57,7 +55,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
                     {text::custom()}
                 </button>
             </div>
-            {redrawn(move || is_custom.get().then(|| view! { <CustomForm no_guess /> }))}
+            {move || is_custom.get().then(|| view! { <CustomForm no_guess /> })}
             <Switch symbol="🧠" label=text::no_guess() help=text::no_guess_help() is_on=no_guess on_flip=flip />
             <button type="button" class="pixel-button" on:click=move |_| is_open.set(false)>{cancel()}</button>
         </Dialog>
@@ -73,7 +71,8 @@ fn resume_link((variant, time): (Variant, String)) -> AnyView {
 #[component]
 fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
     let [width, height, mines] = ["20", "12", "40"].map(|value| RwSignal::new(value.to_owned()));
-    let (mistake, navigate) = (RwSignal::new(None), use_navigate());
+    let mistake = RwSignal::new(None);
+    let navigate = use_navigate();
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let [width, height, mines] = [width, height, mines].map(|typed| typed.get().trim().parse().unwrap_or(0));
@@ -90,7 +89,7 @@ fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
             {field(text::width(), width)}
             {field(text::height(), height)}
             {field(text::mines(), mines)}
-            {redrawn(move || mistake.get().map(|mistake| view! { <p class="pixel-prose" role="alert">{mistake}</p> }))}
+            {move || mistake.get().map(|mistake| view! { <p class="pixel-prose" role="alert">{mistake}</p> })}
             <button class="pixel-button go">{text::play()}</button>
         </form>
     }

@@ -10,11 +10,7 @@ use crate::{
             pixel::{Emoji, Toolbar, waiting},
         },
     },
-    ui::{
-        dialog::Dialog,
-        erased::{memo, redrawn},
-        timer::date_and_time,
-    },
+    ui::{dialog::Dialog, timer::date_and_time},
 };
 use leptos::prelude::*;
 
@@ -30,8 +26,9 @@ pub fn HistoryPage() -> impl IntoView {
 
 #[component]
 fn Games() -> impl IntoView {
-    let (locker, is_asking) = (Locker::get(), RwSignal::new(false));
-    let history = memo(move || locker.with(|progress| progress.history.clone()));
+    let locker = Locker::get();
+    let is_asking = RwSignal::new(false);
+    let history = Memo::new(move |_| locker.with(|progress| progress.history.clone()));
     let list = move || {
         match history.get().as_deref() {
         None => waiting(),
@@ -58,7 +55,7 @@ fn Games() -> impl IntoView {
         locker.clear_history();
     };
     view! {
-        {redrawn(list)}
+        {list}
         <Dialog is_open=is_asking on_close=move || is_asking.set(false) label=text::clear_question()>
             <h2>{text::clear_question()}</h2>
             <p class="pixel-prose">{text::clear_warning()}</p>

@@ -11,7 +11,6 @@ use crate::{
     },
     ui::{
         back_guard::{BackGuard, rewind},
-        erased::{effect, redrawn},
         page::matches_media,
         timer::Timer,
         toast::Toasts,
@@ -24,9 +23,10 @@ const DOUBLE_BACK_MS: u32 = 2000;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
-    let (is_choosing, is_in_ad) = (RwSignal::new(false), RwSignal::new(false));
-    effect(move || is_in_ad.set(take_interstitial()));
-    effect(|| _ = matches_media("(display-mode: standalone)").then(leave_on_double_back));
+    let is_choosing = RwSignal::new(false);
+    let is_in_ad = RwSignal::new(false);
+    Effect::new(move || is_in_ad.set(take_interstitial()));
+    Effect::new(|| _ = matches_media("(display-mode: standalone)").then(leave_on_double_back));
     // Until the wasm has loaded, the link leads straight to an easy game.
     let choose = move |event: web_sys::MouseEvent| {
         event.prevent_default();
@@ -55,13 +55,15 @@ pub fn HomePage() -> impl IntoView {
                 {entry(paths::ACHIEVEMENTS, "🏆", text::achievements())}
             </nav>
             <DifficultyDialog is_open=is_choosing />
-            {redrawn(move || is_in_ad.get().then(|| view! { <AdBreak on_end=move || is_in_ad.set(false) /> }))}
+            {move || is_in_ad.get().then(|| view! { <AdBreak on_end=move || is_in_ad.set(false) /> })}
         </Frame>
     }
 }
 
 fn leave_on_double_back() {
-    let (toasts, timer, guard) = (Toasts::get(), Timer::new(), StoredValue::new(None::<BackGuard>));
+    let toasts = Toasts::get();
+    let timer = Timer::new();
+    let guard = StoredValue::new(None::<BackGuard>);
     let arm = move || guard.get_value().into_iter().for_each(BackGuard::arm);
     guard.set_value(Some(BackGuard::new(move || {
         toasts.tell(text::back_again());

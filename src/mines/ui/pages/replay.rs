@@ -13,11 +13,7 @@ use crate::{
             table::{Counters, Table, face},
         },
     },
-    ui::{
-        erased::{effect, memo, redrawn},
-        page::use_query,
-        timer::Timer,
-    },
+    ui::{page::use_query, timer::Timer},
 };
 use leptos::prelude::*;
 
@@ -32,7 +28,8 @@ struct Asked {
 
 #[component]
 pub fn ReplayPage() -> impl IntoView {
-    let (asked, zoom) = (use_query::<Asked>(), Zoom::new());
+    let asked = use_query::<Asked>();
+    let zoom = Zoom::new();
     view! {
         <Frame title=text::replay()>
             <Toolbar heading=text::replay() back_to=paths::HISTORY><ZoomButton zoom /></Toolbar>
@@ -49,12 +46,17 @@ async fn load(locker: Locker, id: Key) -> ApiResult<Run> {
 }
 
 pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
-    let (setup, outcome, last) = (whole.log().variant.setup(), whole.outcome(), whole.log().steps.len());
+    let setup = whole.log().variant.setup();
+    let outcome = whole.outcome();
+    let last = whole.log().steps.len();
     let whole = StoredValue::new(whole);
-    let (shown, is_playing, timer) = (RwSignal::new(0), RwSignal::new(true), Timer::new());
-    let run =
-        memo(move || Run::replay_until(whole.read_value().log(), shown.get()).unwrap_or_else(|_| whole.get_value()));
-    effect(move || match whole.read_value().log().steps.get(shown.get()).filter(|_| is_playing.get()) {
+    let shown = RwSignal::new(0);
+    let is_playing = RwSignal::new(true);
+    let timer = Timer::new();
+    let run = Memo::new(move |_| {
+        Run::replay_until(whole.read_value().log(), shown.get()).unwrap_or_else(|_| whole.get_value())
+    });
+    Effect::new(move || match whole.read_value().log().steps.get(shown.get()).filter(|_| is_playing.get()) {
         Some(next) => {
             let wait = (next.millis - run.read().log().millis).clamp(SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
             timer.start(wait, move || *shown.write() += 1);
@@ -77,22 +79,22 @@ pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
         is_playing.update(|is_playing| *is_playing ^= true);
     };
 
-    let cells = memo(move || run.read().game().cells_told());
-    let status = memo(move || run.read().status());
-    let lesson = memo(move || run.read().lesson());
+    let cells = Memo::new(move |_| run.read().game().cells_told());
+    let status = Memo::new(move |_| run.read().status());
+    let lesson = Memo::new(move |_| run.read().lesson());
     let last_move = move || run.read().log().steps.last().map(|step| (step.at, Mark::Evidence)).into_iter().collect();
-    let marks = memo(move || lesson.read().as_ref().map_or_else(last_move, marks_of));
+    let marks = Memo::new(move |_| lesson.read().as_ref().map_or_else(last_move, marks_of));
     let chrono = Signal::derive(move || Chrono::at(run.read().log().millis, false, Timestamp::default()));
     view! {
         <Table grid=setup.grid status>
             <Counters cells mines=setup.mines chrono>
-                <span class="mines-face" aria-hidden="true">{redrawn(move || face(status.get()))}</span>
+                <span class="mines-face" aria-hidden="true">{move || face(status.get())}</span>
             </Counters>
             <Board grid=setup.grid cells marks is_frozen=true zoom />
             <div class="mines-dock">
                 <div class="mines-transport">
                     <button type="button" class="pixel-button" aria-label=text::previous_move() on:click=move |_| go_to(shown.get().saturating_sub(1))>"−1"</button>
-                    <button type="button" class="pixel-button go" on:click=toggle>{redrawn(move || if is_playing.get() { text::pause() } else { text::watch() })}</button>
+                    <button type="button" class="pixel-button go" on:click=toggle>{move || if is_playing.get() { text::pause() } else { text::watch() }}</button>
                     <button type="button" class="pixel-button" aria-label=text::next_move() on:click=move |_| go_to(shown.get() + 1)>"+1"</button>
                     <input
                         type="range"
@@ -104,7 +106,7 @@ pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
                     />
                 </div>
                 {outcome_figures(&outcome, None)}
-                {redrawn(move || lesson.read().as_ref().map(|lesson| view! { <p class="mines-lesson">{text::lesson(lesson)}</p> }))}
+                {move || lesson.read().as_ref().map(|lesson| view! { <p class="mines-lesson">{text::lesson(lesson)}</p> })}
             </div>
         </Table>
     }

@@ -1,16 +1,13 @@
-use crate::{
-    mines::{
-        rules::{Choice, Preferences},
-        text,
-        ui::{
-            ads::use_provider,
-            feedback::Cue,
-            frame::Frame,
-            keeping::Locker,
-            pixel::{Switch, Toolbar, waiting},
-        },
+use crate::mines::{
+    rules::{Choice, Preferences},
+    text,
+    ui::{
+        ads::use_provider,
+        feedback::Cue,
+        frame::Frame,
+        keeping::Locker,
+        pixel::{Switch, Toolbar, waiting},
     },
-    ui::erased::{memo, redrawn},
 };
 use leptos::prelude::*;
 
@@ -26,7 +23,8 @@ pub fn SettingsPage() -> impl IntoView {
 
 #[component]
 fn Switches() -> impl IntoView {
-    let (locker, provider) = (Locker::get(), use_provider(true.into()));
+    let locker = Locker::get();
+    let provider = use_provider(true.into());
     let switch = move |symbol, label, help, choice: fn(bool) -> Choice| {
         let is_on = Signal::derive(move || locker.preferences().with(choice(true)) == locker.preferences());
         let flip = move || {
@@ -39,17 +37,17 @@ fn Switches() -> impl IntoView {
     };
     let consent =
         move || provider.get().map(|_| switch("📣", text::outside_ads(), text::outside_ads_help(), Choice::Consent));
-    let is_loaded = memo(move || locker.is_loaded());
-    redrawn(move || match is_loaded.get() {
+    let is_loaded = Memo::new(move |_| locker.is_loaded());
+    move || match is_loaded.get() {
         false => waiting(),
         true => view! {
             <div class="pixel-page">
                 {switch("🔊", text::sound(), text::sound_help(), Choice::Sound)}
                 {switch("📳", text::vibration(), text::vibration_help(), Choice::Vibration)}
                 {switch("📺", text::retro(), text::retro_help(), Choice::Retro)}
-                {redrawn(consent)}
+                {consent}
             </div>
         }
         .into_any(),
-    })
+    }
 }

@@ -44,7 +44,8 @@ fn card_line(card: CardHit) -> Line {
 }
 
 fn deck_line(deck: DeckHit) -> Line {
-    let (href, format) = (page_of(deck.id), format_name(&deck.format).to_owned());
+    let href = page_of(deck.id);
+    let format = format_name(&deck.format).to_owned();
     let colors: String = deck.colors.chars().flat_map(|color| ['{', color, '}']).collect();
     let content = view! {
         <bdi class="card-name">{deck.name}</bdi>
@@ -56,8 +57,8 @@ fn deck_line(deck: DeckHit) -> Line {
 
 fn collection_line(entry: CollectionHit) -> Line {
     let href = href("/collection", &[("q", entry.name.clone())]);
-    let (quantity, note) =
-        (format!("×{}", entry.quantity), format!("{} · {}", entry.condition, entry.set.to_ascii_uppercase()));
+    let quantity = format!("×{}", entry.quantity);
+    let note = format!("{} · {}", entry.condition, entry.set.to_ascii_uppercase());
     let content = view! {
         <CardName name=entry.name french_name=entry.french_name />
         <b>{quantity}</b>

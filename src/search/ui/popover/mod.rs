@@ -9,12 +9,11 @@ use crate::{
     search::text,
     ui::{
         dialog::is_any_dialog_open,
-        erased::{effect, memo, redrawn, spawn},
         icon::Icon,
         page::{is_typing, on_window, reveal},
     },
 };
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, html, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlElement, KeyboardEvent};
@@ -124,7 +123,7 @@ pub fn HeaderSearch() -> impl IntoView {
     on_window(ev::keydown, move |event| popover.on_shortcut(&event));
     on_window(ev::popstate, move |_| is_open.set(false));
     // The visitor may have started before the wasm had loaded.
-    effect(move || {
+    Effect::new(move || {
         if input.get().is_some_and(|input| !input.value().is_empty() && input.matches(":focus") == Ok(true)) {
             popover.look_up();
         }
@@ -141,11 +140,11 @@ pub fn HeaderSearch() -> impl IntoView {
             is_open.set(false);
         }
     };
-    let has_opened = memo(move || popover.asked.read().is_some());
+    let has_opened = Memo::new(move |_| popover.asked.read().is_some());
     let code = RwSignal::new(None::<DrawPanel>);
-    effect(move || {
+    Effect::new(move || {
         if has_opened.get() {
-            spawn(async move { _ = code.try_set(Some(fetch_panel().await)) });
+            spawn_local(async move { _ = code.try_set(Some(fetch_panel().await)) });
         }
     });
     let panel = move || match code.get() {
@@ -198,7 +197,7 @@ pub fn HeaderSearch() -> impl IntoView {
                     <Icon name="close" />
                 </button>
             </form>
-            <div class="quick-panel">{redrawn(panel)}</div>
+            <div class="quick-panel">{panel}</div>
         </div>
     }
     .into_any()

@@ -13,19 +13,14 @@ use crate::{
         text,
         ui::search_href,
     },
-    ui::{
-        erased::{effect, redrawn},
-        icon::Icon,
-        latest::Latest,
-        loaded::Failed,
-    },
+    ui::{icon::Icon, latest_reply::LatestReply, loaded::Failed},
 };
 use leptos::prelude::*;
 
 #[component]
 pub(super) fn Panel(popover: Popover) -> impl IntoView {
-    let results = Latest::<QuickResults>::new();
-    effect(move || results.ask(popover.asked.get().unwrap_or_default(), quick_search));
+    let results = LatestReply::<QuickResults>::new();
+    Effect::new(move || results.ask(popover.asked.get().unwrap_or_default(), quick_search));
     let hint = |hint: String| view! { <p class="quick-hint">{hint}</p> }.into_any();
     let status = move || match results.get() {
         None if popover.asked.read().as_ref().is_some_and(|typed| !typed.trim().is_empty()) => {
@@ -45,7 +40,8 @@ pub(super) fn Panel(popover: Popover) -> impl IntoView {
     };
     let options = move || {
         let (typed, results) = results.get()?;
-        let (mut drawn, mut count) = (Vec::new(), 0_usize);
+        let mut drawn = Vec::new();
+        let mut count = 0_usize;
         for (title, lines) in groups(results.ok()?) {
             let choices: Vec<_> =
                 lines.into_iter().zip(count..).map(|(line, place)| choice(popover, place, line)).collect();
@@ -63,8 +59,8 @@ pub(super) fn Panel(popover: Popover) -> impl IntoView {
         Some(drawn)
     };
     view! {
-        <div role="status">{redrawn(status)}</div>
-        <div id="quick-results" role="listbox" aria-label=text::search()>{redrawn(options)}</div>
+        <div role="status">{status}</div>
+        <div id="quick-results" role="listbox" aria-label=text::search()>{options}</div>
     }
     .into_any()
 }

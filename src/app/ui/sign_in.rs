@@ -7,14 +7,12 @@ use crate::{
         api::{Entered, SignIn, SignUp, has_guest_data, is_invitation_only},
         text,
     },
-    base::{json, text::sign_in},
+    base::text::sign_in,
     mines::ui::handover,
     ui::{
-        carried::resource,
-        erased::{effect, redrawn},
         form::{Checkbox, Field, Form, typed},
         icon::Icon,
-        page::{through, use_here, use_query},
+        page::{link_and_return, use_here, use_query},
     },
 };
 use leptos::{html, prelude::*, server_fn::ServerFn};
@@ -22,7 +20,7 @@ use leptos_meta::Title;
 
 #[component]
 pub fn SignInPage() -> impl IntoView {
-    let sign_up_href = through("/sign-up", &use_here().get_untracked());
+    let sign_up_href = link_and_return("/sign-up", &use_here().get_untracked());
     view! {
         <Title text=sign_in() />
         <Door title=text::sign_in_title() lead=text::sign_in_lead() is_new=false>
@@ -34,7 +32,7 @@ pub fn SignInPage() -> impl IntoView {
 
 #[component]
 pub fn SignUpPage() -> impl IntoView {
-    let sign_in_href = through("/sign-in", &use_here().get_untracked());
+    let sign_in_href = link_and_return("/sign-in", &use_here().get_untracked());
     view! {
         <Title text=text::sign_up() />
         <Door title=text::sign_up_title() lead=text::sign_up_lead() is_new=true>
@@ -55,18 +53,19 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
     let action = if is_new { SignUp::PATH } else { SignIn::PATH };
     let Return { next, invitation } = use_query().get_untracked();
     let is_uninvited = is_new && invitation.is_none();
-    let is_closed = resource(|| (), move |()| async move { is_uninvited && is_invitation_only().await == Ok(true) });
+    let is_closed =
+        Resource::new(|| (), move |()| async move { is_uninvited && is_invitation_only().await == Ok(true) });
     let closed = move || {
         (is_closed.get() == Some(true))
             .then(|| view! { <p class="notice door-closed"><Icon name="lock" />{needs_invitation()}</p> })
     };
-    let guest_data = resource(|| (), |()| has_guest_data());
+    let guest_data = Resource::new(|| (), |()| has_guest_data());
     let has_played = RwSignal::new(false);
-    effect(move || has_played.set(handover::has_guest_progress()));
+    Effect::new(move || has_played.set(handover::has_guest_progress()));
     let choices = NodeRef::<html::Div>::new();
     let hand_over = move |reply: String| {
         let choice = choices.get_untracked().map(|choices| choices.query_selector("[name=keep_guest_data]:checked"));
-        if let (Some(Ok(Some(_))), Ok(Entered { member_id })) = (choice, json::read(&reply)) {
+        if let (Some(Ok(Some(_))), Ok(Entered { member_id })) = (choice, serde_json::from_str(&reply)) {
             handover::hand_over(member_id);
         }
     };
@@ -75,13 +74,14 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
         let has_some = guest_data.get() == Some(Ok(true)) || has_played.get();
         has_some.then(|| view! { <Checkbox name="keep_guest_data" label=text::keep_guest_data() checked=false /> })
     };
-    let (name, remembers) = (typed(action, "name"), typed(action, "remember").is_some());
+    let name = typed(action, "name");
+    let remembers = typed(action, "remember").is_some();
     view! {
         <section class="narrow-page door">
             <Icon name="door" />
             <h1>{title}</h1>
             <p class="lead">{lead}</p>
-            <Transition>{redrawn(closed)}</Transition>
+            <Transition>{closed}</Transition>
             <Form action reloads=true on_done=hand_over class="panel stack">
                 <input type="hidden" name="next" value=next.unwrap_or_default() />
                 <input type="hidden" name="invitation" value=invitation.unwrap_or_default() />
@@ -91,7 +91,7 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
                 <Password name="password" label=text::password() is_new />
                 <div node_ref=choices>
                     <Checkbox name="remember" label=text::remember() checked=remembers />
-                    <Transition>{redrawn(keep_guest_data)}</Transition>
+                    <Transition>{keep_guest_data}</Transition>
                 </div>
                 <button class="button primary large">{if is_new { text::sign_up() } else { sign_in() }}</button>
             </Form>

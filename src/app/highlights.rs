@@ -1,24 +1,21 @@
-//! What is going on in each room, as the home page tells it.
+//! What is going on in each part of the site, as the home page tells it.
 
 use super::text;
+use crate::state::AppState;
 use crate::{
     base::{ApiResult, text::lang},
     battle::{self, rules::Status},
     cards::service::Library,
     eggs::{self, rules::EggList},
     mines::{self, rules::Size},
-    pages::rules::{Glance, Lead},
-    platform::{
-        request::{Call, shared},
-        zone::Zone,
-    },
+    pages::rules::{Highlights, Lead},
+    platform::{request::Call, zone::Zone},
 };
 
 const BATTLES_SHOWN: usize = 3;
 
-pub async fn take(call: &Call) -> ApiResult<Glance> {
-    let (library, zone, egg_list) = (shared::<Library>()?, shared::<Zone>()?, shared::<EggList>()?);
-    Ok([cards(&library), boards(call, &zone).await?, battles(call).await?, finds(call, &egg_list).await?])
+pub async fn load(call: &Call, AppState { library, site, .. }: &AppState) -> ApiResult<Highlights> {
+    Ok([cards(library), boards(call, &site.time_zone).await?, battles(call).await?, finds(call, &site.eggs).await?])
 }
 
 fn lead(label: impl Into<String>, figure: impl Into<String>, href: impl Into<String>) -> Lead {

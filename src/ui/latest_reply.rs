@@ -1,24 +1,23 @@
-use super::erased::spawn;
 use crate::base::{ApiError, ApiResult};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 /// The reply to what is being typed. Requests overlap, and an old reply never replaces a newer one.
-pub struct Latest<T: Send + Sync + 'static> {
+pub struct LatestReply<T: Send + Sync + 'static> {
     /// With the text that it answers.
     reply: RwSignal<Option<(String, Result<T, ApiError>)>>,
     asked: StoredValue<u32>,
     answered: StoredValue<u32>,
 }
 
-impl<T: Send + Sync> Clone for Latest<T> {
+impl<T: Send + Sync> Clone for LatestReply<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T: Send + Sync> Copy for Latest<T> {}
+impl<T: Send + Sync> Copy for LatestReply<T> {}
 
-impl<T: Clone + Send + Sync> Latest<T> {
+impl<T: Clone + Send + Sync> LatestReply<T> {
     pub fn new() -> Self {
         Self { reply: RwSignal::new(None), asked: StoredValue::new(0), answered: StoredValue::new(0) }
     }
@@ -32,7 +31,7 @@ impl<T: Clone + Send + Sync> Latest<T> {
             return self.reply.set(None);
         }
         let request = request(typed.clone());
-        spawn(async move {
+        spawn_local(async move {
             let reply = request.await;
             if self.answered.try_get_value().is_some_and(|answered| answered < turn) {
                 self.answered.set_value(turn);

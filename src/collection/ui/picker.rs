@@ -9,14 +9,14 @@ use crate::{
     },
     ui::{
         dialog::{Dialog, DialogHead},
-        erased::{effect, memo, redrawn, spawn},
+        
         icon::Icon,
-        latest::Latest,
+        latest_reply::LatestReply,
         loaded::Failed,
         page::reveal,
     },
 };
-use leptos::{html, prelude::*};
+use leptos::{task::spawn_local, html, prelude::*};
 use uuid::Uuid;
 use web_sys::{KeyboardEvent, MouseEvent};
 
@@ -36,7 +36,7 @@ mod text {
 #[derive(Clone, Copy)]
 struct Picker {
     input: NodeRef<html::Input>,
-    results: Latest<Picks>,
+    results: LatestReply<Picks>,
     cards: Memo<Vec<CardHit>>,
     /// The option that Enter adds.
     active: RwSignal<usize>,
@@ -66,7 +66,8 @@ impl Picker {
     }
 
     fn step(self, is_down: bool) {
-        let (active, last) = (self.active.get_untracked(), self.cards.with_untracked(Vec::len).saturating_sub(1));
+        let active = self.active.get_untracked();
+        let last = self.cards.with_untracked(Vec::len).saturating_sub(1);
         let next = if is_down { (active + 1).min(last) } else { active.saturating_sub(1) };
         self.active.set(next);
         if let Some(option) = document().get_element_by_id(&option_id(next)) {
@@ -85,7 +86,7 @@ impl Picker {
         } else if !typed.trim().is_empty() {
             // The list on screen answers an older text. A guess that was never seen is not added.
             let request = pick_cards(typed, self.filters.get_untracked());
-            spawn(async move {
+            spawn_local(async move {
                 let first = request.await.ok().and_then(|picks| picks.cards.into_iter().next());
                 if let Some(card) = first.filter(|card| !card.suggestion) {
                     self.pick(card);
@@ -128,13 +129,14 @@ pub fn CardPicker(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let results = Latest::<Picks>::new();
+    let results = LatestReply::<Picks>::new();
     let cards =
-        memo(move || results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default());
-    let (input, active) = (NodeRef::new(), RwSignal::new(0));
+        Memo::new(move |_| results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default());
+    let input = NodeRef::new();
+    let active = RwSignal::new(0);
     let picker = Picker { input, results, cards, active, last_picked: RwSignal::new(None), held, on_pick, filters };
     Effect::watch(move || filters.get(), move |_, _, _| picker.look_up(), false);
-    effect(move || {
+    Effect::new(move || {
         let found: Vec<Uuid> = cards.with(|cards| cards.iter().map(|card| card.oracle_id).collect());
         active.set(0);
         if let Some(on_found) = on_found {
@@ -173,9 +175,9 @@ pub fn CardPicker(
                 />
             </div>
             {children.map(|children| children())}
-            <div class="picker-status" role="status">{redrawn(move || status(picker))}</div>
-            <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>{redrawn(options)}</ul>
-            <p class="visually-hidden" role="status">{redrawn(announcement)}</p>
+            <div class="picker-status" role="status">{move || status(picker)}</div>
+            <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>{options}</ul>
+            <p class="visually-hidden" role="status">{announcement}</p>
         </Dialog>
     }
     .into_any()
@@ -220,7 +222,7 @@ fn Choice(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
             </div>
             <div class="picker-line">
                 <small class="muted">{type_line}</small>
-                {redrawn(held)}
+                {held}
                 <span class="price">{euros(price)}</span>
             </div>
             <Icon name="plus" />

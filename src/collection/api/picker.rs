@@ -22,16 +22,18 @@ pub async fn pick_cards(q: String, #[server(default)] filters: String) -> Result
     };
     const MOST: u32 = 30;
 
-    let library = crate::platform::request::shared::<Library>()?;
+    let library = &state()?.library;
     let narrowing = std::sync::Arc::new(Question::of_caller(&library, String::new(), filters.clone(), false).await?);
-    let (catalogue, any_copy) = (narrowing.catalogue.clone(), [CopyFacts { language: "en", finish: Mark::Nonfoil }]);
+    let catalogue = narrowing.catalogue.clone();
+    let any_copy = [CopyFacts { language: "en", finish: Mark::Nonfoil }];
     let (allowed, _) = library
         .answer(narrowing, move |catalogue, ask, must_stop| catalogue.passing(ask, &any_copy, must_stop))
         .await?;
     let is_allowed = |hit: &CardHit| catalogue.printing_by_id(hit.id).is_some_and(|at| allowed[0][at]);
     let mut cards = catalogue.quick(&q, crate::base::text::lang())?;
     // `t:goblin` is no part of a name, but "Circle of Protection: Red" is a whole one.
-    let (is_plain, whole) = (!q.contains([':', '=', '<', '>', '!', '"', '(']) && !q.contains(" -"), reduced(&q));
+    let is_plain = !q.contains([':', '=', '<', '>', '!', '"', '(']) && !q.contains(" -");
+    let whole = reduced(&q);
     cards.retain(|hit| {
         let is_whole = std::iter::once(&hit.name).chain(&hit.french_name).any(|name| reduced(name) == whole);
         !hit.suggestion && (is_plain || is_whole) && is_allowed(hit)

@@ -2,9 +2,9 @@ use leptos::prelude::*;
 
 /// Tells the last of several overlapping requests from those that it made pointless.
 #[derive(Clone, Copy)]
-pub struct Turns(StoredValue<u32>);
+pub struct LatestRequest(StoredValue<u32>);
 
-impl Turns {
+impl LatestRequest {
     pub fn new() -> Self {
         Self(StoredValue::new(0))
     }

@@ -1,22 +1,22 @@
-//! Whose data the browser is keeping. Clubs share computers, so each key starts with its holder.
+//! Whose data the browser is keeping. Clubs share computers, so each key starts with its owner.
 
-use super::{page::facts, storage::Shelf};
+use super::{page::facts, storage::Storage};
 use crate::base::MemberId;
 use leptos::prelude::document;
 
 const LAST_MEMBER: &str = "site.member";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Holder {
+pub enum StorageOwner {
     Guest,
     Member(MemberId),
 }
 
-impl Holder {
+impl StorageOwner {
     /// An offline copy of a page is a guest's, and serves whoever was last signed in here.
     pub fn current() -> Self {
         let is_copy = cfg!(feature = "hydrate") && is_offline_copy();
-        let member = if is_copy { Shelf::Lasting.read(LAST_MEMBER) } else { facts().member.as_ref().map(|m| m.id) };
+        let member = if is_copy { Storage::Local.read(LAST_MEMBER) } else { facts().member.as_ref().map(|m| m.id) };
         member.map_or(Self::Guest, Self::Member)
     }
 
@@ -29,13 +29,13 @@ impl Holder {
 
     /// Not once another tab has signed in or out.
     pub fn is_still_here(self) -> bool {
-        self == Shelf::Lasting.read(LAST_MEMBER).map_or(Self::Guest, Self::Member)
+        self == Storage::Local.read(LAST_MEMBER).map_or(Self::Guest, Self::Member)
     }
 
     /// Removes all that was kept for a member.
     pub fn sign_out(self) {
         remove_keys(&self.key(""), |_| true);
-        Shelf::Lasting.remove(LAST_MEMBER);
+        Storage::Local.remove(LAST_MEMBER);
     }
 
     /// Notes who is here, and clears up after other members. Those whose session merely ended keep
@@ -47,14 +47,14 @@ impl Holder {
         let is_only_copy = |key: &str| key.contains(".outbox.") || key.contains(".saved.");
         remove_keys("member-", |key| !key.starts_with(&self.key("")) && !is_only_copy(key));
         match self {
-            Self::Member(id) => Shelf::Lasting.write(LAST_MEMBER, &id),
-            Self::Guest => Shelf::Lasting.remove(LAST_MEMBER),
+            Self::Member(id) => Storage::Local.write(LAST_MEMBER, &id),
+            Self::Guest => Storage::Local.remove(LAST_MEMBER),
         }
     }
 }
 
 fn remove_keys(prefix: &str, is_unwanted: impl Fn(&str) -> bool) {
-    for shelf in [Shelf::Lasting, Shelf::Visit] {
+    for shelf in [Storage::Local, Storage::Session] {
         shelf.keys(prefix).iter().filter(|key| is_unwanted(key)).for_each(|key| shelf.remove(key));
     }
 }

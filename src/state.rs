@@ -1,0 +1,17 @@
+//! What the server holds for its whole life. Only a feature's `api` and `http` read it: they hand a service the
+//! parts that it needs.
+
+use crate::{app::site::Site, base::ApiResult, battle::http::Watched, cards::service::Library, platform::failure::bug};
+use std::sync::Arc;
+
+pub struct AppState {
+    /// The owner's site file.
+    pub site: Site,
+    pub library: Library,
+    pub watched: Watched,
+}
+
+/// For a server function, which has no extractors. A plain handler takes `State<Arc<AppState>>`.
+pub fn state() -> ApiResult<Arc<AppState>> {
+    leptos::prelude::use_context().ok_or_else(|| bug("no request is being served"))
+}
