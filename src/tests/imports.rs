@@ -86,6 +86,61 @@ async fn a_replacement_is_shown_then_undone_after_a_restart_and_later_edits_stay
     assert_eq!(rows.len(), 2);
 }
 
+/// Its export writes the unmatched lines last, with one column for the set, and a finish for each.
+const SHOP_FILE: &str = "Quantity,Name,Simple Name,Set,Card Number,Set Code,Product ID
+3,Nothing (Promo),Nothing,Lost Set,7,LST,41
+5,Forest,Forest,,,,
+1,Nobody,Nobody,,,,
+1,Nobody,Nobody,,,,
+lots,Kird Ape,Kird Ape,,,,
+2,Fireball,Fireball,,,,";
+
+#[tokio::test(flavor = "multi_thread")]
+async fn undoing_an_import_that_changed_nothing_leaves_the_one_before() {
+    let app = with_samples().await;
+    for (name, file, options, second_file) in [
+        ("Ada", "Name,Qty\nForest,5\nFireball,2", "mode=replace", None),
+        ("Marco", SHOP_FILE, "mode=replace", None),
+        ("Noor", SHOP_FILE, "mode=replace&again=true", Some(SHOP_FILE)),
+        ("Zoe", SHOP_FILE, "mode=add", Some("Name,Qty")),
+    ] {
+        let member = app.member(name).await;
+        import(&member, "", file).await.ok();
+        let export = member.get("/api/collection/export").await.text;
+        import(&member, options, second_file.unwrap_or(&export)).await.ok();
+        member.post("/api/collection/undo-import", json!({})).await.ok();
+        let again = member.post("/api/collection/undo-import", json!({})).await;
+        assert_eq!(again.refusal(), (409, "nothing_to_undo".into()), "{name}");
+        assert_eq!(lines(&member, "").await, ["2 Fireball NM en nonfoil", "5 Forest NM en nonfoil"], "{name}");
+        assert_eq!(member.get("/api/collection/export").await.text, export, "{name}");
+        assert_eq!(import(&member, "", file).await.refusal(), (409, "already_imported".into()), "{name}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_replacement_warns_only_of_the_unmatched_copies_that_it_removes() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    import(&ada, "", SHOP_FILE).await.ok();
+    let export = ada.get("/api/collection/export").await.text;
+    let nothing_times = |quantity: u32| export.replace("\"3\",\"Nothing\"", &format!("\"{quantity}\",\"Nothing\""));
+    for (file, removed) in [
+        (export.clone(), json!([[], 0, 0])),
+        (nothing_times(4), json!([[], 0, 0])),
+        (nothing_times(1), json!([["2 Nothing (LST) 7"], 1, 2])),
+        (export.replacen("Nobody", "Somebody", 1), json!([["1 Nobody"], 1, 1])),
+    ] {
+        let report = import(&ada, "mode=replace", &file).await.ok();
+        assert_eq!(json!([report["removed"], report["removed_lines"], report["removed_quantity"]]), removed, "{file}");
+        ada.post("/api/collection/undo-import", json!({})).await.ok();
+        let unmatched = strays(&ada).await;
+        let mut left: Vec<_> =
+            unmatched.as_array().unwrap().iter().map(|line| format!("{} {}", line["quantity"], line["text"])).collect();
+        left.sort();
+        assert_eq!(left, [r#"0 "Kird Ape""#, r#"1 "Nobody""#, r#"1 "Nobody""#, r#"3 "Nothing (LST) 7""#], "{file}");
+    }
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn a_refused_import_leaves_nothing_behind() {
     let app = with_samples().await;

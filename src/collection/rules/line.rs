@@ -33,6 +33,18 @@ pub struct Line {
 }
 
 impl Line {
+    /// For comparing the lines of two files: without its line number, and without what an export does not keep apart.
+    pub fn normalised(&self) -> Self {
+        let set = if self.set_code.is_empty() { &self.set_name } else { &self.set_code };
+        Self {
+            line: 0,
+            set_code: set.to_lowercase(),
+            set_name: String::new(),
+            finish: self.finish.or(Some(Finish::Nonfoil)),
+            ..self.clone()
+        }
+    }
+
     /// As a decklist would write it, without its quantity.
     pub fn text(&self) -> String {
         let id = self.id.map(|id| id.to_string()).or(self.shop_id.map(|(_, id)| format!("#{id}")));

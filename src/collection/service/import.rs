@@ -6,7 +6,7 @@ use crate::{
         files::{self, export},
         rules::{
             Copies,
-            import::{FileError, Finder, Line, Mode, Report, Stock, UndoStep},
+            import::{FileError, Finder, Line, Mode, Report, Stock},
         },
         store::generations,
         text::import as text,
@@ -48,7 +48,7 @@ pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Opt
         .await;
     stock.check()?;
     count_removals(&stock, &mut report);
-    if options.dry_run || stock.undo.is_empty() {
+    if options.dry_run {
         return Ok(report);
     }
     let mut conn = rewrite::write(db, member, head, stock).await?;
@@ -99,12 +99,7 @@ fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Stock, Report), Fil
 }
 
 fn count_removals(stock: &Stock, report: &mut Report) {
-    for step in &stock.undo {
-        let line = match step {
-            UndoStep::Give(copies) => copies.clone().line(),
-            UndoStep::GiveStray(line) => line.clone(),
-            UndoStep::Take(..) | UndoStep::TakeStray(_) => continue,
-        };
+    for line in stock.removed() {
         report.removed_lines += 1;
         report.removed_quantity += u64::from(line.quantity);
         report

@@ -21,6 +21,8 @@ pub enum UndoStep {
     Give(Copies),
     TakeStray(Line),
     GiveStray(Line),
+    /// The only step of an import that changed nothing. It is still the latest, so an undo must stop at it.
+    Nothing,
 }
 
 impl Stock {
@@ -43,10 +45,10 @@ impl Stock {
 
     pub fn plus(mut self, imported: Self) -> Self {
         let taken = imported.entries.iter().map(|(key, copies)| UndoStep::Take(*key, copies.quantity));
-        self.undo = taken.chain(imported.strays.iter().cloned().map(UndoStep::TakeStray)).collect();
+        let undo = taken.chain(imported.strays.iter().cloned().map(UndoStep::TakeStray)).collect();
         imported.entries.into_values().for_each(|copies| self.add(copies));
         self.strays.extend(imported.strays);
-        self
+        self.with_undo(undo)
     }
 
     pub fn replaced_by(self, mut imported: Self) -> Self {
@@ -59,13 +61,43 @@ impl Stock {
             let lost = copies.quantity.saturating_sub(held(&imported, key));
             undo.extend((lost > 0).then_some(UndoStep::Give(Copies { quantity: lost, ..copies })));
         }
-        // A line that is on both sides is no change.
+        // An unmatched line that is on both sides stays as it was, wherever the new file has it.
         let mut new = HashMap::<Line, u32>::new();
-        imported.strays.iter().for_each(|line| *new.entry(line.clone()).or_default() += 1);
-        undo.extend(self.strays.into_iter().filter(|line| !take_one(&mut new, line)).map(UndoStep::GiveStray));
-        undo.extend(imported.strays.iter().filter(|line| take_one(&mut new, line)).cloned().map(UndoStep::TakeStray));
-        imported.undo = undo;
-        imported
+        imported.strays.iter().for_each(|line| *new.entry(line.normalised()).or_default() += 1);
+        let (mut kept, lost): (Vec<Line>, Vec<Line>) =
+            self.strays.into_iter().partition(|line| take_one(&mut new, &line.normalised()));
+        imported.strays.retain(|line| take_one(&mut new, &line.normalised()));
+        undo.extend(lost.into_iter().map(UndoStep::GiveStray));
+        undo.extend(imported.strays.iter().cloned().map(UndoStep::TakeStray));
+        kept.append(&mut imported.strays);
+        imported.strays = kept;
+        imported.with_undo(undo)
+    }
+
+    fn with_undo(self, steps: Vec<UndoStep>) -> Self {
+        Self { undo: if steps.is_empty() { vec![UndoStep::Nothing] } else { steps }, ..self }
+    }
+
+    /// What the latest import removed. An unmatched line whose quantity changed loses only the difference.
+    pub fn removed(&self) -> impl Iterator<Item = Line> {
+        let card_of = |line: &Line| Line { quantity: 0, ..line.normalised() };
+        let mut added = HashMap::<Line, u32>::new();
+        for step in &self.undo {
+            if let UndoStep::TakeStray(line) = step {
+                let copies = added.entry(card_of(line)).or_default();
+                *copies = copies.saturating_add(line.quantity);
+            }
+        }
+        self.undo.iter().filter_map(move |step| match step {
+            UndoStep::Give(copies) => Some(copies.clone().line()),
+            UndoStep::GiveStray(line) => {
+                let Some(copies) = added.get_mut(&card_of(line)) else { return Some(line.clone()) };
+                let kept = line.quantity.min(*copies);
+                *copies -= kept;
+                (kept < line.quantity).then(|| Line { quantity: line.quantity - kept, ..line.clone() })
+            }
+            UndoStep::Take(..) | UndoStep::TakeStray(_) | UndoStep::Nothing => None,
+        })
     }
 
     /// Later edits stay, and no quantity goes below zero.
@@ -80,6 +112,7 @@ impl Stock {
                 UndoStep::Give(copies) => self.add(copies),
                 UndoStep::TakeStray(line) => *unwanted.entry(line).or_default() += 1,
                 UndoStep::GiveStray(line) => given_back.push(line),
+                UndoStep::Nothing => {}
             }
         }
         self.entries.retain(|_, held| held.quantity > 0);
@@ -168,7 +201,7 @@ mod tests {
             let undo = import(stock(before), stock(file)).undo;
             assert_eq!(Stock { undo, ..stock(edited) }.undone(), stock(undone), "{file}");
         }
-        assert_eq!(replace(stock("2 Forest, 1 Nope"), stock("2 Forest, 1 Nope")).undo, []);
+        assert_eq!(replace(stock("2 Forest, 1 Nope"), stock("2 Forest, 1 Nope")).undo, [UndoStep::Nothing]);
         let mut matched_later = stock("2 Forest").plus(lines("3 Forest"));
         matched_later.rematch(&Finder::new(&catalogue));
         assert_eq!(matched_later.entries, stock("5 Forest").entries);
