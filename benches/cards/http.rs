@@ -3,8 +3,8 @@
 use crate::{
     cards::rules::catalogue::Catalogue,
     client::{escaped, search_path},
+    compare,
     figures::{Times, median, verdict},
-    race,
     site::{Server, Site},
 };
 use anyhow::{Result, anyhow, ensure};
@@ -46,7 +46,7 @@ pub fn run(binary: &Path, files: &[PathBuf], catalogue: &Catalogue, queries: &[S
 fn time_queries(server: &Server, catalogue: &Catalogue, queries: &[String]) -> Result<()> {
     let mut client = server.client()?;
     for query in queries {
-        ensure!(client.total(query)? == race::ours(catalogue, query)?.total, "the server disagrees on {query}");
+        ensure!(client.total(query)? == compare::ours(catalogue, query)?.total, "the server disagrees on {query}");
     }
     let paths: Vec<String> = queries.iter().map(|query| search_path(query)).collect();
     let mut times = Times::of(queries);

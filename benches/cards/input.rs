@@ -2,7 +2,7 @@ use crate::cards::rules::{
     bulk,
     catalogue::{Catalogue, sort_cards},
     records::Records,
-    scryfall::Gatherer,
+    scryfall::RecordsBuilder,
 };
 use anyhow::{Context, Result, ensure};
 use flate2::bufread::MultiGzDecoder;
@@ -28,16 +28,15 @@ pub fn open(file: &Path) -> Result<Box<dyn BufRead>> {
 }
 
 pub fn catalogue(files: &[PathBuf]) -> Result<Catalogue> {
-    let mut gatherer = Gatherer::default();
+    let mut builder = RecordsBuilder::default();
     for file in files {
-        bulk::read(&mut open(file)?, &mut |object| gatherer.add(&object))
-            .with_context(|| file.display().to_string())?;
+        bulk::read(&mut open(file)?, &mut |object| builder.add(&object)).with_context(|| file.display().to_string())?;
     }
     // Through the stored form, as in a server.
-    let mut gathered = gatherer.finish();
+    let mut records = builder.finish();
     let mut loaded = Records::default();
-    sort_cards(&mut gathered);
-    for batch in gathered.batches() {
+    sort_cards(&mut records);
+    for batch in records.batches() {
         loaded.append(serde_json::from_str(&serde_json::to_string(&batch)?)?);
     }
     Ok(Catalogue::new(loaded))

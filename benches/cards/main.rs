@@ -17,12 +17,13 @@ mod figures;
 #[path = "../../src/tests/sync/stand_in.rs"]
 mod stand_in;
 
+mod answer;
 mod client;
+mod compare;
 mod generate;
 mod http;
 mod input;
 mod peer;
-mod race;
 mod scale;
 mod site;
 
@@ -65,9 +66,9 @@ fn main() -> anyhow::Result<()> {
     println!("{} printings of {} cards", catalogue.printings().len(), catalogue.cards().len());
 
     if parts.contains(&Part::Alone) {
-        race::run_alone(&catalogue, &queries)?;
+        compare::run_alone(&catalogue, &queries)?;
     }
-    let ratio = parts.contains(&Part::Postgres).then(|| race::run(&catalogue, &queries)).transpose()?;
+    let ratio = parts.contains(&Part::Postgres).then(|| compare::run(&catalogue, &queries)).transpose()?;
     if parts.contains(&Part::Http) {
         http::run(&binary, &files, &catalogue, &queries)?;
     }

@@ -13,7 +13,7 @@ async function openSettings(page: Page): Promise<ReturnType<Page["getByRole"]>> 
   return page.getByRole("dialog");
 }
 
-test("signing up leads back to the page you came from, and signing out ends it", async ({ page }) => {
+test("signing up leads back to the page you came from, and signing out ends it", { tag: "@phone" }, async ({ page }) => {
   const name = uniqueName("Zoé 李 ");
   await open(page, "/search?q=sol%20ring");
   await (await openSettings(page)).getByRole("link", { name: "Sign in" }).click();
@@ -41,7 +41,7 @@ test.describe("a wrong password", () => {
   });
 });
 
-test("a password link that lacks its token says so, and shows no form", async ({ page }) => {
+test("a password link that lacks its token says so, and shows no form", { tag: "@phone" }, async ({ page }) => {
   for (const path of ["/reset-password", "/reset-password?token="]) {
     await open(page, path);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("This link is incomplete");

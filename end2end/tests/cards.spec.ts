@@ -58,7 +58,7 @@ test.beforeEach(async ({ page }) => {
   );
 });
 
-test("scans load lazily from the current host, and a drawn card stands in for one that fails", async ({ page }) => {
+test("scans load lazily from the current host, and a drawn card stands in for one that fails", { tag: "@phone" }, async ({ page }) => {
   const asked: string[] = [];
   page.on("request", (request) => {
     if (request.resourceType() === "image" && request.url().includes("scryfall")) asked.push(request.url());
@@ -84,7 +84,7 @@ test("cards are drawn whether the server or the browser brought them", async ({ 
   await expect(page.locator(".tile .drawn-card .drawn-title")).toHaveCount(120);
 });
 
-test("a card has one tile, its newest printing, until all are asked for", async ({ page, isMobile }) => {
+test("a card has one tile, its newest printing, until all are asked for", { tag: "@phone" }, async ({ page, isMobile }) => {
   await open(page, "/search?q=squire+000");
   await expect(page.locator(".tile")).toHaveText([/NEW 2020/]);
   if (isMobile) await page.getByRole("button", { name: "Filters" }).tap();

@@ -26,7 +26,7 @@ async function enter(page: Page, name: string, action: string): Promise<void> {
   await button(page.getByRole("main"), action).click();
 }
 
-test("the first start's link makes an owner, who downloads the cards and invites a member", async ({
+test("the first start's link makes an owner, who downloads the cards and invites a member", { tag: "@phone" }, async ({
   page,
   club,
   newVisitor,
@@ -48,7 +48,8 @@ test("the first start's link makes an owner, who downloads the cards and invites
   await page.getByLabel("Only with an invitation").check();
   await closed;
   await button(page, "Create an invitation link").click();
-  const [invitation, guest] = [await page.getByLabel("Invitation link").inputValue(), await newVisitor()];
+  const invitation = await page.getByLabel("Invitation link").inputValue();
+  const guest = await newVisitor();
   await expectAccessible(page);
   await open(guest, "/sign-up");
   await expect(guest.getByText("takes an invitation link")).toBeVisible();
@@ -58,7 +59,7 @@ test("the first start's link makes an owner, who downloads the cards and invites
   await expect(guest).toHaveURL("/");
 });
 
-test("the owner sends a password link, removes a link and suspends a member", async ({ page, club, newVisitor }) => {
+test("the owner sends a password link, removes a link and suspends a member", { tag: "@phone" }, async ({ page, club, newVisitor }) => {
   const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
   await club.server.run("user", "make-owner", ada.name);
   await post(marco.page, "links/add", { title: "Cheap boosters", url: "boosters.example" });
@@ -80,7 +81,7 @@ test("the owner sends a password link, removes a link and suspends a member", as
   expect((await marco.page.request.get("/api/decks/list")).status()).toBe(401);
 });
 
-test("a member changes their password, takes their data and leaves", async ({ page }) => {
+test("a member changes their password, takes their data and leaves", { tag: "@phone" }, async ({ page }) => {
   const ada = await member(page, "Ada");
   await post(page, "decks/create", { name: "Ramp" });
   await open(page, "/account");

@@ -8,7 +8,7 @@ const CULTIVATE = "46419c85-c476-42b8-979f-143b45c6819b";
 const options = (page: Page) => page.getByRole("listbox").getByRole("option");
 
 for (const typed of ["cultiv", "culture"]) {
-  test(`typing “${typed}” in the header leads to Cultivate`, async ({ page }) => {
+  test(`typing “${typed}” in the header leads to Cultivate`, { tag: "@phone" }, async ({ page }) => {
     await open(page, "/");
     await (await openHeaderSearch(page)).pressSequentially(typed);
     const option = page.getByRole("option", { name: /^Cultivate/ });
@@ -26,7 +26,7 @@ for (const [shortcut, path] of [
   ["Control+k", "/battles"],
   ["Meta+k", "/search"],
 ] as const) {
-  test(`${shortcut} opens the popover on ${path}, and Escape closes it`, async ({ page }) => {
+  test(`${shortcut} opens the popover on ${path}, and Escape closes it`, { tag: "@phone" }, async ({ page }) => {
     await open(await skipSlides(page), path);
     const field = page.getByRole("banner").getByRole("combobox");
     await page.keyboard.press(shortcut);
@@ -47,7 +47,7 @@ test("a slash typed in a field stays there", async ({ page }) => {
   await expect(field).toHaveValue("fire // ice");
 });
 
-test("arrows choose an option, and Enter follows it", async ({ page }) => {
+test("arrows choose an option, and Enter follows it", { tag: "@phone" }, async ({ page }) => {
   await open(page, "/");
   const field = await openHeaderSearch(page);
   await field.fill("lightning");

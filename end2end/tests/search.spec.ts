@@ -51,7 +51,7 @@ test("a typo gets a suggestion", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lightning Bolt");
 });
 
-test("colours include, or exclude all others", async ({ page, isMobile }) => {
+test("colours include, or exclude all others", { tag: "@phone" }, async ({ page, isMobile }) => {
   await open(page, "/search");
   const filters = await openFilters(page, isMobile);
   const color = (name: string) => filters.getByRole("button", { name: `${name} mana` });
@@ -68,7 +68,7 @@ test("colours include, or exclude all others", async ({ page, isMobile }) => {
   await expectSearch(page, "?c=rgc&only=1", 50);
 });
 
-test("mana value, rarity and format narrow the results, survive a reload, and reset", async ({ page, isMobile }) => {
+test("mana value, rarity and format narrow the results, survive a reload, and reset", { tag: "@phone" }, async ({ page, isMobile }) => {
   await open(page, "/search");
   const filters = await openFilters(page, isMobile);
   const [lowest, highest] = [filters.getByLabel("Lowest mana value"), filters.getByLabel("Highest mana value")];
@@ -146,7 +146,7 @@ test("load more appends a page, and hands the focus to its first card", async ({
   await expect(tiles(page)).toHaveCount(STARTER_CARDS);
 });
 
-test("back from a card restores the results and the scroll position", async ({ page }) => {
+test("back from a card restores the results and the scroll position", { tag: "@phone" }, async ({ page }) => {
   await open(page, "/search");
   await page.getByRole("link", { name: "Load more" }).click();
   await expect(tiles(page).nth(60)).toBeFocused();

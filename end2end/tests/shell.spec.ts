@@ -14,22 +14,22 @@ const MEMBERS_PAGES = [
   "/settings", "/account", "/minesweeper/daily",
 ];
 
-test("the menu leads to every room without loading a new page", async ({ page }) => {
+test("the menu leads to every feature without loading a new page", { tag: "@phone" }, async ({ page }) => {
   await open(await skipSlides(page), "/");
   await page.evaluate(() => (document.documentElement.dataset.first = "yes"));
-  for (const [room, title] of [
+  for (const [name, title] of [
     ["Cards", /^Card search/],
     ["Battles", /^Battles/],
     ["Home", /^Taverne$/],
     ["Minesweeper", /Minesweeper/],
   ] as const) {
-    await page.getByRole("navigation", { name: "Main menu" }).getByRole("link", { name: room }).click();
+    await page.getByRole("navigation", { name: "Main menu" }).getByRole("link", { name }).click();
     await expect(page).toHaveTitle(title);
   }
   await expect(page.locator("html")).toHaveAttribute("data-first", "yes");
 });
 
-test("settings are a drawer on a phone and a menu on a wide screen", async ({ page, isMobile }) => {
+test("settings are a drawer on a phone and a menu on a wide screen", { tag: "@phone" }, async ({ page, isMobile }) => {
   await open(page, "/");
   await page.getByRole("button", { name: "Settings" }).click();
   const settings = page.getByRole("dialog", { name: "Settings" });
@@ -42,7 +42,7 @@ test("settings are a drawer on a phone and a menu on a wide screen", async ({ pa
 test.describe("a missing page", () => {
   test.use({ expectedErrors: /status of 404/ });
 
-  test("is a designed 404 that leads home", async ({ page }) => {
+  test("is a designed 404 that leads home", { tag: "@phone" }, async ({ page }) => {
     expect((await page.goto("/cards/nothing"))?.status()).toBe(404);
     await open(page, "/nowhere");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Nothing behind this door");
@@ -54,7 +54,7 @@ test.describe("a missing page", () => {
 
 for (const [visitor, paths] of Object.entries({ guest: PAGES, member: MEMBERS_PAGES })) {
   for (const path of paths) {
-    test(`${path} is accessible to a ${visitor}, and fits 320 px`, async ({ page, isMobile }) => {
+    test(`${path} is accessible to a ${visitor}, and fits 320 px`, { tag: "@phone" }, async ({ page, isMobile }) => {
       // Between them, the two sizes cover both themes.
       await page.emulateMedia({ colorScheme: isMobile ? "light" : "dark", reducedMotion: "reduce" });
       if (visitor === "member") await member(page, "Ada");

@@ -1,18 +1,16 @@
 use super::rules::{OneTimeLink, Overview};
 #[cfg(feature = "ssr")]
 use super::service;
-#[cfg(feature = "ssr")]
-use crate::platform::request::call;
-#[cfg(feature = "ssr")]
-use crate::state::state;
 use crate::{
     accounts::rules::Account,
     base::{
         ApiError, MemberId,
         wire::{Done, Read, Write},
     },
-    links::rules::{LinkId, Posted},
+    links::rules::{LinkId, MemberLink},
 };
+#[cfg(feature = "ssr")]
+use crate::{platform::request::call, state::state};
 use leptos::prelude::server;
 
 #[server(prefix = "/api/admin", endpoint = "claim", protocol = Write)]
@@ -24,7 +22,7 @@ pub async fn claim_site(token: String) -> Result<Done, ApiError> {
 }
 
 #[server(prefix = "/api/admin", endpoint = "overview", protocol = Read)]
-pub async fn load_club() -> Result<Overview, ApiError> {
+pub async fn load_overview() -> Result<Overview, ApiError> {
     service::overview(&*call()?, &state()?.library).await
 }
 
@@ -59,7 +57,7 @@ pub async fn suspend_member(member_id: MemberId, on: bool) -> Result<Done, ApiEr
 }
 
 #[server(prefix = "/api/admin", endpoint = "links", protocol = Read)]
-pub async fn find_posted_links(#[server(default)] q: String) -> Result<Vec<Posted>, ApiError> {
+pub async fn find_posted_links(#[server(default)] q: String) -> Result<Vec<MemberLink>, ApiError> {
     service::links(&*call()?, &q).await
 }
 

@@ -1,8 +1,8 @@
 //! The catalogue's download. Its progress goes to the database, where any node can read it.
 
-use super::{rules::Download, store};
+use super::{rules::DownloadStatus, store};
 use crate::{
-    cards::sync::{Job, Outcome, Patience},
+    cards::sync::{Job, Outcome, Timeouts},
     platform::{self, Platform, db::DbResult},
 };
 use indicatif::ProgressBar;
@@ -13,11 +13,11 @@ const REPORT_EVERY: Duration = Duration::from_secs(1);
 /// Does nothing while one is under way.
 pub async fn start(platform: &Platform) -> DbResult<()> {
     let mut conn = platform.db.write().await?;
-    if store::lock(&mut conn).await?.is_some_and(|last| last.seen_at(platform::now()).is_running()) {
+    if store::lock(&mut conn).await?.is_some_and(|last| last.as_of(platform::now()).is_running()) {
         return Ok(());
     }
     let progress = ProgressBar::hidden();
-    store::set_download(&mut conn, &standing(&progress)).await?;
+    store::set_download(&mut conn, &running_status(&progress)).await?;
     conn.commit().await?;
     platform.spawn(run(platform.clone(), progress));
     Ok(())
@@ -25,11 +25,11 @@ pub async fn start(platform: &Platform) -> DbResult<()> {
 
 async fn run(platform: Platform, progress: ProgressBar) {
     let job =
-        Job { db: &platform.db, settings: &platform.settings, force: false, patience: Patience::default(), progress };
+        Job { db: &platform.db, settings: &platform.settings, force: false, timeouts: Timeouts::default(), progress };
     let reporting = async {
         loop {
             tokio::time::sleep(REPORT_EVERY).await;
-            report(&platform, standing(&job.progress)).await;
+            report(&platform, running_status(&job.progress)).await;
         }
     };
     let outcome = tokio::select! {
@@ -37,24 +37,24 @@ async fn run(platform: Platform, progress: ProgressBar) {
         never = reporting => never,
     };
     let end = match outcome {
-        Ok(Outcome::Imported(_)) => Download::Done,
-        Ok(Outcome::Recent | Outcome::Unchanged) => Download::UpToDate,
-        Err(error) => Download::Failed { cause: format!("{error:#}") },
+        Ok(Outcome::Imported(_)) => DownloadStatus::Done,
+        Ok(Outcome::Recent | Outcome::Unchanged) => DownloadStatus::UpToDate,
+        Err(error) => DownloadStatus::Failed { cause: format!("{error:#}") },
     };
     report(&platform, end).await;
 }
 
-fn standing(progress: &ProgressBar) -> Download {
+fn running_status(progress: &ProgressBar) -> DownloadStatus {
     let percent = progress.length().and_then(|length| (100 * progress.position()).checked_div(length)).unwrap_or(0);
-    // The job names only its second step.
-    Download::Running {
+    // The job sets a message only once it starts writing.
+    DownloadStatus::Running {
         is_writing: !progress.message().is_empty(),
         percent: percent.min(100) as u32,
         heard_at: platform::now(),
     }
 }
 
-async fn report(platform: &Platform, download: Download) {
+async fn report(platform: &Platform, download: DownloadStatus) {
     let written = async {
         let mut conn = platform.db.write().await?;
         store::set_download(&mut conn, &download).await?;

@@ -1,15 +1,15 @@
 use crate::base::Timestamp;
 use serde::{Deserialize, Serialize};
 
-/// Of members, and of links. A search finds the others.
-pub const SHOWN: usize = 20;
-/// A download that has said nothing for this long has died with its server.
-const SILENCE_SECONDS: u32 = 30;
+/// How many members or links are listed. A search finds the others.
+pub const LIST_LIMIT: usize = 20;
+/// A download that has not reported for this long has stopped with its server.
+const HEARTBEAT_TIMEOUT_SECONDS: u32 = 30;
 
 /// Its JSON is a storage format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "step", rename_all = "snake_case")]
-pub enum Download {
+pub enum DownloadStatus {
     Running { is_writing: bool, percent: u32, heard_at: Timestamp },
     Done,
     UpToDate,
@@ -17,10 +17,12 @@ pub enum Download {
     Interrupted,
 }
 
-impl Download {
-    pub fn seen_at(self, now: Timestamp) -> Self {
+impl DownloadStatus {
+    pub fn as_of(self, now: Timestamp) -> Self {
         match self {
-            Self::Running { heard_at, .. } if now.seconds_since(heard_at) > SILENCE_SECONDS => Self::Interrupted,
+            Self::Running { heard_at, .. } if now.seconds_since(heard_at) > HEARTBEAT_TIMEOUT_SECONDS => {
+                Self::Interrupted
+            }
             other => other,
         }
     }
@@ -34,7 +36,7 @@ impl Download {
 pub struct Overview {
     pub cards: u32,
     pub is_starter: bool,
-    pub download: Option<Download>,
+    pub download: Option<DownloadStatus>,
     pub is_invitation_only: bool,
 }
 
@@ -48,9 +50,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_silent_download_has_died() {
-        let running = Download::Running { is_writing: false, percent: 5, heard_at: Timestamp(0) };
-        assert!(running.clone().seen_at(Timestamp(30_000)).is_running());
-        assert_eq!(running.seen_at(Timestamp(31_000)), Download::Interrupted);
+    fn a_download_that_stops_reporting_is_interrupted() {
+        let running = DownloadStatus::Running { is_writing: false, percent: 5, heard_at: Timestamp(0) };
+        assert!(running.clone().as_of(Timestamp(30_000)).is_running());
+        assert_eq!(running.as_of(Timestamp(31_000)), DownloadStatus::Interrupted);
     }
 }

@@ -1,20 +1,19 @@
 use super::{
     download,
-    rules::{Overview, SHOWN},
+    rules::{LIST_LIMIT, Overview},
     store,
 };
 use crate::{
     accounts::{
         self,
-        rules::{Account, AccountError, Purpose},
+        rules::{Account, AccountError},
         service::passwords,
-        store::club,
     },
     base::{ApiResult, MemberId},
     cards::service::Library,
     links::{
         self,
-        rules::{LinkId, Posted},
+        rules::{LinkId, MemberLink},
     },
     platform::{db::Conn, request::Call, session},
 };
@@ -38,18 +37,18 @@ pub async fn claim(call: &Call, token: &str) -> ApiResult<()> {
     let mut conn = call.platform.db.write().await?;
     // Each start prints a link, and only the first to be used counts.
     store::lock(&mut conn).await?;
-    club::redeem(&mut conn, Purpose::Ownership, token, call.arrived).await?.ok_or(AccountError::DeadLink)?;
-    club::set_owner(&mut conn, member).await?;
+    accounts::service::claim_ownership(&mut conn, member, token, call.arrived).await?;
     Ok(conn.commit().await?)
 }
 
 pub async fn overview(call: &Call, library: &Library) -> ApiResult<Overview> {
-    let (mut conn, (catalogue, generation)) = (read(call).await?, library.with_generation());
+    let download = store::download(&mut read(call).await?).await?;
+    let (catalogue, generation) = library.with_generation();
     Ok(Overview {
         cards: catalogue.cards().len() as u32,
         is_starter: generation == 0,
-        download: store::download(&mut conn).await?.map(|download| download.seen_at(call.arrived)),
-        is_invitation_only: club::read(&mut conn).await?.is_invitation_only,
+        download: download.map(|download| download.as_of(call.arrived)),
+        is_invitation_only: accounts::service::is_invitation_only(call).await?,
     })
 }
 
@@ -60,20 +59,20 @@ pub async fn download_catalogue(call: &Call) -> ApiResult<()> {
 
 pub async fn set_invitation_only(call: &Call, is_on: bool) -> ApiResult<()> {
     let mut conn = write(call).await?;
-    club::set_invitation_only(&mut conn, is_on).await?;
+    accounts::service::set_invitation_only(&mut conn, is_on).await?;
     Ok(conn.commit().await?)
 }
 
 /// Gives the link's path.
 pub async fn invite(call: &Call) -> ApiResult<String> {
     let mut conn = write(call).await?;
-    let token = club::issue(&mut conn, Purpose::Invitation, None, call.arrived).await?;
+    let path = accounts::service::invitation_link(&mut conn, call.arrived).await?;
     conn.commit().await?;
-    Ok(Purpose::Invitation.path(&token))
+    Ok(path)
 }
 
 pub async fn members(call: &Call, typed: &str) -> ApiResult<Vec<Account>> {
-    Ok(accounts::store::search(&mut read(call).await?, typed, SHOWN).await?)
+    Ok(accounts::service::search_members(&mut read(call).await?, typed, LIST_LIMIT).await?)
 }
 
 pub async fn reset_link(call: &Call, member: MemberId) -> ApiResult<String> {
@@ -88,7 +87,7 @@ pub async fn reset_link(call: &Call, member: MemberId) -> ApiResult<String> {
 pub async fn set_suspended(call: &Call, member: MemberId, is_suspended: bool) -> ApiResult<()> {
     let mut conn = write(call).await?;
     require_other_member(call, &mut conn, member).await?;
-    accounts::store::set_suspended(&mut conn, member, is_suspended).await?;
+    accounts::service::set_suspended(&mut conn, member, is_suspended).await?;
     if is_suspended {
         session::close_all(&mut conn, member, None).await?;
     }
@@ -99,20 +98,19 @@ async fn require_other_member(call: &Call, conn: &mut Conn, member: MemberId) ->
     if member == call.signed_in()?.id {
         return Err(AccountError::IsOwner.into());
     }
-    if accounts::store::exists(conn, member).await? { Ok(()) } else { Err(AccountError::NoSuchMember.into()) }
+    if accounts::service::member_exists(conn, member).await? { Ok(()) } else { Err(AccountError::NoSuchMember.into()) }
 }
 
-pub async fn links(call: &Call, typed: &str) -> ApiResult<Vec<Posted>> {
-    let mut posted = links::store::of_members(&mut read(call).await?).await?;
+pub async fn links(call: &Call, typed: &str) -> ApiResult<Vec<MemberLink>> {
+    let mut links = links::service::links_of_members(&mut read(call).await?).await?;
     let typed = typed.trim().to_lowercase();
-    posted
-        .retain(|link| [&link.title, &link.url, &link.author].iter().any(|text| text.to_lowercase().contains(&typed)));
-    posted.truncate(SHOWN);
-    Ok(posted)
+    links.retain(|link| [&link.title, &link.url, &link.author].iter().any(|text| text.to_lowercase().contains(&typed)));
+    links.truncate(LIST_LIMIT);
+    Ok(links)
 }
 
 pub async fn remove_link(call: &Call, id: LinkId) -> ApiResult<()> {
     let mut conn = write(call).await?;
-    links::store::delete(&mut conn, id).await?;
+    links::service::delete_link(&mut conn, id).await?;
     Ok(conn.commit().await?)
 }

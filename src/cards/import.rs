@@ -1,13 +1,16 @@
 //! Replaces the catalogue. Files are read to their end before anything is written.
 
+#[cfg(test)]
+pub use super::store::{add_batch, begin as begin_generation, switch_to};
+
 use super::{
     rules::{
         bulk,
         catalogue::sort_cards,
         records::{Extent, Loss, Records},
-        scryfall::Gatherer,
+        scryfall::RecordsBuilder,
     },
-    store::{self, Download},
+    store::{self, DownloadRecord},
 };
 use crate::platform::{
     self,
@@ -24,7 +27,7 @@ use std::{
 };
 
 const BUFFER_BYTES: usize = 1 << 16;
-/// An import that has written nothing for this long has died.
+/// An import that has written nothing for this long is abandoned.
 const ABANDONED_AFTER_SECONDS: u32 = 600;
 
 #[derive(Debug, PartialEq)]
@@ -43,17 +46,17 @@ pub fn read_files(files: &[PathBuf], progress: &ProgressBar) -> anyhow::Result<R
     let open = |path: &PathBuf| File::open(path).with_context(|| format!("cannot open {}", path.display()));
     let opened = files.iter().map(open).collect::<anyhow::Result<Vec<File>>>()?;
     progress.set_length(opened.iter().filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum());
-    let mut gatherer = Gatherer::default();
+    let mut builder = RecordsBuilder::default();
     for (path, file) in files.iter().zip(opened) {
-        let read = unpacked(progress.wrap_read(file))
-            .and_then(|mut input| Ok(bulk::read(&mut input, &mut |object| gatherer.add(&object))?));
+        let read = decompressed(progress.wrap_read(file))
+            .and_then(|mut input| Ok(bulk::read(&mut input, &mut |object| builder.add(&object))?));
         read.with_context(|| path.display().to_string())?;
     }
-    Ok(gatherer.finish())
+    Ok(builder.finish())
 }
 
 /// Goes by the content: browsers often unpack a download and keep its name.
-pub fn unpacked<'a>(input: impl Read + 'a) -> anyhow::Result<Box<dyn BufRead + 'a>> {
+pub fn decompressed<'a>(input: impl Read + 'a) -> anyhow::Result<Box<dyn BufRead + 'a>> {
     let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
     Ok(if input.fill_buf()?.starts_with(&[0x1f, 0x8b]) {
         Box::new(BufReader::with_capacity(BUFFER_BYTES, MultiGzDecoder::new(input)))
@@ -75,7 +78,7 @@ pub async fn replace(db: &Db, records: Records, force: bool, progress: &Progress
 pub async fn write(
     db: &Db,
     mut records: Records,
-    download: Option<Download>,
+    download: Option<DownloadRecord>,
     progress: &ProgressBar,
 ) -> anyhow::Result<Summary> {
     let records = platform::blocking(move || {

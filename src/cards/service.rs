@@ -29,25 +29,26 @@ use tokio::sync::Semaphore;
 
 const BATCHES_PER_READ: u32 = 4;
 /// A dev build is about twenty times slower.
-const BRIEFLY: Duration = Duration::from_millis(if cfg!(debug_assertions) { 60 } else { 3 });
-/// Each lane's places, and the time that a search gets in it.
-const LANES: [(usize, Duration); 2] = [(64, Duration::from_millis(200)), (8, Duration::from_secs(2))];
+const INLINE_TIME_LIMIT: Duration = Duration::from_millis(if cfg!(debug_assertions) { 60 } else { 3 });
+/// How many searches each queue takes, and the time that one gets in it.
+const QUEUES: [(usize, Duration); 2] = [(64, Duration::from_millis(200)), (8, Duration::from_secs(2))];
 
+/// The catalogue in memory, and the queues for slow searches.
 #[derive(Clone)]
 pub struct Library {
-    held: Arc<RwLock<Held>>,
-    lanes: [Lane; 2],
+    loaded: Arc<RwLock<LoadedCatalogue>>,
+    queues: [SearchQueue; 2],
 }
 
 /// A queue of searches that run one at a time, off the async threads.
 #[derive(Clone)]
-struct Lane {
-    places: Arc<Semaphore>,
-    turn: Arc<Semaphore>,
+struct SearchQueue {
+    slots: Arc<Semaphore>,
+    running: Arc<Semaphore>,
     time: Duration,
 }
 
-struct Held {
+struct LoadedCatalogue {
     catalogue: Arc<Catalogue>,
     /// The last generation read, even if it turned out to be damaged.
     generation: Option<Generation>,
@@ -56,10 +57,13 @@ struct Held {
 impl Library {
     pub async fn open(db: &Db) -> DbResult<Self> {
         let library = Self {
-            held: Arc::new(RwLock::new(Held { catalogue: Arc::new(starter::catalogue()), generation: None })),
-            lanes: LANES.map(|(places, time)| Lane {
-                places: Arc::new(Semaphore::new(places)),
-                turn: Arc::new(Semaphore::new(1)),
+            loaded: Arc::new(RwLock::new(LoadedCatalogue {
+                catalogue: Arc::new(starter::catalogue()),
+                generation: None,
+            })),
+            queues: QUEUES.map(|(slots, time)| SearchQueue {
+                slots: Arc::new(Semaphore::new(slots)),
+                running: Arc::new(Semaphore::new(1)),
                 time,
             }),
         };
@@ -68,13 +72,13 @@ impl Library {
     }
 
     pub fn catalogue(&self) -> Arc<Catalogue> {
-        self.held.read().unwrap_or_else(PoisonError::into_inner).catalogue.clone()
+        self.loaded.read().unwrap_or_else(PoisonError::into_inner).catalogue.clone()
     }
 
     /// With a number that grows with each import, and is 0 for the starter.
     pub fn with_generation(&self) -> (Arc<Catalogue>, i64) {
-        let held = self.held.read().unwrap_or_else(PoisonError::into_inner);
-        (held.catalogue.clone(), held.generation.map_or(0, i64::from))
+        let loaded = self.loaded.read().unwrap_or_else(PoisonError::into_inner);
+        (loaded.catalogue.clone(), loaded.generation.map_or(0, i64::from))
     }
 
     pub async fn search(&self, question: Arc<Question>, window: Window) -> ApiResult<SearchPage> {
@@ -84,25 +88,25 @@ impl Library {
         Ok(question.catalogue.page(&question.ask(), window, found, text::warning))
     }
 
-    /// A search is tried on the spot, briefly. The rare one that needs longer starts again in the next
-    /// lane, so that it can only hold up others as slow as itself.
+    /// A search first gets a moment on the caller's thread. The rare one that needs longer starts again in the next
+    /// queue, so that it can only hold up others as slow as itself.
     pub async fn answer<T: Send + 'static>(
         &self,
         question: Arc<Question>,
         search: impl Fn(&Catalogue, &Ask, &dyn Fn() -> bool) -> Result<T, QueryError> + Clone + Send + 'static,
     ) -> ApiResult<T> {
-        let within = move |time: Duration| {
+        let run_for = move |time: Duration| {
             let deadline = Instant::now() + time;
             search(&question.catalogue, &question.ask(), &|| Instant::now() > deadline)
         };
-        let mut found = within(BRIEFLY);
-        for Lane { places, turn, time } in self.lanes.clone() {
+        let mut found = run_for(INLINE_TIME_LIMIT);
+        for SearchQueue { slots, running, time } in self.queues.clone() {
             if !found.as_ref().is_err_and(|error| error.fault == Fault::TooSlow) {
                 break;
             }
-            let _place = places.try_acquire().map_err(|_| CardError::Busy)?;
-            let within = within.clone();
-            found = platform::blocking_in_turn(&turn, move || within(time)).await;
+            let _slot = slots.try_acquire().map_err(|_| CardError::Busy)?;
+            let run_for = run_for.clone();
+            found = platform::blocking_in_turn(&running, move || run_for(time)).await;
         }
         Ok(found?)
     }
@@ -110,18 +114,18 @@ impl Library {
     /// Loads the database's catalogue if it is another one. Searches use the old one meanwhile.
     pub async fn refresh(&self, db: &Db) -> DbResult<()> {
         loop {
-            let held = self.held.read().unwrap_or_else(PoisonError::into_inner).generation;
-            let Some(generation) = current(db).await?.filter(|&current| Some(current) != held) else { return Ok(()) };
+            let loaded = self.loaded.read().unwrap_or_else(PoisonError::into_inner).generation;
+            let Some(generation) = current(db).await?.filter(|&current| Some(current) != loaded) else { return Ok(()) };
             let records = load(db, generation).await?;
-            // Otherwise a newer import has come, and may have swept part of this one from under us.
+            // Otherwise a newer import has come, and may have deleted part of this one while it was read.
             if current(db).await? == Some(generation) {
                 let library = self.clone();
-                platform::blocking(move || library.hold(generation, records)).await;
+                platform::blocking(move || library.install(generation, records)).await;
             }
         }
     }
 
-    fn hold(&self, generation: Generation, records: serde_json::Result<Records>) {
+    fn install(&self, generation: Generation, records: serde_json::Result<Records>) {
         let catalogue = match records {
             Ok(records) => {
                 tracing::info!(cards = records.cards.len(), printings = records.printings.len(), "catalogue loaded");
@@ -133,9 +137,9 @@ impl Library {
                 self.catalogue()
             }
         };
-        let held = Held { catalogue, generation: Some(generation) };
+        let loaded = LoadedCatalogue { catalogue, generation: Some(generation) };
         // Freed once the lock is released, as that takes a while.
-        let _old = std::mem::replace(&mut *self.held.write().unwrap_or_else(PoisonError::into_inner), held);
+        let _old = std::mem::replace(&mut *self.loaded.write().unwrap_or_else(PoisonError::into_inner), loaded);
     }
 }
 
@@ -155,7 +159,7 @@ impl Question {
         Self { catalogue, query, filters, is_typing, today: Day::of(platform::now()), lang: lang(), holdings: None }
     }
 
-    /// Those of the asker that the query may name. The caller loads them into `holdings`.
+    /// Which of the member's holdings the query may name. The caller loads them into `holdings`.
     pub fn holdings_needed(&self) -> Vec<Holding> {
         let words = reduced(&format!("{} {}", self.query, self.filters));
         let named = [("owned", Holding::Owned), ("borrowable", Holding::Borrowable)];
@@ -182,7 +186,7 @@ async fn load(db: &Db, generation: Generation) -> DbResult<serde_json::Result<Re
         let parse = move || batches.iter().map(|json| serde_json::from_str(json)).collect::<Result<Vec<_>, _>>();
         match platform::blocking(parse).await {
             Ok(parsed) => parsed.into_iter().for_each(|batch| records.append(batch)),
-            Err(damage) => return Ok(Err(damage)),
+            Err(error) => return Ok(Err(error)),
         }
     }
     Ok(Ok(records))

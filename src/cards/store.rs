@@ -7,7 +7,7 @@ use crate::{
 id_type!(Generation);
 
 /// Which of Scryfall's files the catalogue was made from.
-pub struct Download {
+pub struct DownloadRecord {
     pub edition: String,
     pub languages: String,
     pub started: Timestamp,
@@ -31,7 +31,7 @@ pub async fn begin(conn: &mut Conn, extent: &Extent, now: Timestamp) -> DbResult
         .await
 }
 
-/// Says that the generation is still being written. Fails if it has been given up for swept.
+/// Says that the generation is still being written. Fails once a sweep has marked it as abandoned.
 async fn touch(conn: &mut Conn, generation: Generation, now: Timestamp) -> DbResult<()> {
     let query = sql("UPDATE catalogue_generations SET touched_at = $1 WHERE id = $2 AND touched_at > 0 RETURNING id");
     query.int(now).int(generation).one(conn, |_| Ok(())).await
@@ -72,11 +72,11 @@ pub async fn switch_to(conn: &mut Conn, generation: Generation, now: Timestamp) 
     sql("UPDATE catalogue SET generation = $1").int(generation).run(conn).await.map(drop)
 }
 
-pub async fn last_download(conn: &mut Conn) -> DbResult<Option<Download>> {
+pub async fn last_download(conn: &mut Conn) -> DbResult<Option<DownloadRecord>> {
     sql("SELECT download_edition, download_languages, download_started_at FROM catalogue
          WHERE download_edition IS NOT NULL")
     .first(conn, |row| {
-        Ok(Download {
+        Ok(DownloadRecord {
             edition: row.get("download_edition")?,
             languages: row.get("download_languages")?,
             started: Timestamp(row.get("download_started_at")?),
@@ -85,7 +85,7 @@ pub async fn last_download(conn: &mut Conn) -> DbResult<Option<Download>> {
     .await
 }
 
-pub async fn set_download(conn: &mut Conn, download: Option<Download>) -> DbResult<()> {
+pub async fn set_download(conn: &mut Conn, download: Option<DownloadRecord>) -> DbResult<()> {
     let query = sql("UPDATE catalogue SET download_edition = $1, download_languages = $2, download_started_at = $3")
         .maybe_text(download.as_ref().map(|download| download.edition.clone()))
         .maybe_text(download.as_ref().map(|download| download.languages.clone()))
@@ -102,7 +102,7 @@ pub async fn claim_sync(conn: &mut Conn, since: Timestamp, now: Timestamp) -> Db
     Ok(sql("UPDATE catalogue SET synced_at = $1 WHERE synced_at <= $2").int(now).int(since).run(conn).await? == 1)
 }
 
-/// Deletes a few rows of the generations that are unused and silent since `before`. Gives whether more are left.
+/// Deletes a few rows of the generations that are unused and untouched since `before`. Gives whether more are left.
 pub async fn sweep_some(conn: &mut Conn, before: Timestamp) -> DbResult<bool> {
     let unused = sql("UPDATE catalogue_generations SET touched_at = 0
          WHERE touched_at < $1 AND id NOT IN (SELECT generation FROM catalogue WHERE generation IS NOT NULL)

@@ -13,7 +13,7 @@ pub const ICONS: [&str; 14] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum PageKind {
     Home,
     Projects,
     Journey,
@@ -22,7 +22,7 @@ pub enum Kind {
     Privacy,
 }
 
-impl Kind {
+impl PageKind {
     pub fn code(self) -> &'static str {
         if self == Self::Home { "home" } else { &self.path()[1..] }
     }
@@ -46,7 +46,7 @@ impl Kind {
 /// A page's table in the site file.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Draft {
+pub struct PageTable {
     pub shown: Option<bool>,
     title: Option<Words>,
     description: Option<Localized>,
@@ -95,9 +95,9 @@ impl TryFrom<String> for Address {
     }
 }
 
-impl Draft {
+impl PageTable {
     /// What this table leaves out comes from the built-in one. Gives nothing for a page that is turned off.
-    pub fn over(self, built_in: Self, kind: Kind) -> Option<WrittenPage> {
+    pub fn with_defaults(self, built_in: Self, kind: PageKind) -> Option<WrittenPage> {
         let text = |own: Option<Localized>, built_in| own.or(built_in).unwrap_or(Localized::Same(String::new()));
         let page = WrittenPage {
             kind,
@@ -113,7 +113,7 @@ impl Draft {
 
 #[derive(Clone, Debug)]
 pub struct WrittenPage {
-    pub kind: Kind,
+    pub kind: PageKind,
     pub title: Localized,
     pub description: Localized,
     text: Localized,
@@ -122,7 +122,7 @@ pub struct WrittenPage {
 }
 
 impl WrittenPage {
-    /// Those that the page has in both languages.
+    /// The places for eggs that the page has in both languages.
     pub fn spots(&self) -> Vec<String> {
         let comment = (!self.comment.is_blank()).then(|| COMMENT_SPOT.to_owned());
         self.items.iter().filter_map(|item| Some(item.spot.clone()?.0)).chain(comment).collect()
@@ -165,7 +165,7 @@ impl ClubPages {
             description: page.description.get(lang).to_owned(),
             is_small_print: page.kind.is_small_print(),
         };
-        self.0.iter().filter(|page| page.kind != Kind::Home).map(link).collect()
+        self.0.iter().filter(|page| page.kind != PageKind::Home).map(link).collect()
     }
 }
 
@@ -189,13 +189,13 @@ pub struct Item {
     pub spot: Option<String>,
 }
 
-/// One line of what is going on in a room, for the home page.
+/// One line of news from a feature, for the home page.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Lead {
+pub struct Highlight {
     pub label: String,
     pub figure: String,
     pub href: String,
 }
 
 /// For the cards, the minesweeper, the battles and the eggs.
-pub type Highlights = [Vec<Lead>; 4];
+pub type Highlights = [Vec<Highlight>; 4];

@@ -1,6 +1,8 @@
 use super::topic::Topic;
 #[cfg(feature = "ssr")]
-use crate::{base::text::lang, cards::rules::search::Window, collection, decks, platform::request::call, state::state};
+use crate::{
+    base::text::lang, cards::rules::search::Window, collection, decks, entries, platform::request::call, state::state,
+};
 use crate::{
     base::{ApiError, wire::Read},
     cards::rules::view::{CardHit, SearchPage},
@@ -26,14 +28,14 @@ pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
     let cards = catalogue.quick(&q, lang())?;
     let mut results = QuickResults { cards, is_starter: catalogue.is_starter, ..QuickResults::default() };
     if let Some(member) = call.member.as_ref().filter(|_| !q.trim().is_empty()) {
-        let filter = collection::rules::NameFilter::new(&catalogue, &q, lang())?;
+        let filter = entries::rules::NameFilter::new(&catalogue, &q, lang())?;
         results.decks = decks::service::quick(&call, &catalogue, member.id, &q, &filter).await?;
         results.collection = collection::service::listing::quick(&call, &catalogue, member.id, &filter).await?;
     }
     Ok(results)
 }
 
-/// `filters` is more of the same syntax. With `typing`, an unfinished end is no cause for complaint.
+/// `filters` is more of the same syntax. With `typing`, an unfinished end raises no error or warning.
 #[server(prefix = "/api/cards", endpoint = "search", protocol = Read)]
 pub async fn search_cards(
     q: String,

@@ -1,4 +1,4 @@
-//! The words of the help page, which stay on the server to keep the wasm small.
+//! The help page's text, from `help.toml`.
 
 use super::topic::{Example, Topic};
 use crate::base::{Lang, Localized};

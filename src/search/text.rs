@@ -1,4 +1,4 @@
-use super::rules::{MANA_TOP, Order};
+use super::rules::{MANA_MAX, SortOrder};
 use crate::base::text::{counted, lang, texts};
 
 texts! {
@@ -28,8 +28,8 @@ texts! {
     only_these = "Only these colours", "Seulement ces couleurs";
     mana_value = "Mana value", "Valeur de mana";
     mana = "Mana", "Mana";
-    least_mana = "Lowest mana value", "Valeur de mana minimale";
-    most_mana = "Highest mana value", "Valeur de mana maximale";
+    min_mana = "Lowest mana value", "Valeur de mana minimale";
+    max_mana = "Highest mana value", "Valeur de mana maximale";
     legal_in = "Legal in", "Format légal";
     any_format = "Any format", "Tous les formats";
     all_printings = "All printings", "Toutes les éditions";
@@ -49,28 +49,28 @@ pub fn results(count: u32) -> String {
 }
 
 pub fn mana_step(value: u8) -> String {
-    if value == MANA_TOP { format!("{value}+") } else { value.to_string() }
+    if value == MANA_MAX { format!("{value}+") } else { value.to_string() }
 }
 
 /// `3`, `2–4`, `5+`.
 pub fn mana_range(least: u8, most: u8) -> String {
     match most {
-        MANA_TOP => format!("{least}+"),
+        MANA_MAX => format!("{least}+"),
         _ if least == most => least.to_string(),
         _ => format!("{least}–{most}"),
     }
 }
 
-pub fn order_name(order: Order) -> &'static str {
+pub fn order_name(order: SortOrder) -> &'static str {
     match order {
-        Order::Name => lang().pick("Name", "Nom"),
-        Order::ManaValue => mana_value(),
-        Order::Price => lang().pick("Price", "Prix"),
-        Order::Released => lang().pick("Release date", "Date de sortie"),
-        Order::Rarity => lang().pick("Rarity", "Rareté"),
-        Order::Color => lang().pick("Colour", "Couleur"),
-        Order::Power => lang().pick("Power", "Force"),
-        Order::Toughness => lang().pick("Toughness", "Endurance"),
-        Order::Popularity => lang().pick("EDHREC rank", "Rang EDHREC"),
+        SortOrder::Name => lang().pick("Name", "Nom"),
+        SortOrder::ManaValue => mana_value(),
+        SortOrder::Price => lang().pick("Price", "Prix"),
+        SortOrder::Released => lang().pick("Release date", "Date de sortie"),
+        SortOrder::Rarity => lang().pick("Rarity", "Rareté"),
+        SortOrder::Color => lang().pick("Colour", "Couleur"),
+        SortOrder::Power => lang().pick("Power", "Force"),
+        SortOrder::Toughness => lang().pick("Toughness", "Endurance"),
+        SortOrder::Popularity => lang().pick("EDHREC rank", "Rang EDHREC"),
     }
 }

@@ -1,6 +1,6 @@
 use super::harness::{Client, TestApp, eventually};
 use crate::{
-    cards::{import, rules::samples, store},
+    cards::{import, rules::samples},
     platform::{self, db::sql},
 };
 use indicatif::ProgressBar;
@@ -78,8 +78,8 @@ async fn an_import_that_died_is_swept_and_one_under_way_is_not() {
     let mut conn = db.write().await.unwrap();
     let mut generations = Vec::new();
     for last_write in [now.minus_seconds(3600), now] {
-        let generation = store::begin(&mut conn, &samples::records().extent(), last_write).await.unwrap();
-        store::add_batch(&mut conn, generation, 0, "half a batch".into(), last_write).await.unwrap();
+        let generation = import::begin_generation(&mut conn, &samples::records().extent(), last_write).await.unwrap();
+        import::add_batch(&mut conn, generation, 0, "half a batch".into(), last_write).await.unwrap();
         generations.push(generation);
     }
     conn.commit().await.unwrap();
@@ -90,7 +90,7 @@ async fn an_import_that_died_is_swept_and_one_under_way_is_not() {
         left.all(&mut db.read().await.unwrap(), |row| row.get::<i64>("generation")).await.unwrap(),
         [generations[1].0]
     );
-    assert!(store::switch_to(&mut db.write().await.unwrap(), generations[0], now).await.is_err());
+    assert!(import::switch_to(&mut db.write().await.unwrap(), generations[0], now).await.is_err());
     assert_eq!(total(&app.guest()).await, 17);
 }
 

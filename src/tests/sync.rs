@@ -5,10 +5,13 @@ use crate::{
     cards::{
         import,
         rules::{records::Printing, samples},
-        store,
-        sync::{self, Job, Outcome, Patience},
+        sync::{self, Job, Outcome, Timeouts},
     },
-    platform::{self, Platform, db::Db, settings::Settings},
+    platform::{
+        self, Platform,
+        db::{Db, sql},
+        settings::Settings,
+    },
 };
 use indicatif::ProgressBar;
 use stand_in::{Manner, StandIn};
@@ -16,7 +19,7 @@ use std::{io::Write, time::Duration};
 use uuid::Uuid;
 
 const HOUR: u32 = 3600;
-const PATIENCE: Patience = Patience { silence: Duration::from_secs(2), block: Duration::from_millis(200) };
+const TIMEOUTS: Timeouts = Timeouts { idle: Duration::from_secs(2), backoff: Duration::from_millis(200) };
 
 fn packed(lines: &[String]) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
@@ -41,7 +44,7 @@ async fn site(flags: &[&str]) -> (TestApp, StandIn) {
 }
 
 async fn run(db: &Db, settings: &Settings, hours_later: u32, force: bool) -> Result<Outcome, String> {
-    let job = Job { db, settings, force, patience: PATIENCE, progress: ProgressBar::hidden() };
+    let job = Job { db, settings, force, timeouts: TIMEOUTS, progress: ProgressBar::hidden() };
     job.run(platform::now().plus_seconds(hours_later * HOUR)).await.map_err(|error| format!("{error:#}"))
 }
 
@@ -58,7 +61,8 @@ fn languages_of(outcome: Result<Outcome, String>) -> String {
 }
 
 async fn generation(app: &TestApp) -> Option<i64> {
-    store::current(&mut app.platform.db.read().await.unwrap()).await.unwrap().map(|(generation, _)| generation.0)
+    let mut conn = app.platform.db.read().await.unwrap();
+    sql("SELECT generation FROM catalogue").one(&mut conn, |row| row.get("generation")).await.unwrap()
 }
 
 async fn is_on_starter(client: &Client) -> bool {
@@ -154,7 +158,7 @@ async fn a_429_is_waited_out_and_never_hammered() {
 
     let requests = scryfall.requests();
     let wait_after = |request: usize| requests[request + 1].at - requests[request].at;
-    assert!(wait_after(0) >= PATIENCE.block && wait_after(1) >= PATIENCE.block * 2);
+    assert!(wait_after(0) >= TIMEOUTS.backoff && wait_after(1) >= TIMEOUTS.backoff * 2);
     assert!(wait_after(4) >= Duration::from_secs(1));
 }
 

@@ -1,6 +1,6 @@
 //! Our parsed terms, as SQL on the columns of `tables`.
 
-use super::tables::{FACES_MAX, MAIN_TYPES, cost_tokens};
+use super::tables::{FACES_MAX, MAIN_TYPES, cost_tokens, has_bit};
 use crate::cards::rules::{
     catalogue::Catalogue,
     colors::Colors,
@@ -138,11 +138,6 @@ impl Translator<'_> {
         }
         format!("({}::bigint >> {column}) & 1 = 1", passing.iter().map(|colors| 1_u64 << colors).sum::<u64>())
     }
-}
-
-/// Written one way only, so that the planner sees which partial index it is.
-pub fn has_bit(column: &str, bit: u64) -> String {
-    format!("{column} & {} <> 0", bit as i64)
 }
 
 pub fn stat_column(stat: Stat) -> Result<&'static str> {

@@ -6,9 +6,9 @@ mod statements;
 mod tables;
 
 use crate::{
+    answer::Answer,
     cards::rules::{catalogue::Catalogue, query::Query},
     figures::{median, seconds},
-    race::Answer,
 };
 use anyhow::{Context, Result, ensure};
 use postgres::{Client, NoTls, Statement, error::SqlState};

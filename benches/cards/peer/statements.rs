@@ -2,11 +2,11 @@
 
 use super::conditions::{STYLES, Translator, stat_column};
 use crate::{
+    answer::PAGE,
     cards::rules::{
         catalogue::Catalogue,
         query::{Currency, Order, Query, Unique},
     },
-    race::PAGE,
 };
 use anyhow::{Result, bail};
 

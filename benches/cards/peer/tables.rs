@@ -1,6 +1,5 @@
 //! The catalogue in PostgreSQL: by card, by printing and joined beforehand, each with and without its long text.
 
-use super::conditions::has_bit;
 use crate::cards::rules::{
     catalogue::{CardAt, Catalogue, PrintingAt},
     fold::{literal, plain, reduced},
@@ -98,6 +97,11 @@ fn printing_indexes(card_facts: &str) -> Vec<String> {
             .map(|key| format!("({key}card, printing) INCLUDE ({facts})")),
     );
     indexes
+}
+
+/// Written one way only, so that the planner sees which partial index it is.
+pub fn has_bit(column: &str, bit: u64) -> String {
+    format!("{column} & {} <> 0", bit as i64)
 }
 
 fn trigrams(column: &str) -> String {

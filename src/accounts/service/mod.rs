@@ -2,12 +2,18 @@
 
 pub mod passwords;
 
+pub use super::store::{
+    club::{set_invitation_only, set_owner},
+    count_members, erase_name, find_member, id_of, insert_member, lock_member, member_exists, read_name,
+    search_members, set_suspended,
+};
+
 use super::{
     rules::{AccountError, FAILURE_WINDOW_SECONDS, Name, Password, Purpose},
     store::{self, club},
 };
 use crate::{
-    base::{ApiResult, MemberId},
+    base::{ApiResult, MemberId, Timestamp},
     platform::{
         self, Platform,
         db::{Conn, Db, DbResult},
@@ -31,7 +37,7 @@ pub async fn sign_up(call: &Call, name: &str, password: &str, invitation: &str) 
     if !is_invited && club::read(&mut conn).await?.is_invitation_only {
         return Err(if invitation.is_empty() { AccountError::NeedsInvitation } else { AccountError::DeadLink }.into());
     }
-    let member = store::insert(&mut conn, &name, &hash, call.arrived).await?;
+    let member = insert_member(&mut conn, &name, &hash, call.arrived).await?;
     Ok((conn, member.ok_or(AccountError::NameTaken)?))
 }
 
@@ -47,7 +53,7 @@ pub async fn sign_in(call: &Call, name: &str, password: &str) -> ApiResult<(Conn
     verdict.map_err(|_| AccountError::WrongCredentials)?;
     let mut conn = call.platform.db.write().await?;
     // The password may have been changed, or the member suspended, during the hashing.
-    store::lock(&mut conn, member).await?;
+    lock_member(&mut conn, member).await?;
     if store::credentials(&mut conn, &name).await? != Some((member, stored)) {
         return Err(AccountError::WrongCredentials.into());
     }
@@ -63,7 +69,7 @@ async fn count_attempt(call: &Call, name: &Name, address: &str) -> ApiResult<Opt
     let mut conn = call.platform.db.write().await?;
     let credentials = store::credentials(&mut conn, name).await?;
     if let Some((member, _)) = &credentials {
-        store::lock(&mut conn, *member).await?;
+        lock_member(&mut conn, *member).await?;
     }
     let failures =
         store::failures(&mut conn, name, address, call.arrived.minus_seconds(FAILURE_WINDOW_SECONDS)).await?;
@@ -89,21 +95,32 @@ pub async fn ownership_link(db: &Db) -> DbResult<Option<String>> {
     conn.commit().await.map(|()| Some(Purpose::Ownership.path(&token)))
 }
 
+/// Uses up an ownership link, and makes `member` the owner.
+pub async fn claim_ownership(conn: &mut Conn, member: MemberId, token: &str, now: Timestamp) -> ApiResult<()> {
+    club::redeem(conn, Purpose::Ownership, token, now).await?.ok_or(AccountError::DeadLink)?;
+    Ok(set_owner(conn, member).await?)
+}
+
+/// The path of a link that lets one person sign up.
+pub async fn invitation_link(conn: &mut Conn, now: Timestamp) -> DbResult<String> {
+    club::issue(conn, Purpose::Invitation, None, now).await.map(|token| Purpose::Invitation.path(&token))
+}
+
 async fn hash(password: Password) -> ApiResult<String> {
     Ok(hashing(move || Argon2::default().hash_password(password.as_bytes())).await.map_err(bug)?.to_string())
 }
 
 /// A hash takes 19 MB and a core, so only a few run at once.
 async fn hashing<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    static TURNS: LazyLock<Arc<Semaphore>> = LazyLock::new(|| Arc::new(Semaphore::new(4)));
-    platform::blocking_in_turn(&TURNS, work).await
+    static PERMITS: LazyLock<Arc<Semaphore>> = LazyLock::new(|| Arc::new(Semaphore::new(4)));
+    platform::blocking_in_turn(&PERMITS, work).await
 }
 
 pub async fn sweep(platform: Platform) -> DbResult<()> {
     let now = platform::now();
     let mut conn = platform.db.write().await?;
     session::sweep(&mut conn, now).await?;
-    club::sweep_passes(&mut conn, now).await?;
+    club::sweep_links(&mut conn, now).await?;
     store::sweep_failures(&mut conn, now.minus_seconds(FAILURE_WINDOW_SECONDS)).await?;
     conn.commit().await
 }

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Asks the signed-in member for their password again, and gives the transaction that holds their row.
+/// Asks the signed-in member for their password again, and gives the transaction that has locked their row.
 pub async fn confirm(call: &Call, password: &str) -> ApiResult<Conn> {
     match sign_in(call, &call.signed_in()?.name, password).await {
         Err(refusal) if refusal.status == 401 => Err(AccountError::WrongPassword.into()),
@@ -32,9 +32,9 @@ pub async fn change(call: &Call, current: &str, new: &str) -> ApiResult<()> {
     Ok(conn.commit().await?)
 }
 
-/// Gives the link's path. Any earlier one of this member's dies.
+/// Gives the link's path. This member's earlier links are revoked.
 pub async fn reset_link(conn: &mut Conn, member: MemberId) -> DbResult<String> {
-    club::revoke_passes(conn, member).await?;
+    club::revoke_links(conn, member).await?;
     club::issue(conn, Purpose::Reset, Some(member), platform::now()).await.map(|token| Purpose::Reset.path(&token))
 }
 
@@ -54,6 +54,6 @@ pub async fn reset(call: &Call, token: &str, new: &str) -> ApiResult<(Conn, Memb
 
 async fn replace(conn: &mut Conn, member: MemberId, hash: &str, spared_session: Option<&str>) -> DbResult<()> {
     store::set_password(conn, member, hash).await?;
-    club::revoke_passes(conn, member).await?;
+    club::revoke_links(conn, member).await?;
     session::close_all(conn, member, spared_session).await
 }

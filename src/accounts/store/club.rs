@@ -25,7 +25,7 @@ pub async fn read(conn: &mut Conn) -> DbResult<Club> {
         .await
 }
 
-/// Every link dies: one of a former owner could take the site back.
+/// Revokes every link, as one made by a former owner could take the site back.
 pub async fn set_owner(conn: &mut Conn, member: MemberId) -> DbResult<()> {
     sql("UPDATE club SET owner_id = $1").int(member).run(conn).await?;
     sql("DELETE FROM passes").run(conn).await.map(drop)
@@ -56,10 +56,10 @@ pub async fn redeem(
     query.first(conn, |row| Ok(row.get::<Option<i64>>("member_id")?.map(MemberId))).await
 }
 
-pub async fn revoke_passes(conn: &mut Conn, member: MemberId) -> DbResult<()> {
+pub async fn revoke_links(conn: &mut Conn, member: MemberId) -> DbResult<()> {
     sql("DELETE FROM passes WHERE member_id = $1").int(member).run(conn).await.map(drop)
 }
 
-pub async fn sweep_passes(conn: &mut Conn, now: Timestamp) -> DbResult<()> {
+pub async fn sweep_links(conn: &mut Conn, now: Timestamp) -> DbResult<()> {
     sql("DELETE FROM passes WHERE expires_at <= $1").int(now).run(conn).await.map(drop)
 }

@@ -19,13 +19,18 @@ pub const BELONGINGS: &[Belonging] = &[
     Belonging::shared("members", "id, name, created_at").found_by("id = $1"),
 ];
 
-/// For a row that outlives its member.
+/// Reads a name, or "former member" for a row that has outlived its member.
 pub fn read_name(row: &Row, column: &str) -> DbResult<String> {
     row.get::<&str>(column).map(|name| if name.is_empty() { text::former_member() } else { name }.to_owned())
 }
 
 /// Gives nothing when the name is taken.
-pub async fn insert(conn: &mut Conn, name: &Name, password_hash: &str, now: Timestamp) -> DbResult<Option<MemberId>> {
+pub async fn insert_member(
+    conn: &mut Conn,
+    name: &Name,
+    password_hash: &str,
+    now: Timestamp,
+) -> DbResult<Option<MemberId>> {
     sql("INSERT INTO members (name, name_key, password_hash, created_at) VALUES ($1, $2, $3, $4)
          ON CONFLICT (name_key) DO NOTHING RETURNING id")
     .text(name.as_str())
@@ -36,7 +41,7 @@ pub async fn insert(conn: &mut Conn, name: &Name, password_hash: &str, now: Time
     .await
 }
 
-pub async fn find(conn: &mut Conn, id: MemberId) -> DbResult<Member> {
+pub async fn find_member(conn: &mut Conn, id: MemberId) -> DbResult<Member> {
     let is_owner = club::read(conn).await?.owner == Some(id);
     sql("SELECT name FROM members WHERE id = $1")
         .int(id)
@@ -44,12 +49,12 @@ pub async fn find(conn: &mut Conn, id: MemberId) -> DbResult<Member> {
         .await
 }
 
-pub async fn exists(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
+pub async fn member_exists(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
     sql("SELECT 1 FROM members WHERE id = $1 AND name_key IS NOT NULL").int(id).exists(conn).await
 }
 
-/// The newest whose name holds what is typed.
-pub async fn search(conn: &mut Conn, typed: &str, most: usize) -> DbResult<Vec<Account>> {
+/// The newest members whose name contains `typed`.
+pub async fn search_members(conn: &mut Conn, typed: &str, most: usize) -> DbResult<Vec<Account>> {
     let query = sql("SELECT id, name, is_suspended FROM members
                      WHERE name_key IS NOT NULL AND ($1 = '' OR replace(name_key, $1, '') <> name_key) ORDER BY id DESC LIMIT $2");
     let read = |row: &Row| {
@@ -86,7 +91,7 @@ pub async fn set_password(conn: &mut Conn, id: MemberId, hash: &str) -> DbResult
 }
 
 /// Frees the name for someone else.
-pub async fn unname(conn: &mut Conn, id: MemberId) -> DbResult<()> {
+pub async fn erase_name(conn: &mut Conn, id: MemberId) -> DbResult<()> {
     sql("UPDATE members SET name = '', name_key = NULL, password_hash = '' WHERE id = $1")
         .int(id)
         .run(conn)
@@ -109,7 +114,7 @@ pub async fn credentials(conn: &mut Conn, name: &Name) -> DbResult<Option<(Membe
 }
 
 /// Makes this member's other transactions wait for ours. SQLite has no `FOR UPDATE`.
-pub async fn lock(conn: &mut Conn, member: MemberId) -> DbResult<()> {
+pub async fn lock_member(conn: &mut Conn, member: MemberId) -> DbResult<()> {
     sql("UPDATE members SET created_at = created_at WHERE id = $1").int(member).run(conn).await.map(drop)
 }
 
@@ -145,7 +150,7 @@ pub async fn sweep_failures(conn: &mut Conn, before: Timestamp) -> DbResult<()> 
     sql("DELETE FROM sign_in_failures WHERE failed_at <= $1").int(before).run(conn).await.map(drop)
 }
 
-pub async fn count(conn: &mut Conn) -> DbResult<u32> {
+pub async fn count_members(conn: &mut Conn) -> DbResult<u32> {
     sql("SELECT COUNT(*) AS members FROM members WHERE name_key IS NOT NULL")
         .one(conn, |row| row.small("members"))
         .await

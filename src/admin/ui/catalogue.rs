@@ -1,7 +1,7 @@
 use crate::{
     admin::{
         api,
-        rules::{Download, Overview},
+        rules::{DownloadStatus, Overview},
         text,
     },
     base::text::lang,
@@ -12,30 +12,31 @@ use leptos::{prelude::*, task::spawn_local};
 const REFRESH_MS: u32 = 1000;
 
 #[component]
-pub fn Catalogue(first: Overview) -> impl IntoView {
-    let overview = RwSignal::new(first);
+pub fn Catalogue(initial: Overview) -> impl IntoView {
+    let overview = RwSignal::new(initial);
     let task = Task::new();
-    let refresh = move || spawn_local(async move { _ = api::load_club().await.map(|fresh| overview.try_set(fresh)) });
+    let refresh =
+        move || spawn_local(async move { _ = api::load_overview().await.map(|fresh| overview.try_set(fresh)) });
     poll(REFRESH_MS, refresh);
     let size = move || {
         let cards = lang().number(overview.read().cards.into());
         if overview.read().is_starter { text::starter(&cards) } else { text::knows(&cards) }
     };
-    let news = Memo::new(move |_| match overview.get().download {
+    let status = Memo::new(move |_| match overview.get().download {
         None => String::new(),
-        Some(Download::Running { is_writing: false, .. }) => text::downloading().to_owned(),
-        Some(Download::Running { is_writing: true, .. }) => text::writing().to_owned(),
-        Some(Download::Done) => text::done().to_owned(),
-        Some(Download::UpToDate) => text::up_to_date().to_owned(),
-        Some(Download::Failed { cause }) => text::failed(&cause),
-        Some(Download::Interrupted) => text::failed(text::server_stopped()),
+        Some(DownloadStatus::Running { is_writing: false, .. }) => text::downloading().to_owned(),
+        Some(DownloadStatus::Running { is_writing: true, .. }) => text::writing().to_owned(),
+        Some(DownloadStatus::Done) => text::done().to_owned(),
+        Some(DownloadStatus::UpToDate) => text::up_to_date().to_owned(),
+        Some(DownloadStatus::Failed { cause }) => text::failed(&cause),
+        Some(DownloadStatus::Interrupted) => text::failed(text::server_stopped()),
     });
     let percent = move || match overview.read().download {
-        Some(Download::Running { percent, .. }) => Some(percent),
+        Some(DownloadStatus::Running { percent, .. }) => Some(percent),
         _ => None,
     };
     let tone = move || match overview.read().download {
-        Some(Download::Failed { .. } | Download::Interrupted) => "notice failure",
+        Some(DownloadStatus::Failed { .. } | DownloadStatus::Interrupted) => "notice failure",
         _ => "muted",
     };
     let start = move |_| task.run(api::download_cards(), move |_| refresh());
@@ -43,7 +44,7 @@ pub fn Catalogue(first: Overview) -> impl IntoView {
         <section class="panel stack">
             <h2>{text::catalogue()}</h2>
             <p>{size}</p>
-            <p class=tone role="status" hidden=move || news.read().is_empty()>{move || news.get()}</p>
+            <p class=tone role="status" hidden=move || status.read().is_empty()>{move || status.get()}</p>
             <progress max="100" value=move || percent().unwrap_or(0) hidden=move || percent().is_none() aria-label=text::catalogue()></progress>
             <div class="actions">
                 <button class="button primary" type="button" aria-disabled=move || percent().is_some().to_string() on:click=start>
@@ -53,5 +54,4 @@ pub fn Catalogue(first: Overview) -> impl IntoView {
             </div>
         </section>
     }
-    .into_any()
 }

@@ -1,10 +1,10 @@
 //! Members and their links, each narrowed by a search.
 
-use super::one_time_link;
+use super::OneTimeLink;
 use crate::{
     accounts::rules::{Account, Purpose},
-    admin::{api, rules::SHOWN, text},
-    links::{api::page_of, rules::Posted},
+    admin::{api, rules::LIST_LIMIT, text},
+    links::{api::page_of, rules::MemberLink},
     ui::{dialog::Confirm, icon::Icon, loaded::Loaded, page::member, search_field::SearchField, task::Task},
 };
 use leptos::prelude::*;
@@ -15,9 +15,9 @@ pub fn Members() -> impl IntoView {
     let found = Resource::new(move || typed.get(), api::find_members);
     let list = |members: Vec<Account>| rows(text::members(), members.into_iter().map(member_row).collect());
     view! {
-        <Searched heading=text::members() label=text::find_member() typed>
+        <SearchablePanel heading=text::members() label=text::find_member() typed>
             <Loaded from=found children=list />
-        </Searched>
+        </SearchablePanel>
     }
 }
 
@@ -26,7 +26,7 @@ pub fn Links() -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let task = Task::new();
     let found = Resource::new(move || typed.get(), api::find_posted_links);
-    let row = move |Posted { id, title, url, author }: Posted| {
+    let row = move |MemberLink { id, title, url, author }: MemberLink| {
         let warning = text::remove_warning(&title);
         let details = format!("{author} · {url}");
         let remove = move || task.run(api::remove_posted_link(id), move |_| found.refetch());
@@ -38,16 +38,21 @@ pub fn Links() -> impl IntoView {
         }
         .into_any()
     };
-    let list = move |links: Vec<Posted>| rows(text::links(), links.into_iter().map(row).collect());
+    let list = move |links: Vec<MemberLink>| rows(text::links(), links.into_iter().map(row).collect());
     view! {
-        <Searched heading=text::links() label=text::find_link() typed>
+        <SearchablePanel heading=text::links() label=text::find_link() typed>
             <Loaded from=found children=list />
-        </Searched>
+        </SearchablePanel>
     }
 }
 
 #[component]
-fn Searched(heading: &'static str, label: &'static str, typed: RwSignal<String>, children: Children) -> impl IntoView {
+fn SearchablePanel(
+    heading: &'static str,
+    label: &'static str,
+    typed: RwSignal<String>,
+    children: Children,
+) -> impl IntoView {
     let query = Memo::new(move |_| typed.get());
     view! {
         <section class="panel stack">
@@ -56,14 +61,13 @@ fn Searched(heading: &'static str, label: &'static str, typed: RwSignal<String>,
             {children()}
         </section>
     }
-    .into_any()
 }
 
 fn rows(label: &'static str, rows: Vec<AnyView>) -> AnyView {
     if rows.is_empty() {
         return view! { <p class="muted">{text::nothing()}</p> }.into_any();
     }
-    let more = (rows.len() == SHOWN).then(|| view! { <p class="muted">{text::newest_only(SHOWN)}</p> });
+    let more = (rows.len() == LIST_LIMIT).then(|| view! { <p class="muted">{text::newest_only(LIST_LIMIT)}</p> });
     view! { <ul class="rows" aria-label=label>{rows}</ul>{more} }.into_any()
 }
 
@@ -73,7 +77,7 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
             .into_any();
     }
     let is_suspended = RwSignal::new(is_suspended);
-    let link = RwSignal::new(None);
+    let link = RwSignal::new(None::<String>);
     let task = Task::new();
     let warning = text::suspend_warning(&name);
     let suspend = move |on: bool| task.run(api::suspend_member(member_id, on), move |_| is_suspended.set(on));
@@ -97,7 +101,7 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
             <Icon name="user" />
             <bdi>{name}</bdi>
             <div class="actions">{actions}</div>
-            {move || link.get().map(|path| one_time_link(path, text::reset_link(), Purpose::Reset))}
+            {move || link.get().map(|path| view! { <OneTimeLink path label=text::reset_link() purpose=Purpose::Reset /> })}
         </li>
     }
     .into_any()

@@ -27,27 +27,29 @@ use leptos_meta::Title;
 use lists::{Links, Members};
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
-struct Asked {
+struct AdminQuery {
     claim: Option<String>,
 }
 
 #[component]
 pub fn AdminPage() -> impl IntoView {
-    match use_query::<Asked>().get_untracked().claim.filter(|_| member().is_none_or(|member| !member.is_owner)) {
+    match use_query::<AdminQuery>().get_untracked().claim.filter(|_| member().is_none_or(|member| !member.is_owner)) {
         Some(_) if member().is_none() => view! {
             <Title text=text::claim_title() />
             <Invitation icon="crown" title=text::claim_title() pitch=text::claim_pitch() is_for_newcomer=true />
         }
         .into_any(),
-        Some(token) => claim(token),
+        Some(token) => view! { <ClaimForm token /> }.into_any(),
         None => for_members("crown", text::admin(), text::pitch(), || {
-            let overview = Resource::new(|| (), |()| api::load_club());
-            view! { <Loaded from=overview whole_page=true children=screen /> }.into_any()
+            let overview = Resource::new(|| (), |()| api::load_overview());
+            view! { <Loaded from=overview whole_page=true children=|initial| view! { <Panels initial /> } /> }
+                .into_any()
         }),
     }
 }
 
-fn claim(token: String) -> AnyView {
+#[component]
+fn ClaimForm(token: String) -> impl IntoView {
     view! {
         <Title text=text::claim_title() />
         <section class="empty invitation">
@@ -60,27 +62,26 @@ fn claim(token: String) -> AnyView {
             </Form>
         </section>
     }
-    .into_any()
 }
 
-fn screen(first: Overview) -> AnyView {
-    let is_invitation_only = first.is_invitation_only;
+#[component]
+fn Panels(initial: Overview) -> impl IntoView {
+    let is_invitation_only = initial.is_invitation_only;
     view! {
         <div class="stack reading-page admin">
             <h1>{text::admin()}</h1>
-            <Catalogue first />
-            <SigningUp is_invitation_only />
+            <Catalogue initial />
+            <SignUpSettings is_invitation_only />
             <Members />
             <Links />
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn SigningUp(is_invitation_only: bool) -> impl IntoView {
+fn SignUpSettings(is_invitation_only: bool) -> impl IntoView {
     let is_on = RwSignal::new(is_invitation_only);
-    let invitation = RwSignal::new(None);
+    let invitation = RwSignal::new(None::<String>);
     let task = Task::new();
     let toasts = Toasts::get();
     let choose = move |event| {
@@ -102,13 +103,12 @@ fn SigningUp(is_invitation_only: bool) -> impl IntoView {
                 <span>{text::invitation_only()}</span>
             </label>
             <div class="actions"><button class="button" type="button" on:click=invite><Icon name="plus" />{text::invite()}</button></div>
-            {move || invitation.get().map(|path| one_time_link(path, text::invitation_link(), Purpose::Invitation))}
+            {move || invitation.get().map(|path| view! { <OneTimeLink path label=text::invitation_link() purpose=Purpose::Invitation /> })}
         </section>
     }
-    .into_any()
 }
 
-fn one_time_link(path: String, label: &'static str, purpose: Purpose) -> AnyView {
+#[component]
+fn OneTimeLink(path: String, label: &'static str, purpose: Purpose) -> impl IntoView {
     view! { <section class="one-time-link"><CopyLink path label /><small class="muted" role="status">{text::works_once(purpose.days())}</small></section> }
-        .into_any()
 }

@@ -14,11 +14,11 @@ const LINE_BYTES_MAX: u64 = 4 << 20;
 pub struct BulkError {
     pub line: usize,
     pub cards_read: usize,
-    pub fault: Fault,
+    pub kind: BulkErrorKind,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Fault {
+pub enum BulkErrorKind {
     Empty,
     CutOff,
     NotJson,
@@ -28,29 +28,29 @@ pub enum Fault {
 
 impl fmt::Display for BulkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, cards_read, fault } = self;
+        let Self { line, cards_read, kind } = self;
         let place = format!("line {line}, card {}", cards_read + 1);
-        match fault {
-            Fault::Empty => write!(f, "line {line}: the file ends with no card in it"),
-            Fault::CutOff => write!(f, "{place}: the file is cut off here; download it again"),
-            Fault::NotJson => {
+        match kind {
+            BulkErrorKind::Empty => write!(f, "line {line}: the file ends with no card in it"),
+            BulkErrorKind::CutOff => write!(f, "{place}: the file is cut off here; download it again"),
+            BulkErrorKind::NotJson => {
                 write!(f, "line {line}: this is not a Scryfall bulk file (JSON or JSON Lines in UTF-8, gzipped or not)")
             }
-            Fault::Unreadable(why) => write!(f, "{place}: the file cannot be read: {why}"),
-            Fault::Malformed(why) => write!(f, "{place}: {why}"),
+            BulkErrorKind::Unreadable(why) => write!(f, "{place}: the file cannot be read: {why}"),
+            BulkErrorKind::Malformed(why) => write!(f, "{place}: {why}"),
         }
     }
 }
 
 impl std::error::Error for BulkError {}
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for BulkErrorKind {
     fn from(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::UnexpectedEof { Self::CutOff } else { Self::Unreadable(error.to_string()) }
     }
 }
 
-impl From<serde_json::Error> for Fault {
+impl From<serde_json::Error> for BulkErrorKind {
     fn from(error: serde_json::Error) -> Self {
         if error.is_io() || error.is_eof() {
             return io::Error::from(error).into();
@@ -74,12 +74,12 @@ pub fn read(input: &mut dyn BufRead, sink: Sink) -> Result<(), BulkError> {
     let outcome = match reader.first_byte(input) {
         Ok(Some(b'[')) => reader.array(input),
         Ok(Some(b'{')) => reader.lines(input),
-        Ok(Some(_)) => Err(Fault::NotJson),
+        Ok(Some(_)) => Err(BulkErrorKind::NotJson),
         Ok(None) => Ok(()),
         Err(error) => Err(error.into()),
     };
-    let outcome = outcome.and(if reader.cards_read == 0 { Err(Fault::Empty) } else { Ok(()) });
-    outcome.map_err(|fault| BulkError { line: reader.line, cards_read: reader.cards_read, fault })
+    let outcome = outcome.and(if reader.cards_read == 0 { Err(BulkErrorKind::Empty) } else { Ok(()) });
+    outcome.map_err(|kind| BulkError { line: reader.line, cards_read: reader.cards_read, kind })
 }
 
 impl Reader<'_> {
@@ -101,20 +101,20 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn lines(&mut self, input: &mut dyn BufRead) -> Result<(), Fault> {
+    fn lines(&mut self, input: &mut dyn BufRead) -> Result<(), BulkErrorKind> {
         let mut line = Vec::new();
         while input.take(LINE_BYTES_MAX).read_until(b'\n', &mut line)? > 0 {
             if line.len() as u64 == LINE_BYTES_MAX {
-                return Err(Fault::NotJson);
+                return Err(BulkErrorKind::NotJson);
             }
             if !line.trim_ascii().is_empty() {
-                let object = serde_json::from_slice(&line).map_err(|error| match Fault::from(error) {
-                    Fault::CutOff if line.ends_with(b"\n") => {
-                        Fault::Malformed("this line is not a whole Scryfall card".into())
+                let object = serde_json::from_slice(&line).map_err(|error| match BulkErrorKind::from(error) {
+                    BulkErrorKind::CutOff if line.ends_with(b"\n") => {
+                        BulkErrorKind::Malformed("this line is not a whole Scryfall card".into())
                     }
-                    fault => fault,
+                    kind => kind,
                 })?;
-                self.take(object).map_err(Fault::Malformed)?;
+                self.take(object).map_err(BulkErrorKind::Malformed)?;
             }
             self.line += 1;
             line.clear();
@@ -122,7 +122,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn array(&mut self, input: &mut dyn BufRead) -> Result<(), Fault> {
+    fn array(&mut self, input: &mut dyn BufRead) -> Result<(), BulkErrorKind> {
         // serde_json reads byte by byte, which is only quick on a concrete `BufReader`.
         let mut json = serde_json::Deserializer::from_reader(io::BufReader::new(input));
         (&mut json).deserialize_seq(&mut *self).and_then(|()| json.end()).map_err(|error| {
@@ -150,12 +150,12 @@ impl<'de> Visitor<'de> for &mut Reader<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::rules::{samples, scryfall::Gatherer};
+    use crate::cards::rules::{samples, scryfall::RecordsBuilder};
 
     fn check(file: &str) -> Result<usize, String> {
-        let mut gatherer = Gatherer::default();
-        read(&mut file.as_bytes(), &mut |object| gatherer.add(&object)).map_err(|error| error.to_string())?;
-        Ok(gatherer.finish().printings.len())
+        let mut builder = RecordsBuilder::default();
+        read(&mut file.as_bytes(), &mut |object| builder.add(&object)).map_err(|error| error.to_string())?;
+        Ok(builder.finish().printings.len())
     }
 
     #[test]

@@ -4,7 +4,7 @@ pub use super::records::{CardAt, PrintingAt};
 use super::{
     bitset::{full, retain},
     fold::reduced,
-    index::{CardIndex, Names, PrintingIndex, Runs, SortKeys, Text, TextIndex},
+    index::{CardIndex, Names, PrintingIndex, PrintingRanges, SortKeys, Text, TextIndex},
     records::{Card, Mark, Phrase, Printing, Records, Set},
 };
 use crate::base::Day;
@@ -26,7 +26,7 @@ pub struct Catalogue {
     /// The cards that have a printing which is not an extra.
     pub regular_cards: FixedBitSet,
     pub is_starter: bool,
-    pub runs: Runs,
+    pub printing_ranges: PrintingRanges,
     pub sort_keys: SortKeys,
     /// For each printing, the one that it translates, or itself.
     originals: Vec<u32>,
@@ -78,7 +78,7 @@ impl Catalogue {
             printing_index,
             regular_cards: FixedBitSet::new(),
             is_starter: false,
-            runs: Runs::new(printings.iter().map(|printing| printing.card).collect(), cards.len()),
+            printing_ranges: PrintingRanges::new(printings.iter().map(|printing| printing.card).collect(), cards.len()),
             sort_keys: SortKeys::default(),
             originals,
             visible,
@@ -86,7 +86,7 @@ impl Catalogue {
             by_id,
             records,
         };
-        catalogue.regular_cards = catalogue.runs.cards_of(&catalogue.visible(false, false));
+        catalogue.regular_cards = catalogue.printing_ranges.cards_of(&catalogue.visible(false, false));
         catalogue
     }
 
@@ -96,7 +96,7 @@ impl Catalogue {
     }
 
     pub fn card_of(&self, printing: PrintingAt) -> CardAt {
-        self.runs.card_of(printing)
+        self.printing_ranges.card_of(printing)
     }
 
     pub fn printing_by_id(&self, id: Uuid) -> Option<PrintingAt> {
@@ -134,7 +134,7 @@ impl Catalogue {
     }
 
     pub fn printings_of(&self, card: CardAt) -> Range<PrintingAt> {
-        self.runs.printings_of(card)
+        self.printing_ranges.printings_of(card)
     }
 
     pub fn original_of(&self, printing: PrintingAt) -> PrintingAt {

@@ -6,13 +6,13 @@ use memchr::memmem::Finder;
 use std::ops::Range;
 
 #[derive(Debug, PartialEq)]
-pub struct Packed {
+pub struct PackedStrings {
     all: String,
     /// Where each starts, then where the last ends.
     bounds: Vec<u32>,
 }
 
-impl Packed {
+impl PackedStrings {
     pub fn new<S: AsRef<str>>(strings: impl IntoIterator<Item = S>) -> Self {
         let mut packed = Self { all: String::new(), bounds: vec![0] };
         strings.into_iter().for_each(|string| packed.push(string.as_ref()));
@@ -57,7 +57,7 @@ impl Packed {
         retain_among(&members, set, |place| passes(self.bytes(place)));
     }
 
-    pub fn keep_holding(&self, piece: &str, set: &mut FixedBitSet) {
+    pub fn keep_containing(&self, piece: &str, set: &mut FixedBitSet) {
         let finder = Finder::new(piece);
         self.keep(set, |string| finder.find(string).is_some());
     }

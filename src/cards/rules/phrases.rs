@@ -1,37 +1,37 @@
 //! The strings that printings share, each kept once. There can be a million, so they are packed.
 
-use super::packed::Packed;
+use super::packed::PackedStrings;
 use foldhash::{HashMap, quality::FixedState};
 use serde::{Deserialize, Serialize};
 use std::hash::BuildHasher;
 
-const PER_SHELF: usize = 4096;
+const CHUNK_LEN: usize = 4096;
 
 /// A string, by its place in [`Phrases`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Phrase(pub u32);
 
-/// On many small shelves, so that growing never copies the whole.
+/// In many small chunks, so that growing never copies the whole.
 #[derive(Debug, Default, PartialEq)]
-pub struct Phrases(Vec<Packed>);
+pub struct Phrases(Vec<PackedStrings>);
 
 impl Phrases {
     pub fn len(&self) -> usize {
-        self.0.last().map_or(0, |last| (self.0.len() - 1) * PER_SHELF + last.len())
+        self.0.last().map_or(0, |last| (self.0.len() - 1) * CHUNK_LEN + last.len())
     }
 
     pub fn get(&self, Phrase(place): Phrase) -> &str {
-        self.0[place as usize / PER_SHELF].get(place as usize % PER_SHELF)
+        self.0[place as usize / CHUNK_LEN].get(place as usize % CHUNK_LEN)
     }
 
     pub fn push(&mut self, text: &str) -> Phrase {
         let phrase = Phrase(self.len() as u32);
         match self.0.last_mut() {
-            Some(shelf) if shelf.len() < PER_SHELF => shelf.push(text),
+            Some(chunk) if chunk.len() < CHUNK_LEN => chunk.push(text),
             full => {
-                full.into_iter().for_each(Packed::shrink_to_fit);
-                self.0.push(Packed::new([text]));
+                full.into_iter().for_each(PackedStrings::shrink_to_fit);
+                self.0.push(PackedStrings::new([text]));
             }
         }
         phrase
@@ -40,10 +40,10 @@ impl Phrases {
 
 /// Remembers what has been pushed, by its hash rather than by a second copy.
 #[derive(Default)]
-pub struct Pushed(HashMap<u64, Phrase>);
+pub struct Interner(HashMap<u64, Phrase>);
 
-impl Pushed {
-    pub fn find_or_push(&mut self, phrases: &mut Phrases, text: &str) -> Phrase {
+impl Interner {
+    pub fn intern(&mut self, phrases: &mut Phrases, text: &str) -> Phrase {
         let known = *self.0.entry(FixedState::default().hash_one(text)).or_insert_with(|| phrases.push(text));
         if phrases.get(known) == text { known } else { phrases.push(text) }
     }
@@ -54,11 +54,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_string_is_kept_once_across_shelves() {
+    fn each_string_is_kept_once_across_chunks() {
         let mut phrases = Phrases::default();
-        let mut pushed = Pushed::default();
+        let mut interner = Interner::default();
         for number in (0..10_000).chain(0..10_000) {
-            let phrase = pushed.find_or_push(&mut phrases, &number.to_string());
+            let phrase = interner.intern(&mut phrases, &number.to_string());
             assert_eq!((phrase, phrases.get(phrase)), (Phrase(number), &*number.to_string()));
         }
         assert_eq!(phrases.len(), 10_000);

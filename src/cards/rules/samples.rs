@@ -1,6 +1,6 @@
 //! A small catalogue for tests, in Scryfall's format, with made-up ids, prices and wording.
 
-use super::{bulk, catalogue::Catalogue, records::Records, scryfall::Gatherer};
+use super::{bulk, catalogue::Catalogue, records::Records, scryfall::RecordsBuilder};
 use serde_json::{Value, json};
 
 fn printing(place: usize, card: usize, parts: &[&Value]) -> String {
@@ -30,9 +30,9 @@ pub fn lines() -> Vec<String> {
 }
 
 pub fn records() -> Records {
-    let mut gatherer = Gatherer::default();
-    bulk::read(&mut lines().join("\n").as_bytes(), &mut |object| gatherer.add(&object)).unwrap();
-    gatherer.finish()
+    let mut builder = RecordsBuilder::default();
+    bulk::read(&mut lines().join("\n").as_bytes(), &mut |object| builder.add(&object)).unwrap();
+    builder.finish()
 }
 
 pub fn catalogue() -> Catalogue {

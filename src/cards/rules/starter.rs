@@ -2,7 +2,7 @@
 
 use super::{
     catalogue::Catalogue,
-    scryfall::{Gatherer, Object, Prices},
+    scryfall::{Object, Prices, RecordsBuilder},
     view::FORMATS,
 };
 use crate::base::Day;
@@ -15,12 +15,12 @@ pub const PRICED_IN: Day = Day(20260101);
 const FORMAT_LETTERS: &str = "SPMLVUCDOBHR";
 
 pub fn catalogue() -> Catalogue {
-    let mut gatherer = Gatherer::default();
+    let mut builder = RecordsBuilder::default();
     for row in TABLE.lines().skip(1) {
         let cells: Vec<&str> = row.split('\t').collect();
-        gatherer.add(&object(cells.try_into().expect("16 columns"))).expect("a whole card");
+        builder.add(&object(cells.try_into().expect("16 columns"))).expect("a whole card");
     }
-    let mut records = gatherer.finish();
+    let mut records = builder.finish();
     // The table names English printings, which Scryfall's format cannot give a French wording.
     for (card, row) in records.cards.iter_mut().zip(TABLE.lines().skip(1)) {
         let column = |place| row.split('\t').nth(place).unwrap_or_default().split(" // ");

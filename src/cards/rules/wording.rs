@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// What a card may call itself after "this".
-const SELVES: [&str; 21] = [
+const SELF_REFERENCES: [&str; 21] = [
     "creature",
     "spell",
     "land",
@@ -42,7 +42,7 @@ pub fn with_tildes(text: &str, name: &str) -> String {
     let length_at = |rest: &str| {
         let kind = rest.strip_prefix("this ").or_else(|| rest.strip_prefix("This "));
         let this = kind
-            .and_then(|kind| SELVES.iter().find(|known| kind.starts_with(**known)))
+            .and_then(|kind| SELF_REFERENCES.iter().find(|known| kind.starts_with(**known)))
             .map(|kind| "this ".len() + kind.len());
         let names =
             [name, short_name].into_iter().filter(|name| !name.is_empty() && rest.starts_with(name)).map(str::len);

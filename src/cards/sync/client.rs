@@ -11,20 +11,20 @@ const USER_AGENT: &str = concat!("Taverne/", env!("CARGO_PKG_VERSION"));
 const ACCEPT: &str = "application/json;q=0.9,*/*;q=0.8";
 const TRIES: u32 = 3;
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
-/// Ends a download that drips without ever stalling. 400 MB in this time is 20 kB a second.
+/// Ends a download that trickles without ever stalling. 400 MB in this time is 20 kB a second.
 const LONGEST_DOWNLOAD: Duration = Duration::from_secs(6 * 3600);
 
 #[derive(Clone, Copy)]
-pub struct Patience {
-    /// How long the other side may say nothing.
-    pub silence: Duration,
+pub struct Timeouts {
+    /// How long the connection may stall.
+    pub idle: Duration,
     /// The least wait after a 429.
-    pub block: Duration,
+    pub backoff: Duration,
 }
 
-impl Default for Patience {
+impl Default for Timeouts {
     fn default() -> Self {
-        Self { silence: Duration::from_secs(60), block: Duration::from_secs(31) }
+        Self { idle: Duration::from_secs(60), backoff: Duration::from_secs(31) }
     }
 }
 
@@ -39,11 +39,11 @@ pub struct BulkFile {
 pub struct Client {
     agent: Agent,
     origin: String,
-    patience: Patience,
+    timeouts: Timeouts,
 }
 
 impl Client {
-    pub fn new(origin: &str, patience: Patience) -> Self {
+    pub fn new(origin: &str, timeouts: Timeouts) -> Self {
         #[expect(deprecated, reason = "it lacks post-quantum ciphers, which a public file does not need")]
         let ring = Arc::new(rustls::crypto::ring::default_provider());
         let is_local = origin.starts_with("http://127.0.0.1:");
@@ -54,12 +54,12 @@ impl Client {
             .user_agent(USER_AGENT)
             .accept(ACCEPT)
             .http_status_as_error(false)
-            .timeout_resolve(Some(patience.silence))
-            .timeout_connect(Some(patience.silence))
-            .timeout_per_read(Some(patience.silence))
-            .timeout_per_write(Some(patience.silence))
+            .timeout_resolve(Some(timeouts.idle))
+            .timeout_connect(Some(timeouts.idle))
+            .timeout_per_read(Some(timeouts.idle))
+            .timeout_per_write(Some(timeouts.idle))
             .timeout_global(Some(LONGEST_DOWNLOAD));
-        Self { agent: config.build().new_agent(), origin: origin.to_owned(), patience }
+        Self { agent: config.build().new_agent(), origin: origin.to_owned(), timeouts }
     }
 
     pub async fn all_cards(&self) -> anyhow::Result<BulkFile> {
@@ -83,7 +83,7 @@ impl Client {
                 _ => bail!("{url} answered {}", reply.status()),
             }
             let asked = platform::request::header_text(reply.headers(), "retry-after").parse().unwrap_or(0);
-            let wait = Duration::from_secs(asked).max(self.patience.block * tries);
+            let wait = Duration::from_secs(asked).max(self.timeouts.backoff * tries);
             if tries == TRIES || wait > LONGEST_WAIT {
                 break;
             }

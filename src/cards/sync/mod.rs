@@ -2,12 +2,12 @@
 
 mod client;
 
-pub use client::Patience;
+pub use client::Timeouts;
 
 use super::{
     import,
-    rules::{bulk, records::Records, scryfall::Gatherer},
-    store::{self, Download},
+    rules::{bulk, records::Records, scryfall::RecordsBuilder},
+    store::{self, DownloadRecord},
 };
 use crate::{
     base::Timestamp,
@@ -34,7 +34,7 @@ pub struct Job<'a> {
     pub settings: &'a Settings,
     /// Downloads in any case, and accepts a loss.
     pub force: bool,
-    pub patience: Patience,
+    pub timeouts: Timeouts,
     pub progress: ProgressBar,
 }
 
@@ -50,7 +50,7 @@ impl Job<'_> {
         store::note_sync(&mut conn, now).await?;
         conn.commit().await?;
 
-        let client = Client::new(&self.settings.scryfall_url, self.patience);
+        let client = Client::new(&self.settings.scryfall_url, self.timeouts);
         let file = client.all_cards().await?;
         if last.is_some_and(|last| last.edition == file.updated_at) {
             return Ok(Outcome::Unchanged);
@@ -58,14 +58,14 @@ impl Job<'_> {
         self.progress.set_length(file.compressed_size);
         let body = self.progress.wrap_read(client.get(&file.jsonl_download_uri).await?.into_reader());
         let kept = languages.clone();
-        let records = platform::blocking(move || gather(body, &kept)).await.context("the download failed")?;
+        let records = platform::blocking(move || read_records(body, &kept)).await.context("the download failed")?;
         if !self.force {
             self.refuse_loss(&records, &languages).await?;
         }
 
         self.progress.reset();
         self.progress.set_message("Writing");
-        let download = Download { edition: file.updated_at, languages: languages.0, started: now };
+        let download = DownloadRecord { edition: file.updated_at, languages: languages.0, started: now };
         Ok(Outcome::Imported(import::write(self.db, records, Some(download), &self.progress).await?))
     }
 
@@ -81,7 +81,7 @@ impl Job<'_> {
     }
 }
 
-/// Syncs if no server or command on this database has done so for a day. One that fails has had its turn.
+/// Syncs if no server or command on this database has done so for a day. A sync that fails counts too.
 pub async fn refresh_if_due(platform: Platform, now: Timestamp) -> anyhow::Result<()> {
     let mut conn = platform.db.write().await?;
     let is_ours = store::claim_sync(&mut conn, now.minus_seconds(DAY_SECONDS), now).await?;
@@ -89,7 +89,7 @@ pub async fn refresh_if_due(platform: Platform, now: Timestamp) -> anyhow::Resul
     if is_ours {
         let db = &platform.db;
         let settings = &*platform.settings;
-        let job = Job { db, settings, force: false, patience: Patience::default(), progress: ProgressBar::hidden() };
+        let job = Job { db, settings, force: false, timeouts: Timeouts::default(), progress: ProgressBar::hidden() };
         let outcome = job.run(now).await?;
         tracing::info!(?outcome, "daily card refresh");
     }
@@ -114,12 +114,12 @@ impl Languages {
     }
 }
 
-fn gather(body: impl Read, languages: &Languages) -> anyhow::Result<Records> {
-    let mut gatherer = Gatherer::default();
-    bulk::read(&mut import::unpacked(body)?, &mut |object| {
-        if languages.keeps(&object.lang) { gatherer.add(&object) } else { Ok(()) }
+fn read_records(body: impl Read, languages: &Languages) -> anyhow::Result<Records> {
+    let mut builder = RecordsBuilder::default();
+    bulk::read(&mut import::decompressed(body)?, &mut |object| {
+        if languages.keeps(&object.lang) { builder.add(&object) } else { Ok(()) }
     })?;
-    let records = gatherer.finish();
+    let records = builder.finish();
     if records.cards.is_empty() {
         bail!("it has no card in the languages to keep");
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{ApiError, text::texts},
-    cards::rules::query::{DEPTH_MAX, Fault, Flaw, LENGTH_MAX, QueryError, Warning},
+    cards::rules::query::{DEPTH_MAX, Fault, LENGTH_MAX, QueryError, Warning, WarningKind},
 };
 
 texts! {
@@ -41,16 +41,16 @@ texts! {
     at_character(place: u32) = "At character {place}: ", "Au caractère {place} : ";
 }
 
-pub fn warning(Warning { term, flaw }: &Warning) -> String {
-    match flaw {
-        Flaw::UnknownKey => unknown_key(term),
-        Flaw::BadValue => bad_value(term),
-        Flaw::BadOperator => bad_operator(term),
-        Flaw::NoValue => no_value(term),
-        Flaw::SpacedOperator => spaced_operator(term),
-        Flaw::OpenQuote => open_quote(term),
-        Flaw::NotInCatalogue => not_in_catalogue(term),
-        Flaw::Negated => negated(term),
+pub fn warning(Warning { term, kind }: &Warning) -> String {
+    match kind {
+        WarningKind::UnknownKey => unknown_key(term),
+        WarningKind::BadValue => bad_value(term),
+        WarningKind::BadOperator => bad_operator(term),
+        WarningKind::NoValue => no_value(term),
+        WarningKind::SpacedOperator => spaced_operator(term),
+        WarningKind::OpenQuote => open_quote(term),
+        WarningKind::NotInCatalogue => not_in_catalogue(term),
+        WarningKind::Negated => negated(term),
     }
 }
 

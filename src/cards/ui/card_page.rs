@@ -51,7 +51,6 @@ fn Card(card: CardDetail, actions: Actions) -> impl IntoView {
             </div>
         </article>
     }
-    .into_any()
 }
 
 #[component]
@@ -80,7 +79,6 @@ fn Portrait(card: CardDetail) -> impl IntoView {
             </a>
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -96,7 +94,6 @@ fn Face(face: FaceView, is_named: bool) -> impl IntoView {
             <RulesText text />
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -121,7 +118,6 @@ fn Legalities(legalities: Vec<(String, Legality)>) -> impl IntoView {
             <dl class="legalities">{legalities.into_iter().map(entry).collect_view()}</dl>
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -163,5 +159,4 @@ fn Printings(card: CardDetail) -> impl IntoView {
             {has_approximate.then(|| view! { <small class="muted">{text::approximate_hint()}</small> })}
         </section>
     }
-    .into_any()
 }

@@ -1,28 +1,24 @@
 use super::symbols::{ManaCost, RulesText};
 use crate::{
     cards::{rules::view::FaceView, text::local_name},
-    ui::page::{facts, is_hydrating},
+    ui::page::facts,
 };
 use leptos::{html, prelude::*};
-
-const DRAWING: &str = "drawn-card";
 
 /// A card's scan over a drawn card of the same size, which shows while the scan loads, when it
 /// fails and when images are off. It is decoration: the text around it says the same.
 #[component]
 pub fn CardPicture(face: FaceView, image: Option<String>) -> impl IntoView {
-    // Nothing in a drawing ever changes, so the server's is left as it is: hydrating sixty would hold a phone up.
-    let drawing = if is_hydrating() { view! { <div class=DRAWING></div> }.into_any() } else { drawing(face) };
     view! {
         <div class="card-picture" aria-hidden="true">
-            {drawing}
+            <DrawnCard face />
             {image.filter(|_| facts().card_images).map(|address| view! { <Scan address /> })}
         </div>
     }
-    .into_any()
 }
 
-fn drawing(face: FaceView) -> AnyView {
+#[component]
+fn DrawnCard(face: FaceView) -> impl IntoView {
     let frame = match face.colors.len() {
         0 => "none".to_owned(),
         1 => face.colors.to_ascii_lowercase(),
@@ -33,7 +29,7 @@ fn drawing(face: FaceView) -> AnyView {
         _ => face.colors.chars().map(|color| format!("{{{color}}}")).collect(),
     };
     view! {
-        <div class=DRAWING data-frame=frame>
+        <div class="drawn-card" data-frame=frame>
             <div class="drawn-title">
                 <span>{local_name(&face.name, &face.french_name).to_owned()}</span>
                 <ManaCost cost=face.mana_cost />
@@ -44,14 +40,13 @@ fn drawing(face: FaceView) -> AnyView {
             {face.stats.map(|stats| view! { <div class="drawn-stats">{stats}</div> })}
         </div>
     }
-    .into_any()
 }
 
 #[component]
 fn Scan(address: String) -> impl IntoView {
     let image = NodeRef::<html::Img>::new();
     let has_failed = RwSignal::new(false);
-    // It may have failed before the wasm was there to hear it.
+    // It may have failed before the wasm had loaded.
     Effect::new(move || {
         has_failed.set(image.get().is_some_and(|image| image.complete() && image.natural_width() == 0))
     });

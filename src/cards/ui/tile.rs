@@ -1,21 +1,13 @@
 use super::{CardName, ManaCost, card_href, picture::CardPicture};
-use crate::{
-    cards::{rules::view::CardTile, text},
-    ui::page::is_hydrating,
-};
+use crate::cards::{rules::view::CardTile, text};
 use leptos::prelude::*;
 
 #[component]
 pub fn Tile(card: CardTile) -> impl IntoView {
     let CardTile { id, oracle_id, name, french_name, mana_cost, front, printing } = card;
-    let picture = view! { <CardPicture face=front image=printing.image /> };
-    // As in the picture, what never changes is left as the server sent it: an empty span stands for each line.
-    if is_hydrating() {
-        return view! { <a>{picture}<span></span><span></span><span></span></a> }.into_any();
-    }
     view! {
         <a class="tile" href=card_href(oracle_id, Some(id))>
-            {picture}
+            <CardPicture face=front image=printing.image />
             <CardName name french_name />
             <ManaCost cost=mana_cost />
             <span class="tile-line">
@@ -26,5 +18,4 @@ pub fn Tile(card: CardTile) -> impl IntoView {
             </span>
         </a>
     }
-    .into_any()
 }

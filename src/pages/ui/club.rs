@@ -4,7 +4,7 @@ use super::parts;
 use crate::{
     pages::{
         api,
-        rules::{Kind, Page},
+        rules::{Page, PageKind},
         text,
     },
     ui::{loaded::Loaded, page::facts},
@@ -12,38 +12,45 @@ use crate::{
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-pub fn projects() -> AnyView {
-    club_page(Kind::Projects)
+#[component]
+pub fn ProjectsPage() -> impl IntoView {
+    view! { <ClubPage kind=PageKind::Projects /> }
 }
 
-pub fn journey() -> AnyView {
-    club_page(Kind::Journey)
+#[component]
+pub fn JourneyPage() -> impl IntoView {
+    view! { <ClubPage kind=PageKind::Journey /> }
 }
 
-pub fn skills() -> AnyView {
-    club_page(Kind::Skills)
+#[component]
+pub fn SkillsPage() -> impl IntoView {
+    view! { <ClubPage kind=PageKind::Skills /> }
 }
 
-pub fn legal() -> AnyView {
-    club_page(Kind::Legal)
+#[component]
+pub fn LegalPage() -> impl IntoView {
+    view! { <ClubPage kind=PageKind::Legal /> }
 }
 
-pub fn privacy() -> AnyView {
-    club_page(Kind::Privacy)
+#[component]
+pub fn PrivacyPage() -> impl IntoView {
+    view! { <ClubPage kind=PageKind::Privacy /> }
 }
 
-fn club_page(kind: Kind) -> AnyView {
+#[component]
+fn ClubPage(kind: PageKind) -> impl IntoView {
     let page = Resource::new(move || kind, api::load_page);
-    view! { <Loaded from=page whole_page=true children=move |page| screen(kind, page) /> }.into_any()
+    view! { <Loaded from=page whole_page=true children=move |page| view! { <Article kind page /> } /> }
 }
 
-fn screen(kind: Kind, Page { title, description, html, comment, items }: Page) -> AnyView {
+#[component]
+fn Article(kind: PageKind, page: Page) -> impl IntoView {
+    let Page { title, description, html, comment, items } = page;
     let tabs = facts().club_pages.clone().into_iter().filter(|page| !page.is_small_print).map(|page| {
         let current = (page.path == kind.path()).then_some("page");
         view! { <a href=page.path aria-current=current>{page.title}</a> }
     });
-    let is_small_print = kind.is_small_print();
-    let tabs = (!is_small_print)
+    let tabs = (!kind.is_small_print())
         .then(|| view! { <nav class="club-tabs" aria-label=text::the_club()>{tabs.collect_view()}</nav> });
     view! {
         <Title text=title.clone() />
@@ -58,5 +65,4 @@ fn screen(kind: Kind, Page { title, description, html, comment, items }: Page) -
             {parts::comment(comment)}
         </article>
     }
-    .into_any()
 }

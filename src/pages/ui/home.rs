@@ -2,7 +2,7 @@ use super::parts;
 use crate::{
     pages::{
         api,
-        rules::{Highlights, Kind, Lead, Page},
+        rules::{Highlight, Highlights, Page, PageKind},
         text,
     },
     ui::{
@@ -15,25 +15,26 @@ use leptos::prelude::*;
 
 #[component]
 pub fn HomePage(#[prop(into)] highlights: Signal<Highlights>) -> impl IntoView {
-    let page = Resource::new(|| Kind::Home, api::load_page);
-    view! { <Loaded from=page children=move |page| screen(page, highlights) /> }
+    let page = Resource::new(|| PageKind::Home, api::load_page);
+    view! { <Loaded from=page children=move |page| view! { <Home page highlights /> } /> }
 }
 
-fn screen(Page { title, html, comment, items, .. }: Page, highlights: Signal<Highlights>) -> AnyView {
+#[component]
+fn Home(page: Page, highlights: Signal<Highlights>) -> impl IntoView {
+    let Page { title, html, comment, items, .. } = page;
     view! {
-        <div class="home" data-page=Kind::Home.code()>
+        <div class="home" data-page=PageKind::Home.code()>
             <Hero html />
             {parts::items(items)}
-            <section class="home-rooms">
+            <section class="home-features">
                 <h2>{title}</h2>
-                <ul>{rooms(highlights)}</ul>
+                <Features highlights />
             </section>
-            <Doors />
+            <PageLinks />
             {member().is_none().then(invitation)}
             {parts::comment(comment)}
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -44,7 +45,7 @@ fn Hero(html: String) -> impl IntoView {
     let greeting = member().map_or_else(|| text::welcome().to_owned(), |member| text::welcome_back(&member.name));
     view! {
         <section class="home-hero">
-            <div class="home-words">
+            <div class="home-intro">
                 <p class="kicker">{greeting}</p>
                 <h1>{name}</h1>
                 <p class="club-tagline">{tagline}</p>
@@ -67,43 +68,43 @@ fn Hero(html: String) -> impl IntoView {
             <img src=asset("tavern.svg") alt="" width="560" height="480" />
         </section>
     }
-    .into_any()
 }
 
-fn rooms(highlights: Signal<Highlights>) -> AnyView {
-    let rooms = [
+#[component]
+fn Features(highlights: Signal<Highlights>) -> impl IntoView {
+    let features = [
         ("/search", "cards", text::cards(), text::cards_about(), text::cards_action()),
         ("/minesweeper", "mine", text::mines(), text::mines_about(), text::mines_action()),
         ("/battles", "swords", text::battles(), text::battles_about(), text::battles_action()),
         ("/eggs", "egg", text::eggs(), text::eggs_about(), text::eggs_action()),
     ];
-    let cards = rooms.into_iter().enumerate().map(|(index, (path, icon, name, about, action))| {
-        let leads = move || highlights.read()[index].clone();
+    let cards = features.into_iter().enumerate().map(|(index, (path, icon, name, about, action))| {
+        let lines = move || highlights.read()[index].clone();
         view! {
-            <li class="home-room">
+            <li class="home-feature">
                 <span class="emblem"><Icon name=icon /></span>
                 <h3>{name}</h3>
                 <p>{about}</p>
-                <div class="home-leads"><Transition><For each=leads key=Lead::clone children=lead /></Transition></div>
-                <a class="onward" href=path>{action} <Icon name="arrow-right" /></a>
+                <div class="home-highlights"><Transition><For each=lines key=Highlight::clone children=highlight /></Transition></div>
+                <a class="arrow-link" href=path>{action} <Icon name="arrow-right" /></a>
             </li>
         }
     });
-    cards.collect_view().into_any()
+    view! { <ul>{cards.collect_view()}</ul> }
 }
 
-fn lead(Lead { label, figure, href }: Lead) -> AnyView {
-    view! { <a href=href><bdi>{label}</bdi><span>{figure}</span></a> }.into_any()
+fn highlight(Highlight { label, figure, href }: Highlight) -> impl IntoView {
+    view! { <a href=href><bdi>{label}</bdi><span>{figure}</span></a> }
 }
 
 #[component]
-fn Doors() -> impl IntoView {
+fn PageLinks() -> impl IntoView {
     let pages: Vec<_> = facts().club_pages.iter().filter(|page| !page.is_small_print).cloned().collect();
     let is_shown = !pages.is_empty();
-    let doors = pages.into_iter().map(|page| {
+    let links = pages.into_iter().map(|page| {
         view! { <a href=page.path><strong>{page.title} <Icon name="arrow-right" /></strong><span>{page.description}</span></a> }
     });
-    is_shown.then(|| view! { <nav class="home-doors" aria-label=text::the_club()>{doors.collect_view()}</nav> })
+    is_shown.then(|| view! { <nav class="home-pages" aria-label=text::the_club()>{links.collect_view()}</nav> })
 }
 
 fn invitation() -> impl IntoView {

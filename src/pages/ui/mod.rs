@@ -2,5 +2,5 @@ mod club;
 mod home;
 mod parts;
 
-pub use club::{journey, legal, privacy, projects, skills};
+pub use club::{JourneyPage, LegalPage, PrivacyPage, ProjectsPage, SkillsPage};
 pub use home::HomePage;

@@ -37,7 +37,7 @@ fn item(Item { title, html, date, icon, link, spot: mut spot_name }: Item) -> An
     let date = date.map(|date| view! { <p class="club-date">{spot(spot_name.take(), date)}</p> });
     let label = text::visit_named(&title);
     let link = link.map(|href| {
-        view! { <a class="onward" href=href aria-label=label>{text::visit()} <Icon name="arrow-right" /></a> }
+        view! { <a class="arrow-link" href=href aria-label=label>{text::visit()} <Icon name="arrow-right" /></a> }
     });
     view! { <li>{emblem}{date}<h2>{spot(spot_name, title)}</h2>{prose(html)}{link}</li> }.into_any()
 }

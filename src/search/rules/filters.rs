@@ -1,4 +1,4 @@
-use super::unless;
+use super::unless_default;
 use crate::cards::rules::{records::Rarity, view::FORMATS};
 
 /// The five colours, then colourless.
@@ -10,7 +10,7 @@ pub const RARITIES: [(char, &str, Rarity); 4] = [
     ('m', "mythic", Rarity::Mythic),
 ];
 /// The slider's last step, which stands for itself and anything higher.
-pub const MANA_TOP: u8 = 7;
+pub const MANA_MAX: u8 = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Filters {
@@ -18,8 +18,8 @@ pub struct Filters {
     pub colors: String,
     /// No colour but these, rather than all of these.
     pub only: bool,
-    pub least_mana: u8,
-    pub most_mana: u8,
+    pub min_mana: u8,
+    pub max_mana: u8,
     /// Letters of [`RARITIES`], in that order.
     pub rarities: String,
     /// A code of [`FORMATS`], or empty.
@@ -35,14 +35,15 @@ impl Default for Filters {
 
 impl Filters {
     pub(super) fn from_values<'a>(value: impl Fn(&str) -> &'a str) -> Self {
-        let step = |text: &str, default: u8| text.parse::<u8>().map_or(default, |step| step.min(MANA_TOP));
+        let step = |text: &str, default: u8| text.parse::<u8>().map_or(default, |step| step.min(MANA_MAX));
         let (from, to) = value("mv").split_once('-').unwrap_or((value("mv"), value("mv")));
-        let (from, to) = (step(from, 0), step(to, MANA_TOP));
+        let from = step(from, 0);
+        let to = step(to, MANA_MAX);
         Self {
             colors: COLORS.chars().filter(|&letter| value("c").contains(letter)).collect(),
             only: value("only") == "1",
-            least_mana: from.min(to),
-            most_mana: from.max(to),
+            min_mana: from.min(to),
+            max_mana: from.max(to),
             rarities: rarity_letters().filter(|&letter| value("r").contains(letter)).collect(),
             format: known_format(value("f")),
             all_printings: value("prints") == "1",
@@ -52,11 +53,11 @@ impl Filters {
     pub(super) fn pairs(&self) -> [(&'static str, String); 6] {
         [
             ("c", self.colors.clone()),
-            ("only", unless(!self.only, 1)),
-            ("mv", unless(!self.limits_mana(), format!("{}-{}", self.least_mana, self.most_mana))),
+            ("only", unless_default(!self.only, 1)),
+            ("mv", unless_default(!self.limits_mana(), format!("{}-{}", self.min_mana, self.max_mana))),
             ("r", self.rarities.clone()),
             ("f", self.format.to_owned()),
-            ("prints", unless(!self.all_printings, 1)),
+            ("prints", unless_default(!self.all_printings, 1)),
         ]
     }
 
@@ -64,11 +65,11 @@ impl Filters {
         let rarities = RARITIES.iter().filter(|rarity| self.rarities.contains(rarity.0));
         let terms = [
             self.color_terms(),
-            unless(self.least_mana == 0, format!("mv>={}", self.least_mana)),
-            unless(self.most_mana == MANA_TOP, format!("mv<={}", self.most_mana)),
+            unless_default(self.min_mana == 0, format!("mv>={}", self.min_mana)),
+            unless_default(self.max_mana == MANA_MAX, format!("mv<={}", self.max_mana)),
             any_of(rarities.map(|rarity| format!("r:{}", rarity.1)).collect()),
-            unless(self.format.is_empty(), format!("f:{}", self.format)),
-            unless(!self.all_printings, "unique:prints"),
+            unless_default(self.format.is_empty(), format!("f:{}", self.format)),
+            unless_default(!self.all_printings, "unique:prints"),
         ];
         terms.into_iter().filter(|term| !term.is_empty()).collect()
     }
@@ -77,7 +78,7 @@ impl Filters {
         let colors = self.colors.trim_end_matches('c');
         let colorless = self.colors.ends_with('c');
         match (self.only, colorless) {
-            _ if colors.is_empty() => unless(!colorless, "c:c"),
+            _ if colors.is_empty() => unless_default(!colorless, "c:c"),
             (false, false) => format!("c>={colors}"),
             (false, true) => format!("(c>={colors} or c:c)"),
             (true, true) => format!("c<={colors}"),
@@ -89,7 +90,7 @@ impl Filters {
     }
 
     pub fn limits_mana(&self) -> bool {
-        self.least_mana > 0 || self.most_mana < MANA_TOP
+        self.min_mana > 0 || self.max_mana < MANA_MAX
     }
 
     /// How many controls change the results.
@@ -106,12 +107,14 @@ impl Filters {
     }
 
     /// A thumb pushes the other one along, so that neither is ever stuck.
-    pub fn move_least_mana(&mut self, step: u8) {
-        (self.least_mana, self.most_mana) = (step, self.most_mana.max(step));
+    pub fn set_min_mana(&mut self, step: u8) {
+        self.min_mana = step;
+        self.max_mana = self.max_mana.max(step);
     }
 
-    pub fn move_most_mana(&mut self, step: u8) {
-        (self.least_mana, self.most_mana) = (self.least_mana.min(step), step);
+    pub fn set_max_mana(&mut self, step: u8) {
+        self.min_mana = self.min_mana.min(step);
+        self.max_mana = step;
     }
 
     pub fn choose_format(&mut self, code: &str) {

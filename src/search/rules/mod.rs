@@ -1,20 +1,20 @@
 //! The state of the search page, which is all in its address.
 
 mod filters;
-mod found;
+mod loaded;
 mod order;
 #[cfg(test)]
 mod tests;
 
-pub use filters::{COLORS, Filters, MANA_TOP, RARITIES};
-pub use found::Found;
-pub use order::Order;
+pub use filters::{COLORS, Filters, MANA_MAX, RARITIES};
+pub use loaded::LoadedPages;
+pub use order::SortOrder;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     pub q: String,
     pub filters: Filters,
-    pub order: Order,
+    pub order: SortOrder,
     /// Against the order's usual direction.
     pub reversed: bool,
     /// How many are loaded, from 1.
@@ -25,7 +25,7 @@ impl Search {
     /// Reads a query string. A value that makes no sense is passed over, and spoils no other.
     pub fn from_pairs(pairs: &[(String, String)]) -> Self {
         let value = |key: &str| pairs.iter().find(|pair| pair.0 == key).map_or("", |pair| pair.1.as_str());
-        let order = Order::of_code(value("order"));
+        let order = SortOrder::of_code(value("order"));
         Self {
             q: value("q").to_owned(),
             filters: Filters::from_values(value),
@@ -40,9 +40,9 @@ impl Search {
         let mut pairs = vec![("q", self.q.clone())];
         pairs.extend(self.filters.pairs());
         pairs.extend([
-            ("order", unless(self.order == Order::Name, self.order.code())),
-            ("dir", unless(!self.reversed, direction(self.descends()))),
-            ("pages", unless(self.pages == 1, self.pages)),
+            ("order", unless_default(self.order == SortOrder::Name, self.order.code())),
+            ("dir", unless_default(!self.reversed, direction(self.descends()))),
+            ("pages", unless_default(self.pages == 1, self.pages)),
         ]);
         pairs.retain(|(_, value)| !value.is_empty());
         pairs
@@ -55,7 +55,7 @@ impl Search {
     /// All that the controls ask for, as search syntax.
     pub fn syntax(&self) -> String {
         let mut terms = self.filters.terms();
-        terms.extend((self.order != Order::Name).then(|| format!("order:{}", self.order.code())));
+        terms.extend((self.order != SortOrder::Name).then(|| format!("order:{}", self.order.code())));
         terms.extend(self.reversed.then(|| format!("direction:{}", direction(self.descends()))));
         terms.join(" ")
     }
@@ -70,7 +70,7 @@ fn direction(descends: bool) -> &'static str {
     if descends { "desc" } else { "asc" }
 }
 
-fn unless(is_default: bool, value: impl ToString) -> String {
+fn unless_default(is_default: bool, value: impl ToString) -> String {
     if is_default { String::new() } else { value.to_string() }
 }
 

@@ -1,6 +1,6 @@
 /// The orders that the page offers. A query may name others.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
+pub enum SortOrder {
     Name,
     ManaValue,
     Price,
@@ -12,7 +12,7 @@ pub enum Order {
     Popularity,
 }
 
-impl Order {
+impl SortOrder {
     pub const ALL: [Self; 9] = [
         Self::Name,
         Self::ManaValue,

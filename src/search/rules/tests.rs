@@ -1,11 +1,12 @@
 use super::*;
+use url::form_urlencoded;
 
 fn read(query: &str) -> Search {
-    Search::from_pairs(&serde_html_form::from_str::<Vec<(String, String)>>(query).unwrap())
+    Search::from_pairs(&form_urlencoded::parse(query.as_bytes()).into_owned().collect::<Vec<_>>())
 }
 
 fn written(search: &Search) -> String {
-    serde_html_form::to_string(search.pairs()).unwrap()
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(search.pairs()).finish()
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn an_address_becomes_search_syntax_and_is_written_back_the_same() {
 }
 
 #[test]
-fn odd_values_are_mended_or_dropped() {
+fn odd_values_are_corrected_or_dropped() {
     for (odd, mended) in [
         ("c=gxrr&r=mzc", "c=rg&r=cm"),
         ("mv=5-2", "mv=2-5"),
@@ -58,11 +59,11 @@ fn toggles_keep_their_order_and_thumbs_never_cross() {
     let mut filters = Filters::default();
     "cgwg".chars().for_each(|letter| filters.toggle_color(letter));
     "mc".chars().for_each(|letter| filters.toggle_rarity(letter));
-    filters.move_most_mana(2);
-    filters.move_least_mana(4);
+    filters.set_max_mana(2);
+    filters.set_min_mana(4);
     assert_eq!((&filters, filters.count()), (&read("c=wc&r=cm&mv=4-4").filters, 3));
-    filters.move_most_mana(1);
-    assert_eq!((filters.least_mana, filters.most_mana), (1, 1));
+    filters.set_max_mana(1);
+    assert_eq!((filters.min_mana, filters.max_mana), (1, 1));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Each control shows a part of the address and changes it. An attribute gives the server's page
 //! its state; once a control has been touched, only its property does.
 
-use super::finder::Finder;
+use super::state::SearchState;
 use crate::{
     cards::{
         rules::{records::Rarity, view::FORMATS},
@@ -9,7 +9,7 @@ use crate::{
         ui::ManaSymbol,
     },
     search::{
-        rules::{COLORS, Filters, MANA_TOP, Order, RARITIES},
+        rules::{COLORS, Filters, MANA_MAX, RARITIES, SortOrder},
         text,
     },
     ui::icon::Icon,
@@ -17,54 +17,52 @@ use crate::{
 use leptos::prelude::*;
 
 #[component]
-pub fn ColorToggles(finder: Finder) -> impl IntoView {
+pub fn ColorToggles(state: SearchState) -> impl IntoView {
     let toggle = move |letter: char| {
         view! {
             <button
                 type="button"
-                aria-pressed=move || finder.filters().colors.contains(letter).to_string()
-                on:click=move |_| finder.filter(|filters| filters.toggle_color(letter))
+                aria-pressed=move || state.filters().colors.contains(letter).to_string()
+                on:click=move |_| state.filter(|filters| filters.toggle_color(letter))
             >
                 <ManaSymbol symbol=letter.to_ascii_uppercase().to_string() />
             </button>
         }
     };
     view! { <div class="color-toggles" role="group" aria-label=text::colors()>{COLORS.chars().map(toggle).collect_view()}</div> }
-        .into_any()
 }
 
 #[component]
-pub fn Switch(finder: Finder, label: &'static str, field: fn(&mut Filters) -> &mut bool) -> impl IntoView {
-    let is_on = move || *field(&mut finder.filters());
+pub fn Switch(state: SearchState, label: &'static str, field: fn(&mut Filters) -> &mut bool) -> impl IntoView {
+    let is_on = move || *field(&mut state.filters());
     view! {
         <label class="checkbox">
             <input
                 type="checkbox"
                 checked=untrack(is_on)
                 prop:checked=is_on
-                on:change=move |event| finder.filter(|filters| *field(filters) = event_target_checked(&event))
+                on:change=move |event| state.filter(|filters| *field(filters) = event_target_checked(&event))
             />
             <span>{label}</span>
         </label>
     }
-    .into_any()
 }
 
 #[component]
-pub fn ManaSlider(finder: Finder) -> impl IntoView {
-    let least = Memo::new(move |_| finder.filters().least_mana);
-    let most = Memo::new(move |_| finder.filters().most_mana);
+pub fn ManaSlider(state: SearchState) -> impl IntoView {
+    let least = Memo::new(move |_| state.filters().min_mana);
+    let most = Memo::new(move |_| state.filters().max_mana);
     let thumb = move |label: &'static str, step: Memo<u8>, move_to: fn(&mut Filters, u8)| {
         let slide = move |event: web_sys::Event| {
             if let Ok(step) = event_target_value(&event).parse::<u8>() {
-                finder.filter(|filters| move_to(filters, step));
+                state.filter(|filters| move_to(filters, step));
             }
         };
         view! {
             <input
                 type="range"
                 min="0"
-                max=MANA_TOP.to_string()
+                max=MANA_MAX.to_string()
                 value=step.get_untracked().to_string()
                 prop:value=move || step.get().to_string()
                 aria-label=label
@@ -73,39 +71,38 @@ pub fn ManaSlider(finder: Finder) -> impl IntoView {
             />
         }
     };
-    let stretch = move |from: u8| {
+    let segment = move |from: u8| {
         let is_within = move || (least.get()..most.get()).contains(&from);
         view! { <span class:within=is_within></span> }
     };
     let tick = |step: u8| view! { <span>{text::mana_step(step)}</span> };
-    let track = (0..MANA_TOP).map(stretch).collect_view();
-    let ticks = (0..=MANA_TOP).map(tick).collect_view();
+    let track = (0..MANA_MAX).map(segment).collect_view();
+    let ticks = (0..=MANA_MAX).map(tick).collect_view();
     // Where the thumbs meet, the one with more room to move is on top.
-    let is_high = move || least.get() > MANA_TOP / 2;
+    let is_high = move || least.get() > MANA_MAX / 2;
     view! {
         <fieldset class="field">
             <legend class="field-label">{text::mana_value()}</legend>
             <div class="range" class:high=is_high>
                 <div class="range-track">{track}</div>
-                {thumb(text::least_mana(), least, Filters::move_least_mana)}
-                {thumb(text::most_mana(), most, Filters::move_most_mana)}
+                {thumb(text::min_mana(), least, Filters::set_min_mana)}
+                {thumb(text::max_mana(), most, Filters::set_max_mana)}
             </div>
             <div class="range-ticks" aria-hidden="true">{ticks}</div>
         </fieldset>
     }
-    .into_any()
 }
 
 #[component]
-pub fn RarityToggles(finder: Finder) -> impl IntoView {
+pub fn RarityToggles(state: SearchState) -> impl IntoView {
     let toggle = move |(letter, code, kind): (char, &'static str, Rarity)| {
         view! {
             <button
                 class="chip"
                 type="button"
                 data-rarity=code
-                aria-pressed=move || finder.filters().rarities.contains(letter).to_string()
-                on:click=move |_| finder.filter(|filters| filters.toggle_rarity(letter))
+                aria-pressed=move || state.filters().rarities.contains(letter).to_string()
+                on:click=move |_| state.filter(|filters| filters.toggle_rarity(letter))
             >
                 {rarity_name(kind)}
             </button>
@@ -117,7 +114,6 @@ pub fn RarityToggles(finder: Finder) -> impl IntoView {
             <div class="rarity-toggles">{RARITIES.into_iter().map(toggle).collect_view()}</div>
         </fieldset>
     }
-    .into_any()
 }
 
 fn options(choices: Vec<(&'static str, &'static str)>, chosen: Memo<&'static str>) -> AnyView {
@@ -129,28 +125,30 @@ fn options(choices: Vec<(&'static str, &'static str)>, chosen: Memo<&'static str
 }
 
 #[component]
-pub fn FormatChoice(finder: Finder) -> impl IntoView {
+pub fn FormatChoice(state: SearchState) -> impl IntoView {
     let formats = [("", text::any_format())].into_iter().chain(FORMATS).collect();
-    let formats = options(formats, Memo::new(move |_| finder.filters().format));
+    let formats = options(formats, Memo::new(move |_| state.filters().format));
     view! {
         <label class="field">
             <span class="field-label">{text::legal_in()}</span>
-            <select on:change=move |event| finder.filter(|filters| filters.choose_format(&event_target_value(&event)))>
+            <select on:change=move |event| state.filter(|filters| filters.choose_format(&event_target_value(&event)))>
                 {formats}
             </select>
         </label>
     }
-    .into_any()
 }
 
 #[component]
-pub fn Sorting(finder: Finder) -> impl IntoView {
-    let orders = Order::ALL.into_iter().map(|order| (order.code(), text::order_name(order))).collect();
-    let orders = options(orders, Memo::new(move |_| finder.search.with(|search| search.order.code())));
+pub fn Sorting(state: SearchState) -> impl IntoView {
+    let orders = SortOrder::ALL.into_iter().map(|order| (order.code(), text::order_name(order))).collect();
+    let orders = options(orders, Memo::new(move |_| state.search.with(|search| search.order.code())));
     let choose = move |event: web_sys::Event| {
-        finder.edit(|search| (search.order, search.reversed) = (Order::of_code(&event_target_value(&event)), false));
+        state.edit(|search| {
+            search.order = SortOrder::of_code(&event_target_value(&event));
+            search.reversed = false;
+        });
     };
-    let descends = move || finder.search.with(|search| search.descends());
+    let descends = move || state.search.with(|search| search.descends());
     let direction = move || if descends() { text::descending() } else { text::ascending() };
     view! {
         <div class="sorting">
@@ -161,11 +159,10 @@ pub fn Sorting(finder: Finder) -> impl IntoView {
                 type="button"
                 title=direction
                 aria-label=direction
-                on:click=move |_| finder.edit(|search| search.reversed = !search.reversed)
+                on:click=move |_| state.edit(|search| search.reversed = !search.reversed)
             >
                 <Icon name="arrow-right" />
             </button>
         </div>
     }
-    .into_any()
 }

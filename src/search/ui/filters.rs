@@ -2,7 +2,7 @@
 
 use super::{
     controls::{ColorToggles, FormatChoice, ManaSlider, RarityToggles, Switch},
-    finder::Finder,
+    state::SearchState,
 };
 use crate::{
     base::text::close,
@@ -13,15 +13,14 @@ use crate::{
 use leptos::prelude::*;
 
 #[component]
-pub fn Sidebar(finder: Finder) -> impl IntoView {
+pub fn Sidebar(state: SearchState) -> impl IntoView {
     view! {
         <aside class="search-sidebar panel stack wide-only" aria-label=text::filters()>
             <p class="kicker" aria-hidden="true">{text::filters()}</p>
-            <AllControls finder />
-            <Reset finder />
+            <AllControls state />
+            <Reset state />
         </aside>
     }
-    .into_any()
 }
 
 fn only(filters: &mut Filters) -> &mut bool {
@@ -33,27 +32,26 @@ fn all_printings(filters: &mut Filters) -> &mut bool {
 }
 
 #[component]
-fn AllControls(finder: Finder) -> impl IntoView {
+fn AllControls(state: SearchState) -> impl IntoView {
     view! {
         <div>
             <p class="field-label" aria-hidden="true">{text::colors()}</p>
-            <ColorToggles finder />
-            <Switch finder label=text::only_these() field=only />
+            <ColorToggles state />
+            <Switch state label=text::only_these() field=only />
         </div>
-        <ManaSlider finder />
-        <RarityToggles finder />
+        <ManaSlider state />
+        <RarityToggles state />
         <div class="format-and-printings">
-            <FormatChoice finder />
-            <Switch finder label=text::all_printings() field=all_printings />
+            <FormatChoice state />
+            <Switch state label=text::all_printings() field=all_printings />
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn Reset(finder: Finder) -> impl IntoView {
+fn Reset(state: SearchState) -> impl IntoView {
     view! {
-        <button class="button" type="button" on:click=move |_| finder.filter(|filters| *filters = Filters::default())>
+        <button class="button" type="button" on:click=move |_| state.filter(|filters| *filters = Filters::default())>
             {text::reset()}
         </button>
     }
@@ -61,17 +59,17 @@ fn Reset(finder: Finder) -> impl IntoView {
 
 /// What the sheet was opened for.
 #[derive(Clone, Copy)]
-enum Part {
+enum SheetContent {
     Mana,
     Rarity,
     All,
 }
 
-impl Part {
+impl SheetContent {
     /// What its chip says beside its name, when it filters anything.
     fn summary(self, filters: &Filters) -> Option<String> {
         match self {
-            Self::Mana => filters.limits_mana().then(|| text::mana_range(filters.least_mana, filters.most_mana)),
+            Self::Mana => filters.limits_mana().then(|| text::mana_range(filters.min_mana, filters.max_mana)),
             Self::Rarity => (!filters.rarities.is_empty()).then(|| filters.rarities.len().to_string()),
             Self::All => (filters.count() > 0).then(|| filters.count().to_string()),
         }
@@ -79,13 +77,13 @@ impl Part {
 }
 
 #[component]
-pub fn FilterBar(finder: Finder) -> impl IntoView {
-    let opened = RwSignal::new(None::<Part>);
-    let chip = move |part: Part, label: &'static str| {
-        let summary = move || part.summary(&finder.filters()).map(|summary| view! { <b>{summary}</b> });
+pub fn FilterBar(state: SearchState) -> impl IntoView {
+    let opened = RwSignal::new(None::<SheetContent>);
+    let chip = move |part: SheetContent, label: &'static str| {
+        let summary = move || part.summary(&state.filters()).map(|summary| view! { <b>{summary}</b> });
         view! {
             <button class="chip" type="button" aria-haspopup="dialog" on:click=move |_| opened.set(Some(part))>
-                {matches!(part, Part::All).then(|| view! { <Icon name="sliders" /> })}
+                {matches!(part, SheetContent::All).then(|| view! { <Icon name="sliders" /> })}
                 <span>{label}</span>
                 {summary}
             </button>
@@ -93,35 +91,34 @@ pub fn FilterBar(finder: Finder) -> impl IntoView {
     };
     view! {
         <div class="filter-bar narrow-only">
-            <ColorToggles finder />
+            <ColorToggles state />
             <div class="filter-chips">
-                {chip(Part::Mana, text::mana())}
-                {chip(Part::Rarity, rarity())}
-                {chip(Part::All, text::filters())}
+                {chip(SheetContent::Mana, text::mana())}
+                {chip(SheetContent::Rarity, rarity())}
+                {chip(SheetContent::All, text::filters())}
             </div>
         </div>
-        <Sheet finder opened />
+        <Sheet state opened />
     }
-    .into_any()
 }
 
 #[component]
-fn Sheet(finder: Finder, opened: RwSignal<Option<Part>>) -> impl IntoView {
+fn Sheet(state: SearchState, opened: RwSignal<Option<SheetContent>>) -> impl IntoView {
     let show = move || {
-        let has_failed = finder.failure.read().is_some();
-        let total = finder.with_found(|found| found.list.total).filter(|_| !has_failed);
+        let has_failed = state.failure.read().is_some();
+        let total = state.with_loaded(|loaded| loaded.list.total).filter(|_| !has_failed);
         total.map_or_else(|| close().to_owned(), |total| text::show(&text::results(total)))
     };
-    let content = move |part: Part| {
+    let content = move |part: SheetContent| {
         let controls = match part {
-            Part::Mana => view! { <ManaSlider finder /> }.into_any(),
-            Part::Rarity => view! { <RarityToggles finder /> }.into_any(),
-            Part::All => view! { <AllControls finder /> }.into_any(),
+            SheetContent::Mana => view! { <ManaSlider state /> }.into_any(),
+            SheetContent::Rarity => view! { <RarityToggles state /> }.into_any(),
+            SheetContent::All => view! { <AllControls state /> }.into_any(),
         };
         view! {
             <div class="stack">{controls}</div>
             <div class="filter-sheet-foot">
-                {matches!(part, Part::All).then(|| view! { <Reset finder /> })}
+                {matches!(part, SheetContent::All).then(|| view! { <Reset state /> })}
                 <button class="button primary" type="button" on:click=move |_| opened.set(None)>{show}</button>
             </div>
         }
@@ -138,5 +135,4 @@ fn Sheet(finder: Finder, opened: RwSignal<Option<Part>>) -> impl IntoView {
             {move || opened.get().map(content)}
         </Dialog>
     }
-    .into_any()
 }

@@ -22,7 +22,6 @@ pub fn SyntaxPage() -> impl IntoView {
         </div>
         <Loaded from=topics whole_page=true children=|topics| view! { <Topics topics /> } />
     }
-    .into_any()
 }
 
 #[component]
@@ -40,7 +39,6 @@ fn Topics(topics: Vec<Topic>) -> impl IntoView {
             <div class="stack">{sections}</div>
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -62,7 +60,6 @@ fn TopicPanel(topic: Topic) -> impl IntoView {
             <div class="actions">{terms}</div>
         </section>
     }
-    .into_any()
 }
 
 fn query_link(query: String) -> AnyView {

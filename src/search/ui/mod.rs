@@ -1,11 +1,11 @@
 mod controls;
 mod filters;
-mod finder;
 mod help;
-mod memory;
 mod page;
 mod popover;
+mod restore;
 mod results;
+mod state;
 
 pub use help::SyntaxPage;
 pub use page::CardSearchPage;

@@ -1,8 +1,8 @@
 use super::{
     SYNTAX_PATH,
     filters::{FilterBar, Sidebar},
-    finder::{Finder, first_pages},
     results::Results,
+    state::{SearchState, first_pages},
 };
 use crate::{
     search::text,
@@ -16,8 +16,8 @@ const TYPING_PAUSE_MS: u32 = 50;
 
 #[component]
 pub fn CardSearchPage() -> impl IntoView {
-    let finder = Finder::new();
-    let opened = StoredValue::new(finder.search.get_untracked());
+    let state = SearchState::new();
+    let opened = StoredValue::new(state.search.get_untracked());
     // A resource waits for one reply before it asks for the next, so it only carries the server's results.
     let rendered = Resource::new(
         || (),
@@ -26,54 +26,52 @@ pub fn CardSearchPage() -> impl IntoView {
             async move { if cfg!(feature = "ssr") { Some(first_pages(search, false).await) } else { None } }
         },
     );
-    let results =
-        move || rendered.get().map(|rendered| view! { <Results finder opened=opened.get_value() rendered /> });
+    let results = move || rendered.get().map(|rendered| view! { <Results state opened=opened.get_value() rendered /> });
     view! {
         <Title text=text::title() />
         <div class="search-page">
             <h1 class="visually-hidden">{text::title()}</h1>
             <div class="search-top">
-                <SearchBox finder />
+                <SearchBox state />
                 <a class="button quiet" href=SYNTAX_PATH aria-label=text::syntax_title()>
                     <Icon name="info" />
                     <span class="wide-only">{text::syntax()}</span>
                 </a>
             </div>
-            <Sidebar finder />
-            <FilterBar finder />
+            <Sidebar state />
+            <FilterBar state />
             <div class="search-results stack">
                 <Transition>{results}</Transition>
             </div>
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn SearchBox(finder: Finder) -> impl IntoView {
+fn SearchBox(state: SearchState) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     let pause = Timer::new();
-    let query = Memo::new(move |_| finder.search.with(|search| search.q.clone()));
+    let query = Memo::new(move |_| state.search.with(|search| search.q.clone()));
     let typed = move || input.get_untracked().map(|input| input.value()).unwrap_or_default();
-    let on_type = Callback::new(move |_| pause.start(TYPING_PAUSE_MS, move || finder.type_query(typed())));
+    let on_type = Callback::new(move |_| pause.start(TYPING_PAUSE_MS, move || state.type_query(typed())));
     let clear = move |_| {
         input.get_untracked().inspect(|input| {
             input.set_value("");
             _ = input.focus();
         });
-        finder.type_query(String::new());
+        state.type_query(String::new());
     };
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         pause.cancel();
-        finder.submit_query(typed());
+        state.submit_query(typed());
         // Puts a phone's keyboard away.
         if matches_media("(pointer: coarse)") {
             input.get_untracked().map(|input| input.blur());
         }
     };
     // Sent before the wasm has loaded, the form keeps the filters.
-    let mut kept = finder.search.get_untracked().pairs();
+    let mut kept = state.search.get_untracked().pairs();
     kept.retain(|(name, _)| !["q", "pages"].contains(name));
     let kept =
         kept.into_iter().map(|(name, value)| view! { <input type="hidden" name=name value=value /> }).collect_view();
@@ -87,5 +85,4 @@ fn SearchBox(finder: Finder) -> impl IntoView {
             </button>
         </form>
     }
-    .into_any()
 }

@@ -1,7 +1,7 @@
 use super::{
     SYNTAX_PATH,
     controls::Sorting,
-    finder::{Finder, address},
+    state::{SearchState, address},
 };
 use crate::{
     base::{ApiError, ApiResult, text::loading},
@@ -10,7 +10,7 @@ use crate::{
         ui::{CardName, StarterNotice, Tile, card_href},
     },
     search::{
-        rules::{Filters, Found, Search, split_at_span},
+        rules::{Filters, LoadedPages, Search, split_at_span},
         text,
     },
     ui::{
@@ -22,40 +22,43 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 
 #[component]
-pub fn Results(finder: Finder, opened: Search, rendered: Option<ApiResult<SearchPage>>) -> impl IntoView {
-    finder.follow(opened, rendered);
-    let is_stale = Memo::new(move |_| finder.is_stale());
-    let failure = Memo::new(move |_| finder.failure.get());
-    let is_starter = Memo::new(move |_| finder.with_found(|found| found.list.is_starter) == Some(true));
+pub fn Results(state: SearchState, opened: Search, rendered: Option<ApiResult<SearchPage>>) -> impl IntoView {
+    state.follow_address(opened, rendered);
+    let is_stale = Memo::new(move |_| state.is_stale());
+    let failure = Memo::new(move |_| state.failure.get());
+    let is_starter = Memo::new(move |_| state.with_loaded(|loaded| loaded.list.is_starter) == Some(true));
     let warnings = Memo::new(move |_| {
-        finder.with_found(|found| found.list.warnings.clone()).filter(|_| failure.read().is_none()).unwrap_or_default()
+        state
+            .with_loaded(|loaded| loaded.list.warnings.clone())
+            .filter(|_| failure.read().is_none())
+            .unwrap_or_default()
     });
-    // A failure to load more is told where the visitor is looking: beneath the tiles.
-    let trouble = move |is_beneath: bool| {
+    // A failure to load more is shown where the visitor is looking: beneath the tiles.
+    let error_notice = move |is_beneath: bool| {
         let (search, error) = failure.get()?;
         let is_about_more = search.pages > 1 && !is_stale.get();
-        (is_beneath == is_about_more).then(|| view! { <Trouble finder query=search.q error /> })
+        (is_beneath == is_about_more).then(|| view! { <SearchError state query=search.q error /> })
     };
     let warning = |warning: String| view! { <div class="notice"><Icon name="alert" /><p>{warning}</p></div> };
-    let count = move || finder.with_found(count_of).filter(|_| failure.read().is_none() || !is_stale.get());
+    let count = move || state.with_loaded(count_of).filter(|_| failure.read().is_none() || !is_stale.get());
     let is_busy = move || is_stale.get() && failure.read().is_none();
     let waiting = move || {
-        (finder.found.read().is_none() && failure.read().is_none())
+        (state.loaded.read().is_none() && failure.read().is_none())
             .then(|| view! { <p class="loading">{loading()}</p> })
     };
     let nothing = move || {
-        let found = finder.with_found(|found| (found.list.total == 0).then(|| found.clone())).flatten()?;
-        failure.read().is_none().then(|| view! { <Nothing finder found /> })
+        let loaded = state.with_loaded(|loaded| (loaded.list.total == 0).then(|| loaded.clone())).flatten()?;
+        failure.read().is_none().then(|| view! { <NoResults state loaded /> })
     };
-    let cards = move || finder.with_found(|found| found.list.cards.clone()).unwrap_or_default();
+    let cards = move || state.with_loaded(|loaded| loaded.list.cards.clone()).unwrap_or_default();
     let tile = |card: CardTile| view! { <li><Tile card /></li> };
     view! {
         {move || is_starter.get().then(StarterNotice)}
-        {move || trouble(false)}
+        {move || error_notice(false)}
         <div class="search-warnings" aria-live="polite">{move || warnings.get().into_iter().map(warning).collect_view()}</div>
         <div class="results-head">
             <p class="result-count" role="status">{count}</p>
-            <Sorting finder />
+            <Sorting state />
         </div>
         <div class="results-body" class:stale=move || is_stale.get() aria-busy=move || is_busy().to_string()>
             {waiting}
@@ -64,23 +67,22 @@ pub fn Results(finder: Finder, opened: Search, rendered: Option<ApiResult<Search
                 <For each=cards key=|card: &CardTile| card.id children=tile />
             </ul>
         </div>
-        {move || trouble(true)}
-        <LoadMore finder />
+        {move || error_notice(true)}
+        <LoadMore state />
     }
-    .into_any()
 }
 
-fn count_of(found: &Found) -> String {
-    match found.search.q.trim() {
-        "" => text::results(found.list.total),
-        query => text::results_for(&text::results(found.list.total), query),
+fn count_of(loaded: &LoadedPages) -> String {
+    match loaded.search.q.trim() {
+        "" => text::results(loaded.list.total),
+        query => text::results_for(&text::results(loaded.list.total), query),
     }
 }
 
 #[component]
-fn Trouble(finder: Finder, query: String, error: ApiError) -> impl IntoView {
+fn SearchError(state: SearchState, query: String, error: ApiError) -> impl IntoView {
     let Some(span) = error.span else {
-        return view! { <Failed error on_retry=move || finder.ask_again() /> }.into_any();
+        return view! { <Failed error on_retry=move || state.refetch() /> }.into_any();
     };
     // The server writes an empty string as a space, which `pre` would show.
     let [before, fault, after] = split_at_span(&query, span).map(|part| (!part.is_empty()).then(|| part.to_owned()));
@@ -98,8 +100,8 @@ fn Trouble(finder: Finder, query: String, error: ApiError) -> impl IntoView {
 }
 
 #[component]
-fn Nothing(finder: Finder, found: Found) -> impl IntoView {
-    let Found { search, list, .. } = found;
+fn NoResults(state: SearchState, loaded: LoadedPages) -> impl IntoView {
+    let LoadedPages { search, list, .. } = loaded;
     let title = match search.q.trim() {
         "" => text::nothing().to_owned(),
         query => text::nothing_for(query),
@@ -116,7 +118,7 @@ fn Nothing(finder: Finder, found: Found) -> impl IntoView {
     let guesses = list.suggestions.into_iter().map(guess).collect_view();
     let widen = is_filtered.then(|| {
         view! {
-            <button class="button" type="button" on:click=move |_| finder.filter(|filters| *filters = Filters::default())>
+            <button class="button" type="button" on:click=move |_| state.filter(|filters| *filters = Filters::default())>
                 {text::without_filters()}
             </button>
         }
@@ -127,22 +129,21 @@ fn Nothing(finder: Finder, found: Found) -> impl IntoView {
             <div class="actions">{guesses} {widen}</div>
         </Empty>
     }
-    .into_any()
 }
 
 #[component]
-fn LoadMore(finder: Finder) -> impl IntoView {
-    let shown = Memo::new(move |_| finder.with_found(|found| found.list.cards.len()).unwrap_or(0));
+fn LoadMore(state: SearchState) -> impl IntoView {
+    let shown = Memo::new(move |_| state.with_loaded(|loaded| loaded.list.cards.len()).unwrap_or(0));
     let next = Memo::new(move |_| {
-        let pages = finder.with_found(|found| found.list.has_more.then_some(found.search.pages + 1)).flatten()?;
-        Some(Search { pages, ..finder.search.get() })
+        let pages = state.with_loaded(|loaded| loaded.list.has_more.then_some(loaded.search.pages + 1)).flatten()?;
+        Some(Search { pages, ..state.search.get() })
     });
     // The link moves far down, or goes: the focus passes to the first tile that it brought.
     let clicked = StoredValue::new(None::<(Search, usize)>);
     Effect::new(move || {
         let count = shown.get();
         let click = clicked.try_update_value(|click| click.take_if(|(_, earlier)| *earlier != count)).flatten();
-        if let Some((_, earlier)) = click.filter(|(search, _)| *search == finder.search.get_untracked()) {
+        if let Some((_, earlier)) = click.filter(|(search, _)| *search == state.search.get_untracked()) {
             request_animation_frame(move || focus_tile(earlier));
         }
     });
@@ -151,10 +152,10 @@ fn LoadMore(finder: Finder) -> impl IntoView {
             return;
         }
         event.prevent_default();
-        if let Some(next) = next.get_untracked().filter(|_| !untrack(|| finder.is_stale())) {
+        if let Some(next) = next.get_untracked().filter(|_| !untrack(|| state.is_stale())) {
             clicked.set_value(Some((next.clone(), shown.get_untracked())));
-            finder.edit(|search| *search = next);
-            finder.ask_again();
+            state.edit(|search| *search = next);
+            state.refetch();
         }
     };
     view! {
@@ -169,7 +170,6 @@ fn LoadMore(finder: Finder) -> impl IntoView {
             {text::load_more()}
         </a>
     }
-    .into_any()
 }
 
 fn focus_tile(place: usize) {

@@ -2,19 +2,19 @@
 
 mod name_keys;
 mod names;
+mod ngrams;
 mod postings;
-mod runs;
+mod printing_ranges;
 mod sort_keys;
-mod strings;
 mod text;
 mod typos;
 mod values;
 
 pub use names::Names;
-pub use runs::Runs;
+pub use printing_ranges::PrintingRanges;
 pub use sort_keys::{OrderKeys, SortKeys};
 pub use text::Text;
-pub use values::{Values, Words};
+pub use values::{ValueIndex, WordIndex};
 
 use super::{
     colors::Colors,
@@ -27,15 +27,15 @@ use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 
 pub struct CardIndex {
-    colors: [Values<Colors>; 3],
+    colors: [ValueIndex<Colors>; 3],
     /// In hundredths, in ascending order.
-    stats: [Values<i32>; 5],
-    pub costs: Values<Option<Cost>>,
-    pub keywords: Values<String>,
-    pub layouts: Values<String>,
+    stats: [ValueIndex<i32>; 5],
+    pub costs: ValueIndex<Option<Cost>>,
+    pub keywords: ValueIndex<String>,
+    pub layouts: ValueIndex<String>,
     /// By the bit of the format.
-    pub formats: Values<(Status, u64)>,
-    pub traits: Values<Trait>,
+    pub formats: ValueIndex<(Status, u64)>,
+    pub traits: ValueIndex<Trait>,
 }
 
 impl CardIndex {
@@ -45,24 +45,24 @@ impl CardIndex {
         let stats = [Stat::ManaValue, Stat::Power, Stat::Toughness, Stat::PowerAndToughness, Stat::Loyalty];
         Self {
             colors: [
-                Values::new(cards, |card| card.faces.iter().map(|face| face.colors)),
-                Values::new(cards, |card| [card.identity]),
-                Values::new(cards, |card| [card.produces]),
+                ValueIndex::new(cards, |card| card.faces.iter().map(|face| face.colors)),
+                ValueIndex::new(cards, |card| [card.identity]),
+                ValueIndex::new(cards, |card| [card.produces]),
             ],
-            stats: stats.map(|stat| Values::new(cards, |card| card.stats(stat)).sorted_by(|&amount| amount)),
-            costs: Values::new(cards, |card| card.faces.iter().map(|face| Cost::parse(&face.mana_cost))),
-            keywords: Values::new(cards, |card| card.keywords.iter().map(|keyword| plain(keyword))),
-            layouts: Values::new(cards, |card| [card.layout.clone()]),
-            formats: Values::new(cards, statuses),
-            traits: Values::new(cards, |card| card.traits(commander)),
+            stats: stats.map(|stat| ValueIndex::new(cards, |card| card.stats(stat)).sorted_by(|&amount| amount)),
+            costs: ValueIndex::new(cards, |card| card.faces.iter().map(|face| Cost::parse(&face.mana_cost))),
+            keywords: ValueIndex::new(cards, |card| card.keywords.iter().map(|keyword| plain(keyword))),
+            layouts: ValueIndex::new(cards, |card| [card.layout.clone()]),
+            formats: ValueIndex::new(cards, statuses),
+            traits: ValueIndex::new(cards, |card| card.traits(commander)),
         }
     }
 
-    pub fn colors(&self, field: ColorField) -> &Values<Colors> {
+    pub fn colors(&self, field: ColorField) -> &ValueIndex<Colors> {
         &self.colors[field as usize]
     }
 
-    pub fn stat(&self, stat: Stat) -> &Values<i32> {
+    pub fn stat(&self, stat: Stat) -> &ValueIndex<i32> {
         &self.stats[stat as usize]
     }
 }
@@ -98,13 +98,13 @@ impl TextIndex {
 }
 
 pub struct PrintingIndex {
-    pub rarities: Values<Rarity>,
+    pub rarities: ValueIndex<Rarity>,
     /// By code.
-    pub sets: Words,
-    pub numbers: Values<Phrase>,
-    pub languages: Values<Phrase>,
+    pub sets: WordIndex,
+    pub numbers: ValueIndex<Phrase>,
+    pub languages: ValueIndex<Phrase>,
     /// By plain name.
-    pub artists: Words,
+    pub artists: WordIndex,
     pub artist_ranks: HashMap<Phrase, u32>,
     /// By `Mark`.
     pub marks: Vec<FixedBitSet>,
@@ -118,13 +118,13 @@ impl PrintingIndex {
             bits(printing.marks.into()).for_each(|mark| marks[mark.trailing_zeros() as usize].insert(place));
         }
         let name = |artist: &Phrase| plain(records.phrase(*artist));
-        let artists = Values::new(printings, |printing: &Printing| [printing.artist]).sorted_by(name);
+        let artists = ValueIndex::new(printings, |printing: &Printing| [printing.artist]).sorted_by(name);
         let code = |set: &u32| records.sets[*set as usize].code.as_str();
         Self {
-            rarities: Values::new(printings, |printing| [printing.rarity]),
-            sets: Values::new(printings, |printing| [printing.set]).sorted_by(code).spelled(code),
-            numbers: Values::new(printings, |printing| [printing.number]),
-            languages: Values::new(printings, |printing| [printing.lang]),
+            rarities: ValueIndex::new(printings, |printing| [printing.rarity]),
+            sets: ValueIndex::new(printings, |printing| [printing.set]).sorted_by(code).spelled(code),
+            numbers: ValueIndex::new(printings, |printing| [printing.number]),
+            languages: ValueIndex::new(printings, |printing| [printing.lang]),
             artist_ranks: artists.keys().copied().zip(0..).collect(),
             artists: artists.spelled(name),
             marks,

@@ -1,17 +1,17 @@
 use crate::cards::rules::{
     fold::reduced,
-    packed::Packed,
+    packed::PackedStrings,
     records::{Card, CardAt, Face},
 };
 
 /// The reduced names of one language, whole and face by face, in alphabetical order.
-pub struct Keys {
-    pub names: Packed,
+pub struct NameKeys {
+    pub names: PackedStrings,
     pub cards: Vec<u32>,
     pub letters: Vec<u32>,
 }
 
-impl Keys {
+impl NameKeys {
     pub fn new(cards: &[Card], name_of: fn(&Face) -> &str) -> Self {
         let mut keys = Vec::new();
         for (card, place) in cards.iter().zip(0..) {
@@ -22,7 +22,7 @@ impl Keys {
         }
         keys.sort_unstable();
         let (names, cards): (Vec<String>, _) = keys.into_iter().unzip();
-        Self { letters: names.iter().map(|name| letters(name)).collect(), names: Packed::new(names), cards }
+        Self { letters: names.iter().map(|name| letters(name)).collect(), names: PackedStrings::new(names), cards }
     }
 
     pub fn equal_to(&self, name: &str) -> impl Iterator<Item = CardAt> {

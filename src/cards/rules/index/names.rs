@@ -1,11 +1,11 @@
 //! Cards by their English and French names.
 
-use super::{name_keys::Keys, strings::Searchable, typos};
+use super::{name_keys::NameKeys, ngrams::NgramIndex, typos};
 use crate::{
     base::Lang,
     cards::rules::{
         fold::{literal, plain, reduced},
-        packed::Packed,
+        packed::PackedStrings,
         query::Pattern,
         records::{Card, CardAt},
     },
@@ -14,24 +14,24 @@ use fixedbitset::FixedBitSet;
 
 pub struct Names {
     /// For each card, its reduced English name, a line end and its reduced French name.
-    reduced: Searchable,
+    reduced: NgramIndex,
     /// The same two, letter for letter.
-    literal: Packed,
+    literal: PackedStrings,
     /// The English name, as patterns read it.
-    plain: Packed,
-    english: Keys,
-    french: Keys,
+    plain: PackedStrings,
+    english: NameKeys,
+    french: NameKeys,
     /// Each card's place among the names that a French visitor sees.
     french_ranks: Vec<u32>,
     /// Lower is better known.
-    obscurity: Vec<u32>,
+    popularity_ranks: Vec<u32>,
 }
 
 impl Names {
     pub fn new(cards: &[Card]) -> Self {
         let french_names: Vec<String> = cards.iter().map(|card| card.french_name().unwrap_or_default()).collect();
         let both = |fold: fn(&str) -> String| {
-            Packed::new(
+            PackedStrings::new(
                 cards.iter().zip(&french_names).map(|(card, french)| [fold(&card.name), fold(french)].join("\n")),
             )
         };
@@ -43,15 +43,16 @@ impl Names {
         in_french_order.into_iter().zip(0..).for_each(|(card, rank)| french_ranks[card] = rank);
         // Basic lands have no rank, as every deck plays them.
         let is_basic = |card: &Card| card.faces[0].english.type_line.starts_with("Basic ");
-        let obscurity = cards.iter().map(|card| card.edhrec_rank.unwrap_or(if is_basic(card) { 0 } else { u32::MAX }));
+        let popularity_ranks =
+            cards.iter().map(|card| card.edhrec_rank.unwrap_or(if is_basic(card) { 0 } else { u32::MAX }));
         Self {
-            reduced: Searchable::new(both(reduced)),
+            reduced: NgramIndex::new(both(reduced)),
             literal: both(literal),
-            plain: Packed::new(cards.iter().map(|card| plain(&card.name))),
-            english: Keys::new(cards, |face| &face.english.name),
-            french: Keys::new(cards, |face| &face.french.name),
+            plain: PackedStrings::new(cards.iter().map(|card| plain(&card.name))),
+            english: NameKeys::new(cards, |face| &face.english.name),
+            french: NameKeys::new(cards, |face| &face.french.name),
             french_ranks,
-            obscurity: obscurity.collect(),
+            popularity_ranks: popularity_ranks.collect(),
         }
     }
 
@@ -64,13 +65,13 @@ impl Names {
     }
 
     /// Keeps the cards with the reduced `piece` in a name.
-    pub fn keep_holding(&self, piece: &str, cards: &mut FixedBitSet) {
-        self.reduced.keep_holding(piece, cards);
+    pub fn keep_containing(&self, piece: &str, cards: &mut FixedBitSet) {
+        self.reduced.keep_containing(piece, cards);
     }
 
     pub fn keep_literal(&self, piece: &str, cards: &mut FixedBitSet) {
         self.reduced.keep_likely(&reduced(piece), cards);
-        self.literal.keep_holding(piece, cards);
+        self.literal.keep_containing(piece, cards);
     }
 
     /// Tries each English name and face. Once `must_stop`, every card is dropped unread.
@@ -96,13 +97,13 @@ impl Names {
         if name.is_empty() {
             return best;
         }
-        self.top_up(&mut best, most, among, self.exactly(&name));
+        self.fill_with_best(&mut best, most, among, self.exactly(&name));
         // French players know cards by both names; others only by the English one.
         if lang == Lang::En {
-            self.top_up(&mut best, most, among, self.english.starting_with(&name));
+            self.fill_with_best(&mut best, most, among, self.english.starting_with(&name));
         }
         if best.len() < most {
-            self.top_up(
+            self.fill_with_best(
                 &mut best,
                 most,
                 among,
@@ -111,8 +112,8 @@ impl Names {
         }
         if best.len() < most {
             let mut cards = among.clone();
-            typed.split_whitespace().for_each(|word| self.keep_holding(&reduced(word), &mut cards));
-            self.top_up(&mut best, most, among, cards.ones());
+            typed.split_whitespace().for_each(|word| self.keep_containing(&reduced(word), &mut cards));
+            self.fill_with_best(&mut best, most, among, cards.ones());
         }
         best
     }
@@ -121,12 +122,12 @@ impl Names {
     pub fn guesses(&self, typed: &str, among: &FixedBitSet, most: usize) -> Vec<CardAt> {
         let closest = typos::closest(&reduced(typed), [&self.english, &self.french], |card| among[card]);
         let mut guesses = Vec::new();
-        self.top_up(&mut guesses, most, among, closest.into_iter());
+        self.fill_with_best(&mut guesses, most, among, closest.into_iter());
         guesses
     }
 
     /// Fills `list` up to `most` with the best-known candidates that it lacks.
-    fn top_up(
+    fn fill_with_best(
         &self,
         list: &mut Vec<CardAt>,
         most: usize,
@@ -137,7 +138,7 @@ impl Names {
         if settled >= most {
             return;
         }
-        let rank = |card: CardAt| (self.obscurity[card], card);
+        let rank = |card: CardAt| (self.popularity_ranks[card], card);
         for card in candidates {
             if (list.len() < most || rank(card) < rank(list[most - 1])) && among[card] && !list.contains(&card) {
                 let place = settled + list[settled..].partition_point(|&other| rank(other) < rank(card));

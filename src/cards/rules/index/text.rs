@@ -1,11 +1,11 @@
 //! Finds pieces of text through the words that hold them. A few thousand distinct words are far
 //! quicker to search than the text, and for a piece with no space they give the exact answer.
 
-use super::{Values, Words};
+use super::{ValueIndex, WordIndex};
 use crate::cards::rules::{
     bitset::{full, retain},
     fold::plain,
-    packed::Packed,
+    packed::PackedStrings,
     query::Pattern,
     records::{Card, Face, Wording},
     wording::with_tildes,
@@ -13,36 +13,36 @@ use crate::cards::rules::{
 use fixedbitset::FixedBitSet;
 use std::borrow::Cow;
 
-/// Parts the faces of a card. No piece can hold it, as pieces are in lower case.
+/// Separates the faces of a card. No piece can hold it, as pieces are in lower case.
 const BETWEEN_FACES: u8 = b'F';
 /// A shorter part of a word is in so many words that it narrows nothing.
-const TELLING_LENGTH: usize = 3;
+const MIN_USEFUL_LENGTH: usize = 3;
 
-fn pack(cards: &[Card], text_of: impl Fn(&Face) -> String) -> Packed {
+fn pack(cards: &[Card], text_of: impl Fn(&Face) -> String) -> PackedStrings {
     let joint = char::from(BETWEEN_FACES).to_string();
-    Packed::new(cards.iter().map(|card| card.faces.iter().map(&text_of).collect::<Vec<_>>().join(&joint)))
+    PackedStrings::new(cards.iter().map(|card| card.faces.iter().map(&text_of).collect::<Vec<_>>().join(&joint)))
 }
 
 pub struct Text {
-    texts: Packed,
+    texts: PackedStrings,
     /// The same, with `~` wherever a card names itself.
-    tilded: Option<Packed>,
-    words: Words,
+    tilded: Option<PackedStrings>,
+    words: WordIndex,
 }
 
-fn parts_words(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     c.is_ascii() && !c.is_ascii_lowercase() && !c.is_ascii_digit()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(parts_words).filter(|word| !word.is_empty())
+    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 impl Text {
     pub fn new(cards: &[Card], text_of: impl Fn(&Face) -> String) -> Self {
         let texts = pack(cards, text_of);
         let each: Vec<&str> = (0..cards.len()).map(|card| texts.get(card)).collect();
-        let words = Values::new(&each, |text| words(text)).sorted_by(|word| *word).spelled(|word| *word);
+        let words = ValueIndex::new(&each, |text| words(text)).sorted_by(|word| *word).spelled(|word| *word);
         Self { texts, tilded: None, words }
     }
 
@@ -73,7 +73,7 @@ impl Text {
 
     /// For each word, the cards that have it.
     pub fn by_word(&self) -> impl Iterator<Item = FixedBitSet> {
-        (0..self.words.values.keys().len()).map(|place| self.words.values.holding([place].into_iter()))
+        (0..self.words.values.keys().len()).map(|place| self.words.values.items_with([place].into_iter()))
     }
 
     pub fn with_any_text(&self) -> FixedBitSet {
@@ -93,11 +93,11 @@ impl Text {
     }
 
     pub fn keep_piece(&self, piece: &str, cards: &mut FixedBitSet) {
-        if !piece.contains(parts_words) {
-            return cards.intersect_with(&self.words.holding(piece));
+        if !piece.contains(is_separator) {
+            return cards.intersect_with(&self.words.containing(piece));
         }
         self.keep_likely(piece, cards);
-        self.texts_for(piece).keep_holding(piece, cards);
+        self.texts_for(piece).keep_containing(piece, cards);
     }
 
     /// Once `must_stop`, every card is dropped unread.
@@ -111,20 +111,20 @@ impl Text {
         });
     }
 
-    fn texts_for(&self, sought: &str) -> &Packed {
+    fn texts_for(&self, sought: &str) -> &PackedStrings {
         self.tilded.as_ref().filter(|_| sought.contains('~')).unwrap_or(&self.texts)
     }
 
     /// Keeps the cards that have the words of `piece`, in whatever order.
     fn keep_likely(&self, piece: &str, cards: &mut FixedBitSet) {
-        let last = piece.matches(parts_words).count();
-        for (place, part) in piece.split(parts_words).enumerate() {
+        let last = piece.matches(is_separator).count();
+        for (place, part) in piece.split(is_separator).enumerate() {
             cards.intersect_with(&match (place > 0, place < last) {
                 (true, true) if !part.is_empty() => self.words.equal_to(part),
-                _ if part.len() < TELLING_LENGTH => continue,
+                _ if part.len() < MIN_USEFUL_LENGTH => continue,
                 (true, _) => self.words.starting_with(part),
                 (false, true) => self.words.ending_with(part),
-                (false, false) => self.words.holding(part),
+                (false, false) => self.words.containing(part),
             });
         }
     }

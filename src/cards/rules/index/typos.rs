@@ -1,7 +1,7 @@
-use super::name_keys::{Keys, letters};
+use super::name_keys::{NameKeys, letters};
 use crate::cards::rules::records::CardAt;
 
-/// How many of the typed letters find no twin in the name, each twin serving once.
+/// How many of the typed letters the name lacks, counting repeats.
 fn lacking(typed: &str, name: &str) -> usize {
     let mut spare = [0_i8; 32];
     name.bytes().for_each(|byte| spare[usize::from(byte % 32)] += 1);
@@ -9,18 +9,18 @@ fn lacking(typed: &str, name: &str) -> usize {
     spare.iter().map(|&count| usize::from(count.min(0).unsigned_abs())).sum()
 }
 
-/// The cards whose name, or failing that its beginning, is the fewest slips away from `typed`.
-pub fn closest(typed: &str, keys: [&Keys; 2], is_wanted: impl Fn(CardAt) -> bool) -> Vec<CardAt> {
-    let slips_allowed = match typed.len() {
+/// The cards whose name, or failing that its beginning, is the fewest edits away from `typed`.
+pub fn closest(typed: &str, keys: [&NameKeys; 2], is_wanted: impl Fn(CardAt) -> bool) -> Vec<CardAt> {
+    let max_edits = match typed.len() {
         4..8 => 1,
         8..64 => 2,
         _ => return Vec::new(),
     };
     let typed_letters = letters(typed);
-    let mut best = (slips_allowed, true);
+    let mut best = (max_edits, true);
     let mut cards = Vec::new();
     for (keys, key) in keys.into_iter().flat_map(|keys| (0..keys.cards.len()).map(move |key| (keys, key))) {
-        // A slip brings in one letter at most, which rules out nearly every name cheaply.
+        // An edit brings in one letter at most, which rules out nearly every name cheaply.
         if (typed_letters & !keys.letters[key]).count_ones() as usize > best.0 {
             continue;
         }

@@ -1,20 +1,20 @@
 use super::{
+    ngrams::NgramIndex,
     postings::{Postings, post},
-    strings::Searchable,
 };
-use crate::cards::rules::packed::Packed;
+use crate::cards::rules::packed::PackedStrings;
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use std::hash::Hash;
 
 /// A field with few distinct values. A test runs once for each value, not once for each card.
-pub struct Values<K> {
+pub struct ValueIndex<K> {
     keys: Vec<K>,
-    holders: Vec<Postings>,
+    postings: Vec<Postings>,
     item_count: usize,
 }
 
-impl<K> Values<K> {
+impl<K> ValueIndex<K> {
     /// An item may have several values, or none.
     pub fn new<'a, T, I>(items: &'a [T], values_of: impl Fn(&'a T) -> I) -> Self
     where
@@ -25,24 +25,28 @@ impl<K> Values<K> {
         for (place, item) in items.iter().enumerate() {
             values_of(item).into_iter().for_each(|value| post(found.entry(value).or_default(), place));
         }
-        let (keys, holders) =
-            found.into_iter().map(|(key, holders)| (key, Postings::new(holders, items.len()))).unzip();
-        Self { keys, holders, item_count: items.len() }
+        let (keys, postings) =
+            found.into_iter().map(|(key, postings)| (key, Postings::new(postings, items.len()))).unzip();
+        Self { keys, postings, item_count: items.len() }
     }
 
     pub fn sorted_by<O: Ord>(self, order: impl Fn(&K) -> O) -> Self {
-        let mut entries: Vec<(K, Postings)> = self.keys.into_iter().zip(self.holders).collect();
+        let mut entries: Vec<(K, Postings)> = self.keys.into_iter().zip(self.postings).collect();
         entries.sort_by_cached_key(|(key, _)| order(key));
-        let (keys, holders) = entries.into_iter().unzip();
-        Self { keys, holders, item_count: self.item_count }
+        let (keys, postings) = entries.into_iter().unzip();
+        Self { keys, postings, item_count: self.item_count }
     }
 
     /// The spellings must be in alphabetical order.
-    pub fn spelled<S: AsRef<str>>(self, spell: impl Fn(&K) -> S) -> Words {
-        let spellings = Searchable::new(Packed::new(self.keys.iter().map(spell)));
-        Words {
+    pub fn spelled<S: AsRef<str>>(self, spell: impl Fn(&K) -> S) -> WordIndex {
+        let spellings = NgramIndex::new(PackedStrings::new(self.keys.iter().map(spell)));
+        WordIndex {
             spellings,
-            values: Values { keys: vec![(); self.keys.len()], holders: self.holders, item_count: self.item_count },
+            values: ValueIndex {
+                keys: vec![(); self.keys.len()],
+                postings: self.postings,
+                item_count: self.item_count,
+            },
         }
     }
 
@@ -51,43 +55,43 @@ impl<K> Values<K> {
     }
 
     /// The items that have one of the values at these places of [`Self::keys`].
-    pub fn holding(&self, places: impl Iterator<Item = usize>) -> FixedBitSet {
+    pub fn items_with(&self, places: impl Iterator<Item = usize>) -> FixedBitSet {
         let mut items = FixedBitSet::with_capacity(self.item_count);
-        places.for_each(|place| self.holders[place].add_to(&mut items));
+        places.for_each(|place| self.postings[place].add_to(&mut items));
         items
     }
 
     /// The items that have a value which passes.
     pub fn select(&self, passes: impl Fn(&K) -> bool) -> FixedBitSet {
-        self.holding(self.keys.iter().enumerate().filter(|(_, key)| passes(key)).map(|(place, _)| place))
+        self.items_with(self.keys.iter().enumerate().filter(|(_, key)| passes(key)).map(|(place, _)| place))
     }
 }
 
 /// Values that are strings, in alphabetical order, so that they can be looked up rather than tried in turn.
-pub struct Words {
-    pub spellings: Searchable,
-    pub values: Values<()>,
+pub struct WordIndex {
+    pub spellings: NgramIndex,
+    pub values: ValueIndex<()>,
 }
 
-impl Words {
+impl WordIndex {
     pub fn knows(&self, word: &str) -> bool {
         self.spellings.strings.equal_to(word).next().is_some()
     }
 
     pub fn equal_to(&self, word: &str) -> FixedBitSet {
-        self.values.holding(self.spellings.strings.equal_to(word))
+        self.values.items_with(self.spellings.strings.equal_to(word))
     }
 
     pub fn starting_with(&self, start: &str) -> FixedBitSet {
-        self.values.holding(self.spellings.strings.starting_with(start))
+        self.values.items_with(self.spellings.strings.starting_with(start))
     }
 
     pub fn ending_with(&self, end: &str) -> FixedBitSet {
-        let holders = self.spellings.holding(end);
-        self.values.holding(holders.ones().filter(|&word| self.spellings.strings.get(word).ends_with(end)))
+        let candidates = self.spellings.containing(end);
+        self.values.items_with(candidates.ones().filter(|&word| self.spellings.strings.get(word).ends_with(end)))
     }
 
-    pub fn holding(&self, piece: &str) -> FixedBitSet {
-        self.values.holding(self.spellings.holding(piece).ones())
+    pub fn containing(&self, piece: &str) -> FixedBitSet {
+        self.values.items_with(self.spellings.containing(piece).ones())
     }
 }

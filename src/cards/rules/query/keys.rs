@@ -3,7 +3,7 @@
 use super::{
     ColorField, Context, Cost, Currency, Display, Needle, Node, Op, Pattern, Stat, Status, Term,
     lexer::{Form, Value},
-    values::{self, Refusal, choose},
+    values::{self, ValueError, choose},
 };
 use crate::cards::rules::fold::{literal, plain, reduced};
 
@@ -82,24 +82,24 @@ impl Key {
         })
     }
 
-    pub fn read(self, op: Option<Op>, value: &Value, context: &Context) -> Result<Meaning, Refusal> {
+    pub fn read(self, op: Option<Op>, value: &Value, context: &Context) -> Result<Meaning, ValueError> {
         let word = plain(&value.text);
         let compared = op.unwrap_or(Op::Equal);
         let takes_pattern = matches!(self, Self::Name | Self::Type | Self::Oracle | Self::FullOracle | Self::Flavor);
         let term = match self {
-            _ if value.form == Form::Pattern && !takes_pattern => return Err(Refusal::BadValue),
+            _ if value.form == Form::Pattern && !takes_pattern => return Err(ValueError::BadValue),
             Self::Colors(field) => Term::Colors(field, values::colors(field, op, &word)?),
             Self::Cost => Term::Cost(op.unwrap_or(Op::AtLeast), cost(&word)?),
             Self::Stat(stat) => values::stat(stat, compared, &word)?,
             Self::Rarity => Term::Rarity(compared, values::rarity(&word)?),
             Self::Number if op.is_some() && word.bytes().all(|byte| byte.is_ascii_digit()) => {
-                Term::Number(compared, word.parse().map_err(|_| Refusal::BadValue)?)
+                Term::Number(compared, word.parse().map_err(|_| ValueError::BadValue)?)
             }
             Self::Price(currency) => Term::Price(currency, compared, values::number(&word)?),
             Self::Date => values::days(&word, context).map(|(first, last)| Term::Released(compared, first, last))?,
             // As on Scryfall.
             _ if compared != Op::Equal && (takes_pattern || self == Self::Artist) => Term::Nothing,
-            _ if compared != Op::Equal => return Err(Refusal::BadOperator),
+            _ if compared != Op::Equal => return Err(ValueError::BadOperator),
             Self::Name => match (needle(value)?, reduced(&word)) {
                 (Needle::Pattern(pattern), _) => Term::NamePattern(pattern),
                 (_, word) if value.form == Form::Bare && !word.is_empty() => Term::NameWord(word),
@@ -129,7 +129,7 @@ impl Key {
         Ok(Meaning::Condition(Node::Term(term)))
     }
 
-    fn display(self, word: &str) -> Result<Display, Refusal> {
+    fn display(self, word: &str) -> Result<Display, ValueError> {
         let mut display = Display::default();
         match self {
             Self::Unique => display.unique = Some(choose(word, values::UNIQUES)?),
@@ -143,14 +143,14 @@ impl Key {
     }
 }
 
-fn needle(value: &Value) -> Result<Needle, Refusal> {
+fn needle(value: &Value) -> Result<Needle, ValueError> {
     match value.form {
-        Form::Pattern => Pattern::new(&value.text).map(Needle::Pattern).map_err(Refusal::Pattern),
+        Form::Pattern => Pattern::new(&value.text).map(Needle::Pattern).map_err(ValueError::Pattern),
         Form::Bare | Form::Quoted => Ok(Needle::Piece(plain(&value.text))),
     }
 }
 
-fn cost(word: &str) -> Result<Cost, Refusal> {
+fn cost(word: &str) -> Result<Cost, ValueError> {
     let is_open = word.rfind('{') > word.rfind('}');
-    Cost::parse(word).ok_or(if is_open { Refusal::Unfinished } else { Refusal::BadValue })
+    Cost::parse(word).ok_or(if is_open { ValueError::Unfinished } else { ValueError::BadValue })
 }

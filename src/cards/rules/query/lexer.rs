@@ -68,7 +68,7 @@ pub fn tokens(query: &str) -> Vec<Token> {
     tokens
 }
 
-/// Gives no token for `and`, which goes without saying.
+/// Gives no token for `and`, which is implied.
 fn token(text: &str) -> (Option<Kind>, &str) {
     let has_more = text.chars().nth(1).is_some_and(|second| !second.is_whitespace() && second != ')');
     match text.as_bytes()[0] {

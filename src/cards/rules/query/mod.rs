@@ -79,7 +79,7 @@ pub enum Order {
 
 /// What reading a query needs to know of the world.
 pub struct Context<'a> {
-    /// The end of the query may be unfinished, and is then no cause for complaint.
+    /// The end of the query may be unfinished, and then raises no error or warning.
     pub is_typing: bool,
     pub today: Day,
     /// Formats beyond those that Scryfall is known to have.
@@ -89,15 +89,15 @@ pub struct Context<'a> {
     pub is_out_of_time: &'a dyn Fn() -> bool,
 }
 
-/// A term that was dropped, completed or found wanting, as it was typed.
+/// A term that was dropped or completed, or that matches nothing, as it was typed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
     pub term: String,
-    pub flaw: Flaw,
+    pub kind: WarningKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
+pub enum WarningKind {
     UnknownKey,
     BadValue,
     BadOperator,

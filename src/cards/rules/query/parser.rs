@@ -1,10 +1,10 @@
 //! Tightest first: brackets, `-`, and, `or`.
 
 use super::{
-    Context, DEPTH_MAX, Fault, Flaw, LENGTH_MAX, Node, Query, QueryError, Span, Term, Warning,
+    Context, DEPTH_MAX, Fault, LENGTH_MAX, Node, Query, QueryError, Span, Term, Warning, WarningKind,
     keys::{self, Meaning},
     lexer::{self, Form, Kind, Token, Value},
-    values::{Refusal, exact_name},
+    values::{ValueError, exact_name},
 };
 use crate::cards::rules::fold::{literal, reduced};
 use std::{iter::Peekable, vec::IntoIter};
@@ -110,7 +110,7 @@ impl Parser<'_> {
             Kind::Word(value)
                 if value.form == Form::Bare && value.text.trim_start_matches('!').starts_with(['<', '>', '=']) =>
             {
-                Ok(self.drop_term(span, Flaw::SpacedOperator))
+                Ok(self.drop_term(span, WarningKind::SpacedOperator))
             }
             Kind::Word(value) => Ok(self.finished(value, span).and_then(|value| self.name(&value))),
             Kind::Exact(value) => Ok(self.finished(value, span).map(|value| Node::Term(exact_name(&value.text)))),
@@ -133,9 +133,13 @@ impl Parser<'_> {
 
     /// Closes an open quote, and drops an empty value.
     fn finished(&mut self, value: Value, span: Span) -> Option<Value> {
-        let flaw = if value.text.is_empty() { Some(Flaw::NoValue) } else { value.is_open.then_some(Flaw::OpenQuote) };
-        if let Some(flaw) = flaw.filter(|_| !self.is_being_typed()) {
-            self.warn(span, flaw);
+        let kind = if value.text.is_empty() {
+            Some(WarningKind::NoValue)
+        } else {
+            value.is_open.then_some(WarningKind::OpenQuote)
+        };
+        if let Some(kind) = kind.filter(|_| !self.is_being_typed()) {
+            self.warn(span, kind);
         }
         (!value.text.is_empty()).then_some(value)
     }
@@ -149,7 +153,7 @@ impl Parser<'_> {
             if op.is_none() && value.form == Form::Bare && value.text.is_empty() {
                 return Ok(Some(Node::Term(Term::NameWord(reduced(key)))));
             }
-            return Ok(self.drop_term(span, Flaw::UnknownKey));
+            return Ok(self.drop_term(span, WarningKind::UnknownKey));
         };
         let Some(value) = self.finished(value, span) else { return Ok(None) };
         let is_last_word = self.is_being_typed() && !self.text.ends_with(char::is_whitespace);
@@ -157,31 +161,31 @@ impl Parser<'_> {
             Ok(Meaning::Condition(node)) => {
                 let is_checked = !is_last_word && !matches!(key, keys::Key::Is | keys::Key::Not);
                 if is_checked && matches!(&node, Node::Term(term) if !(self.context.is_in_catalogue)(term)) {
-                    self.warn(span, Flaw::NotInCatalogue);
+                    self.warn(span, WarningKind::NotInCatalogue);
                 }
                 Some(node)
             }
-            Ok(Meaning::Display(_)) if is_negated => self.drop_term(span, Flaw::Negated),
+            Ok(Meaning::Display(_)) if is_negated => self.drop_term(span, WarningKind::Negated),
             Ok(Meaning::Display(display)) => {
                 let earlier = std::mem::take(&mut self.query);
                 self.query = Query { display, ..Query::default() }.and(earlier);
                 None
             }
-            Err(Refusal::Unfinished) if is_last_word => None,
-            Err(Refusal::Unfinished | Refusal::BadValue) => self.drop_term(span, Flaw::BadValue),
-            Err(Refusal::BadOperator) => self.drop_term(span, Flaw::BadOperator),
-            Err(Refusal::Pattern(fault)) => return Err(at(span, fault)),
+            Err(ValueError::Unfinished) if is_last_word => None,
+            Err(ValueError::Unfinished | ValueError::BadValue) => self.drop_term(span, WarningKind::BadValue),
+            Err(ValueError::BadOperator) => self.drop_term(span, WarningKind::BadOperator),
+            Err(ValueError::Pattern(fault)) => return Err(at(span, fault)),
         })
     }
 
-    fn drop_term(&mut self, span: Span, flaw: Flaw) -> Option<Node> {
+    fn drop_term(&mut self, span: Span, kind: WarningKind) -> Option<Node> {
         self.first_dropped.get_or_insert(span);
-        self.warn(span, flaw);
+        self.warn(span, kind);
         None
     }
 
-    fn warn(&mut self, (start, end): Span, flaw: Flaw) {
+    fn warn(&mut self, (start, end): Span, kind: WarningKind) {
         let term = self.text.chars().take(end as usize).skip(start as usize).collect();
-        self.query.warnings.push(Warning { term, flaw });
+        self.query.warnings.push(Warning { term, kind });
     }
 }

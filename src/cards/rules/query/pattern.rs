@@ -63,7 +63,7 @@ impl Pattern {
         let source = translate(typed);
         let parsed = ParserBuilder::new()
             .multi_line(true)
-            .unicode(!is_blind_to_accents(&source))
+            .unicode(!can_match_bytes(&source))
             .utf8(false)
             .nest_limit(64)
             .build()
@@ -142,7 +142,7 @@ fn translate(mut typed: &str) -> String {
 }
 
 /// Whether matching bytes gives the same answers as matching characters, which is slower to compile.
-fn is_blind_to_accents(source: &str) -> bool {
+fn can_match_bytes(source: &str) -> bool {
     let rest = source.replace(r"\\", "").replace(r"\.", "").replace(".*", "");
     source.is_ascii()
         && ![".", "[^", ":^", r"\S", r"\D", r"\p", r"\P", r"\x", r"\u", r"\U"].iter().any(|wide| rest.contains(wide))

@@ -33,7 +33,7 @@ pub enum Term {
     Format(String, Status),
     Layout(String),
     Trait(Trait),
-    Held(Holding),
+    Holding(Holding),
     /// Some printing of the card passes one of these.
     In(Vec<Term>),
 

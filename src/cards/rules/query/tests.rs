@@ -68,19 +68,19 @@ fn a_query_that_cannot_be_read_says_where_and_why() {
 
 #[test]
 fn a_bad_term_is_named_and_the_rest_is_searched() {
-    for (term, flaw) in [
-        ("foo:bar", Flaw::UnknownKey),
-        ("is:nonsense", Flaw::BadValue),
-        ("c:wc", Flaw::BadValue),
-        ("c:mr", Flaw::BadValue),
-        ("mv>lots", Flaw::BadValue),
-        ("pow>pow", Flaw::BadValue),
-        ("f:kitchen", Flaw::BadValue),
-        ("a:/guay/", Flaw::BadValue),
-        (">=3", Flaw::SpacedOperator),
-        ("e>m19", Flaw::BadOperator),
+    for (term, kind) in [
+        ("foo:bar", WarningKind::UnknownKey),
+        ("is:nonsense", WarningKind::BadValue),
+        ("c:wc", WarningKind::BadValue),
+        ("c:mr", WarningKind::BadValue),
+        ("mv>lots", WarningKind::BadValue),
+        ("pow>pow", WarningKind::BadValue),
+        ("f:kitchen", WarningKind::BadValue),
+        ("a:/guay/", WarningKind::BadValue),
+        (">=3", WarningKind::SpacedOperator),
+        ("e>m19", WarningKind::BadOperator),
     ] {
-        let warnings = vec![Warning { term: term.into(), flaw }];
+        let warnings = vec![Warning { term: term.into(), kind }];
         for is_typing in [false, true] {
             let query = read(&format!("elf {term}"), is_typing).unwrap();
             assert_eq!(
@@ -91,7 +91,7 @@ fn a_bad_term_is_named_and_the_rest_is_searched() {
             assert_eq!(read(term, is_typing).unwrap_err().fault, Fault::NothingLeft(warnings.clone()));
         }
     }
-    assert_eq!(read("elf -include:extras", false).unwrap().warnings[0].flaw, Flaw::Negated);
+    assert_eq!(read("elf -include:extras", false).unwrap().warnings[0].kind, WarningKind::Negated);
 }
 
 #[test]
@@ -109,8 +109,10 @@ fn nothing_is_said_at_any_point_of_typing_a_good_query() {
 
 #[test]
 fn once_sent_an_open_quote_or_a_lone_key_is_only_a_warning() {
-    for (text, flaw) in [("o:\"draw a", Flaw::OpenQuote), ("t:", Flaw::NoValue), ("t: elf", Flaw::NoValue)] {
-        assert_eq!(read(text, false).unwrap().warnings[0].flaw, flaw, "{text}");
+    for (text, kind) in
+        [("o:\"draw a", WarningKind::OpenQuote), ("t:", WarningKind::NoValue), ("t: elf", WarningKind::NoValue)]
+    {
+        assert_eq!(read(text, false).unwrap().warnings[0].kind, kind, "{text}");
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-pub enum Refusal {
+pub enum ValueError {
     /// It could be the beginning of a good value.
     Unfinished,
     BadValue,
@@ -67,7 +67,7 @@ enum Tag {
     Layout(&'static str),
     Trait(Trait),
     Mark(Mark),
-    Held(Holding),
+    Holding(Holding),
     NewFrame,
 }
 
@@ -87,50 +87,51 @@ const TAGS: &[(&str, Tag)] = &[
     ("full fullart", Tag::Mark(Mark::FullArt)), ("hires", Tag::Mark(Mark::HighRes)), ("spotlight", Tag::Mark(Mark::Spotlight)),
     ("foil", Tag::Mark(Mark::Foil)), ("nonfoil", Tag::Mark(Mark::Nonfoil)), ("etched", Tag::Mark(Mark::Etched)),
     ("funny", Tag::Mark(Mark::Funny)), ("old", Tag::Mark(Mark::OldFrame)), ("new", Tag::NewFrame),
-    ("owned", Tag::Held(Holding::Owned)), ("borrowable", Tag::Held(Holding::Borrowable)),
+    ("owned", Tag::Holding(Holding::Owned)), ("borrowable", Tag::Holding(Holding::Borrowable)),
 ];
 
-pub fn choose<T: Copy>(word: &str, table: &[(&str, T)]) -> Result<T, Refusal> {
-    let mut refusal = Refusal::BadValue;
+pub fn choose<T: Copy>(word: &str, table: &[(&str, T)]) -> Result<T, ValueError> {
+    let mut error = ValueError::BadValue;
     for (names, value) in table.iter().filter(|(names, _)| names.contains(word)) {
         for name in names.split(' ') {
             if name == word {
                 return Ok(*value);
             } else if name.starts_with(word) {
-                refusal = Refusal::Unfinished;
+                error = ValueError::Unfinished;
             }
         }
     }
-    Err(refusal)
+    Err(error)
 }
 
 /// Tries a second reading. A value is unfinished if it is so for either.
-fn or_else<T>(first: Result<T, Refusal>, second: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
-    first
-        .or_else(|refusal| second().map_err(|other| if matches!(other, Refusal::Unfinished) { other } else { refusal }))
+fn or_else<T>(first: Result<T, ValueError>, second: impl FnOnce() -> Result<T, ValueError>) -> Result<T, ValueError> {
+    first.or_else(|error| second().map_err(|other| if matches!(other, ValueError::Unfinished) { other } else { error }))
 }
 
-pub fn number(word: &str) -> Result<f64, Refusal> {
+pub fn number(word: &str) -> Result<f64, ValueError> {
     if !word.chars().all(|c| c.is_ascii_digit() || "+-.,".contains(c)) {
-        return Err(Refusal::BadValue);
+        return Err(ValueError::BadValue);
     }
-    word.replace(',', ".").parse().map_err(|_| if word.len() == 1 { Refusal::Unfinished } else { Refusal::BadValue })
+    word.replace(',', ".")
+        .parse()
+        .map_err(|_| if word.len() == 1 { ValueError::Unfinished } else { ValueError::BadValue })
 }
 
-pub fn stat(stat: Stat, op: Op, word: &str) -> Result<Term, Refusal> {
+pub fn stat(stat: Stat, op: Op, word: &str) -> Result<Term, ValueError> {
     let amount = if ["*", "x"].contains(&word) { Ok(0.0) } else { number(word) };
     let against_field = || match choose(word, STATS)? {
-        other if other == stat => Err(Refusal::BadValue),
+        other if other == stat => Err(ValueError::BadValue),
         other => Ok(Term::Stats(stat, op, other)),
     };
     let parity = || match choose(word, &[("even", true), ("odd", false)])? {
         is_even if stat == Stat::ManaValue && op == Op::Equal => Ok(Term::EvenManaValue(is_even)),
-        _ => Err(Refusal::BadValue),
+        _ => Err(ValueError::BadValue),
     };
     or_else(or_else(amount.map(|amount| Term::Stat(stat, op, amount)), against_field), parity)
 }
 
-pub fn colors(field: ColorField, op: Option<Op>, word: &str) -> Result<ColorTest, Refusal> {
+pub fn colors(field: ColorField, op: Option<Op>, word: &str) -> Result<ColorTest, ValueError> {
     if let Ok(count) = word.parse() {
         return Ok(ColorTest::Count(op.unwrap_or(Op::Equal), count));
     }
@@ -148,11 +149,11 @@ pub fn colors(field: ColorField, op: Option<Op>, word: &str) -> Result<ColorTest
     })
 }
 
-pub fn rarity(word: &str) -> Result<Rarity, Refusal> {
+pub fn rarity(word: &str) -> Result<Rarity, ValueError> {
     Rarity::parse(word).map_or_else(|| choose(word, &Rarity::ALL.map(|rarity| (rarity.code(), rarity))), Ok)
 }
 
-pub fn format(word: &str, context: &Context) -> Result<String, Refusal> {
+pub fn format(word: &str, context: &Context) -> Result<String, ValueError> {
     let known = || match context.formats.iter().any(|format| format == word) {
         true => Ok(word),
         false => choose(word, &[(FORMATS, word)]),
@@ -160,19 +161,19 @@ pub fn format(word: &str, context: &Context) -> Result<String, Refusal> {
     or_else(choose(word, &[("edh", "commander"), ("pdh", "paupercommander")]), known).map(str::to_owned)
 }
 
-pub fn language(word: &str) -> Result<Option<String>, Refusal> {
+pub fn language(word: &str) -> Result<Option<String>, ValueError> {
     choose(word, LANGUAGES).map(|code| (!code.is_empty()).then(|| code.to_owned()))
 }
 
 /// The first and last day that a value covers.
-pub fn days(word: &str, context: &Context) -> Result<(Day, Day), Refusal> {
+pub fn days(word: &str, context: &Context) -> Result<(Day, Day), ValueError> {
     if let Some(year) = word.parse::<u32>().ok().filter(|_| word.len() == 4) {
         return Ok((Day(year * 10_000 + 101), Day(year * 10_000 + 1231)));
     }
     let today = ["now", "today"].contains(&word).then_some(context.today);
     let day = today.or_else(|| Day::parse(word)).or_else(|| (context.release_of_set)(word));
     let could_go_on = word.len() < 3 || word.len() < 10 && word.chars().all(|c| c.is_ascii_digit() || c == '-');
-    day.map(|day| (day, day)).ok_or(if could_go_on { Refusal::Unfinished } else { Refusal::BadValue })
+    day.map(|day| (day, day)).ok_or(if could_go_on { ValueError::Unfinished } else { ValueError::BadValue })
 }
 
 pub fn exact_name(name: &str) -> Term {
@@ -182,13 +183,13 @@ pub fn exact_name(name: &str) -> Term {
         .map_or_else(|| Term::NameLiteral(literal(name)), Term::NameExact)
 }
 
-pub fn tag(word: &str) -> Result<Node, Refusal> {
-    let word = Some(reduced(word)).filter(|word| !word.is_empty()).ok_or(Refusal::BadValue)?;
+pub fn tag(word: &str) -> Result<Node, ValueError> {
+    let word = Some(reduced(word)).filter(|word| !word.is_empty()).ok_or(ValueError::BadValue)?;
     let known = choose(&word, TAGS).map(|tag| match tag {
         Tag::Layout(layout) => Node::Term(Term::Layout(layout.to_owned())),
         Tag::Trait(kind) => Node::Term(Term::Trait(kind)),
         Tag::Mark(mark) => Node::Term(Term::Mark(mark)),
-        Tag::Held(holding) => Node::Term(Term::Held(holding)),
+        Tag::Holding(holding) => Node::Term(Term::Holding(holding)),
         Tag::NewFrame => Node::Term(Term::Mark(Mark::OldFrame)).negated(),
     });
     let cycle = |names: &str| Node::Any(names.split(", ").map(exact_name).map(Node::Term).collect());

@@ -1,4 +1,4 @@
-//! Gathers Scryfall's objects, one printing each, into records.
+//! Builds records from Scryfall's objects, which are one printing each.
 
 mod card;
 mod object;
@@ -6,7 +6,7 @@ mod printing;
 
 pub use object::{Object, Prices};
 
-use super::phrases::Pushed;
+use super::phrases::Interner;
 use super::records::{Phrase, Printing, Records, Set};
 use crate::base::Day;
 use std::collections::{HashMap, HashSet};
@@ -15,38 +15,38 @@ use uuid::Uuid;
 /// Room for all of Scryfall, so that the list is never copied to grow.
 const EXPECTED_BATCHES: usize = 1000;
 
-pub struct Gatherer {
+pub struct RecordsBuilder {
     records: Records,
-    cards: HashMap<Uuid, Gathered>,
+    cards: HashMap<Uuid, CardEntry>,
     sets: HashMap<String, u32>,
-    phrases: Pushed,
+    phrases: Interner,
     illustrations: HashMap<Uuid, u32>,
     printings: HashSet<Uuid>,
 }
 
-struct Gathered {
+struct CardEntry {
     place: u32,
     /// Described by a reversible printing, whose name and faces are doubled, until a plain one comes.
     is_provisional: bool,
     translated: Day,
 }
 
-impl Default for Gatherer {
+impl Default for RecordsBuilder {
     fn default() -> Self {
-        let mut gatherer = Self {
+        let mut builder = Self {
             records: Records::expecting(EXPECTED_BATCHES),
             cards: HashMap::new(),
             sets: HashMap::new(),
-            phrases: Pushed::default(),
+            phrases: Interner::default(),
             illustrations: HashMap::new(),
             printings: HashSet::new(),
         };
-        gatherer.phrase("");
-        gatherer
+        builder.phrase("");
+        builder
     }
 }
 
-impl Gatherer {
+impl RecordsBuilder {
     /// The error says what is wrong with the object.
     pub fn add(&mut self, object: &Object) -> Result<(), String> {
         let (id, oracle_id) = identify(object)?;
@@ -79,25 +79,25 @@ impl Gatherer {
 
     fn card(&mut self, object: &Object, oracle_id: Uuid, released: Day) -> u32 {
         let Records { cards, formats, .. } = &mut self.records;
-        let gathered = self.cards.entry(oracle_id).or_insert_with(|| {
+        let entry = self.cards.entry(oracle_id).or_insert_with(|| {
             cards.push(card::describe(object, oracle_id, formats));
-            Gathered {
+            CardEntry {
                 place: cards.len() as u32 - 1,
                 is_provisional: object.is_reversible(),
                 translated: Day::default(),
             }
         });
-        let card = &mut cards[gathered.place as usize];
-        if gathered.is_provisional && !object.is_reversible() {
+        let card = &mut cards[entry.place as usize];
+        if entry.is_provisional && !object.is_reversible() {
             let provisional = std::mem::replace(card, card::describe(object, oracle_id, formats));
             card.faces.iter_mut().zip(provisional.faces).for_each(|(face, old)| face.french = old.french);
-            gathered.is_provisional = false;
+            entry.is_provisional = false;
         }
         if object.lang == "fr" {
-            card::translate(card, object, released >= gathered.translated);
-            gathered.translated = gathered.translated.max(released);
+            card::translate(card, object, released >= entry.translated);
+            entry.translated = entry.translated.max(released);
         }
-        gathered.place
+        entry.place
     }
 
     fn set(&mut self, object: &Object) -> u32 {
@@ -113,7 +113,7 @@ impl Gatherer {
     }
 
     fn phrase(&mut self, text: &str) -> Phrase {
-        self.phrases.find_or_push(&mut self.records.phrases, text)
+        self.phrases.intern(&mut self.records.phrases, text)
     }
 
     fn illustration(&mut self, id: Uuid) -> u32 {

@@ -11,7 +11,7 @@ use crate::cards::rules::{
 };
 use fixedbitset::FixedBitSet;
 
-/// What a copy knows of itself better than its printing does.
+/// The facts of a member's copy that override its printing's.
 #[derive(Clone, Copy)]
 pub struct CopyFacts<'a> {
     pub language: &'a str,
@@ -27,15 +27,16 @@ impl CopyFacts<'_> {
         }
     }
 
-    fn settle(self, node: &Node) -> Node {
-        let all = |nodes: &[Node]| nodes.iter().map(|node| self.settle(node)).collect();
+    /// Replaces the terms that the copy answers by constants.
+    fn substitute(self, node: &Node) -> Node {
+        let all = |nodes: &[Node]| nodes.iter().map(|node| self.substitute(node)).collect();
         match node {
             Node::Term(term) => match self.answer(term) {
                 Some(true) => Node::All(Vec::new()),
                 Some(false) => Node::Any(Vec::new()),
                 None => node.clone(),
             },
-            Node::Not(node) => Node::Not(Box::new(self.settle(node))),
+            Node::Not(node) => Node::Not(Box::new(self.substitute(node))),
             Node::All(nodes) => Node::All(all(nodes)),
             Node::Any(nodes) => Node::Any(all(nodes)),
         }
@@ -57,13 +58,15 @@ impl Catalogue {
         let mut answered = Vec::<Query>::new();
         let mut passing = Vec::<FixedBitSet>::new();
         for kind in kinds {
-            let settled =
-                Query { conditions: query.conditions.iter().map(|node| kind.settle(node)).collect(), ..query.clone() };
-            let known = answered.iter().position(|other| *other == settled).map(|place| passing[place].clone());
-            passing.push(known.unwrap_or_else(|| match matcher.run(&settled, true) {
+            let substituted = Query {
+                conditions: query.conditions.iter().map(|node| kind.substitute(node)).collect(),
+                ..query.clone()
+            };
+            let known = answered.iter().position(|other| *other == substituted).map(|place| passing[place].clone());
+            passing.push(known.unwrap_or_else(|| match matcher.run(&substituted, true) {
                 Matches::Printings(printings) | Matches::Cards(printings) => printings,
             }));
-            answered.push(settled);
+            answered.push(substituted);
         }
         if must_stop() { Err(Fault::TooSlow.into()) } else { Ok((passing, query)) }
     }

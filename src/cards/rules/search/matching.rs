@@ -10,7 +10,7 @@ use crate::cards::rules::{
     bitset::{full, retain},
     catalogue::{CardAt, Catalogue},
     fold::{literal, plain, reduced},
-    index::Values,
+    index::ValueIndex,
     query::{Holding, Needle, Node, Op, Order, Query, Stat, Term},
 };
 use fixedbitset::FixedBitSet;
@@ -66,7 +66,7 @@ impl Outcomes {
 }
 
 /// Roughly how much a condition has to read, beyond an index.
-fn effort(node: &Node) -> u8 {
+fn cost_of(node: &Node) -> u8 {
     match node {
         Node::Term(Term::NamePattern(_) | Term::Flavor(_)) => 2,
         Node::Term(Term::Type(needle) | Term::Oracle { needle, .. }) => {
@@ -75,21 +75,21 @@ fn effort(node: &Node) -> u8 {
         Node::Term(term) => {
             matches!(term, Term::NameWord(_) | Term::NameLiteral(_) | Term::Price(..) | Term::Released(..)).into()
         }
-        Node::Not(node) => effort(node),
-        Node::All(nodes) | Node::Any(nodes) => nodes.iter().map(effort).max().unwrap_or(0),
+        Node::Not(node) => cost_of(node),
+        Node::All(nodes) | Node::Any(nodes) => nodes.iter().map(cost_of).max().unwrap_or(0),
     }
 }
 
 /// The cards with a value on each side for which `op` holds. Both sides are in ascending order.
-fn compared(left: &Values<i32>, op: Op, right: &Values<i32>) -> FixedBitSet {
+fn compared(left: &ValueIndex<i32>, op: Op, right: &ValueIndex<i32>) -> FixedBitSet {
     match op {
         Op::Less => return compared(right, Op::Greater, left),
         Op::AtMost => return compared(right, Op::AtLeast, left),
         Op::NotEqual => return &compared(left, Op::Greater, right) | &compared(right, Op::Greater, left),
         Op::Equal | Op::Greater | Op::AtLeast => {}
     }
-    let mut passing = left.holding(0..0);
-    let mut partners = left.holding(0..0);
+    let mut passing = left.items_with(0..0);
+    let mut partners = left.items_with(0..0);
     let mut others = right.keys().enumerate().peekable();
     for (place, one) in left.keys().enumerate() {
         if op == Op::Equal {
@@ -97,10 +97,10 @@ fn compared(left: &Values<i32>, op: Op, right: &Values<i32>) -> FixedBitSet {
         }
         while let Some((other_place, other)) = others.next_if(|&(_, other)| other < one || op.holds(one, other)) {
             if op.holds(one, other) {
-                partners.union_with(&right.holding(other_place..=other_place));
+                partners.union_with(&right.items_with(other_place..=other_place));
             }
         }
-        let mut both = left.holding(place..=place);
+        let mut both = left.items_with(place..=place);
         both.intersect_with(&partners);
         passing.union_with(&both);
     }
@@ -120,10 +120,10 @@ impl Matcher<'_> {
             return Matches::Cards(cards);
         }
         let mut printings = self.catalogue.visible(shows_extras, query.shows_translations());
-        let (looked_up, read): (Vec<&Node>, Vec<&Node>) = of_printings.into_iter().partition(|node| effort(node) == 0);
+        let (looked_up, read): (Vec<&Node>, Vec<&Node>) = of_printings.into_iter().partition(|node| cost_of(node) == 0);
         self.keep_all(looked_up, Level::Printings, &mut printings);
         if narrows_cards {
-            self.catalogue.runs.keep_of_cards(&cards, &mut printings);
+            self.catalogue.printing_ranges.keep_of_cards(&cards, &mut printings);
         }
         self.keep_all(read, Level::Printings, &mut printings);
         Matches::Printings(printings)
@@ -138,7 +138,7 @@ impl Matcher<'_> {
     }
 
     fn keep_all(&self, mut nodes: Vec<&Node>, level: Level, set: &mut FixedBitSet) {
-        nodes.sort_by_key(|node| effort(node));
+        nodes.sort_by_key(|node| cost_of(node));
         nodes.into_iter().for_each(|node| self.keep(node, level, set));
     }
 
@@ -167,7 +167,7 @@ impl Matcher<'_> {
     fn keep_cards(&self, term: &Term, cards: &mut FixedBitSet) {
         let Catalogue { names, card_index: index, english, french, .. } = self.catalogue;
         let passing = match term {
-            Term::NameWord(word) => return names.keep_holding(word, cards),
+            Term::NameWord(word) => return names.keep_containing(word, cards),
             Term::NameLiteral(piece) => return names.keep_literal(piece, cards),
             Term::NamePattern(pattern) => return names.keep_matching(pattern, cards, self.must_stop),
             Term::NameExact(name) => {
@@ -205,10 +205,10 @@ impl Matcher<'_> {
             }
             Term::Layout(wanted) => index.layouts.select(|layout| layout == wanted),
             Term::Trait(wanted) => index.traits.select(|kind| kind == wanted),
-            Term::Held(holding) => {
-                let mut held = FixedBitSet::with_capacity(cards.len());
-                held.extend(self.holdings.iter().flat_map(|holdings| holdings.of(*holding)).copied());
-                held
+            Term::Holding(holding) => {
+                let mut listed = FixedBitSet::with_capacity(cards.len());
+                listed.extend(self.holdings.iter().flat_map(|holdings| holdings.of(*holding)).copied());
+                listed
             }
             Term::In(terms) => {
                 let mut printings = full(self.catalogue.printings().len());
@@ -217,7 +217,7 @@ impl Matcher<'_> {
                     Level::Printings,
                     &mut printings,
                 );
-                self.catalogue.runs.cards_of(&printings)
+                self.catalogue.printing_ranges.cards_of(&printings)
             }
             _ => return cards.clear(),
         };
@@ -232,7 +232,7 @@ impl Matcher<'_> {
             Term::Set(code) => index.sets.equal_to(code),
             Term::SetKind(kind) => {
                 let sets = catalogue.records.sets.iter().filter(|set| reduced(&set.kind) == *kind);
-                index.sets.values.holding(sets.flat_map(|set| index.sets.spellings.strings.equal_to(&set.code)))
+                index.sets.values.items_with(sets.flat_map(|set| index.sets.spellings.strings.equal_to(&set.code)))
             }
             Term::NumberText(wanted) => {
                 index.numbers.select(|&number| catalogue.phrase(number).eq_ignore_ascii_case(wanted))
@@ -251,7 +251,7 @@ impl Matcher<'_> {
                 let passing = Outcomes::of(*op);
                 return self.keep_by_key(Order::Released, |day| passing.between(day, *first, *last), printings);
             }
-            Term::Artist(piece) => index.artists.holding(piece),
+            Term::Artist(piece) => index.artists.containing(piece),
             Term::Lang(None) => return,
             Term::Lang(Some(code)) => index.languages.select(|&lang| catalogue.phrase(lang) == code),
             Term::Mark(mark) => return printings.intersect_with(&index.marks[*mark as usize]),
@@ -264,7 +264,7 @@ impl Matcher<'_> {
                 let mut cards = full(catalogue.cards().len());
                 self.keep_cards(about_card, &mut cards);
                 if !self.is_printed_name(term) {
-                    return catalogue.runs.keep_of_cards(&cards, printings);
+                    return catalogue.printing_ranges.keep_of_cards(&cards, printings);
                 }
                 return retain(printings, |printing| {
                     cards[catalogue.card_of(printing)] || self.is_printed_as(term, printing)

@@ -54,7 +54,7 @@ impl Window {
     }
 }
 
-pub struct Found {
+pub struct Hits {
     pub total: usize,
     pub printings: Vec<PrintingAt>,
     pub query: Query,
@@ -62,7 +62,7 @@ pub struct Found {
 
 impl Catalogue {
     /// `is_out_of_time` is asked often, and must keep saying so once it has.
-    pub fn find(&self, ask: &Ask, window: Window, is_out_of_time: &dyn Fn() -> bool) -> Result<Found, QueryError> {
+    pub fn find(&self, ask: &Ask, window: Window, is_out_of_time: &dyn Fn() -> bool) -> Result<Hits, QueryError> {
         let query = self.read(ask, is_out_of_time)?;
         let matcher = Matcher {
             catalogue: self,
@@ -74,7 +74,7 @@ impl Catalogue {
         if is_out_of_time() {
             return Err(Fault::TooSlow.into());
         }
-        Ok(Found { total, printings, query })
+        Ok(Hits { total, printings, query })
     }
 
     pub fn read(&self, ask: &Ask, is_out_of_time: &dyn Fn() -> bool) -> Result<Query, QueryError> {
@@ -86,7 +86,7 @@ impl Catalogue {
             is_in_catalogue: &|term| self.has_value_of(term),
             is_out_of_time,
         };
-        // A place in the filters would be taken for one in the query.
+        // The span of an error in the filters is dropped: it would be read as a span of the query.
         let filters =
             query::parse(ask.filters, &Context { is_typing: false, ..context }).map_err(|error| error.fault)?;
         Ok(query::parse(ask.query, &context)?.and(filters))
@@ -103,8 +103,8 @@ impl Catalogue {
         }
     }
 
-    /// `explain` words a warning.
-    pub fn page(&self, ask: &Ask, window: Window, found: Found, explain: impl Fn(&Warning) -> String) -> SearchPage {
+    /// `explain` gives the sentence for a warning.
+    pub fn page(&self, ask: &Ask, window: Window, found: Hits, explain: impl Fn(&Warning) -> String) -> SearchPage {
         let name_words = found.query.conditions.iter().filter_map(|node| match node {
             Node::Term(Term::NameWord(word) | Term::NameLiteral(word) | Term::NameExact(word)) => Some(word.as_str()),
             _ => None,

@@ -46,7 +46,7 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
         (Unique::Cards, Order::Price(_)) => {
             printings = cheapest_of_each(catalogue, &printings, &sorting::keys(catalogue, order, lang).of_printings)
         }
-        (Unique::Cards, _) => catalogue.runs.keep_first_of_each(&mut printings),
+        (Unique::Cards, _) => catalogue.printing_ranges.keep_first_of_each(&mut printings),
         (Unique::Art, _) => {
             let mut card = 0;
             let mut seen = foldhash::HashSet::default();

@@ -5,7 +5,7 @@ use crate::cards::rules::{
     fold::{literal, plain, reduced},
     query::{ColorField, Cost, Needle, Status, Unique},
     records::{Card, Face, Mark, Printing},
-    scryfall::Gatherer,
+    scryfall::RecordsBuilder,
     wording::{with_tildes, without_reminders},
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -40,7 +40,7 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     let mut pick = |options: &[&'static str], most: usize| -> Vec<&str> {
         (0..chance.random_range(1..=most)).map(|_| *options.choose(&mut chance).unwrap()).collect()
     };
-    let mut gatherer = Gatherer::default();
+    let mut builder = RecordsBuilder::default();
     for card in 0..150_u128 {
         let mut faces = Vec::new();
         for _ in 0..1 + u8::from(card % 7 == 0) {
@@ -63,10 +63,10 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
                 "artist": pick(&["Ann Guay", "Bo"], 1)[0], "flavor_text": pick(&["", "It burns."], 1)[0], "reprint": printing > 0,
                 "prices": {"eur": pick(&["", "0.10", "0.50", "7.00"], 1)[0]},
             });
-            gatherer.add(&serde_json::from_value(object).unwrap()).unwrap();
+            builder.add(&serde_json::from_value(object).unwrap()).unwrap();
         }
     }
-    Catalogue::new(gatherer.finish())
+    Catalogue::new(builder.finish())
 });
 
 /// By another engine than the one under test.
@@ -128,7 +128,7 @@ fn passes(term: &Term, card: &Card, printing: &Printing, reads_printed_names: bo
         }
         Term::Format(_, Status::Banned) => card.legalities.banned != 0,
         Term::Format(..) => card.legalities.legal | card.legalities.restricted != 0,
-        Term::Held(_) => false,
+        Term::Holding(_) => false,
         Term::Trait(kind) => card.traits(0).any(|own| own == *kind),
         Term::In(terms) => catalogue
             .printings()

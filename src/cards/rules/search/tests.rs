@@ -194,7 +194,7 @@ fn a_value_that_no_card_has_is_named_and_finds_nothing() {
         let found = samples::catalogue().find(&Ask { query, ..Ask::default() }, EVERYTHING, &|| false).unwrap();
         assert_eq!(
             (found.total, found.query.warnings),
-            (0, vec![Warning { term: query.into(), flaw: query::Flaw::NotInCatalogue }])
+            (0, vec![Warning { term: query.into(), kind: query::WarningKind::NotInCatalogue }])
         );
     }
 }

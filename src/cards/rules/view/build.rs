@@ -117,7 +117,8 @@ impl Catalogue {
     }
 
     pub fn legality(&self, card: &Card, format: &str) -> Option<Legality> {
-        let (bit, Legalities { legal, restricted, banned }) = (self.records.format_bit(format)?, card.legalities);
+        let bit = self.records.format_bit(format)?;
+        let Legalities { legal, restricted, banned } = card.legalities;
         let statuses = [(legal, Legality::Legal), (restricted, Legality::Restricted), (banned, Legality::Banned)];
         Some(
             statuses

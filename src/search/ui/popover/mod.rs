@@ -5,7 +5,7 @@ mod panel;
 
 use super::search_href;
 use crate::{
-    base::text::{close, loading},
+    base::text::close,
     search::text,
     ui::{
         dialog::is_any_dialog_open,
@@ -13,8 +13,9 @@ use crate::{
         page::{is_typing, on_window, reveal},
     },
 };
-use leptos::{ev, html, prelude::*, task::spawn_local};
+use leptos::{ev, html, prelude::*};
 use leptos_router::hooks::use_navigate;
+use panel::Panel;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlElement, KeyboardEvent};
 
@@ -22,8 +23,8 @@ use web_sys::{FocusEvent, HtmlElement, KeyboardEvent};
 struct Popover {
     input: NodeRef<html::Input>,
     is_open: RwSignal<bool>,
-    /// What was last looked up. Nothing until the popover first opens.
-    asked: RwSignal<Option<String>>,
+    /// What was last looked up.
+    query: RwSignal<String>,
     /// The option that the arrows are on.
     active: RwSignal<Option<usize>>,
 }
@@ -44,7 +45,7 @@ impl Popover {
     fn look_up(self) {
         self.is_open.set(true);
         self.active.set(None);
-        self.asked.set(Some(self.typed()));
+        self.query.set(self.typed());
     }
 
     fn open(self) {
@@ -56,8 +57,7 @@ impl Popover {
         });
     }
 
-    /// Closes the popover for a page that it led to.
-    fn leave(self) {
+    fn close_and_clear(self) {
         self.is_open.set(false);
         self.input.get_untracked().inspect(|input| {
             input.set_value("");
@@ -65,7 +65,7 @@ impl Popover {
         });
     }
 
-    fn step(self, is_down: bool) {
+    fn move_active(self, is_down: bool) {
         let count = (0..).map_while(option_at).count();
         let next = match self.active.get_untracked() {
             None if is_down => Some(0),
@@ -81,8 +81,8 @@ impl Popover {
         match (event.key().as_str(), self.active.get_untracked().and_then(option_at)) {
             _ if event.is_composing() => return,
             ("ArrowDown" | "ArrowUp", _) if !is_open => self.look_up(),
-            ("ArrowDown", _) => self.step(true),
-            ("ArrowUp", _) => self.step(false),
+            ("ArrowDown", _) => self.move_active(true),
+            ("ArrowUp", _) => self.move_active(false),
             ("Enter", Some(option)) if is_open => option.click(),
             _ => return,
         }
@@ -93,7 +93,7 @@ impl Popover {
         let has_command = event.ctrl_key() || event.meta_key();
         // A browser's autofill sends key events that have no key.
         let key = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()).unwrap_or_default();
-        // Heard on the window, as the focus may have left the field for the panel or its button.
+        // Handled on the window, as the focus may have left the field for the panel or its button.
         if key == "Escape" && self.is_open.get_untracked() && !event.is_composing() {
             event.prevent_default();
             self.is_open.set(false);
@@ -116,7 +116,7 @@ pub fn HeaderSearch() -> impl IntoView {
     let popover = Popover {
         input: NodeRef::new(),
         is_open: RwSignal::new(false),
-        asked: RwSignal::new(None),
+        query: RwSignal::new(String::new()),
         active: RwSignal::new(None),
     };
     let Popover { input, is_open, active, .. } = popover;
@@ -132,28 +132,13 @@ pub fn HeaderSearch() -> impl IntoView {
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         navigate(&search_href(&popover.typed()), Default::default());
-        popover.leave();
+        popover.close_and_clear();
     };
     let focus_left = move |event: FocusEvent| {
         let next = event.related_target().map(JsCast::unchecked_into::<web_sys::Element>);
         if next.is_some_and(|next| !matches!(next.closest(".quick"), Ok(Some(_)))) {
             is_open.set(false);
         }
-    };
-    let has_opened = Memo::new(move |_| popover.asked.read().is_some());
-    let code = RwSignal::new(None::<DrawPanel>);
-    Effect::new(move || {
-        if has_opened.get() {
-            spawn_local(async move { _ = code.try_set(Some(fetch_panel().await)) });
-        }
-    });
-    let panel = move || match code.get() {
-        Some(draw) => draw(popover),
-        None => view! {
-            <p class="quick-hint">{has_opened.get().then(loading)}</p>
-            <div id="quick-results" role="listbox" aria-label=text::search()></div>
-        }
-        .into_any(),
     };
     view! {
         <div class="quick" class:open=is_open on:focusout=focus_left>
@@ -193,20 +178,11 @@ pub fn HeaderSearch() -> impl IntoView {
                     on:keydown=move |event| popover.on_key(&event)
                 />
                 <kbd aria-hidden="true">"/"</kbd>
-                <button class="icon-button quick-close" type="button" aria-label=close() on:click=move |_| popover.leave()>
+                <button class="icon-button quick-close" type="button" aria-label=close() on:click=move |_| popover.close_and_clear()>
                     <Icon name="close" />
                 </button>
             </form>
-            <div class="quick-panel">{panel}</div>
+            <div class="quick-panel"><Panel popover /></div>
         </div>
     }
-    .into_any()
-}
-
-type DrawPanel = fn(Popover) -> AnyView;
-
-/// In a file of its own, fetched when the popover first opens.
-#[cfg_attr(feature = "split", leptos::lazy)]
-async fn fetch_panel() -> DrawPanel {
-    (|popover| view! { <panel::Panel popover /> }.into_any()) as DrawPanel
 }

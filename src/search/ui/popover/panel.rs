@@ -20,13 +20,11 @@ use leptos::prelude::*;
 #[component]
 pub(super) fn Panel(popover: Popover) -> impl IntoView {
     let results = LatestReply::<QuickResults>::new();
-    Effect::new(move || results.ask(popover.asked.get().unwrap_or_default(), quick_search));
+    Effect::new(move || results.ask(popover.query.get(), quick_search));
     let hint = |hint: String| view! { <p class="quick-hint">{hint}</p> }.into_any();
     let status = move || match results.get() {
-        None if popover.asked.read().as_ref().is_some_and(|typed| !typed.trim().is_empty()) => {
-            hint(loading().to_owned())
-        }
-        None => hint(text::start_typing().to_owned()),
+        None if popover.query.read().trim().is_empty() => hint(text::start_typing().to_owned()),
+        None => hint(loading().to_owned()),
         Some((_, Err(error))) => view! { <Failed error on_retry=move || popover.look_up() /> }.into_any(),
         Some((typed, Ok(results))) => match results.cards.len() + results.decks.len() + results.collection.len() {
             // Only names are looked up here.
@@ -62,7 +60,6 @@ pub(super) fn Panel(popover: Popover) -> impl IntoView {
         <div role="status">{status}</div>
         <div id="quick-results" role="listbox" aria-label=text::search()>{options}</div>
     }
-    .into_any()
 }
 
 fn choice(popover: Popover, place: usize, Line { href, content }: Line) -> AnyView {
@@ -74,7 +71,7 @@ fn choice(popover: Popover, place: usize, Line { href, content }: Line) -> AnyVi
             tabindex="-1"
             href=href
             aria-selected=move || (popover.active.get() == Some(place)).to_string()
-            on:click=move |_| popover.leave()
+            on:click=move |_| popover.close_and_clear()
         >
             {content}
         </a>

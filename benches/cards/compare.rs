@@ -1,6 +1,7 @@
 //! Our search in process, parsing included, beside PostgreSQL's. Each gives the total and the first cards.
 
 use crate::{
+    answer::{Answer, PAGE},
     cards::rules::{
         catalogue::Catalogue,
         search::{Ask, Window},
@@ -10,19 +11,10 @@ use crate::{
 };
 use anyhow::{Context, Result, anyhow, ensure};
 use std::time::{Duration, Instant};
-use uuid::Uuid;
 
-pub const PAGE: usize = 60;
 const ROUNDS: usize = 21;
 const PASSES: usize = 5;
 const PASSES_ALONE: usize = 1001;
-
-#[derive(Debug, PartialEq)]
-pub struct Answer {
-    pub total: u64,
-    /// A printing's id, its card's, and the name.
-    pub cards: Vec<(Uuid, Uuid, String)>,
-}
 
 pub fn ours(catalogue: &Catalogue, query: &str) -> Result<Answer> {
     // It watches the clock, as in the server.

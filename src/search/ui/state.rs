@@ -1,13 +1,13 @@
 //! The search page's state: controls change the address, and results follow the address.
 
-use super::{href, memory};
+use super::{href, restore};
 use crate::{
     base::{ApiError, ApiResult},
     cards::{
         api::search_cards,
         rules::{search::PAGE_SIZE, view::SearchPage},
     },
-    search::rules::{Filters, Found, Search},
+    search::rules::{Filters, LoadedPages, Search},
     ui::page::{on_window, use_query},
 };
 use leptos::{ev, prelude::*, task::spawn_local};
@@ -17,22 +17,23 @@ use leptos_router::{
 };
 
 /// How many more pages an address can ask for in one go. "Load more" carries on from there.
-const MOST_PAGES_RESTORED: u32 = 50;
+const MAX_PAGES_RESTORED: u32 = 50;
 
 #[derive(Clone, Copy)]
-pub struct Finder {
+pub struct SearchState {
     pub search: Memo<Search>,
     /// It stays while newer results load, and when they fail.
-    pub found: RwSignal<Option<Found>>,
+    pub loaded: RwSignal<Option<LoadedPages>>,
     pub failure: RwSignal<Option<(Search, ApiError)>>,
     /// False while the router is on its way to another page, whose query string is not ours.
-    is_here: Memo<bool>,
+    is_on_page: Memo<bool>,
     replace_address: Callback<String>,
     /// The query that the visitor is typing, until they press Enter.
     typed: StoredValue<Option<String>>,
-    again: Trigger,
-    asked: StoredValue<u32>,
-    answered: StoredValue<u32>,
+    retry: Trigger,
+    /// Requests are numbered, so that an old reply never replaces a newer one.
+    last_sent: StoredValue<u32>,
+    last_shown: StoredValue<u32>,
 }
 
 pub fn address(search: &Search) -> String {
@@ -45,97 +46,99 @@ pub async fn first_pages(search: Search, typing: bool) -> ApiResult<SearchPage> 
     search_cards(search.q, None, Some(size), Some(filters), typing).await
 }
 
-async fn next_page(found: Found) -> ApiResult<Found> {
-    let search = &found.search;
+async fn next_page(loaded: LoadedPages) -> ApiResult<LoadedPages> {
+    let search = &loaded.search;
     let next =
-        search_cards(search.q.clone(), Some(search.pages + 1), None, Some(search.syntax()), found.typing).await?;
-    Ok(found.with_next(next))
+        search_cards(search.q.clone(), Some(search.pages + 1), None, Some(search.syntax()), loaded.typing).await?;
+    Ok(loaded.with_next(next))
 }
 
-impl Finder {
+impl SearchState {
     pub fn new() -> Self {
         let path = use_location().pathname;
         let pairs = use_query::<Vec<(String, String)>>();
-        let is_here = Memo::new(move |_| path.with(|path| path.trim_matches('/') == "search"));
+        let is_on_page = Memo::new(move |_| path.with(|path| path.trim_matches('/') == "search"));
         let search = Memo::new(move |last: Option<&Search>| match last {
-            Some(last) if !is_here.get() => last.clone(),
+            Some(last) if !is_on_page.get() => last.clone(),
             _ => pairs.with(|pairs| Search::from_pairs(pairs)),
         });
-        let found = search.with_untracked(memory::restore);
-        let typed = found.as_ref().filter(|found| found.typing).map(|found| found.search.q.clone());
+        let loaded = search.with_untracked(restore::recall);
+        let typed = loaded.as_ref().filter(|loaded| loaded.typing).map(|loaded| loaded.search.q.clone());
         let navigate = use_navigate();
         let replace_address = Callback::new(move |address: String| {
-            navigate(&address, NavigateOptions { replace: true, scroll: false, state: memory::mark(), resolve: true });
+            navigate(&address, NavigateOptions { replace: true, scroll: false, state: restore::mark(), resolve: true });
         });
         Self {
             search,
-            found: RwSignal::new(found),
+            loaded: RwSignal::new(loaded),
             failure: RwSignal::new(None),
-            is_here,
+            is_on_page,
             replace_address,
             typed: StoredValue::new(typed),
-            again: Trigger::new(),
-            asked: StoredValue::new(0),
-            answered: StoredValue::new(0),
+            retry: Trigger::new(),
+            last_sent: StoredValue::new(0),
+            last_shown: StoredValue::new(0),
         }
     }
 
     /// Starts from what the server rendered, if it did, and keeps the results in step with the address.
-    pub fn follow(self, opened: Search, rendered: Option<ApiResult<SearchPage>>) {
+    pub fn follow_address(self, opened: Search, rendered: Option<ApiResult<SearchPage>>) {
         match rendered {
-            Some(Ok(list)) => self.found.set(Some(Found::new(&opened, false, list))),
+            Some(Ok(list)) => self.loaded.set(Some(LoadedPages::new(&opened, false, list))),
             Some(Err(error)) => self.failure.set(Some((opened, error))),
             None => {}
         }
         Effect::new(move |has_run: Option<()>| {
-            self.again.track();
+            self.retry.track();
             let wanted = self.search.get();
             let has_failed = self.failure.get_untracked().is_some_and(|(search, _)| search == wanted);
             if has_run.is_some() || !has_failed {
-                self.ask(wanted);
+                self.fetch(wanted);
             }
         });
         Effect::new(move || {
-            if let Some(found) = self.found.get().filter(|_| self.is_here.get_untracked()) {
-                memory::keep(found);
+            if let Some(loaded) = self.loaded.get().filter(|_| self.is_on_page.get_untracked()) {
+                restore::remember(loaded);
             }
         });
         on_window(ev::scroll, move |_| {
-            if self.is_here.try_get_untracked() == Some(true) {
-                memory::keep_scroll();
+            if self.is_on_page.try_get_untracked() == Some(true) {
+                restore::remember_scroll();
             }
         });
     }
 
     /// Requests overlap, so that a slow one holds up no other.
-    fn ask(self, wanted: Search) {
-        let turn = self.asked.get_value() + 1;
-        self.asked.set_value(turn);
+    fn fetch(self, wanted: Search) {
+        let request = self.last_sent.get_value() + 1;
+        self.last_sent.set_value(request);
         let typing = self.typed.get_value().is_some_and(|typed| typed == wanted.q);
-        let held = self.found.get_untracked().filter(|found| found.leads_to(&wanted) && (typing || !found.typing));
-        let last_page = wanted.pages.min(held.as_ref().map_or(0, |found| found.search.pages) + MOST_PAGES_RESTORED);
+        let reusable =
+            self.loaded.get_untracked().filter(|loaded| loaded.is_start_of(&wanted) && (typing || !loaded.typing));
+        let last_page =
+            wanted.pages.min(reusable.as_ref().map_or(0, |loaded| loaded.search.pages) + MAX_PAGES_RESTORED);
         spawn_local(async move {
-            let mut reply = match held {
-                Some(found) => Ok(found),
-                None => first_pages(wanted.clone(), typing).await.map(|list| Found::new(&wanted, typing, list)),
+            let mut reply = match reusable {
+                Some(loaded) => Ok(loaded),
+                None => first_pages(wanted.clone(), typing).await.map(|list| LoadedPages::new(&wanted, typing, list)),
             };
-            while self.answered.try_get_value().is_some_and(|answered| answered <= turn) {
-                let is_latest = self.asked.get_value() == turn;
-                let found = match reply {
-                    Ok(found) => found,
+            while self.last_shown.try_get_value().is_some_and(|last_shown| last_shown <= request) {
+                let is_latest = self.last_sent.get_value() == request;
+                let loaded = match reply {
+                    Ok(loaded) => loaded,
                     Err(error) if is_latest => {
-                        self.answered.set_value(turn);
+                        self.last_shown.set_value(request);
                         return self.failure.set(Some((wanted, error)));
                     }
                     Err(_) => return,
                 };
-                self.answered.set_value(turn);
+                self.last_shown.set_value(request);
                 self.failure.set(None);
-                self.found.set(Some(found.clone()));
-                if !is_latest || !found.list.has_more || found.search.pages >= last_page {
+                self.loaded.set(Some(loaded.clone()));
+                if !is_latest || !loaded.list.has_more || loaded.search.pages >= last_page {
                     return;
                 }
-                reply = next_page(found).await;
+                reply = next_page(loaded).await;
             }
         });
     }
@@ -144,7 +147,7 @@ impl Finder {
     pub fn edit(self, change: impl FnOnce(&mut Search)) {
         let mut search = Search { pages: 1, ..self.search.get_untracked() };
         change(&mut search);
-        if self.is_here.get_untracked() {
+        if self.is_on_page.get_untracked() {
             self.replace_address.run(address(&search));
         }
     }
@@ -165,21 +168,21 @@ impl Finder {
     pub fn submit_query(self, q: String) {
         self.typed.set_value(None);
         self.edit(|search| search.q = q);
-        self.ask_again();
+        self.refetch();
     }
 
-    pub fn ask_again(self) {
-        self.again.notify();
+    pub fn refetch(self) {
+        self.retry.notify();
     }
 
-    pub fn with_found<T>(self, read: impl FnOnce(&Found) -> T) -> Option<T> {
-        self.found.with(|found| found.as_ref().map(read))
+    pub fn with_loaded<T>(self, read: impl FnOnce(&LoadedPages) -> T) -> Option<T> {
+        self.loaded.with(|loaded| loaded.as_ref().map(read))
     }
 
     /// Whether the results on screen answer something else than what is asked.
     pub fn is_stale(self) -> bool {
         let is_refused = self.failure.get().is_some_and(|(_, error)| !error.is_temporary());
         let search = self.search.get();
-        is_refused || self.with_found(|found| found.search.same_list(&search)) != Some(true)
+        is_refused || self.with_loaded(|loaded| loaded.search.same_list(&search)) != Some(true)
     }
 }

@@ -3,10 +3,10 @@ use crate::cards::rules::{PAGE_SIZE_MAX, search::PAGE_SIZE, view::SearchPage};
 
 /// The pages of one search that are loaded, end to end.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Found {
-    /// Its `pages` counts those that are here.
+pub struct LoadedPages {
+    /// Its `pages` is the number loaded so far.
     pub search: Search,
-    /// An unfinished end of the query was forgiven.
+    /// The query was still being typed, so an unfinished end was accepted.
     pub typing: bool,
     pub list: SearchPage,
 }
@@ -18,19 +18,19 @@ impl Search {
     }
 }
 
-impl Found {
+impl LoadedPages {
     pub fn new(search: &Search, typing: bool, list: SearchPage) -> Self {
         Self { search: Search { pages: search.first_pages(), ..search.clone() }, typing, list }
     }
 
     /// Whether adding pages, if any, is all it takes to answer `wanted`.
-    pub fn leads_to(&self, wanted: &Search) -> bool {
+    pub fn is_start_of(&self, wanted: &Search) -> bool {
         self.search.same_list(wanted) && self.search.pages <= wanted.pages
     }
 
     pub fn with_next(mut self, mut next: SearchPage) -> Self {
         // A new catalogue may have shifted the pages in between.
-        next.cards.retain(|card| self.list.cards.iter().all(|held| held.id != card.id));
+        next.cards.retain(|card| self.list.cards.iter().all(|shown| shown.id != card.id));
         self.list.cards.append(&mut next.cards);
         self.list = SearchPage { cards: self.list.cards, ..next };
         self.search.pages += 1;
