@@ -22,12 +22,12 @@ const BOARDS: usize = 3000;
 const FLOODS_TRIED: usize = 200_000;
 
 #[derive(Default)]
-struct Side {
+struct Timings {
     micros: Vec<f64>,
     bbbv: usize,
 }
 
-impl Side {
+impl Timings {
     fn time<T>(&mut self, deal: impl FnOnce() -> T) -> T {
         let started = Instant::now();
         let board = std::hint::black_box(deal());
@@ -41,19 +41,20 @@ fn main() -> Result<()> {
         println!("{}", String::from(largest_flood()));
         return Ok(());
     }
-    let hard = race(Level::Hard.setup())?;
-    println!("\nratio: {:.1}", hard.min(race(Size::Expert.setup())?));
+    let hard = compare(Level::Hard.setup())?;
+    println!("\nratio: {:.1}", hard.min(compare(Size::Expert.setup())?));
     Ok(())
 }
 
 /// The two take turns, board by board, on the same first clicks. Gives the lower of the two ratios.
-fn race(setup: Setup) -> Result<f64> {
-    let (Setup { grid, mines }, mut chance) = (setup, ChaCha8Rng::seed_from_u64(1989));
-    let mut ours = Side::default();
-    let mut theirs = Side::default();
+fn compare(setup: Setup) -> Result<f64> {
+    let Setup { grid, mines } = setup;
+    let mut rng = ChaCha8Rng::seed_from_u64(1989);
+    let mut ours = Timings::default();
+    let mut theirs = Timings::default();
     for _ in 0..BOARDS {
-        let click = Position { x: chance.random_range(0..grid.width), y: chance.random_range(0..grid.height) };
-        let seed = Seed(chance.random());
+        let click = Position { x: rng.random_range(0..grid.width), y: rng.random_range(0..grid.height) };
+        let seed = Seed(rng.random());
         ours.bbbv +=
             ours.time(|| Minefield::deal(setup, no_guess_seed(setup, seed, click), click)).needed_clicks().len();
         let [rows, columns, row, column] = [grid.height, grid.width, click.y, click.x].map(usize::from);

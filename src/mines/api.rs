@@ -1,27 +1,22 @@
 use super::rules::{
-    Action, Choice, Key, Level, Log, Move, Preferences, Progress, Tally,
+    Action, Key, Level, Log, Move, Preference, Preferences, Progress, Tally,
     ads::Ads,
     daily::Today,
-    held::{GameId, HeldView, Moved},
+    server_game::{GameId, MoveResult, ServerGameView},
 };
 #[cfg(feature = "ssr")]
-use super::{
-    rules::ads::AdSection,
-    service::{daily, held, progress},
-};
+use super::service::{daily, progress, server_game};
 use crate::base::{
     ApiError, Day, MemberId, Timestamp,
     wire::{Done, Read, Write},
 };
 #[cfg(feature = "ssr")]
-use crate::state::state;
-#[cfg(feature = "ssr")]
-use crate::{base::text::lang, platform::request::call};
+use crate::{base::text::lang, platform::request::call, state::state};
 use leptos::prelude::server;
 
 #[server(prefix = "/api/mines", endpoint = "ads", protocol = Read)]
 pub async fn load_ads() -> Result<Ads, ApiError> {
-    Ok(state()?.site.ads.told(lang()))
+    Ok(state()?.site.ads.localized(lang()))
 }
 
 #[server(prefix = "/api/mines", endpoint = "progress", protocol = Read)]
@@ -45,7 +40,7 @@ pub async fn adopt_tally(
 }
 
 #[server(prefix = "/api/mines", endpoint = "prefer", protocol = Write)]
-pub async fn prefer(member_id: MemberId, choice: Choice) -> Result<Done, ApiError> {
+pub async fn prefer(member_id: MemberId, choice: Preference) -> Result<Done, ApiError> {
     progress::prefer(&*call()?, member_id, choice).await.map(|()| Done {})
 }
 
@@ -65,23 +60,23 @@ pub async fn load_today() -> Result<Today, ApiError> {
 }
 
 #[server(prefix = "/api/mines", endpoint = "daily-start", protocol = Write)]
-pub async fn start_daily(level: Level, day: Option<Day>) -> Result<HeldView, ApiError> {
+pub async fn start_daily(level: Level, day: Option<Day>) -> Result<ServerGameView, ApiError> {
     daily::start(&*call()?, &state()?.site.time_zone, level, day).await
 }
 
 #[server(prefix = "/api/mines", endpoint = "move", protocol = Write)]
-pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> Result<Moved, ApiError> {
+pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> Result<MoveResult, ApiError> {
     let call = call()?;
-    held::play(&call, game_id, |held| held.play(Move::parse(action, x, y)?, call.arrived)).await
+    server_game::play(&call, game_id, |game| game.play(Move::parse(action, x, y)?, call.arrived)).await
 }
 
-/// The moves that piled up during one round trip, in their order.
+/// The moves that were queued during one round trip, in their order.
 #[server(prefix = "/api/mines", endpoint = "moves", protocol = Write)]
-pub async fn play_moves(game_id: GameId, moves: Vec<Move>) -> Result<HeldView, ApiError> {
+pub async fn play_moves(game_id: GameId, moves: Vec<Move>) -> Result<ServerGameView, ApiError> {
     let call = call()?;
-    held::play(&call, game_id, |held| {
-        moves.into_iter().try_for_each(|next| held.play(next, call.arrived).map(drop))?;
-        Ok(held.view(game_id, call.arrived))
+    server_game::play(&call, game_id, |game| {
+        moves.into_iter().try_for_each(|next| game.play(next, call.arrived).map(drop))?;
+        Ok(game.view(game_id, call.arrived))
     })
     .await
 }

@@ -1,14 +1,13 @@
-//! What makes the game an app, and the frame that keeps Google's script out of our pages.
+//! The web app manifest, the service worker, and the frame that keeps Google's script out of our pages.
 
-use super::{paths, rules::ads::AdSection, text};
-use crate::state::AppState;
+use super::{paths, text};
 use crate::{
     base::{ApiError, ApiResult, text::lang},
-    platform::{assets, site_file::Edition},
+    platform::assets,
+    state::AppState,
 };
-use axum::extract::State;
 use axum::{
-    Extension,
+    extract::State,
     response::{Html, IntoResponse},
 };
 use http::{HeaderName, header};
@@ -43,7 +42,11 @@ pub async fn manifest() -> impl IntoResponse {
 
 /// A browser replaces its worker, and so its copy of the game, when these bytes change.
 pub async fn worker(State(state): State<Arc<AppState>>) -> impl IntoResponse {
-    let release = json!({"name": format!("{}-{}", *assets::DIGEST, state.site.edition.0), "pages": paths::PAGES, "files": [format!("{}/icons.svg", *assets::ROOT)]});
+    let release = json!({
+        "name": format!("{}-{}", *assets::DIGEST, state.site.edition.0),
+        "pages": paths::PAGES,
+        "files": [format!("{}/icons.svg", *assets::ROOT)],
+    });
     let headers = [
         (header::CONTENT_TYPE, "text/javascript"),
         (header::CONTENT_SECURITY_POLICY, "default-src 'self'"),

@@ -4,8 +4,8 @@ use super::{
 };
 use crate::mines::rules::{
     Cell, Level, Position,
-    held::{HeldView, OpenCell},
     logic::prove,
+    server_game::{OpenCell, ServerGameView},
 };
 use serde_json::{Value, json};
 
@@ -17,11 +17,11 @@ async fn start(member: &Client) -> Value {
     member.post("/api/mines/daily-start", json!({"level": "hard"})).await.ok()
 }
 
-async fn view(member: &Client) -> HeldView {
+async fn view(member: &Client) -> ServerGameView {
     serde_json::from_value(start(member).await).unwrap()
 }
 
-async fn play(member: &Client, game: &HeldView, action: &str, at: Position) -> Reply {
+async fn play(member: &Client, game: &ServerGameView, action: &str, at: Position) -> Reply {
     member.post("/api/mines/move", json!({"game_id": game.game_id, "action": action, "x": at.x, "y": at.y})).await
 }
 

@@ -46,11 +46,11 @@ test("a hint costs five seconds of the club's announcement, which stop the clock
   await hydrated(page);
   await expect(hinted(page)).toHaveCount(1);
   await expect(page.locator(".evidence")).toHaveCount(2);
-  await expect(page.locator(".mines-lesson")).toHaveText(/^Row \d, column \d is safe\. The /);
+  await expect(page.locator(".mines-message")).toHaveText(/^Row \d, column \d is safe\. The /);
   await expect(button(page, "Hint")).toBeDisabled();
 });
 
-test("going home after a game shows an ad, three times a visit, and restarting shows none", async ({ page }) => {
+test("going home shows an ad, three times a visit, and restarting none", { tag: "@phone" }, async ({ page }) => {
   await openKnownGame(page);
   for (const ads of [1, 1, 1, 0]) {
     await lose(page);
@@ -79,7 +79,7 @@ test.describe("with ads off", () => {
     for (const square of await showing(page, "hidden").elementHandles()) await square.click();
     await hit(button(page, "Hint"));
     await expect(hinted(page)).toHaveCount(1);
-    await expect(page.locator(".mines-lesson")).toContainText("Your flag there was wrong.");
+    await expect(page.locator(".mines-message")).toContainText("Your flag there was wrong.");
   });
 });
 
@@ -118,7 +118,7 @@ test.describe("with Google's ads", () => {
 
   const inFrame = (page: Page, name: string) => page.frameLocator("iframe").getByRole("button", { name });
 
-  test("refusing is as easy as accepting, loads nothing of Google's, and can be changed", async ({ page }) => {
+  test("refusing is one tap, loads nothing of Google's, and can be changed", { tag: "@phone" }, async ({ page }) => {
     const requests = await google(page, STAND_IN);
     await open(page, "/minesweeper");
     await expect(dialog(page, "About ads").getByRole("button")).toHaveClass(["pixel-button", "pixel-button"]);

@@ -22,7 +22,7 @@ import {
   win,
 } from "../support/mines";
 
-test("a loss shows the mines, and knowing them wins the same board", async ({ page }) => {
+test("a loss shows the mines, and knowing them wins the same board", { tag: "@phone" }, async ({ page }) => {
   await openKnownGame(page);
   await hit(cell(page, 4, 4));
   await hit(cell(page, 6, 2));
@@ -72,7 +72,7 @@ test("a right click plants and removes a flag, and a loss exposes a wrong one", 
   await expect(cell(page, 0, 3)).toHaveAttribute("data-cell", "wrong-flag");
 });
 
-test("the picture follows the board, through a change of size", async ({ page }) => {
+test("the picture follows the board, through a change of size", { tag: "@phone" }, async ({ page }) => {
   const colour = (x: number, y: number) =>
     page.locator("canvas").evaluate(
       (canvas: HTMLCanvasElement, [x = 0, y = 0]) => {
@@ -115,7 +115,7 @@ test("the keyboard alone loses, restarts and wins, and each move is announced", 
   const type = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  const announced = page.locator(".mines-stage [aria-live]");
+  const announced = page.locator(".mines-board-area [aria-live]");
   await openKnownGame(page);
   await expect(cell(page, 4, 4)).toBeFocused();
   await type("Enter");
@@ -178,7 +178,7 @@ test("a result gives its figures, and a badge only for a better time", async ({ 
   ]);
 });
 
-test("a loss shows the move that was safe, beside a board that has not moved", async ({ page }) => {
+test("a loss shows the move that was safe, beside a board that has not moved", { tag: "@phone" }, async ({ page }) => {
   await openKnownGame(page);
   const before = await page.getByRole("grid").evaluate((board: HTMLElement) => [board.offsetTop, board.offsetWidth]);
   await lose(page);
@@ -211,7 +211,7 @@ test("back pauses, hides the board and asks, and back again leaves", async ({ pa
   await expect(page).toHaveURL("/minesweeper");
 });
 
-test("a paused game stays paused through a reload, until P", async ({ page }) => {
+test("a paused game stays paused through a reload, until P", { tag: "@phone" }, async ({ page }) => {
   await openKnownGame(page);
   await dig(page, OPENING);
   await page.keyboard.press("p");
@@ -258,7 +258,7 @@ test("giving up or restarting a started game is a loss, and an unstarted one is 
   await expect(figure(page, "Losses")).toHaveText("2");
 });
 
-test("the hard board is square, centred and whole, with no scrolling", async ({ page, isMobile }) => {
+test("Hard is square, centred and whole, with no scrolling", { tag: "@phone" }, async ({ page, isMobile }) => {
   const screen = isMobile ? { width: 360, height: 640 } : { width: 1280, height: 720 };
   await page.setViewportSize(screen);
   await answerConsent(page);

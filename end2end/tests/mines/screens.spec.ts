@@ -20,7 +20,7 @@ import {
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
 
-test("the home's six buttons lead to pages with an address, a toolbar and a way back", async ({ page }) => {
+test("the home leads to pages with an address, a toolbar and a way back", { tag: "@phone" }, async ({ page }) => {
   await answerConsent(page);
   await expect(link(page, "Back to the tavern")).toHaveAttribute("href", "/");
   const names = ["Settings", "How to play", "History", "Statistics", "Achievements"];
@@ -48,7 +48,7 @@ test("a bevel flattens while it is pressed", { tag: "@mouse" }, async ({ page })
   await expect.poll(edges).toBe(1);
 });
 
-test("the difficulty dialog offers the levels, no guess, and a custom board that it checks", async ({ page }) => {
+test("the dialog offers the levels, no guess, and a checked custom board", { tag: "@phone" }, async ({ page }) => {
   await answerConsent(page);
   await hit(link(page, /^Play$/i));
   await expect(dialog(page, "Difficulty").getByRole("link")).toContainText(["Easy", "Medium", "Hard", "Expert"]);
@@ -75,7 +75,7 @@ test("the difficulty dialog offers the levels, no guess, and a custom board that
   await expect(page.getByRole("alert")).toContainText("There is no such level");
 });
 
-test("games fill the history, statistics and achievements, and clearing empties only the first", async ({ page }) => {
+test("games fill the records, and clearing empties only the history", { tag: "@phone" }, async ({ page }) => {
   await openKnownGame(page);
   await lose(page);
   await expectAccessible(page);

@@ -1,4 +1,4 @@
-//! The `[ads]` table of the site file, and what a browser is told of it.
+//! The `[ads]` table of the site file, and the part of it that a browser gets.
 
 use crate::base::{Lang, Localized};
 use serde::{Deserialize, Serialize};
@@ -16,12 +16,12 @@ pub enum Provider {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "Written")]
-pub struct AdSection(Written);
+#[serde(try_from = "RawAdSection")]
+pub struct AdSection(RawAdSection);
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Written {
+struct RawAdSection {
     provider: Provider,
     publisher_id: Option<String>,
     announcements: Vec<Announcement<Localized>>,
@@ -41,19 +41,19 @@ pub struct Ads {
     pub announcements: Vec<Announcement>,
 }
 
-impl TryFrom<Written> for AdSection {
+impl TryFrom<RawAdSection> for AdSection {
     type Error = String;
 
-    fn try_from(written: Written) -> Result<Self, String> {
-        let digits = written.publisher_id.as_deref().and_then(|id| id.strip_prefix("ca-pub-"));
+    fn try_from(raw: RawAdSection) -> Result<Self, String> {
+        let digits = raw.publisher_id.as_deref().and_then(|id| id.strip_prefix("ca-pub-"));
         let is_an_id = digits.is_some_and(|digits| !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()));
-        if written.provider == Provider::GoogleH5 && !is_an_id {
+        if raw.provider == Provider::GoogleH5 && !is_an_id {
             return Err("`google-h5` needs a `publisher_id`, such as \"ca-pub-1234567890123456\"".to_owned());
         }
-        let mut links = written.announcements.iter().filter_map(|announcement| announcement.link.as_deref());
+        let mut links = raw.announcements.iter().filter_map(|announcement| announcement.link.as_deref());
         match links.find(|link| !["/", "https://", "http://"].iter().any(|start| link.starts_with(start))) {
             Some(link) => Err(format!("the link \"{link}\" must start with /, https:// or http://")),
-            None => Ok(Self(written)),
+            None => Ok(Self(raw)),
         }
     }
 }
@@ -72,12 +72,12 @@ impl AdSection {
         self.0.publisher_id.as_deref().filter(|_| self.0.provider == Provider::GoogleH5)
     }
 
-    pub fn told(&self, lang: Lang) -> Ads {
-        let told = |Announcement { title, text, link }: &Announcement<Localized>| Announcement {
+    pub fn localized(&self, lang: Lang) -> Ads {
+        let localize = |Announcement { title, text, link }: &Announcement<Localized>| Announcement {
             title: title.get(lang).to_owned(),
             text: text.get(lang).to_owned(),
             link: link.clone(),
         };
-        Ads { provider: self.0.provider, announcements: self.0.announcements.iter().map(told).collect() }
+        Ads { provider: self.0.provider, announcements: self.0.announcements.iter().map(localize).collect() }
     }
 }

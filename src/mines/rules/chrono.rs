@@ -3,13 +3,13 @@ use crate::base::Timestamp;
 /// Holds instants rather than counting ticks, so a tab that sleeps loses no time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chrono {
-    banked: u32,
+    elapsed: u32,
     running_since: Option<Timestamp>,
 }
 
 impl Chrono {
     pub fn at(millis: u32, is_running: bool, now: Timestamp) -> Self {
-        Self { banked: millis, running_since: is_running.then_some(now) }
+        Self { elapsed: millis, running_since: is_running.then_some(now) }
     }
 
     pub fn running(self, is_running: bool, now: Timestamp) -> Self {
@@ -17,7 +17,7 @@ impl Chrono {
     }
 
     pub fn millis(self, now: Timestamp) -> u32 {
-        self.banked.saturating_add(self.running_since.map_or(0, |since| now.millis_since(since)))
+        self.elapsed.saturating_add(self.running_since.map_or(0, |since| now.millis_since(since)))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Level, Status};
 use crate::base::{Day, MemberId};
 use serde::{Deserialize, Serialize};
 
-/// A leaderboard shows so many, and the viewer wherever they stand.
+/// The viewer is shown too, whatever their rank.
 const PLACES_SHOWN: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,11 +29,11 @@ pub struct Leaderboard {
     /// The viewer's attempt, once begun.
     pub own: Option<Status>,
     pub players: usize,
-    pub places: Vec<Place>,
+    pub places: Vec<LeaderboardRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Place {
+pub struct LeaderboardRow {
     pub rank: usize,
     pub name: String,
     pub millis: u32,
@@ -47,7 +47,7 @@ impl Leaderboard {
         let mut wins: Vec<&Attempt> = attempts.iter().copied().filter(|each| each.status == Status::Won).collect();
         wins.sort_by_key(|win| (win.millis, win.member));
         let shown = wins.iter().enumerate().filter(|(index, win)| *index < PLACES_SHOWN || win.member == viewer);
-        let places = shown.map(|(_, win)| Place {
+        let places = shown.map(|(_, win)| LeaderboardRow {
             rank: 1 + wins.partition_point(|other| other.millis / 10 < win.millis / 10),
             name: win.name.clone(),
             millis: win.millis,

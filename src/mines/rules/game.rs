@@ -59,15 +59,15 @@ impl Game {
     }
 
     /// The cells, with the mines and the wrong flags shown once the game is over.
-    pub fn cells_told(&self) -> Vec<Cell> {
+    pub fn displayed_cells(&self) -> Vec<Cell> {
         let Some(field) = self.field.as_ref().filter(|_| self.status.is_over()) else { return self.cells.clone() };
-        let told = |at| match (self.cell(at), field.has_mine(at)) {
+        let displayed = |at| match (self.cell(at), field.has_mine(at)) {
             (Cell::Hidden, true) if self.status == Status::Won => Cell::Flagged,
             (Cell::Hidden, true) => Cell::Mine,
             (Cell::Flagged, false) => Cell::WrongFlag,
             (cell, _) => cell,
         };
-        self.setup.grid.positions().map(told).collect()
+        self.setup.grid.positions().map(displayed).collect()
     }
 
     /// Gives whether the move changed anything. The first reveal deals the mines from `seed`.

@@ -4,10 +4,10 @@ use super::{Action, Position, Seed, Variant};
 use crate::base::Timestamp;
 use serde::{Deserialize, Serialize};
 
-/// So many still fit in one request.
+/// The longest log that still fits in one request.
 pub const MOST_STEPS: usize = 3000;
 
-/// Names a game or a hand-over, so that sending it twice counts once.
+/// Names a game or the transfer of a guest's statistics, so that sending it twice counts once.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Key(pub String);
@@ -27,14 +27,14 @@ pub struct Log {
     pub variant: Variant,
     pub seed: Seed,
     pub steps: Vec<Step>,
-    /// The chrono, when the game ended or was put aside.
+    /// The chrono, when the game ended or was last saved.
     pub millis: u32,
     /// The date of that moment.
     pub at: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum StepKind {
     #[serde(rename = "r")]
     Reveal,
     #[serde(rename = "f")]
@@ -47,7 +47,7 @@ pub enum Deed {
     Hint,
 }
 
-impl From<Action> for Deed {
+impl From<Action> for StepKind {
     fn from(action: Action) -> Self {
         match action {
             Action::Reveal => Self::Reveal,
@@ -60,21 +60,21 @@ impl From<Action> for Deed {
 
 /// Stored as `["r", x, y, millis]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "(Deed, u8, u8, u32)", into = "(Deed, u8, u8, u32)")]
+#[serde(from = "(StepKind, u8, u8, u32)", into = "(StepKind, u8, u8, u32)")]
 pub struct Step {
-    pub deed: Deed,
+    pub kind: StepKind,
     pub at: Position,
     pub millis: u32,
 }
 
-impl From<(Deed, u8, u8, u32)> for Step {
-    fn from((deed, x, y, millis): (Deed, u8, u8, u32)) -> Self {
-        Self { deed, at: Position { x, y }, millis }
+impl From<(StepKind, u8, u8, u32)> for Step {
+    fn from((kind, x, y, millis): (StepKind, u8, u8, u32)) -> Self {
+        Self { kind, at: Position { x, y }, millis }
     }
 }
 
-impl From<Step> for (Deed, u8, u8, u32) {
-    fn from(Step { deed, at, millis }: Step) -> Self {
-        (deed, at.x, at.y, millis)
+impl From<Step> for (StepKind, u8, u8, u32) {
+    fn from(Step { kind, at, millis }: Step) -> Self {
+        (kind, at.x, at.y, millis)
     }
 }

@@ -6,7 +6,6 @@ mod chrono;
 pub mod daily;
 mod game;
 mod grid;
-pub mod held;
 mod level;
 mod log;
 pub mod logic;
@@ -14,7 +13,8 @@ mod minefield;
 mod moves;
 pub mod press;
 mod progress;
-mod run;
+mod recorded_game;
+pub mod server_game;
 #[cfg(test)]
 mod tests;
 
@@ -23,11 +23,11 @@ pub use chrono::Chrono;
 pub use game::{Game, Status};
 pub use grid::{Grid, Position};
 pub use level::{CUSTOM_HEIGHTS, CUSTOM_WIDTHS, Level, Setup, Size, Variant};
-pub use log::{Deed, Key, Log, MOST_STEPS, Step};
+pub use log::{Key, Log, MOST_STEPS, Step, StepKind};
 pub use minefield::{Minefield, Seed};
 pub use moves::{Action, Cell, Gesture, Mode, Move};
-pub use progress::{Choice, HISTORY_LENGTH, Preferences, Progress, Tally};
-pub use run::{Lesson, Outcome, Run};
+pub use progress::{HISTORY_LENGTH, Preference, Preferences, Progress, Tally};
+pub use recorded_game::{Explanation, Outcome, RecordedGame};
 
 /// The event of a board that has a flag in each corner.
 pub const FOUR_CORNERS: &str = "four-corners";

@@ -1,7 +1,7 @@
-//! LatestRequest what a browser says of fingers and mice into gestures.
+//! Turns touch and mouse events into gestures.
 //!
 //! Browsers disagree on a long press: Android sends `contextmenu`, before or after our own timer,
-//! and iOS never does. A press yields one gesture at most and is then over, so the order is of no matter.
+//! and iOS never does. A press yields one gesture at most and is then over, so the order does not matter.
 
 use super::{Gesture, Position};
 
@@ -23,7 +23,7 @@ pub enum Input {
     /// The pointer is now over this cell, or over none.
     Moved(Option<Position>),
     /// `LONG_PRESS_MILLISECONDS` have passed since the last `Down`.
-    Held,
+    LongPress,
     ContextMenu,
     SecondFinger,
     /// The browser took the pointer, to scroll or zoom.
@@ -46,10 +46,10 @@ impl Press {
             (Self::Down(Pointer::ChordButtons, at), Input::Up) => (Self::Idle, Some((Gesture::Chord, at))),
             (Self::Down(Pointer::ChordButtons, _), Input::ContextMenu) => (self, None),
             (Self::Down(_, at), Input::Up) => (Self::Idle, Some((Gesture::Tap, at))),
-            (Self::Down(Pointer::Finger, at), Input::Held) | (Self::Down(_, at), Input::ContextMenu) => {
+            (Self::Down(Pointer::Finger, at), Input::LongPress) | (Self::Down(_, at), Input::ContextMenu) => {
                 (Self::Idle, Some((Gesture::Mark, at)))
             }
-            (Self::Down(..), Input::Held) => (self, None),
+            (Self::Down(..), Input::LongPress) => (self, None),
             (Self::Down(_, at), Input::Moved(over)) if over == Some(at) => (self, None),
             (Self::Idle, _) | (_, Input::Moved(_) | Input::SecondFinger | Input::Cancelled) => (Self::Idle, None),
         }
@@ -82,28 +82,28 @@ mod tests {
 
     #[test]
     fn fingers() {
-        check("tap", &[FINGER, Up, Held], &[Tap]);
+        check("tap", &[FINGER, Up, LongPress], &[Tap]);
         check("shaky tap", &[FINGER, Moved(Some(HERE)), Up], &[Tap]);
-        check("long press on iOS", &[FINGER, Held, Up], &[Mark]);
-        check("Android, timer first", &[FINGER, Held, ContextMenu, Up], &[Mark]);
-        check("Android, menu first", &[FINGER, ContextMenu, Held, Up], &[Mark]);
-        check("Android, cancelled by its menu", &[FINGER, ContextMenu, Cancelled, Held], &[Mark]);
-        check("menu on lifting", &[FINGER, Held, Up, ContextMenu], &[Mark]);
-        check("tap after a long press", &[FINGER, Held, Up, FINGER, Up], &[Mark, Tap]);
-        check("slide off", &[FINGER, Moved(Some(THERE)), Held, ContextMenu, Up], &[]);
+        check("long press on iOS", &[FINGER, LongPress, Up], &[Mark]);
+        check("Android, timer first", &[FINGER, LongPress, ContextMenu, Up], &[Mark]);
+        check("Android, menu first", &[FINGER, ContextMenu, LongPress, Up], &[Mark]);
+        check("Android, cancelled by its menu", &[FINGER, ContextMenu, Cancelled, LongPress], &[Mark]);
+        check("menu on lifting", &[FINGER, LongPress, Up, ContextMenu], &[Mark]);
+        check("tap after a long press", &[FINGER, LongPress, Up, FINGER, Up], &[Mark, Tap]);
+        check("slide off", &[FINGER, Moved(Some(THERE)), LongPress, ContextMenu, Up], &[]);
         check("slide off and back", &[FINGER, Moved(None), Moved(Some(HERE)), Up], &[]);
-        check("scroll", &[FINGER, Cancelled, Held], &[]);
-        check("second finger", &[FINGER, SecondFinger, Held, ContextMenu, Up, Up], &[]);
+        check("scroll", &[FINGER, Cancelled, LongPress], &[]);
+        check("second finger", &[FINGER, SecondFinger, LongPress, ContextMenu, Up, Up], &[]);
     }
 
     #[test]
     fn mice() {
         check("click", &[LEFT, Up], &[Tap]);
-        check("slow click", &[LEFT, Held, Up], &[Tap]);
+        check("slow click", &[LEFT, LongPress, Up], &[Tap]);
         check("right click on Linux", &[RIGHT, ContextMenu, Up], &[Mark]);
-        check("right click on Windows", &[RIGHT, Held, Up, ContextMenu], &[Mark]);
+        check("right click on Windows", &[RIGHT, LongPress, Up, ContextMenu], &[Mark]);
         check("control-click on a Mac", &[LEFT, ContextMenu, Up], &[Mark]);
-        check("middle click", &[BOTH, Held, Up], &[Chord]);
+        check("middle click", &[BOTH, LongPress, Up], &[Chord]);
         check("left, then right", &[LEFT, BOTH, ContextMenu, Up, Up], &[Chord]);
         check("right, then left", &[RIGHT, ContextMenu, BOTH, Up, Up], &[Mark, Chord]);
         check("drag away", &[LEFT, Moved(Some(THERE)), Up], &[]);

@@ -45,7 +45,7 @@ pub struct Preferences {
 /// One preference. It is sent alone, so that a stale copy of the others undoes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Choice {
+pub enum Preference {
     Sound(bool),
     Vibration(bool),
     Retro(bool),
@@ -54,13 +54,13 @@ pub enum Choice {
 }
 
 impl Preferences {
-    pub fn with(self, choice: Choice) -> Self {
+    pub fn with(self, choice: Preference) -> Self {
         match choice {
-            Choice::Sound(sound) => Self { sound, ..self },
-            Choice::Vibration(vibration) => Self { vibration, ..self },
-            Choice::Retro(retro) => Self { retro, ..self },
-            Choice::NoGuess(no_guess) => Self { no_guess, ..self },
-            Choice::Consent(consent) => Self { consent: Some(consent), ..self },
+            Preference::Sound(sound) => Self { sound, ..self },
+            Preference::Vibration(vibration) => Self { vibration, ..self },
+            Preference::Retro(retro) => Self { retro, ..self },
+            Preference::NoGuess(no_guess) => Self { no_guess, ..self },
+            Preference::Consent(consent) => Self { consent: Some(consent), ..self },
         }
     }
 }

@@ -1,12 +1,12 @@
 // Runs one break of Google's Ad Placement API in a frame, and tells the game what came of it.
 
-const asked = new URLSearchParams(location.search);
+const query = new URLSearchParams(location.search);
 const offer = /** @type {HTMLButtonElement} */ (document.querySelector("button"));
 const queue = (window.adsbygoogle ??= []);
 
-/** @param {"waiting" | "showing" | "earned" | "skipped" | "none"} news */
-function tell(news) {
-  parent.postMessage(`ad:${news}`, location.origin);
+/** @param {"waiting" | "showing" | "earned" | "skipped" | "none"} status */
+function tell(status) {
+  parent.postMessage(`ad:${status}`, location.origin);
 }
 
 /**
@@ -34,9 +34,9 @@ function askForBreak() {
   };
   const interstitial = { type: "next", name: "home", afterAd: () => tell("earned") };
   queue.push({
-    ...(asked.get("rewarded") === "true" ? rewarded : interstitial),
+    ...(query.get("rewarded") === "true" ? rewarded : interstitial),
     beforeAd: () => tell("showing"),
-    // It comes last in every case, so it is news only when no ad was shown.
+    // It comes last in every case, so it matters only when no ad was shown.
     adBreakDone: () => tell("none"),
   });
 }
@@ -47,4 +47,4 @@ script.src = `https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js?cli
 script.crossOrigin = "anonymous";
 script.onerror = () => tell("none");
 document.head.append(script);
-queue.push({ preloadAdBreaks: "on", sound: asked.get("sound") === "true" ? "on" : "off", onReady: askForBreak });
+queue.push({ preloadAdBreaks: "on", sound: query.get("sound") === "true" ? "on" : "off", onReady: askForBreak });

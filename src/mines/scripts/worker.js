@@ -3,10 +3,10 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const LANG = new URL(worker.location.href).searchParams.get("lang") ?? "en";
-const FAMILY = "minesweeper-";
-const CACHE = `${FAMILY}${RELEASE.name}-${LANG}`;
+const PREFIX = "minesweeper-";
+const CACHE = `${PREFIX}${RELEASE.name}-${LANG}`;
 /** A page that takes longer than this, as in a tunnel, is served from the copy. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /**
  * With no cookie, nothing of a member can be in the reply.
@@ -26,6 +26,7 @@ async function copyGame() {
   for (const page of RELEASE.pages) {
     const reply = await asGuest(page);
     const html = await reply.text();
+    // A page links or preloads all the code that it needs, whatever the build has named it.
     for (const [file] of html.matchAll(/\/v\/\w+\/[\w./-]+\.\w+/g)) files.add(file);
     const headers = new Headers();
     for (const name of ["content-type", "content-security-policy"]) headers.set(name, reply.headers.get(name) ?? "");
@@ -37,7 +38,7 @@ async function copyGame() {
 
 /** @returns {Promise<void>} */
 async function dropOlderCopies() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -52,7 +53,7 @@ async function freshOrCopied(request, path) {
   const fresh = fetch(request);
   if (!copy) return fresh;
   /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
+  const late = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, copy));
   return Promise.race([fresh.then((reply) => (reply.status >= 400 ? copy : reply)), late]).catch(() => copy);
 }
 

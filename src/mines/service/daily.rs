@@ -4,7 +4,7 @@ use crate::{
         rules::{
             Key, Level, MinesError, Seed, Status,
             daily::{Leaderboard, Today},
-            held::{Held, HeldView},
+            server_game::{ServerGame, ServerGameView},
         },
         store,
     },
@@ -33,24 +33,24 @@ pub async fn best_times(call: &Call, zone: &Zone) -> ApiResult<[(Level, Option<u
 /// Starts the caller's one attempt at today's board, or gives it as it stands.
 ///
 /// A page names its `day`, so that reloading it after midnight spends no try.
-pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> ApiResult<HeldView> {
+pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> ApiResult<ServerGameView> {
     let member = call.signed_in()?.id;
     let today = zone.day(call.arrived);
     let day = day.unwrap_or(today);
-    let offered = Held::board(level, Seed(platform::secure_rng().random()));
+    let offered = ServerGame::pick_seed(level, Seed(platform::secure_rng().random()));
     let mut conn = call.platform.db.write().await?;
     // This locks the day's board, so a double tap cannot start two attempts.
     let seed = store::daily::seed(&mut conn, today, level, offered).await?;
     if let Some(id) = store::daily::game_of(&mut conn, day, level, member).await? {
-        let held = store::held::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
-        return Ok(held.view(id, call.arrived));
+        let game = store::server_game::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
+        return Ok(game.view(id, call.arrived));
     }
     if day != today {
         return Err(MinesError::DayOver.into());
     }
-    let held = Held::start(Key(platform::random_token()), level, seed, call.arrived);
-    let id = store::held::insert(&mut conn, member, &held).await?;
+    let game = ServerGame::start(Key(platform::random_token()), level, seed, call.arrived);
+    let id = store::server_game::insert(&mut conn, member, &game).await?;
     store::daily::add_attempt(&mut conn, day, level, member, id).await?;
     conn.commit().await?;
-    Ok(held.view(id, call.arrived))
+    Ok(game.view(id, call.arrived))
 }

@@ -1,3 +1,5 @@
 pub mod daily;
-pub mod held;
 pub mod progress;
+pub mod server_game;
+
+pub use super::store::server_game::replay_stored;

@@ -3,7 +3,7 @@
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     mines::{
-        rules::{Choice, Key, Log, MinesError, Outcome, Preferences, Progress, Run, Tally},
+        rules::{Key, Log, MinesError, Outcome, Preference, Preferences, Progress, RecordedGame, Tally},
         store::progress as store,
     },
     platform::{
@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// What waited in a browser names its member, as another may have signed in there since.
+/// A write queued in a browser names its member, as another may have signed in there since.
 fn sender(call: &Call, claimed: MemberId) -> ApiResult<MemberId> {
     if call.signed_in()?.id == claimed { Ok(claimed) } else { Err(MinesError::OtherMember.into()) }
 }
@@ -28,7 +28,7 @@ pub async fn load(call: &Call, member: MemberId) -> ApiResult<Progress> {
 pub async fn record(call: &Call, member: MemberId, mut log: Log, is_counted: bool) -> ApiResult<()> {
     let member = sender(call, member)?;
     log.at = log.at.clamp(Timestamp(0), call.arrived);
-    let (outcome, log) = platform::blocking(move || Run::judge(&log).map(|outcome| (outcome, log))).await?;
+    let (outcome, log) = platform::blocking(move || RecordedGame::verify(&log).map(|outcome| (outcome, log))).await?;
     let mut conn = call.platform.db.write().await?;
     if is_counted {
         add_once(&mut conn, member, &outcome, &log).await?;
@@ -68,7 +68,7 @@ pub async fn adopt(call: &Call, member: MemberId, key: &Key, guest: &Tally, pref
     Ok(conn.commit().await?)
 }
 
-pub async fn prefer(call: &Call, member: MemberId, choice: Choice) -> ApiResult<()> {
+pub async fn prefer(call: &Call, member: MemberId, choice: Preference) -> ApiResult<()> {
     let member = sender(call, member)?;
     let mut conn = call.platform.db.write().await?;
     let mut player = store::lock(&mut conn, member).await?;

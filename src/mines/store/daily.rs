@@ -1,6 +1,6 @@
 use crate::{
     base::{Day, MemberId},
-    mines::rules::{Level, Seed, daily::Attempt, held::GameId},
+    mines::rules::{Level, Seed, daily::Attempt, server_game::GameId},
     platform::db::{Conn, DbResult, sql},
 };
 

@@ -1,6 +1,6 @@
 pub mod daily;
-pub mod held;
 pub mod progress;
+pub mod server_game;
 
 use crate::platform::belongings::Belonging;
 

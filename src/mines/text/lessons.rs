@@ -4,7 +4,7 @@ use crate::{
         text::{lang, texts},
     },
     mines::rules::{
-        Lesson,
+        Explanation,
         logic::{Proof, Reason},
     },
 };
@@ -64,17 +64,17 @@ fn why(proof: &Proof) -> String {
     }
 }
 
-pub fn lesson(lesson: &Lesson) -> String {
-    match lesson {
-        Lesson::Hint { at, proof, was_flagged } => {
+pub fn explanation(explanation: &Explanation) -> String {
+    match explanation {
+        Explanation::Hint { at, proof, was_flagged } => {
             let why = proof.as_ref().map_or_else(|| nothing_provable().to_owned(), why);
-            let told = format!("{} {why}", hint_opened(at.y + 1, at.x + 1));
-            if *was_flagged { format!("{told} {}", flag_was_wrong()) } else { told }
+            let sentences = format!("{} {why}", hint_opened(at.y + 1, at.x + 1));
+            if *was_flagged { format!("{sentences} {}", flag_was_wrong()) } else { sentences }
         }
-        Lesson::Loss { proof: Some(proof), .. } => {
+        Explanation::Loss { proof: Some(proof), .. } => {
             format!("{} {}", safe_move_existed(proof.cell.y + 1, proof.cell.x + 1), why(proof))
         }
-        Lesson::Loss { proof: None, was_certain_mine: true } => certain_mine().to_owned(),
-        Lesson::Loss { proof: None, was_certain_mine: false } => no_safe_move().to_owned(),
+        Explanation::Loss { proof: None, was_certain_mine: true } => certain_mine().to_owned(),
+        Explanation::Loss { proof: None, was_certain_mine: false } => no_safe_move().to_owned(),
     }
 }

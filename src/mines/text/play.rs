@@ -65,7 +65,7 @@ texts! {
         "Connexion perdue. Tes coups sont gardés et partiront dans l’ordre.";
 }
 
-pub fn verdict(status: Status) -> &'static str {
+pub fn end_message(status: Status) -> &'static str {
     match status {
         Status::Ready | Status::Playing => "",
         Status::Won => won(),

@@ -1,11 +1,11 @@
 //! Consent, and the ad before a hint or between games.
 
-use super::{board::focus_board, keeping::Locker, pixel::Emoji};
+use super::{board::focus_board, pixel::Emoji, storage::ProgressStorage};
 use crate::{
     mines::{
         api::load_ads,
         paths,
-        rules::Choice,
+        rules::Preference,
         rules::ads::{Announcement, INTERSTITIALS_PER_VISIT, Provider, REWARDED_SECONDS},
         text,
     },
@@ -17,9 +17,10 @@ use crate::{
     },
 };
 use leptos::{ev, prelude::*, task::spawn_local};
+use rand::seq::IndexedRandom;
 
-/// How long our server, then Google, may stay silent.
-const PATIENCE_MS: u32 = 5000;
+/// For our server, and then for Google.
+const TIMEOUT_MS: u32 = 5000;
 const INTERSTITIAL_DUE: &str = "site.interstitial-due";
 const INTERSTITIALS_SHOWN: &str = "site.interstitials-shown";
 
@@ -51,11 +52,11 @@ pub fn use_provider(is_needed: Signal<bool>) -> ReadSignal<Option<Provider>> {
 
 #[component]
 pub fn ConsentDialog() -> impl IntoView {
-    let locker = Locker::get();
-    let is_unasked = Memo::new(move |_| locker.is_loaded() && locker.preferences().consent.is_none());
+    let storage = ProgressStorage::get();
+    let is_unasked = Memo::new(move |_| storage.is_loaded() && storage.preferences().consent.is_none());
     let provider = use_provider(is_unasked.into());
     let answer = move |consent: bool| {
-        locker.prefer(Choice::Consent(consent));
+        storage.prefer(Preference::Consent(consent));
         focus_board();
     };
     let question = move || {
@@ -73,7 +74,6 @@ pub fn ConsentDialog() -> impl IntoView {
             </div>
         </Dialog>
     }
-    .into_any()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,7 +88,7 @@ pub fn AdBreak(
     #[prop(optional, into)] on_earned: Option<Callback<()>>,
     #[prop(into)] on_end: Callback<()>,
 ) -> impl IntoView {
-    let preferences = untrack(|| Locker::get().preferences());
+    let preferences = untrack(|| ProgressStorage::get().preferences());
     let is_rewarded = on_earned.is_some();
     let source = RwSignal::new(None);
     let announcement = StoredValue::new(None);
@@ -101,17 +101,16 @@ pub fn AdBreak(
         earn.run(());
         on_end.run(());
     });
-    let patience = Timer::new();
-    patience.start(PATIENCE_MS, move || finish.run(()));
+    let timeout = Timer::new();
+    timeout.start(TIMEOUT_MS, move || finish.run(()));
     spawn_local(async move {
         let ads = load_ads().await.ok().filter(|ads| ads.provider != Provider::Off);
         if source.is_disposed() {
             return;
         }
-        patience.cancel();
+        timeout.cancel();
         let Some(ads) = ads else { return finish.run(()) };
-        let pick = (js_sys::Math::random() * ads.announcements.len() as f64) as usize;
-        announcement.set_value(ads.announcements.get(pick).cloned());
+        announcement.set_value(ads.announcements.choose(&mut rand::rng()).cloned());
         let is_google = ads.provider == Provider::GoogleH5 && preferences.consent == Some(true);
         source.set(Some(if is_google { Source::Google } else { Source::House }));
     });
@@ -121,7 +120,7 @@ pub fn AdBreak(
         Source::Google => Some(google_ad(is_rewarded, preferences.sound, finish, on_end, fall_back)),
         Source::House => Some(house_ad(announcement.get_value()?, is_rewarded.then_some(earn))),
     };
-    let way_out = move || match (is_rewarded, is_earned.get()) {
+    let close_label = move || match (is_rewarded, is_earned.get()) {
         (true, false) => text::skip_ad(),
         (true, true) => text::see_hint(),
         (false, _) => text::carry_on(),
@@ -130,10 +129,9 @@ pub fn AdBreak(
     view! {
         <Dialog is_open on_close=on_end label=text::advertisement() class="mines-ad">
             {content}
-            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>{way_out}</button>
+            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>{close_label}</button>
         </Dialog>
     }
-    .into_any()
 }
 
 fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Option<Callback<()>>) -> AnyView {
@@ -173,15 +171,15 @@ fn google_ad(
     skip: Callback<()>,
     fall_back: Callback<()>,
 ) -> AnyView {
-    let patience = Timer::new();
-    let wait = move || patience.start(PATIENCE_MS, move || fall_back.run(()));
+    let timeout = Timer::new();
+    let wait = move || timeout.start(TIMEOUT_MS, move || fall_back.run(()));
     wait();
     let is_over = StoredValue::new(false);
     on_window(ev::message, move |message: web_sys::MessageEvent| {
         let is_ours = window().location().origin().is_ok_and(|origin| origin == message.origin());
         let ending = match message.data().as_string().filter(|_| is_ours && !is_over.get_value()).as_deref() {
             Some("ad:waiting") => return wait(),
-            Some("ad:showing") => return patience.cancel(),
+            Some("ad:showing") => return timeout.cancel(),
             Some("ad:earned") => finish,
             Some("ad:skipped") => skip,
             Some("ad:none") => fall_back,

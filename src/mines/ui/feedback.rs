@@ -8,14 +8,14 @@ use crate::{
 const NOTE_SECONDS: f64 = 0.07;
 
 #[derive(Clone, Copy)]
-pub enum Cue {
+pub enum Feedback {
     Dig,
     Flag,
     Win,
     Loss,
 }
 
-impl Cue {
+impl Feedback {
     pub fn after(action: Action, status: Status) -> Self {
         match (status, action) {
             (Status::Won, _) => Self::Win,
@@ -25,7 +25,7 @@ impl Cue {
         }
     }
 
-    pub fn give(self, preferences: Preferences) {
+    pub fn play(self, preferences: Preferences) {
         let (hertz, buzz_millis): (&[f32], u32) = match self {
             Self::Dig => (&[440.0], 0),
             Self::Flag => (&[660.0, 880.0], 30),

@@ -1,17 +1,17 @@
 //! What surrounds every page of the game.
 
-use super::{ads::ConsentDialog, keeping::Locker};
+use super::{ads::ConsentDialog, storage::ProgressStorage};
 use crate::{base::text::lang, mines::paths, ui::page::asset};
 use leptos::{prelude::*, task::spawn_local};
 use leptos_meta::{Link, Meta, Title};
 
 #[component]
 pub fn Frame(title: &'static str, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
-    let locker = Locker::open();
-    provide_context(locker);
-    Effect::new(keep_for_offline);
+    let storage = ProgressStorage::open();
+    provide_context(storage);
+    Effect::new(register_service_worker);
     let class = move || {
-        format!("pixel {class} {}", if locker.is_loaded() && locker.preferences().retro { "retro" } else { "" })
+        format!("pixel {class} {}", if storage.is_loaded() && storage.preferences().retro { "retro" } else { "" })
     };
     view! {
         <Title text=title />
@@ -23,11 +23,10 @@ pub fn Frame(title: &'static str, #[prop(optional)] class: &'static str, childre
             <ConsentDialog />
         </main>
     }
-    .into_any()
 }
 
 /// Browsers offer service workers only over HTTPS and on localhost.
-fn keep_for_offline() {
+fn register_service_worker() {
     let navigator = window().navigator();
     if !js_sys::Reflect::has(&navigator, &"serviceWorker".into()).unwrap_or(false) {
         return;

@@ -3,19 +3,19 @@
 
 mod ads;
 mod board;
+pub mod embed;
 mod feedback;
 mod frame;
 mod game;
-mod held;
-mod held_table;
-mod keeping;
-pub mod lent;
 mod pages;
+mod panel;
 mod pixel;
+mod remote_game;
+mod remote_panel;
 mod result;
 mod shortcuts;
-mod table;
+mod storage;
 
 pub use game::PlayPage;
-pub use keeping::handover;
 pub use pages::*;
+pub use storage::guest_progress;

@@ -3,9 +3,8 @@
 use crate::{
     base::{ApiError, ApiResult, text::loading},
     mines::{paths, text},
-    ui::latest_request::LatestRequest,
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 /// The variation selector keeps phones from drawing it as an emoji.
 pub const BACK_ARROW: &str = "◀\u{fe0e}";
@@ -33,7 +32,6 @@ pub fn Toolbar(
             {children.map(|children| children())}
         </header>
     }
-    .into_any()
 }
 
 /// An emoji that only decorates the words beside it.
@@ -54,16 +52,15 @@ pub fn Switch(
         <button type="button" class="pixel-switch" role="switch" aria-checked=move || is_on.get().to_string() on:click=move |_| on_flip.run(())>
             <Emoji symbol />
             <span>{label} " " <small>{help}</small></span>
-            <span class="pixel-lever" aria-hidden="true">{move || if is_on.get() { text::on() } else { text::off() }}</span>
+            <span class="pixel-switch-state" aria-hidden="true">{move || if is_on.get() { text::on() } else { text::off() }}</span>
         </button>
     }
-    .into_any()
 }
 
 /// Each is a name and its value.
-pub fn figures(class: &'static str, figures: Vec<(String, String)>) -> AnyView {
+pub fn figures(class: &'static str, figures: Vec<(String, String)>) -> impl IntoView {
     let figure = |(name, value): (String, String)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
-    view! { <dl class=class>{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
+    view! { <dl class=class>{figures.into_iter().map(figure).collect_view()}</dl> }
 }
 
 pub fn waiting() -> AnyView {
@@ -88,30 +85,19 @@ pub fn failure(error: ApiError, retry: Option<Callback<()>>) -> AnyView {
     .into_any()
 }
 
-/// Loads in the browser only, unlike the site's own wrapper, and again when `request`'s signals change.
-pub fn fetched<T, F>(request: impl Fn() -> F + 'static, show: impl Fn(T) -> AnyView + Send + 'static) -> AnyView
+/// Unlike the site's `Loaded`, it leaves the data out of the server's page, which must serve anyone offline.
+/// It loads again when `request`'s signals change.
+pub fn load_in_browser<T, F, V>(request: impl Fn() -> F + 'static, show: impl Fn(T) -> V + Send + 'static) -> AnyView
 where
     T: Clone + Send + Sync + 'static,
     F: Future<Output = ApiResult<T>> + 'static,
+    V: IntoView + 'static,
 {
-    let reply = RwSignal::new(None::<ApiResult<T>>);
-    let again = Trigger::new();
-    let turns = LatestRequest::new();
-    Effect::new(move || {
-        again.track();
-        let turn = turns.begin();
-        let request = request();
-        spawn_local(async move {
-            let answer = request.await;
-            if turns.is_current(turn) {
-                reply.set(Some(answer));
-            }
-        });
-    });
-    let retry = Callback::new(move |()| again.notify());
+    let reply = LocalResource::new(request);
+    let retry = Callback::new(move |()| reply.refetch());
     let content = move || match reply.get() {
         None => waiting(),
-        Some(Ok(value)) => untrack(|| show(value)),
+        Some(Ok(value)) => untrack(|| show(value)).into_any(),
         Some(Err(error)) => failure(error, Some(retry)),
     };
     content.into_any()

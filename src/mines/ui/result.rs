@@ -1,6 +1,6 @@
 use super::{
-    keeping::Locker,
     pixel::{Emoji, figures},
+    storage::ProgressStorage,
 };
 use crate::{
     mines::{
@@ -12,16 +12,16 @@ use crate::{
 use leptos::{html, prelude::*};
 
 #[derive(Clone, PartialEq)]
-pub struct Verdict {
+pub struct GameResult {
     pub outcome: Outcome,
     best: Option<u32>,
     is_record: bool,
 }
 
-impl Verdict {
+impl GameResult {
     /// Counts a finished game, and announces what it unlocks.
-    pub fn pronounce(outcome: Outcome, locker: Locker, toasts: Toasts) -> Self {
-        let (before, after) = locker.count(&outcome);
+    pub fn record(outcome: Outcome, storage: ProgressStorage, toasts: Toasts) -> Self {
+        let (before, after) = storage.count(&outcome);
         let is_new = |each: &Achievement| each.is_earned(&after) && !each.is_earned(&before);
         let names: Vec<_> = Achievement::ALL.into_iter().filter(is_new).map(|each| text::achievement(each).0).collect();
         if !names.is_empty() {
@@ -34,23 +34,22 @@ impl Verdict {
 
 /// Not modal, and beside the board rather than over it: a player wants to see what went wrong.
 #[component]
-pub fn ResultDialog(verdict: Verdict, remark: Option<String>, children: Children) -> impl IntoView {
-    let Verdict { outcome, best, is_record } = verdict;
+pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Children) -> impl IntoView {
+    let GameResult { outcome, best, is_record } = result;
     // On a short screen, its buttons would be below the fold.
     let node = NodeRef::<html::Section>::new();
     node.on_load(|node| request_animation_frame(move || node.parent_element().iter().for_each(reveal)));
     view! {
-        <section node_ref=node class="mines-result" class:lost=!outcome.is_won role="dialog" aria-labelledby="mines-verdict">
+        <section node_ref=node class="mines-result" class:lost=!outcome.is_won role="dialog" aria-labelledby="mines-result-title">
             <header>
-                <h2 id="mines-verdict">{if outcome.is_won { text::won() } else { text::lost() }}</h2>
+                <h2 id="mines-result-title">{if outcome.is_won { text::won() } else { text::lost() }}</h2>
                 {is_record.then(|| view! { <p class="mines-badge"><Emoji symbol="🏆" /> " " {text::new_record()}</p> })}
             </header>
             {outcome_figures(&outcome, best)}
-            {remark.map(|remark| view! { <p class="mines-lesson">{remark}</p> })}
+            {remark.map(|remark| view! { <p class="mines-message">{remark}</p> })}
             <div class="mines-buttons">{children()}</div>
         </section>
     }
-    .into_any()
 }
 
 /// `best` is left out where there is none to beat.

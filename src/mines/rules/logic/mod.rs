@@ -1,8 +1,8 @@
 //! What can be deduced from the numbers: for boards that need no guess, and for hints.
 
+mod frontier;
 mod proof;
 mod solver;
-mod tangle;
 #[cfg(test)]
 mod tests;
 

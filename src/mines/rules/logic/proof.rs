@@ -1,9 +1,9 @@
-//! Finds a safe cell whose proof is short enough to teach.
+//! Finds a safe cell whose proof is short enough to explain.
 
 use super::solver::Solver;
 use crate::mines::rules::{Cell, Grid, Position, Setup};
 
-/// So many safe cells are compared for the shortest proof.
+/// How many safe cells are compared to find the shortest proof.
 const CELLS_COMPARED: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,16 +43,16 @@ pub fn prove(setup: Setup, cells: &[Cell], near: Position) -> Option<Proof> {
     hidden.sort_by_key(|at| at.distance(near));
 
     [false, true].into_iter().find_map(|counts_mines| {
-        let solver = Solver::looking_at(setup, cells, counts_mines);
-        let all_read = solver.reading(&numbers);
-        let safe: Vec<_> = hidden.iter().copied().filter(|&at| all_read.is_safe(at)).collect();
+        let solver = Solver::for_board(setup, cells, counts_mines);
+        let deduced = solver.deduced_from(&numbers);
+        let safe: Vec<_> = hidden.iter().copied().filter(|&at| deduced.is_safe(at)).collect();
         let (cell, numbers) = [2, 4, u8::MAX].into_iter().find_map(|reach| {
             let proofs = safe.iter().filter_map(|&cell| Some((cell, fewest_numbers(&solver, &numbers, cell, reach)?)));
             proofs.take(if counts_mines { 1 } else { CELLS_COMPARED }).min_by_key(|(_, numbers)| numbers.len())
         })?;
         let (reason, suspects) = match counts_mines {
             true => (Reason::Counted { mines: setup.mines }, Vec::new()),
-            false => explain(grid, cells, &solver.reading(&numbers), cell, &numbers),
+            false => explain(grid, cells, &solver.deduced_from(&numbers), cell, &numbers),
         };
         Some(Proof { cell, numbers, suspects, reason })
     })
@@ -60,27 +60,33 @@ pub fn prove(setup: Setup, cells: &[Cell], near: Position) -> Option<Proof> {
 
 pub fn is_certain_mine(setup: Setup, cells: &[Cell], at: Position) -> bool {
     let numbers: Vec<_> = setup.grid.positions().filter(|&at| cells[setup.grid.index(at)].is_open()).collect();
-    Solver::looking_at(setup, cells, true).reading(&numbers).is_mine(at)
+    Solver::for_board(setup, cells, true).deduced_from(&numbers).is_mine(at)
 }
 
 /// Starts from the numbers within `reach`, and drops each that can be spared, the farthest first.
 fn fewest_numbers(solver: &Solver, numbers: &[Position], cell: Position, reach: u8) -> Option<Vec<Position>> {
     let mut kept: Vec<_> = numbers.iter().copied().filter(|number| number.distance(cell) <= reach).collect();
     kept.sort_by_key(|number| number.distance(cell));
-    solver.reading(&kept).is_safe(cell).then_some(())?;
+    solver.deduced_from(&kept).is_safe(cell).then_some(())?;
     for index in (0..kept.len()).rev() {
         let dropped = kept.remove(index);
-        if !solver.reading(&kept).is_safe(cell) {
+        if !solver.deduced_from(&kept).is_safe(cell) {
             kept.insert(index, dropped);
         }
     }
     Some(kept)
 }
 
-fn explain(grid: Grid, cells: &[Cell], read: &Solver, cell: Position, numbers: &[Position]) -> (Reason, Vec<Position>) {
+fn explain(
+    grid: Grid,
+    cells: &[Cell],
+    solver: &Solver,
+    cell: Position,
+    numbers: &[Position],
+) -> (Reason, Vec<Position>) {
     let value = |at| if let Cell::Open(mines) = cells[grid.index(at)] { mines } else { 0 };
     for &beside in numbers.iter().filter(|number| number.touches(cell)) {
-        let mines: Vec<_> = grid.neighbours(beside).filter(|&near| read.is_mine(near)).collect();
+        let mines: Vec<_> = grid.neighbours(beside).filter(|&near| solver.is_mine(near)).collect();
         if mines.len() == usize::from(value(beside)) {
             return (Reason::Satisfied { number: value(beside) }, mines);
         }

@@ -1,19 +1,17 @@
 //! Deduces with the cheapest rule that applies: one number, two numbers, then all of them at once.
 
-use super::tangle::{self, Clue, Rest};
+use super::frontier::{self, CellIndex, Clue, MAX_CELLS, Rest};
 use crate::mines::rules::{Cell, Position, Setup};
 
-/// A cell's index in a fixed frame that holds the largest board, with a margin that spares all edge tests.
-pub type Place = usize;
-pub const PLACES: usize = 1024;
+/// Cells are indexed in a fixed frame that holds the largest board, with a margin that spares all edge tests.
 const STRIDE: usize = 32;
-const TOP_LEFT: Place = 3 * STRIDE + 1;
+const TOP_LEFT: CellIndex = 3 * STRIDE + 1;
 
-fn place(at: Position) -> Place {
+fn index_of(at: Position) -> CellIndex {
     TOP_LEFT + usize::from(at.y) * STRIDE + usize::from(at.x)
 }
 
-/// Cells near a place, as eight rows of eight bits with the place itself at row 3, column 3.
+/// Cells near a cell, as eight rows of eight bits with that cell at row 3, column 3.
 type Window = u64;
 const CENTRE: u32 = 27;
 const NEIGHBOURS: Window = 0x1c_14_1c_00_00;
@@ -28,8 +26,8 @@ fn bits(mut window: Window) -> impl Iterator<Item = u32> {
     })
 }
 
-fn beside(centre: Place, bit: u32) -> Place {
-    (centre + bit as usize / 8 * STRIDE + bit as usize % 8 - 3 * STRIDE - 3) % PLACES
+fn beside(centre: CellIndex, bit: u32) -> CellIndex {
+    (centre + bit as usize / 8 * STRIDE + bit as usize % 8 - 3 * STRIDE - 3) % MAX_CELLS
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,29 +42,29 @@ enum Known {
 
 #[derive(Clone)]
 pub struct Solver {
-    known: [Known; PLACES],
-    unknown_around: [Window; PLACES],
+    known: [Known; MAX_CELLS],
+    unknown_around: [Window; MAX_CELLS],
     /// The mines among those.
-    missing: [i8; PLACES],
+    missing: [i8; MAX_CELLS],
     unknown: usize,
     /// `None` when the count of mines must not be used.
     mines_left: Option<usize>,
     /// What a cell proved safe becomes: only a solver that plays the board learns its number.
     safe: Known,
-    changed: Vec<Place>,
+    changed: Vec<CellIndex>,
     /// Numbers that say nothing alone, and have changed since they were last paired.
-    unpaired: Vec<Place>,
-    is_unpaired: [bool; PLACES],
+    unpaired: Vec<CellIndex>,
+    is_unpaired: [bool; MAX_CELLS],
 }
 
 impl Solver {
     pub fn new(Setup { grid, mines }: Setup) -> Self {
-        let mut known = [Known::Safe; PLACES];
-        let mut unknown_around = [0; PLACES];
+        let mut known = [Known::Safe; MAX_CELLS];
+        let mut unknown_around = [0; MAX_CELLS];
         let unless = |is_at_edge, beyond: Window| if is_at_edge { !beyond } else { !0 };
         grid.positions().for_each(|at| {
-            known[place(at)] = Known::Nothing;
-            unknown_around[place(at)] = NEIGHBOURS
+            known[index_of(at)] = Known::Nothing;
+            unknown_around[index_of(at)] = NEIGHBOURS
                 & unless(at.x == 0, 0x04_04_04_00_00)
                 & unless(at.x + 1 == grid.width, 0x10_10_10_00_00)
                 & unless(at.y == 0, 0x00_00_1c_00_00)
@@ -75,35 +73,35 @@ impl Solver {
         Self {
             known,
             unknown_around,
-            missing: [0; PLACES],
+            missing: [0; MAX_CELLS],
             unknown: grid.area(),
             mines_left: Some(mines.into()),
             safe: Known::Safe,
             changed: Vec::new(),
             unpaired: Vec::new(),
-            is_unpaired: [false; PLACES],
+            is_unpaired: [false; MAX_CELLS],
         }
     }
 
     /// Knows which cells are open, and no number yet. Flags are only the player's opinion.
-    pub fn looking_at(setup: Setup, cells: &[Cell], counts_mines: bool) -> Self {
+    pub fn for_board(setup: Setup, cells: &[Cell], counts_mines: bool) -> Self {
         let mut solver = Self::new(setup);
         solver.mines_left = solver.mines_left.filter(|_| counts_mines);
         for (at, &cell) in setup.grid.positions().zip(cells) {
             if let Cell::Open(mines) = cell {
-                solver.learn(place(at), false);
-                solver.missing[place(at)] = mines as i8;
+                solver.learn(index_of(at), false);
+                solver.missing[index_of(at)] = mines as i8;
             }
         }
         solver
     }
 
     /// All that follows from these open numbers.
-    pub fn reading(&self, numbers: &[Position]) -> Self {
+    pub fn deduced_from(&self, numbers: &[Position]) -> Self {
         let mut solver = self.clone();
         for &number in numbers {
-            solver.known[place(number)] = Known::Number;
-            solver.changed.push(place(number));
+            solver.known[index_of(number)] = Known::Number;
+            solver.changed.push(index_of(number));
         }
         solver.deduce();
         solver
@@ -111,37 +109,37 @@ impl Solver {
 
     /// Plays a board, opening only what it has proved.
     pub fn clears(&mut self, mines: impl Iterator<Item = Position>, opening: Position) -> bool {
-        mines.for_each(|mine| bits(NEIGHBOURS).for_each(|bit| self.missing[beside(place(mine), bit)] += 1));
+        mines.for_each(|mine| bits(NEIGHBOURS).for_each(|bit| self.missing[beside(index_of(mine), bit)] += 1));
         self.safe = Known::Number;
-        self.changed.reserve(PLACES / 2);
-        self.learn(place(opening), false);
+        self.changed.reserve(MAX_CELLS / 2);
+        self.learn(index_of(opening), false);
         self.deduce();
         self.mines_left == Some(self.unknown)
     }
 
     pub fn is_safe(&self, at: Position) -> bool {
-        matches!(self.known[place(at)], Known::Safe | Known::Number)
+        matches!(self.known[index_of(at)], Known::Safe | Known::Number)
     }
 
     pub fn is_mine(&self, at: Position) -> bool {
-        self.known[place(at)] == Known::Mine
+        self.known[index_of(at)] == Known::Mine
     }
 
     fn deduce(&mut self) {
         loop {
             while let Some(number) = self.changed.pop() {
-                self.read_alone(number);
+                self.deduce_from_one(number);
             }
             if let Some(number) = self.unpaired.pop() {
                 self.is_unpaired[number] = false;
-                self.read_in_pairs(number);
-            } else if self.mines_left == Some(self.unknown) || !self.read_together() {
+                self.deduce_from_pairs(number);
+            } else if self.mines_left == Some(self.unknown) || !self.deduce_from_all() {
                 return;
             }
         }
     }
 
-    fn learn(&mut self, cell: Place, is_mine: bool) {
+    fn learn(&mut self, cell: CellIndex, is_mine: bool) {
         self.known[cell] = if is_mine { Known::Mine } else { self.safe };
         self.unknown -= 1;
         self.mines_left = self.mines_left.map(|left| left.saturating_sub(is_mine.into()));
@@ -154,21 +152,21 @@ impl Solver {
         self.note_change(cell);
     }
 
-    fn note_change(&mut self, cell: Place) {
-        if self.is_telling(cell) {
+    fn note_change(&mut self, cell: CellIndex) {
+        if self.is_clue(cell) {
             self.changed.push(cell);
         }
     }
 
-    fn is_telling(&self, cell: Place) -> bool {
+    fn is_clue(&self, cell: CellIndex) -> bool {
         (self.known[cell] == Known::Number) & (self.unknown_around[cell] != 0)
     }
 
-    fn learn_all(&mut self, centre: Place, cells: Window, are_mines: bool) {
+    fn learn_all(&mut self, centre: CellIndex, cells: Window, are_mines: bool) {
         bits(cells).for_each(|bit| self.learn(beside(centre, bit), are_mines));
     }
 
-    fn read_alone(&mut self, number: Place) {
+    fn deduce_from_one(&mut self, number: CellIndex) {
         let around = self.unknown_around[number];
         let missing = self.missing[number];
         if missing == 0 || missing == around.count_ones() as i8 {
@@ -179,11 +177,11 @@ impl Solver {
     }
 
     /// When one number's surplus over another fills all the cells that are its own, the other's own are safe.
-    fn read_in_pairs(&mut self, number: Place) {
+    fn deduce_from_pairs(&mut self, number: CellIndex) {
         let ours = self.unknown_around[number];
         for bit in bits(if ours == 0 { 0 } else { WITHIN_TWO }) {
             let other = beside(number, bit);
-            if !self.is_telling(other) {
+            if !self.is_clue(other) {
                 continue;
             }
             let theirs = self.unknown_around[other].rotate_left(bit.wrapping_sub(CENTRE));
@@ -201,21 +199,23 @@ impl Solver {
     }
 
     /// Gives whether it learnt anything.
-    fn read_together(&mut self) -> bool {
-        let clue = |number: Place| Clue {
+    fn deduce_from_all(&mut self) -> bool {
+        let clue = |number: CellIndex| Clue {
             mines: self.missing[number] as u8,
             cells: bits(self.unknown_around[number]).map(|bit| beside(number, bit)).collect(),
         };
-        let clues: Vec<Clue> = (0..PLACES).filter(|&cell| self.is_telling(cell)).map(clue).collect();
-        let Some(verdicts) = tangle::untangle(&clues, self.unknown, self.mines_left) else { return false };
+        let clues: Vec<Clue> = (0..MAX_CELLS).filter(|&cell| self.is_clue(cell)).map(clue).collect();
+        let Some(deductions) = frontier::solve(&clues, self.unknown, self.mines_left) else { return false };
         let before = self.unknown;
-        if let Rest::All { are_mines } = verdicts.rest {
-            let is_read = |cell| verdicts.cells.iter().any(|&(read, _)| read == cell);
-            let rest = (0..PLACES).filter(|&cell| self.known[cell] == Known::Nothing && !is_read(cell));
+        if let Rest::All { are_mines } = deductions.rest {
+            let is_on_frontier = |cell| deductions.cells.iter().any(|&(listed, _)| listed == cell);
+            let rest = (0..MAX_CELLS).filter(|&cell| self.known[cell] == Known::Nothing && !is_on_frontier(cell));
             rest.collect::<Vec<_>>().into_iter().for_each(|cell| self.learn(cell, are_mines));
         }
-        for (cell, verdict) in verdicts.cells {
-            verdict.into_iter().for_each(|is_mine| self.learn(cell, is_mine));
+        for (cell, is_mine) in deductions.cells {
+            if let Some(is_mine) = is_mine {
+                self.learn(cell, is_mine);
+            }
         }
         self.unknown < before
     }

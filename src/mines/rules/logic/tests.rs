@@ -1,4 +1,4 @@
-//! Held against a solver that shares nothing with ours: it tries placements one cell at a time.
+//! Checked against a solver that shares nothing with ours: it tries placements one cell at a time.
 
 use super::{Reason, needs_no_guess, no_guess_seed, prove};
 use crate::mines::rules::{
@@ -153,8 +153,8 @@ fn hints_alone_clear_the_densest_no_guess_boards() {
         reveal(&mut game, opening, seed);
         while game.status() == Status::Playing {
             let numbers: Vec<_> = setup.grid.positions().filter(|&at| game.cell(at).is_open()).collect();
-            let read = super::Solver::looking_at(setup, game.cells(), true).reading(&numbers);
-            let safe: Vec<_> = setup.grid.positions().filter(|&at| read.is_safe(at)).collect();
+            let solver = super::Solver::for_board(setup, game.cells(), true).deduced_from(&numbers);
+            let safe: Vec<_> = setup.grid.positions().filter(|&at| solver.is_safe(at)).collect();
             assert!(safe.len() > numbers.len(), "{level} is stuck");
             safe.into_iter().for_each(|at| reveal(&mut game, at, seed));
         }

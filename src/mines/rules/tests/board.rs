@@ -15,7 +15,7 @@ fn picture(game: &Game, grid: Grid) -> String {
         Cell::Exploded => '!',
         Cell::WrongFlag => 'X',
     };
-    let cells = game.cells_told();
+    let cells = game.displayed_cells();
     let rows = cells.chunks(grid.width.into()).map(|row| row.iter().map(symbol).collect::<String>());
     rows.collect::<Vec<_>>().join(" ")
 }
@@ -35,7 +35,7 @@ fn check(moves: &[(Action, u8, u8)], seen: &str, status: Status, mines_left: i32
     for &(action, x, y) in moves {
         game.play(step(action, x, y), Seed::default());
     }
-    let left = Cell::mines_left(&game.cells_told(), 2);
+    let left = Cell::mines_left(&game.displayed_cells(), 2);
     assert_eq!((picture(&game, grid).as_str(), game.status(), left), (seen, status, mines_left));
 }
 
@@ -154,6 +154,6 @@ proptest! {
         for at in field.needed_clicks() {
             prop_assert!(game.play(step(Reveal, at.x, at.y), seed));
         }
-        prop_assert_eq!((game.status(), Cell::mines_left(&game.cells_told(), setup.mines)), (Status::Won, 0));
+        prop_assert_eq!((game.status(), Cell::mines_left(&game.displayed_cells(), setup.mines)), (Status::Won, 0));
     }
 }

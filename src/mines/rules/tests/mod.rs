@@ -1,6 +1,6 @@
 mod board;
-mod held;
 mod records;
+mod server_game;
 
 use super::*;
 use proptest::{

@@ -22,23 +22,23 @@ use crate::{
 };
 use proptest::prelude::{prop_assert_eq, proptest};
 
-fn blank(level: &str) -> Run {
-    Run::new(Key("game".into()), Variant::parse(level).unwrap(), Seed([7; 32]))
+fn blank(level: &str) -> RecordedGame {
+    RecordedGame::new(Key("game".into()), Variant::parse(level).unwrap(), Seed([7; 32]))
 }
 
-fn played(moves: &[(Action, u8, u8)]) -> Run {
-    let mut run = blank("easy");
-    moves.iter().for_each(|&(action, x, y)| _ = run.play(step(action, x, y), 0));
-    run
+fn played(moves: &[(Action, u8, u8)]) -> RecordedGame {
+    let mut recorded = blank("easy");
+    moves.iter().for_each(|&(action, x, y)| _ = recorded.play(step(action, x, y), 0));
+    recorded
 }
 
-fn won(mut run: Run, millis: u32) -> Run {
-    for at in run.game().field().unwrap().needed_clicks() {
-        if !run.game().cell(at).is_open() {
-            run.play(step(Reveal, at.x, at.y), millis);
+fn won(mut recorded: RecordedGame, millis: u32) -> RecordedGame {
+    for at in recorded.game().field().unwrap().needed_clicks() {
+        if !recorded.game().cell(at).is_open() {
+            recorded.play(step(Reveal, at.x, at.y), millis);
         }
     }
-    run
+    recorded
 }
 
 fn win(level: &str, millis: u32) -> Outcome {
@@ -61,8 +61,8 @@ fn earned(tally: &Tally) -> Vec<Achievement> {
 
 #[test]
 fn an_outcome_counts_what_was_played() {
-    let run = won(played(&[(Reveal, 4, 4), (Flag, 1, 3), (Flag, 1, 3), (Chord, 7, 1)]), 4_000);
-    let outcome = Run::judge(run.log()).unwrap();
+    let recorded = won(played(&[(Reveal, 4, 4), (Flag, 1, 3), (Flag, 1, 3), (Chord, 7, 1)]), 4_000);
+    let outcome = RecordedGame::verify(recorded.log()).unwrap();
     assert_eq!((outcome.is_won, outcome.millis, outcome.revealed, outcome.flags), (true, 4_000, 71, 1));
     assert_eq!((outcome.bbbv, outcome.clicks, outcome.pace(), outcome.efficiency()), (15, 18, Some(375), 83));
     assert_eq!((loss().bbbv_solved, loss().bbbv, loss().pace()), (1, 15, None));
@@ -82,43 +82,52 @@ fn a_perfect_game_has_no_hint_and_no_flag_on_a_safe_cell_after_the_first_click()
 
 #[test]
 fn there_is_one_hint_after_the_first_click() {
-    let mut run = blank("easy");
-    run.hint(0);
-    assert_eq!(run.log().steps, []);
-    run.play(step(Reveal, 4, 4), 0);
-    let opened = run.game().opened();
-    run.hint(5);
-    run.hint(6);
-    assert_eq!((run.log().steps.len(), run.game().opened(), run.can_be_hinted()), (2, opened + 1, false));
-    assert!(matches!(run.lesson(), Some(Lesson::Hint { proof: Some(_), was_flagged: false, .. })));
+    let mut recorded = blank("easy");
+    recorded.hint(0);
+    assert_eq!(recorded.log().steps, []);
+    recorded.play(step(Reveal, 4, 4), 0);
+    let opened = recorded.game().opened();
+    recorded.hint(5);
+    recorded.hint(6);
+    assert_eq!(
+        (recorded.log().steps.len(), recorded.game().opened(), recorded.can_be_hinted()),
+        (2, opened + 1, false)
+    );
+    assert!(matches!(recorded.explanation(), Some(Explanation::Hint { proof: Some(_), was_flagged: false, .. })));
 }
 
 #[test]
 fn a_loss_shows_a_move_that_was_safe() {
-    let run = played(&[(Reveal, 4, 4), (Reveal, 1, 3)]);
-    let Some(Lesson::Loss { proof: Some(proof), was_certain_mine: true }) = run.lesson() else { panic!("no proof") };
-    assert!(!run.game().field().unwrap().has_mine(proof.cell) && !run.game().cell(proof.cell).is_open());
+    let recorded = played(&[(Reveal, 4, 4), (Reveal, 1, 3)]);
+    let Some(Explanation::Loss { proof: Some(proof), was_certain_mine: true }) = recorded.explanation() else {
+        panic!("no proof")
+    };
+    assert!(!recorded.game().field().unwrap().has_mine(proof.cell) && !recorded.game().cell(proof.cell).is_open());
 }
 
 #[test]
 fn a_mine_that_no_number_gave_away_is_bad_luck() {
-    let lesson = played(&[(Reveal, 4, 4), (Reveal, 0, 6)]).lesson();
-    assert!(matches!(lesson, Some(Lesson::Loss { was_certain_mine: false, .. })));
+    let explanation = played(&[(Reveal, 4, 4), (Reveal, 0, 6)]).explanation();
+    assert!(matches!(explanation, Some(Explanation::Loss { was_certain_mine: false, .. })));
 }
 
 #[test]
 fn a_game_given_up_is_a_loss_with_its_time() {
-    let mut run = played(&[(Reveal, 4, 4)]);
-    run.put_aside(8_000, Timestamp(99));
-    let outcome = Run::judge(run.log()).unwrap();
+    let mut recorded = played(&[(Reveal, 4, 4)]);
+    recorded.set_time(8_000, Timestamp(99));
+    let outcome = RecordedGame::verify(recorded.log()).unwrap();
     assert_eq!((outcome.is_won, outcome.millis, outcome.ended_at), (false, 8_000, Timestamp(99)));
 }
 
 #[test]
 fn a_log_that_nobody_could_have_played_is_refused() {
-    use Deed::{Flag, Hint, Reveal};
-    let judged = |steps: &[(Deed, u8, u8, u32)]| {
-        Run::judge(&Log { steps: steps.iter().map(|&step| step.into()).collect(), ..blank("easy").log().clone() }).err()
+    use StepKind::{Flag, Hint, Reveal};
+    let verified = |steps: &[(StepKind, u8, u8, u32)]| {
+        RecordedGame::verify(&Log {
+            steps: steps.iter().map(|&step| step.into()).collect(),
+            ..blank("easy").log().clone()
+        })
+        .err()
     };
     let opening = (Reveal, 4, 4, 10);
     for (steps, error) in [
@@ -132,22 +141,25 @@ fn a_log_that_nobody_could_have_played_is_refused() {
         (&[opening, (Reveal, 1, 3, 10), (Reveal, 0, 3, 10)], MinesError::ImpossibleStep(3)),
         (&[opening; MOST_STEPS + 1], MinesError::TooManySteps),
     ] {
-        assert_eq!(judged(steps), Some(error));
+        assert_eq!(verified(steps), Some(error));
     }
 }
 
 #[test]
 fn a_board_that_needs_a_guess_cannot_pass_for_one_that_does_not() {
-    let mut run = blank("expert-no-guess");
-    run.play(step(Reveal, 4, 4), 0);
-    assert!(Run::judge(run.log()).is_ok());
-    assert_ne!(run.log().seed, Seed([7; 32]));
-    assert_eq!(Run::judge(&Log { seed: Seed([7; 32]), ..run.log().clone() }), Err(MinesError::NeedsAGuess));
+    let mut recorded = blank("expert-no-guess");
+    recorded.play(step(Reveal, 4, 4), 0);
+    assert!(RecordedGame::verify(recorded.log()).is_ok());
+    assert_ne!(recorded.log().seed, Seed([7; 32]));
+    assert_eq!(
+        RecordedGame::verify(&Log { seed: Seed([7; 32]), ..recorded.log().clone() }),
+        Err(MinesError::NeedsAGuess)
+    );
 }
 
 #[test]
 fn the_longest_log_fits_in_a_request() {
-    let steps = vec![(Deed::Flag, 29, 23, 9_999_999).into(); MOST_STEPS];
+    let steps = vec![(StepKind::Flag, 29, 23, 9_999_999).into(); MOST_STEPS];
     assert!(serde_json::to_string(&Log { steps, ..blank("30x24x99").log().clone() }).unwrap().len() < 63_000);
 }
 
@@ -212,14 +224,14 @@ proptest! {
         (setup, seed, _) in openings(),
         tries in proptest::collection::vec((0..5usize, 0..12u8, 0..12u8, 0..9000u32), 0..60),
     ) {
-        let mut run = Run::new(Key("game".into()), Variant { size: Size::Custom(setup), no_guess: false }, seed);
-        for (deed, x, y, millis) in tries {
-            match [Reveal, Flag, Unflag, Chord].get(deed) {
-                Some(&action) => _ = run.play(step(action, x, y), millis),
-                None => run.hint(millis),
+        let mut recorded = RecordedGame::new(Key("game".into()), Variant { size: Size::Custom(setup), no_guess: false }, seed);
+        for (kind, x, y, millis) in tries {
+            match [Reveal, Flag, Unflag, Chord].get(kind) {
+                Some(&action) => _ = recorded.play(step(action, x, y), millis),
+                None => recorded.hint(millis),
             }
         }
-        let stored = serde_json::to_string(run.log()).unwrap();
-        prop_assert_eq!(Run::replay(&serde_json::from_str(&stored).unwrap()), Ok(run));
+        let stored = serde_json::to_string(recorded.log()).unwrap();
+        prop_assert_eq!(RecordedGame::replay(&serde_json::from_str(&stored).unwrap()), Ok(recorded));
     }
 }

@@ -3,33 +3,18 @@
 
 use crate::mines::rules::{Cell, Grid, Position};
 use leptos::prelude::window;
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// In device pixels. Past it the canvas is stretched.
 const LARGEST_SIDE: f64 = 128.0;
-const NUMBER_INKS: [&str; 8] = ["#29adff", "#00e436", "#ff4d6d", "#b59cff", "#ffa300", "#3df2e0", "#ffec27", "#fff1e8"];
+const NUMBER_COLORS: [&str; 8] =
+    ["#29adff", "#00e436", "#ff4d6d", "#b59cff", "#ffa300", "#3df2e0", "#ffec27", "#fff1e8"];
 const FONT: &str = r#"ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace"#;
-
-#[wasm_bindgen]
-extern "C" {
-    /// A `CanvasRenderingContext2D`.
-    type Pen;
-    #[wasm_bindgen(method, setter = fillStyle)]
-    fn set_ink(this: &Pen, color: &str);
-    #[wasm_bindgen(method, setter = font)]
-    fn set_font(this: &Pen, font: &str);
-    #[wasm_bindgen(method, setter = textAlign)]
-    fn set_text_align(this: &Pen, align: &str);
-    #[wasm_bindgen(method, js_name = fillRect)]
-    fn fill_rect(this: &Pen, x: f64, y: f64, width: f64, height: f64);
-    #[wasm_bindgen(method, js_name = fillText)]
-    fn fill_number(this: &Pen, number: u8, x: f64, y: f64);
-}
 
 pub struct Canvas {
     element: HtmlCanvasElement,
-    pen: Pen,
+    context: CanvasRenderingContext2d,
     grid: Grid,
     /// A cell's, in device pixels.
     side: f64,
@@ -37,7 +22,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(element: HtmlCanvasElement, grid: Grid) -> Option<Self> {
-        Some(Self { pen: element.get_context("2d").ok()??.unchecked_into(), element, grid, side: 0.0 })
+        Some(Self { context: element.get_context("2d").ok()??.unchecked_into(), element, grid, side: 0.0 })
     }
 
     /// Follows the size on screen. Gives whether that changed, which wipes the drawing.
@@ -49,36 +34,37 @@ impl Canvas {
         }
         self.element.set_width(side as u32 * u32::from(self.grid.width));
         self.element.set_height(side as u32 * u32::from(self.grid.height));
-        self.pen.set_font(&format!("700 {}px {FONT}", (side * 0.62).round()));
-        self.pen.set_text_align("center");
+        self.context.set_font(&format!("700 {}px {FONT}", (side * 0.62).round()));
+        self.context.set_text_align("center");
         // Out of sight: the first use of a font's digits is slow, and must not fall on a tap.
-        (1..=8).for_each(|number| self.pen.fill_number(number, -side, -side));
+        (1..=8u8).for_each(|number| _ = self.context.fill_text(&number.to_string(), -side, -side));
         true
     }
 
-    /// One ink at a time, as changing it costs more than a square.
+    /// One colour at a time, as changing it costs more than drawing a square.
     pub fn draw(&self, cells: &[(Position, Cell)]) {
         let side = self.side;
-        let bevel = (self.side * 0.09).round().max(2.0);
-        let line = (self.side / 40.0).ceil();
+        let bevel = (side * 0.09).round().max(2.0);
+        let line = (side / 40.0).ceil();
         let corner = |at: &Position| (f64::from(at.x) * side, f64::from(at.y) * side);
-        for (ink, is_open, top_left, bottom_right) in [
+        for (color, is_open, top_left, bottom_right) in [
             ("#262626", true, 0.0, 0.0),
             ("#141414", true, line, line),
             ("#262826", false, 0.0, 0.0),
             ("#8a8f8a", false, 0.0, bevel),
             ("#4d524d", false, bevel, bevel),
         ] {
-            self.pen.set_ink(ink);
+            self.context.set_fill_style_str(color);
             let length = side - top_left - bottom_right;
             for (x, y) in cells.iter().filter(|(_, cell)| cell.is_open() == is_open).map(|(at, _)| corner(at)) {
-                self.pen.fill_rect(x + top_left, y + top_left, length, length);
+                self.context.fill_rect(x + top_left, y + top_left, length, length);
             }
         }
-        for (number, ink) in (1..).zip(NUMBER_INKS) {
-            self.pen.set_ink(ink);
+        for (number, color) in (1u8..).zip(NUMBER_COLORS) {
+            let digit = number.to_string();
+            self.context.set_fill_style_str(color);
             for (x, y) in cells.iter().filter(|(_, cell)| *cell == Cell::Open(number)).map(|(at, _)| corner(at)) {
-                self.pen.fill_number(number, x + side / 2.0, y + side * 0.72);
+                _ = self.context.fill_text(&digit, x + side / 2.0, y + side * 0.72);
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::{
 use leptos::prelude::*;
 
 /// Tells the rest of the page what happens on a board.
-pub fn spread(grid: Grid, cells: Memo<Vec<Cell>>, is_frozen: Signal<bool>) {
+pub fn report(grid: Grid, cells: Memo<Vec<Cell>>, is_frozen: Signal<bool>) {
     let games = Games::get();
     games.hold_while(Memo::new(move |_| !is_frozen.get() && cells.read().iter().any(|cell| cell.is_open())));
     let has_corners = Memo::new(move |_| {

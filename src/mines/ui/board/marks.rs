@@ -1,8 +1,8 @@
-use crate::mines::rules::{Lesson, Position, logic::Reason};
+use crate::mines::rules::{Explanation, Position, logic::Reason};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
-    /// The cell that is spoken of.
+    /// The cell that the explanation is about.
     Subject,
     Evidence,
     ProvedMine,
@@ -10,12 +10,12 @@ pub enum Mark {
     Shaded,
 }
 
-pub fn marks_of(lesson: &Lesson) -> Vec<(Position, Mark)> {
+pub fn marks_of(explanation: &Explanation) -> Vec<(Position, Mark)> {
     let mut marks = Vec::new();
-    if let Lesson::Hint { at, .. } = lesson {
+    if let Explanation::Hint { at, .. } = explanation {
         marks.push((*at, Mark::Subject));
     }
-    if let Some(proof) = lesson.proof() {
+    if let Some(proof) = explanation.proof() {
         marks.push((proof.cell, Mark::Subject));
         marks.extend(proof.numbers.iter().map(|&at| (at, Mark::Evidence)));
         let suspect = if matches!(proof.reason, Reason::Shared { .. }) { Mark::Shaded } else { Mark::ProvedMine };

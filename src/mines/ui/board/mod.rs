@@ -20,11 +20,11 @@ use crate::mines::{
 use crate::ui::page::on_window;
 use canvas::Canvas;
 use leptos::{ev, html, prelude::*};
-use painter::{Look, Painter};
+use painter::{CellStyle, Painter};
 use pointer::{PressTracker, target_cell};
 use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
 
-/// Visible cells in, moves out: it knows nothing of the mines, nor of who holds them.
+/// Visible cells in, moves out: it does not know where the mines are, nor where the game runs.
 ///
 /// It fills the room that it is given with square cells, and scrolls when they would be too small.
 #[component]
@@ -39,7 +39,7 @@ pub fn Board(
     zoom: Zoom,
     #[prop(optional)] on_move: Option<Callback<Move>>,
 ) -> impl IntoView {
-    events::spread(grid, cells, is_frozen);
+    events::report(grid, cells, is_frozen);
     let cell_at = move |at: Position| cells.with(|cells| cells.get(grid.index(at)).copied().unwrap_or_default());
     let act = Callback::new(move |(gesture, at): (Gesture, Position)| {
         let action = untrack(|| gesture.action_on(cell_at(at), mode.get()).filter(|_| !is_frozen.get()));
@@ -49,10 +49,10 @@ pub fn Board(
     });
     let tracker = PressTracker::new(act);
     let cursor = RwSignal::new(Position { x: grid.width / 2, y: grid.height / 2 });
-    let follow = move |event: &Event| cursor.set(target_cell(event).unwrap_or(cursor.get_untracked()));
-    let looks = move || {
+    let move_cursor = move |event: &Event| cursor.set(target_cell(event).unwrap_or(cursor.get_untracked()));
+    let styles = move || {
         // Holding a number sinks the cells that its chord would open.
-        let held = match tracker.press() {
+        let pressed = match tracker.press() {
             Press::Down(pointer, at) if !is_frozen.get() => {
                 Some((at, u8::from(pointer == Pointer::ChordButtons || cell_at(at).is_open())))
             }
@@ -60,17 +60,17 @@ pub fn Board(
         };
         let cursor = cursor.get();
         let marks = marks.get();
-        let look = |(at, &cell): (Position, &Cell)| Look {
+        let style_of = |(at, &cell): (Position, &Cell)| CellStyle {
             cell,
-            is_sunk: cell == Cell::Hidden && held.is_some_and(|(held, reach)| held.distance(at) <= reach),
+            is_sunk: cell == Cell::Hidden && pressed.is_some_and(|(pressed, reach)| pressed.distance(at) <= reach),
             has_cursor: cursor == at,
             mark: marks.iter().find(|(marked, _)| *marked == at).map(|&(_, mark)| mark),
         };
-        cells.with(|cells| grid.positions().zip(cells).map(look).collect::<Vec<_>>())
+        cells.with(|cells| grid.positions().zip(cells).map(style_of).collect::<Vec<_>>())
     };
     let node = NodeRef::<html::Div>::new();
     let canvas = NodeRef::<html::Canvas>::new();
-    let news = RwSignal::new(String::new());
+    let announcement = RwSignal::new(String::new());
     let painter = StoredValue::new_local(None::<Painter>);
     let fit = move || _ = painter.try_update_value(|painter| painter.as_mut().map(Painter::fit));
     Effect::new(move || {
@@ -78,10 +78,10 @@ pub fn Board(
         if let (true, Some(board), Some(canvas)) = (is_new, node.get(), canvas.get()) {
             painter.set_value(Canvas::new(canvas, grid).and_then(|canvas| Painter::new(&board, canvas, grid)));
         }
-        let looks = looks();
-        let change = painter.write_value().as_mut().and_then(|painter| painter.paint(looks));
+        let styles = styles();
+        let change = painter.write_value().as_mut().and_then(|painter| painter.paint(styles));
         if let Some(change) = change {
-            news.set(change);
+            announcement.set(change);
         }
         if is_new {
             fit();
@@ -98,7 +98,7 @@ pub fn Board(
     zoom.apply_to(node, fit);
 
     view! {
-        <div class="mines-stage">
+        <div class="mines-board-area">
             <div
                 class="mines-scroller"
                 on:touchstart=move |event: TouchEvent| zoom.touched(&event)
@@ -111,18 +111,18 @@ pub fn Board(
                     aria-label=text::minefield()
                     aria-readonly=move || is_frozen.get().to_string()
                     on:keydown=move |event: KeyboardEvent| keys::handle(&event, grid, cursor.get_untracked(), act)
-                    on:focusin=move |event: FocusEvent| follow(&event)
+                    on:focusin=move |event: FocusEvent| move_cursor(&event)
                     on:pointerdown=move |event: PointerEvent| {
-                        follow(&event);
+                        move_cursor(&event);
                         tracker.down(&event);
                     }
-                    on:touchend=pointer::keep_from_mouse_echo
+                    on:touchend=pointer::prevent_emulated_mouse
                     on:pointermove=move |event: PointerEvent| tracker.moved(&event)
                     on:pointerup=move |event: PointerEvent| tracker.up(&event)
                     on:pointerleave=move |_| tracker.feed(Input::Moved(None))
                     on:pointercancel=move |_| tracker.feed(Input::Cancelled)
                     on:click=move |event: MouseEvent| tracker.clicked(&event)
-                    on:mousedown=pointer::keep_from_autoscroll
+                    on:mousedown=pointer::prevent_autoscroll
                     on:contextmenu=move |event| {
                         event.prevent_default();
                         tracker.feed(Input::ContextMenu);
@@ -131,8 +131,7 @@ pub fn Board(
                     <canvas node_ref=canvas aria-hidden="true"></canvas>
                 </div>
             </div>
-            <p class="visually-hidden" aria-live="polite">{move || news.get()}</p>
+            <p class="visually-hidden" aria-live="polite">{move || announcement.get()}</p>
         </div>
     }
-    .into_any()
 }

@@ -12,7 +12,7 @@ use leptos::prelude::document;
 use web_sys::{Element, HtmlElement};
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Look {
+pub struct CellStyle {
     pub cell: Cell,
     pub is_sunk: bool,
     pub has_cursor: bool,
@@ -22,7 +22,7 @@ pub struct Look {
 pub struct Painter {
     canvas: Canvas,
     squares: Vec<(Position, Element)>,
-    painted: Vec<Look>,
+    painted: Vec<CellStyle>,
 }
 
 impl Painter {
@@ -49,35 +49,35 @@ impl Painter {
 
     pub fn fit(&mut self) {
         if self.canvas.fit() {
-            let all = self.squares.iter().zip(&self.painted).map(|((at, _), look)| (*at, look.cell));
+            let all = self.squares.iter().zip(&self.painted).map(|((at, _), style)| (*at, style.cell));
             self.canvas.draw(&all.collect::<Vec<_>>());
         }
     }
 
     /// Touches only what has changed, and gives what a screen reader should say of it.
-    pub fn paint(&mut self, looks: Vec<Look>) -> Option<String> {
+    pub fn paint(&mut self, styles: Vec<CellStyle>) -> Option<String> {
         let mut changed = Vec::new();
-        for (index, ((at, square), look)) in self.squares.iter().zip(&looks).enumerate() {
+        for (index, ((at, square), style)) in self.squares.iter().zip(&styles).enumerate() {
             let before = self.painted.get(index);
-            if before.is_none_or(|before| (before.cell, before.mark) != (look.cell, look.mark)) {
-                let label = text::cell(look.cell, *at);
-                let label = if look.mark.is_some() { format!("{label}, {}", text::highlighted()) } else { label };
+            if before.is_none_or(|before| (before.cell, before.mark) != (style.cell, style.mark)) {
+                let label = text::cell(style.cell, *at);
+                let label = if style.mark.is_some() { format!("{label}, {}", text::highlighted()) } else { label };
                 _ = square.set_attribute("aria-label", &label);
-                _ = square.set_attribute("data-cell", cell_name(look.cell));
+                _ = square.set_attribute("data-cell", cell_name(style.cell));
             }
-            if before.is_none_or(|before| class_name(before) != class_name(look)) {
-                square.set_class_name(class_name(look));
+            if before.is_none_or(|before| class_name(before) != class_name(style)) {
+                square.set_class_name(class_name(style));
             }
-            if before.and_then(art) != art(look) {
-                _ = art(look)
+            if before.and_then(art) != art(style) {
+                _ = art(style)
                     .map_or_else(|| square.remove_attribute("data-art"), |art| square.set_attribute("data-art", art));
             }
-            if before.is_none_or(|before| before.has_cursor != look.has_cursor) {
-                _ = square.set_attribute("tabindex", if look.has_cursor { "0" } else { "-1" });
+            if before.is_none_or(|before| before.has_cursor != style.has_cursor) {
+                _ = square.set_attribute("tabindex", if style.has_cursor { "0" } else { "-1" });
             }
-            changed.extend(before.filter(|before| before.cell != look.cell).map(|_| (*at, look.cell)));
+            changed.extend(before.filter(|before| before.cell != style.cell).map(|_| (*at, style.cell)));
         }
-        self.painted = looks;
+        self.painted = styles;
         self.canvas.draw(&changed);
         let opened = changed.iter().filter(|(_, cell)| cell.is_open()).count();
         match changed[..] {
@@ -88,8 +88,8 @@ impl Painter {
     }
 }
 
-fn class_name(look: &Look) -> &'static str {
-    match (look.is_sunk, look.mark) {
+fn class_name(style: &CellStyle) -> &'static str {
+    match (style.is_sunk, style.mark) {
         (true, _) => "mines-cell sunk",
         (_, Some(Mark::Subject)) => "mines-cell subject",
         (_, Some(Mark::Evidence)) => "mines-cell evidence",
@@ -100,9 +100,9 @@ fn class_name(look: &Look) -> &'static str {
 }
 
 /// What the stylesheet draws over the canvas.
-fn art(look: &Look) -> Option<&'static str> {
-    let is_plain = matches!(look.cell, Cell::Hidden | Cell::Open(_)) && !look.is_sunk && look.mark.is_none();
-    (!is_plain).then(|| cell_name(look.cell))
+fn art(style: &CellStyle) -> Option<&'static str> {
+    let is_plain = matches!(style.cell, Cell::Hidden | Cell::Open(_)) && !style.is_sunk && style.mark.is_none();
+    (!is_plain).then(|| cell_name(style.cell))
 }
 
 fn cell_name(cell: Cell) -> &'static str {

@@ -1,4 +1,4 @@
-//! Feeds the browser's pointer events to the press machine of the rules.
+//! Feeds the browser's pointer events to the `Press` state machine.
 
 use crate::{
     mines::rules::{
@@ -11,9 +11,9 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, TouchEvent};
 
-/// A pointer that lands by a cell's edge may tremble this far without sliding off.
-const TREMBLE_PIXELS: u32 = 4;
-const ECHO_MILLISECONDS: f64 = 100.0;
+/// A pointer that lands by a cell's edge may move this far without sliding off.
+const SLOP_PIXELS: u32 = 4;
+const POINTER_CLICK_MILLISECONDS: f64 = 100.0;
 const MIDDLE_BUTTON: i16 = 1;
 /// The left and right buttons, in `PointerEvent::buttons`.
 const BOTH_BUTTONS: u16 = 0b11;
@@ -21,10 +21,10 @@ const BOTH_BUTTONS: u16 = 0b11;
 #[derive(Clone, Copy)]
 pub struct PressTracker {
     press: RwSignal<Press>,
-    landing: StoredValue<(i32, i32)>,
-    /// When a pointer last lifted, in the events' own time. A `click` just after is only its echo.
+    down_at: StoredValue<(i32, i32)>,
+    /// When a pointer last lifted, in the events' own time. A `click` just after comes from the same press.
     lifted_at: StoredValue<f64>,
-    hold: Timer,
+    long_press: Timer,
     on_gesture: Callback<(Gesture, Position)>,
 }
 
@@ -32,9 +32,9 @@ impl PressTracker {
     pub fn new(on_gesture: Callback<(Gesture, Position)>) -> Self {
         let tracker = Self {
             press: RwSignal::new(Press::Idle),
-            landing: StoredValue::new((0, 0)),
+            down_at: StoredValue::new((0, 0)),
             lifted_at: StoredValue::new(f64::MIN),
-            hold: Timer::new(),
+            long_press: Timer::new(),
             on_gesture,
         };
         // The second finger of a pinch may land outside the board.
@@ -70,9 +70,9 @@ impl PressTracker {
             _ => return,
         };
         if let Some(at) = target_cell(event).filter(|_| event.is_primary()) {
-            self.landing.set_value((event.client_x(), event.client_y()));
+            self.down_at.set_value((event.client_x(), event.client_y()));
             self.feed(Input::Down(pointer, at));
-            self.hold.start(LONG_PRESS_MILLISECONDS, move || self.feed(Input::Held));
+            self.long_press.start(LONG_PRESS_MILLISECONDS, move || self.feed(Input::LongPress));
         }
     }
 
@@ -83,12 +83,12 @@ impl PressTracker {
             (true, ..) => return self.feed(Input::Up),
             _ => {}
         }
-        let (Some(Press::Down(..)), Some(landing)) = (self.press.try_get_untracked(), self.landing.try_get_value())
+        let (Some(Press::Down(..)), Some(down_at)) = (self.press.try_get_untracked(), self.down_at.try_get_value())
         else {
             return;
         };
         let (x, y) = (event.client_x(), event.client_y());
-        if x.abs_diff(landing.0).max(y.abs_diff(landing.1)) > TREMBLE_PIXELS {
+        if x.abs_diff(down_at.0).max(y.abs_diff(down_at.1)) > SLOP_PIXELS {
             // A finger's events keep the target that it landed on, wherever it goes.
             let under = document().element_from_point(x as f32, y as f32);
             self.feed(Input::Moved(under.as_ref().and_then(position_of)));
@@ -102,21 +102,22 @@ impl PressTracker {
 
     /// Screen readers and voice control may click a cell with no pointer event at all.
     pub fn clicked(self, event: &MouseEvent) {
-        let is_echo = event.time_stamp() - self.lifted_at.get_value() < ECHO_MILLISECONDS || event.detail() != 0;
-        if let Some(at) = target_cell(event).filter(|_| !is_echo) {
+        let is_from_pointer =
+            event.time_stamp() - self.lifted_at.get_value() < POINTER_CLICK_MILLISECONDS || event.detail() != 0;
+        if let Some(at) = target_cell(event).filter(|_| !is_from_pointer) {
             self.on_gesture.run((Gesture::Tap, at));
         }
     }
 }
 
-pub fn keep_from_autoscroll(event: MouseEvent) {
+pub fn prevent_autoscroll(event: MouseEvent) {
     if event.button() == MIDDLE_BUTTON {
         event.prevent_default();
     }
 }
 
-/// After a tap, browsers act out a mouse's events and move the focus, which costs as much as the move itself.
-pub fn keep_from_mouse_echo(event: TouchEvent) {
+/// After a tap, browsers emulate mouse events and move the focus, which costs as much as the move itself.
+pub fn prevent_emulated_mouse(event: TouchEvent) {
     if event.cancelable() {
         event.prevent_default();
     }

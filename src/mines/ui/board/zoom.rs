@@ -4,9 +4,9 @@ use crate::mines::text;
 use leptos::{html, prelude::*};
 use web_sys::{HtmlElement, TouchEvent};
 
-const CLOSEST: f64 = 3.0;
+const MAX_FACTOR: f64 = 3.0;
 /// It makes Hard's cells as large as a fingertip on a small phone.
-const BY_BUTTON: f64 = 2.0;
+const BUTTON_FACTOR: f64 = 2.0;
 
 #[derive(Clone, Copy)]
 pub struct Zoom {
@@ -49,7 +49,7 @@ impl Zoom {
     pub(super) fn pinched(self, event: &TouchEvent) {
         if let Some((middle, spread)) = two_fingers(event).filter(|_| self.per_pixel.get_value() > 0.0) {
             self.pivot.set_value(Some(middle));
-            self.factor.set((self.per_pixel.get_value() * spread).clamp(1.0, CLOSEST));
+            self.factor.set((self.per_pixel.get_value() * spread).clamp(1.0, MAX_FACTOR));
         }
     }
 }
@@ -64,13 +64,13 @@ fn two_fingers(event: &TouchEvent) -> Option<((f64, f64), f64)> {
 
 #[component]
 pub fn ZoomButton(zoom: Zoom) -> impl IntoView {
-    let is_close = move || zoom.factor.get() > 1.0;
+    let is_zoomed = move || zoom.factor.get() > 1.0;
     let toggle = move |_| {
         zoom.pivot.set_value(None);
-        zoom.factor.update(|factor| *factor = if *factor > 1.0 { 1.0 } else { BY_BUTTON });
+        zoom.factor.update(|factor| *factor = if *factor > 1.0 { 1.0 } else { BUTTON_FACTOR });
     };
     view! {
-        <button type="button" class="pixel-button pixel-square" aria-label=text::zoom() title=text::zoom() aria-pressed=move || is_close().to_string() on:click=toggle>
+        <button type="button" class="pixel-button pixel-square" aria-label=text::zoom() title=text::zoom() aria-pressed=move || is_zoomed().to_string() on:click=toggle>
             "🔍"
         </button>
     }

@@ -1,15 +1,15 @@
 //! A game played in the browser.
 
-mod dock;
-mod session;
+mod controls;
+mod local_game;
 
 use super::{
     ads::AdBreak,
     board::{Board, Zoom, ZoomButton, focus_board, marks_of},
     frame::Frame,
+    panel::{Counters, GamePanel, face},
     pixel::{Toolbar, failure, waiting},
     shortcuts::on_shortcut,
-    table::{Counters, Table, face},
 };
 use crate::{
     mines::{
@@ -19,13 +19,13 @@ use crate::{
     },
     ui::{back_guard::BackGuard, dialog::Dialog, page::use_query, timer::Timer},
 };
-use dock::Dock;
+use controls::Controls;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
-use session::{Pause, Session};
+use local_game::{LocalGame, Pause};
 
 #[derive(Default, PartialEq, serde::Deserialize)]
-struct Asked {
+struct PlayQuery {
     level: Option<String>,
 }
 
@@ -35,13 +35,13 @@ pub fn address(variant: Variant) -> String {
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let asked = use_query::<Asked>();
+    let query = use_query::<PlayQuery>();
     let path = use_location().pathname;
     let variant = RwSignal::new(None);
     Effect::new(move || {
         // The address changes before this page goes.
         if path.read_untracked().starts_with(paths::PLAY) {
-            variant.set(Some(Variant::parse(asked.read().level.as_deref().unwrap_or(Level::default().code()))));
+            variant.set(Some(Variant::parse(query.read().level.as_deref().unwrap_or(Level::default().code()))));
         }
     });
     let screen = move || match variant.get() {
@@ -54,42 +54,42 @@ pub fn PlayPage() -> impl IntoView {
 
 #[component]
 fn GameScreen(variant: Variant) -> impl IntoView {
-    let session = Session::open(variant);
+    let game = LocalGame::open(variant);
     let setup = variant.setup();
     let zoom = Zoom::new();
     let mode = RwSignal::default();
-    let cells = Memo::new(move |_| session.run.read().game().cells_told());
-    let status = Memo::new(move |_| session.run.read().status());
-    let marks = Memo::new(move |_| session.lesson.read().as_ref().map(marks_of).unwrap_or_default());
-    let is_paused = Memo::new(move |_| session.pause.get().is_some());
+    let cells = Memo::new(move |_| game.recorded.read().game().displayed_cells());
+    let status = Memo::new(move |_| game.recorded.read().status());
+    let marks = Memo::new(move |_| game.explanation.read().as_ref().map(marks_of).unwrap_or_default());
+    let is_paused = Memo::new(move |_| game.pause.get().is_some());
     let is_frozen = Signal::derive(move || status.get().is_over() || is_paused.get());
 
     let ask_to_leave = move || {
-        let asks = session.is_under_way() && session.pause.get_untracked() != Some(Pause::Asked);
+        let asks = game.is_under_way() && game.pause.get_untracked() != Some(Pause::Dialog);
         if asks {
-            session.set_pause(Some(Pause::Asked));
+            game.set_pause(Some(Pause::Dialog));
         }
         asks
     };
     let guard = BackGuard::new(ask_to_leave);
     let guard_if_playing = move || {
-        if session.is_under_way() {
+        if game.is_under_way() {
             guard.arm();
         }
     };
     let play = Callback::new(move |next: Move| {
-        session.play(next);
-        if session.is_under_way() {
+        game.play(next);
+        if game.is_under_way() {
             guard.arm_after_frame();
         }
     });
     let resume = Callback::new(move |()| {
-        session.set_pause(None);
+        game.set_pause(None);
         guard_if_playing();
         focus_board();
     });
     let restart = Callback::new(move |()| {
-        session.restart();
+        game.restart();
         // In flag mode the first tap would not start the game.
         mode.set(Mode::Reveal);
         focus_board();
@@ -100,11 +100,10 @@ fn GameScreen(variant: Variant) -> impl IntoView {
     Timer::new().start(0, move || {
         guard_if_playing();
         focus_board();
-        session.rehearse();
+        game.warm_up();
     });
 
-    let is_in_ad = Memo::new(move |_| session.pause.get() == Some(Pause::Ad));
-    let ad = move || is_in_ad.get().then(|| view! { <AdBreak on_earned=move || session.hint() on_end=resume /> });
+    let is_in_ad = Memo::new(move |_| game.pause.get() == Some(Pause::Ad));
     view! {
         <Toolbar heading=text::variant(variant) catch_back=ask_to_leave>
             <ZoomButton zoom />
@@ -118,24 +117,23 @@ fn GameScreen(variant: Variant) -> impl IntoView {
                 on:click=move |_| _ = ask_to_leave()
             ></button>
         </Toolbar>
-        <Table grid=setup.grid status class:paused=is_paused>
-            <Counters cells mines=setup.mines chrono=session.chrono>
+        <GamePanel grid=setup.grid status class:paused=is_paused>
+            <Counters cells mines=setup.mines chrono=game.chrono>
                 <button type="button" class="pixel-button mines-face" aria-label=text::new_game() title=text::new_game() aria-keyshortcuts="F2" on:click=move |_| restart.run(())>
                     {move || face(status.get())}
                 </button>
             </Counters>
             <Board grid=setup.grid cells marks mode is_frozen zoom on_move=play />
-            <Dock session mode restart />
-        </Table>
-        <PauseDialog session resume />
-        {ad}
+            <Controls game mode restart />
+        </GamePanel>
+        <PauseDialog game resume />
+        <Show when=move || is_in_ad.get()><AdBreak on_earned=move || game.hint() on_end=resume /></Show>
     }
-    .into_any()
 }
 
 #[component]
-fn PauseDialog(session: Session, resume: Callback<()>) -> impl IntoView {
-    let is_open = Signal::derive(move || session.pause.get() == Some(Pause::Asked));
+fn PauseDialog(game: LocalGame, resume: Callback<()>) -> impl IntoView {
+    let is_open = Signal::derive(move || game.pause.get() == Some(Pause::Dialog));
     let resume_on_p = move |event: web_sys::KeyboardEvent| {
         if event.key().eq_ignore_ascii_case("p") && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
             event.stop_propagation();
@@ -148,8 +146,7 @@ fn PauseDialog(session: Session, resume: Callback<()>) -> impl IntoView {
             <p class="pixel-prose">{text::leave_question()}</p>
             <button type="button" class="pixel-button go" on:click=move |_| resume.run(())>{text::resume()}</button>
             <a class="pixel-button" href=paths::HOME>{text::leave_for_now()}</a>
-            <a class="pixel-button danger" href=paths::HOME on:click=move |_| session.restart()>{text::give_up()}</a>
+            <a class="pixel-button danger" href=paths::HOME on:click=move |_| game.restart()>{text::give_up()}</a>
         </Dialog>
     }
-    .into_any()
 }

@@ -3,8 +3,8 @@ use crate::mines::{
     text,
     ui::{
         frame::Frame,
-        keeping::Locker,
         pixel::{Emoji, Toolbar, waiting},
+        storage::ProgressStorage,
     },
 };
 use leptos::prelude::*;
@@ -14,24 +14,25 @@ pub fn AchievementsPage() -> impl IntoView {
     view! {
         <Frame title=text::achievements()>
             <Toolbar heading=text::achievements() />
-            {|| Locker::get().with(|progress| cabinet(&progress.tally)).unwrap_or_else(waiting)}
+            {|| ProgressStorage::get().with(|progress| achievement_list(&progress.tally)).unwrap_or_else(waiting)}
         </Frame>
     }
 }
 
-fn cabinet(tally: &Tally) -> AnyView {
+fn achievement_list(tally: &Tally) -> AnyView {
     let earned = Achievement::ALL.into_iter().filter(|each| each.is_earned(tally)).count();
     view! {
         <div class="pixel-page">
             <p class="mines-kicker">{text::earned_count(earned, Achievement::ALL.len())}</p>
-            <ul class="mines-achievements">{Achievement::ALL.into_iter().map(|each| trophy(each, tally)).collect_view()}</ul>
+            <ul class="mines-achievements">{Achievement::ALL.into_iter().map(|each| achievement_card(each, tally)).collect_view()}</ul>
         </div>
     }
     .into_any()
 }
 
-fn trophy(achievement: Achievement, tally: &Tally) -> AnyView {
-    let ((name, how), (done, goal)) = (text::achievement(achievement), achievement.progress(tally));
+fn achievement_card(achievement: Achievement, tally: &Tally) -> AnyView {
+    let (name, how) = text::achievement(achievement);
+    let (done, goal) = achievement.progress(tally);
     let symbol = match achievement {
         Achievement::FirstWin => "🏆",
         Achievement::SpeedDemon => "⚡",

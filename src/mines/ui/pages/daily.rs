@@ -8,13 +8,13 @@ use crate::{
         paths,
         rules::{
             Size, Status,
-            daily::{Leaderboard, Place, Today},
+            daily::{Leaderboard, LeaderboardRow, Today},
         },
         text,
         ui::{
             frame::Frame,
-            keeping::Locker,
-            pixel::{Emoji, Toolbar, fetched},
+            pixel::{Emoji, Toolbar, load_in_browser},
+            storage::ProgressStorage,
         },
     },
     ui::{
@@ -34,23 +34,24 @@ pub fn DailyPage() -> impl IntoView {
             {for_members(move || {
                 midnight.track();
                 load_today()
-            }, move |today| boards(today, midnight))}
+            }, move |today| view! { <Boards today midnight /> })}
         </Frame>
     }
 }
 
-/// Like [`fetched`], but a guest is invited to sign in instead.
-pub fn for_members<T, F>(request: impl Fn() -> F + 'static, show: impl Fn(T) -> AnyView + Send + 'static) -> AnyView
+/// Like [`load_in_browser`], but a guest is invited to sign in instead.
+pub fn for_members<T, F, V>(request: impl Fn() -> F + 'static, show: impl Fn(T) -> V + Send + 'static) -> AnyView
 where
     T: Clone + Send + Sync + 'static,
     F: Future<Output = ApiResult<T>> + 'static,
+    V: IntoView + 'static,
 {
-    let holder = Locker::get().holder;
+    let owner = ProgressStorage::get().owner;
     let request = move || {
-        let reply = (holder != StorageOwner::Guest).then(&request);
+        let reply = (owner != StorageOwner::Guest).then(&request);
         async { if let Some(reply) = reply { reply.await.map(Some) } else { Ok(None) } }
     };
-    fetched(request, move |reply| reply.map_or_else(invitation, &show))
+    load_in_browser(request, move |reply: Option<T>| reply.map_or_else(invitation, |value| show(value).into_any()))
 }
 
 fn invitation() -> AnyView {
@@ -64,7 +65,8 @@ fn invitation() -> AnyView {
     .into_any()
 }
 
-fn boards(today: Today, midnight: Trigger) -> AnyView {
+#[component]
+fn Boards(today: Today, midnight: Trigger) -> impl IntoView {
     // A little more, so as to ask again only once the day has turned.
     let end = device_now().plus_seconds(today.seconds_left + 2);
     let left = RwSignal::new(today.seconds_left + 1);
@@ -79,17 +81,16 @@ fn boards(today: Today, midnight: Trigger) -> AnyView {
             {today.boards.into_iter().map(|each| board(each, day)).collect_view()}
         </div>
     }
-    .into_any()
 }
 
-fn board(Leaderboard { level, own, players, places }: Leaderboard, day: Day) -> AnyView {
+fn board(Leaderboard { level, own, players, places }: Leaderboard, day: Day) -> impl IntoView {
     let name = text::size(Size::Level(level));
     let (label, color) = match own {
         None | Some(Status::Ready) => (text::start(), Some(level.code())),
         Some(Status::Playing) => (text::resume(), Some(level.code())),
         Some(Status::Won | Status::Lost) => (text::see_board(), None),
     };
-    let place = |Place { rank, name, millis, is_own }: Place| {
+    let place = |LeaderboardRow { rank, name, millis, is_own }: LeaderboardRow| {
         view! { <li class:own=is_own><span>{rank}</span> " " <bdi>{name}</bdi> " " <b>{text::exact_time(millis)}</b></li> }
     };
     let ranking = match places.is_empty() {
@@ -106,5 +107,4 @@ fn board(Leaderboard { level, own, players, places }: Leaderboard, day: Day) -> 
             {ranking}
         </section>
     }
-    .into_any()
 }

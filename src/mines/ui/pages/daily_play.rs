@@ -4,16 +4,16 @@ use crate::{
     mines::{
         api::{play_moves, start_daily},
         paths,
-        rules::{Level, MinesError, Size, held::HeldView},
+        rules::{Level, MinesError, Size, server_game::ServerGameView},
         text,
         ui::{
             board::{Zoom, ZoomButton},
             frame::Frame,
-            held::HeldGame,
-            held_table::HeldTable,
-            keeping::Locker,
             pixel::Toolbar,
-            result::{ResultDialog, Verdict},
+            remote_game::RemoteGame,
+            remote_panel::RemoteGamePanel,
+            result::{GameResult, ResultDialog},
+            storage::ProgressStorage,
         },
     },
     ui::{page::use_query, toast::Toasts},
@@ -21,58 +21,58 @@ use crate::{
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq, serde::Deserialize)]
-struct Asked {
+struct DailyQuery {
     level: Option<Level>,
     day: Option<Day>,
 }
 
 #[component]
 pub fn DailyPlayPage() -> impl IntoView {
-    let asked = use_query::<Asked>();
+    let query = use_query::<DailyQuery>();
     let zoom = Zoom::new();
     // Not on the server, where the page must not depend on its query.
     let heading = RwSignal::new(text::daily_board().to_owned());
     Effect::new(move || {
-        if let Some(level) = asked.get_untracked().level {
+        if let Some(level) = query.get_untracked().level {
             heading.set(format!("{} · {}", text::daily_board(), text::size(Size::Level(level))));
         }
     });
     view! {
         <Frame title=text::daily_board()>
             <Toolbar heading back_to=paths::DAILY><ZoomButton zoom /></Toolbar>
-            {for_members(move || start(asked.get_untracked()), move |view| attempt(view, zoom))}
+            {for_members(move || start(query.get_untracked()), move |board| view! { <DailyGame board zoom /> })}
         </Frame>
     }
 }
 
 /// A mistyped address must not spend a try at another level.
-async fn start(Asked { level, day }: Asked) -> ApiResult<HeldView> {
+async fn start(DailyQuery { level, day }: DailyQuery) -> ApiResult<ServerGameView> {
     start_daily(level.ok_or(MinesError::UnknownLevel)?, day).await
 }
 
-fn attempt(view: HeldView, zoom: Zoom) -> AnyView {
-    let game = HeldGame::new(view, |id, moves| Box::pin(play_moves(id, moves)));
-    let locker = Locker::get();
+#[component]
+fn DailyGame(board: ServerGameView, zoom: Zoom) -> impl IntoView {
+    let game = RemoteGame::new(board, |id, moves| Box::pin(play_moves(id, moves)));
+    let storage = ProgressStorage::get();
     let is_over = Memo::new(move |_| game.status().is_over());
-    let has_records = Memo::new(move |_| locker.is_loaded());
-    let verdict = RwSignal::new(None);
+    let has_records = Memo::new(move |_| storage.is_loaded());
+    let result = RwSignal::new(None);
     let toasts = Toasts::get();
     Effect::new(move || {
-        // Against the player's records, so not before they are known.
+        // The result is compared with the player's records, so it waits for them.
         if is_over.get() && has_records.get() {
             let outcome = game.view.read_untracked().outcome.clone();
-            verdict.set(outcome.map(|outcome| untrack(|| Verdict::pronounce(outcome, locker, toasts))));
+            result.set(outcome.map(|outcome| untrack(|| GameResult::record(outcome, storage, toasts))));
         }
     });
-    view! { <HeldTable game zoom aftermath=move || verdict.get().map(result) /> }.into_any()
+    view! { <RemoteGamePanel game zoom when_over=move || result.get().map(result_dialog) /> }
 }
 
-fn result(verdict: Verdict) -> AnyView {
-    let remark = (!verdict.outcome.is_won).then(|| text::mines_stay_hidden().to_owned());
+fn result_dialog(result: GameResult) -> impl IntoView {
+    let remark = (!result.outcome.is_won).then(|| text::mines_stay_hidden().to_owned());
     view! {
-        <ResultDialog verdict remark>
+        <ResultDialog result remark>
             <a class="pixel-button go" href=paths::DAILY>{text::leaderboard()}</a>
         </ResultDialog>
     }
-    .into_any()
 }

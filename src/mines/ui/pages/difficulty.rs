@@ -1,12 +1,12 @@
 use crate::{
     base::{ApiError, minutes_and_seconds, text::cancel},
     mines::{
-        rules::{Choice, Level, Setup, Size, Variant},
+        rules::{Level, Preference, Setup, Size, Variant},
         text,
         ui::{
             game::address,
-            keeping::{Locker, saved},
             pixel::Switch,
+            storage::{ProgressStorage, saved},
         },
     },
     ui::dialog::Dialog,
@@ -16,16 +16,16 @@ use leptos_router::hooks::use_navigate;
 
 #[component]
 pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
-    let locker = Locker::get();
-    let no_guess = Memo::new(move |_| locker.preferences().no_guess);
+    let storage = ProgressStorage::get();
+    let no_guess = Memo::new(move |_| storage.preferences().no_guess);
     let is_custom = RwSignal::new(false);
     // For each variant under way, its chrono.
     let under_way = Memo::new(move |_| {
-        let runs = if is_open.get() { saved::resumable(locker.holder) } else { Vec::new() };
-        runs.iter().map(|run| (run.log().variant, minutes_and_seconds(run.log().millis / 1000))).collect::<Vec<_>>()
+        let games = if is_open.get() { saved::resumable(storage.owner) } else { Vec::new() };
+        games.iter().map(|game| (game.log().variant, minutes_and_seconds(game.log().millis / 1000))).collect::<Vec<_>>()
     });
-    // Choosing a game here is asking to play it.
-    Effect::watch(move || is_open.get(), move |_, _, _| saved::note_pause(locker.holder, None), false);
+    // A game chosen here resumes at once, even if it was left paused.
+    Effect::watch(move || is_open.get(), move |_, _, _| saved::note_pause(storage.owner, None), false);
     let link = move |size: Size| {
         let variant = move || Variant { size, no_guess: no_guess.get() };
         let detail = move || match under_way.read().iter().find(|(own, _)| *own == variant()) {
@@ -43,7 +43,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
         let is_listed = |variant: &Variant| Size::NAMED.contains(&variant.size) && variant.no_guess == no_guess.get();
         under_way.get().into_iter().filter(|(variant, _)| !is_listed(variant)).map(resume_link).collect_view()
     };
-    let flip = move || locker.prefer(Choice::NoGuess(!no_guess.get_untracked()));
+    let flip = move || storage.prefer(Preference::NoGuess(!no_guess.get_untracked()));
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=text::difficulty()>
             <h2>{text::difficulty()}</h2>
@@ -55,17 +55,16 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
                     {text::custom()}
                 </button>
             </div>
-            {move || is_custom.get().then(|| view! { <CustomForm no_guess /> })}
+            <Show when=move || is_custom.get()><CustomForm no_guess /></Show>
             <Switch symbol="🧠" label=text::no_guess() help=text::no_guess_help() is_on=no_guess on_flip=flip />
             <button type="button" class="pixel-button" on:click=move |_| is_open.set(false)>{cancel()}</button>
         </Dialog>
     }
-    .into_any()
 }
 
-fn resume_link((variant, time): (Variant, String)) -> AnyView {
+fn resume_link((variant, time): (Variant, String)) -> impl IntoView {
     let label = text::resume_game(&text::variant(variant), &time);
-    view! { <a class="mines-ticket" href=address(variant)>{label}</a> }.into_any()
+    view! { <a class="mines-shortcut" href=address(variant)>{label}</a> }
 }
 
 #[component]
@@ -93,5 +92,4 @@ fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
             <button class="pixel-button go">{text::play()}</button>
         </form>
     }
-    .into_any()
 }

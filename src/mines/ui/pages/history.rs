@@ -6,8 +6,8 @@ use crate::{
         text,
         ui::{
             frame::Frame,
-            keeping::Locker,
             pixel::{Emoji, Toolbar, waiting},
+            storage::ProgressStorage,
         },
     },
     ui::{dialog::Dialog, timer::date_and_time},
@@ -26,9 +26,9 @@ pub fn HistoryPage() -> impl IntoView {
 
 #[component]
 fn Games() -> impl IntoView {
-    let locker = Locker::get();
+    let storage = ProgressStorage::get();
     let is_asking = RwSignal::new(false);
-    let history = Memo::new(move |_| locker.with(|progress| progress.history.clone()));
+    let history = Memo::new(move |_| storage.with(|progress| progress.history.clone()));
     let list = move || {
         match history.get().as_deref() {
         None => waiting(),
@@ -52,7 +52,7 @@ fn Games() -> impl IntoView {
     };
     let clear = move |_| {
         is_asking.set(false);
-        locker.clear_history();
+        storage.clear_history();
     };
     view! {
         {list}

@@ -40,7 +40,7 @@ pub fn HomePage() -> impl IntoView {
         <Frame title=text::minesweeper() class="mines-home">
             <div class="mines-corners">
                 <a class="pixel-button pixel-square" href="/" rel="external" aria-label=back_home() title=back_home()>{BACK_ARROW}</a>
-                <a class="mines-ticket" href=paths::DAILY><Emoji symbol="🏁" /> {text::daily()}</a>
+                <a class="mines-shortcut" href=paths::DAILY><Emoji symbol="🏁" /> {text::daily()}</a>
             </div>
             <div class="mines-title">
                 <Logo />
@@ -55,7 +55,7 @@ pub fn HomePage() -> impl IntoView {
                 {entry(paths::ACHIEVEMENTS, "🏆", text::achievements())}
             </nav>
             <DifficultyDialog is_open=is_choosing />
-            {move || is_in_ad.get().then(|| view! { <AdBreak on_end=move || is_in_ad.set(false) /> })}
+            <Show when=move || is_in_ad.get()><AdBreak on_end=move || is_in_ad.set(false) /></Show>
         </Frame>
     }
 }

@@ -35,7 +35,7 @@ pub fn HowToPage() -> impl IntoView {
 }
 
 /// `sketch` lists nine cells as the stylesheet names them, each with a class after a colon.
-fn card(heading: &'static str, body: &'static str, sketch: &'static str) -> AnyView {
+fn card(heading: &'static str, body: &'static str, sketch: &'static str) -> impl IntoView {
     let cells = sketch.split(' ').map(|cell| {
         let (cell, mark) = cell.split_once(':').unwrap_or((cell, ""));
         view! { <div class=format!("mines-cell {mark}") data-art=cell></div> }
@@ -47,5 +47,4 @@ fn card(heading: &'static str, body: &'static str, sketch: &'static str) -> AnyV
             <p class="pixel-prose">{body}</p>
         </section>
     }
-    .into_any()
 }

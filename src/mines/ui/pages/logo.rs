@@ -1,4 +1,4 @@
-//! Pixel art, drawn here as text and rendered as one SVG path for each ink.
+//! Pixel art, drawn here as text and rendered as one SVG path for each colour.
 
 use crate::{base::text::lang, mines::text};
 use leptos::prelude::*;
@@ -50,7 +50,7 @@ const FRENCH_NAME: &[&str] = &[
     "#####..#####.##...##.####.##..##.#####..####..##..##",
 ];
 
-const BOMB_INKS: &[(char, &str)] =
+const BOMB_COLORS: &[(char, &str)] =
     &[('#', "outline"), ('g', "green"), ('d', "shade"), ('w', "shine"), ('f', "fuse"), ('o', "flame"), ('y', "spark")];
 
 #[component]
@@ -58,16 +58,16 @@ pub fn Logo() -> impl IntoView {
     view! {
         <h1 class="mines-logo">
             <span class="visually-hidden">{text::minesweeper()}</span>
-            {drawing("mines-logo-bomb", BOMB, BOMB_INKS)}
+            {drawing("mines-logo-bomb", BOMB, BOMB_COLORS)}
             {drawing("mines-logo-name", lang().pick(ENGLISH_NAME, FRENCH_NAME), &[('#', "shine")])}
         </h1>
     }
 }
 
-fn drawing(class: &'static str, rows: &[&str], inks: &[(char, &'static str)]) -> AnyView {
+fn drawing(class: &'static str, rows: &[&str], colors: &[(char, &'static str)]) -> AnyView {
     let frame = format!("0 0 {} {}", rows.first().map_or(0, |row| row.len()), rows.len());
-    let layers = inks.iter().map(|&(ink, name)| {
-        let outline = pixels(rows, ink);
+    let layers = colors.iter().map(|&(color, name)| {
+        let outline = pixels(rows, color);
         view! { <path class=name d=outline></path> }
     });
     let layers = layers.collect_view();
@@ -79,10 +79,10 @@ fn drawing(class: &'static str, rows: &[&str], inks: &[(char, &'static str)]) ->
     .into_any()
 }
 
-fn pixels(rows: &[&str], ink: char) -> String {
+fn pixels(rows: &[&str], color: char) -> String {
     let mut path = String::new();
     for (y, row) in rows.iter().enumerate() {
-        path.extend(row.match_indices(ink).map(|(x, _)| format!("M{x} {y}h1v1h-1z")));
+        path.extend(row.match_indices(color).map(|(x, _)| format!("M{x} {y}h1v1h-1z")));
     }
     path
 }

@@ -16,6 +16,6 @@ pub use daily_play::DailyPlayPage;
 pub use history::HistoryPage;
 pub use home::HomePage;
 pub use how_to::HowToPage;
-pub use replay::{ReplayPage, replay_player};
+pub use replay::{ReplayPage, ReplayPlayer};
 pub use settings::SettingsPage;
 pub use statistics::StatisticsPage;

@@ -2,15 +2,15 @@ use crate::{
     base::{ApiResult, Timestamp},
     mines::{
         paths,
-        rules::{Chrono, Key, MinesError, Run},
+        rules::{Chrono, Key, MinesError, RecordedGame},
         text,
         ui::{
             board::{Board, Mark, Zoom, ZoomButton, marks_of},
             frame::Frame,
-            keeping::Locker,
-            pixel::{Toolbar, fetched},
+            panel::{Counters, GamePanel, face},
+            pixel::{Toolbar, load_in_browser},
             result::outcome_figures,
-            table::{Counters, Table, face},
+            storage::ProgressStorage,
         },
     },
     ui::{page::use_query, timer::Timer},
@@ -22,43 +22,44 @@ const SHORTEST_WAIT_MS: u32 = 80;
 const LONGEST_WAIT_MS: u32 = 1500;
 
 #[derive(Default, PartialEq, serde::Deserialize)]
-struct Asked {
+struct ReplayQuery {
     id: Key,
 }
 
 #[component]
 pub fn ReplayPage() -> impl IntoView {
-    let asked = use_query::<Asked>();
+    let query = use_query::<ReplayQuery>();
     let zoom = Zoom::new();
     view! {
         <Frame title=text::replay()>
             <Toolbar heading=text::replay() back_to=paths::HISTORY><ZoomButton zoom /></Toolbar>
-            {fetched(move || load(Locker::get(), asked.read_untracked().id.clone()), move |run| replay_player(run, zoom))}
+            {load_in_browser(move || load(ProgressStorage::get(), query.read_untracked().id.clone()), move |game| view! { <ReplayPlayer game zoom /> })}
         </Frame>
     }
 }
 
-async fn load(locker: Locker, id: Key) -> ApiResult<Run> {
+async fn load(storage: ProgressStorage, id: Key) -> ApiResult<RecordedGame> {
     if id == Key::default() {
         return Err(MinesError::UnknownGame.into());
     }
-    Ok(Run::replay(&locker.replay(id).await?)?)
+    Ok(RecordedGame::replay(&storage.replay(id).await?)?)
 }
 
-pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
-    let setup = whole.log().variant.setup();
-    let outcome = whole.outcome();
-    let last = whole.log().steps.len();
-    let whole = StoredValue::new(whole);
+#[component]
+pub fn ReplayPlayer(game: RecordedGame, zoom: Zoom) -> impl IntoView {
+    let setup = game.log().variant.setup();
+    let outcome = game.outcome();
+    let last = game.log().steps.len();
+    let game = StoredValue::new(game);
     let shown = RwSignal::new(0);
     let is_playing = RwSignal::new(true);
     let timer = Timer::new();
-    let run = Memo::new(move |_| {
-        Run::replay_until(whole.read_value().log(), shown.get()).unwrap_or_else(|_| whole.get_value())
+    let recorded = Memo::new(move |_| {
+        RecordedGame::replay_until(game.read_value().log(), shown.get()).unwrap_or_else(|_| game.get_value())
     });
-    Effect::new(move || match whole.read_value().log().steps.get(shown.get()).filter(|_| is_playing.get()) {
+    Effect::new(move || match game.read_value().log().steps.get(shown.get()).filter(|_| is_playing.get()) {
         Some(next) => {
-            let wait = (next.millis - run.read().log().millis).clamp(SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
+            let wait = (next.millis - recorded.read().log().millis).clamp(SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
             timer.start(wait, move || *shown.write() += 1);
         }
         None => {
@@ -79,20 +80,21 @@ pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
         is_playing.update(|is_playing| *is_playing ^= true);
     };
 
-    let cells = Memo::new(move |_| run.read().game().cells_told());
-    let status = Memo::new(move |_| run.read().status());
-    let lesson = Memo::new(move |_| run.read().lesson());
-    let last_move = move || run.read().log().steps.last().map(|step| (step.at, Mark::Evidence)).into_iter().collect();
-    let marks = Memo::new(move |_| lesson.read().as_ref().map_or_else(last_move, marks_of));
-    let chrono = Signal::derive(move || Chrono::at(run.read().log().millis, false, Timestamp::default()));
+    let cells = Memo::new(move |_| recorded.read().game().displayed_cells());
+    let status = Memo::new(move |_| recorded.read().status());
+    let explanation = Memo::new(move |_| recorded.read().explanation());
+    let last_move =
+        move || recorded.read().log().steps.last().map(|step| (step.at, Mark::Evidence)).into_iter().collect();
+    let marks = Memo::new(move |_| explanation.read().as_ref().map_or_else(last_move, marks_of));
+    let chrono = Signal::derive(move || Chrono::at(recorded.read().log().millis, false, Timestamp::default()));
     view! {
-        <Table grid=setup.grid status>
+        <GamePanel grid=setup.grid status>
             <Counters cells mines=setup.mines chrono>
                 <span class="mines-face" aria-hidden="true">{move || face(status.get())}</span>
             </Counters>
             <Board grid=setup.grid cells marks is_frozen=true zoom />
-            <div class="mines-dock">
-                <div class="mines-transport">
+            <div class="mines-controls">
+                <div class="mines-playback">
                     <button type="button" class="pixel-button" aria-label=text::previous_move() on:click=move |_| go_to(shown.get().saturating_sub(1))>"−1"</button>
                     <button type="button" class="pixel-button go" on:click=toggle>{move || if is_playing.get() { text::pause() } else { text::watch() }}</button>
                     <button type="button" class="pixel-button" aria-label=text::next_move() on:click=move |_| go_to(shown.get() + 1)>"+1"</button>
@@ -106,9 +108,8 @@ pub fn replay_player(whole: Run, zoom: Zoom) -> AnyView {
                     />
                 </div>
                 {outcome_figures(&outcome, None)}
-                {move || lesson.read().as_ref().map(|lesson| view! { <p class="mines-lesson">{text::lesson(lesson)}</p> })}
+                {move || explanation.read().as_ref().map(|explanation| view! { <p class="mines-message">{text::explanation(explanation)}</p> })}
             </div>
-        </Table>
+        </GamePanel>
     }
-    .into_any()
 }

@@ -1,12 +1,12 @@
 use crate::mines::{
-    rules::{Choice, Preferences},
+    rules::{Preference, Preferences},
     text,
     ui::{
         ads::use_provider,
-        feedback::Cue,
+        feedback::Feedback,
         frame::Frame,
-        keeping::Locker,
         pixel::{Switch, Toolbar, waiting},
+        storage::ProgressStorage,
     },
 };
 use leptos::prelude::*;
@@ -23,28 +23,29 @@ pub fn SettingsPage() -> impl IntoView {
 
 #[component]
 fn Switches() -> impl IntoView {
-    let locker = Locker::get();
+    let storage = ProgressStorage::get();
     let provider = use_provider(true.into());
-    let switch = move |symbol, label, help, choice: fn(bool) -> Choice| {
-        let is_on = Signal::derive(move || locker.preferences().with(choice(true)) == locker.preferences());
+    let switch = move |symbol, label, help, choice: fn(bool) -> Preference| {
+        let is_on = Signal::derive(move || storage.preferences().with(choice(true)) == storage.preferences());
         let flip = move || {
             let chosen = choice(!is_on.get_untracked());
-            locker.prefer(chosen);
+            storage.prefer(chosen);
             // A sample of what was just turned on, and of nothing else.
-            Cue::Flag.give(Preferences { sound: false, vibration: false, ..Preferences::default() }.with(chosen));
+            Feedback::Flag.play(Preferences { sound: false, vibration: false, ..Preferences::default() }.with(chosen));
         };
         view! { <Switch symbol label help is_on on_flip=flip /> }
     };
-    let consent =
-        move || provider.get().map(|_| switch("📣", text::outside_ads(), text::outside_ads_help(), Choice::Consent));
-    let is_loaded = Memo::new(move |_| locker.is_loaded());
+    let consent = move || {
+        provider.get().map(|_| switch("📣", text::outside_ads(), text::outside_ads_help(), Preference::Consent))
+    };
+    let is_loaded = Memo::new(move |_| storage.is_loaded());
     move || match is_loaded.get() {
         false => waiting(),
         true => view! {
             <div class="pixel-page">
-                {switch("🔊", text::sound(), text::sound_help(), Choice::Sound)}
-                {switch("📳", text::vibration(), text::vibration_help(), Choice::Vibration)}
-                {switch("📺", text::retro(), text::retro_help(), Choice::Retro)}
+                {switch("🔊", text::sound(), text::sound_help(), Preference::Sound)}
+                {switch("📳", text::vibration(), text::vibration_help(), Preference::Vibration)}
+                {switch("📺", text::retro(), text::retro_help(), Preference::Retro)}
                 {consent}
             </div>
         }

@@ -5,8 +5,8 @@ use crate::{
         text,
         ui::{
             frame::Frame,
-            keeping::Locker,
             pixel::{Toolbar, figures, waiting},
+            storage::ProgressStorage,
         },
     },
 };
@@ -17,23 +17,23 @@ pub fn StatisticsPage() -> impl IntoView {
     view! {
         <Frame title=text::statistics()>
             <Toolbar heading=text::statistics() />
-            {|| Locker::get().with(|progress| sheet(&progress.tally)).unwrap_or_else(waiting)}
+            {|| ProgressStorage::get().with(|progress| statistics(&progress.tally)).unwrap_or_else(waiting)}
         </Frame>
     }
 }
 
-fn sheet(tally: &Tally) -> AnyView {
+fn statistics(tally: &Tally) -> AnyView {
     let count = |name: &str, value: u32| (name.to_owned(), lang().number(value.into()));
     let best = |variant| text::or_dash(tally.best(variant).map(text::exact_time));
-    let mut eleven = vec![
+    let mut main_figures = vec![
         count(text::games_played(), tally.games),
         count(text::wins(), tally.wins),
         count(text::losses(), tally.losses()),
         (text::win_rate().to_owned(), text::or_dash(tally.win_rate().map(text::percent))),
     ];
     let levels = Level::ALL.map(Size::Level);
-    eleven.extend(levels.map(|size| (text::best_of(text::size(size)), best(Variant { size, no_guess: false }))));
-    eleven.extend([
+    main_figures.extend(levels.map(|size| (text::best_of(text::size(size)), best(Variant { size, no_guess: false }))));
+    main_figures.extend([
         count(text::tiles_revealed(), tally.revealed),
         count(text::flags_placed(), tally.flags),
         count(text::perfect_games(), tally.perfect_games),
@@ -45,7 +45,7 @@ fn sheet(tally: &Tally) -> AnyView {
         .map(|variant| (text::variant(variant), best(variant)));
     view! {
         <div class="pixel-page">
-            {figures("pixel-card mines-statistics", eleven)}
+            {figures("pixel-card mines-statistics", main_figures)}
             <h2>{text::other_bests()}</h2>
             {figures("pixel-card mines-statistics", others.collect())}
         </div>

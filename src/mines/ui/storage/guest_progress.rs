@@ -10,24 +10,25 @@ use crate::{
     ui::{outbox::Outbox, storage::Storage, storage_owner::StorageOwner},
 };
 
-fn guest_progress() -> Progress {
+fn read() -> Progress {
     Storage::Local.read(&StorageOwner::Guest.key(PROGRESS)).unwrap_or_default()
 }
 
-pub fn has_guest_progress() -> bool {
-    guest_progress().tally.games > 0 || !Storage::Local.keys(&StorageOwner::Guest.key(SAVED)).is_empty()
+pub fn exists() -> bool {
+    read().tally.games > 0 || !Storage::Local.keys(&StorageOwner::Guest.key(SAVED)).is_empty()
 }
 
-/// It all moves to the member's outbox, which the next page sends. Each part leaves the guest before it
-/// joins the member, so that it is taken once and frees its room first.
-pub fn hand_over(member_id: MemberId) {
-    let (member, Progress { tally, preferences, .. }) = (StorageOwner::Member(member_id), guest_progress());
+/// It all moves to the member's outbox, which the next page sends. Each part is removed before it is written
+/// again, so that it moves only once and fits in a full storage.
+pub fn move_to_member(member_id: MemberId) {
+    let member = StorageOwner::Member(member_id);
+    let Progress { tally, preferences, .. } = read();
     Storage::Local.remove(&StorageOwner::Guest.key(PROGRESS));
     Outbox::leave(member, &AdoptTally { member_id, key: new_key(), tally, preferences });
     for log in take_logs(SAVED) {
         Storage::Local.write(&(member.key(SAVED) + &log.id.0), &log);
     }
-    // Last, as a replay is the least that a full storage can lose.
+    // Last, as replays matter least if the storage fills up.
     for log in take_logs(REPLAYS) {
         Outbox::leave(member, &RecordGame { member_id, log, is_counted: true });
     }

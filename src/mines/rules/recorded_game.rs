@@ -1,14 +1,14 @@
-//! A game with its log: what is played, saved, replayed and judged.
+//! A game with its log: what is played, saved, replayed and verified.
 
 use super::{
-    Action, Cell, Deed, Game, Key, Log, MOST_STEPS, MinesError, Move, Position, Seed, Status, Step, Variant,
+    Action, Cell, Game, Key, Log, MOST_STEPS, MinesError, Move, Position, Seed, Status, Step, StepKind, Variant,
     logic::{self, Proof},
 };
 use crate::base::{Day, Timestamp};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Run {
+pub struct RecordedGame {
     log: Log,
     game: Game,
     flags_placed: u32,
@@ -46,54 +46,54 @@ impl Outcome {
     }
 }
 
-/// What logic had to say before a hint or a fatal move.
+/// What could be proved just before a hint or a fatal move.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Lesson {
+pub enum Explanation {
     Hint { at: Position, proof: Option<Proof>, was_flagged: bool },
     Loss { proof: Option<Proof>, was_certain_mine: bool },
 }
 
-impl Lesson {
+impl Explanation {
     pub fn proof(&self) -> Option<&Proof> {
         let (Self::Hint { proof, .. } | Self::Loss { proof, .. }) = self;
         proof.as_ref()
     }
 }
 
-impl Run {
+impl RecordedGame {
     pub fn new(id: Key, variant: Variant, seed: Seed) -> Self {
         let log = Log { id, variant, seed, steps: Vec::new(), millis: 0, at: Timestamp::default() };
         Self { log, game: Game::new(variant.setup()), flags_placed: 0, has_flagged_safe_cell: false }
     }
 
     pub fn replay(log: &Log) -> Result<Self, MinesError> {
-        let mut run = Self::replay_until(log, log.steps.len())?;
-        run.put_aside(log.millis, log.at);
-        Ok(run)
+        let mut recorded = Self::replay_until(log, log.steps.len())?;
+        recorded.set_time(log.millis, log.at);
+        Ok(recorded)
     }
 
     pub fn replay_until(log: &Log, steps: usize) -> Result<Self, MinesError> {
-        let mut run = Self::new(log.id.clone(), log.variant, log.seed);
+        let mut recorded = Self::new(log.id.clone(), log.variant, log.seed);
         for (index, &step) in log.steps.iter().enumerate().take(steps) {
-            if !run.allows(step) {
+            if !recorded.allows(step) {
                 return Err(MinesError::ImpossibleStep(index + 1));
             }
-            run.take(step);
+            recorded.apply(step);
         }
-        Ok(run)
+        Ok(recorded)
     }
 
     /// Replays a log that comes from a browser. One that stops short was given up, and is a loss.
-    pub fn judge(log: &Log) -> Result<Outcome, MinesError> {
+    pub fn verify(log: &Log) -> Result<Outcome, MinesError> {
         if log.steps.len() > MOST_STEPS {
             return Err(MinesError::TooManySteps);
         }
-        let run = Self::replay(log)?;
-        let opening = run.opening().ok_or(MinesError::NotStarted)?;
+        let recorded = Self::replay(log)?;
+        let opening = recorded.opening().ok_or(MinesError::NotStarted)?;
         if log.variant.no_guess && !logic::needs_no_guess(log.variant.setup(), log.seed, opening) {
             return Err(MinesError::NeedsAGuess);
         }
-        Ok(run.outcome())
+        Ok(recorded.outcome())
     }
 
     pub fn log(&self) -> &Log {
@@ -114,14 +114,14 @@ impl Run {
 
     /// Gives whether the move changed anything. One that does not is logged too, as it lowers the efficiency.
     pub fn play(&mut self, next: Move, millis: u32) -> bool {
-        let step = Step { deed: next.action.into(), at: next.at, millis: millis.max(self.log.millis) };
+        let step = Step { kind: next.action.into(), at: next.at, millis: millis.max(self.log.millis) };
         if !self.allows(step) {
             return false;
         }
         if self.log.variant.no_guess && self.status() == Status::Ready && next.action == Action::Reveal {
             self.log.seed = logic::no_guess_seed(self.log.variant.setup(), self.log.seed, next.at);
         }
-        self.take(step)
+        self.apply(step)
     }
 
     /// Opens a cell that can be proved safe, or failing that a safe one beside the numbers.
@@ -134,35 +134,35 @@ impl Run {
             safe.min_by_key(|&at| (is_remote(at), at.distance(last.at)))
         };
         let cell = self.proof(last.at).map(|proof| proof.cell).or_else(any_safe);
-        let step = cell.map(|at| Step { deed: Deed::Hint, at, millis: millis.max(self.log.millis) });
+        let step = cell.map(|at| Step { kind: StepKind::Hint, at, millis: millis.max(self.log.millis) });
         if let Some(step) = step.filter(|&step| self.allows(step)) {
-            self.take(step);
+            self.apply(step);
         }
     }
 
     /// There is one when the last step was a hint, or fatal.
-    pub fn lesson(&self) -> Option<Lesson> {
+    pub fn explanation(&self) -> Option<Explanation> {
         let (last, earlier) = self.log.steps.split_last()?;
         let before = || Self::replay_until(&self.log, earlier.len()).ok();
-        match (last.deed, self.status()) {
-            (Deed::Hint, _) => {
+        match (last.kind, self.status()) {
+            (StepKind::Hint, _) => {
                 let before = before()?;
                 let proof = before.proof(earlier.last()?.at).filter(|proof| proof.cell == last.at);
-                Some(Lesson::Hint { at: last.at, proof, was_flagged: before.game.cell(last.at).is_flag() })
+                Some(Explanation::Hint { at: last.at, proof, was_flagged: before.game.cell(last.at).is_flag() })
             }
             (_, Status::Lost) => {
                 let before = before()?;
                 let setup = self.log.variant.setup();
                 let mut fatal = setup.grid.positions().filter(|&at| self.game.cell(at) == Cell::Exploded);
                 let was_certain_mine = fatal.any(|at| logic::is_certain_mine(setup, before.game.cells(), at));
-                Some(Lesson::Loss { proof: before.proof(last.at), was_certain_mine })
+                Some(Explanation::Loss { proof: before.proof(last.at), was_certain_mine })
             }
             _ => None,
         }
     }
 
     /// Notes the date, and the chrono unless the last step stopped it.
-    pub fn put_aside(&mut self, millis: u32, now: Timestamp) {
+    pub fn set_time(&mut self, millis: u32, now: Timestamp) {
         if self.status() == Status::Playing {
             self.log.millis = self.log.millis.max(millis);
         }
@@ -191,39 +191,39 @@ impl Run {
     }
 
     fn is_hinted(&self) -> bool {
-        self.log.steps.iter().any(|step| step.deed == Deed::Hint)
+        self.log.steps.iter().any(|step| step.kind == StepKind::Hint)
     }
 
     fn opening(&self) -> Option<Position> {
-        self.log.steps.iter().find(|step| step.deed == Deed::Reveal).map(|step| step.at)
+        self.log.steps.iter().find(|step| step.kind == StepKind::Reveal).map(|step| step.at)
     }
 
     fn proof(&self, near: Position) -> Option<Proof> {
         logic::prove(self.log.variant.setup(), self.game.cells(), near)
     }
 
-    fn allows(&self, Step { deed, at, millis }: Step) -> bool {
+    fn allows(&self, Step { kind, at, millis }: Step) -> bool {
         let is_safe = || self.game.field().is_some_and(|field| !field.has_mine(at));
         !self.status().is_over()
             && self.log.variant.setup().grid.contains(at)
             && millis >= self.log.millis
-            && match deed {
-                Deed::Reveal => !self.game.cell(at).is_flag(),
-                Deed::Hint => self.can_be_hinted() && is_safe(),
-                Deed::Flag | Deed::Unflag | Deed::Chord => true,
+            && match kind {
+                StepKind::Reveal => !self.game.cell(at).is_flag(),
+                StepKind::Hint => self.can_be_hinted() && is_safe(),
+                StepKind::Flag | StepKind::Unflag | StepKind::Chord => true,
             }
     }
 
-    fn take(&mut self, step: Step) -> bool {
+    fn apply(&mut self, step: Step) -> bool {
         let mut play = |action| self.game.play(Move { action, at: step.at }, self.log.seed);
-        let has_changed = match step.deed {
-            Deed::Reveal => play(Action::Reveal),
-            Deed::Flag => play(Action::Flag),
-            Deed::Unflag => play(Action::Unflag),
-            Deed::Chord => play(Action::Chord),
-            Deed::Hint => play(Action::Unflag) | play(Action::Reveal),
+        let has_changed = match step.kind {
+            StepKind::Reveal => play(Action::Reveal),
+            StepKind::Flag => play(Action::Flag),
+            StepKind::Unflag => play(Action::Unflag),
+            StepKind::Chord => play(Action::Chord),
+            StepKind::Hint => play(Action::Unflag) | play(Action::Reveal),
         };
-        if has_changed && step.deed == Deed::Flag {
+        if has_changed && step.kind == StepKind::Flag {
             self.flags_placed += 1;
             self.has_flagged_safe_cell |= self.game.field().is_some_and(|field| !field.has_mine(step.at));
         }

@@ -1,6 +1,6 @@
-//! What stands around a board: the counters and the mode switch.
+//! What surrounds a board: the counters and the mode switch.
 
-use super::{feedback, keeping::Locker, pixel::Emoji, shortcuts::on_shortcut};
+use super::{feedback, pixel::Emoji, shortcuts::on_shortcut, storage::ProgressStorage};
 use crate::{
     base::minutes_and_seconds,
     mines::{
@@ -12,11 +12,11 @@ use crate::{
 use leptos::prelude::*;
 
 #[component]
-pub fn Table(grid: Grid, status: Memo<Status>, children: Children) -> impl IntoView {
-    let locker = Locker::get();
-    Effect::new(move || _ = locker.with(|progress| feedback::warm_up(progress.preferences)));
+pub fn GamePanel(grid: Grid, status: Memo<Status>, children: Children) -> impl IntoView {
+    let storage = ProgressStorage::get();
+    Effect::new(move || _ = storage.with(|progress| feedback::warm_up(progress.preferences)));
     let is_wide = grid.width > grid.height;
-    view! { <div class="mines-table" class:wide=is_wide class:lost=move || status.get() == Status::Lost>{children()}</div> }
+    view! { <div class="mines-panel" class:wide=is_wide class:lost=move || status.get() == Status::Lost>{children()}</div> }
 }
 
 /// The children stand between the two counters.
@@ -46,7 +46,6 @@ pub fn Counters(
             </div>
         </div>
     }
-    .into_any()
 }
 
 pub fn face(status: Status) -> &'static str {
@@ -80,13 +79,12 @@ pub fn ModeSwitch(mode: RwSignal<Mode>, #[prop(optional)] children: Option<Child
             {move || format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() })}
         </p>
     }
-    .into_any()
 }
 
-pub fn tips() -> AnyView {
+#[component]
+pub fn Tips() -> impl IntoView {
     view! {
         <p class="mines-tip for-touch">{text::touch_tip()}</p>
         <p class="mines-tip for-mouse">{text::mouse_tip()}</p>
     }
-    .into_any()
 }

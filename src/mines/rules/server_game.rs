@@ -1,7 +1,8 @@
-//! A game that the server holds and times. The player is told only what they have uncovered.
+//! A game that the server runs and times. The player is told only what they have uncovered.
 
 use super::{
-    Action, Cell, Grid, Key, Level, MOST_STEPS, MinesError, Move, Outcome, Position, Run, Seed, Size, Status, Variant,
+    Action, Cell, Grid, Key, Level, MOST_STEPS, MinesError, Move, Outcome, Position, RecordedGame, Seed, Size, Status,
+    Variant,
 };
 use crate::base::{Timestamp, id_type};
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,8 @@ use serde::{Deserialize, Serialize};
 id_type!(GameId);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Held {
-    pub run: Run,
+pub struct ServerGame {
+    pub recorded: RecordedGame,
     pub started_at: Timestamp,
 }
 
@@ -23,7 +24,7 @@ pub struct OpenCell {
 
 /// All that a player may know of their game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HeldView {
+pub struct ServerGameView {
     pub game_id: GameId,
     pub width: u8,
     pub height: u8,
@@ -40,95 +41,96 @@ pub struct HeldView {
 
 /// What one move did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Moved {
+pub struct MoveResult {
     pub status: Status,
     pub open: Vec<OpenCell>,
 }
 
-impl Held {
+impl ServerGame {
     /// A no-guess board, opened at its centre. The same seed gives everyone the same board and opening.
     pub fn start(id: Key, level: Level, seed: Seed, now: Timestamp) -> Self {
         let Grid { width, height } = level.setup().grid;
-        let mut run = Run::new(id, Variant { size: Size::Level(level), no_guess: true }, seed);
-        run.play(Move { action: Action::Reveal, at: Position { x: width / 2, y: height / 2 } }, 0);
-        run.put_aside(0, now);
-        Self { run, started_at: now }
+        let mut recorded = RecordedGame::new(id, Variant { size: Size::Level(level), no_guess: true }, seed);
+        recorded.play(Move { action: Action::Reveal, at: Position { x: width / 2, y: height / 2 } }, 0);
+        recorded.set_time(0, now);
+        Self { recorded, started_at: now }
     }
 
     /// A seed for [`Self::start`] whose opening leaves at least half of the cells to play.
-    pub fn board(level: Level, mut seed: Seed) -> Seed {
+    pub fn pick_seed(level: Level, mut seed: Seed) -> Seed {
+        let safe_cells = level.setup().grid.area() - usize::from(level.setup().mines);
         loop {
-            let run = Self::start(Key::default(), level, seed, Timestamp::default()).run;
-            if 2 * usize::from(run.game().opened()) <= level.setup().grid.area() - usize::from(level.setup().mines) {
-                return run.log().seed;
+            let recorded = Self::start(Key::default(), level, seed, Timestamp::default()).recorded;
+            if 2 * usize::from(recorded.game().opened()) <= safe_cells {
+                return recorded.log().seed;
             }
-            seed = run.log().seed.next();
+            seed = recorded.log().seed.next();
         }
     }
 
     /// A move that changes nothing leaves no trace, so a retry is harmless.
-    pub fn play(&mut self, next: Move, now: Timestamp) -> Result<Moved, MinesError> {
+    pub fn play(&mut self, next: Move, now: Timestamp) -> Result<MoveResult, MinesError> {
         if !self.grid().contains(next.at) {
             return Err(MinesError::OffBoard);
         }
-        let mut run = self.run.clone();
-        if !run.play(next, now.millis_since(self.started_at)) {
-            return Ok(Moved { status: self.run.status(), open: Vec::new() });
+        let mut recorded = self.recorded.clone();
+        if !recorded.play(next, now.millis_since(self.started_at)) {
+            return Ok(MoveResult { status: self.recorded.status(), open: Vec::new() });
         }
         // Reveals are bounded by the board, so the game can always be finished.
-        if next.action == Action::Flag && run.log().steps.len() > MOST_STEPS {
+        if next.action == Action::Flag && recorded.log().steps.len() > MOST_STEPS {
             return Err(MinesError::TooManySteps);
         }
-        run.put_aside(0, now);
-        let before = std::mem::replace(&mut self.run, run);
+        recorded.set_time(0, now);
+        let before = std::mem::replace(&mut self.recorded, recorded);
         let is_new = |&OpenCell { x, y, .. }: &OpenCell| !before.game().cell(Position { x, y }).is_open();
-        Ok(Moved { status: self.run.status(), open: self.open_cells().filter(is_new).collect() })
+        Ok(MoveResult { status: self.recorded.status(), open: self.open_cells().filter(is_new).collect() })
     }
 
-    pub fn view(&self, game_id: GameId, now: Timestamp) -> HeldView {
+    pub fn view(&self, game_id: GameId, now: Timestamp) -> ServerGameView {
         let grid = self.grid();
-        let game = self.run.game();
-        let status = self.run.status();
+        let game = self.recorded.game();
+        let status = self.recorded.status();
         let showing = |cell| grid.positions().filter(|&at| game.cell(at) == cell).collect();
-        HeldView {
+        ServerGameView {
             game_id,
             width: grid.width,
             height: grid.height,
-            mine_count: self.run.log().variant.setup().mines,
+            mine_count: self.recorded.log().variant.setup().mines,
             status,
             open: self.open_cells().collect(),
             flags: showing(Cell::Flagged),
             exploded: showing(Cell::Exploded),
-            millis: if status.is_over() { self.run.log().millis } else { now.millis_since(self.started_at) },
-            outcome: status.is_over().then(|| self.run.outcome()),
+            millis: if status.is_over() { self.recorded.log().millis } else { now.millis_since(self.started_at) },
+            outcome: status.is_over().then(|| self.recorded.outcome()),
         }
     }
 
     fn grid(&self) -> Grid {
-        self.run.log().variant.setup().grid
+        self.recorded.log().variant.setup().grid
     }
 
     fn open_cells(&self) -> impl Iterator<Item = OpenCell> {
-        self.grid().positions().filter_map(|at| match self.run.game().cell(at) {
+        self.grid().positions().filter_map(|at| match self.recorded.game().cell(at) {
             Cell::Open(n) => Some(OpenCell { x: at.x, y: at.y, n }),
             _ => None,
         })
     }
 }
 
-impl HeldView {
+impl ServerGameView {
     pub fn grid(&self) -> Grid {
         Grid { width: self.width, height: self.height }
     }
 
-    /// The board as it should look while `unanswered` moves are on their way.
-    pub fn cells(&self, unanswered: &[Move]) -> Vec<Cell> {
+    /// The board as it should look while `pending` moves are on their way.
+    pub fn cells(&self, pending: &[Move]) -> Vec<Cell> {
         let grid = self.grid();
         let mut cells = vec![if self.status == Status::Won { Cell::Flagged } else { Cell::Hidden }; grid.area()];
         self.open.iter().for_each(|&OpenCell { x, y, n }| cells[grid.index(Position { x, y })] = Cell::Open(n));
         self.flags.iter().for_each(|&at| cells[grid.index(at)] = Cell::Flagged);
         self.exploded.iter().for_each(|&at| cells[grid.index(at)] = Cell::Exploded);
-        for next in unanswered.iter().filter(|_| !self.status.is_over()) {
+        for next in pending.iter().filter(|_| !self.status.is_over()) {
             match (next.action, cells[grid.index(next.at)]) {
                 (Action::Flag, Cell::Hidden) => cells[grid.index(next.at)] = Cell::Flagged,
                 (Action::Unflag, Cell::Flagged) => cells[grid.index(next.at)] = Cell::Hidden,

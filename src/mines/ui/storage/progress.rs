@@ -3,7 +3,7 @@ use crate::{
     base::{ApiResult, MemberId},
     mines::{
         api::{self, ClearHistory, Prefer, RecordGame},
-        rules::{Choice, Key, Log, MinesError, Outcome, Preferences, Progress, Tally},
+        rules::{Key, Log, MinesError, Outcome, Preference, Preferences, Progress, Tally},
         text,
     },
     ui::{outbox::Outbox, page::on_window, storage::Storage, storage_owner::StorageOwner, toast::Toasts},
@@ -17,32 +17,32 @@ thread_local! {
 
 /// The player's progress. Each change starts from what storage holds now, which another tab may have written.
 #[derive(Clone, Copy)]
-pub struct Locker {
-    pub holder: StorageOwner,
+pub struct ProgressStorage {
+    pub owner: StorageOwner,
     progress: RwSignal<Option<Progress>>,
     changes: StoredValue<u32>,
     outbox: Outbox,
     toasts: Toasts,
 }
 
-impl Locker {
+impl ProgressStorage {
     pub fn open() -> Self {
-        let holder = StorageOwner::current();
+        let owner = StorageOwner::current();
         let progress = RwSignal::new(None);
-        let locker =
-            Self { holder, progress, changes: StoredValue::new(0), outbox: Outbox::get(), toasts: Toasts::get() };
-        let reread = move || progress.set(locker.stored().or((holder == StorageOwner::Guest).then(Progress::default)));
+        let storage =
+            Self { owner, progress, changes: StoredValue::new(0), outbox: Outbox::get(), toasts: Toasts::get() };
+        let reread = move || progress.set(storage.stored().or((owner == StorageOwner::Guest).then(Progress::default)));
         Effect::new(reread);
         on_window(
             ev::storage,
-            move |_| if holder.is_still_here() { reread() } else { _ = window().location().reload() },
+            move |_| if owner.is_still_here() { reread() } else { _ = window().location().reload() },
         );
         Effect::new(move || {
-            if let (StorageOwner::Member(member), true) = (holder, locker.outbox.is_empty()) {
-                spawn_local(locker.refresh(member));
+            if let (StorageOwner::Member(member), true) = (owner, storage.outbox.is_empty()) {
+                spawn_local(storage.refresh(member));
             }
         });
-        locker
+        storage
     }
 
     pub fn get() -> Self {
@@ -61,7 +61,7 @@ impl Locker {
         self.with(|progress| progress.preferences).unwrap_or_default()
     }
 
-    pub fn prefer(self, choice: Choice) {
+    pub fn prefer(self, choice: Preference) {
         self.change(|progress| progress.preferences = progress.preferences.with(choice));
         self.post(|member_id| Prefer { member_id, choice });
     }
@@ -73,7 +73,7 @@ impl Locker {
     }
 
     /// For a game played in the browser: it is the replay, and what the server counts from.
-    pub fn keep_log(self, log: &Log) {
+    pub fn save_log(self, log: &Log) {
         self.post(|member_id| RecordGame { member_id, log: log.clone(), is_counted: false });
         self.write(&format!("{REPLAYS}{}", log.id.0), log);
     }
@@ -86,7 +86,7 @@ impl Locker {
     }
 
     pub async fn replay(self, id: Key) -> ApiResult<Log> {
-        match (Storage::Local.read(&self.replay_key(&id)), self.holder) {
+        match (Storage::Local.read(&self.replay_key(&id)), self.owner) {
             (Some(log), _) => Ok(log),
             (None, StorageOwner::Member(_)) => api::load_replay(id).await,
             (None, StorageOwner::Guest) => Err(MinesError::UnknownGame.into()),
@@ -95,12 +95,12 @@ impl Locker {
 
     /// When storage is full, the oldest replays make room for this and for whatever else did not fit.
     pub fn write(self, name: &str, value: &impl serde::Serialize) {
-        if !self.holder.is_still_here() {
+        if !self.owner.is_still_here() {
             return;
         }
-        Storage::Local.write(&self.holder.key(name), value);
+        Storage::Local.write(&self.owner.key(name), value);
         // Their keys start with a date.
-        let mut replays = std::iter::once_with(|| Storage::Local.keys(&self.holder.key(REPLAYS))).flatten();
+        let mut replays = std::iter::once_with(|| Storage::Local.keys(&self.owner.key(REPLAYS))).flatten();
         while !Storage::Local.save_the_rest() {
             match replays.find(|replay| Storage::Local.is_saved(replay)) {
                 Some(oldest) => Storage::Local.remove(&oldest),
@@ -111,7 +111,7 @@ impl Locker {
 
     fn warn(self) {
         if !HAS_WARNED.replace(true) {
-            self.toasts.fail(if self.holder == StorageOwner::Guest {
+            self.toasts.fail(if self.owner == StorageOwner::Guest {
                 text::not_saved()
             } else {
                 text::saved_online_only()
@@ -120,11 +120,11 @@ impl Locker {
     }
 
     fn stored(self) -> Option<Progress> {
-        Storage::Local.read(&self.holder.key(PROGRESS))
+        Storage::Local.read(&self.owner.key(PROGRESS))
     }
 
     fn replay_key(self, id: &Key) -> String {
-        self.holder.key(REPLAYS) + &id.0
+        self.owner.key(REPLAYS) + &id.0
     }
 
     fn change(self, edit: impl FnOnce(&mut Progress)) -> (Progress, Progress) {
@@ -140,18 +140,18 @@ impl Locker {
     }
 
     fn post<F: ServerFn + serde::Serialize>(self, write: impl FnOnce(MemberId) -> F) {
-        if let StorageOwner::Member(member) = self.holder {
+        if let StorageOwner::Member(member) = self.owner {
             self.outbox.post(&write(member));
         }
     }
 
-    /// The server's word replaces the copy, unless the player has changed something meanwhile.
+    /// The server's progress replaces the copy, unless the player has changed something meanwhile.
     async fn refresh(self, member: MemberId) {
         let changes = self.changes.try_get_value();
         let reply = api::load_progress(member).await;
         match reply {
             _ if changes.is_none() || self.changes.try_get_value() != changes => {}
-            Ok(told) => _ = self.change(|progress| *progress = told),
+            Ok(loaded) => _ = self.change(|progress| *progress = loaded),
             Err(error) if self.progress.read_untracked().is_none() => {
                 self.toasts.fail(error.message);
                 self.progress.set(Some(Progress::default()));
