@@ -1,8 +1,8 @@
-//! The crowd, and the actions that it waits for. An action is a visitor's reaction, which adds one to the version.
+//! The spectators, and the actions that they wait for. An action is a visitor's reaction, which adds one to the version.
 
 use crate::{
     figures::quantile,
-    servers::{Server, ask, cpu_seconds},
+    servers::{Server, cpu_seconds, request_json},
 };
 use anyhow::{Context, Result};
 use futures_util::{SinkExt, StreamExt};
@@ -16,7 +16,7 @@ use tokio_tungstenite::{
 
 /// Unmeasured, so that the peer's compiler has warmed up.
 const WARM_UP_ACTIONS: usize = 10;
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 type Socket = WebSocketStream<TcpStream>;
 
@@ -52,9 +52,9 @@ impl Load {
         let idle = server.resident_kilobytes()?;
         let actions = WARM_UP_ACTIONS + self.actions;
         let first = server.state["version"].as_u64().context("no version")? as usize + 1;
-        let mut crowd = JoinSet::new();
+        let mut spectators = JoinSet::new();
         for _ in 0..self.spectators {
-            crowd.spawn(watch(connect(server).await?, first, actions));
+            spectators.spawn(watch(connect(server).await?, first, actions));
         }
         let cpu = || anyhow::Ok([cpu_seconds(std::process::id())?, cpu_seconds(server.process.id())?]);
         let start = Instant::now() + Duration::from_millis(100);
@@ -66,10 +66,11 @@ impl Load {
             // Never waiting for the last reply: a slow server must not slow the pace.
             let address = server.address;
             let body = json!({"battle_id": server.state["battle_id"], "emoji": "🔥"});
-            requests.spawn_blocking(move || ask(address, "POST /api/battle/public-spectator-react", "", &body));
+            requests
+                .spawn_blocking(move || request_json(address, "POST /api/battle/public-spectator-react", "", &body));
         }
         let mut watched = Vec::new();
-        while let Ok(Some(spectator)) = tokio::time::timeout(PATIENCE, crowd.join_next()).await {
+        while let Ok(Some(spectator)) = tokio::time::timeout(TIMEOUT, spectators.join_next()).await {
             watched.push(spectator?);
         }
         let seconds = start.elapsed().as_secs_f64();

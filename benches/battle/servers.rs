@@ -37,8 +37,9 @@ impl Server {
             command.arg(binary).args(["--addr", "127.0.0.1:0", "--rate-limits", "off"]).env("RUST_LOG", "warn");
             command.args(["--database-url", &format!("sqlite://{}", database.display())]);
         })?;
-        let post =
-            |path: &str, cookie: &str, body: Value| ask(server.address, &format!("POST /api/{path}"), cookie, &body);
+        let post = |path: &str, cookie: &str, body: Value| {
+            request_json(server.address, &format!("POST /api/{path}"), cookie, &body)
+        };
         let sign_up = |name| Ok(post("accounts/sign-up", "", json!({"name": name, "password": "correct horse"}))?.1);
         let players: Vec<String> = ["Ada", "Marco", "Noor", "Zoe"].into_iter().map(sign_up).collect::<Result<_>>()?;
         let setup = json!({"mode": "standalone", "max_players": 4, "visibility": "public"});
@@ -49,7 +50,7 @@ impl Server {
             who.iter().try_for_each(|player| post(&format!("battle/{action}"), player, battle.clone()).map(drop))?;
         }
         let watch = format!("GET /api/battle/public-spectator-watch?battle_id={}", battle["battle_id"]);
-        server.state = ask(server.address, &watch, "", &Value::Null)?.0;
+        server.state = request_json(server.address, &watch, "", &Value::Null)?.0;
         Ok(server)
     }
 
@@ -66,9 +67,9 @@ impl Server {
         complete(command.args(["-c", SERVER_CORE]), &folder.path().join("bench.db"));
         let process = command.stdout(Stdio::piped()).spawn()?;
         let mut server = Self { address: ([127, 0, 0, 1], 0).into(), is_socket_io, state, process, _folder: folder };
-        let mut said =
+        let mut output =
             BufReader::new(server.process.stdout.as_mut().context("no output")?).lines().map_while(Result::ok);
-        let address = said.find_map(|line| line.split_once("open at http://")?.1.parse().ok());
+        let address = output.find_map(|line| line.split_once("open at http://")?.1.parse().ok());
         server.address = address.context("a server did not start")?;
         Ok(server)
     }
@@ -101,7 +102,7 @@ pub fn cpu_seconds(process: u32) -> Result<f64> {
 }
 
 /// Gives the reply's JSON, and the cookie that it sets.
-pub fn ask(address: SocketAddr, request: &str, cookie: &str, body: &Value) -> Result<(Value, String)> {
+pub fn request_json(address: SocketAddr, request: &str, cookie: &str, body: &Value) -> Result<(Value, String)> {
     let mut stream = TcpStream::connect(address)?;
     let body = body.to_string();
     let mut reply = String::new();

@@ -2,7 +2,7 @@ import { expectAccessible } from "./support/axe";
 import { button, member } from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
 
-test("a request is declined, sent again and accepted, and the friend removed", async ({ page, newVisitor }) => {
+test("a request is declined, sent again and accepted, and the friend removed", { tag: "@phone" }, async ({ page, newVisitor }) => {
   const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
   await Promise.all([open(page, "/friends"), open(marco.page, "/friends")]);
   for (const answer of ["Decline", "Accept"]) {

@@ -5,7 +5,7 @@ import { expect, open, test, uniqueName } from "./support/fixtures";
 test.describe("with a refused address", () => {
   test.use({ expectedErrors: /status of 400/ });
 
-  test("a member adds a link, edits it and deletes it", async ({ page }) => {
+  test("a member adds a link, edits it and deletes it", { tag: "@phone" }, async ({ page }) => {
     await member(page, "Ada");
     const title = uniqueName("<b>Go</b>");
     await open(page, "/links");

@@ -1,10 +1,9 @@
-//! The WebSockets: one follows a battle, the other a member's desk.
+//! The WebSockets: one follows a battle, the other a member's activity.
 
 use super::{
-    rules::{Battle, BattleId, Desk},
-    service::{self, desk},
+    rules::{Activity, Battle, BattleId},
+    service::{self, activity},
 };
-use crate::state::AppState;
 use crate::{
     base::{ApiError, ApiResult, MemberId, text, wire},
     platform::{
@@ -14,12 +13,12 @@ use crate::{
         request::Call,
         security, socket,
     },
+    state::AppState,
 };
-use axum::extract::State;
 use axum::{
     Extension,
     extract::{
-        RawQuery,
+        RawQuery, State,
         ws::{Utf8Bytes, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     },
     http::HeaderMap,
@@ -28,11 +27,11 @@ use axum::{
 use serde::Deserialize;
 use std::sync::Arc;
 
-/// The latest state of each battle and desk that someone follows.
-#[derive(Clone, Default)]
-pub struct Watched {
+/// The latest state of each battle and member's activity that someone follows.
+#[derive(Default)]
+pub struct BattleFeeds {
     battles: Feeds<Option<Snapshot>>,
-    desks: Feeds<Desk>,
+    activities: Feeds<Activity>,
 }
 
 type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
@@ -62,7 +61,7 @@ pub async fn live(
     let upgrade = upgrade.map_err(socket_only)?;
 
     let db = call.platform.db.clone();
-    let feed = state.watched.battles.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
+    let feed = state.battle_feeds.battles.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
     let viewer = call.member_id();
     let mut on_arrival = Some(Box::new(battle));
     socket::push(upgrade, call, feed, move |latest: &Option<Snapshot>| {
@@ -71,12 +70,12 @@ pub async fn live(
         if let Some(found) = on_arrival.take() {
             return message(if found.version >= latest.battle.version { &found } else { &latest.battle }, viewer);
         }
-        let is_player = viewer.is_some_and(|member| latest.battle.place_of(member).is_ok());
+        let is_player = viewer.is_some_and(|member| latest.battle.index_of(member).is_ok());
         if is_player { message(&latest.battle, viewer) } else { latest.for_spectators.clone() }
     })
 }
 
-pub async fn desk_live(
+pub async fn activity_live(
     Extension(call): Extension<Arc<Call>>,
     State(state): State<Arc<AppState>>,
     headers: HeaderMap,
@@ -86,9 +85,10 @@ pub async fn desk_live(
     let member = call.signed_in()?.id;
     let upgrade = upgrade.map_err(socket_only)?;
     let db = call.platform.db.clone();
-    let feed = state.watched.desks.follow(&call.platform, desk::topic(member), move || desk::load(db.clone(), member));
-    socket::push(upgrade, call, feed, move |desk: &Desk| {
-        serde_json::to_string(&desk.seen_by(member, platform::now())).ok().map(Utf8Bytes::from)
+    let load_activity = move || activity::load(db.clone(), member);
+    let feed = state.battle_feeds.activities.follow(&call.platform, activity::topic(member), load_activity);
+    socket::push(upgrade, call, feed, move |activity: &Activity| {
+        serde_json::to_string(&activity.seen_by(member, platform::now())).ok().map(Utf8Bytes::from)
     })
 }
 

@@ -1,4 +1,4 @@
-use super::rules::{Context, Detector, Entry, Find, Script};
+use super::rules::{Detector, EggEntry, Find, NarratorLines, NarratorRequest};
 #[cfg(feature = "ssr")]
 use super::service;
 use crate::base::{
@@ -10,7 +10,7 @@ use crate::{platform::request::call, state::state};
 use leptos::prelude::*;
 
 #[server(prefix = "/api/eggs", endpoint = "list", protocol = Read)]
-pub async fn list_eggs() -> Result<Vec<Entry>, ApiError> {
+pub async fn list_eggs() -> Result<Vec<EggEntry>, ApiError> {
     service::collection(&*call()?, &state()?.site.eggs).await
 }
 
@@ -21,7 +21,11 @@ pub async fn find_egg(slug: String) -> Result<Find, ApiError> {
 
 /// `slug` asks about one egg, and `page` says where the visitor is.
 #[server(prefix = "/api/eggs", endpoint = "narrator", protocol = Read)]
-pub async fn ask_narrator(context: Context, page: Option<String>, slug: Option<String>) -> Result<Script, ApiError> {
+pub async fn ask_narrator(
+    context: NarratorRequest,
+    page: Option<String>,
+    slug: Option<String>,
+) -> Result<NarratorLines, ApiError> {
     service::narrate(&*call()?, &state()?.site.eggs, context, &page.unwrap_or_default(), slug).await
 }
 

@@ -1,5 +1,5 @@
 use super::{
-    rules::{Context, EggList, Entry, Find, Found, Script, Shares},
+    rules::{EggEntry, EggList, Find, FinderCounts, NarratorLines, NarratorRequest, StoredFind},
     store, text,
 };
 use crate::{
@@ -8,22 +8,24 @@ use crate::{
     platform::{self, Platform, db::DbResult, request::Call},
 };
 
+pub use super::store::{adopt as adopt_guest_finds, count_of_guest as count_guest_finds};
+
 const GUEST_SECONDS: u32 = 400 * 24 * 3600;
 
-pub async fn finds(call: &Call) -> DbResult<Vec<Found>> {
+pub async fn finds(call: &Call) -> DbResult<Vec<StoredFind>> {
     let Some(visitor) = call.visitor() else { return Ok(Vec::new()) };
     store::finds(&mut call.platform.db.read().await?, &visitor).await
 }
 
-async fn shares(call: &Call) -> DbResult<Shares> {
+async fn finder_counts(call: &Call) -> DbResult<FinderCounts> {
     let mut conn = call.platform.db.read().await?;
     let finders = store::finders(&mut conn).await?.into_iter().collect();
-    Ok(Shares { finders, members: accounts::store::count(&mut conn).await? })
+    Ok(FinderCounts { finders, members: accounts::service::count_members(&mut conn).await? })
 }
 
-pub async fn collection(call: &Call, eggs: &EggList) -> ApiResult<Vec<Entry>> {
+pub async fn collection(call: &Call, eggs: &EggList) -> ApiResult<Vec<EggEntry>> {
     let finds = finds(call).await?;
-    Ok(eggs.collection(&finds, &shares(call).await?, lang()))
+    Ok(eggs.collection(&finds, &finder_counts(call).await?, lang()))
 }
 
 /// A find is taken on trust: only the browser can see the gesture.
@@ -34,12 +36,12 @@ pub async fn find(call: &Call, eggs: &EggList, slug: String) -> ApiResult<Find> 
     let is_new = store::add(&mut conn, &visitor, &slug, call.arrived).await?;
     let finds = store::finds(&mut conn, &visitor).await?;
     conn.commit().await?;
-    let shares = shares(call).await?;
+    let finder_counts = finder_counts(call).await?;
     let found = eggs.count_among(&finds);
     let total = eggs.total();
     Ok(Find {
         slug,
-        prize: egg.prize(egg.found_at(&finds).unwrap_or(call.arrived), &shares, lang()),
+        prize: egg.prize(egg.found_at(&finds).unwrap_or(call.arrived), &finder_counts, lang()),
         difficulty: egg.difficulty,
         found,
         total,
@@ -51,20 +53,20 @@ pub async fn find(call: &Call, eggs: &EggList, slug: String) -> ApiResult<Find> 
 pub async fn narrate(
     call: &Call,
     eggs: &EggList,
-    context: Context,
+    context: NarratorRequest,
     page: &str,
     slug: Option<String>,
-) -> ApiResult<Script> {
+) -> ApiResult<NarratorLines> {
     let finds = finds(call).await?;
     let subject = slug.map(|slug| eggs.get(&slug)).transpose()?.or_else(|| eggs.next_to_find(&finds, page));
     let lines = match (context, subject) {
-        (Context::Hint, Some(egg)) => text::hints(egg),
-        (Context::Hint, None) => vec![text::nothing_left().to_owned()],
-        (Context::Arrival, Some(egg)) if egg.is_on(page) => vec![text::something_here().to_owned()],
-        (Context::Arrival, Some(_)) if finds.is_empty() && page == "home" => vec![text::welcome().to_owned()],
-        (Context::Arrival, _) => Vec::new(),
+        (NarratorRequest::Hint, Some(egg)) => text::hints(egg),
+        (NarratorRequest::Hint, None) => vec![text::nothing_left().to_owned()],
+        (NarratorRequest::Arrival, Some(egg)) if egg.is_on(page) => vec![text::something_here().to_owned()],
+        (NarratorRequest::Arrival, Some(_)) if finds.is_empty() && page == "home" => vec![text::welcome().to_owned()],
+        (NarratorRequest::Arrival, _) => Vec::new(),
     };
-    Ok(Script { topic: subject.map(|egg| egg.slug.clone()).unwrap_or_default(), lines })
+    Ok(NarratorLines { topic: subject.map(|egg| egg.slug.clone()).unwrap_or_default(), lines })
 }
 
 /// Forgets the finds of guests whose cookie has expired.

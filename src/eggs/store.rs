@@ -1,4 +1,4 @@
-use super::rules::Found;
+use super::rules::StoredFind;
 use crate::{
     base::{MemberId, Timestamp},
     platform::{
@@ -22,11 +22,11 @@ pub async fn add(conn: &mut Conn, visitor: &Visitor, slug: &str, now: Timestamp)
         .map(|added| added > 0)
 }
 
-pub async fn finds(conn: &mut Conn, visitor: &Visitor) -> DbResult<Vec<Found>> {
+pub async fn finds(conn: &mut Conn, visitor: &Visitor) -> DbResult<Vec<StoredFind>> {
     sql("SELECT slug, found_at FROM egg_finds WHERE member_id = $1 OR guest_id = $2")
         .maybe_int(visitor.member_id())
         .maybe_text(visitor.guest_id())
-        .all(conn, |row| Ok(Found { slug: row.get("slug")?, at: Timestamp(row.get("found_at")?) }))
+        .all(conn, |row| Ok(StoredFind { slug: row.get("slug")?, at: Timestamp(row.get("found_at")?) }))
         .await
 }
 

@@ -12,7 +12,7 @@ texts! {
     count(found: usize, total: usize) = "{found} / {total} discovered", "{found} / {total} découverts";
     difficulty = "Difficulty", "Difficulté";
     difficulty_of(stars: u8, most: u8) = "Difficulty: {stars} out of {most}", "Difficulté : {stars} sur {most}";
-    carry_on = "Continue", "Continuer";
+    continue_label = "Continue", "Continuer";
     find_waits = "You found something! It will be yours as soon as the server answers.",
         "Tu as trouvé quelque chose ! Ce sera à toi dès que le serveur répondra.";
 

@@ -20,22 +20,26 @@ pub struct Friend {
 
 /// A member's friends, and the requests that await an answer. Each list is in order of name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Circle {
+pub struct FriendList {
     pub friends: Vec<Friend>,
     pub incoming: Vec<Friend>,
     pub outgoing: Vec<Friend>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Bond {
+pub enum Relation {
     Friend,
     Incoming,
     Outgoing,
 }
 
-impl Circle {
-    pub fn bond_with(&self, member: MemberId) -> Option<Bond> {
-        let lists = [(&self.friends, Bond::Friend), (&self.incoming, Bond::Incoming), (&self.outgoing, Bond::Outgoing)];
-        lists.into_iter().find(|(list, _)| list.iter().any(|one| one.user_id == member)).map(|(_, bond)| bond)
+impl FriendList {
+    pub fn relation_to(&self, member: MemberId) -> Option<Relation> {
+        let lists = [
+            (&self.friends, Relation::Friend),
+            (&self.incoming, Relation::Incoming),
+            (&self.outgoing, Relation::Outgoing),
+        ];
+        lists.into_iter().find(|(list, _)| list.iter().any(|one| one.user_id == member)).map(|(_, relation)| relation)
     }
 }

@@ -1,37 +1,42 @@
-//! Each change gives the caller's circle as it then stands.
+//! Each change gives the caller's friend list as it then stands.
 
 use super::{
-    rules::{Circle, FriendError, MOST_PENDING},
+    rules::{FriendError, FriendList, MOST_PENDING},
     store,
 };
 use crate::{
     accounts::{self, rules::Name},
     base::{ApiResult, MemberId},
-    platform::{db::Conn, request::Call},
+    platform::{
+        db::{Conn, DbResult},
+        request::Call,
+    },
 };
 
-pub async fn circle(call: &Call) -> ApiResult<Circle> {
+pub use super::store::{are_friends, friend_list};
+
+pub async fn list(call: &Call) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
-    Ok(store::circle(&mut call.platform.db.read().await?, member).await?)
+    Ok(store::friend_list(&mut call.platform.db.read().await?, member).await?)
 }
 
-pub async fn request(call: &Call, name: &str) -> ApiResult<Circle> {
+pub async fn request(call: &Call, name: &str) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
     let name = Name::parse(name)?;
     let mut conn = call.platform.db.write().await?;
-    let asked = accounts::store::id_of(&mut conn, &name).await?.ok_or(FriendError::NoSuchMember)?;
+    let asked = accounts::service::id_of(&mut conn, &name).await?.ok_or(FriendError::NoSuchMember)?;
     if asked == member {
         return Err(FriendError::Yourself.into());
     }
-    let circle = store::circle(&mut conn, member).await?;
-    if circle.bond_with(asked).is_none() && circle.outgoing.len() >= MOST_PENDING {
+    let list = store::friend_list(&mut conn, member).await?;
+    if list.relation_to(asked).is_none() && list.outgoing.len() >= MOST_PENDING {
         return Err(FriendError::TooManyPending.into());
     }
     store::ask(&mut conn, member, asked).await?;
     commit(conn, member).await
 }
 
-pub async fn accept(call: &Call, asker: MemberId) -> ApiResult<Circle> {
+pub async fn accept(call: &Call, asker: MemberId) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.write().await?;
     if !store::accept(&mut conn, member, asker).await? {
@@ -40,7 +45,7 @@ pub async fn accept(call: &Call, asker: MemberId) -> ApiResult<Circle> {
     commit(conn, member).await
 }
 
-pub async fn decline(call: &Call, asker: MemberId) -> ApiResult<Circle> {
+pub async fn decline(call: &Call, asker: MemberId) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.write().await?;
     store::decline(&mut conn, member, asker).await?;
@@ -48,15 +53,21 @@ pub async fn decline(call: &Call, asker: MemberId) -> ApiResult<Circle> {
 }
 
 /// Ends a friendship, or withdraws a request.
-pub async fn remove(call: &Call, other: MemberId) -> ApiResult<Circle> {
+pub async fn remove(call: &Call, other: MemberId) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.write().await?;
     store::remove(&mut conn, member, other).await?;
     commit(conn, member).await
 }
 
-async fn commit(mut conn: Conn, member: MemberId) -> ApiResult<Circle> {
-    let circle = store::circle(&mut conn, member).await?;
+/// Sends a request and accepts it, for the demo.
+pub async fn make_friends(conn: &mut Conn, asker: MemberId, asked: MemberId) -> DbResult<()> {
+    store::ask(conn, asker, asked).await?;
+    store::accept(conn, asked, asker).await.map(drop)
+}
+
+async fn commit(mut conn: Conn, member: MemberId) -> ApiResult<FriendList> {
+    let list = store::friend_list(&mut conn, member).await?;
     conn.commit().await?;
-    Ok(circle)
+    Ok(list)
 }

@@ -1,6 +1,6 @@
 //! A pair of members has one row, with the lower id first.
 
-use super::rules::{Bond, Circle, Friend};
+use super::rules::{Friend, FriendList, Relation};
 use crate::{
     base::MemberId,
     platform::{
@@ -12,24 +12,24 @@ use crate::{
 pub const BELONGINGS: &[Belonging] =
     &[Belonging::own("friendships", "low_id, high_id, asker_id, is_accepted").found_by("low_id = $1 OR high_id = $1")];
 
-pub async fn circle(conn: &mut Conn, member: MemberId) -> DbResult<Circle> {
+pub async fn friend_list(conn: &mut Conn, member: MemberId) -> DbResult<FriendList> {
     let query = sql("SELECT m.id, m.name, f.asker_id, f.is_accepted
          FROM friendships f JOIN members m ON m.id = f.low_id + f.high_id - $1
          WHERE f.low_id = $1 OR f.high_id = $1 ORDER BY m.name_key");
-    let mut circle = Circle::default();
+    let mut list = FriendList::default();
     for row in query.int(member).rows(conn).await? {
-        let list = match (row.get("is_accepted")?, MemberId(row.get("asker_id")?) == member) {
-            (true, _) => &mut circle.friends,
-            (false, true) => &mut circle.outgoing,
-            (false, false) => &mut circle.incoming,
+        let group = match (row.get("is_accepted")?, MemberId(row.get("asker_id")?) == member) {
+            (true, _) => &mut list.friends,
+            (false, true) => &mut list.outgoing,
+            (false, false) => &mut list.incoming,
         };
-        list.push(Friend { user_id: MemberId(row.get("id")?), name: row.get("name")? });
+        group.push(Friend { user_id: MemberId(row.get("id")?), name: row.get("name")? });
     }
-    Ok(circle)
+    Ok(list)
 }
 
 pub async fn are_friends(conn: &mut Conn, member: MemberId, other: MemberId) -> DbResult<bool> {
-    Ok(circle(conn, member).await?.bond_with(other) == Some(Bond::Friend))
+    Ok(friend_list(conn, member).await?.relation_to(other) == Some(Relation::Friend))
 }
 
 /// Two members who ask each other are friends, even when they do so at the same instant.

@@ -1,8 +1,8 @@
-//! The page at `/friends`, and a button that other pages borrow.
+//! The page at `/friends`, and a button for other pages.
 
 use super::{
     api::{self, RequestFriend},
-    rules::{Bond, Circle, Friend},
+    rules::{Friend, FriendList, Relation},
     text,
 };
 use crate::{
@@ -21,14 +21,14 @@ use leptos::{html, prelude::*, server_fn::ServerFn, task::spawn_local};
 
 const REFRESH_MS: u32 = 5000;
 
-/// The member's circle, and the changes made to it from one page.
+/// The member's friend list, and the changes made to it from one page.
 #[derive(Clone, Copy)]
-pub struct Friends {
-    pub circle: RwSignal<Option<Circle>>,
+pub struct LiveFriends {
+    pub list: RwSignal<Option<FriendList>>,
     task: Task,
 }
 
-impl Friends {
+impl LiveFriends {
     /// Loaded in the browser, for a page that is about something else.
     pub fn fetch() -> Self {
         let friends = Self::starting_from(None);
@@ -36,36 +36,36 @@ impl Friends {
         friends
     }
 
-    fn starting_from(circle: Option<Circle>) -> Self {
-        let friends = Self { circle: RwSignal::new(circle), task: Task::new() };
+    fn starting_from(list: Option<FriendList>) -> Self {
+        let friends = Self { list: RwSignal::new(list), task: Task::new() };
         poll(REFRESH_MS, move || friends.refresh());
         friends
     }
 
     /// A reply is dropped if a change overtook it.
     fn refresh(self) {
-        let before = self.circle.get_untracked();
+        let before = self.list.get_untracked();
         spawn_local(async move {
             let fresh = api::list_friends().await.ok().filter(|fresh| Some(fresh) != before.as_ref());
-            if fresh.is_some() && self.circle.try_get_untracked() == Some(before) {
-                self.circle.set(fresh);
+            if fresh.is_some() && self.list.try_get_untracked() == Some(before) {
+                self.list.set(fresh);
             }
         });
     }
 
-    fn send(self, change: impl Future<Output = ApiResult<Circle>> + 'static) {
-        self.task.run(change, move |circle| self.circle.set(Some(circle)));
+    fn send(self, change: impl Future<Output = ApiResult<FriendList>> + 'static) {
+        self.task.run(change, move |list| self.list.set(Some(list)));
     }
 }
 
 #[component]
-pub fn AddFriend(friends: Friends, member: Friend) -> impl IntoView {
+pub fn AddFriend(friends: LiveFriends, member: Friend) -> impl IntoView {
     let Friend { user_id, name } = member;
-    let bond = Memo::new(move |_| friends.circle.read().as_ref().map(|circle| circle.bond_with(user_id)));
-    move || match bond.get() {
+    let relation = Memo::new(move |_| friends.list.read().as_ref().map(|list| list.relation_to(user_id)));
+    move || match relation.get() {
         None => ().into_any(),
-        Some(Some(Bond::Friend)) => view! { <span class="badge">{text::already_friend()}</span> }.into_any(),
-        Some(Some(Bond::Outgoing)) => view! { <span class="badge">{text::requested()}</span> }.into_any(),
+        Some(Some(Relation::Friend)) => view! { <span class="badge">{text::already_friend()}</span> }.into_any(),
+        Some(Some(Relation::Outgoing)) => view! { <span class="badge">{text::requested()}</span> }.into_any(),
         Some(_) => {
             let name = name.clone();
             let ask = move |_| friends.send(api::request_friend(name.clone()));
@@ -78,26 +78,26 @@ pub fn AddFriend(friends: Friends, member: Friend) -> impl IntoView {
 #[component]
 pub fn FriendsPage() -> impl IntoView {
     for_members("users", text::friends(), text::pitch(), || {
-        let circle = Resource::new(|| (), |()| api::list_friends());
+        let list = Resource::new(|| (), |()| api::list_friends());
         view! {
             <div class="stack reading-page">
                 <h1>{text::friends()}</h1>
-                <Loaded from=circle children=screen />
+                <Loaded from=list children=friend_lists />
             </div>
         }
         .into_any()
     })
 }
 
-fn screen(circle: Circle) -> AnyView {
-    let friends = Friends::starting_from(Some(circle));
+fn friend_lists(list: FriendList) -> impl IntoView {
+    let friends = LiveFriends::starting_from(Some(list));
     let field = NodeRef::<html::Input>::new();
-    let asked = move |reply: String| {
-        friends.circle.set(serde_json::from_str(&reply).ok());
+    let on_requested = move |reply: String| {
+        friends.list.set(serde_json::from_str(&reply).ok());
         field.get_untracked().inspect(|field| field.set_value(""));
     };
     let lists = move || {
-        let Circle { friends: accepted, incoming, outgoing } = friends.circle.get().unwrap_or_default();
+        let FriendList { friends: accepted, incoming, outgoing } = friends.list.get().unwrap_or_default();
         let nobody = accepted.is_empty().then(|| {
             view! { <Empty icon="users" title=text::nobody()><p>{text::nobody_hint()}</p></Empty> }
         });
@@ -109,7 +109,7 @@ fn screen(circle: Circle) -> AnyView {
         }
     };
     view! {
-        <Form action=RequestFriend::PATH on_done=asked class="panel inline-form">
+        <Form action=RequestFriend::PATH on_done=on_requested class="panel inline-form">
             <Field label=text::their_name()>
                 <input name="name" required autocomplete="off" autocapitalize="off" dir="auto" value=typed(RequestFriend::PATH, "name") node_ref=field />
             </Field>
@@ -117,7 +117,6 @@ fn screen(circle: Circle) -> AnyView {
         </Form>
         {lists}
     }
-    .into_any()
 }
 
 fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) -> AnyView) -> AnyView {
@@ -133,7 +132,7 @@ fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) 
         .into_any()
 }
 
-fn answers(friends: Friends, &Friend { user_id, .. }: &Friend) -> AnyView {
+fn answers(friends: LiveFriends, &Friend { user_id, .. }: &Friend) -> AnyView {
     view! {
         <button class="button primary" type="button" on:click=move |_| friends.send(api::accept_friend(user_id))>{text::accept()}</button>
         <button class="button quiet" type="button" on:click=move |_| friends.send(api::decline_friend(user_id))>{text::decline()}</button>
@@ -141,12 +140,12 @@ fn answers(friends: Friends, &Friend { user_id, .. }: &Friend) -> AnyView {
     .into_any()
 }
 
-fn withdrawal(friends: Friends, &Friend { user_id, .. }: &Friend) -> AnyView {
+fn withdrawal(friends: LiveFriends, &Friend { user_id, .. }: &Friend) -> AnyView {
     view! { <button class="button quiet" type="button" on:click=move |_| friends.send(api::remove_friend(user_id))>{text::withdraw()}</button> }
         .into_any()
 }
 
-fn removal(friends: Friends, &Friend { user_id, ref name }: &Friend) -> AnyView {
+fn removal(friends: LiveFriends, &Friend { user_id, ref name }: &Friend) -> AnyView {
     let warning = text::remove_warning(name);
     let remove = move || friends.send(api::remove_friend(user_id));
     view! { <Confirm label=text::remove() question=text::remove_question() warning on_confirm=remove /> }.into_any()

@@ -1,4 +1,4 @@
-use super::rules::{Link, LinkId, Listing};
+use super::rules::{Link, LinkId, LinkList};
 #[cfg(feature = "ssr")]
 use super::service;
 use crate::base::{
@@ -18,8 +18,8 @@ pub async fn list_links(
     #[server(default)] q: String,
     #[server(default)] favourites: bool,
     page: Option<usize>,
-) -> Result<Listing, ApiError> {
-    Ok(Listing::search(service::all(&*call()?, favourites).await?, &q, page.unwrap_or(1)))
+) -> Result<LinkList, ApiError> {
+    Ok(LinkList::search(service::all(&*call()?, favourites).await?, &q, page.unwrap_or(1)))
 }
 
 #[server(prefix = "/api/links", endpoint = "link", protocol = Read)]
@@ -61,6 +61,6 @@ pub async fn delete_link(link_id: LinkId) -> Result<Done, ApiError> {
 }
 
 #[server(prefix = "/api/links", endpoint = "favourite", protocol = Write)]
-pub async fn favour_link(link_id: LinkId, on: bool) -> Result<Link, ApiError> {
+pub async fn set_favourite_link(link_id: LinkId, on: bool) -> Result<Link, ApiError> {
     service::set_favourite(&*call()?, link_id, on).await
 }

@@ -47,7 +47,7 @@ pub struct Link {
 
 /// A member's link as the site's owner sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Posted {
+pub struct MemberLink {
     pub id: LinkId,
     pub title: String,
     pub url: String,
@@ -67,13 +67,13 @@ impl Link {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Listing {
+pub struct LinkList {
     pub total: usize,
     pub has_more: bool,
     pub links: Vec<Link>,
 }
 
-impl Listing {
+impl LinkList {
     /// The links that hold every word, whatever its case and accents. Pages count from 1.
     pub fn search(mut links: Vec<Link>, query: &str, page: usize) -> Self {
         let words: Vec<String> = query.split_whitespace().map(fold).collect();
@@ -91,13 +91,13 @@ fn fold(text: &str) -> String {
 
 /// What a member typed, made valid.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
+pub struct LinkDraft {
     pub title: String,
     pub url: String,
     pub description: String,
 }
 
-impl Draft {
+impl LinkDraft {
     pub fn parse(title: &str, url: &str, description: &str) -> Result<Self, LinkError> {
         let description = match label::parse(description, DESCRIPTION_MAX) {
             Err(LabelError::Empty) => String::new(),
@@ -126,27 +126,27 @@ fn parse_url(typed: &str) -> Result<String, LinkError> {
 
 /// One `[[links]]` table of the site file.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "WrittenLink")]
+#[serde(try_from = "LinkTable")]
 pub struct ClubLink {
-    pub english: Draft,
-    pub french: Draft,
+    pub english: LinkDraft,
+    pub french: LinkDraft,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenLink {
+struct LinkTable {
     title: Localized,
     url: String,
     description: Option<Localized>,
 }
 
-impl TryFrom<WrittenLink> for ClubLink {
+impl TryFrom<LinkTable> for ClubLink {
     type Error = String;
 
-    fn try_from(WrittenLink { title, url, description }: WrittenLink) -> Result<Self, String> {
+    fn try_from(LinkTable { title, url, description }: LinkTable) -> Result<Self, String> {
         let draft = |lang| {
             let description = description.as_ref().map_or("", |text| text.get(lang));
-            Draft::parse(title.get(lang), &url, description).map_err(|error| match error {
+            LinkDraft::parse(title.get(lang), &url, description).map_err(|error| match error {
                 LinkError::Title(_) => format!("the title of {url} must be 1 to {TITLE_MAX} visible characters"),
                 LinkError::Description(_) => {
                     format!("the description of {url} must be {DESCRIPTION_MAX} visible characters at most")
@@ -205,7 +205,7 @@ mod tests {
             ("", 2, (70, 10, false)),
             ("", usize::MAX, (70, 0, false)),
         ] {
-            let found = Listing::search((0..70).map(link).collect(), query, page);
+            let found = LinkList::search((0..70).map(link).collect(), query, page);
             assert_eq!((found.total, found.links.len(), found.has_more), expected, "{query:?}");
         }
     }

@@ -1,6 +1,6 @@
 use super::{
-    rules::{ClubLink, Draft, Link, LinkError, LinkId, MOST_PER_MEMBER},
-    store::{self, Reader},
+    rules::{ClubLink, Link, LinkDraft, LinkError, LinkId, MOST_PER_MEMBER},
+    store::{self, Viewer},
 };
 use crate::{
     base::{ApiResult, text::lang},
@@ -12,11 +12,14 @@ use crate::{
 };
 use rand::RngExt;
 
+/// For the site's owner. The caller checks that it is them.
+pub use super::store::{delete as delete_link, of_members as links_of_members};
+
 /// Enough that two links never draw the same, nor a new one that of a deleted one.
 const CODE_LENGTH: usize = 10;
 
-fn reader(call: &Call) -> Reader {
-    Reader { member: call.member_id(), lang: lang() }
+fn viewer(call: &Call) -> Viewer {
+    Viewer { member: call.member_id(), lang: lang() }
 }
 
 fn new_code() -> String {
@@ -24,11 +27,11 @@ fn new_code() -> String {
 }
 
 pub async fn all(call: &Call, only_favourites: bool) -> ApiResult<Vec<Link>> {
-    Ok(store::all(&mut call.platform.db.read().await?, reader(call), only_favourites).await?)
+    Ok(store::all(&mut call.platform.db.read().await?, viewer(call), only_favourites).await?)
 }
 
 pub async fn find(call: &Call, id: LinkId) -> ApiResult<Link> {
-    Ok(store::find(&mut call.platform.db.read().await?, reader(call), id).await?.ok_or(LinkError::NotFound)?)
+    Ok(store::find(&mut call.platform.db.read().await?, viewer(call), id).await?.ok_or(LinkError::NotFound)?)
 }
 
 pub async fn random(call: &Call) -> ApiResult<Link> {
@@ -41,13 +44,13 @@ pub async fn random(call: &Call) -> ApiResult<Link> {
 
 pub async fn add(call: &Call, title: &str, url: &str, description: &str) -> ApiResult<Link> {
     let owner = call.signed_in()?.id;
-    let draft = Draft::parse(title, url, description)?;
+    let draft = LinkDraft::parse(title, url, description)?;
     let mut conn = call.platform.db.write().await?;
     let is_new = store::insert(&mut conn, owner, &new_code(), &draft, call.arrived).await?.is_some();
     if is_new && store::count_of(&mut conn, owner).await? > MOST_PER_MEMBER {
         return Err(LinkError::TooMany.into());
     }
-    let listed = store::with_url(&mut conn, reader(call), &draft.url).await?;
+    let listed = store::with_url(&mut conn, viewer(call), &draft.url).await?;
     // The very same link again is a retry.
     let link = listed.filter(|link| link.is_yours && link.title == draft.title).ok_or(LinkError::AlreadyListed)?;
     conn.commit().await?;
@@ -56,10 +59,10 @@ pub async fn add(call: &Call, title: &str, url: &str, description: &str) -> ApiR
 
 pub async fn edit(call: &Call, id: LinkId, title: &str, url: &str, description: &str) -> ApiResult<Link> {
     call.signed_in()?;
-    let draft = Draft::parse(title, url, description)?;
+    let draft = LinkDraft::parse(title, url, description)?;
     let mut conn = call.platform.db.write().await?;
     let link = own(&mut conn, call, id).await?.ok_or(LinkError::NotFound)?;
-    if store::with_url(&mut conn, reader(call), &draft.url).await?.is_some_and(|other| other.id != id) {
+    if store::with_url(&mut conn, viewer(call), &draft.url).await?.is_some_and(|other| other.id != id) {
         return Err(LinkError::AlreadyListed.into());
     }
     store::update(&mut conn, id, &draft).await?;
@@ -77,7 +80,7 @@ pub async fn delete(call: &Call, id: LinkId) -> ApiResult<()> {
 }
 
 async fn own(conn: &mut Conn, call: &Call, id: LinkId) -> ApiResult<Option<Link>> {
-    match store::find(conn, reader(call), id).await? {
+    match store::find(conn, viewer(call), id).await? {
         Some(link) if !link.is_yours => Err(LinkError::NotYours.into()),
         found => Ok(found),
     }
@@ -96,7 +99,7 @@ pub async fn with_code(call: &Call, code: &str) -> ApiResult<Link> {
     if !code.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return Err(LinkError::NotFound.into());
     }
-    let found = store::with_code(&mut call.platform.db.read().await?, reader(call), &code.to_ascii_lowercase()).await?;
+    let found = store::with_code(&mut call.platform.db.read().await?, viewer(call), &code.to_ascii_lowercase()).await?;
     Ok(found.ok_or(LinkError::NotFound)?)
 }
 
@@ -106,7 +109,7 @@ pub async fn count_click(db: &Db, id: LinkId) -> DbResult<()> {
     conn.commit().await
 }
 
-/// Makes the club's links those of the site file. One whose address is unchanged keeps its clicks and fans.
+/// Makes the club's links those of the site file. One whose address is unchanged keeps its clicks and favourites.
 pub async fn follow_site_file(db: &Db, links: &[ClubLink]) -> DbResult<()> {
     let mut conn = db.write().await?;
     let now = platform::now();

@@ -1,4 +1,4 @@
-use super::rules::{ClubLink, Draft, Link, LinkId, Posted};
+use super::rules::{ClubLink, Link, LinkDraft, LinkId, MemberLink};
 use crate::{
     base::{Lang, MemberId, Timestamp},
     platform::{
@@ -14,12 +14,12 @@ pub const BELONGINGS: &[Belonging] = &[
 
 /// Whose favourites and whose language.
 #[derive(Clone, Copy)]
-pub struct Reader {
+pub struct Viewer {
     pub member: Option<MemberId>,
     pub lang: Lang,
 }
 
-fn links_where(reader: Reader, condition: &'static str) -> Query {
+fn links_where(viewer: Viewer, condition: &'static str) -> Query {
     let query = sql("SELECT l.id, l.code, l.url, l.created_at, l.clicks,
                     COALESCE(CASE WHEN $2 THEN l.french_title END, l.title) AS title,
                     COALESCE(CASE WHEN $2 THEN l.french_description END, l.description) AS description,
@@ -29,31 +29,31 @@ fn links_where(reader: Reader, condition: &'static str) -> Query {
     query
         .then(condition)
         .then(" ORDER BY l.created_at DESC, l.id")
-        .maybe_int(reader.member)
-        .flag(reader.lang == Lang::Fr)
+        .maybe_int(viewer.member)
+        .flag(viewer.lang == Lang::Fr)
 }
 
 /// Newest first.
-pub async fn all(conn: &mut Conn, reader: Reader, only_favourites: bool) -> DbResult<Vec<Link>> {
-    links_where(reader, "NOT $3 OR f.link_id IS NOT NULL").flag(only_favourites).all(conn, read_link).await
+pub async fn all(conn: &mut Conn, viewer: Viewer, only_favourites: bool) -> DbResult<Vec<Link>> {
+    links_where(viewer, "NOT $3 OR f.link_id IS NOT NULL").flag(only_favourites).all(conn, read_link).await
 }
 
-pub async fn find(conn: &mut Conn, reader: Reader, id: LinkId) -> DbResult<Option<Link>> {
-    links_where(reader, "l.id = $3").int(id).first(conn, read_link).await
+pub async fn find(conn: &mut Conn, viewer: Viewer, id: LinkId) -> DbResult<Option<Link>> {
+    links_where(viewer, "l.id = $3").int(id).first(conn, read_link).await
 }
 
-pub async fn with_code(conn: &mut Conn, reader: Reader, code: &str) -> DbResult<Option<Link>> {
-    links_where(reader, "l.code = $3").text(code).first(conn, read_link).await
+pub async fn with_code(conn: &mut Conn, viewer: Viewer, code: &str) -> DbResult<Option<Link>> {
+    links_where(viewer, "l.code = $3").text(code).first(conn, read_link).await
 }
 
-pub async fn with_url(conn: &mut Conn, reader: Reader, url: &str) -> DbResult<Option<Link>> {
-    links_where(reader, "l.url = $3").text(url).first(conn, read_link).await
+pub async fn with_url(conn: &mut Conn, viewer: Viewer, url: &str) -> DbResult<Option<Link>> {
+    links_where(viewer, "l.url = $3").text(url).first(conn, read_link).await
 }
 
 /// Newest first.
-pub async fn of_members(conn: &mut Conn) -> DbResult<Vec<Posted>> {
+pub async fn of_members(conn: &mut Conn) -> DbResult<Vec<MemberLink>> {
     let read = |row: &Row| {
-        Ok(Posted {
+        Ok(MemberLink {
             id: LinkId(row.get("id")?),
             title: row.get("title")?,
             url: row.get("url")?,
@@ -74,7 +74,7 @@ pub async fn insert(
     conn: &mut Conn,
     owner: MemberId,
     code: &str,
-    draft: &Draft,
+    draft: &LinkDraft,
     now: Timestamp,
 ) -> DbResult<Option<LinkId>> {
     sql("INSERT INTO links (code, owner_id, title, url, description, created_at, clicks)
@@ -89,7 +89,7 @@ pub async fn insert(
     .await
 }
 
-pub async fn update(conn: &mut Conn, id: LinkId, draft: &Draft) -> DbResult<()> {
+pub async fn update(conn: &mut Conn, id: LinkId, draft: &LinkDraft) -> DbResult<()> {
     let query = sql("UPDATE links SET title = $2, url = $3, description = $4 WHERE id = $1");
     query.int(id).text(&draft.title).text(&draft.url).text(&draft.description).run(conn).await.map(drop)
 }

@@ -176,15 +176,12 @@ async fn the_total_and_the_badge_follow_the_pages() {
     assert!(page.contains("5 / 8 discovered") && !page.contains("Collection complete!"));
 }
 
-mod store {
+mod guest_finds {
     use super::*;
     use crate::{
-        base::{MemberId, Timestamp},
-        eggs::store::{add, adopt, count_of_guest},
-        platform::{
-            db::sql,
-            visitor::{GuestId, Visitor},
-        },
+        base::MemberId,
+        eggs::service::{adopt_guest_finds, count_guest_finds},
+        platform::{db::sql, visitor::GuestId},
     };
 
     #[tokio::test(flavor = "multi_thread")]
@@ -196,12 +193,13 @@ mod store {
         let guest = GuestId::random();
         let mut conn = app.platform.db.write().await.unwrap();
         for slug in ["hidden-spider", "konami-master", "long-gone"] {
-            add(&mut conn, &Visitor::Guest(guest.clone()), slug, Timestamp(0)).await.unwrap();
+            let insert = sql("INSERT INTO egg_finds (slug, guest_id, found_at) VALUES ($1, $2, 0)");
+            insert.text(slug).text(guest.as_str()).run(&mut conn).await.unwrap();
         }
-        assert_eq!(count_of_guest(&mut conn, &guest).await.unwrap(), 3);
+        assert_eq!(count_guest_finds(&mut conn, &guest).await.unwrap(), 3);
         let member = sql("SELECT id FROM members").one(&mut conn, |row| row.get("id").map(MemberId)).await.unwrap();
-        adopt(&mut conn, &guest, member).await.unwrap();
-        assert_eq!(count_of_guest(&mut conn, &guest).await.unwrap(), 0);
+        adopt_guest_finds(&mut conn, &guest, member).await.unwrap();
+        assert_eq!(count_guest_finds(&mut conn, &guest).await.unwrap(), 0);
         conn.commit().await.unwrap();
 
         assert_eq!(found_slugs(&ada.get(LIST).await.ok()), ["hidden-spider", "konami-master"]);

@@ -8,8 +8,8 @@ pub async fn befriend(asker: &Client, asked: &Client, name: &str) {
 
 /// Friends, incoming and outgoing.
 async fn counts(member: &Client) -> [usize; 3] {
-    let circle = member.get("/api/friends").await.ok();
-    ["friends", "incoming", "outgoing"].map(|list| circle[list].as_array().unwrap().len())
+    let lists = member.get("/api/friends").await.ok();
+    ["friends", "incoming", "outgoing"].map(|list| lists[list].as_array().unwrap().len())
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -8,7 +8,7 @@ const { button, enter, finish, heading, lobby, member, post, running, seats } = 
 const widget = (page: Page) => page.locator(".chrono-widget");
 const modal = (page: Page) => page.getByRole("dialog", { name: "Chrono", exact: true });
 
-test("a solo chrono follows its member to other tabs, and its QR code stops it", async ({ page, newVisitor }) => {
+test("a solo chrono follows its member to other tabs, and its QR code stops it", { tag: "@phone" }, async ({ page, newVisitor }) => {
   await member(page, "Ada");
   await open(page, "/dashboard");
   await expectAccessible(page);
@@ -46,7 +46,7 @@ test("the dashboard teaches battles, and its modal opens a lobby", async ({ page
   await expect(modal(page)).toBeHidden();
 });
 
-test("a player on another page hears of the launch, and plays from the widget", async ({ page, newVisitor }) => {
+test("a player on another page hears of the launch, and plays from the widget", { tag: "@phone" }, async ({ page, newVisitor }) => {
   const [ada, marco] = [await member(await newVisitor(), "Ada"), await member(page, "Marco")];
   const battle = await lobby([ada, marco]);
   await open(page, "/search");
@@ -61,7 +61,7 @@ test("a player on another page hears of the launch, and plays from the widget", 
   await expect(widget(page)).toBeHidden();
 });
 
-test("the last minute and a rival's finish are each told once", async ({ page, newVisitor }) => {
+test("the last minute and a rival's finish are each told once", { tag: "@phone" }, async ({ page, newVisitor }) => {
   const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
   const noor = await member(await newVisitor(), "Noor");
   const battle = await running([ada, marco, noor], { max_players: 3, timer_min_seconds: 63 });

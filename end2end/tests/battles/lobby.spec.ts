@@ -4,7 +4,7 @@ import { PASSWORD, expect, open, test, uniqueName } from "../support/fixtures";
 
 const { befriend, button, choose, enter, heading, lobby, masked, member, seats } = battles;
 
-test("the slides introduce the hall once, and come back on request", async ({ page }) => {
+test("the slides introduce battles once, and come back on request", { tag: "@phone" }, async ({ page }) => {
   const slides = page.getByRole("dialog", { name: "How it works" });
   await open(page, "/battles");
   for (let slide = 1; slide < 4; slide++) await button(slides, "Next").click();
@@ -18,7 +18,7 @@ test("the slides introduce the hall once, and come back on request", async ({ pa
 test.describe("with a refused form", () => {
   test.use({ expectedErrors: /status of 400/ });
 
-  test("a host draws the timer from a range, copies the link and leaves", async ({ page }) => {
+  test("a host draws the timer from a range, copies the link and leaves", { tag: "@phone" }, async ({ page }) => {
     await member(page, "Ada");
     await open(page, "/battles");
     await expectAccessible(page);

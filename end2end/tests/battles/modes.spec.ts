@@ -13,7 +13,7 @@ test.slow();
 test.describe("with a server that restarts", () => {
   test.use({ expectedErrors: /WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE/ });
 
-  test("two members battle from lobby to rematch while a visitor watches", async ({ page, newVisitor, server }) => {
+  test("two members battle from lobby to rematch while a visitor watches", { tag: "@phone" }, async ({ page, newVisitor, server }) => {
     const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
     const [visitor, title] = [await skipSlides(await newVisitor()), uniqueName("Plank")];
     await open(page, "/battles");
@@ -134,7 +134,7 @@ async function clearBoard(page: Page): Promise<void> {
   }
 }
 
-test("two members race on one board, and then everyone can watch the replays", async ({ page, newVisitor }) => {
+test("two members race on one board, and then everyone can watch the replays", { tag: "@phone" }, async ({ page, newVisitor }) => {
   const [marco, visitor] = [await member(await newVisitor(), "Marco"), await newVisitor()];
   const ada = await member(page, "Ada");
   await open(page, "/battles");

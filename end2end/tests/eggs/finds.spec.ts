@@ -63,7 +63,7 @@ test("the logo leads home, and five clicks running find its egg", async ({ page 
   await expect(page).toHaveURL((url) => url.pathname === "/");
 });
 
-test("the backdrop closes the popup, but not under a press that runs on", async ({ page }) => {
+test("the backdrop closes the popup, but not under a press that runs on", { tag: "@phone" }, async ({ page }) => {
   const stopTime = await controlTime(page);
   await open(page, "/eggs");
   await stopTime();

@@ -5,7 +5,7 @@ import { expect, open, test } from "../support/fixtures";
 import { button, cell, centre, openEasy } from "../support/mines";
 
 /** One way to use the site. `rest` lasts until `lift`. */
-interface Hands {
+interface InputMethod {
   press(target: Locator): Promise<void>;
   rest(target: Locator): Promise<void>;
   lift?(): Promise<void>;
@@ -14,57 +14,57 @@ interface Hands {
   flag(x: number, y: number): Promise<void>;
 }
 
-async function findAllEight(page: Page, hands: Hands): Promise<void> {
+async function findAllEight(page: Page, input: InputMethod): Promise<void> {
   let found = 0;
-  async function celebrate(name: string) {
+  async function expectFind(name: string) {
     await expect(popup(page).getByRole("heading", { name })).toBeVisible();
-    await hands.lift?.();
+    await input.lift?.();
     await expect(popup(page)).toContainText(`${++found} / 8 discovered`);
     await expectAccessible(page);
-    await hands.press(carryOn(page));
+    await input.press(carryOn(page));
     await expect(popup(page)).toBeHidden();
   }
 
   await open(page, "/");
-  await hands.press(spot(page, "spider"));
-  await celebrate("The first actual bug");
-  await hands.konami();
-  await celebrate("Thirty lives");
+  await input.press(spot(page, "spider"));
+  await expectFind("The first actual bug");
+  await input.konami();
+  await expectFind("Thirty lives");
 
   await open(page, "/projects");
-  await hands.rest(spot(page, "comment"));
-  await celebrate("Read the comments");
-  for (let knock = 0; knock < 5; knock++) await hands.press(spot(page, "logo"));
-  await celebrate("Knock, knock");
+  await input.rest(spot(page, "comment"));
+  await expectFind("Read the comments");
+  for (let knock = 0; knock < 5; knock++) await input.press(spot(page, "logo"));
+  await expectFind("Knock, knock");
   await expect(page).toHaveURL("/");
 
   await open(page, "/journey");
-  await hands.rest(page.getByText("1980"));
-  await celebrate("The grey dot");
+  await input.rest(page.getByText("1980"));
+  await expectFind("The grey dot");
   await expect(async () => {
-    if (await popup(page).isHidden()) await hands.scrollDown();
+    if (await popup(page).isHidden()) await input.scrollDown();
     await expect(popup(page)).toBeVisible({ timeout: 500 });
   }).toPass();
   await expect(popup(page).locator("img")).toHaveJSProperty("complete", true);
   await expect(popup(page).locator("img")).not.toHaveJSProperty("naturalWidth", 0);
-  await celebrate("Down in the cellar");
+  await expectFind("Down in the cellar");
 
   await open(page, "/skills");
-  for (const name of ["leptos", "rust", "leptos", "axum"]) await hands.press(spot(page, name));
+  for (const name of ["leptos", "rust", "leptos", "axum"]) await input.press(spot(page, name));
   await expect(page.getByRole("main").getByRole("button", { pressed: true })).toHaveText(["Leptos", "axum"]);
-  for (const name of ["sqlx", "sqlite"]) await hands.press(spot(page, name));
-  await celebrate("Full stack");
+  for (const name of ["sqlx", "sqlite"]) await input.press(spot(page, name));
+  await expectFind("Full stack");
 
   await open(page, "/minesweeper");
-  await hands.press(button(page, "Refuse"));
+  await input.press(button(page, "Refuse"));
   await openEasy(page);
-  for (const x of [0, 8]) for (const y of [0, 8]) await hands.flag(x, y);
-  await celebrate("Xyzzy");
+  for (const x of [0, 8]) for (const y of [0, 8]) await input.flag(x, y);
+  await expectFind("Xyzzy");
 
   await open(page, "/eggs");
   await expect(tally(page)).toContainText("8 / 8 discovered");
   await expect(tally(page)).toContainText("Collection complete!");
-  await hands.press(page.locator("summary", { hasText: "Down in the cellar" }));
+  await input.press(page.locator("summary", { hasText: "Down in the cellar" }));
   await expect(page.locator("details[open]")).toContainText(/Found on .*20\d\d/);
   await expectAccessible(page);
 }

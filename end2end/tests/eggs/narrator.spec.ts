@@ -1,13 +1,13 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/axe";
-import { carryOn, perch, popup, spot } from "../support/eggs";
+import { carryOn, narratorOverlay, popup, spot } from "../support/eggs";
 import { expect, open, test } from "../support/fixtures";
 import { answerConsent, button, cell, fixSeed } from "../support/mines";
 
 async function expectOffControls(page: Page) {
-  await expect(perch(page)).toBeInViewport({ ratio: 1 });
+  await expect(narratorOverlay(page)).toBeInViewport({ ratio: 1 });
   const covered = () =>
-    perch(page).evaluate((bubble) => {
+    narratorOverlay(page).evaluate((bubble) => {
       const own = bubble.getBoundingClientRect();
       const isUnder = ({ left, right, top, bottom, width }: DOMRect) =>
         width > 1 && left < own.right - 1 && right > own.left + 1 && top < own.bottom - 1 && bottom > own.top + 1;
@@ -17,17 +17,17 @@ async function expectOffControls(page: Page) {
   await expect.poll(covered).toBe(0);
 }
 
-test("he greets a newcomer, over no control, and can be silenced for good", async ({ page }) => {
+test("he greets a newcomer, over no control, and can be silenced for good", { tag: "@phone" }, async ({ page }) => {
   await open(page, "/");
-  await perch(page).getByRole("button", { name: "Dismiss Le Bug" }).focus();
-  await expect(perch(page).locator("[aria-live=polite]")).toContainText("I’m Le Bug");
+  await narratorOverlay(page).getByRole("button", { name: "Dismiss Le Bug" }).focus();
+  await expect(narratorOverlay(page).locator("[aria-live=polite]")).toContainText("I’m Le Bug");
   await expectOffControls(page);
   await expectAccessible(page);
   await page.evaluate(() => scrollTo(0, 1e5));
   await expectOffControls(page);
 
   await button(page, "Silence Le Bug for good").click();
-  await expect(perch(page)).toBeHidden();
+  await expect(narratorOverlay(page)).toBeHidden();
   await open(page, "/settings");
   await spot(page, "spider").click();
   await expect(popup(page)).toContainText("moth");
@@ -35,10 +35,10 @@ test("he greets a newcomer, over no control, and can be silenced for good", asyn
   await carryOn(page).click();
   await page.getByRole("main").getByLabel("Let Le Bug, the spider, speak").check();
   await spot(page, "spider").click();
-  await expect(perch(page)).toContainText("Few people hear a story out.");
+  await expect(narratorOverlay(page)).toContainText("Few people hear a story out.");
 });
 
-test("his hints are vague first, and plainer each time", async ({ page }) => {
+test("his hints are vague first, and plainer each time", { tag: "@phone" }, async ({ page }) => {
   await open(page, "/eggs");
   const card = page.locator(".egg-card").first();
   for (const hint of ["I am never far away.", "Look up.", "hangs beside the logo", "hangs beside the logo"]) {
@@ -48,14 +48,14 @@ test("his hints are vague first, and plainer each time", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("during a game he and the toast come at once, and the popup waits", async ({ page }) => {
+test("during a game he and the toast come at once, and the popup waits", { tag: "@phone" }, async ({ page }) => {
   await fixSeed(page);
   await answerConsent(page);
   await open(page, "/minesweeper/play?level=medium");
   await cell(page, 6, 6).press("Enter");
   for (const key of ["Home", "PageUp", "f", "End", "f", "PageDown", "f", "Home", "f"]) await page.keyboard.press(key);
   await expect(page.getByText("Easter egg found! (1/8)")).toBeVisible();
-  await expect(perch(page)).toContainText("What a find!");
+  await expect(narratorOverlay(page)).toContainText("What a find!");
   await expectOffControls(page);
   await expect(popup(page)).toBeHidden();
 

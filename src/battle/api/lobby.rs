@@ -14,17 +14,18 @@ use crate::{
 #[cfg(feature = "ssr")]
 use crate::{
     battle::{
-        rules::{BattleSection, Command, Setup, TimerRange},
+        rules::{BattleSetup, Command, TimerRange},
         service::{lobby, play::act, shown_to_caller},
     },
     links,
     platform::request::{Call, call},
+    state::state,
 };
 use leptos::prelude::server;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ticket {
+pub struct LobbyCode {
     pub battle_id: BattleId,
     pub join_code: JoinCode,
 }
@@ -46,12 +47,12 @@ pub async fn battle_create(
     hide_scores: Option<bool>,
     timer_min_seconds: Option<u32>,
     timer_max_seconds: Option<u32>,
-) -> Result<Ticket, ApiError> {
+) -> Result<LobbyCode, ApiError> {
     let call = call()?;
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
     let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &state()?.site.battles))?;
     let hide_scores = hide_scores.unwrap_or_default();
-    open_lobby(&call, Setup { title, contest, visibility, hide_scores, max_players, timer }).await
+    open_lobby(&call, BattleSetup { title, contest, visibility, hide_scores, max_players, timer }).await
 }
 
 /// `battle-create` as the page's form sends it, with the timer in minutes.
@@ -68,22 +69,22 @@ pub async fn battle_create_form(
     timer: TimerChoice,
     minutes: Option<f64>,
     up_to_minutes: Option<f64>,
-) -> Result<Ticket, ApiError> {
+) -> Result<LobbyCode, ApiError> {
     let call = call()?;
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
     let timer = contest.timer_or(timer.range(minutes, up_to_minutes, &state()?.site.battles))?;
-    open_lobby(&call, Setup { title, contest, visibility, hide_scores, max_players, timer }).await
+    open_lobby(&call, BattleSetup { title, contest, visibility, hide_scores, max_players, timer }).await
 }
 
 #[cfg(feature = "ssr")]
-async fn open_lobby(call: &Call, setup: Setup) -> Result<Ticket, ApiError> {
+async fn open_lobby(call: &Call, setup: BattleSetup) -> Result<LobbyCode, ApiError> {
     let battle = lobby::create(call, setup).await?;
     call.lead_to(&page_of(battle.id));
-    Ok(Ticket { battle_id: battle.id, join_code: battle.code })
+    Ok(LobbyCode { battle_id: battle.id, join_code: battle.code })
 }
 
 #[cfg(feature = "ssr")]
-fn enter(call: &Call, battle_id: BattleId) -> BattleRef {
+fn redirect_to(call: &Call, battle_id: BattleId) -> BattleRef {
     call.lead_to(&page_of(battle_id));
     BattleRef { battle_id }
 }
@@ -91,13 +92,13 @@ fn enter(call: &Call, battle_id: BattleId) -> BattleRef {
 #[server(prefix = "/api/battle", endpoint = "battle-join", protocol = Write)]
 pub async fn battle_join(battle_id: Option<BattleId>, join_code: Option<String>) -> Result<BattleRef, ApiError> {
     let call = call()?;
-    Ok(enter(&call, lobby::join(&call, battle_id, join_code).await?))
+    Ok(redirect_to(&call, lobby::join(&call, battle_id, join_code).await?))
 }
 
 #[server(prefix = "/api/battle", endpoint = "battle-rematch", protocol = Write)]
 pub async fn battle_rematch(battle_id: BattleId) -> Result<BattleRef, ApiError> {
     let call = call()?;
-    Ok(enter(&call, lobby::rematch(&call, battle_id).await?))
+    Ok(redirect_to(&call, lobby::rematch(&call, battle_id).await?))
 }
 
 #[server(prefix = "/api/battle", endpoint = "battle-leave", protocol = Write)]
@@ -112,8 +113,8 @@ pub async fn battle_remove(battle_id: BattleId, user_id: MemberId) -> Result<Bat
 }
 
 #[server(prefix = "/api/battle", endpoint = "regenerate-code", protocol = Write)]
-pub async fn regenerate_code(battle_id: BattleId) -> Result<Ticket, ApiError> {
-    Ok(Ticket { battle_id, join_code: lobby::regenerate_code(&*call()?, battle_id).await?.code })
+pub async fn regenerate_code(battle_id: BattleId) -> Result<LobbyCode, ApiError> {
+    Ok(LobbyCode { battle_id, join_code: lobby::regenerate_code(&*call()?, battle_id).await?.code })
 }
 
 #[server(prefix = "/api/battle", endpoint = "battle-invite-friend", protocol = Write)]

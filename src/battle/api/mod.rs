@@ -1,9 +1,9 @@
-mod desk;
+mod activity;
 mod lobby;
 mod play;
 mod watch;
 
-pub use desk::*;
+pub use activity::*;
 pub use lobby::*;
 pub use play::*;
 pub use watch::*;

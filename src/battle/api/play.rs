@@ -6,7 +6,7 @@ use crate::{
     battle::rules::{BattleId, BattleState, StoppableChrono},
     mines::rules::{
         Action, Move,
-        held::{HeldView, Moved},
+        server_game::{MoveResult, ServerGameView},
     },
 };
 #[cfg(feature = "ssr")]
@@ -57,13 +57,13 @@ pub async fn qr_stop(token: String) -> Result<StoppableChrono, ApiError> {
 }
 
 #[server(prefix = "/api/battle", endpoint = "race-move", protocol = Write)]
-pub async fn race_move(battle_id: BattleId, action: Action, x: i64, y: i64) -> Result<Moved, ApiError> {
+pub async fn race_move(battle_id: BattleId, action: Action, x: i64, y: i64) -> Result<MoveResult, ApiError> {
     let call = call()?;
     call.signed_in()?;
     play::race_move(&call, battle_id, Move::parse(action, x, y)?).await
 }
 
 #[server(prefix = "/api/battle", endpoint = "race-moves", protocol = Write)]
-pub async fn race_moves(battle_id: BattleId, moves: Vec<Move>) -> Result<HeldView, ApiError> {
+pub async fn race_moves(battle_id: BattleId, moves: Vec<Move>) -> Result<ServerGameView, ApiError> {
     play::race_moves(&*call()?, battle_id, moves).await
 }

@@ -17,7 +17,7 @@ use leptos::prelude::server;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Viewing {
+pub struct ViewedBattle {
     pub state: BattleState,
     pub your_reactions: Vec<Emoji>,
 }
@@ -35,10 +35,10 @@ pub async fn battle_status(battle_id: BattleId) -> Result<BattleState, ApiError>
 
 /// The battle as this caller may see it, player or spectator.
 #[server(prefix = "/api/battle", endpoint = "battle-view", protocol = Read)]
-pub async fn battle_view(battle_id: BattleId) -> Result<Viewing, ApiError> {
+pub async fn battle_view(battle_id: BattleId) -> Result<ViewedBattle, ApiError> {
     let call = call()?;
     let state = service::shown_to_caller(&call, &service::find(&call, battle_id).await?)?;
-    Ok(Viewing { state, your_reactions: watch::own_reactions(&call, battle_id).await? })
+    Ok(ViewedBattle { state, your_reactions: watch::own_reactions(&call, battle_id).await? })
 }
 
 #[server(prefix = "/api/battle", endpoint = "public-list", protocol = Read)]

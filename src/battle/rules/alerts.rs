@@ -1,12 +1,12 @@
 //! What a member should be told of, wherever they are. The browser gives each alert once, by its key.
 
-use super::{BattleId, BattleState, DeskState, Run, Solo, Status};
+use super::{ActivityState, BattleId, BattleState, RunStatus, Solo, Status};
 use crate::base::Timestamp;
 
 /// Ends the key of an invitation.
 pub const INVITED: &str = ".invited";
 const WARNING_MINUTES: [u32; 2] = [1, 5];
-/// An end is no longer news after this.
+/// An end older than this raises no alert.
 const FRESH_SECONDS: u32 = 120;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub enum Alert {
     Launched,
     RivalDone {
         name: String,
-        run: Run,
+        run: RunStatus,
     },
     /// Everyone else has finished, and this member's chrono runs on.
     LastOneRunning,
@@ -27,23 +27,23 @@ pub enum Alert {
     SoloRanOut,
 }
 
-pub fn due(desk: &DeskState, now: Timestamp) -> Vec<(String, Alert)> {
-    let invitations = desk.invitations.iter().map(|invitation| {
+pub fn due(activity: &ActivityState, now: Timestamp) -> Vec<(String, Alert)> {
+    let invitations = activity.invitations.iter().map(|invitation| {
         (
             format!("battle-{}{INVITED}", invitation.battle_id),
             Alert::Invited { battle: invitation.battle_id, host: invitation.host_name.clone() },
         )
     });
     let battle =
-        desk.battle.iter().flat_map(|battle| keyed(format!("battle-{}", battle.battle_id), of_battle(battle, now)));
-    let solo = desk.solo.iter().flat_map(|solo| keyed(format!("solo-{}", solo.chrono_id), of_solo(solo, now)));
+        activity.battle.iter().flat_map(|battle| keyed(format!("battle-{}", battle.battle_id), of_battle(battle, now)));
+    let solo = activity.solo.iter().flat_map(|solo| keyed(format!("solo-{}", solo.chrono_id), of_solo(solo, now)));
     invitations.chain(battle).chain(solo).collect()
 }
 
-/// When time alone will next bring one.
-pub fn next_at(desk: &DeskState, now: Timestamp) -> Option<Timestamp> {
-    let solo_end = desk.running_solo(now).map(|solo| solo.started_at.plus_seconds(solo.timer_seconds));
-    let ends = desk.battle.as_ref().and_then(own_deadline).into_iter().chain(solo_end);
+/// When the next alert will fall due if nobody acts.
+pub fn next_at(activity: &ActivityState, now: Timestamp) -> Option<Timestamp> {
+    let solo_end = activity.running_solo(now).map(|solo| solo.started_at.plus_seconds(solo.timer_seconds));
+    let ends = activity.battle.as_ref().and_then(own_deadline).into_iter().chain(solo_end);
     let warnings = ends.flat_map(|end| WARNING_MINUTES.map(|minutes| end.minus_seconds(minutes * 60)));
     warnings.chain(solo_end).filter(|&moment| moment > now).min()
 }
@@ -62,14 +62,14 @@ fn of_battle(battle: &BattleState, now: Timestamp) -> Vec<(String, Alert)> {
     }
     let Some(you) = battle.you().filter(|_| battle.status == Status::Active) else { return Vec::new() };
     let mut alerts = Vec::new();
-    if you.run == Run::Ready {
+    if you.run == RunStatus::Ready {
         alerts.push(("launched".into(), Alert::Launched));
     }
-    for rival in battle.rivals().filter(|rival| rival.run.is_over() && rival.run != Run::Missed) {
+    for rival in battle.rivals().filter(|rival| rival.run.is_over() && rival.run != RunStatus::Missed) {
         alerts.push((format!("done-{}", rival.seat), Alert::RivalDone { name: rival.name.clone(), run: rival.run }));
     }
-    let has_company = battle.rivals().any(|rival| !rival.run.is_over());
-    if you.session_open && battle.race.is_none() && !has_company && !alerts.is_empty() {
+    let is_rival_playing = battle.rivals().any(|rival| !rival.run.is_over());
+    if you.session_open && battle.race.is_none() && !is_rival_playing && !alerts.is_empty() {
         alerts.push(("last".into(), Alert::LastOneRunning));
     }
     alerts.extend(own_deadline(battle).zip(battle.timer_seconds).and_then(|(end, timer)| warning(end, timer, now)));
@@ -79,8 +79,8 @@ fn of_battle(battle: &BattleState, now: Timestamp) -> Vec<(String, Alert)> {
 fn of_solo(solo: &Solo, now: Timestamp) -> Vec<(String, Alert)> {
     let end = solo.started_at.plus_seconds(solo.timer_seconds);
     match solo.run(now) {
-        Run::Running => warning(end, solo.timer_seconds, now).into_iter().collect(),
-        Run::RanOut if now.seconds_since(end) < FRESH_SECONDS => vec![("over".into(), Alert::SoloRanOut)],
+        RunStatus::Running => warning(end, solo.timer_seconds, now).into_iter().collect(),
+        RunStatus::RanOut if now.seconds_since(end) < FRESH_SECONDS => vec![("over".into(), Alert::SoloRanOut)],
         _ => Vec::new(),
     }
 }

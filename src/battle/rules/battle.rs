@@ -1,7 +1,8 @@
 //! A battle's life, from its launch to its close.
 
 use super::{
-    BattleError, Contest, JoinCode, Launch, MIN_PLAYERS, Player, Reactions, Run, Setup, StopToken, Visibility,
+    BattleError, BattleSetup, Contest, JoinCode, Launch, MIN_PLAYERS, Player, Reactions, RunStatus, StopToken,
+    Visibility,
 };
 use crate::{
     base::{Member, MemberId, Timestamp, id_type},
@@ -67,7 +68,7 @@ pub struct Battle {
     pub version: i64,
     pub code: JoinCode,
     pub host: MemberId,
-    pub setup: Setup,
+    pub setup: BattleSetup,
     /// The time of the latest action.
     pub touched_at: Timestamp,
     pub launch: Option<Launch>,
@@ -82,7 +83,7 @@ pub struct Battle {
 }
 
 impl Battle {
-    pub fn open(id: BattleId, code: JoinCode, setup: Setup, host: &Member, now: Timestamp) -> Self {
+    pub fn open(id: BattleId, code: JoinCode, setup: BattleSetup, host: &Member, now: Timestamp) -> Self {
         Self {
             id,
             version: 1,
@@ -114,28 +115,28 @@ impl Battle {
     }
 
     /// The member's index among the players, or what an outsider is told.
-    pub fn place_of(&self, member: MemberId) -> Result<usize, BattleError> {
+    pub fn index_of(&self, member: MemberId) -> Result<usize, BattleError> {
         let refusal = if self.is_public() { BattleError::NotAPlayer } else { BattleError::NotFound };
         self.players.iter().position(|player| player.member == member).ok_or(refusal)
     }
 
     /// Where a player's run stands, and its length so far.
-    pub fn progress(&self, player: &Player, now: Timestamp) -> (Run, u32) {
-        let Some(launch) = self.launch else { return (Run::Ready, 0) };
+    pub fn progress(&self, player: &Player, now: Timestamp) -> (RunStatus, u32) {
+        let Some(launch) = self.launch else { return (RunStatus::Ready, 0) };
         let now = self.close.map_or(now, |close| close.at);
         let run = match (player.run(launch, now), self.close.map(|close| close.ending)) {
-            (Run::Ready, Some(_)) => Run::Missed,
-            (Run::Running, Some(Ending::Completed)) => Run::Outrun,
-            (Run::Running, Some(_)) => Run::Frozen,
+            (RunStatus::Ready, Some(_)) => RunStatus::Missed,
+            (RunStatus::Running, Some(Ending::Completed)) => RunStatus::Outrun,
+            (RunStatus::Running, Some(_)) => RunStatus::Frozen,
             (run, _) => run,
         };
         (run, player.seconds(launch, now))
     }
 
-    /// Whether this battle keeps the member from entering another.
-    pub fn holds(&self, member: MemberId, now: Timestamp) -> bool {
+    /// Whether the member is waiting or playing here, and so cannot enter another battle.
+    pub fn has_active_player(&self, member: MemberId, now: Timestamp) -> bool {
         let is_playing = |player: &Player| player.member == member && !self.progress(player, now).0.is_over();
-        self.close.or(self.natural_close(now)).is_none() && self.players.iter().any(is_playing)
+        self.close.or(self.close_by_rules(now)).is_none() && self.players.iter().any(is_playing)
     }
 
     /// Whether the result goes into the players' records. Not if the host cut a rival short.
@@ -156,12 +157,12 @@ impl Battle {
         playing.map(|player| player.ends_at(launch)).chain(self.race_start().filter(|&start| start > now)).min()
     }
 
-    /// Records what time has decided. The outcome is the same however late this is called.
+    /// Closes the battle if a deadline or the last run has ended it. The result is the same however late it is called.
     pub fn settle(&mut self, now: Timestamp) {
-        self.close = self.close.or(self.natural_close(now));
+        self.close = self.close.or(self.close_by_rules(now));
     }
 
-    fn natural_close(&self, now: Timestamp) -> Option<Close> {
+    fn close_by_rules(&self, now: Timestamp) -> Option<Close> {
         let Some(launch) = self.launch else {
             return (now >= self.idle_at()).then_some(Close { at: self.idle_at(), ending: Ending::Idle });
         };
@@ -187,24 +188,24 @@ impl Battle {
         member: MemberId,
         command: Command,
         now: Timestamp,
-        chance: &mut impl Rng,
+        rng: &mut impl Rng,
     ) -> Result<(), BattleError> {
         self.settle(now);
-        let place = self.place_of(member)?;
+        let index = self.index_of(member)?;
         if command.is_for_host() && member != self.host {
             return Err(BattleError::NotTheHost);
         }
         let before = self.clone();
         match command {
-            Command::Launch => self.begin(now, chance)?,
+            Command::Launch => self.begin(now, rng)?,
             Command::End => self.end(now),
             Command::ChangeCode(code) => self.require_lobby().map(|()| self.code = code)?,
-            Command::Invite(guest) => self.invite(guest)?,
-            Command::Remove(guest) => self.remove(guest)?,
-            Command::Leave => self.leave(place, now)?,
-            Command::StartChrono => self.start_chrono(place, now, chance)?,
-            Command::StopChrono => self.stop_chrono(place, now)?,
-            Command::OpenLink { id, created_at } => self.open_link(place, id, created_at, now),
+            Command::Invite(other_member) => self.invite(other_member)?,
+            Command::Remove(other_member) => self.remove(other_member)?,
+            Command::Leave => self.leave(index, now)?,
+            Command::StartChrono => self.start_chrono(index, now, rng)?,
+            Command::StopChrono => self.stop_chrono(index, now)?,
+            Command::OpenLink { id, created_at } => self.open_link(index, id, created_at, now),
         }
         if *self != before {
             self.touch(now);
@@ -218,7 +219,7 @@ impl Battle {
         self.settle(now);
     }
 
-    fn begin(&mut self, now: Timestamp, chance: &mut impl Rng) -> Result<(), BattleError> {
+    fn begin(&mut self, now: Timestamp, rng: &mut impl Rng) -> Result<(), BattleError> {
         if self.status() == Status::Active {
             return Ok(());
         }
@@ -226,9 +227,9 @@ impl Battle {
         if self.players.len() < MIN_PLAYERS as usize {
             return Err(BattleError::TooFewPlayers);
         }
-        self.launch = Some(Launch { at: now, timer_seconds: self.setup.timer.draw(chance) });
+        self.launch = Some(Launch { at: now, timer_seconds: self.setup.timer.draw(rng) });
         self.invited.clear();
-        self.deal_race(chance);
+        self.create_race_boards(rng);
         Ok(())
     }
 
@@ -238,25 +239,25 @@ impl Battle {
         self.close = self.close.or(Some(Close { at, ending }));
     }
 
-    fn start_chrono(&mut self, place: usize, now: Timestamp, chance: &mut impl Rng) -> Result<(), BattleError> {
+    fn start_chrono(&mut self, index: usize, now: Timestamp, rng: &mut impl Rng) -> Result<(), BattleError> {
         self.require_own_chronos()?;
         let launch = self.launch.ok_or(BattleError::NotLaunched)?;
-        match self.progress(&self.players[place], now).0 {
-            Run::Ready => {
-                self.players[place].started_at = Some(now.max(launch.at));
-                self.players[place].stop_token = Some(StopToken::draw(chance));
+        match self.progress(&self.players[index], now).0 {
+            RunStatus::Ready => {
+                self.players[index].started_at = Some(now.max(launch.at));
+                self.players[index].stop_token = Some(StopToken::draw(rng));
             }
-            Run::Running => {}
+            RunStatus::Running => {}
             _ => return Err(BattleError::RunOver),
         }
         Ok(())
     }
 
-    fn stop_chrono(&mut self, place: usize, now: Timestamp) -> Result<(), BattleError> {
+    fn stop_chrono(&mut self, index: usize, now: Timestamp) -> Result<(), BattleError> {
         self.require_own_chronos()?;
-        let started_at = self.players[place].started_at.ok_or(BattleError::ChronoNotStarted)?;
-        if self.progress(&self.players[place], now).0 == Run::Running {
-            self.players[place].stopped_at = Some(now.max(started_at));
+        let started_at = self.players[index].started_at.ok_or(BattleError::ChronoNotStarted)?;
+        if self.progress(&self.players[index], now).0 == RunStatus::Running {
+            self.players[index].stopped_at = Some(now.max(started_at));
         }
         Ok(())
     }
@@ -266,15 +267,15 @@ impl Battle {
     }
 
     /// A link that does not count is no error: the player still gets there.
-    fn open_link(&mut self, place: usize, id: LinkId, created_at: Timestamp, now: Timestamp) {
-        let player = &self.players[place];
+    fn open_link(&mut self, index: usize, id: LinkId, created_at: Timestamp, now: Timestamp) {
+        let player = &self.players[index];
         let counts = matches!(self.setup.contest, Contest::Standalone(_))
             && self.launch.is_some_and(|launch| created_at <= launch.at)
-            && self.progress(player, now).0 == Run::Running
+            && self.progress(player, now).0 == RunStatus::Running
             && player.started_at <= Some(now)
             && !player.links.contains(&id);
         if counts {
-            self.players[place].links.push(id);
+            self.players[index].links.push(id);
         }
     }
 }

@@ -10,8 +10,8 @@ const LENGTH: usize = 6;
 pub struct JoinCode(pub String);
 
 impl JoinCode {
-    pub fn draw(chance: &mut impl Rng) -> Self {
-        Self((0..LENGTH).map(|_| char::from(ALPHABET[chance.random_range(0..ALPHABET.len())])).collect())
+    pub fn draw(rng: &mut impl Rng) -> Self {
+        Self((0..LENGTH).map(|_| char::from(ALPHABET[rng.random_range(0..ALPHABET.len())])).collect())
     }
 
     /// Reads a code whatever its case and spaces.
@@ -27,8 +27,8 @@ impl JoinCode {
 pub struct StopToken(pub String);
 
 impl StopToken {
-    pub fn draw(chance: &mut impl Rng) -> Self {
-        Self(format!("{:032x}", chance.random::<u128>()))
+    pub fn draw(rng: &mut impl Rng) -> Self {
+        Self(format!("{:032x}", rng.random::<u128>()))
     }
 
     pub fn parse(typed: &str) -> Option<Self> {

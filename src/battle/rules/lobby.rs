@@ -7,7 +7,7 @@ impl Battle {
     /// `code` is the one that the member typed, if they came by code.
     pub fn join(&mut self, member: &Member, code: Option<&JoinCode>, now: Timestamp) -> Result<(), BattleError> {
         self.settle(now);
-        let is_seated = self.place_of(member.id).is_ok();
+        let is_seated = self.index_of(member.id).is_ok();
         let is_invited = self.invited.contains(&member.id);
         match code {
             Some(code) if *code != self.code => return Err(BattleError::WrongCode),
@@ -36,8 +36,8 @@ impl Battle {
         self.invited.retain(|&other| other != member);
     }
 
-    /// Everyone whose desk shows this battle.
-    pub fn audience(&self) -> impl Iterator<Item = MemberId> {
+    /// The members whose activity shows this battle.
+    pub fn players_and_invited(&self) -> impl Iterator<Item = MemberId> {
         self.players.iter().map(|player| player.member).chain(self.invited.iter().copied())
     }
 
@@ -58,32 +58,32 @@ impl Battle {
         }
     }
 
-    pub(super) fn invite(&mut self, guest: MemberId) -> Result<(), BattleError> {
+    pub(super) fn invite(&mut self, other_member: MemberId) -> Result<(), BattleError> {
         self.require_lobby()?;
-        if self.audience().all(|member| member != guest) {
-            self.invited.push(guest);
+        if self.players_and_invited().all(|member| member != other_member) {
+            self.invited.push(other_member);
         }
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, guest: MemberId) -> Result<(), BattleError> {
+    pub(super) fn remove(&mut self, other_member: MemberId) -> Result<(), BattleError> {
         self.require_lobby()?;
-        if guest == self.host {
+        if other_member == self.host {
             return Err(BattleError::RemovingYourself);
         }
-        if let Ok(place) = self.place_of(guest) {
-            self.players.remove(place);
-            self.removed.push(guest);
+        if let Ok(index) = self.index_of(other_member) {
+            self.players.remove(index);
+            self.removed.push(other_member);
         }
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, place: usize, now: Timestamp) -> Result<(), BattleError> {
+    pub(super) fn leave(&mut self, index: usize, now: Timestamp) -> Result<(), BattleError> {
         if self.close.is_some() {
             return Ok(());
         }
         self.require_lobby()?;
-        self.players.remove(place);
+        self.players.remove(index);
         match self.players.first() {
             Some(earliest) => self.host = earliest.member,
             None => self.close = Some(Close { at: now, ending: Ending::Deserted }),

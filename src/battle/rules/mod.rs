@@ -1,9 +1,9 @@
 //! The rules of a battle. Time and chance come in as arguments.
 
+mod activity;
 pub mod alerts;
 mod battle;
 mod code;
-mod desk;
 mod lobby;
 mod player;
 mod race;
@@ -11,26 +11,26 @@ mod ranking;
 mod reactions;
 mod record;
 mod setup;
-mod sight;
 mod solo;
+mod spectator_view;
 mod state;
 #[cfg(test)]
 mod tests;
 
+pub use activity::{Activity, ActivityState, Invitation, StoppableChrono};
 pub use battle::{Battle, BattleId, Close, Command, Ending, Status};
 pub use code::{JoinCode, StopToken};
-pub use desk::{Desk, DeskState, Invitation, StoppableChrono};
-pub use player::{Launch, Player, Run};
+pub use player::{Launch, Player, RunStatus};
 pub use race::{RaceReplay, RaceTerms};
 pub use ranking::{Criterion, LINK_BONUS_SECONDS, Scoring};
 pub use reactions::{Emoji, Reaction, Reactions};
 pub use record::{Record, Rivalry, Score};
 pub use setup::{
-    BattleSection, Contest, MAX_PLAYERS, MIN_PLAYERS, Mode, Setup, Target, TimerChoice, TimerRange, Visibility,
-    parse_title,
+    BattleSection, BattleSetup, Contest, LinkSnapshot, MAX_PLAYERS, MIN_PLAYERS, Mode, TimerChoice, TimerRange,
+    Visibility, parse_title,
 };
 pub use solo::{Solo, SoloId};
-pub use state::{BattleState, Insider, Participant};
+pub use state::{BattleState, Participant, PlayerView};
 
 use crate::{base::label::LabelError, mines::rules::MinesError};
 

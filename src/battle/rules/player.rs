@@ -4,7 +4,7 @@ use super::StopToken;
 use crate::{
     base::{Member, MemberId, Timestamp},
     links::rules::LinkId,
-    mines::rules::{Status as GameStatus, held::Held},
+    mines::rules::{Status as GameStatus, server_game::ServerGame},
 };
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ impl Launch {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Run {
+pub enum RunStatus {
     Ready,
     Running,
     Finished,
@@ -39,7 +39,7 @@ pub enum Run {
     Outrun,
 }
 
-impl Run {
+impl RunStatus {
     pub fn is_over(self) -> bool {
         !matches!(self, Self::Ready | Self::Running)
     }
@@ -55,7 +55,7 @@ pub struct Player {
     pub stopped_at: Option<Timestamp>,
     pub stop_token: Option<StopToken>,
     pub links: Vec<LinkId>,
-    pub game: Option<Held>,
+    pub game: Option<ServerGame>,
 }
 
 impl Player {
@@ -73,7 +73,7 @@ impl Player {
     }
 
     pub fn game_status(&self) -> Option<GameStatus> {
-        self.game.as_ref().map(|game| game.run.status())
+        self.game.as_ref().map(|game| game.recorded.status())
     }
 
     /// When the run ended, or will if the player does nothing more.
@@ -82,15 +82,15 @@ impl Player {
         self.stopped_at.or(runs_out_at).unwrap_or(launch.start_by())
     }
 
-    pub fn run(&self, launch: Launch, now: Timestamp) -> Run {
+    pub fn run(&self, launch: Launch, now: Timestamp) -> RunStatus {
         match (self.started_at, now >= self.ends_at(launch)) {
-            _ if self.game_status() == Some(GameStatus::Lost) => Run::Exploded,
-            _ if self.stopped_at.is_some() => Run::Finished,
-            (Some(start), _) if self.game.is_some() && now < start => Run::Ready,
-            (None, false) => Run::Ready,
-            (None, true) => Run::Missed,
-            (Some(_), false) => Run::Running,
-            (Some(_), true) => Run::RanOut,
+            _ if self.game_status() == Some(GameStatus::Lost) => RunStatus::Exploded,
+            _ if self.stopped_at.is_some() => RunStatus::Finished,
+            (Some(start), _) if self.game.is_some() && now < start => RunStatus::Ready,
+            (None, false) => RunStatus::Ready,
+            (None, true) => RunStatus::Missed,
+            (Some(_), false) => RunStatus::Running,
+            (Some(_), true) => RunStatus::RanOut,
         }
     }
 

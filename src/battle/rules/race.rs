@@ -1,11 +1,11 @@
-//! The minesweeper race: a copy of one held board for each player.
+//! The minesweeper race: the server keeps a copy of one board for each player.
 
-use super::{Battle, BattleError, Run, Status};
+use super::{Battle, BattleError, RunStatus, Status};
 use crate::{
     base::{MemberId, Timestamp},
     mines::rules::{
         self as mines, Key, Level, Log, Move, Seed,
-        held::{GameId, Held, HeldView, Moved},
+        server_game::{GameId, MoveResult, ServerGame, ServerGameView},
     },
 };
 use rand::{Rng, RngExt};
@@ -40,12 +40,13 @@ impl Battle {
         Some(RaceTerms { level, safe_cells, starts_at: self.race_start() })
     }
 
-    pub(super) fn deal_race(&mut self, chance: &mut impl Rng) {
+    pub(super) fn create_race_boards(&mut self, rng: &mut impl Rng) {
         let (Some(level), Some(start)) = (self.setup.contest.level(), self.race_start()) else { return };
-        let game =
-            Held::start(Key(format!("race-{}", self.id)), level, Held::board(level, Seed(chance.random())), start);
+        let seed = ServerGame::pick_seed(level, Seed(rng.random()));
+        let game = ServerGame::start(Key(format!("race-{}", self.id)), level, seed, start);
         for player in &mut self.players {
-            (player.started_at, player.game) = (Some(start), Some(game.clone()));
+            player.started_at = Some(start);
+            player.game = Some(game.clone());
         }
     }
 
@@ -55,17 +56,17 @@ impl Battle {
     }
 
     /// Once a player's own game is over, a move changes nothing, so the last one can be sent again.
-    pub fn race_move(&mut self, member: MemberId, next: Move, now: Timestamp) -> Result<Moved, BattleError> {
+    pub fn race_move(&mut self, member: MemberId, next: Move, now: Timestamp) -> Result<MoveResult, BattleError> {
         self.settle(now);
-        let place = self.place_of(member)?;
+        let index = self.index_of(member)?;
         self.setup.contest.level().ok_or(BattleError::NotARace)?;
-        match self.progress(&self.players[place], now).0 {
-            Run::Running | Run::Finished | Run::Exploded => {}
-            Run::Ready if self.launch.is_some() => return Err(BattleError::CountingDown),
-            Run::Ready if self.close.is_none() => return Err(BattleError::NotLaunched),
+        match self.progress(&self.players[index], now).0 {
+            RunStatus::Running | RunStatus::Finished | RunStatus::Exploded => {}
+            RunStatus::Ready if self.launch.is_some() => return Err(BattleError::CountingDown),
+            RunStatus::Ready if self.close.is_none() => return Err(BattleError::NotLaunched),
             _ => return Err(BattleError::Closed),
         }
-        let player = &mut self.players[place];
+        let player = &mut self.players[index];
         let moved = player.game.as_mut().ok_or(BattleError::NotARace)?.play(next, now).map_err(BattleError::Move)?;
         if moved.status.is_over() && player.stopped_at.is_none() {
             player.stopped_at = Some(now);
@@ -75,9 +76,9 @@ impl Battle {
     }
 
     /// A player's own board, once the countdown has ended.
-    pub fn board_of(&self, place: usize, now: Timestamp) -> Option<HeldView> {
+    pub fn board_of(&self, index: usize, now: Timestamp) -> Option<ServerGameView> {
         let now = self.close.map_or(now, |close| close.at);
-        let game = self.players[place].game.as_ref().filter(|game| now >= game.started_at)?;
+        let game = self.players[index].game.as_ref().filter(|game| now >= game.started_at)?;
         Some(game.view(GameId(self.id.0), now))
     }
 
@@ -88,8 +89,7 @@ impl Battle {
         if state.status != Status::Finished {
             return Err(BattleError::NotOver);
         }
-        let logs =
-            self.players.iter().zip(1..).filter_map(|(player, seat)| Some((seat, player.game.as_ref()?.run.log())));
-        Ok(logs.map(|(seat, log)| RaceReplay { seat, log: log.clone() }).collect())
+        let logs = self.players.iter().filter_map(|player| Some(player.game.as_ref()?.recorded.log().clone()));
+        Ok(logs.zip(1..).map(|(log, seat)| RaceReplay { seat, log }).collect())
     }
 }

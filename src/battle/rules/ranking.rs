@@ -1,6 +1,6 @@
 //! Scores and ranks, for the server and for the browser's ticking standings alike.
 
-use super::{Participant, Run};
+use super::{Participant, RunStatus};
 use serde::{Deserialize, Serialize};
 
 pub const LINK_BONUS_SECONDS: u32 = 30;
@@ -29,16 +29,16 @@ impl Scoring {
     }
 
     /// Whether first place with such a run is a victory. Fastest has no winner if nobody finished.
-    pub fn can_win_with(self, run: Run) -> bool {
-        self != Self::By(Criterion::Fastest) || run == Run::Finished
+    pub fn can_win_with(self, run: RunStatus) -> bool {
+        self != Self::By(Criterion::Fastest) || run == RunStatus::Finished
     }
 
     /// Fills in each score and rank. Equals share a rank, as in 1, 1, 3.
     pub fn rank(self, participants: &mut [Participant]) {
-        let merits: Vec<_> = participants.iter().map(|participant| self.merit(participant)).collect();
-        for (participant, merit) in participants.iter_mut().zip(&merits) {
+        let keys: Vec<_> = participants.iter().map(|participant| self.sort_key(participant)).collect();
+        for (participant, sort_key) in participants.iter_mut().zip(&keys) {
             participant.score = Some(self.score(participant));
-            participant.rank = Some(1 + merits.iter().filter(|other| *other > merit).count());
+            participant.rank = Some(1 + keys.iter().filter(|other| *other > sort_key).count());
         }
     }
 
@@ -53,12 +53,13 @@ impl Scoring {
     }
 
     /// Higher is better, and `None`, for a player who has not started, is last.
-    fn merit(self, participant: &Participant) -> Option<(u32, u32)> {
-        let ((seconds, links), score) = (participant.seconds_and_links(), self.score(participant));
+    fn sort_key(self, participant: &Participant) -> Option<(u32, u32)> {
+        let (seconds, links) = participant.seconds_and_links();
+        let score = self.score(participant);
         participant.started_at.map(|_| match self {
             Self::By(Criterion::Mix | Criterion::Links) => (score, seconds),
             Self::By(Criterion::Duration) => (seconds, links),
-            Self::By(Criterion::Fastest) if participant.run == Run::Finished => (1, u32::MAX - seconds),
+            Self::By(Criterion::Fastest) if participant.run == RunStatus::Finished => (1, u32::MAX - seconds),
             Self::By(Criterion::Fastest) => (0, 0),
             // Only the first to clear a race has all of its cells.
             Self::Pve | Self::Race => (score, 0),

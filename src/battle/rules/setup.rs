@@ -24,13 +24,13 @@ pub enum Mode {
 #[serde(rename_all = "snake_case")]
 pub enum Contest {
     Standalone(Criterion),
-    PveLink(Target),
+    PveLink(LinkSnapshot),
     MinesRace(Level),
 }
 
 /// A copy of a link, which no later edit of the register changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Target {
+pub struct LinkSnapshot {
     pub title: String,
     pub url: String,
 }
@@ -63,7 +63,7 @@ pub enum Visibility {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
+pub struct BattleSetup {
     pub title: Option<String>,
     pub contest: Contest,
     pub visibility: Visibility,
@@ -73,7 +73,7 @@ pub struct Setup {
     pub timer: TimerRange,
 }
 
-impl Setup {
+impl BattleSetup {
     /// Checks what the types cannot.
     pub fn checked(self) -> Result<Self, BattleError> {
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&self.max_players) {
@@ -110,8 +110,8 @@ impl TimerRange {
         Ok(Self { min_seconds, max_seconds })
     }
 
-    pub fn draw(self, chance: &mut impl Rng) -> u32 {
-        chance.random_range(self.min_seconds..=self.max_seconds)
+    pub fn draw(self, rng: &mut impl Rng) -> u32 {
+        rng.random_range(self.min_seconds..=self.max_seconds)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A chrono that a member runs alone.
 
-use super::{Run, StopToken};
+use super::{RunStatus, StopToken};
 use crate::base::{Timestamp, id_type};
 use serde::{Deserialize, Serialize};
 
@@ -17,11 +17,11 @@ pub struct Solo {
 }
 
 impl Solo {
-    pub fn run(&self, now: Timestamp) -> Run {
+    pub fn run(&self, now: Timestamp) -> RunStatus {
         match self.stopped_at {
-            Some(_) => Run::Finished,
-            None if self.seconds(now) < self.timer_seconds => Run::Running,
-            None => Run::RanOut,
+            Some(_) => RunStatus::Finished,
+            None if self.seconds(now) < self.timer_seconds => RunStatus::Running,
+            None => RunStatus::RanOut,
         }
     }
 
@@ -30,7 +30,7 @@ impl Solo {
     }
 
     pub fn stop(&mut self, now: Timestamp) {
-        if self.run(now) == Run::Running {
+        if self.run(now) == RunStatus::Running {
             self.stopped_at = Some(now.max(self.started_at));
         }
     }

@@ -1,12 +1,12 @@
 //! A battle as one caller may see it. Nothing else about a battle leaves the server.
 
 use super::{
-    BattleId, Criterion, Ending, JoinCode, Mode, RaceTerms, Reaction, Run, Scoring, Status, StopToken, Target,
-    Visibility,
+    BattleId, Criterion, Ending, JoinCode, LinkSnapshot, Mode, RaceTerms, Reaction, RunStatus, Scoring, Status,
+    StopToken, Visibility,
 };
 use crate::{
     base::{MemberId, Timestamp},
-    mines::rules::held::HeldView,
+    mines::rules::server_game::ServerGameView,
 };
 use serde::{Deserialize, Serialize};
 
@@ -37,20 +37,20 @@ pub struct BattleState {
     pub participants: Vec<Participant>,
     pub reactions: Vec<Reaction>,
     #[serde(flatten)]
-    pub insider: Option<Insider>,
+    pub player_view: Option<PlayerView>,
 }
 
 /// What only the players are told.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Insider {
+pub struct PlayerView {
     pub your_seat: usize,
     pub join_code: JoinCode,
     pub winner_user_id: Option<MemberId>,
     pub shows_your_name: bool,
     pub invited: Vec<MemberId>,
-    pub link: Option<Target>,
+    pub link: Option<LinkSnapshot>,
     /// The caller's own, in a race.
-    pub board: Option<HeldView>,
+    pub board: Option<ServerGameView>,
     /// While the caller's own chrono runs.
     pub stop_token: Option<StopToken>,
     pub rematch_id: Option<BattleId>,
@@ -65,7 +65,7 @@ pub struct Participant {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub user_id: Option<MemberId>,
     pub is_host: bool,
-    pub run: Run,
+    pub run: RunStatus,
     pub session_open: bool,
     pub started_at: Option<Timestamp>,
     pub duration_seconds: Option<u32>,
@@ -108,7 +108,7 @@ impl BattleState {
     }
 
     pub fn is_anonymous(&self) -> bool {
-        self.hide_scores && self.insider.is_none()
+        self.hide_scores && self.player_view.is_none()
     }
 
     pub fn hides_figures(&self) -> bool {
@@ -116,7 +116,7 @@ impl BattleState {
     }
 
     pub fn your_seat(&self) -> Option<usize> {
-        self.insider.as_ref().map(|insider| insider.your_seat)
+        self.player_view.as_ref().map(|own| own.your_seat)
     }
 
     pub fn seated_at(&self, seat: Option<usize>) -> Option<&Participant> {

@@ -5,10 +5,13 @@ use crate::{
     accounts,
     base::{ApiResult, Member, MemberId, Timestamp},
     battle::{
-        rules::{Battle, BattleError, BattleId, Command, Contest, Criterion, JoinCode, Mode, Setup, Status, Target},
+        rules::{
+            Battle, BattleError, BattleId, BattleSetup, Command, Contest, Criterion, JoinCode, LinkSnapshot, Mode,
+            Status,
+        },
         store,
     },
-    friends::{self, rules::Bond},
+    friends::{self, rules::Relation},
     links::{self, rules::LinkId},
     mines::rules::Level,
     platform::{
@@ -18,7 +21,7 @@ use crate::{
     },
 };
 
-/// Of the three details, only the mode's own counts.
+/// Each mode reads only one of `criterion`, `link` and `level`.
 pub async fn contest(
     call: &Call,
     mode: Mode,
@@ -32,18 +35,18 @@ pub async fn contest(
         Mode::MinesRace => Contest::MinesRace(level.unwrap_or_default()),
         Mode::PveLink => {
             let link = links::service::find(call, link.ok_or(BattleError::NoLinkNamed)?).await?;
-            Contest::PveLink(Target { title: link.title, url: link.url })
+            Contest::PveLink(LinkSnapshot { title: link.title, url: link.url })
         }
     })
 }
 
-pub async fn create(call: &Call, setup: Setup) -> ApiResult<Battle> {
+pub async fn create(call: &Call, setup: BattleSetup) -> ApiResult<Battle> {
     let host = call.signed_in()?;
     let setup = setup.checked()?;
     let mut conn = call.platform.db.write().await?;
-    if let Some(held) = claim_member(&mut conn, host.id, call.arrived).await? {
-        let is_retry = held.status() == Status::Waiting && held.host == host.id && held.setup == setup;
-        return if is_retry { Ok(held) } else { Err(BattleError::InAnotherBattle.into()) };
+    if let Some(current) = lock_member_and_find_battle(&mut conn, host.id, call.arrived).await? {
+        let is_retry = current.status() == Status::Waiting && current.host == host.id && current.setup == setup;
+        return if is_retry { Ok(current) } else { Err(BattleError::InAnotherBattle.into()) };
     }
     let battle = open(&mut conn, setup, host, call.arrived).await?;
     let topics = save(&mut conn, &battle, call.arrived).await?;
@@ -55,12 +58,12 @@ pub async fn join(call: &Call, id: Option<BattleId>, typed_code: Option<String>)
     let member = call.signed_in()?;
     let (id, code) = locate(call, id, typed_code).await?;
     let mut conn = call.platform.db.write().await?;
-    let held = claim_member(&mut conn, member.id, call.arrived).await?;
+    let current = lock_member_and_find_battle(&mut conn, member.id, call.arrived).await?;
     let mut battle = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
-    let was_seated = battle.place_of(member.id).is_ok();
+    let was_seated = battle.index_of(member.id).is_ok();
     battle.join(member, code.as_ref(), call.arrived)?;
     if !was_seated {
-        if held.is_some() {
+        if current.is_some() {
             return Err(BattleError::InAnotherBattle.into());
         }
         let topics = save(&mut conn, &battle, call.arrived).await?;
@@ -74,13 +77,17 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
     let member = call.signed_in()?;
     let now = call.arrived;
     let mut conn = call.platform.db.write().await?;
-    let held = claim_member(&mut conn, member.id, now).await?;
+    let current = lock_member_and_find_battle(&mut conn, member.id, now).await?;
     let mut earlier = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
-    earlier.place_of(member.id)?;
+    earlier.index_of(member.id)?;
     earlier.settle(now);
     earlier.close.ok_or(BattleError::NotOver)?;
-    if let Some(held) = held {
-        return if earlier.rematch == Some(held.id) { Ok(held.id) } else { Err(BattleError::InAnotherBattle.into()) };
+    if let Some(current) = current {
+        return if earlier.rematch == Some(current.id) {
+            Ok(current.id)
+        } else {
+            Err(BattleError::InAnotherBattle.into())
+        };
     }
     let mut offered = match earlier.rematch {
         Some(offered) => store::lock(&mut conn, offered).await?,
@@ -93,7 +100,7 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
             let mut lobby = open(&mut conn, earlier.setup.clone(), member, now).await?;
             lobby.invite_players_of(&earlier);
             for player in &earlier.players {
-                if !accounts::store::exists(&mut conn, player.member).await? {
+                if !accounts::service::member_exists(&mut conn, player.member).await? {
                     lobby.dismiss_invitation(player.member);
                 }
             }
@@ -113,14 +120,14 @@ pub async fn regenerate_code(call: &Call, id: BattleId) -> ApiResult<Battle> {
 }
 
 /// A friend, or anyone whom the host has removed from this lobby.
-pub async fn invite(call: &Call, id: BattleId, guest: MemberId) -> ApiResult<Battle> {
-    let is_friend = friends::service::circle(call).await?.bond_with(guest) == Some(Bond::Friend);
+pub async fn invite(call: &Call, id: BattleId, other_member: MemberId) -> ApiResult<Battle> {
+    let is_friend = friends::service::list(call).await?.relation_to(other_member) == Some(Relation::Friend);
     let battle = find(call, id).await?;
-    battle.place_of(call.signed_in()?.id)?;
-    if !is_friend && !battle.removed.contains(&guest) {
+    battle.index_of(call.signed_in()?.id)?;
+    if !is_friend && !battle.removed.contains(&other_member) {
         return Err(BattleError::NotAFriend.into());
     }
-    act(call, id, Command::Invite(guest)).await
+    act(call, id, Command::Invite(other_member)).await
 }
 
 /// Succeeds whether or not there is such a battle, and so tells nothing of a private one.
@@ -137,16 +144,16 @@ pub async fn dismiss_invitation(call: &Call, id: BattleId) -> ApiResult<()> {
     Ok(())
 }
 
-async fn open(conn: &mut Conn, setup: Setup, host: &Member, now: Timestamp) -> DbResult<Battle> {
+async fn open(conn: &mut Conn, setup: BattleSetup, host: &Member, now: Timestamp) -> DbResult<Battle> {
     let unsaved = Battle::open(BattleId(0), unused_code(conn).await?, setup, host, now);
     Ok(Battle { id: store::insert(conn, &unsaved).await?, ..unsaved })
 }
 
-/// Locks the member, so that two requests cannot seat them twice, and gives the battle that holds them.
-async fn claim_member(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Option<Battle>> {
-    accounts::store::lock(conn, member).await?;
+/// Locks the member, so that two requests cannot seat them twice, and gives the battle that they are in.
+async fn lock_member_and_find_battle(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Option<Battle>> {
+    accounts::service::lock_member(conn, member).await?;
     let battles = store::recent_with(conn, member).await?;
-    Ok(battles.into_iter().find(|battle| battle.holds(member, now)))
+    Ok(battles.into_iter().find(|battle| battle.has_active_player(member, now)))
 }
 
 async fn unused_code(conn: &mut Conn) -> DbResult<JoinCode> {

@@ -1,7 +1,7 @@
 //! Every write locks, applies a rule, saves, commits and publishes, in that order. Locks are taken
 //! on the member first, then on battles from the oldest.
 
-pub mod desk;
+pub mod activity;
 pub mod lobby;
 pub mod play;
 pub mod solo;
@@ -52,7 +52,7 @@ async fn change<T>(
         battle.version -= 1;
     } else {
         let mut topics = save(&mut conn, &battle, call.arrived).await?;
-        topics.extend(before.audience().map(desk::topic));
+        topics.extend(before.players_and_invited().map(activity::topic));
         commit(&call.platform, conn, topics).await?;
     }
     Ok((battle, reply))
@@ -61,7 +61,7 @@ async fn change<T>(
 /// Gives the topics to publish.
 async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<Vec<String>> {
     store::save(conn, battle, now).await?;
-    Ok(battle.audience().map(desk::topic).chain([topic(battle.id)]).collect())
+    Ok(battle.players_and_invited().map(activity::topic).chain([topic(battle.id)]).collect())
 }
 
 async fn commit(platform: &Platform, conn: Conn, mut topics: Vec<String>) -> ApiResult<()> {

@@ -1,4 +1,4 @@
-//! What players do in a battle, and what time does to it.
+//! What players do in a battle, and its deadlines.
 
 use super::{change, commit, save};
 use crate::{
@@ -10,14 +10,14 @@ use crate::{
     links::rules::Link,
     mines::rules::{
         Move,
-        held::{HeldView, Moved},
+        server_game::{MoveResult, ServerGameView},
     },
     platform::{self, Platform, request::Call},
 };
 use std::time::Duration;
 
-/// Lets an action that arrived just before a deadline reach the lock ahead of the chore.
-const CHORE_DELAY_MS: i64 = 250;
+/// Lets an action that arrived just before a deadline reach the lock ahead of [`settle_due`].
+const SETTLE_DELAY_MS: i64 = 250;
 
 pub async fn act(call: &Call, id: BattleId, command: Command) -> ApiResult<Battle> {
     act_as(call, call.signed_in()?.id, id, command).await
@@ -30,7 +30,7 @@ pub(super) async fn act_as(call: &Call, member: MemberId, id: BattleId, command:
 
 pub async fn launch(call: &Call, id: BattleId) -> ApiResult<Battle> {
     let battle = act(call, id, Command::Launch).await?;
-    // The chore would send the opening too, but up to a second late.
+    // `settle_due` would send the opening board too, but up to a second late.
     if let Some(start) = battle.race_start().filter(|&start| start > call.arrived) {
         let platform = call.platform.clone();
         call.platform.spawn(async move {
@@ -41,13 +41,13 @@ pub async fn launch(call: &Call, id: BattleId) -> ApiResult<Battle> {
     Ok(battle)
 }
 
-pub async fn race_move(call: &Call, id: BattleId, next: Move) -> ApiResult<Moved> {
+pub async fn race_move(call: &Call, id: BattleId, next: Move) -> ApiResult<MoveResult> {
     let member = call.signed_in()?.id;
     Ok(change(call, id, |battle| battle.race_move(member, next, call.arrived)).await?.1)
 }
 
 /// The moves that piled up during one round trip. Those that come after the end are dropped.
-pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResult<HeldView> {
+pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResult<ServerGameView> {
     let member = call.signed_in()?.id;
     let now = call.arrived;
     let rule = |battle: &mut Battle| match moves
@@ -55,7 +55,7 @@ pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResul
         .try_for_each(|next| battle.race_move(member, next, now).map(drop))
     {
         Ok(()) | Err(BattleError::Closed) => {
-            battle.board_of(battle.place_of(member)?, now).ok_or(BattleError::NotLaunched)
+            battle.board_of(battle.index_of(member)?, now).ok_or(BattleError::NotLaunched)
         }
         Err(refusal) => Err(refusal),
     };
@@ -66,7 +66,7 @@ pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResul
 pub async fn withdraw(call: &Call) -> ApiResult<()> {
     let member = call.signed_in()?.id;
     let battles = store::recent_with(&mut call.platform.db.read().await?, member).await?;
-    for battle in battles.iter().filter(|battle| battle.holds(member, call.arrived)) {
+    for battle in battles.iter().filter(|battle| battle.has_active_player(member, call.arrived)) {
         let command = if battle.launch.is_some() { Command::StopChrono } else { Command::Leave };
         // A chrono that has not started, or a race, runs out by itself.
         if let Some(failure) = act(call, battle.id, command).await.err().filter(|error| error.is_temporary()) {
@@ -80,7 +80,9 @@ pub async fn withdraw(call: &Call) -> ApiResult<()> {
 pub async fn note_link_opened(call: &Call, link: &Link) -> ApiResult<()> {
     let Some(member) = call.member_id() else { return Ok(()) };
     let battles = store::recent_with(&mut call.platform.db.read().await?, member).await?;
-    if let Some(battle) = battles.iter().find(|battle| battle.launch.is_some() && battle.holds(member, call.arrived)) {
+    if let Some(battle) =
+        battles.iter().find(|battle| battle.launch.is_some() && battle.has_active_player(member, call.arrived))
+    {
         act(call, battle.id, Command::OpenLink { id: link.id, created_at: link.created_at }).await?;
     }
     Ok(())
@@ -88,7 +90,7 @@ pub async fn note_link_opened(call: &Call, link: &Link) -> ApiResult<()> {
 
 /// Closes the battles whose time is up, and announces each chrono that has run out.
 pub async fn settle_due(platform: Platform) -> ApiResult<()> {
-    let now = Timestamp(platform::now().0 - CHORE_DELAY_MS);
+    let now = Timestamp(platform::now().0 - SETTLE_DELAY_MS);
     let due = store::due(&mut platform.db.read().await?, now).await?;
     let mut outcome = Ok(());
     for id in due {

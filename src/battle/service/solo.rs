@@ -1,12 +1,13 @@
 //! Solo chronos, and stopping any chrono from its QR code.
 
-use super::{commit, desk, find, play::act_as};
+use super::{activity, commit, find, play::act_as};
 use crate::{
     accounts,
     base::{ApiResult, MemberId},
     battle::{
         rules::{
-            BattleError, BattleId, Command, Run, Solo, SoloId, StopToken, StoppableChrono, TimerRange, parse_title,
+            BattleError, BattleId, Command, RunStatus, Solo, SoloId, StopToken, StoppableChrono, TimerRange,
+            parse_title,
         },
         store,
     },
@@ -18,9 +19,9 @@ pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> Api
     let member = call.signed_in()?.id;
     let title = parse_title(title.as_deref())?;
     let mut conn = call.platform.db.write().await?;
-    accounts::store::lock(&mut conn, member).await?;
+    accounts::service::lock_member(&mut conn, member).await?;
     let latest = store::solo::latest(&mut conn, member, 1).await?.pop();
-    if let Some(running) = latest.filter(|solo| solo.run(call.arrived) == Run::Running) {
+    if let Some(running) = latest.filter(|solo| solo.run(call.arrived) == RunStatus::Running) {
         return Ok(running);
     }
     let mut solo = Solo {
@@ -32,47 +33,47 @@ pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> Api
         stop_token: StopToken::draw(&mut platform::secure_rng()),
     };
     solo.chrono_id = store::solo::insert(&mut conn, member, &solo).await?;
-    commit(&call.platform, conn, vec![desk::topic(member)]).await?;
+    commit(&call.platform, conn, vec![activity::topic(member)]).await?;
     Ok(solo)
 }
 
 pub async fn stop(call: &Call, member: MemberId, id: SoloId) -> ApiResult<Solo> {
     let mut conn = call.platform.db.write().await?;
-    accounts::store::lock(&mut conn, member).await?;
+    accounts::service::lock_member(&mut conn, member).await?;
     let mut solo = store::solo::find(&mut conn, member, id).await?.ok_or(BattleError::NoSuchChrono)?;
     solo.stop(call.arrived);
     store::solo::save_stop(&mut conn, &solo).await?;
-    commit(&call.platform, conn, vec![desk::topic(member)]).await?;
+    commit(&call.platform, conn, vec![activity::topic(member)]).await?;
     Ok(solo)
 }
 
-enum Tokened {
+enum TokenChrono {
     Solo(Solo, MemberId),
     InBattle(BattleId, MemberId),
 }
 
-async fn with_token(call: &Call, token: &str) -> ApiResult<Tokened> {
+async fn with_token(call: &Call, token: &str) -> ApiResult<TokenChrono> {
     let token = StopToken::parse(token).ok_or(BattleError::NoSuchChrono)?;
     let mut conn = call.platform.db.read().await?;
     if let Some((solo, member)) = store::solo::with_token(&mut conn, &token).await? {
-        return Ok(Tokened::Solo(solo, member));
+        return Ok(TokenChrono::Solo(solo, member));
     }
-    let (id, member) = store::holder_of(&mut conn, &token).await?.ok_or(BattleError::NoSuchChrono)?;
-    Ok(Tokened::InBattle(id, member))
+    let (id, member) = store::player_with_token(&mut conn, &token).await?.ok_or(BattleError::NoSuchChrono)?;
+    Ok(TokenChrono::InBattle(id, member))
 }
 
 pub async fn read_by_token(call: &Call, token: &str) -> ApiResult<StoppableChrono> {
     let chrono = match with_token(call, token).await? {
-        Tokened::Solo(solo, _) => Some(StoppableChrono::of_solo(&solo, call.arrived)),
-        Tokened::InBattle(id, member) => StoppableChrono::of_player(&find(call, id).await?, member, call.arrived),
+        TokenChrono::Solo(solo, _) => Some(StoppableChrono::of_solo(&solo, call.arrived)),
+        TokenChrono::InBattle(id, member) => StoppableChrono::of_player(&find(call, id).await?, member, call.arrived),
     };
     Ok(chrono.ok_or(BattleError::NoSuchChrono)?)
 }
 
 pub async fn stop_by_token(call: &Call, token: &str) -> ApiResult<StoppableChrono> {
     match with_token(call, token).await? {
-        Tokened::Solo(solo, member) => drop(stop(call, member, solo.chrono_id).await?),
-        Tokened::InBattle(id, member) => drop(act_as(call, member, id, Command::StopChrono).await?),
+        TokenChrono::Solo(solo, member) => drop(stop(call, member, solo.chrono_id).await?),
+        TokenChrono::InBattle(id, member) => drop(act_as(call, member, id, Command::StopChrono).await?),
     }
     read_by_token(call, token).await
 }

@@ -13,7 +13,7 @@ use crate::{
 pub async fn status(call: &Call, id: BattleId) -> ApiResult<BattleState> {
     let member = call.signed_in()?.id;
     let battle = find(call, id).await?;
-    battle.place_of(member)?;
+    battle.index_of(member)?;
     shown_to_caller(call, &battle)
 }
 
@@ -33,7 +33,7 @@ pub async fn listed(call: &Call, statuses: &[Status]) -> ApiResult<Vec<BattleSta
     let mut conn = call.platform.db.read().await?;
     let mut listed: Vec<BattleState> = Vec::new();
     for &status in statuses {
-        let battles = store::open_to_all(&mut conn, status == Status::Active).await?;
+        let battles = store::public_battles(&mut conn, status == Status::Active).await?;
         let states = battles.iter().filter_map(|battle| battle.seen_by(None, call.arrived).ok());
         listed.extend(states.filter(|state| state.status == status));
     }

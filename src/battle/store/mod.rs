@@ -3,13 +3,13 @@
 pub mod reactions;
 pub mod solo;
 
-use super::rules::{Battle, BattleId, Close, Ending, JoinCode, Launch, Player, Setup, StopToken, TimerRange};
+use super::rules::{Battle, BattleId, BattleSetup, Close, Ending, JoinCode, Launch, Player, StopToken, TimerRange};
 use crate::{
     accounts,
     base::{MemberId, Timestamp},
     mines::{
         self,
-        rules::{Log, held::Held},
+        rules::{Log, server_game::ServerGame},
     },
     platform::{
         belongings::Belonging,
@@ -81,7 +81,7 @@ pub async fn inviting(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Battle>
 }
 
 /// The newest public lobbies, or the newest public battles under way.
-pub async fn open_to_all(conn: &mut Conn, is_launched: bool) -> DbResult<Vec<Battle>> {
+pub async fn public_battles(conn: &mut Conn, is_launched: bool) -> DbResult<Vec<Battle>> {
     let query = battles_where!(
         "b.id IN (SELECT id FROM battles
                   WHERE due_at IS NOT NULL AND visibility = 'public' AND (launched_at IS NOT NULL) = $1
@@ -95,7 +95,7 @@ pub async fn id_of(conn: &mut Conn, code: &JoinCode) -> DbResult<Option<BattleId
     query.first(conn, |row| row.get("id").map(BattleId)).await
 }
 
-pub async fn holder_of(conn: &mut Conn, token: &StopToken) -> DbResult<Option<(BattleId, MemberId)>> {
+pub async fn player_with_token(conn: &mut Conn, token: &StopToken) -> DbResult<Option<(BattleId, MemberId)>> {
     let query = sql("SELECT battle_id, member_id FROM battle_players WHERE stop_token = $1").text(&token.0);
     query.first(conn, |row| Ok((BattleId(row.get("battle_id")?), MemberId(row.get("member_id")?)))).await
 }
@@ -164,7 +164,7 @@ pub async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<
         .maybe_int(player.stopped_at)
         .maybe_text(player.stop_token.as_ref().map(|token| &token.0))
         .json(&player.links)
-        .json(&player.game.as_ref().map(|game| game.run.log()))
+        .json(&player.game.as_ref().map(|game| game.recorded.log()))
         .run(conn)
         .await?;
     }
@@ -208,7 +208,7 @@ fn read_battle(row: &Row, first_player: Option<Player>) -> DbResult<Battle> {
         version: row.get("version")?,
         code: JoinCode(row.get("join_code")?),
         host: MemberId(row.get("host_id")?),
-        setup: Setup {
+        setup: BattleSetup {
             title: row.get("title")?,
             contest: row.json("contest")?,
             visibility: row.word("visibility")?,
@@ -235,16 +235,16 @@ fn read_player(row: &Row) -> DbResult<Option<Player>> {
     let Some(member) = row.get::<Option<i64>>("member_id")? else { return Ok(None) };
     let started_at = read_time(row, "started_at")?;
     let log = row.json::<Option<Log>>("game")?;
-    let run = log.as_ref().map(mines::store::held::replay).transpose()?;
+    let recorded = log.as_ref().map(mines::service::replay_stored).transpose()?;
     Ok(Some(Player {
         member: MemberId(member),
-        name: accounts::store::read_name(row, "name")?,
+        name: accounts::service::read_name(row, "name")?,
         shows_name: row.get("shows_name")?,
         started_at,
         stopped_at: read_time(row, "stopped_at")?,
         stop_token: row.get::<Option<String>>("stop_token")?.map(StopToken),
         links: row.json("links")?,
-        game: run.zip(started_at).map(|(run, started_at)| Held { run, started_at }),
+        game: recorded.zip(started_at).map(|(recorded, started_at)| ServerGame { recorded, started_at }),
     }))
 }
 

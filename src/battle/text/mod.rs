@@ -1,16 +1,16 @@
 //! The sentences that are put together from a battle's state.
 
-mod desk;
+mod detail;
 mod errors;
-mod hall;
-mod room;
+mod list;
+mod overlay;
 
-pub use desk::*;
-pub use hall::*;
-pub use room::*;
+pub use detail::*;
+pub use list::*;
+pub use overlay::*;
 
 use super::rules::{
-    BattleState, Criterion, Ending, Invitation, LINK_BONUS_SECONDS, Mode, Participant, Run, Score, Scoring, Solo,
+    BattleState, Criterion, Ending, Invitation, LINK_BONUS_SECONDS, Mode, Participant, RunStatus, Score, Scoring, Solo,
     Status, Visibility, alerts::Alert,
 };
 use crate::{
@@ -49,16 +49,16 @@ pub fn status_name(status: Status) -> &'static str {
     }
 }
 
-pub fn run_name(run: Run) -> &'static str {
+pub fn run_name(run: RunStatus) -> &'static str {
     match run {
-        Run::Ready => run_ready(),
-        Run::Running => run_running(),
-        Run::Finished => run_finished(),
-        Run::RanOut => run_ran_out(),
-        Run::Missed => run_missed(),
-        Run::Frozen => run_frozen(),
-        Run::Exploded => run_exploded(),
-        Run::Outrun => run_outrun(),
+        RunStatus::Ready => run_ready(),
+        RunStatus::Running => run_running(),
+        RunStatus::Finished => run_finished(),
+        RunStatus::RanOut => run_ran_out(),
+        RunStatus::Missed => run_missed(),
+        RunStatus::Frozen => run_frozen(),
+        RunStatus::Exploded => run_exploded(),
+        RunStatus::Outrun => run_outrun(),
     }
 }
 
@@ -115,7 +115,7 @@ pub fn terms_of_invitation(invitation: &Invitation) -> String {
 }
 
 pub fn spectators_note(state: &BattleState) -> Option<&'static str> {
-    state.insider.is_none().then(|| if state.hide_scores { scores_hidden() } else { spectating() })
+    state.player_view.is_none().then(|| if state.hide_scores { scores_hidden() } else { spectating() })
 }
 
 pub fn victory_rule(scoring: Scoring) -> String {
@@ -144,7 +144,7 @@ fn score_of(participant: &Participant, state: &BattleState) -> Option<String> {
 /// `Player 2 · Done · 3 links · score 04:10`.
 pub fn details_of(participant: &Participant, state: &BattleState) -> String {
     let scoring = state.scoring();
-    let has_cleared = state.race.is_some() && participant.run == Run::Finished;
+    let has_cleared = state.race.is_some() && participant.run == RunStatus::Finished;
     let run = if has_cleared { run_cleared() } else { run_name(participant.run) };
     let links = participant.links.filter(|&count| count > 0 || scoring.counts_links()).map(links_opened);
     let total = match scoring {
@@ -161,8 +161,8 @@ pub fn details_of(participant: &Participant, state: &BattleState) -> String {
 
 /// The code of a lobby, or who leads.
 pub fn situation_of(state: &BattleState, now: Timestamp) -> String {
-    if let Some(insider) = state.insider.as_ref().filter(|_| state.status == Status::Waiting) {
-        return lobby_code(&insider.join_code.0);
+    if let Some(player_view) = state.player_view.as_ref().filter(|_| state.status == Status::Waiting) {
+        return lobby_code(&player_view.join_code.0);
     }
     let mut firsts = state.standings(now);
     firsts.retain(|one| one.rank == Some(1) && one.started_at.is_some() && state.scoring().can_win_with(one.run));
@@ -174,7 +174,7 @@ pub fn situation_of(state: &BattleState, now: Timestamp) -> String {
 }
 
 pub fn ending_note(state: &BattleState) -> String {
-    let is_cleared = state.participants.iter().any(|one| one.run == Run::Finished);
+    let is_cleared = state.participants.iter().any(|one| one.run == RunStatus::Finished);
     let note = match state.ending {
         None => "",
         Some(Ending::Completed) if state.race.is_none() => completed(),
@@ -208,8 +208,8 @@ pub fn alert(alert: &Alert, battle: Option<&BattleState>) -> String {
         Alert::Invited { host, .. } => invites_you(host),
         Alert::Launched if battle.is_some_and(|battle| battle.race.is_some()) => race_launched().to_owned(),
         Alert::Launched => launched().to_owned(),
-        Alert::RivalDone { name, run: Run::Exploded } => rival_exploded(name),
-        Alert::RivalDone { name, run: Run::RanOut } => rival_ran_out(name),
+        Alert::RivalDone { name, run: RunStatus::Exploded } => rival_exploded(name),
+        Alert::RivalDone { name, run: RunStatus::RanOut } => rival_ran_out(name),
         Alert::RivalDone { name, .. } => rival_finished(name),
         Alert::LastOneRunning => others_finished().to_owned(),
         Alert::MinutesLeft(1) => one_minute_left().to_owned(),

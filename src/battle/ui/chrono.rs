@@ -1,10 +1,10 @@
-//! A chrono, in a battle's room and in the modal alike.
+//! A chrono, on a battle's page and in the modal alike.
 
 use crate::{
     base::{ApiResult, minutes_and_seconds},
     battle::{
         api,
-        rules::{BattleId, BattleState, Run, StopToken, Target},
+        rules::{BattleId, BattleState, LinkSnapshot, RunStatus, StopToken},
         text,
     },
     ui::{icon::Icon, share::Qr, task::Task, timer::ServerClock},
@@ -19,12 +19,12 @@ pub fn BattleChrono(
     task: Task,
     #[prop(into)] on_reply: Callback<BattleState>,
 ) -> impl IntoView {
-    let BattleState { battle_id, timer_seconds, start_by, insider, .. } = state.get_untracked();
+    let BattleState { battle_id, timer_seconds, start_by, player_view, .. } = state.get_untracked();
     let timer_seconds = timer_seconds.unwrap_or(1);
-    let link = insider.and_then(|insider| insider.link);
-    let run = Memo::new(move |_| state.read().you().map_or(Run::Ready, |you| you.run));
+    let link = player_view.and_then(|own| own.link);
+    let run = Memo::new(move |_| state.read().you().map_or(RunStatus::Ready, |you| you.run));
     let seconds = Memo::new(move |_| state.read().you().map_or(0, |you| you.seconds_at(clock.now(), timer_seconds)));
-    let token = Memo::new(move |_| state.read().insider.as_ref().and_then(|insider| insider.stop_token.clone()));
+    let token = Memo::new(move |_| state.read().player_view.as_ref().and_then(|own| own.stop_token.clone()));
     let is_over = Memo::new(move |_| run.get().is_over());
     // The live update may come first, and take this component away.
     let on_press = move || task.run(press(battle_id, run.get_untracked()), move |state| _ = on_reply.try_run(state));
@@ -34,68 +34,67 @@ pub fn BattleChrono(
     };
     let reminder = move || {
         let left = start_by.unwrap_or_default().seconds_since(clock.now()).max(1);
-        (run.get() == Run::Ready).then(|| view! { <p>{text::start_within(&text::length(left))}</p> })
+        (run.get() == RunStatus::Ready).then(|| view! { <p>{text::start_within(&text::length(left))}</p> })
     };
     view! {
-        <Face run seconds timer_seconds>
+        <ChronoPanel run seconds timer_seconds>
             {reminder}
             {control}
             {link.map(link_button)}
             <StopQr token />
-        </Face>
+        </ChronoPanel>
     }
-    .into_any()
 }
 
-async fn press(id: BattleId, run: Run) -> ApiResult<BattleState> {
-    if run == Run::Ready { api::chrono_start(id).await } else { api::chrono_stop(id).await }
+async fn press(id: BattleId, run: RunStatus) -> ApiResult<BattleState> {
+    if run == RunStatus::Ready { api::chrono_start(id).await } else { api::chrono_stop(id).await }
 }
 
-pub fn link_button(Target { title, url }: Target) -> AnyView {
+pub fn link_button(LinkSnapshot { title, url }: LinkSnapshot) -> impl IntoView {
     view! {
         <a class="button" href=url target="_blank" rel="external noopener noreferrer nofollow">
             <bdi>{title}</bdi>
             <Icon name="external" />
         </a>
     }
-    .into_any()
 }
 
 #[component]
-pub fn Face(run: Memo<Run>, seconds: Memo<u32>, timer_seconds: u32, children: Children) -> impl IntoView {
+pub fn ChronoPanel(run: Memo<RunStatus>, seconds: Memo<u32>, timer_seconds: u32, children: Children) -> impl IntoView {
     let caption = move || match run.get() {
-        Run::Ready | Run::Running => text::time_left(&minutes_and_seconds(timer_seconds.saturating_sub(seconds.get()))),
+        RunStatus::Ready | RunStatus::Running => {
+            text::time_left(&minutes_and_seconds(timer_seconds.saturating_sub(seconds.get())))
+        }
         over => text::run_name(over).to_owned(),
     };
     view! {
-        <section class="panel battle-chrono" class:running=move || run.get() == Run::Running>
+        <section class="panel battle-chrono" class:running=move || run.get() == RunStatus::Running>
             <h2 class="kicker">{text::your_chrono()}</h2>
-            <p class="battle-face" role="timer">{move || minutes_and_seconds(seconds.get())}</p>
+            <p class="battle-clock" role="timer">{move || minutes_and_seconds(seconds.get())}</p>
             <progress max=timer_seconds value=move || seconds.get() aria-hidden="true"></progress>
             <p class="muted">{caption}</p>
             {children()}
         </section>
     }
-    .into_any()
 }
 
 /// One button starts and stops, so that it keeps the focus.
 #[component]
 pub fn ChronoButton(
-    run: Memo<Run>,
+    run: Memo<RunStatus>,
     seconds: Memo<u32>,
     task: Task,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    // It rests during the first second, or a double tap on "start" would end the run.
-    let is_resting = Memo::new(move |_| run.get() == Run::Running && seconds.get() == 0);
+    // It ignores presses during the first second, or a double tap on "start" would end the run.
+    let is_just_started = Memo::new(move |_| run.get() == RunStatus::Running && seconds.get() == 0);
     let press = move |_| {
-        if !is_resting.get_untracked() {
+        if !is_just_started.get_untracked() {
             on_press.run(());
         }
     };
-    let label = move || if run.get() == Run::Ready { text::start_chrono() } else { text::stop_chrono() };
-    let is_disabled = move || (is_resting.get() || task.is_busy()).to_string();
+    let label = move || if run.get() == RunStatus::Ready { text::start_chrono() } else { text::stop_chrono() };
+    let is_disabled = move || (is_just_started.get() || task.is_busy()).to_string();
     view! { <button class="button primary large" type="button" aria-disabled=is_disabled on:click=press>{label}</button> }
 }
 

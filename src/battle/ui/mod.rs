@@ -1,16 +1,16 @@
 mod chrono;
-mod desk;
+mod detail;
 mod forms;
-mod hall;
+mod list;
 mod name_setting;
+mod overlay;
 mod page;
 mod record;
-mod room;
 mod slides;
 mod stop;
 
-pub use desk::{ChronoLauncher, DeskHost, InvitationBanner, NewsBanner, StatusBanner};
 pub use name_setting::NameSetting;
-pub use page::{ReplayPage, Screen, hall_page, room_page, use_screen};
+pub use overlay::{ChronoLauncher, ChronoOverlay, InvitationBanner, NewsBanner, StatusBanner, provide_chrono_context};
+pub use page::BattlesPage;
 pub use record::{RecordPage, RecordSummary};
 pub use stop::StopPage;

@@ -36,5 +36,4 @@ pub fn NameSetting(
             <span>{text::show_my_name()}</span>
         </label>
     }
-    .into_any()
 }

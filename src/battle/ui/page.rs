@@ -1,13 +1,13 @@
-//! The pages at `/battles`: the hall, or the battle or the replay that the query names.
+//! `/battles`: the list, or the battle or the replay that the query names.
 
 use super::{
-    hall::hall_screen,
-    room::{ReplayScreen, room_screen},
+    detail::{BattleScreen, ReplayScreen},
+    list::ListScreen,
 };
 use crate::{
     base::ApiResult,
     battle::{
-        api::{self, Viewing},
+        api::{self, ViewedBattle},
         rules::{BattleError, BattleState, RaceReplay},
     },
     links::{self, rules::Link},
@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use serde::Deserialize;
 
 #[derive(Clone, Default, PartialEq, Deserialize)]
-struct Asked {
+struct BattlesQuery {
     battle_id: Option<String>,
     watch: Option<String>,
     /// A seat.
@@ -26,13 +26,13 @@ struct Asked {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Screen {
-    Hall,
-    Room,
+enum Screen {
+    List,
+    Battle,
     Replay,
 }
 
-impl Asked {
+impl BattlesQuery {
     fn battle(&self) -> Option<&String> {
         self.battle_id.as_ref().or(self.watch.as_ref())
     }
@@ -43,64 +43,72 @@ impl Asked {
 
     fn screen(&self) -> Screen {
         match (self.battle(), self.seat()) {
-            (None, _) => Screen::Hall,
-            (Some(_), None) => Screen::Room,
+            (None, _) => Screen::List,
+            (Some(_), None) => Screen::Battle,
             (Some(_), Some(_)) => Screen::Replay,
         }
     }
 }
 
-pub fn use_screen() -> Memo<Screen> {
-    let asked = use_query::<Asked>();
-    Memo::new(move |_| asked.read().screen())
+#[component]
+pub fn BattlesPage() -> impl IntoView {
+    let query = use_query::<BattlesQuery>();
+    let screen = Memo::new(move |_| query.read().screen());
+    move || match screen.get() {
+        Screen::List => view! { <ListPage /> }.into_any(),
+        Screen::Battle => view! { <BattlePage /> }.into_any(),
+        Screen::Replay => view! { <ReplayPage /> }.into_any(),
+    }
 }
 
-/// The last query that was meant for `screen`, which outlives it while the next one's code comes.
-fn use_asked(screen: Screen) -> Memo<Asked> {
-    let asked = use_query::<Asked>();
-    Memo::new(move |last: Option<&Asked>| match (asked.get(), last) {
-        (asked, Some(last)) if asked.screen() != screen => last.clone(),
-        (asked, _) => asked,
+/// Ignores a query that is meant for another screen, so that the one on its way out does not load again.
+fn use_query_for(screen: Screen) -> Memo<BattlesQuery> {
+    let query = use_query::<BattlesQuery>();
+    Memo::new(move |last: Option<&BattlesQuery>| match (query.get(), last) {
+        (query, Some(last)) if query.screen() != screen => last.clone(),
+        (query, _) => query,
     })
 }
 
-pub fn hall_page<const IS_MEMBER: bool>() -> AnyView {
-    let asked = use_asked(Screen::Hall);
-    let hall = Resource::new(move || asked.get(), load_hall);
-    let show = |(battles, link)| hall_screen::<IS_MEMBER>(battles, link);
-    view! { <Loaded from=hall whole_page=true children=show /> }.into_any()
+#[component]
+fn ListPage() -> impl IntoView {
+    let query = use_query_for(Screen::List);
+    let list = Resource::new(move || query.get(), load_list);
+    let show = |(battles, link)| view! { <ListScreen battles link /> };
+    view! { <Loaded from=list whole_page=true children=show /> }
 }
 
-async fn load_hall(asked: Asked) -> ApiResult<(Vec<BattleState>, Option<Link>)> {
-    let link = match asked.link.and_then(|id| id.parse().ok()) {
+async fn load_list(query: BattlesQuery) -> ApiResult<(Vec<BattleState>, Option<Link>)> {
+    let link = match query.link.and_then(|id| id.parse().ok()) {
         Some(id) => Some(links::api::load_link(id).await?),
         None => None,
     };
     Ok((api::public_spectator_list().await?, link))
 }
 
-pub fn room_page<const IS_MEMBER: bool>() -> AnyView {
-    let asked = use_asked(Screen::Room);
-    let viewing = Resource::new(move || asked.get(), load_room);
-    let show = room_screen::<IS_MEMBER>;
-    view! { <Loaded from=viewing whole_page=true children=show /> }.into_any()
+#[component]
+fn BattlePage() -> impl IntoView {
+    let query = use_query_for(Screen::Battle);
+    let battle = Resource::new(move || query.get(), load_battle);
+    let show = |viewed: ViewedBattle| view! { <BattleScreen viewed /> };
+    view! { <Loaded from=battle whole_page=true children=show /> }
 }
 
-async fn load_room(asked: Asked) -> ApiResult<Viewing> {
-    api::battle_view(asked.battle().and_then(|id| id.parse().ok()).ok_or(BattleError::NotFound)?).await
+async fn load_battle(query: BattlesQuery) -> ApiResult<ViewedBattle> {
+    api::battle_view(query.battle().and_then(|id| id.parse().ok()).ok_or(BattleError::NotFound)?).await
 }
 
 #[component]
-pub fn ReplayPage() -> impl IntoView {
-    let asked = use_asked(Screen::Replay);
-    let race = Resource::new(move || asked.get(), load_replay);
+fn ReplayPage() -> impl IntoView {
+    let query = use_query_for(Screen::Replay);
+    let race = Resource::new(move || query.get(), load_replay);
     let show = |(state, replays, seat)| view! { <ReplayScreen state replays seat /> };
     view! { <Loaded from=race whole_page=true children=show /> }
 }
 
-async fn load_replay(asked: Asked) -> ApiResult<(BattleState, Vec<RaceReplay>, usize)> {
-    let seat = asked.seat().unwrap_or_default();
-    let state = load_room(asked).await?.state;
+async fn load_replay(query: BattlesQuery) -> ApiResult<(BattleState, Vec<RaceReplay>, usize)> {
+    let seat = query.seat().unwrap_or_default();
+    let state = load_battle(query).await?.state;
     let replays = api::race_replays(state.battle_id).await?;
     Ok((state, replays, seat))
 }

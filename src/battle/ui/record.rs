@@ -22,7 +22,7 @@ pub fn RecordPage() -> impl IntoView {
         view! {
             <div class="stack reading-page">
                 <h1>{text::record()}</h1>
-                <Loaded from=record children=screen />
+                <Loaded from=record children=record_details />
             </div>
         }
         .into_any()
@@ -40,7 +40,7 @@ pub fn RecordSummary() -> impl IntoView {
     }
 }
 
-fn screen(Record { now, score, head_to_head, battles, solos }: Record) -> AnyView {
+fn record_details(Record { now, score, head_to_head, battles, solos }: Record) -> impl IntoView {
     let nothing = battles.is_empty().then(|| {
         view! {
             <Empty icon="swords" title=text::no_past_battles()>
@@ -55,10 +55,9 @@ fn screen(Record { now, score, head_to_head, battles, solos }: Record) -> AnyVie
         {list(text::past_battles(), battles.iter().map(past_battle).collect())}
         {list(text::solo_history(), solos.iter().map(|solo| past_solo(solo, now)).collect())}
     }
-    .into_any()
 }
 
-fn totals(score: Score) -> AnyView {
+fn totals(score: Score) -> impl IntoView {
     let figures = [
         (text::played(), score.played()),
         (text::victories(), score.wins),
@@ -66,7 +65,7 @@ fn totals(score: Score) -> AnyView {
         (text::defeats(), score.losses),
     ];
     let figure = |(name, count): (&'static str, u32)| view! { <div><dt>{name}</dt><dd>{count}</dd></div> };
-    view! { <dl class="figures battle-totals">{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
+    view! { <dl class="figures battle-totals">{figures.into_iter().map(figure).collect_view()}</dl> }
 }
 
 fn list(heading: &'static str, rows: Vec<AnyView>) -> Option<AnyView> {

@@ -49,5 +49,4 @@ pub fn Slides(is_open: RwSignal<bool>) -> impl IntoView {
             </div>
         </Dialog>
     }
-    .into_any()
 }

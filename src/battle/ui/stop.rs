@@ -1,10 +1,10 @@
 //! The page that a chrono's QR code opens. It works before the wasm has loaded.
 
-use super::chrono::Face;
+use super::chrono::ChronoPanel;
 use crate::{
     battle::{
         api::{QrStop, qr_chrono},
-        rules::{Run, StoppableChrono},
+        rules::{RunStatus, StoppableChrono},
         text,
     },
     ui::{
@@ -20,47 +20,48 @@ use leptos_meta::{Meta, Title};
 const REFRESH_MS: u32 = 3000;
 
 #[derive(Default, PartialEq, serde::Deserialize)]
-struct Asked {
+struct StopQuery {
     token: String,
 }
 
 #[component]
 pub fn StopPage() -> impl IntoView {
-    let token = use_query::<Asked>().read_untracked().token.clone();
-    let asked = token.clone();
-    let chrono = Resource::new(move || asked.clone(), qr_chrono);
+    let token = use_query::<StopQuery>().read_untracked().token.clone();
+    let source = token.clone();
+    let chrono = Resource::new(move || source.clone(), qr_chrono);
     view! {
         <Title text=text::stop_title() />
         <Meta name="robots" content="noindex" />
-        <Loaded from=chrono whole_page=true children=move |chrono| screen(chrono, token.clone()) />
+        <Loaded from=chrono whole_page=true children=move |chrono| stop_form(chrono, token.clone()) />
     }
 }
 
-fn screen(first: StoppableChrono, token: String) -> AnyView {
+fn stop_form(first: StoppableChrono, token: String) -> impl IntoView {
     let clock = ServerClock::starting_at(first.now);
     let timer_seconds = first.timer_seconds;
     let token = StoredValue::new(token);
     let chrono = RwSignal::new(first);
     let run = Memo::new(move |_| chrono.read().run);
     let seconds = Memo::new(move |_| match run.get() {
-        Run::Running => clock.now().seconds_since(chrono.read().started_at).min(timer_seconds),
+        RunStatus::Running => clock.now().seconds_since(chrono.read().started_at).min(timer_seconds),
         _ => chrono.read().duration_seconds,
     });
-    let show_if_over = move |told: Option<StoppableChrono>| {
-        if let Some(told) = told.filter(|_| !chrono.is_disposed()) {
-            clock.set(told.now);
-            _ = told.run.is_over().then(|| chrono.set(told));
+    let show_if_over = move |reply: Option<StoppableChrono>| {
+        let Some(reply) = reply.filter(|_| !chrono.is_disposed()) else { return };
+        clock.set(reply.now);
+        if reply.run.is_over() {
+            chrono.set(reply);
         }
     };
     poll(REFRESH_MS, move || {
-        if run.get_untracked() == Run::Running {
+        if run.get_untracked() == RunStatus::Running {
             let request = qr_chrono(token.get_value());
             spawn_local(async move { show_if_over(request.await.ok()) });
         }
     });
-    let heading = move || if run.get() == Run::Running { text::stop_question() } else { text::stopped() };
+    let heading = move || if run.get() == RunStatus::Running { text::stop_question() } else { text::stopped() };
     let form = move || {
-        (run.get() == Run::Running).then(|| {
+        (run.get() == RunStatus::Running).then(|| {
             view! {
                 <Form action=QrStop::PATH on_done=move |reply: String| show_if_over(serde_json::from_str(&reply).ok()) class="stack">
                     <input type="hidden" name="token" value=token.get_value() />
@@ -72,8 +73,7 @@ fn screen(first: StoppableChrono, token: String) -> AnyView {
     view! {
         <div class="narrow-page">
             <h1 aria-live="polite">{heading}</h1>
-            <Face run seconds timer_seconds>{form}</Face>
+            <ChronoPanel run seconds timer_seconds>{form}</ChronoPanel>
         </div>
     }
-    .into_any()
 }

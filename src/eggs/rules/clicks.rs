@@ -6,13 +6,13 @@ const LONGEST_PAUSE_SECONDS: u32 = 3;
 
 /// The latest clicks running on one spot.
 #[derive(Clone, Debug, Default)]
-pub struct Streak {
+pub struct ClickStreak {
     spot: Option<String>,
     length: u32,
     last_at: Timestamp,
 }
 
-impl Streak {
+impl ClickStreak {
     /// `spot` is `None` for a click anywhere else.
     pub fn click(&mut self, spot: Option<String>, at: Timestamp) {
         let goes_on = spot == self.spot && at <= self.last_at.plus_seconds(LONGEST_PAUSE_SECONDS);
@@ -31,7 +31,7 @@ mod tests {
     /// One character a second: `l` clicks the logo, `s` the spider, `x` no spot, and `.` waits.
     fn completing_seconds(clicks: u32, script: &str) -> Vec<u32> {
         let gesture = Gesture::Click { spot: "logo".to_owned(), clicks };
-        let mut streak = Streak::default();
+        let mut streak = ClickStreak::default();
         let mut seconds = Vec::new();
         for (second, step) in (0..).zip(script.chars()) {
             let spot = match step {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Tint {
+pub enum TokenKind {
     Plain,
     Comment,
     String,
@@ -14,12 +14,12 @@ pub enum Tint {
     Keyword,
 }
 
-const PATTERNS: [(Tint, &str); 4] = [
-    (Tint::Comment, r"//.*|(?s:/\*.*?\*/)|(?m:(?:^| )(?:#|--) .*)"),
-    (Tint::String, r#""(?:[^"\\\n]|\\.)*"|\B'(?:[^'\\\n]|\\.)*'\B|`[^`]*`"#),
-    (Tint::Number, r"\b[0-9][0-9a-fx_]*(?:\.[0-9]+)?\b"),
+const PATTERNS: [(TokenKind, &str); 4] = [
+    (TokenKind::Comment, r"//.*|(?s:/\*.*?\*/)|(?m:(?:^| )(?:#|--) .*)"),
+    (TokenKind::String, r#""(?:[^"\\\n]|\\.)*"|\B'(?:[^'\\\n]|\\.)*'\B|`[^`]*`"#),
+    (TokenKind::Number, r"\b[0-9][0-9a-fx_]*(?:\.[0-9]+)?\b"),
     (
-        Tint::Keyword,
+        TokenKind::Keyword,
         r"\b(?:as|async|await|break|class|const|def|else|enum|false|fn|for|from|function|if|impl|import|in|let|loop|match|mut|new|pub|return|struct|true|use|var|while)\b",
     ),
 ];
@@ -28,23 +28,23 @@ static TOKENS: LazyLock<Regex> =
     LazyLock::new(|| Regex::new_many(&PATTERNS.map(|(_, pattern)| pattern)).expect("the patterns are valid"));
 
 /// The pieces, end to end, are the code.
-pub fn highlight(code: &str) -> Vec<(Tint, String)> {
+pub fn highlight(code: &str) -> Vec<(TokenKind, String)> {
     let mut pieces = Vec::new();
     let mut done = 0;
     for token in TOKENS.find_iter(code) {
         pieces.extend([
-            (Tint::Plain, &code[done..token.start()]),
+            (TokenKind::Plain, &code[done..token.start()]),
             (PATTERNS[token.pattern().as_usize()].0, &code[token.range()]),
         ]);
         done = token.end();
     }
-    pieces.push((Tint::Plain, &code[done..]));
-    pieces.into_iter().filter(|(_, piece)| !piece.is_empty()).map(|(tint, piece)| (tint, piece.to_owned())).collect()
+    pieces.push((TokenKind::Plain, &code[done..]));
+    pieces.into_iter().filter(|(_, piece)| !piece.is_empty()).map(|(kind, piece)| (kind, piece.to_owned())).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Tint::*, highlight};
+    use super::{TokenKind::*, highlight};
 
     #[test]
     fn comments_strings_numbers_and_keywords_stand_out() {
@@ -56,8 +56,8 @@ mod tests {
         ] {
             let pieces = highlight(code);
             assert_eq!(pieces.iter().map(|(_, piece)| piece.as_str()).collect::<Vec<_>>().concat(), code);
-            let tinted = pieces.iter().filter(|(tint, _)| *tint != Plain).map(|(tint, piece)| (*tint, piece.as_str()));
-            assert_eq!(tinted.collect::<Vec<_>>(), coloured, "{code}");
+            let tokens = pieces.iter().filter(|(kind, _)| *kind != Plain).map(|(kind, piece)| (*kind, piece.as_str()));
+            assert_eq!(tokens.collect::<Vec<_>>(), coloured, "{code}");
         }
     }
 }

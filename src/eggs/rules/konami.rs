@@ -10,7 +10,7 @@ pub enum Press<'a> {
     /// What the key types, not where it sits: AZERTY has its A elsewhere.
     Key(&'a str),
     /// The repeat of a key that is held down.
-    Held,
+    Repeat,
     /// It stands for B, and for A.
     Tap,
     /// A key typed in a field, or a touch with several fingers.
@@ -46,7 +46,7 @@ impl Konami {
     /// Whether this press completes the code.
     pub fn press(&mut self, press: Press<'_>) -> bool {
         self.matched = match press {
-            Press::Held | Press::Key("Shift" | "CapsLock") => self.matched,
+            Press::Repeat | Press::Key("Shift" | "CapsLock") => self.matched,
             Press::Key(key) if key.eq_ignore_ascii_case(CODE[self.matched]) => self.matched + 1,
             Press::Tap if self.awaits_letters() => self.matched + 1,
             // A stray ↑ starts the code again, and a third one still leaves two.
@@ -77,7 +77,7 @@ mod tests {
             "↓" => Press::Key("ArrowDown"),
             "←" => Press::Key("ArrowLeft"),
             "→" => Press::Key("ArrowRight"),
-            "~" => Press::Held,
+            "~" => Press::Repeat,
             "_" => Press::Unrelated,
             "·" => Press::Tap,
             key => Press::Key(key),

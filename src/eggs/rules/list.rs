@@ -1,6 +1,6 @@
 //! The eggs of a site, and where each hides.
 
-use super::{Detector, EggError, Entry, Found, Gesture, Prize, RewardType, highlight::highlight};
+use super::{Detector, EggEntry, EggError, Gesture, Prize, RewardType, StoredFind, highlight::highlight};
 use crate::base::{Lang, Localized, Timestamp};
 use std::{collections::HashMap, sync::Arc};
 
@@ -16,7 +16,7 @@ pub struct Egg {
     pub picture: Option<String>,
     /// Vague first.
     pub hints: Vec<Localized>,
-    /// Known once the list has been set [`EggList::among`] the site's places.
+    /// Filled in by [`EggList::among`].
     pub place: Option<Place>,
 }
 
@@ -45,12 +45,12 @@ impl Place {
 
 /// How many members have each egg.
 #[derive(Clone, Debug, Default)]
-pub struct Shares {
+pub struct FinderCounts {
     pub members: u32,
     pub finders: HashMap<String, u32>,
 }
 
-impl Shares {
+impl FinderCounts {
     /// Rounded, but 0 only for nobody and 100 only for everybody.
     fn per_cent(&self, slug: &str) -> Option<u32> {
         let finders = self.finders.get(slug).copied().unwrap_or(0);
@@ -60,7 +60,7 @@ impl Shares {
 }
 
 impl Egg {
-    pub fn prize(&self, found_at: Timestamp, shares: &Shares, lang: Lang) -> Prize {
+    pub fn prize(&self, found_at: Timestamp, finder_counts: &FinderCounts, lang: Lang) -> Prize {
         let reward = self.reward.get(lang).trim_end().to_owned();
         Prize {
             name: self.name.get(lang).trim().to_owned(),
@@ -69,7 +69,7 @@ impl Egg {
             picture: (self.reward_type == RewardType::Image).then(|| format!("/api/eggs/picture?slug={}", self.slug)),
             reward,
             found_at,
-            share: shares.per_cent(&self.slug),
+            share: finder_counts.per_cent(&self.slug),
         }
     }
 
@@ -77,7 +77,7 @@ impl Egg {
         self.place.as_ref().is_some_and(|place| place.page.as_deref() == Some(page))
     }
 
-    pub fn found_at(&self, finds: &[Found]) -> Option<Timestamp> {
+    pub fn found_at(&self, finds: &[StoredFind]) -> Option<Timestamp> {
         finds.iter().find(|find| find.slug == self.slug).map(|find| find.at)
     }
 }
@@ -91,8 +91,8 @@ impl EggList {
         let placed = self
             .iter()
             .map(|egg| Egg { place: places.iter().find(|place| place.allows(&egg.gesture)).cloned(), ..egg.clone() });
-        let (kept, lost): (Vec<Egg>, Vec<Egg>) = placed.partition(|egg| egg.place.is_some());
-        (Self(kept.into()), lost)
+        let (kept, unplaced): (Vec<Egg>, Vec<Egg>) = placed.partition(|egg| egg.place.is_some());
+        (Self(kept.into()), unplaced)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Egg> {
@@ -108,19 +108,19 @@ impl EggList {
     }
 
     /// A find of an egg that has since left the hunt does not count.
-    pub fn count_among(&self, finds: &[Found]) -> usize {
+    pub fn count_among(&self, finds: &[StoredFind]) -> usize {
         self.iter().filter(|egg| egg.found_at(finds).is_some()).count()
     }
 
     /// The easiest egg still hidden, on this page if it has one.
-    pub fn next_to_find(&self, finds: &[Found], page: &str) -> Option<&Egg> {
+    pub fn next_to_find(&self, finds: &[StoredFind], page: &str) -> Option<&Egg> {
         self.iter().filter(|egg| egg.found_at(finds).is_none()).min_by_key(|egg| (!egg.is_on(page), egg.difficulty))
     }
 
-    pub fn collection(&self, finds: &[Found], shares: &Shares, lang: Lang) -> Vec<Entry> {
+    pub fn collection(&self, finds: &[StoredFind], finder_counts: &FinderCounts, lang: Lang) -> Vec<EggEntry> {
         let entry = |egg: &Egg| {
-            let prize = egg.found_at(finds).map(|at| egg.prize(at, shares, lang));
-            Entry {
+            let prize = egg.found_at(finds).map(|at| egg.prize(at, finder_counts, lang));
+            EggEntry {
                 slug: egg.slug.clone(),
                 trigger: egg.gesture.kind(),
                 difficulty: egg.difficulty,
@@ -150,7 +150,7 @@ mod tests {
             (899, 900, Some(99)),
             (4, 4, Some(100)),
         ] {
-            assert_eq!(Shares { members, finders: [("egg".to_owned(), finders)].into() }.per_cent("egg"), share);
+            assert_eq!(FinderCounts { members, finders: [("egg".to_owned(), finders)].into() }.per_cent("egg"), share);
         }
     }
 }

@@ -1,25 +1,25 @@
 //! An egg as the owner wrote it stays on the server. A browser gets its [`Detector`], and its [`Prize`] once found.
 
 mod clicks;
-mod dwell;
 mod gesture;
 mod highlight;
+mod hover;
 mod konami;
 mod list;
-mod perch;
-mod reading;
+mod placement;
 mod scroll;
 mod sequence;
+mod site_file;
 
-pub use clicks::Streak;
-pub use dwell::Dwell;
+pub use clicks::ClickStreak;
 pub use gesture::{Gesture, TriggerKind};
-pub use highlight::Tint;
+pub use highlight::TokenKind;
+pub use hover::HoverState;
 pub use konami::{Konami, Press, is_game_page};
-pub use list::{Egg, EggList, Place, Shares};
-pub use perch::{Rectangle, free_perch};
-pub use scroll::{Descent, Stir};
-pub use sequence::Trail;
+pub use list::{Egg, EggList, FinderCounts, Place};
+pub use placement::{Rectangle, free_position};
+pub use scroll::{ScrollInput, ScrollState};
+pub use sequence::ClickHistory;
 
 use crate::base::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ pub struct Detector {
 
 /// A find, as it is stored.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Found {
+pub struct StoredFind {
     pub slug: String,
     pub at: Timestamp,
 }
@@ -64,7 +64,7 @@ pub struct Prize {
     /// For an image, its caption.
     pub reward: String,
     /// A snippet, cut into its colours.
-    pub highlighted: Vec<(Tint, String)>,
+    pub highlighted: Vec<(TokenKind, String)>,
     pub picture: Option<String>,
     pub found_at: Timestamp,
     /// In per cent of the members, if the club has any.
@@ -73,7 +73,7 @@ pub struct Prize {
 
 /// An egg in a visitor's collection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct EggEntry {
     pub slug: String,
     pub trigger: TriggerKind,
     pub difficulty: u8,
@@ -92,21 +92,21 @@ pub struct Find {
     pub total: usize,
     /// False when the visitor already had this egg.
     pub is_new: bool,
-    /// What the narrator makes of it.
+    /// The narrator's comment.
     pub narration: String,
 }
 
 /// Why the narrator is asked to speak.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Context {
+pub enum NarratorRequest {
     Arrival,
     Hint,
 }
 
-/// What he has to say on one topic: a line for each time that he is asked, and then the last again.
+/// The narrator's lines on one topic: one for each request, and then the last again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Script {
+pub struct NarratorLines {
     pub topic: String,
     pub lines: Vec<String>,
 }

@@ -4,9 +4,9 @@ pub const LONGEST: usize = 20;
 
 /// The latest spots clicked, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Trail(Vec<String>);
+pub struct ClickHistory(Vec<String>);
 
-impl Trail {
+impl ClickHistory {
     pub fn click(&mut self, spot: String) {
         self.0.push(spot);
         self.0.drain(..self.0.len().saturating_sub(LONGEST));
@@ -40,10 +40,10 @@ mod tests {
             ("abc", "xxxxxxxxxxxxxxxxxxxabc", 3),
         ] {
             let gesture = Gesture::Sequence { spots: order.chars().map(String::from).collect() };
-            let mut trail = Trail::default();
-            clicks.chars().for_each(|spot| trail.click(spot.into()));
+            let mut history = ClickHistory::default();
+            clicks.chars().for_each(|spot| history.click(spot.into()));
             assert_eq!(
-                (trail.progress(&gesture).len(), trail.completes(&gesture)),
+                (history.progress(&gesture).len(), history.completes(&gesture)),
                 (progress, progress == 3),
                 "{clicks}"
             );

@@ -3,12 +3,12 @@
 use super::{
     narrator::{Hint, Narrator},
     reward::{Reward, Stars},
-    speech::Speech,
+    speech::SpeechBubble,
     use_find_count,
 };
 use crate::{
     base::text::back_home,
-    eggs::{api, rules::Entry, text},
+    eggs::{api, rules::EggEntry, text},
     ui::{
         icon::Icon,
         loaded::{Empty, Loaded},
@@ -29,7 +29,7 @@ pub fn EggsPage() -> impl IntoView {
     }
 }
 
-fn collection(eggs: Vec<Entry>) -> AnyView {
+fn collection(eggs: Vec<EggEntry>) -> impl IntoView {
     let found = eggs.iter().filter(|egg| egg.found).count();
     let total = eggs.len();
     let content = if eggs.is_empty() {
@@ -53,7 +53,6 @@ fn collection(eggs: Vec<Entry>) -> AnyView {
         </header>
         {content}
     }
-    .into_any()
 }
 
 #[component]
@@ -69,11 +68,10 @@ fn Tally(found: usize, total: usize) -> impl IntoView {
             </div>
         </section>
     }
-    .into_any()
 }
 
-fn card(Entry { slug, difficulty, prize, .. }: Entry) -> AnyView {
-    let Some(prize) = prize else { return view! { <Mystery slug difficulty /> }.into_any() };
+fn card(EggEntry { slug, difficulty, prize, .. }: EggEntry) -> AnyView {
+    let Some(prize) = prize else { return view! { <HiddenEgg slug difficulty /> }.into_any() };
     let name = prize.name.clone();
     let kind = text::reward_type(prize.reward_type);
     let found_at = prize.found_at;
@@ -97,7 +95,7 @@ fn card(Entry { slug, difficulty, prize, .. }: Entry) -> AnyView {
 
 /// A hint that is asked for is given, even by a narrator who has been silenced.
 #[component]
-fn Mystery(slug: String, difficulty: u8) -> impl IntoView {
+fn HiddenEgg(slug: String, difficulty: u8) -> impl IntoView {
     let narrator = expect_context::<Narrator>();
     let task = Task::new();
     let hint = RwSignal::new(None::<Hint>);
@@ -105,15 +103,14 @@ fn Mystery(slug: String, difficulty: u8) -> impl IntoView {
     let label =
         move || if hint.get().is_some_and(|hint| hint.has_more) { text::ask_plainer() } else { text::ask_hint() };
     view! {
-        <li class="egg-card mystery">
+        <li class="egg-card not-found">
             <div class="egg-face">
                 <span class="egg-shell" aria-hidden="true">"?"</span>
                 <span class="egg-name">{text::still_hidden()}</span>
                 <Stars difficulty />
                 <button class="egg-opener" type="button" on:click=ask><Icon name="spider" />{label}</button>
             </div>
-            {move || hint.get().map(|hint| view! { <Speech line=hint.line /> })}
+            {move || hint.get().map(|hint| view! { <SpeechBubble line=hint.line /> })}
         </li>
     }
-    .into_any()
 }

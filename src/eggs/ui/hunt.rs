@@ -1,4 +1,4 @@
-//! From a gesture to the server, and from its answer to the celebration.
+//! From a gesture to the server, and from its answer to the popup.
 
 use super::narrator::Narrator;
 use crate::{
@@ -18,28 +18,28 @@ const RETRY_MS: u32 = 10_000;
 
 #[derive(Clone, Copy)]
 pub struct Hunt {
-    /// The eggs that have not been set off since the site was loaded.
-    armed: StoredValue<Vec<Detector>>,
+    /// The eggs that have not been triggered since the site was loaded.
+    untriggered: StoredValue<Vec<Detector>>,
     is_sending: StoredValue<bool>,
     /// The finds awaiting their popup, oldest first.
     pub queue: RwSignal<Vec<Find>>,
     pub find_count: RwSignal<u32>,
     pub narrator: Narrator,
     pub games: Games,
-    holder: StorageOwner,
+    storage_owner: StorageOwner,
     toasts: Toasts,
 }
 
 impl Hunt {
     pub fn new(detectors: Vec<Detector>) -> Self {
         let hunt = Self {
-            armed: StoredValue::new(detectors),
+            untriggered: StoredValue::new(detectors),
             is_sending: StoredValue::new(false),
             queue: RwSignal::default(),
             find_count: RwSignal::default(),
             narrator: Narrator::new(),
             games: Games::get(),
-            holder: StorageOwner::current(),
+            storage_owner: StorageOwner::current(),
             toasts: Toasts::get(),
         };
         let retry = move || spawn_local(async move { _ = hunt.send().await });
@@ -50,53 +50,53 @@ impl Hunt {
     }
 
     pub fn gestures(self) -> Vec<Gesture> {
-        self.armed.get_value().into_iter().map(|detector| detector.gesture).collect()
+        self.untriggered.get_value().into_iter().map(|detector| detector.gesture).collect()
     }
 
     pub fn detect(self, is_made: impl Fn(&Gesture) -> bool) {
         self.detect_or(is_made, || {});
     }
 
-    /// Sets off every egg whose gesture has just been made. Calls `otherwise` if none turns out to be new.
+    /// Triggers every egg whose gesture has just been made. Calls `otherwise` if none turns out to be new.
     pub fn detect_or(self, is_made: impl Fn(&Gesture) -> bool, otherwise: impl FnOnce() + 'static) {
-        let set_off: Vec<Detector> =
-            self.armed.write_value().extract_if(.., |detector| is_made(&detector.gesture)).collect();
-        if set_off.is_empty() {
+        let triggered: Vec<Detector> =
+            self.untriggered.write_value().extract_if(.., |detector| is_made(&detector.gesture)).collect();
+        if triggered.is_empty() {
             if !self.is_sending.get_value() {
                 otherwise();
             }
             return;
         }
-        set_off.iter().for_each(|Detector { slug, .. }| Storage::Local.write(&self.key(slug), slug));
+        triggered.iter().for_each(|Detector { slug, .. }| Storage::Local.write(&self.key(slug), slug));
         let count = self.find_count.get_untracked();
         spawn_local(async move {
             match self.send().await {
-                Sent::Stuck => self.toasts.tell_latest(TOPIC, text::find_waits()),
-                Sent::All if self.find_count.get_untracked() == count => otherwise(),
-                Sent::All | Sent::AlreadySending => {}
+                SendOutcome::Postponed => self.toasts.tell_latest(TOPIC, text::find_waits()),
+                SendOutcome::All if self.find_count.get_untracked() == count => otherwise(),
+                SendOutcome::All | SendOutcome::AlreadySending => {}
             }
         });
     }
 
     fn key(self, slug: &str) -> String {
-        self.holder.key(&format!("{UNSENT}{slug}"))
+        self.storage_owner.key(&format!("{UNSENT}{slug}"))
     }
 
     /// One at a time: a new guest's first find brings the cookie that the next must carry.
-    async fn send(self) -> Sent {
+    async fn send(self) -> SendOutcome {
         if self.is_sending.get_value() {
-            return Sent::AlreadySending;
+            return SendOutcome::AlreadySending;
         }
         self.is_sending.set_value(true);
         let outcome = loop {
-            let Some(key) = Storage::Local.keys(&self.key("")).into_iter().next() else { break Sent::All };
+            let Some(key) = Storage::Local.keys(&self.key("")).into_iter().next() else { break SendOutcome::All };
             // After a sign-in or sign-out in another tab, the find would go to someone else.
-            if !self.holder.is_still_here() {
-                break Sent::Stuck;
+            if !self.storage_owner.is_still_here() {
+                break SendOutcome::Postponed;
             }
             match api::find_egg(Storage::Local.read(&key).unwrap_or_default()).await {
                 Ok(find) => self.receive(find),
-                Err(error) if error.is_temporary() || error.status == 429 => break Sent::Stuck,
+                Err(error) if error.is_temporary() || error.status == 429 => break SendOutcome::Postponed,
                 Err(error) => self.toasts.fail(error.message),
             }
             Storage::Local.remove(&key);
@@ -111,17 +111,17 @@ impl Hunt {
         }
         *self.find_count.write() += 1;
         self.toasts.tell_latest(TOPIC, text::found_toast(find.found, find.total));
-        // Otherwise he speaks in the popup.
+        // Outside a game the narrator speaks in the popup.
         match untrack(|| self.games.is_in_play()) {
             true => self.narrator.say(find.narration.clone()),
-            false => self.narrator.hush(),
+            false => self.narrator.dismiss(),
         }
         self.queue.write().push(find);
     }
 }
 
-enum Sent {
+enum SendOutcome {
     All,
-    Stuck,
+    Postponed,
     AlreadySending,
 }

@@ -1,12 +1,12 @@
 mod collection;
 mod host;
 mod hunt;
+mod listeners;
 mod narrator;
-mod perch;
+mod narrator_overlay;
 mod popup;
 mod reward;
 mod speech;
-mod watch;
 
 pub use collection::EggsPage;
 pub use host::{EggHost, use_find_count};

@@ -2,7 +2,7 @@ use super::{
     hunt::Hunt,
     narrator::Narrator,
     reward::{Reward, Stars},
-    speech::{SilenceButton, Speech},
+    speech::{SilenceButton, SpeechBubble},
 };
 use crate::{
     eggs::{rules::Find, text},
@@ -16,22 +16,25 @@ pub fn FindPopup(hunt: Hunt) -> impl IntoView {
     let Hunt { queue, narrator, games, .. } = hunt;
     let current = Memo::new(move |_| queue.read().first().filter(|_| !games.is_in_play()).cloned());
     let is_open = Signal::derive(move || current.read().is_some());
-    Effect::new(move || _ = is_open.get().then(|| narrator.hush()));
+    Effect::new(move || {
+        if is_open.get() {
+            narrator.dismiss();
+        }
+    });
     let next = move || queue.update(|queue| drop(queue.drain(..queue.len().min(1))));
     view! {
         <Dialog is_open on_close=next label=text::found_title() class="egg-popup" is_surprise=true>
-            {move || current.get().map(|find| discovery(find, narrator))}
-            <button class="button primary large" type="button" autofocus on:click=move |_| next()>{text::carry_on()}</button>
+            {move || current.get().map(|find| find_details(find, narrator))}
+            <button class="button primary large" type="button" autofocus on:click=move |_| next()>{text::continue_label()}</button>
         </Dialog>
     }
-    .into_any()
 }
 
-fn discovery(Find { prize, difficulty, found, total, narration, .. }: Find, narrator: Narrator) -> AnyView {
+fn find_details(Find { prize, difficulty, found, total, narration, .. }: Find, narrator: Narrator) -> impl IntoView {
     let name = prize.name.clone();
     let speech = move || {
         let line = narration.clone();
-        (!narrator.is_silenced.get()).then(|| view! { <Speech line><SilenceButton narrator /></Speech> })
+        (!narrator.is_silenced.get()).then(|| view! { <SpeechBubble line><SilenceButton narrator /></SpeechBubble> })
     };
     view! {
         <div class="egg-discovery">
@@ -47,5 +50,4 @@ fn discovery(Find { prize, difficulty, found, total, narration, .. }: Find, narr
             <Reward prize />
         </div>
     }
-    .into_any()
 }

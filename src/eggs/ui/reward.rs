@@ -2,7 +2,7 @@
 
 use crate::{
     eggs::{
-        rules::{HARDEST, Prize, RewardType, Tint},
+        rules::{HARDEST, Prize, RewardType, TokenKind},
         text,
     },
     ui::icon::Icon,
@@ -33,13 +33,13 @@ pub fn Reward(prize: Prize) -> impl IntoView {
     }
 }
 
-fn piece((tint, code): (Tint, String)) -> impl IntoView {
-    let class = match tint {
-        Tint::Plain => "plain",
-        Tint::Comment => "comment",
-        Tint::String => "string",
-        Tint::Number => "number",
-        Tint::Keyword => "keyword",
+fn piece((kind, code): (TokenKind, String)) -> impl IntoView {
+    let class = match kind {
+        TokenKind::Plain => "plain",
+        TokenKind::Comment => "comment",
+        TokenKind::String => "string",
+        TokenKind::Number => "number",
+        TokenKind::Keyword => "keyword",
     };
     view! { <span class=class>{code}</span> }
 }

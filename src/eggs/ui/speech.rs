@@ -7,19 +7,20 @@ use leptos::prelude::*;
 
 const LETTER_MS: u32 = 24;
 /// Text that a live region already holds when it appears is not announced.
-const BREATH_MS: u32 = 200;
+const FIRST_LETTER_MS: u32 = 200;
 
 /// The narrator's bubble, typed out. A screen reader gets the whole line, once. The children are its buttons.
 #[component]
-pub fn Speech(line: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn SpeechBubble(line: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let line = StoredValue::new(line);
     let typed = RwSignal::new(0);
     let typewriter = Timer::new();
     Effect::new(move || {
         let length = typed.get();
         if let Some(letter) = line.read_value()[length..].chars().next() {
-            typewriter
-                .start(if length == 0 { BREATH_MS } else { LETTER_MS }, move || typed.set(length + letter.len_utf8()));
+            typewriter.start(if length == 0 { FIRST_LETTER_MS } else { LETTER_MS }, move || {
+                typed.set(length + letter.len_utf8())
+            });
         }
     });
     let has_begun = Memo::new(move |_| typed.get() > 0);
@@ -37,7 +38,6 @@ pub fn Speech(line: String, #[prop(optional)] children: Option<Children>) -> imp
             </div>
         </div>
     }
-    .into_any()
 }
 
 #[component]

@@ -23,20 +23,20 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
             link.set(edited);
         }
     };
-    let now = move |part: fn(Link) -> String| link.map(|link| part(link.get_untracked()));
+    let initial = move |part: fn(Link) -> String| link.map(|link| part(link.get_untracked()));
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=heading>
             <Form action on_done=done class="stack">
                 <h2>{heading}</h2>
-                <input type="hidden" name="link_id" value=now(|link| link.id.to_string()) />
+                <input type="hidden" name="link_id" value=initial(|link| link.id.to_string()) />
                 <Field label=text::address()>
-                    <input name="url" required inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="https://" value=now(|link| link.url) />
+                    <input name="url" required inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="https://" value=initial(|link| link.url) />
                 </Field>
                 <Field label=text::title()>
-                    <input name="title" required autocomplete="off" dir="auto" value=now(|link| link.title) />
+                    <input name="title" required autocomplete="off" dir="auto" value=initial(|link| link.title) />
                 </Field>
                 <Field label=text::description()>
-                    <input name="description" autocomplete="off" dir="auto" value=now(|link| link.description) />
+                    <input name="description" autocomplete="off" dir="auto" value=initial(|link| link.description) />
                 </Field>
                 <div class="actions">
                     <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
@@ -45,5 +45,4 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
             </Form>
         </Dialog>
     }
-    .into_any()
 }

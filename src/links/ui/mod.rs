@@ -1,9 +1,9 @@
+mod buttons;
 mod editor;
 mod page;
-mod parts;
-mod picks;
+mod random_picker;
 mod register;
 
 pub use page::LinkPage;
-pub use picks::Picks;
+pub use random_picker::RandomPicker;
 pub use register::RegisterPage;

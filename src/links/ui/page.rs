@@ -1,8 +1,8 @@
 //! The page of one link.
 
 use super::{
+    buttons::{battle_button, open_button, star},
     editor::Editor,
-    parts::{battle_button, open_button, star},
 };
 use crate::{
     base::ApiResult,
@@ -21,14 +21,14 @@ use leptos_router::hooks::{use_navigate, use_params_map};
 pub fn LinkPage() -> impl IntoView {
     let params = use_params_map();
     let link = Resource::new(move || params.read().get("id").unwrap_or_default(), load);
-    view! { <Loaded from=link whole_page=true children=screen /> }
+    view! { <Loaded from=link whole_page=true children=link_details /> }
 }
 
 async fn load(id: String) -> ApiResult<Link> {
     api::load_link(id.parse().map_err(|_| LinkError::NotFound)?).await
 }
 
-fn screen(first: Link) -> AnyView {
+fn link_details(first: Link) -> impl IntoView {
     let short = format!("/l/{}", first.code);
     let star = star(&first);
     let is_yours = first.is_yours;
@@ -51,7 +51,6 @@ fn screen(first: Link) -> AnyView {
             {is_yours.then(|| view! { <OwnerActions link /> })}
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -70,5 +69,4 @@ fn OwnerActions(link: RwSignal<Link>) -> impl IntoView {
         </div>
         <Editor is_open link />
     }
-    .into_any()
 }

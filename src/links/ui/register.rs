@@ -1,14 +1,14 @@
 //! The page at `/links`.
 
 use super::{
-    Picks,
+    RandomPicker,
+    buttons::{battle_button, open_button, star},
     editor::Editor,
-    parts::{battle_button, open_button, star},
 };
 use crate::{
     links::{
         api::{list_links, page_of},
-        rules::{Link, Listing},
+        rules::{Link, LinkList},
         text,
     },
     ui::{
@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Asked {
+struct LinkFilters {
     #[serde(skip_serializing_if = "String::is_empty")]
     q: String,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -33,7 +33,7 @@ struct Asked {
     page: Option<usize>,
 }
 
-impl Asked {
+impl LinkFilters {
     fn address(&self) -> String {
         format!("/links?{}", serde_html_form::to_string(self).unwrap_or_default()).trim_end_matches('?').to_owned()
     }
@@ -41,9 +41,10 @@ impl Asked {
 
 #[component]
 pub fn RegisterPage() -> impl IntoView {
-    let asked = use_query::<Asked>();
+    let filters = use_query::<LinkFilters>();
     let picked = RwSignal::new(None::<Link>);
-    let listing = Resource::new(move || asked.get(), |Asked { q, favourites, page }| list_links(q, favourites, page));
+    let list =
+        Resource::new(move || filters.get(), |LinkFilters { q, favourites, page }| list_links(q, favourites, page));
     let pick = move || picked.get().map(|link| tile(&link, battle_button(&link)));
     view! {
         <Title text=text::register() />
@@ -55,13 +56,12 @@ pub fn RegisterPage() -> impl IntoView {
                 </div>
                 <AddButton />
             </header>
-            <Filters asked />
-            <Picks chosen=picked />
+            <Filters filters />
+            <RandomPicker chosen=picked />
             <div class="link-pick" aria-live="polite">{pick}</div>
-            <Loaded from=listing children=move |listing| shelf(listing, asked.get_untracked()) />
+            <Loaded from=list children=move |list| link_grid(list, filters.get_untracked()) />
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -79,17 +79,17 @@ fn AddButton() -> impl IntoView {
 }
 
 #[component]
-fn Filters(asked: Memo<Asked>) -> impl IntoView {
+fn Filters(filters: Memo<LinkFilters>) -> impl IntoView {
     let navigate = use_navigate();
-    let go = Callback::new(move |to: Asked| {
+    let go = Callback::new(move |to: LinkFilters| {
         let options = NavigateOptions { replace: true, scroll: false, ..Default::default() };
-        navigate(&Asked { page: None, ..to }.address(), options);
+        navigate(&LinkFilters { page: None, ..to }.address(), options);
     });
-    let query = Memo::new(move |_| asked.read().q.clone());
-    let on_type = move |q: String| go.run(Asked { q, ..asked.get_untracked() });
+    let query = Memo::new(move |_| filters.read().q.clone());
+    let on_type = move |q: String| go.run(LinkFilters { q, ..filters.get_untracked() });
     let choice = move |favourites: bool, label: &'static str| {
-        let is_chosen = move || (asked.read().favourites == favourites).to_string();
-        let choose = move |_| go.run(Asked { favourites, ..asked.get_untracked() });
+        let is_chosen = move || (filters.read().favourites == favourites).to_string();
+        let choose = move |_| go.run(LinkFilters { favourites, ..filters.get_untracked() });
         view! { <button type="button" aria-pressed=is_chosen on:click=choose>{label}</button> }
     };
     let choices = member()
@@ -103,25 +103,24 @@ fn Filters(asked: Memo<Asked>) -> impl IntoView {
             {choices}
         </form>
     }
-    .into_any()
 }
 
-fn shelf(Listing { total, has_more, links }: Listing, asked: Asked) -> AnyView {
+fn link_grid(LinkList { total, has_more, links }: LinkList, filters: LinkFilters) -> AnyView {
     if total == 0 {
         let hint =
-            if asked.favourites && asked.q.is_empty() { text::no_favourites_hint() } else { text::nothing_hint() };
+            if filters.favourites && filters.q.is_empty() { text::no_favourites_hint() } else { text::nothing_hint() };
         return view! { <Empty icon="link" title=text::nothing()><p>{hint}</p></Empty> }.into_any();
     }
-    let page = asked.page.unwrap_or(1).max(1);
+    let page = filters.page.unwrap_or(1).max(1);
     let turn = |to: usize, label: &'static str| {
-        view! { <a class="button" href=Asked { page: Some(to), ..asked.clone() }.address()>{label}</a> }
+        view! { <a class="button" href=LinkFilters { page: Some(to), ..filters.clone() }.address()>{label}</a> }
     };
     let previous = (page > 1).then(|| turn(page - 1, text::newer()));
     let next = has_more.then(|| turn(page + 1, text::older()));
     let tiles = links.iter().map(|link| view! { <li>{tile(link, star(link))}</li> }).collect_view();
     view! {
         <p class="muted" role="status">{text::links(total)}</p>
-        <ul class="link-shelf">{tiles}</ul>
+        <ul class="link-grid">{tiles}</ul>
         <div class="actions">{previous}{next}</div>
     }
     .into_any()

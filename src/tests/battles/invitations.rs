@@ -17,18 +17,18 @@ async fn an_invitation_opens_a_private_lobby_even_to_one_who_was_removed() {
     assert_eq!(invite().await.refusal(), (403, "not_a_friend".into()));
     befriend(&ada, &marco, "Marco").await;
 
-    let mut desk = marco.socket(&route("desk-live")).await.unwrap();
+    let mut activity = marco.socket(&route("desk-live")).await.unwrap();
     invite().await.ok();
-    desk.until(|desk| desk["invitations"][0]["host_name"] == "Ada").await;
+    activity.until(|activity| activity["invitations"][0]["host_name"] == "Ada").await;
     assert!(marco.page("/dashboard").await.text.contains("dashboard-battle-invite-banner"));
     act(&marco, "battle-invite-dismiss", id).await;
-    desk.until(|desk| desk["invitations"] == json!([])).await;
+    activity.until(|activity| activity["invitations"] == json!([])).await;
     assert_eq!(marco.post(&route("battle-join"), json!({ "battle_id": id })).await.status, 404);
 
     marco.post(&route("battle-join"), json!({ "join_code": code })).await.ok();
-    desk.until(|desk| desk["battle"]["battle_id"] == id).await;
+    activity.until(|activity| activity["battle"]["battle_id"] == id).await;
     ada.post(&route("battle-remove"), of_marco.clone()).await.ok();
-    desk.until(|desk| desk["battle"].is_null()).await;
+    activity.until(|activity| activity["battle"].is_null()).await;
     assert_eq!(
         marco.post(&route("battle-join"), json!({ "join_code": code })).await.refusal(),
         (403, "removed".into())

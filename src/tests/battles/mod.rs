@@ -26,8 +26,8 @@ fn setup(changes: Value) -> Value {
 }
 
 async fn create(host: &Client, changes: Value) -> (i64, String) {
-    let ticket = host.post(&route("battle-create"), setup(changes)).await.ok();
-    (ticket["battle_id"].as_i64().unwrap(), ticket["join_code"].as_str().unwrap().to_owned())
+    let lobby = host.post(&route("battle-create"), setup(changes)).await.ok();
+    (lobby["battle_id"].as_i64().unwrap(), lobby["join_code"].as_str().unwrap().to_owned())
 }
 
 async fn act(player: &Client, action: &str, id: i64) -> Value {
@@ -46,7 +46,7 @@ async fn launched_with(host: &Client, rival: &Client, changes: Value) -> i64 {
 }
 
 /// Moves every battle into the past.
-async fn let_pass(app: &TestApp, seconds: i64) {
+async fn advance_time(app: &TestApp, seconds: i64) {
     let mut conn = app.platform.db.write().await.unwrap();
     for statement in [
         "UPDATE battles SET touched_at = touched_at - $1, launched_at = launched_at - $1, due_at = due_at - $1",
@@ -75,11 +75,11 @@ async fn a_battle_goes_from_lobby_to_recap_through_a_restart() {
     act(&ada, "battle-start", id).await;
     act(&ada, "chrono-start", id).await;
     act(&marco, "chrono-start", id).await;
-    let_pass(&app, 40).await;
+    advance_time(&app, 40).await;
     assert_eq!(column(&act(&ada, "chrono-stop", id).await, "session_open"), json!([false, true]));
 
     app.restart().await;
-    let_pass(&app, 60).await;
+    advance_time(&app, 60).await;
     act(&marco, "chrono-stop", id).await;
     let recap = ada.get(&about("battle-status", id)).await.ok();
     assert_eq!(recap["status"], "finished");
@@ -221,9 +221,9 @@ async fn a_battle_ends_by_itself_even_after_a_restart() {
     let mut socket = app.guest().socket(&about("live", id)).await.unwrap();
     socket.until(|state| state["status"] == "active").await;
 
-    let_pass(&app, 130).await;
+    advance_time(&app, 130).await;
     socket.until(|state| column(state, "run") == json!(["running", "missed"])).await;
-    let_pass(&app, 200).await;
+    advance_time(&app, 200).await;
     let recap = socket.until(|state| state["status"] == "finished").await;
     assert_eq!(column(&recap, "run"), json!(["ran_out", "missed"]));
     assert_eq!(column(&recap, "duration_seconds"), json!([300, 0]));

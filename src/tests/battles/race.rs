@@ -7,9 +7,9 @@ use crate::{
 /// The cells left to open on the board that only the server knows, and its mines.
 async fn safe_and_mined(app: &TestApp, id: i64) -> (Vec<Position>, Vec<Position>) {
     let battle = service::load(&app.platform.db, BattleId(id)).await.unwrap().unwrap();
-    let run = &battle.players[0].game.as_ref().unwrap().run;
-    let hidden = run.log().variant.setup().grid.positions().filter(|&at| !run.game().cell(at).is_open());
-    hidden.partition(|&at| !run.game().field().unwrap().has_mine(at))
+    let recorded = &battle.players[0].game.as_ref().unwrap().recorded;
+    let hidden = recorded.log().variant.setup().grid.positions().filter(|&at| !recorded.game().cell(at).is_open());
+    hidden.partition(|&at| !recorded.game().field().unwrap().has_mine(at))
 }
 
 fn reveal(id: i64, at: Position) -> Value {
@@ -51,7 +51,7 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
     assert_eq!(marco.get(&about("battle-status", id)).await.ok()["winner_user_id"], ada.id);
     let replays = guest.get(&about("race-replays", id)).await.ok();
     assert_eq!(replays[0]["log"]["seed"].as_str().unwrap(), replays[1]["log"]["seed"]);
-    assert!(guest.page(&format!("/battles?watch={id}&replay=1")).await.text.contains("mines-lent"));
+    assert!(guest.page(&format!("/battles?watch={id}&replay=1")).await.text.contains("mines-embedded"));
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -60,7 +60,7 @@ async fn of_two_who_clear_it_at_once_exactly_one_wins() {
     let ada = app.member("Ada").await;
     let marco = app.member("Marco").await;
     let id = launched_with(&ada, &marco, json!({ "mode": "mines_race" })).await;
-    let_pass(&app, 6).await;
+    advance_time(&app, 6).await;
     let moves: Vec<Value> =
         safe_and_mined(&app, id).await.0.iter().map(|at| json!({"action": "reveal", "at": at})).collect();
     let clear =

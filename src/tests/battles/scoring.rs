@@ -12,7 +12,7 @@ async fn only_a_real_first_click_on_an_older_link_scores() {
     let old = add_link(&ada, "old").await;
     let peeked = add_link(&ada, "peeked").await;
     let id = launched_with(&ada, &marco, json!({ "criterion": "mix" })).await;
-    let_pass(&app, 1).await;
+    advance_time(&app, 1).await;
     let late = add_link(&ada, "late").await;
     marco.get(&short(&old)).await;
     act(&ada, "chrono-start", id).await;
@@ -85,7 +85,7 @@ async fn solo_chronos_run_one_at_a_time_and_are_kept() {
     let start = async |title: &str| ada.post(&route("solo-start"), json!({"title": title, "minutes": 1})).await.ok();
     let (first, again) = tokio::join!(start("Plank"), start("Plank"));
     assert_eq!(first, again);
-    let_pass(&app, 61).await;
+    advance_time(&app, 61).await;
     assert!(ada.post(&route("solo-stop"), json!({"chrono_id": first["chrono_id"]})).await.ok()["stopped_at"].is_null());
     let second = start("Puzzle").await;
     app.guest().post(&route("qr-stop"), json!({"token": second["stop_token"]})).await.ok();
@@ -103,7 +103,7 @@ async fn the_record_leaves_out_a_battle_that_the_host_cut_short() {
     for is_cut_short in [true, false] {
         let id = launched(&ada, &marco).await;
         act(&ada, "chrono-start", id).await;
-        let_pass(&app, if is_cut_short { 10 } else { 130 }).await;
+        advance_time(&app, if is_cut_short { 10 } else { 130 }).await;
         assert_eq!(act(&ada, "battle-end", id).await["winner_user_id"], ada.id);
     }
     let record = marco.get(&route("record")).await.ok();

@@ -48,9 +48,9 @@ async fn each_visitor_has_one_of_each_reaction() {
     let crowd: Vec<Client> = (0..10).map(|_| app.guest()).collect();
     let all = crowd.iter().chain([&ada, &ada]).map(|visitor| react(visitor, "👀", Some(true)));
     futures_util::future::join_all(all).await;
-    let viewing = ada.get(&about("battle-view", id)).await.ok();
-    assert_eq!(viewing["state"]["reactions"][5]["count"], 11);
-    assert_eq!(viewing["your_reactions"].as_array().unwrap().len(), 2);
+    let viewed = ada.get(&about("battle-view", id)).await.ok();
+    assert_eq!(viewed["state"]["reactions"][5]["count"], 11);
+    assert_eq!(viewed["your_reactions"].as_array().unwrap().len(), 2);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -1,12 +1,13 @@
 use super::*;
-use crate::battle::rules::{Desk, DeskState, alerts};
+use crate::battle::rules::{Activity, ActivityState, alerts};
 
-fn desk(battle: &Battle, second: u32) -> DeskState {
-    Desk { battles: vec![battle.clone()], inviting: Vec::new(), solo: None }.seen_by(MemberId(1), at(second))
+fn activity(battle: &Battle, second: u32) -> ActivityState {
+    Activity { battles: vec![battle.clone()], inviting: Vec::new(), solo: None }.seen_by(MemberId(1), at(second))
 }
 
 fn due(battle: &Battle, second: u32) -> String {
-    let keys = alerts::due(&desk(battle, second), at(second)).into_iter().map(|(key, _)| key.replace("battle-1.", ""));
+    let keys =
+        alerts::due(&activity(battle, second), at(second)).into_iter().map(|(key, _)| key.replace("battle-1.", ""));
     keys.collect::<Vec<_>>().join(" ")
 }
 
@@ -35,6 +36,6 @@ fn a_warning_comes_on_time_and_only_while_it_is_true() {
     assert_eq!([0, 239, 240].map(|second| due(&battle, second)), ["", "", "left-1"]);
     battle.launch.as_mut().unwrap().timer_seconds = 600;
     assert_eq!([299, 300, 360, 540].map(|second| due(&battle, second)), ["", "left-5", "", "left-1"]);
-    let next = |second| alerts::next_at(&desk(&battle, second), at(second));
+    let next = |second| alerts::next_at(&activity(&battle, second), at(second));
     assert_eq!([0, 300, 540].map(next), [Some(at(300)), Some(at(540)), None]);
 }

@@ -3,8 +3,8 @@ mod properties;
 mod race;
 
 use super::{
-    Battle, BattleError, BattleId, BattleState, Command, Contest, Criterion, Ending, JoinCode, Record, Run, Score,
-    Setup, Status, Target, TimerRange, Visibility,
+    Battle, BattleError, BattleId, BattleSetup, BattleState, Command, Contest, Criterion, Ending, JoinCode,
+    LinkSnapshot, Record, RunStatus, Score, Status, TimerRange, Visibility,
 };
 use crate::{
     base::{Member, MemberId, Timestamp},
@@ -28,13 +28,13 @@ fn lobby(criterion: Criterion, players: i64) -> Battle {
 }
 
 fn pve() -> Contest {
-    Contest::PveLink(Target { title: "Secret game".into(), url: "https://secret.example/".into() })
+    Contest::PveLink(LinkSnapshot { title: "Secret game".into(), url: "https://secret.example/".into() })
 }
 
 fn lobby_for(contest: Contest, players: i64) -> Battle {
     let timer = contest.timer_or(Ok(TimerRange { min_seconds: 300, max_seconds: 300 })).unwrap();
     let setup =
-        Setup { title: None, contest, visibility: Visibility::Public, hide_scores: false, max_players: 3, timer };
+        BattleSetup { title: None, contest, visibility: Visibility::Public, hide_scores: false, max_players: 3, timer };
     let mut battle = Battle::open(BattleId(1), JoinCode("ABC234".into()), setup, &member(1), at(0));
     for id in 2..=players {
         battle.join(&member(id), None, at(0)).unwrap();
@@ -52,11 +52,11 @@ fn act(battle: &mut Battle, id: i64, command: Command, second: u32) -> Result<()
     battle.apply(MemberId(id), command, at(second), &mut ChaCha20Rng::seed_from_u64(second.into()))
 }
 
-fn watched(battle: &Battle, second: u32) -> BattleState {
+fn spectated(battle: &Battle, second: u32) -> BattleState {
     battle.seen_by(None, at(second)).unwrap()
 }
 
-fn runs(state: &BattleState) -> Vec<(Run, u32)> {
+fn runs(state: &BattleState) -> Vec<(RunStatus, u32)> {
     state.participants.iter().map(|one| (one.run, one.duration_seconds.unwrap())).collect()
 }
 
@@ -81,7 +81,7 @@ fn each_criterion_ranks_in_its_own_way() {
                 player.links = (0..links).map(LinkId).collect();
             }
         }
-        let state = watched(&battle, 1000);
+        let state = spectated(&battle, 1000);
         let found: Vec<usize> = state.participants.iter().filter_map(|one| one.rank).collect();
         assert_eq!(
             (found, state.winner_seat, state.is_tie),
@@ -97,9 +97,12 @@ fn each_player_gets_the_whole_timer_from_their_own_start() {
     act(&mut battle, 1, Command::StartChrono, 0).unwrap();
     act(&mut battle, 2, Command::StartChrono, 119).unwrap();
     assert_eq!(act(&mut battle, 3, Command::StartChrono, 120), Err(BattleError::RunOver));
-    assert_eq!(runs(&watched(&battle, 418)), [(Run::RanOut, 300), (Run::Running, 299), (Run::Missed, 0)]);
-    assert_eq!([1, 2, 3].map(|id| battle.holds(MemberId(id), at(418))), [false, true, false]);
-    assert_eq!(watched(&battle, 419).status, Status::Finished);
+    assert_eq!(
+        runs(&spectated(&battle, 418)),
+        [(RunStatus::RanOut, 300), (RunStatus::Running, 299), (RunStatus::Missed, 0)]
+    );
+    assert_eq!([1, 2, 3].map(|id| battle.has_active_player(MemberId(id), at(418))), [false, true, false]);
+    assert_eq!(spectated(&battle, 419).status, Status::Finished);
 }
 
 #[test]
@@ -109,8 +112,8 @@ fn a_forced_end_freezes_everyone() {
     act(&mut battle, 2, Command::StartChrono, 5).unwrap();
     act(&mut battle, 1, Command::StopChrono, 10).unwrap();
     act(&mut battle, 1, Command::End, 60).unwrap();
-    let state = watched(&battle, 9000);
-    assert_eq!(runs(&state), [(Run::Finished, 10), (Run::Frozen, 55), (Run::Missed, 0)]);
+    let state = spectated(&battle, 9000);
+    assert_eq!(runs(&state), [(RunStatus::Finished, 10), (RunStatus::Frozen, 55), (RunStatus::Missed, 0)]);
     assert_eq!((state.ending, state.winner_seat), (Some(Ending::EndedByHost), Some(2)));
     assert!(!state.is_on_record);
 }
@@ -118,9 +121,9 @@ fn a_forced_end_freezes_everyone() {
 #[test]
 fn a_battle_that_nobody_plays_is_cancelled() {
     let idle = lobby(Criterion::Mix, 2);
-    assert_eq!(watched(&idle, 4 * 3600 - 1).status, Status::Waiting);
-    assert_eq!(watched(&idle, 4 * 3600).ending, Some(Ending::Idle));
-    assert_eq!(watched(&launched(Criterion::Mix), 120).ending, Some(Ending::NobodyStarted));
+    assert_eq!(spectated(&idle, 4 * 3600 - 1).status, Status::Waiting);
+    assert_eq!(spectated(&idle, 4 * 3600).ending, Some(Ending::Idle));
+    assert_eq!(spectated(&launched(Criterion::Mix), 120).ending, Some(Ending::NobodyStarted));
 
     let mut deserted = lobby(Criterion::Mix, 3);
     for (leaver, next_host) in [(1, 2), (2, 3), (3, 3)] {
@@ -160,7 +163,7 @@ fn a_forced_end_counts_only_if_no_rival_could_still_score() {
             act(&mut battle, 2, Command::StopChrono, 10).unwrap();
         }
         act(&mut battle, 1, Command::End, end).unwrap();
-        assert_eq!(watched(&battle, 9000).is_on_record, is_on_record, "{rival_stops} {end}");
+        assert_eq!(spectated(&battle, 9000).is_on_record, is_on_record, "{rival_stops} {end}");
     }
 }
 
@@ -198,7 +201,7 @@ fn hidden_scores_hide_every_name_and_until_the_end_every_figure() {
     battle.players[0].shows_name = true;
     act(&mut battle, 1, Command::StartChrono, 0).unwrap();
     let first = |battle: &Battle, second| {
-        let one = watched(battle, second).standings(at(second)).remove(0);
+        let one = spectated(battle, second).standings(at(second)).remove(0);
         (one.name, one.started_at.is_some(), [one.duration_seconds, one.links, one.score], one.rank)
     };
     assert_eq!(first(&battle, 9), ("Player 1".into(), true, [Some(9), Some(0), Some(9)], Some(1)));

@@ -9,10 +9,10 @@ fn contest(number: usize) -> Contest {
 
 /// An action that can be sent twice. Ending and leaving are rare, so that most battles get somewhere.
 fn action(battle: &Battle, id: i64, roll: u8, second: u32) -> impl Fn(&mut Battle) -> Result<(), BattleError> + use<> {
-    let dig = cell_where(battle, id, roll == 39).filter(|_| roll > 17).map(|at| Move { action: Action::Reveal, at });
+    let reveal = cell_where(battle, id, roll == 39).filter(|_| roll > 17).map(|at| Move { action: Action::Reveal, at });
     let other = MemberId(i64::from(second % 4) + 1);
     move |battle| {
-        let command = match (roll, dig) {
+        let command = match (roll, reveal) {
             (_, Some(next)) => return battle.race_move(MemberId(id), next, at(second)).map(drop),
             (0, _) => Command::End,
             (1, _) => Command::Leave,
@@ -28,9 +28,9 @@ fn action(battle: &Battle, id: i64, roll: u8, second: u32) -> impl Fn(&mut Battl
     }
 }
 
-/// The rulings' order, worked out again from the battle's own timestamps.
-fn merit(battle: &Battle, place: usize) -> Option<(i64, i64)> {
-    let player = &battle.players[place];
+/// The documented order, worked out again from the battle's own timestamps.
+fn sort_key(battle: &Battle, index: usize) -> Option<(i64, i64)> {
+    let player = &battle.players[index];
     let end = battle.close.unwrap().at;
     let start = player.started_at?;
     let seconds =
@@ -42,7 +42,7 @@ fn merit(battle: &Battle, place: usize) -> Option<(i64, i64)> {
         Contest::Standalone(Criterion::Mix) => (seconds + 30 * links, seconds),
         Contest::Standalone(Criterion::Fastest) => player.stopped_at.map_or((0, 0), |_| (1, -seconds)),
         Contest::PveLink(_) => (seconds, 0),
-        Contest::MinesRace(_) => (player.game.as_ref().unwrap().run.game().opened().into(), 0),
+        Contest::MinesRace(_) => (player.game.as_ref().unwrap().recorded.game().opened().into(), 0),
     })
 }
 
@@ -82,15 +82,15 @@ proptest! {
             prop_assert!(battle.launch.is_none_or(|launch| (30..=200).contains(&launch.timer_seconds)));
             prop_assert_eq!(battle.due_at(at(second)).is_some_and(|due| due > at(second)), battle.close.is_none());
             let is_barred = before.removed.contains(&MemberId(id)) && !before.invited.contains(&MemberId(id));
-            prop_assert!(!is_barred || battle.place_of(MemberId(id)).is_err());
+            prop_assert!(!is_barred || battle.index_of(MemberId(id)).is_err());
             for (earlier, later) in before.players.iter().zip(&battle.players).filter(|_| before.launch.is_some()) {
                 let run = before.progress(earlier, at(second)).0;
                 prop_assert!(!run.is_over() || earlier == later, "a finished run changed");
-                prop_assert!(run == Run::Running || earlier.links == later.links);
+                prop_assert!(run == RunStatus::Running || earlier.links == later.links);
                 let listed_at = |link: &LinkId| at((link.0 as u32 - 28) * 20);
                 prop_assert!(later.links.iter().all(|link| listed_at(link) <= battle.launch.unwrap().at));
             }
-            let seen = watched(&battle, second);
+            let seen = spectated(&battle, second);
             let message = serde_json::to_string(&seen).unwrap();
             for secret in ["Player", "user_id", "ABC234", "ecret", "token", "seed", "\"open\""] {
                 prop_assert!(!message.contains(secret), "{} is in {}", secret, message);
@@ -100,14 +100,14 @@ proptest! {
         }
 
         battle.settle(at(second + 5 * 3600));
-        let end = watched(&battle, second + 5 * 3600);
+        let end = spectated(&battle, second + 5 * 3600);
         let firsts = end.participants.iter().filter(|one| one.rank == Some(1)).count();
         prop_assert!(end.ending.is_some());
         prop_assert_eq!(end.status == Status::Finished, end.participants.iter().any(|one| one.started_at.is_some()));
         prop_assert_eq!(end.is_tie, firsts > 1);
         prop_assert!(end.winner_seat.is_none() || firsts == 1);
-        for (place, one) in end.participants.iter().enumerate().filter(|_| end.status == Status::Finished) {
-            let better = (0..battle.players.len()).filter(|&other| merit(&battle, other) > merit(&battle, place));
+        for (index, one) in end.participants.iter().enumerate().filter(|_| end.status == Status::Finished) {
+            let better = (0..battle.players.len()).filter(|&other| sort_key(&battle, other) > sort_key(&battle, index));
             prop_assert_eq!(one.rank, Some(1 + better.count()));
             prop_assert!(one.duration_seconds <= end.timer_seconds);
         }

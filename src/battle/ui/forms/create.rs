@@ -6,7 +6,7 @@ use crate::{
         api::{BattleCreateForm, SoloStart},
         text,
     },
-    links::{rules::Link, ui::Picks},
+    links::{rules::Link, ui::RandomPicker},
     mines::{
         self,
         rules::{Level, Size},
@@ -22,7 +22,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 const CREATE: &str = <BattleCreateForm as ServerFn>::PATH;
 const SOLO: &str = <SoloStart as ServerFn>::PATH;
 
-fn kept(field: &str, default: &str) -> String {
+fn typed_or(field: &str, default: &str) -> String {
     typed(CREATE, field).unwrap_or_else(|| default.to_owned())
 }
 
@@ -34,10 +34,10 @@ pub fn CreateForm(link: Option<Link>) -> impl IntoView {
         <Form action=CREATE class="stack battle-create">
             <ModeFields link />
             <TitleField action=CREATE />
-            <Choice label=text::players_label() name="max_players" options=sizes chosen=kept("max_players", "2") />
+            <Choice label=text::players_label() name="max_players" options=sizes chosen=typed_or("max_players", "2") />
             <TimerFields action=CREATE />
             <div>
-                <Choice label=text::visibility_label() name="visibility" options=visibilities chosen=kept("visibility", "public") />
+                <Choice label=text::visibility_label() name="visibility" options=visibilities chosen=typed_or("visibility", "public") />
                 <p class="battle-hint">{text::visibility_hint()}</p>
                 <div class="for-public">
                     <Checkbox name="hide_scores" label=text::hide_scores() checked=typed(CREATE, "hide_scores").is_some() />
@@ -46,7 +46,6 @@ pub fn CreateForm(link: Option<Link>) -> impl IntoView {
             <button class="button primary large" type="submit"><Icon name="swords" />{text::create()}</button>
         </Form>
     }
-    .into_any()
 }
 
 #[component]
@@ -58,7 +57,6 @@ pub fn SoloForm(#[prop(into)] on_done: Callback<String>) -> impl IntoView {
             <button class="button primary large" type="submit"><Icon name="play" />{text::start_chrono()}</button>
         </Form>
     }
-    .into_any()
 }
 
 #[component]
@@ -71,28 +69,27 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
         ("mix", text::mix()),
     ];
     let levels = Level::ALL.map(|level| (level.code(), mines::text::size(Size::Level(level)))).to_vec();
-    let mode = kept("mode", if link.is_some() { "pve_link" } else { "standalone" });
+    let mode = typed_or("mode", if link.is_some() { "pve_link" } else { "standalone" });
     let chosen = RwSignal::new(link);
     let named =
         move || chosen.read().as_ref().map_or_else(|| text::no_link_yet().to_owned(), |link| link.title.clone());
     view! {
         <Choice label=text::mode_label() name="mode" options=modes chosen=mode />
         <div class="for-standalone">
-            <Choice label=text::criterion_label() name="criterion" options=criteria chosen=kept("criterion", "duration") />
+            <Choice label=text::criterion_label() name="criterion" options=criteria chosen=typed_or("criterion", "duration") />
             <p class="battle-hint">{text::criterion_hint()}</p>
         </div>
         <div class="for-pve">
             <input type="hidden" name="link_id" disabled=move || chosen.read().is_none() value=move || chosen.read().as_ref().map(|link| link.id.to_string()) />
             <p class="notice" aria-live="polite"><Icon name="link" /><bdi>{named}</bdi></p>
-            <Picks chosen />
+            <RandomPicker chosen />
             <p class="battle-hint">{text::pve_hint()} " " <a href="/links">{text::browse_register()}</a></p>
         </div>
         <div class="for-race">
-            <Choice label=text::level_label() name="level" options=levels chosen=kept("level", "easy") />
+            <Choice label=text::level_label() name="level" options=levels chosen=typed_or("level", "easy") />
             <p class="battle-hint">{text::race_hint()}</p>
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -106,23 +103,22 @@ fn TitleField(action: &'static str) -> impl IntoView {
 
 #[component]
 fn TimerFields(action: &'static str) -> impl IntoView {
-    let kept = move |field, default: &str| typed(action, field).unwrap_or_else(|| default.to_owned());
+    let typed_or = move |field, default: &str| typed(action, field).unwrap_or_else(|| default.to_owned());
     let timers =
         vec![("default", text::timer_default()), ("fixed", text::timer_fixed()), ("range", text::timer_range())];
     let default_hint = text::timer_default_hint(&text::length(facts().default_timer_seconds));
     view! {
         <div class="battle-timer">
-            <Choice label=text::timer_label() name="timer" options=timers chosen=kept("timer", "default") />
+            <Choice label=text::timer_label() name="timer" options=timers chosen=typed_or("timer", "default") />
             <p class="battle-hint">{default_hint}</p>
             <div class="battle-bounds">
                 <Field label=text::minutes_label() hint=text::minutes_hint().to_owned()>
-                    <input type="number" step="any" name="minutes" value=kept("minutes", "20") />
+                    <input type="number" step="any" name="minutes" value=typed_or("minutes", "20") />
                 </Field>
                 <Field label=text::up_to_label() hint=text::up_to_hint().to_owned()>
-                    <input type="number" step="any" name="up_to_minutes" value=kept("up_to_minutes", "30") />
+                    <input type="number" step="any" name="up_to_minutes" value=typed_or("up_to_minutes", "30") />
                 </Field>
             </div>
         </div>
     }
-    .into_any()
 }

@@ -15,7 +15,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_router::hooks::use_query_map;
 
 const JOIN: &str = <BattleJoin as ServerFn>::PATH;
-/// It seats whoever it sends back to an invitation link.
+/// Signing up with an invitation link as `next` also joins the lobby.
 const SIGN_UP: &str = "/api/accounts/sign-up";
 
 /// The code of the invitation link that led here.
@@ -37,7 +37,6 @@ pub fn JoinForm() -> impl IntoView {
             <button class="button primary" type="submit">{text::join()}</button>
         </Form>
     }
-    .into_any()
 }
 
 #[component]
@@ -49,7 +48,6 @@ pub fn TakeSeatForm(battle_id: BattleId, #[prop(default = text::take_seat())] la
             <button class="button primary" type="submit">{label}</button>
         </Form>
     }
-    .into_any()
 }
 
 /// The public lobbies with a free seat. A member joins the one chosen, and a guest goes to see it.

@@ -1,0 +1,71 @@
+//! How a lobby's players bring others in.
+
+use super::live::LiveBattle;
+use crate::{
+    battle::{api, rules::BattleState, text},
+    friends::{rules::Friend, ui::LiveFriends},
+    ui::{
+        icon::Icon,
+        share::{CopyLink, Qr},
+    },
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn CodePanel(live: LiveBattle) -> impl IntoView {
+    let code = live.select(|state| state.player_view.as_ref().map(|own| own.join_code.0.clone()).unwrap_or_default());
+    let path = Signal::derive(move || format!("/battles?code={}", code.get()));
+    let is_host = live.is_host();
+    let regenerate = move |_| live.task.run(api::regenerate_code(live.id), move |_| live.refresh());
+    let regenerate_button = move || {
+        is_host.get().then(|| view! { <button class="button quiet" type="button" on:click=regenerate><Icon name="refresh" />{text::new_code()}</button> })
+    };
+    view! {
+        <section class="panel battle-invitation">
+            <h2 class="kicker">{text::join_code()}</h2>
+            <p class="battle-code" translate="no" aria-live="polite">{move || code.get()}</p>
+            <Qr path label=text::join_qr() />
+            <CopyLink path label=text::invite_link() />
+            {regenerate_button}
+        </section>
+    }
+}
+
+#[component]
+pub fn FriendsPanel(live: LiveBattle) -> impl IntoView {
+    let list = LiveFriends::fetch().list;
+    let friends = Memo::new(move |_| list.get().map(|list| list.friends));
+    let has_none = move || friends.read().as_ref().is_some_and(Vec::is_empty);
+    let hint = move || {
+        has_none().then(
+            || view! { <p class="muted">{text::no_friends()} " " <a href="/friends">{text::add_friends()}</a></p> },
+        )
+    };
+    view! {
+        <section class="panel stack">
+            <h2>{text::invite_a_friend()}</h2>
+            {hint}
+            <ul class="rows">
+                <For each=move || friends.get().unwrap_or_default() key=|friend| friend.user_id children=move |friend| friend_row(friend, live) />
+            </ul>
+        </section>
+    }
+}
+
+fn friend_row(Friend { user_id, name }: Friend, live: LiveBattle) -> impl IntoView {
+    let status = live.select(move |state| {
+        let is_invited = state.player_view.as_ref().is_some_and(|own| own.invited.contains(&user_id));
+        let is_seated = state.participants.iter().any(|player| player.user_id == Some(user_id));
+        if is_seated { Some(text::seated()) } else { is_invited.then(text::invitation_sent) }
+    });
+    let label = text::invite_named(&name);
+    let has_free_seat = live.select(BattleState::has_free_seat);
+    let invite = move |_| live.send(api::battle_invite_friend(live.id, user_id));
+    let action = move || {
+        match status.get() {
+        Some(status) => view! { <span class="badge">{status}</span> }.into_any(),
+        None => view! { <button class="button" type="button" aria-label=label.clone() disabled=move || !has_free_seat.get() on:click=invite>{text::invite()}</button> }.into_any(),
+    }
+    };
+    view! { <li><Icon name="user" /><bdi>{name}</bdi>{action}</li> }
+}

@@ -1,0 +1,135 @@
+//! A battle waiting for its players.
+
+use super::{
+    invitation::{CodePanel, FriendsPanel},
+    live::LiveBattle,
+    standings::player_name,
+};
+use crate::{
+    battle::{
+        api,
+        rules::{BattleState, MIN_PLAYERS, Mode},
+        text,
+        ui::{
+            NameSetting,
+            chrono::link_button,
+            forms::{SignInLinks, TakeSeatForm},
+            overlay::NotifyButton,
+        },
+    },
+    ui::{icon::Icon, page::member},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn Lobby(live: LiveBattle) -> impl IntoView {
+    let is_member = member().is_some();
+    let is_player = live.select(|state| state.player_view.is_some());
+    let is_host = live.is_host();
+    let has_free_seat = live.select(BattleState::has_free_seat);
+    let controls = move || {
+        if is_player.get() {
+            view! { <PlayerControls live /> }.into_any()
+        } else if !has_free_seat.get() {
+            view! { <p class="muted">{text::waiting_for_host()}</p> }.into_any()
+        } else if is_member {
+            view! { <TakeSeatForm battle_id=live.id /> }.into_any()
+        } else {
+            view! { <SignInLinks /> }.into_any()
+        }
+    };
+    let invitations = move || {
+        let friends = move || is_host.get().then(|| view! { <FriendsPanel live /> });
+        is_player.get().then(|| view! { <div class="stack"><CodePanel live />{friends}</div> })
+    };
+    let taken = live.select(|state| text::seats_taken(state.participants.len(), state.max_players));
+    let seated = live.select(|state| (state.participants.clone(), state.your_seat()));
+    let seats = move || {
+        // `track` would not do: a memo subscribes to its sources only once it has been read.
+        seated.with(|_| ());
+        let state = live.state.get_untracked();
+        (1..=state.max_players as usize).map(|number| seat(number, &state, live)).collect_view()
+    };
+    view! {
+        <div class="battle-columns">
+            {invitations}
+            <div class="stack">
+                <section class="panel stack">
+                    <h2 aria-live="polite">{move || taken.get()}</h2>
+                    <ol class="battle-seats" aria-label=text::players_label()>{seats}</ol>
+                    {controls}
+                </section>
+                <VictoryRule live />
+            </div>
+        </div>
+    }
+}
+
+fn seat(number: usize, state: &BattleState, live: LiveBattle) -> AnyView {
+    let disc = view! { <span class="battle-disc">{number}</span> };
+    let Some(player) = state.seated_at(Some(number)) else {
+        return view! { <li class="free">{disc}<p class="muted">{text::free_seat()}</p></li> }.into_any();
+    };
+    let is_removable = state.you().is_some_and(|you| you.is_host) && !player.is_host;
+    let removal = player.user_id.filter(|_| is_removable).map(|id| {
+        let label = text::remove_player(&player.name);
+        let remove = move |_| live.send(api::battle_remove(live.id, id));
+        view! { <button class="icon-button" type="button" aria-label=label.clone() title=label on:click=remove><Icon name="close" /></button> }
+    });
+    let name = player_name(player, state);
+    view! { <li>{disc}{name}{removal}</li> }.into_any()
+}
+
+#[component]
+pub fn VictoryRule(live: LiveBattle) -> impl IntoView {
+    let scoring = live.state.read_untracked().scoring();
+    let mode = live.state.read_untracked().mode;
+    let link = live.select(|state| state.player_view.as_ref().map(|own| own.link.clone()));
+    let link = move || {
+        match link.get() {
+        None if mode == Mode::PveLink => {
+            view! { <p class="battle-aside"><Icon name="lock" />{format!("{} · {}", text::masked_link(), text::masked_content())}</p> }.into_any()
+        }
+        link => link.flatten().map(link_button).into_any(),
+    }
+    };
+    view! {
+        <section class="battle-rule">
+            <h2 class="kicker">{text::how_to_win()}</h2>
+            <p>{text::victory_rule(scoring)}</p>
+            <p class="muted">{if mode == Mode::MinesRace { text::server_times() } else { text::on_trust() }}</p>
+            {link}
+        </section>
+    }
+}
+
+#[component]
+fn PlayerControls(live: LiveBattle) -> impl IntoView {
+    let is_host = live.is_host();
+    let is_alone = live.select(|state| state.participants.len() < MIN_PLAYERS as usize);
+    let prompt = move || match (is_alone.get(), is_host.get()) {
+        (true, _) => text::waiting_for_players(),
+        (false, true) => text::ready_to_launch(),
+        (false, false) => text::waiting_for_host(),
+    };
+    let launch = move |_: web_sys::MouseEvent| live.send(api::battle_start(live.id));
+    let launch_button = move || {
+        is_host.get().then(|| {
+            view! {
+                <button class="button primary large" type="button" disabled=move || is_alone.get() on:click=launch>
+                    <Icon name="swords" />
+                    {text::launch()}
+                </button>
+            }
+        })
+    };
+    let known = live.select(|state| state.player_view.as_ref().is_some_and(|own| own.shows_your_name));
+    view! {
+        <p class="muted">{prompt}</p>
+        <div class="actions">
+            {launch_button}
+            <button class="button quiet" type="button" on:click=move |_| live.leave()>{text::leave()}</button>
+        </div>
+        <div class="battle-options"><NameSetting known /><NotifyButton /></div>
+    }
+}

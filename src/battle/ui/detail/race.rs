@@ -1,0 +1,114 @@
+//! A racer's screen, and the replays. Both leave the site's shell for the minesweeper's look.
+
+use super::{active::EndButton, live::LiveBattle};
+use crate::{
+    battle::{
+        api,
+        rules::{BattleId, BattleState, Participant, RaceReplay, RunStatus},
+        text,
+    },
+    mines::{
+        rules::{self as mines, server_game::ServerGameView},
+        ui::embed::{EmbeddedScreen, RemoteGame, RemoteGamePanel, ReplayPlayer, Zoom},
+    },
+    ui::timer::every,
+};
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+const ASK_AGAIN_MS: u32 = 300;
+
+pub fn replay_page(id: BattleId, seat: usize) -> String {
+    format!("{}&replay={seat}", api::page_of(id))
+}
+
+#[component]
+pub fn RaceScreen(live: LiveBattle) -> impl IntoView {
+    let zoom = Zoom::new();
+    let heading = live.state.with_untracked(text::title_of);
+    let has_board = live.select(|state| board_of(state).is_some());
+    let board = move || match has_board.get().then(|| live.state.with_untracked(board_of)).flatten() {
+        Some(board) => view! { <RaceBoard board live zoom /> }.into_any(),
+        None => view! { <Countdown live /> }.into_any(),
+    };
+    let rows = move || {
+        live.state.with(|state| state.participants.iter().map(|racer| progress_row(racer, state)).collect_view())
+    };
+    view! {
+        <EmbeddedScreen heading back_to="/battles".to_owned() zoom>
+            <ol class="race-progress" aria-label=text::standings()>{rows}</ol>
+            {board}
+        </EmbeddedScreen>
+    }
+}
+
+fn board_of(state: &BattleState) -> Option<ServerGameView> {
+    state.player_view.as_ref()?.board.clone()
+}
+
+#[component]
+fn RaceBoard(board: ServerGameView, live: LiveBattle, zoom: Zoom) -> impl IntoView {
+    let game = RemoteGame::new(board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
+    let pushed = live.select(board_of);
+    Effect::new(move || _ = pushed.get().map(|board| game.catch_up(board)));
+    let when_over = move || view! { <p class="mines-message">{text::out_of_the_race()}</p><EndButton live /> };
+    view! { <RemoteGamePanel game zoom when_over /> }
+}
+
+#[component]
+fn Countdown(live: LiveBattle) -> impl IntoView {
+    let start = live.state.with_untracked(|state| state.race.and_then(|race| race.starts_at)).unwrap_or_default();
+    let seconds = Memo::new(move |_| start.millis_since(live.clock.now()).div_ceil(1000));
+    // Where the socket does not get through, the next poll would be seconds late.
+    every(ASK_AGAIN_MS, move || {
+        if live.clock.exact() >= start {
+            live.refresh();
+        }
+    });
+    view! {
+        <div class="race-countdown">
+            <p role="timer" aria-live="assertive">{move || seconds.get().max(1)}</p>
+            <p>{text::get_ready()}</p>
+        </div>
+    }
+}
+
+fn progress_row(racer: &Participant, state: &BattleState) -> AnyView {
+    let name = racer.name.clone();
+    let cells = racer.cells.unwrap_or(0);
+    let is_out = racer.run == RunStatus::Exploded;
+    let is_yours = state.your_seat() == Some(racer.seat);
+    let safe_cells = state.race.map_or(1, |race| race.safe_cells);
+    view! {
+        <li class:yours=is_yours class:out=is_out>
+            <bdi>{name}</bdi>
+            <span>{is_out.then(|| view! { <span role="img" aria-label=text::run_exploded()>"💥 "</span> })}{format!("{cells}/{safe_cells}")}</span>
+            <progress max=safe_cells value=cells aria-hidden="true"></progress>
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn ReplayScreen(state: BattleState, replays: Vec<RaceReplay>, seat: usize) -> impl IntoView {
+    let zoom = Zoom::new();
+    let heading = text::title_of(&state);
+    let id = state.battle_id;
+    let shown = replays.iter().find(|replay| replay.seat == seat).or(replays.first());
+    let seat = shown.map(|replay| replay.seat);
+    let game = shown.and_then(|replay| mines::RecordedGame::replay(&replay.log).ok());
+    let tab = |racer: &Participant| {
+        let page = replay_page(id, racer.seat);
+        let name = format!("{}. {}", racer.seat, text::name_of(racer, &state));
+        let current = (Some(racer.seat) == seat).then_some("page");
+        view! { <a class="pixel-button" href=page aria-current=current><bdi>{name}</bdi></a> }
+    };
+    let tabs = state.participants.iter().map(tab).collect_view();
+    view! {
+        <Title text=heading.clone() />
+        <EmbeddedScreen heading back_to=api::page_of(id) zoom>
+            <nav class="race-tabs" aria-label=text::players_label()>{tabs}</nav>
+            {game.map(|game| view! { <ReplayPlayer game zoom /> })}
+        </EmbeddedScreen>
+    }
+}

@@ -1,0 +1,67 @@
+use super::{live::LiveBattle, race::replay_page, standings::Standings};
+use crate::{
+    battle::{
+        api::BattleRematch,
+        rules::{BattleState, Participant, Status},
+        text,
+    },
+    friends::{
+        rules::Friend,
+        ui::{AddFriend, LiveFriends},
+    },
+    ui::{form::Form, icon::Icon},
+};
+use leptos::{prelude::*, server_fn::ServerFn};
+
+#[component]
+pub fn Recap(live: LiveBattle) -> impl IntoView {
+    let state = live.state.get_untracked();
+    let has_winner = state.winner_seat.is_some();
+    let is_finished = state.status == Status::Finished;
+    let is_player = state.player_view.is_some();
+    let verdict = live.select(text::verdict_of);
+    let note = text::ending_note(&state);
+    let replays = (is_finished && state.race.is_some()).then(|| {
+        let page = replay_page(live.id, state.winner_seat.unwrap_or(1));
+        view! { <a class="button" href=page><Icon name="play" />{text::watch_replays()}</a> }
+    });
+    let rivals = (is_player && is_finished).then(|| rivals(&state));
+    view! {
+        <div class="battle-columns">
+            <section class="panel battle-verdict" class:won=has_winner>
+                <Icon name=if has_winner { "trophy" } else { "flag" } />
+                <h2 aria-live="polite">{move || verdict.get()}</h2>
+                <p class="muted">{note}</p>
+                {is_player.then(|| view! { <Rematch live /> })}
+                <div class="actions">{replays}<a class="button" href="/battles">{text::another_battle()}</a></div>
+            </section>
+            {is_finished.then(|| view! { <div class="stack"><Standings live />{rivals}</div> })}
+        </div>
+    }
+}
+
+#[component]
+fn Rematch(live: LiveBattle) -> impl IntoView {
+    let is_offered = live.select(|state| state.player_view.as_ref().is_some_and(|own| own.rematch_id.is_some()));
+    view! {
+        <Form action=BattleRematch::PATH class="stack">
+            <input type="hidden" name="battle_id" value=live.id.to_string() />
+            <button class="button primary large">
+                <Icon name="swords" />
+                {move || if is_offered.get() { text::join_rematch() } else { text::offer_rematch() }}
+            </button>
+        </Form>
+    }
+}
+
+fn rivals(state: &BattleState) -> AnyView {
+    let friends = LiveFriends::fetch();
+    let row = |rival: &Participant| {
+        let member = Friend { user_id: rival.user_id?, name: rival.name.clone() };
+        let name = member.name.clone();
+        Some(view! { <li><Icon name="user" /><bdi>{name}</bdi><AddFriend friends member /></li> })
+    };
+    let rows = state.rivals().filter_map(row).collect_view();
+    view! { <section class="panel stack"><h2>{text::your_rivals()}</h2><ul class="rows">{rows}</ul></section> }
+        .into_any()
+}

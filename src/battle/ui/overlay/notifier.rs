@@ -1,0 +1,91 @@
+//! Reaches a member who is looking elsewhere: a sound, a buzz, the tab's title, and the system's own notice.
+
+use crate::{
+    battle::text,
+    ui::{
+        page::{facts, on_window},
+        sound,
+        storage::Storage,
+        storage_owner::StorageOwner,
+        toast::Toasts,
+    },
+};
+use leptos::{ev, prelude::*, task::spawn_local};
+use wasm_bindgen::prelude::*;
+
+const WANTS_NOTIFICATIONS: &str = "battle.notifications";
+const BELL: &str = "🔔 ";
+
+#[wasm_bindgen]
+extern "C" {
+    /// Absent over plain HTTP, and not to be constructed on some phones.
+    type Notification;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(title: &str) -> Result<Notification, JsValue>;
+    #[wasm_bindgen(static_method_of = Notification, js_name = requestPermission, catch)]
+    async fn request_permission() -> Result<JsValue, JsValue>;
+}
+
+#[derive(Clone, Copy)]
+pub struct Notifier {
+    storage_owner: StorageOwner,
+    site_name: StoredValue<String>,
+    /// The page's own title, while ours stands in for it.
+    title: StoredValue<Option<String>>,
+}
+
+impl Notifier {
+    pub fn new() -> Self {
+        let site_name = StoredValue::new(facts().site_name.clone());
+        let notifier = Self { storage_owner: StorageOwner::current(), site_name, title: StoredValue::new(None) };
+        on_window(ev::visibilitychange, move |_| notifier.restore_title());
+        on_window(ev::focus, move |_| notifier.restore_title());
+        notifier
+    }
+
+    pub fn notify(self, message: &str) {
+        sound::beep(&[659.0, 880.0, 1319.0], 0.14);
+        sound::buzz(200);
+        if !document().hidden() && document().has_focus().unwrap_or(true) {
+            return;
+        }
+        if !document().title().starts_with(BELL) {
+            self.title.set_value(Some(document().title()));
+        }
+        document().set_title(&format!("{BELL}{message}"));
+        if Storage::Local.read(&self.storage_owner.key(WANTS_NOTIFICATIONS)) == Some(true) {
+            _ = Notification::new(&format!("{} · {message}", self.site_name.get_value()));
+        }
+    }
+
+    fn restore_title(self) {
+        let title = self.title.get_value().filter(|_| !document().hidden() && document().title().starts_with(BELL));
+        title.inspect(|title| document().set_title(title));
+    }
+}
+
+#[component]
+pub fn NotifyButton() -> impl IntoView {
+    let storage_owner = StorageOwner::current();
+    let toasts = Toasts::get();
+    let is_on = RwSignal::new(false);
+    Effect::new(move || is_on.set(Storage::Local.read(&storage_owner.key(WANTS_NOTIFICATIONS)) == Some(true)));
+    let choose = move |event| {
+        let is_wanted = event_target_checked(&event);
+        spawn_local(async move {
+            let is_granted =
+                is_wanted && Notification::request_permission().await.is_ok_and(|answer| answer == "granted");
+            if is_wanted && !is_granted {
+                toasts.fail(text::notifications_refused());
+            }
+            Storage::Local.write(&storage_owner.key(WANTS_NOTIFICATIONS), &is_granted);
+            is_on.try_set(is_granted);
+        });
+    };
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" prop:checked=move || is_on.get() on:change=choose on:click=move |event| is_on.set(event_target_checked(&event)) />
+            <span>{text::notify_me()}</span>
+        </label>
+    }
+}

@@ -1,0 +1,73 @@
+use super::{ChronoTab, LiveActivity};
+use crate::{
+    base::minutes_and_seconds,
+    battle::{
+        api,
+        rules::{BattleId, BattleState, RunStatus, Status},
+        text,
+    },
+    ui::{icon::Icon, page::use_here},
+};
+use leptos::prelude::*;
+
+/// Whether the page is that battle's own, which already shows all of this.
+pub fn use_is_on_battle_page() -> impl Fn(BattleId) -> bool + Copy + Send + Sync {
+    let here = use_here();
+    move |id| {
+        here.read().split(['?', '&']).any(|part| part == format!("battle_id={id}") || part == format!("watch={id}"))
+    }
+}
+
+#[component]
+pub fn Widget(activity: LiveActivity) -> impl IntoView {
+    let is_on_battle_page = use_is_on_battle_page();
+    let battle = Memo::new(move |_| {
+        let state = activity.state.read();
+        let battle = state.open_battle().filter(|battle| !is_on_battle_page(battle.battle_id))?;
+        let leads_to_page = battle.race.is_some() || battle.status == Status::Waiting;
+        Some((battle.battle_id, status_text(battle, activity)?, leads_to_page))
+    });
+    let solo = Memo::new(move |_| {
+        let now = activity.clock.now();
+        activity.state.read().running_solo(now).map(|solo| minutes_and_seconds(solo.seconds(now)))
+    });
+    let destination = Memo::new(move |_| battle.get().map(|(id, _, leads_to_page)| leads_to_page.then_some(id)));
+    let battle_label =
+        move || view! { <Icon name="swords" /><span>{move || battle.get().map(|battle| battle.1)}</span> };
+    let battle_pill = move || {
+        match destination.get() {
+        None => ().into_any(),
+        Some(Some(id)) => view! { <a href=api::page_of(id) title=text::back_to_battle()>{battle_label()}</a> }.into_any(),
+        Some(None) => view! { <button type="button" title=text::your_battle() on:click=move |_| activity.modal.set(Some(ChronoTab::Battle))>{battle_label()}</button> }.into_any(),
+    }
+    };
+    let has_solo = Memo::new(move |_| solo.read().is_some());
+    let solo_pill = move || {
+        has_solo.get().then(|| {
+            view! {
+                <button type="button" title=text::solo_chrono() on:click=move |_| activity.modal.set(Some(ChronoTab::Solo))>
+                    <Icon name="timer" />
+                    <span>{move || solo.get()}</span>
+                </button>
+            }
+        })
+    };
+    move || {
+        (has_solo.get() || destination.read().is_some()).then(
+            || view! { <aside class="chrono-widget" aria-label=text::your_chrono()>{battle_pill}{solo_pill}</aside> },
+        )
+    }
+}
+
+/// Nothing once the member's own run is over.
+fn status_text(battle: &BattleState, activity: LiveActivity) -> Option<String> {
+    let you = battle.you()?;
+    match you.run {
+        RunStatus::Ready if battle.status == Status::Waiting => {
+            Some(text::lobby_count(battle.participants.len(), battle.max_players))
+        }
+        RunStatus::Ready => Some(text::your_turn().to_owned()),
+        RunStatus::Running => Some(minutes_and_seconds(you.seconds_at(activity.clock.now(), battle.timer_seconds?))),
+        _ => None,
+    }
+}
