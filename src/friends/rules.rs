@@ -35,11 +35,8 @@ pub enum Relation {
 
 impl FriendList {
     pub fn relation_to(&self, member: MemberId) -> Option<Relation> {
-        let lists = [
-            (&self.friends, Relation::Friend),
-            (&self.incoming, Relation::Incoming),
-            (&self.outgoing, Relation::Outgoing),
-        ];
+        use Relation::{Friend, Incoming, Outgoing};
+        let lists = [(&self.friends, Friend), (&self.incoming, Incoming), (&self.outgoing, Outgoing)];
         lists.into_iter().find(|(list, _)| list.iter().any(|one| one.user_id == member)).map(|(_, relation)| relation)
     }
 }

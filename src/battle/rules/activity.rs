@@ -79,12 +79,7 @@ impl StoppableChrono {
     pub fn of_player(battle: &Battle, member: MemberId, now: Timestamp) -> Option<Self> {
         let player = &battle.players[battle.index_of(member).ok()?];
         let (run, duration_seconds) = battle.progress(player, now);
-        Some(Self {
-            now,
-            run,
-            started_at: player.started_at?,
-            timer_seconds: battle.launch?.timer_seconds,
-            duration_seconds,
-        })
+        let timer_seconds = battle.launch?.timer_seconds;
+        Some(Self { now, run, started_at: player.started_at?, timer_seconds, duration_seconds })
     }
 }

@@ -29,10 +29,8 @@ pub enum Alert {
 
 pub fn due(activity: &ActivityState, now: Timestamp) -> Vec<(String, Alert)> {
     let invitations = activity.invitations.iter().map(|invitation| {
-        (
-            format!("battle-{}{INVITED}", invitation.battle_id),
-            Alert::Invited { battle: invitation.battle_id, host: invitation.host_name.clone() },
-        )
+        let alert = Alert::Invited { battle: invitation.battle_id, host: invitation.host_name.clone() };
+        (format!("battle-{}{INVITED}", invitation.battle_id), alert)
     });
     let battle =
         activity.battle.iter().flat_map(|battle| keyed(format!("battle-{}", battle.battle_id), of_battle(battle, now)));

@@ -83,11 +83,8 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
     earlier.settle(now);
     earlier.close.ok_or(BattleError::NotOver)?;
     if let Some(current) = current {
-        return if earlier.rematch == Some(current.id) {
-            Ok(current.id)
-        } else {
-            Err(BattleError::InAnotherBattle.into())
-        };
+        let is_retry = earlier.rematch == Some(current.id);
+        return if is_retry { Ok(current.id) } else { Err(BattleError::InAnotherBattle.into()) };
     }
     let mut offered = match earlier.rematch {
         Some(offered) => store::lock(&mut conn, offered).await?,

@@ -50,14 +50,12 @@ pub async fn race_move(call: &Call, id: BattleId, next: Move) -> ApiResult<MoveR
 pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResult<ServerGameView> {
     let member = call.signed_in()?.id;
     let now = call.arrived;
-    let rule = |battle: &mut Battle| match moves
-        .into_iter()
-        .try_for_each(|next| battle.race_move(member, next, now).map(drop))
-    {
-        Ok(()) | Err(BattleError::Closed) => {
-            battle.board_of(battle.index_of(member)?, now).ok_or(BattleError::NotLaunched)
+    let rule = |battle: &mut Battle| {
+        match moves.into_iter().try_for_each(|next| battle.race_move(member, next, now).map(drop)) {
+            Ok(()) | Err(BattleError::Closed) => {}
+            Err(refusal) => return Err(refusal),
         }
-        Err(refusal) => Err(refusal),
+        battle.board_of(battle.index_of(member)?, now).ok_or(BattleError::NotLaunched)
     };
     Ok(change(call, id, rule).await?.1)
 }
@@ -80,9 +78,9 @@ pub async fn withdraw(call: &Call) -> ApiResult<()> {
 pub async fn note_link_opened(call: &Call, link: &Link) -> ApiResult<()> {
     let Some(member) = call.member_id() else { return Ok(()) };
     let battles = store::recent_with(&mut call.platform.db.read().await?, member).await?;
-    if let Some(battle) =
-        battles.iter().find(|battle| battle.launch.is_some() && battle.has_active_player(member, call.arrived))
-    {
+    let current =
+        battles.iter().find(|battle| battle.launch.is_some() && battle.has_active_player(member, call.arrived));
+    if let Some(battle) = current {
         act(call, battle.id, Command::OpenLink { id: link.id, created_at: link.created_at }).await?;
     }
     Ok(())

@@ -26,10 +26,6 @@ pub async fn save(conn: &mut Conn, battle: &Battle, visitor: &Visitor, emoji: Em
         "DELETE FROM battle_reactions WHERE battle_id = $1 AND visitor_key = $2 AND emoji = $3"
     });
     query.int(battle.id).text(key(visitor)).word(emoji).run(conn).await?;
-    sql("UPDATE battles SET reactions = $2 WHERE id = $1")
-        .int(battle.id)
-        .json(&battle.reactions)
-        .run(conn)
-        .await
-        .map(drop)
+    let update = sql("UPDATE battles SET reactions = $2 WHERE id = $1");
+    update.int(battle.id).json(&battle.reactions).run(conn).await.map(drop)
 }

@@ -107,11 +107,8 @@ pub fn terms_of(state: &BattleState) -> String {
 }
 
 pub fn terms_of_invitation(invitation: &Invitation) -> String {
-    format!(
-        "{} · {}",
-        invitation.title.clone().unwrap_or_else(|| untitled(invitation.battle_id.0)),
-        mode_name(invitation.mode)
-    )
+    let title = invitation.title.clone().unwrap_or_else(|| untitled(invitation.battle_id.0));
+    format!("{title} · {}", mode_name(invitation.mode))
 }
 
 pub fn spectators_note(state: &BattleState) -> Option<&'static str> {
@@ -152,11 +149,8 @@ pub fn details_of(participant: &Participant, state: &BattleState) -> String {
         Scoring::By(Criterion::Mix) => score_of(participant, state).map(|total| score(&total)),
         _ => None,
     };
-    [Some(seat(participant.seat)), Some(run.to_owned()), links, total]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ")
+    let parts = [Some(seat(participant.seat)), Some(run.to_owned()), links, total];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The code of a lobby, or who leads.

@@ -79,17 +79,11 @@ fn Hero(opens_slides: bool) -> impl IntoView {
 
 #[component]
 fn PublicBattles(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
-    let is_empty = Memo::new(move |_| battles.read().is_empty());
-    let nothing = move || {
-        is_empty
-            .get()
-            .then(|| view! { <Empty icon="mug" title=text::no_battles()><p>{text::no_battles_hint()}</p></Empty> })
-    };
     let card = move |listed: BattleState| view! { <BattleCard listed battles /> };
     view! {
         <section class="stack">
             <h2>{text::public_battles()}</h2>
-            {nothing}
+            <Show when=move || battles.read().is_empty()><Empty icon="mug" title=text::no_battles()><p>{text::no_battles_hint()}</p></Empty></Show>
             <ul class="battle-list"><For each=move || battles.get() key=|state| state.battle_id children=card /></ul>
         </section>
     }

@@ -36,15 +36,10 @@ pub fn FriendsPanel(live: LiveBattle) -> impl IntoView {
     let list = LiveFriends::fetch().list;
     let friends = Memo::new(move |_| list.get().map(|list| list.friends));
     let has_none = move || friends.read().as_ref().is_some_and(Vec::is_empty);
-    let hint = move || {
-        has_none().then(
-            || view! { <p class="muted">{text::no_friends()} " " <a href="/friends">{text::add_friends()}</a></p> },
-        )
-    };
     view! {
         <section class="panel stack">
             <h2>{text::invite_a_friend()}</h2>
-            {hint}
+            <Show when=has_none><p class="muted">{text::no_friends()} " " <a href="/friends">{text::add_friends()}</a></p></Show>
             <ul class="rows">
                 <For each=move || friends.get().unwrap_or_default() key=|friend| friend.user_id children=move |friend| friend_row(friend, live) />
             </ul>

@@ -124,11 +124,8 @@ fn forget_invitations(storage_owner: StorageOwner, is_pending: impl Fn(&str) -> 
     }
 }
 
-fn popup_card(
-    Popup { message, battle, .. }: Popup,
-    popup: RwSignal<Option<Popup>>,
-    activity: LiveActivity,
-) -> impl IntoView {
+fn popup_card(shown: Popup, popup: RwSignal<Option<Popup>>, activity: LiveActivity) -> impl IntoView {
+    let Popup { message, battle, .. } = shown;
     let is_invitation =
         activity.state.read_untracked().invitations.iter().any(|invitation| invitation.battle_id == battle);
     let page = if is_invitation { "/dashboard".to_owned() } else { api::page_of(battle) };
@@ -149,10 +146,8 @@ fn popup_card(
 fn Reminder(activity: LiveActivity, is_reminding: RwSignal<bool>) -> impl IntoView {
     let running = Memo::new(move |_| {
         let state = activity.state.read();
-        state
-            .open_battle()
-            .filter(|battle| battle.you().is_some_and(|you| you.session_open))
-            .map(|battle| battle.battle_id)
+        let battle = state.open_battle()?;
+        battle.you()?.session_open.then_some(battle.battle_id)
     });
     Effect::new(move || {
         if running.get().is_none() {
