@@ -65,7 +65,7 @@ const zone = (page: Page, name: string): Locator => page.getByRole("region", { n
 const quantity = (within: Page | Locator, card: string): Locator =>
   within.getByRole("spinbutton", { name: `Quantity of ${card}` });
 
-test("a deck is created, renamed, given a format and deleted", async ({ page }) => {
+test("a deck is created, renamed, given a format and deleted", { tag: "@phone" }, async ({ page }) => {
   await signUp(page, uniqueName("Ada"));
   await open(page, "/decks");
   await page.getByRole("textbox", { name: "Name of the deck" }).fill("Ramp");
@@ -89,7 +89,7 @@ test("a deck is created, renamed, given a format and deleted", async ({ page }) 
   await expect(page.getByText("No deck yet")).toBeVisible();
 });
 
-test("the slide-over adds cards without leaving the deck", async ({ page, isMobile }) => {
+test("the slide-over adds cards without leaving the deck", { tag: "@phone" }, async ({ page, isMobile }) => {
   await openDeck(page);
   const address = page.url();
   const field = await openPicker(page);
@@ -118,7 +118,7 @@ test("the slide-over adds cards without leaving the deck", async ({ page, isMobi
   await expect(page).toHaveURL(address);
 });
 
-test("rows are changed in place, and merge", async ({ page }) => {
+test("rows are changed in place, and merge", { tag: "@phone" }, async ({ page }) => {
   await openDeck(page, [0, 1]);
   await page.getByRole("button", { name: "One more Cultivate" }).first().click({ clickCount: 3 });
   await expect(quantity(page, "Cultivate").first()).toHaveValue("4");
@@ -153,7 +153,7 @@ test("two tabs on one deck keep each other's edits", async ({ page, context }) =
   await expect(quantity(page, "Cultivate")).toHaveValue("3");
 });
 
-test("the collection is filled, changed and narrowed", async ({ page }) => {
+test("the collection is filled, changed and narrowed", { tag: "@phone" }, async ({ page }) => {
   await signUp(page, uniqueName("Ada"));
   await open(page, "/collection");
   await expect(page.getByText("Your collection is empty")).toBeVisible();
@@ -181,7 +181,7 @@ test("the collection is filled, changed and narrowed", async ({ page }) => {
   await expect(page.getByText("No card of yours matches “culture”")).toBeVisible();
 });
 
-test("a guest signs in from a card's page, and adds the shown printing to a first deck", async ({ page, context }) => {
+test("a guest signs in from a card's page, and adds the shown printing to a first deck", { tag: "@phone" }, async ({ page, context }) => {
   const name = uniqueName("Ada");
   await signUp(page, name);
   await context.clearCookies();
@@ -228,7 +228,7 @@ test.describe("when a reply is lost", () => {
   });
 });
 
-test("a guest is invited to sign in", async ({ page }) => {
+test("a guest is invited to sign in", { tag: "@phone" }, async ({ page }) => {
   await open(page, "/search");
   for (const name of ["Decks", "Collection"]) {
     await page.getByRole("link", { name, exact: true }).click();
@@ -237,7 +237,7 @@ test("a guest is invited to sign in", async ({ page }) => {
   }
 });
 
-test("a member's pages are accessible and fit 320 px", async ({ page, isMobile }) => {
+test("a member's pages are accessible and fit 320 px", { tag: "@phone" }, async ({ page, isMobile }) => {
   await page.emulateMedia({ colorScheme: isMobile ? "light" : "dark", reducedMotion: "reduce" });
   await openDeck(page, [0, 2, 3]);
   await page.request.post("/api/collection/add", { data: { key: "own", printing_id: PRINTINGS[0].id } });

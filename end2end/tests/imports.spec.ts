@@ -17,7 +17,7 @@ async function importCollection(page: Page, csv: string, cards: string): Promise
   await expect(page).toHaveURL("/collection");
 }
 
-test("a member imports a collection and a deck, and borrows the card that it lacks", async ({ page, newVisitor }) => {
+test("a member imports a collection and a deck, and borrows the card that it lacks", { tag: "@phone" }, async ({ page, newVisitor }) => {
   const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
   await befriend(ada, marco);
   await importCollection(page, "Quantité;Nom\r\n4;Cultivate\r\n", "4 cards");
@@ -47,7 +47,7 @@ test("a member imports a collection and a deck, and borrows the card that it lac
   await expect(marco.page.getByRole("list", { name: "Past loans" })).toContainText("returned");
 });
 
-test("an unmatched line is shown, kept, exported and corrected", async ({ page }) => {
+test("an unmatched line is shown, kept, exported and corrected", { tag: "@phone" }, async ({ page }) => {
   await member(page, "Ada");
   await open(page, "/collection/import");
   await drop(page, "cards.csv", Buffer.from("Count,Name\n2,Sol Ring\n3,Cultivaet\n"));
@@ -82,7 +82,7 @@ test("a replacement shows what it removes, and is undone after a restart", async
   await expect(page.locator(".entry")).toHaveText([/Sol Ring/]);
 });
 
-test("a deck shared by link is seen by a guest, and an edit is undone", async ({ page, newVisitor }) => {
+test("a deck shared by link is seen by a guest, and an edit is undone", { tag: "@phone" }, async ({ page, newVisitor }) => {
   await member(page, "Ada");
   await open(page, "/decks/import");
   await drop(page, "Rocks.txt", Buffer.from("1 Sol Ring\n2 Cultivate"));

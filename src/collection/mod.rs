@@ -1,17 +1,20 @@
-//! The cards that a member owns and lends, and what any list of their cards needs: decks build on it.
+//! The cards that a member owns and lends.
 
 #[cfg(feature = "web")]
 pub mod api;
 #[cfg(feature = "ssr")]
-pub mod files;
+mod files;
 #[cfg(feature = "ssr")]
 pub mod http;
 pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;
 #[cfg(feature = "ssr")]
-pub mod store;
+mod store;
 #[cfg(feature = "web")]
 pub mod text;
 #[cfg(feature = "web")]
 pub mod ui;
+
+#[cfg(feature = "ssr")]
+pub use store::BELONGINGS;

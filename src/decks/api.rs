@@ -1,17 +1,15 @@
 use super::rules::{Audience, Created, Deck, DeckEntryId, DeckId, DeckSummary, FriendsDeck, Zone};
 #[cfg(feature = "ssr")]
 use super::{rules::Change, service};
-#[cfg(feature = "ssr")]
-use crate::platform::request::call;
-#[cfg(feature = "ssr")]
-use crate::state::state;
 use crate::{
     base::{
         ApiError,
         wire::{Done, Read, Write},
     },
-    collection::rules::{Amount, import::StrayId},
+    entries::rules::{Amount, UnmatchedLineId},
 };
+#[cfg(feature = "ssr")]
+use crate::{platform::request::call, state::state};
 use leptos::prelude::server;
 use uuid::Uuid;
 
@@ -113,8 +111,12 @@ pub async fn undo_in_deck(key: String, deck_id: DeckId) -> Result<Done, ApiError
 
 /// Without a name, the line is discarded.
 #[server(prefix = "/api/decks", endpoint = "correct", protocol = Write)]
-pub async fn correct_in_deck(deck_id: DeckId, stray_id: StrayId, name: Option<String>) -> Result<Done, ApiError> {
+pub async fn correct_in_deck(
+    deck_id: DeckId,
+    stray_id: UnmatchedLineId,
+    name: Option<String>,
+) -> Result<Done, ApiError> {
     let call = call()?;
     let catalogue = state()?.library.catalogue();
-    service::import::settle_stray(&call, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
+    service::import::correct_unmatched_line(&call, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
 }

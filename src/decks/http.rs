@@ -5,15 +5,18 @@ use super::{
     rules::DeckId,
     service::{import, viewing},
 };
-use crate::state::AppState;
 use crate::{
     base::{ApiResult, wire},
-    cards::service::Library,
-    collection::{http::upload, rules::import::FileError},
+    entries::{http::read_upload, rules::FileError},
     platform::request::Call,
+    state::AppState,
 };
-use axum::extract::State;
-use axum::{Extension, Json, body::Body, extract::RawQuery, response::IntoResponse};
+use axum::{
+    Extension, Json,
+    body::Body,
+    extract::{RawQuery, State},
+    response::IntoResponse,
+};
 use http::header;
 use std::sync::Arc;
 
@@ -25,12 +28,12 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let bytes = upload(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
-    import::import(&call, &library, bytes, wire::from_form(query.unwrap_or_default().as_bytes())?).await.map(Json)
+    let bytes = read_upload(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
+    import::import(&call, &state.library, bytes, wire::from_form(query.unwrap_or_default().as_bytes())?).await.map(Json)
 }
 
 #[derive(serde::Deserialize)]
-struct Asked {
+struct ExportQuery {
     deck_id: DeckId,
     share: Option<String>,
     #[serde(default)]
@@ -42,7 +45,7 @@ pub async fn export(
     State(state): State<Arc<AppState>>,
     RawQuery(query): RawQuery,
 ) -> ApiResult<impl IntoResponse> {
-    let Asked { deck_id, share, format } = wire::from_form(query.unwrap_or_default().as_bytes())?;
+    let ExportQuery { deck_id, share, format } = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let list = viewing::export(&call, &state.library.catalogue(), deck_id, share.as_deref(), format).await?;
     Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"deck-{deck_id}.txt\""))], list))
 }

@@ -10,8 +10,11 @@ pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;
 #[cfg(feature = "ssr")]
-pub mod store;
+mod store;
 #[cfg(feature = "web")]
 mod text;
 #[cfg(feature = "web")]
 pub mod ui;
+
+#[cfg(feature = "ssr")]
+pub use store::BELONGINGS;

@@ -14,7 +14,7 @@ async fn import(member: &Client, options: &str, file: &str) -> Reply {
     member.send("POST", &format!("/api/collection/import?{options}"), file.to_owned()).await
 }
 
-async fn strays(member: &Client) -> Value {
+async fn unmatched_lines(member: &Client) -> Value {
     member.get("/api/collection/overview").await.ok()["strays"].clone()
 }
 
@@ -35,7 +35,7 @@ async fn a_preview_names_every_doubt_and_changes_nothing() {
     }
     let french = import(&ada.with_header("accept-language", "fr"), "dry_run=true", file).await.ok();
     assert_eq!(french["unmatched"][0]["reason"], "Aucune carte du catalogue ne porte ce nom.");
-    assert!(lines(&ada, "").await.is_empty() && strays(&ada).await == json!([]));
+    assert!(lines(&ada, "").await.is_empty() && unmatched_lines(&ada).await == json!([]));
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -77,7 +77,7 @@ async fn a_replacement_is_shown_then_undone_after_a_restart_and_later_edits_stay
     app.restart().await;
     ada.post("/api/collection/undo-import", json!({})).await.ok();
     assert_eq!(lines(&ada, "").await, ["2 Fireball NM en nonfoil", "15 Forest NM en nonfoil"]);
-    assert_eq!(strays(&ada).await[0]["text"], "Nothing");
+    assert_eq!(unmatched_lines(&ada).await[0]["text"], "Nothing");
     assert_eq!(ada.post("/api/collection/undo-import", json!({})).await.refusal(), (409, "nothing_to_undo".into()));
     import(&ada, "mode=replace", file).await.ok();
 
@@ -133,7 +133,7 @@ async fn a_replacement_warns_only_of_the_unmatched_copies_that_it_removes() {
         let report = import(&ada, "mode=replace", &file).await.ok();
         assert_eq!(json!([report["removed"], report["removed_lines"], report["removed_quantity"]]), removed, "{file}");
         ada.post("/api/collection/undo-import", json!({})).await.ok();
-        let unmatched = strays(&ada).await;
+        let unmatched = unmatched_lines(&ada).await;
         let mut left: Vec<_> =
             unmatched.as_array().unwrap().iter().map(|line| format!("{} {}", line["quantity"], line["text"])).collect();
         left.sort();
@@ -160,7 +160,8 @@ async fn unmatched_lines_are_corrected_exported_and_matched_again() {
     let file = "Name,Qty,Condition,Language,Foil,Kind\nKird Ape,2,LP,ja,foil,proxy\nFirebal,3,,,,\n=1+1,4,,,,\nLim-Dûl's Vault,1,HP,zhs,etched,";
     import(&ada, "", file).await.ok();
     let correct = async |name: &str| {
-        ada.post("/api/collection/correct", json!({"stray_id": strays(&ada).await[1]["id"], "name": name})).await
+        ada.post("/api/collection/correct", json!({"stray_id": unmatched_lines(&ada).await[1]["id"], "name": name}))
+            .await
     };
     assert_eq!(correct("Firebal").await.refusal(), (404, "no_such_card".into()));
     correct("fireball").await.ok();
@@ -173,7 +174,7 @@ async fn unmatched_lines_are_corrected_exported_and_matched_again() {
 
     import_without(&mut app, &[]).await;
     eventually(async || lines(&ada, "q=kird").await == ["2 Kird Ape LP ja foil"]).await;
-    assert_eq!(strays(&ada).await.as_array().unwrap().len(), 1);
+    assert_eq!(unmatched_lines(&ada).await.as_array().unwrap().len(), 1);
     ada.post("/api/collection/undo-import", json!({})).await.ok();
     assert_eq!(lines(&ada, "").await, [""; 0], "corrected and rematched lines go with their import");
 }

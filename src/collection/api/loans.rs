@@ -1,6 +1,4 @@
 #[cfg(feature = "ssr")]
-use crate::state::state;
-#[cfg(feature = "ssr")]
 use crate::{
     base::text::field_out_of_range,
     collection::{
@@ -8,6 +6,7 @@ use crate::{
         service::{self, loans},
     },
     platform::request::call,
+    state::state,
 };
 use crate::{
     base::{
@@ -47,5 +46,5 @@ pub async fn ask_loan(user_id: MemberId, oracle_id: Uuid, quantity: Option<u32>)
 
 #[server(prefix = "/api/loans", endpoint = "set-status", protocol = Write)]
 pub async fn set_loan_status(loan_id: LoanId, status: LoanStatus) -> Result<Done, ApiError> {
-    loans::settle(&*call()?, loan_id, status).await.map(|()| Done {})
+    loans::set_status(&*call()?, loan_id, status).await.map(|()| Done {})
 }

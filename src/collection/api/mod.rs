@@ -4,22 +4,18 @@ mod loans;
 
 pub use loans::*;
 
-use super::rules::{
-    Amount, CollectionPage, Condition, EntryId, Finish, Kind, Language, Overview, Sort, import::StrayId,
-};
+use super::rules::{EntryId, EntryPage, Overview, Picks, Sort};
 #[cfg(feature = "ssr")]
 use super::{rules::Change, service};
-use crate::base::{
-    ApiError,
-    wire::{Done, Read, Write},
-};
-#[cfg(feature = "ssr")]
-use crate::state::state;
-#[cfg(feature = "ssr")]
 use crate::{
-    cards::service::{Library, Question},
-    platform::request::call,
+    base::{
+        ApiError,
+        wire::{Done, Read, Write},
+    },
+    entries::rules::{Amount, Condition, Finish, Kind, Language, UnmatchedLineId},
 };
+#[cfg(feature = "ssr")]
+use crate::{platform::request::call, state::state};
 use leptos::prelude::server;
 use uuid::Uuid;
 
@@ -29,11 +25,17 @@ pub async fn list_collection(
     page: Option<u32>,
     sort: Option<Sort>,
     kind: Option<Kind>,
-) -> Result<CollectionPage, ApiError> {
+) -> Result<EntryPage, ApiError> {
     let call = call()?;
-    let library = &state()?.library;
-    let question = Question::of_caller(&library, q, String::new(), true).await?;
-    service::listing::page(&call, &library, question, kind, sort.unwrap_or_default(), page.unwrap_or(1)).await
+    let state = state()?;
+    let question = service::question(&call, &state.library, q, String::new(), true).await?;
+    service::listing::page(&call, &state.library, question, kind, sort.unwrap_or_default(), page.unwrap_or(1)).await
+}
+
+/// The slide-over's search. It is here because `is:owned` reads the collection. `filters` is more of the same syntax.
+#[server(prefix = "/api/cards", endpoint = "pick", protocol = Read)]
+pub async fn pick_cards(q: String, #[server(default)] filters: String) -> Result<Picks, ApiError> {
+    service::picker::search(&*call()?, &state()?.library, q, filters).await
 }
 
 #[server(prefix = "/api/collection", endpoint = "overview", protocol = Read)]
@@ -87,10 +89,10 @@ pub async fn remove_from_collection(entry_id: EntryId) -> Result<Done, ApiError>
 
 /// Without a name, the line is discarded.
 #[server(prefix = "/api/collection", endpoint = "correct", protocol = Write)]
-pub async fn correct_in_collection(stray_id: StrayId, name: Option<String>) -> Result<Done, ApiError> {
+pub async fn correct_in_collection(stray_id: UnmatchedLineId, name: Option<String>) -> Result<Done, ApiError> {
     let call = call()?;
     let catalogue = state()?.library.catalogue();
-    service::settle_stray(&call, catalogue, stray_id, name).await.map(|()| Done {})
+    service::correct_unmatched_line(&call, catalogue, stray_id, name).await.map(|()| Done {})
 }
 
 #[server(prefix = "/api/collection", endpoint = "undo-import", protocol = Write)]

@@ -1,9 +1,6 @@
 //! A collection as CSV: Moxfield's columns and words, then what only Taverne needs.
 
-use crate::collection::rules::{
-    Condition, Finish, Kind, Language,
-    import::{Line, Shop},
-};
+use crate::entries::rules::{Condition, Finish, Kind, Language, Line, Shop};
 
 #[rustfmt::skip]
 const HEADER: [&str; 13] = [

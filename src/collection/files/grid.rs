@@ -1,6 +1,12 @@
 //! The cells of a CSV file or of a workbook, whatever they mean.
 
-use crate::collection::rules::import::{BYTES_MAX, FileError, ROWS_MAX};
+use crate::{
+    collection::rules::import::ROWS_MAX,
+    entries::{
+        files::{clean, decode},
+        rules::{BYTES_MAX, FileError},
+    },
+};
 use calamine::{Data, Reader, Xlsx};
 use std::io::{Cursor, Read};
 
@@ -15,13 +21,13 @@ pub struct Row {
     pub cells: csv::StringRecord,
 }
 
-/// One way to read a file. `fitness` rates each by its first rows, and the best is read whole.
+/// `fitness` rates each worksheet or delimiter by its first rows, and the best is read whole.
 pub fn read(bytes: &[u8], fitness: impl Fn(&[Row]) -> usize) -> Result<Vec<Row>, FileError> {
     if bytes.starts_with(b"PK\x03\x04") {
         // The last of equals is taken, hence `rev`.
         return Ok(worksheets(bytes)?.into_iter().rev().max_by_key(|rows| fitness(rows)).unwrap_or_default());
     }
-    let text = super::decode(bytes)?;
+    let mut text = decode(bytes)?;
     let head = &text[..text.floor_char_boundary(100_000)];
     let first_line = head.lines().next().unwrap_or_default().trim_start_matches('"');
     let announced = first_line.strip_prefix("sep=").and_then(|rest| rest.bytes().next()).filter(u8::is_ascii);
@@ -31,7 +37,6 @@ pub fn read(bytes: &[u8], fitness: impl Fn(&[Row]) -> usize) -> Result<Vec<Row>,
         delimiters.max_by_key(|&delimiter| fitness(&records(head, delimiter).take(HEAD_ROWS).collect::<Vec<_>>()));
     let delimiter = delimiter.unwrap_or(b',');
     // After a space, a quote would be taken for part of the cell.
-    let mut text = text;
     let spaced = format!("{} \"", char::from(delimiter));
     let tight = format!("{}\"", char::from(delimiter));
     if text.contains(&spaced) && !text.contains(&format!("{spaced}\"")) {
@@ -62,14 +67,15 @@ fn worksheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, FileError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::DamagedWorkbook)?;
     // Cells may share one long text, or lie far apart, so the archive's size does not bound theirs.
     let mut sheets = Vec::new();
-    let mut room = 2 * BYTES_MAX;
+    let mut bytes_left = 2 * BYTES_MAX;
     for name in workbook.sheet_names().into_iter().take(SHEETS_MAX) {
         // Cell by cell: a whole range would be allocated up to its farthest cell. A chart has none.
         let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
         let mut rows: Vec<Row> = Vec::new();
         while let Some(cell) = cells.next_cell().map_err(|_| FileError::DamagedWorkbook)? {
-            let ((row, column), text) = (cell.get_position(), Data::from(cell.get_value().clone()).to_string());
-            room = room.checked_sub(text.len()).ok_or(FileError::TooLarge)?;
+            let (row, column) = cell.get_position();
+            let text = Data::from(cell.get_value().clone()).to_string();
+            bytes_left = bytes_left.checked_sub(text.len()).ok_or(FileError::TooLarge)?;
             if text.trim().is_empty() || column as usize >= COLUMNS_MAX {
                 continue;
             }
@@ -81,9 +87,9 @@ fn worksheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, FileError> {
             }
             if let Some(Row { cells, .. }) = rows.last_mut() {
                 let padding = size_of::<usize>() * (column as usize + 1).saturating_sub(cells.len());
-                room = room.checked_sub(padding).ok_or(FileError::TooLarge)?;
+                bytes_left = bytes_left.checked_sub(padding).ok_or(FileError::TooLarge)?;
                 (cells.len()..column as usize).for_each(|_| cells.push_field(""));
-                cells.push_field(&super::clean(&text));
+                cells.push_field(&clean(&text));
             }
         }
         sheets.push(rows);
@@ -94,12 +100,12 @@ fn worksheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, FileError> {
 /// By unpacking it, since the sizes that an archive states may be false.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), FileError> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::DamagedWorkbook)?;
-    let mut room = BYTES_MAX as u64;
+    let mut bytes_left = BYTES_MAX as u64;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|_| FileError::DamagedWorkbook)?;
-        let size =
-            std::io::copy(&mut part.take(room + 1), &mut std::io::sink()).map_err(|_| FileError::DamagedWorkbook)?;
-        room = room.checked_sub(size).ok_or(FileError::TooLarge)?;
+        let size = std::io::copy(&mut part.take(bytes_left + 1), &mut std::io::sink())
+            .map_err(|_| FileError::DamagedWorkbook)?;
+        bytes_left = bytes_left.checked_sub(size).ok_or(FileError::TooLarge)?;
     }
     Ok(())
 }

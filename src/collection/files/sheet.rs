@@ -1,16 +1,16 @@
 //! The one reader of collections: it finds the header, then reads each row by its columns' names.
 
 use super::{
-    clean,
     grid::{self, HEAD_ROWS, Row},
     sources::{self, COLUMNS, Field, Source},
     words,
 };
 use crate::{
     cards::rules::fold::reduced,
-    collection::rules::{
-        Finish, Kind,
-        import::{FileError, Line, ROWS_MAX},
+    collection::rules::import::ROWS_MAX,
+    entries::{
+        files::{clean, parse_quantity, whole_number},
+        rules::{FileError, Finish, Kind, Line},
     },
 };
 use std::collections::HashMap;
@@ -66,7 +66,7 @@ pub fn read(bytes: &[u8], is_card: impl Fn(&str) -> bool) -> Result<Sheet, FileE
             .filter(|_| layout.source.repeats_faces)
             .map(|id| faces.entry(id).or_insert_with(|| line.name.clone()));
         if first_face.is_none_or(|first| *first == line.name) {
-            layout.describe(row, line, &mut sheet);
+            layout.add_lines(row, line, &mut sheet);
         }
         // One row may give several lines.
         if sheet.lines.len() > ROWS_MAX {
@@ -96,7 +96,7 @@ fn guess_layout(rows: &[Row], is_card: &impl Fn(&str) -> bool) -> Result<(usize,
         if starts_with_card { Layout::of(&[]) } else { Layout::of(&headers(&rows[0])).unambiguous(&rows[0])? };
     let start = usize::from(!layout.columns.is_empty());
     // They could be quantities as well as collector numbers.
-    let has_numbers = rows.last().is_some_and(|row| row.cells.iter().any(|cell| words::quantity(cell).is_some()));
+    let has_numbers = rows.last().is_some_and(|row| row.cells.iter().any(|cell| parse_quantity(cell).is_some()));
     if start == 0 && has_numbers {
         return Err(FileError::UnnamedNumbers);
     }
@@ -176,9 +176,9 @@ impl Layout {
     fn line(&self, row: &Row) -> Line {
         let cell = |field| self.cells(row, field).next().unwrap_or_default();
         let text = |field| clean(super::export::unescape(cell(field)));
-        let quantity = Some(cell(Field::Quantity)).filter(|cell| !cell.is_empty()).map_or(Some(1), words::quantity);
+        let quantity = Some(cell(Field::Quantity)).filter(|cell| !cell.is_empty()).map_or(Some(1), parse_quantity);
         let shop_id = self.columns.iter().find_map(|&(field, _)| match field {
-            Field::ShopId(shop) => Some((shop, words::whole_number(cell(field)).filter(|&id| id > 0)?)),
+            Field::ShopId(shop) => Some((shop, whole_number(cell(field)).filter(|&id| id > 0)?)),
             _ => None,
         });
         let kind = if words::is_yes(cell(Field::Proxy)) { Some(Kind::Proxy) } else { words::kind(cell(Field::Kind)) };
@@ -198,8 +198,8 @@ impl Layout {
     }
 
     /// Adds the row's copies with their finish, grade and language, in several lines if they differ.
-    fn describe(&self, row: &Row, line: Line, sheet: &mut Sheet) {
-        let foils = self.cells(row, Field::FoilCount).filter_map(words::whole_number).reduce(u32::saturating_add);
+    fn add_lines(&self, row: &Row, line: Line, sheet: &mut Sheet) {
+        let foils = self.cells(row, Field::FoilCount).filter_map(whole_number).reduce(u32::saturating_add);
         let mut lines = match foils {
             Some(foils) => {
                 spread(vec![line], vec![(foils, Finish::Foil), (u32::MAX, Finish::Nonfoil)], |line, finish| {
@@ -210,7 +210,7 @@ impl Layout {
         };
         for field in [Field::Finish, Field::Condition, Field::Language] {
             let Some(cell) = self.cells(row, field).next() else { continue };
-            lines = spread(lines, words::tally(cell), |line, word| {
+            lines = spread(lines, words::counted_words(cell), |line, word| {
                 let is_known = match field {
                     Field::Finish => words::finish(word).map(|finish| line.finish = Some(finish)),
                     Field::Condition => {

@@ -1,9 +1,11 @@
 //! What each tool calls its columns and its grades. Every word here is reduced: lower-case letters and digits.
 
-use crate::collection::rules::{
-    Condition::{self, *},
-    Kind,
-    import::{SPREADSHEET, Shop},
+use crate::{
+    collection::rules::import::SPREADSHEET,
+    entries::rules::{
+        Condition::{self, *},
+        Kind, Shop,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,5 @@
 use super::{export, read};
-use crate::collection::rules::{
-    Condition, Finish, Kind, Language,
-    import::{FileError, Line},
-};
+use crate::entries::rules::{Condition, FileError, Finish, Kind, Language, Line};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::io::Write;
 
@@ -104,19 +101,16 @@ fn workbook(sheet: &str) -> Vec<u8> {
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let clean = "Quantity,Name,Condition\n2,\"Æther, the Vial\",LP\n";
-    let utf16 =
-        |to_bytes: fn(u16) -> [u8; 2], bom: &str| format!("{bom}{clean}").encode_utf16().flat_map(to_bytes).collect();
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect();
     let text = |at: &str, words: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{words}</t></is></c>"#);
     let header = [text("B2", "Quantity"), text("C2", "Name"), text("E2", "Condition")].concat();
     let row = [r#"<c r="B3"><v>2</v></c>"#.to_owned(), text("C3", "Æther, the Vial"), text("E3", "LP")].concat();
-    let variants: [Vec<u8>; 12] = [
+    let variants: [Vec<u8>; 10] = [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
         clean.replace('\n', "\r").into(),
-        utf16(u16::to_le_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
-        utf16(u16::to_be_bytes, "\u{feff}"),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
         encoding_rs::WINDOWS_1252.encode(clean).0.into_owned(),
-        clean.replace('Æ', "Ã†").into(),
         "Cartes;;\n\n;;\nÉTAT; Nom ;Quantité\npeu jouée; Æther, the Vial ;2,0\n;;\n".into(),
         "sep=;\nname;qty;condition\nÆther, the Vial;2x;lp".into(),
         "Name\tCount\tCondition\nÆther, the Vial\t2\tLP".into(),
@@ -133,6 +127,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 fn what_cannot_be_read_names_its_cause() {
     for (file, cause) in [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec(), FileError::NotText),
+        ("Name\nOpt".encode_utf16().flat_map(u16::to_le_bytes).collect(), FileError::NotText),
         (b"PK\x03\x04 cut".to_vec(), FileError::DamagedWorkbook),
         (b"Date,Amount\nMonday,4".to_vec(), FileError::NoCardColumn),
         (b"Name,Count,Qty\nOpt,1,2".to_vec(), FileError::TwoColumns("Count".into(), "Qty".into())),

@@ -2,11 +2,10 @@
 
 use crate::{
     cards::rules::fold::reduced,
-    collection::rules::{
+    entries::rules::{
         Condition::{self, *},
         Finish, Kind,
         Language::{self, *},
-        QUANTITY_MAX,
     },
 };
 
@@ -65,19 +64,8 @@ pub fn finish(cell: &str) -> Option<Finish> {
     }
 }
 
-/// `4`, `4x`, `4,0` or `1 200`. Not `1,000`, which is one or a thousand.
-pub fn quantity(cell: &str) -> Option<u32> {
-    whole_number(cell.trim_matches(['x', 'X', '×'])).filter(|quantity| (1..=QUANTITY_MAX).contains(quantity))
-}
-
-pub fn whole_number(cell: &str) -> Option<u32> {
-    let digits: String = cell.split_whitespace().collect();
-    let (whole, decimals) = digits.split_once([',', '.']).unwrap_or((&digits, ""));
-    whole.parse().ok().filter(|_| decimals.len() < 3 && decimals.bytes().all(|digit| digit == b'0'))
-}
-
 /// `2xMint, 1xGood` gives each word with its number of copies. A plain word stands for them all.
-pub fn tally(cell: &str) -> Vec<(u32, &str)> {
+pub fn counted_words(cell: &str) -> Vec<(u32, &str)> {
     const PARTS_MAX: usize = 20;
     let parts = cell
         .split(',')

@@ -1,20 +1,19 @@
-use super::{Amount, Condition, EntryCard, EntryError, Finish, Kind, Language, checked_quantity, line::Line};
 use crate::{
     base::id_type,
     cards::rules::{
         catalogue::{Catalogue, PrintingAt},
         records::Mark,
     },
+    entries::rules::{Amount, Condition, EntryCard, EntryError, Finish, Kind, Language, Line, checked_quantity},
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 id_type!(EntryId);
 
-impl Language {
-    fn of_translation(card: &EntryCard) -> Option<Self> {
-        Self::ALL.into_iter().skip(1).find(|language| Some(language.code()) == card.lang.as_deref())
-    }
+/// The language of a printing that is not in English.
+fn translation_language(card: &EntryCard) -> Option<Language> {
+    Language::ALL.into_iter().skip(1).find(|language| Some(language.code()) == card.lang.as_deref())
 }
 
 /// Copies that are alike. A member has one entry for each [`EntryKey`].
@@ -56,9 +55,9 @@ impl Copies {
         let plainest = Finish::ALL.into_iter().find(|finish| printing.is(finish.mark()));
         Self {
             condition: line.condition,
-            language: line.language.or(Language::of_translation(&card)).unwrap_or(Language::En),
+            language: line.language.or(translation_language(&card)).unwrap_or(Language::En),
             finish: line.finish.or(plainest).unwrap_or(Finish::Nonfoil),
-            // An export names its printings by id, and has the member's last word on their kind.
+            // An export names its printings by id, and its kind is the member's own choice.
             kind: if line.kind == Kind::Paper && line.id.is_none() && printing.is(Mark::Digital) {
                 Kind::Digital
             } else {
@@ -96,8 +95,8 @@ impl Copies {
     }
 
     pub fn changed(self, catalogue: &Catalogue, change: Change) -> Result<Self, EntryError> {
-        let card = self.card.reprinted(catalogue, change.printing_id)?;
-        let printed_in = change.printing_id.and(Language::of_translation(&card));
+        let card = self.card.with_printing(catalogue, change.printing_id)?;
+        let printed_in = change.printing_id.and(translation_language(&card));
         Ok(Self {
             card,
             condition: change.condition.unwrap_or(self.condition),

@@ -1,12 +1,13 @@
 //! The collection's page: what matches, what it is worth, and in which order.
 
-use super::{Entry, EntryId, Finish, Kind, Language, import::Stray};
+use super::{Entry, EntryId};
 use crate::{
     base::Lang,
     cards::rules::{
         catalogue::{Catalogue, PrintingAt},
-        view::Price,
+        view::{CardHit, Price},
     },
+    entries::rules::{Cost, Finish, Kind, Language, UnmatchedLine},
 };
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -31,7 +32,7 @@ impl Sort {
 
 /// As much of an entry as finding, counting and sorting need.
 #[derive(Clone, Copy, Debug)]
-pub struct Outline {
+pub struct EntrySummary {
     pub id: EntryId,
     /// None once the catalogue has lost it.
     pub printing: Option<PrintingAt>,
@@ -41,68 +42,38 @@ pub struct Outline {
     pub quantity: u32,
 }
 
-impl Outline {
+impl EntrySummary {
     fn price(&self, catalogue: &Catalogue) -> Option<Price> {
         self.finish.price(catalogue, self.printing?).filter(|_| self.kind == Kind::Paper)
     }
 }
 
 /// The dearest, most numerous and newest come first, then the order of names. Lost printings come last.
-pub fn sort(outlines: &mut [Outline], by: Sort, catalogue: &Catalogue, lang: Lang) {
-    outlines.sort_by_cached_key(|outline| {
-        let figure = match by {
+pub fn sort(summaries: &mut [EntrySummary], by: Sort, catalogue: &Catalogue, lang: Lang) {
+    summaries.sort_by_cached_key(|summary| {
+        let rank = match by {
             Sort::Name => 0,
-            Sort::Price => outline.price(catalogue).map_or(0, |price| price.cents),
-            Sort::Quantity => outline.quantity,
-            Sort::Released => outline.printing.map_or(0, |at| catalogue.printings()[at].released.0),
+            Sort::Price => summary.price(catalogue).map_or(0, |price| price.cents),
+            Sort::Quantity => summary.quantity,
+            Sort::Released => summary.printing.map_or(0, |at| catalogue.printings()[at].released.0),
         };
-        let card = outline.printing.map(|at| catalogue.card_of(at));
+        let card = summary.printing.map(|at| catalogue.card_of(at));
         (
-            Reverse(figure),
+            Reverse(rank),
             card.map_or(u32::MAX, |card| lang.pick(card as u32, catalogue.names.french_rank(card))),
-            outline.id,
+            summary.id,
         )
     });
 }
 
-/// What some cards are worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Cost {
-    /// Of a euro.
-    pub cents: u64,
-    pub approximate: bool,
-    /// The copies that have no price.
-    pub unpriced: u64,
-}
-
-impl Cost {
-    pub fn of(copies: impl Iterator<Item = (Option<Price>, u32)>) -> Self {
-        let mut cost = Self::default();
-        for (price, quantity) in copies {
-            match price {
-                Some(price) => {
-                    cost.cents += u64::from(price.cents) * u64::from(quantity);
-                    cost.approximate |= price.approximate;
-                }
-                None => cost.unpriced += u64::from(quantity),
-            }
-        }
-        cost
-    }
-
-    /// Only paper cards are valued.
-    pub fn of_outlines(outlines: &[Outline], catalogue: &Catalogue) -> Self {
-        Self::of(
-            outlines
-                .iter()
-                .filter(|outline| outline.kind == Kind::Paper)
-                .map(|outline| (outline.price(catalogue), outline.quantity)),
-        )
-    }
+/// Only paper cards are valued.
+pub fn value(summaries: &[EntrySummary], catalogue: &Catalogue) -> Cost {
+    let paper = summaries.iter().filter(|summary| summary.kind == Kind::Paper);
+    Cost::of(paper.map(|summary| (summary.price(catalogue), summary.quantity)))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CollectionPage {
+pub struct EntryPage {
     pub entries: Vec<Entry>,
     /// From 1, and never past the last.
     pub page: u32,
@@ -118,12 +89,22 @@ pub struct CollectionPage {
     pub warnings: Vec<String>,
 }
 
-/// What stands around the list, whatever is searched.
+/// What the page shows above the list, whatever is searched.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
     pub is_open: bool,
     pub can_undo: bool,
-    /// The first of them.
-    pub strays: Vec<Stray>,
-    pub stray_count: u32,
+    /// Only the first few.
+    #[serde(rename = "strays")]
+    pub unmatched_lines: Vec<UnmatchedLine>,
+    #[serde(rename = "stray_count")]
+    pub unmatched_count: u32,
+}
+
+/// The cards that the slide-over offers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Picks {
+    pub cards: Vec<CardHit>,
+    pub has_more: bool,
+    pub warnings: Vec<String>,
 }

@@ -86,7 +86,7 @@ pub struct Supply {
 }
 
 impl Supply {
-    pub fn at_hand(&self) -> u32 {
+    pub fn available(&self) -> u32 {
         self.owned.saturating_sub(self.lent).saturating_add(self.borrowed)
     }
 }
@@ -118,23 +118,18 @@ mod tests {
             (Lent, false, Returned, Err(OtherSide)),
             (Lent, true, Returned, Ok(true)),
         ] {
-            let loan_id = LoanId(1);
-            let other_id = MemberId(1);
-            let oracle_id = Uuid::nil();
-            let changed_at = Timestamp(0);
-            let (other_name, name) = Default::default();
             let loan = Loan {
-                loan_id,
+                loan_id: LoanId(1),
                 is_lender,
-                other_id,
-                other_name,
+                other_id: MemberId(1),
+                other_name: String::new(),
                 other_has_left: false,
-                oracle_id,
-                name,
+                oracle_id: Uuid::nil(),
+                name: String::new(),
                 french_name: None,
                 quantity: 1,
                 status,
-                changed_at,
+                changed_at: Timestamp(0),
             };
             assert_eq!(loan.may_become(wanted), outcome, "{status:?} to {wanted:?}");
         }

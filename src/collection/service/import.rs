@@ -1,15 +1,19 @@
-use super::{findings, rewrite};
+use super::rewrite;
 use crate::{
     base::{ApiResult, MemberId},
     cards::{rules::catalogue::Catalogue, service::Library},
     collection::{
         files::{self, export},
         rules::{
-            Copies,
-            import::{FileError, Finder, Line, Mode, Report, Stock},
+            Copies, Inventory,
+            import::{ImportError, Mode, Report},
         },
         store::generations,
         text::import as text,
+    },
+    entries::{
+        self,
+        rules::{EntryError, FileError, Line, LineMatcher},
     },
     platform::{self, Platform, failure::bug, request::Call},
 };
@@ -28,78 +32,79 @@ pub struct Options {
 }
 
 pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Options) -> ApiResult<Report> {
-    let (member, db, (catalogue, generation)) = (call.signed_in()?.id, &call.platform.db, library.with_generation());
+    let member = call.signed_in()?.id;
+    let db = &call.platform.db;
+    let (catalogue, generation) = library.with_generation();
     let (digest, read) =
-        findings::in_turn(move || (platform::hex(&Sha256::digest(&bytes)), read_file(&bytes, &catalogue))).await;
+        entries::service::run_reader(move || (platform::hex(&Sha256::digest(&bytes)), read_file(&bytes, &catalogue)))
+            .await;
     let (imported, mut report) = read?;
     if options.mode == Mode::Replace && imported.entries.is_empty() {
-        return Err(FileError::NothingMatches.into());
+        return Err(ImportError::NothingMatches.into());
     }
     // Read first: the same file sent twice at once must either be seen here, or find the collection changed.
-    let (head, held) = rewrite::read(db, member).await?;
+    let (record, held) = rewrite::read(db, member).await?;
     report.already_imported = generations::has_imported(&mut db.read().await?, member, &digest).await?;
     if report.already_imported && !options.again && !options.dry_run {
-        return Err(FileError::AlreadyImported.into());
+        return Err(ImportError::AlreadyImported.into());
     }
-    let stock =
+    let inventory =
         platform::blocking(
             move || if options.mode == Mode::Add { held.plus(imported) } else { held.replaced_by(imported) },
         )
         .await;
-    stock.check()?;
-    count_removals(&stock, &mut report);
+    inventory.check()?;
+    count_removals(&inventory, &mut report);
     if options.dry_run {
         return Ok(report);
     }
-    let mut conn = rewrite::write(db, member, head, stock).await?;
+    let mut conn = rewrite::write(db, member, record, inventory).await?;
     generations::note_import(&mut conn, member, &digest, call.arrived).await?;
-    // Older lines may not have been tried yet, so this only ever goes back.
+    // Never raised here: older unmatched lines may not have been tried with this catalogue.
     generations::lower_matched_with(&mut conn, member, generation).await?;
     conn.commit().await?;
     Ok(report)
 }
 
-fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Stock, Report), FileError> {
-    let finder = Finder::new(catalogue);
-    let sheet = files::read(bytes, |name| finder.knows(name))?;
-    let (printings, mut findings) = findings::match_all(&finder, sheet.lines.iter());
-    let mut words: Vec<_> =
-        sheet.unknown_words.iter().map(|(word, line)| findings::remark(line, text::unknown_word(word))).collect();
+fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Inventory, Report), FileError> {
+    let matcher = LineMatcher::new(catalogue);
+    let sheet = files::read(bytes, |name| matcher.knows(name))?;
+    let (printings, mut matching) = entries::service::match_all(&matcher, sheet.lines.iter());
+    let mut words: Vec<_> = sheet
+        .unknown_words
+        .iter()
+        .map(|(word, line)| entries::service::remark(line, text::unknown_word(word)))
+        .collect();
     words.sort_by(|one, other| (one.line, &one.reason).cmp(&(other.line, &other.reason)));
-    findings.guessed_count += words.len();
-    findings.guessed.splice(..0, words.into_iter().take(findings::GUESSES_SHOWN));
-    let mut stock = Stock::default();
+    matching.guessed_count += words.len();
+    matching.guessed.splice(..0, words.into_iter().take(entries::service::GUESSES_SHOWN));
+    let mut inventory = Inventory::default();
     let mut quantity = 0;
     for (line, printing) in sheet.lines.into_iter().zip(printings) {
         match printing {
             Some(printing) => {
                 quantity += u64::from(line.quantity);
-                stock.add(Copies::of_line(catalogue, printing, &line));
+                inventory.add(Copies::of_line(catalogue, printing, &line));
             }
-            None => stock.strays.push(line),
+            None => inventory.unmatched_lines.push(line),
         }
     }
-    let source = sheet.source.to_owned();
-    let rows = sheet.rows;
-    let removed = Vec::new();
-    Ok((
-        stock,
-        Report {
-            source,
-            rows,
-            quantity_column: sheet.quantity_column,
-            quantity,
-            findings,
-            removed,
-            removed_lines: 0,
-            removed_quantity: 0,
-            already_imported: false,
-        },
-    ))
+    let report = Report {
+        source: sheet.source.to_owned(),
+        rows: sheet.rows,
+        quantity_column: sheet.quantity_column,
+        quantity,
+        matching,
+        removed: Vec::new(),
+        removed_lines: 0,
+        removed_quantity: 0,
+        already_imported: false,
+    };
+    Ok((inventory, report))
 }
 
-fn count_removals(stock: &Stock, report: &mut Report) {
-    for line in stock.removed() {
+fn count_removals(inventory: &Inventory, report: &mut Report) {
+    for line in inventory.removed() {
         report.removed_lines += 1;
         report.removed_quantity += u64::from(line.quantity);
         report
@@ -111,13 +116,13 @@ fn count_removals(stock: &Stock, report: &mut Report) {
 pub async fn undo(call: &Call) -> ApiResult<()> {
     let member = call.signed_in()?.id;
     let db = &call.platform.db;
-    let (head, stock) = rewrite::read(db, member).await?;
-    if stock.undo.is_empty() {
-        return Err(FileError::NothingToUndo.into());
+    let (record, inventory) = rewrite::read(db, member).await?;
+    if inventory.undo.is_empty() {
+        return Err(EntryError::NothingToUndo.into());
     }
-    let mut conn = rewrite::write(db, member, head, platform::blocking(move || stock.undone()).await).await?;
+    let mut conn = rewrite::write(db, member, record, platform::blocking(move || inventory.undone()).await).await?;
     generations::forget_latest_import(&mut conn, member).await?;
-    // The unmatched lines that come back may have missed a catalogue.
+    // The unmatched lines that come back may not have been tried with this catalogue.
     generations::lower_matched_with(&mut conn, member, 0).await?;
     Ok(conn.commit().await?)
 }
@@ -128,12 +133,12 @@ pub async fn progress(call: &Call) -> ApiResult<Option<(u32, u32)>> {
 }
 
 pub async fn export(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Vec<u8>> {
-    let (_, stock) = rewrite::read(&call.platform.db, call.signed_in()?.id).await?;
+    let (_, inventory) = rewrite::read(&call.platform.db, call.signed_in()?.id).await?;
     let write = move || {
         let mut lines: Vec<Line> =
-            stock.entries.into_values().map(|copies| copies.looked_up(&catalogue).line()).collect();
+            inventory.entries.into_values().map(|copies| copies.looked_up(&catalogue).line()).collect();
         lines.sort_by(|one, other| one.name.cmp(&other.name));
-        export::to_csv(lines.into_iter().chain(stock.strays))
+        export::to_csv(lines.into_iter().chain(inventory.unmatched_lines))
     };
     platform::blocking(write).await.map_err(bug)
 }
@@ -150,17 +155,17 @@ pub async fn rematch_all(platform: Platform, library: Library) -> ApiResult<()> 
 }
 
 async fn rematch(platform: &Platform, member: MemberId, catalogue: Arc<Catalogue>, generation: i64) -> ApiResult<()> {
-    let (head, mut stock) = rewrite::read(&platform.db, member).await?;
-    let before = stock.strays.len();
-    let stock = platform::blocking(move || {
-        stock.rematch(&Finder::new(&catalogue));
-        stock
+    let (record, mut inventory) = rewrite::read(&platform.db, member).await?;
+    let before = inventory.unmatched_lines.len();
+    let inventory = platform::blocking(move || {
+        inventory.rematch(&LineMatcher::new(&catalogue));
+        inventory
     })
     .await;
-    let (mut conn, version) = if stock.strays.len() < before {
-        (rewrite::write(&platform.db, member, head, stock).await?, head.version + 1)
+    let (mut conn, version) = if inventory.unmatched_lines.len() < before {
+        (rewrite::write(&platform.db, member, record, inventory).await?, record.version + 1)
     } else {
-        (platform.db.write().await?, head.version)
+        (platform.db.write().await?, record.version)
     };
     generations::set_matched_with(&mut conn, member, generation, version).await?;
     Ok(conn.commit().await?)

@@ -1,4 +1,3 @@
-use super::findings;
 use crate::{
     base::{
         ApiError, ApiResult, MemberId,
@@ -11,17 +10,20 @@ use crate::{
     },
     collection::{
         rules::{
-            CollectionHit, CollectionPage, Cost, ENTRIES_MAX, Entry, EntryId, Kind, NameFilter, Outline, Overview,
-            PAGE_SIZE, Sort, listing,
+            CollectionHit, ENTRIES_MAX, Entry, EntryId, EntryPage, EntrySummary, Overview, PAGE_SIZE, Sort, listing,
         },
         store::{self, generations, loans},
+    },
+    entries::{
+        self,
+        rules::{Kind, NameFilter},
     },
     platform::{self, request::Call},
 };
 use std::{collections::HashSet, sync::Arc};
 
 const QUICK_HITS: u32 = 4;
-const STRAYS_SHOWN: u32 = 50;
+const UNMATCHED_SHOWN: u32 = 50;
 
 pub async fn page(
     call: &Call,
@@ -30,7 +32,7 @@ pub async fn page(
     kind: Option<Kind>,
     sort: Sort,
     page: u32,
-) -> ApiResult<CollectionPage> {
+) -> ApiResult<EntryPage> {
     let member = call.signed_in()?.id;
     let catalogue = question.catalogue.clone();
     let db = &call.platform.db;
@@ -38,40 +40,40 @@ pub async fn page(
         return Err(ApiError::bad_input(field_too_small("page", 1)));
     }
     let filter = NameFilter::new(&catalogue, &question.query, lang())?;
-    let generation = store::head(&mut db.read().await?, member).await?.generation;
-    let text = store::outline_text(&mut db.read().await?, generation).await?;
+    let generation = store::record(&mut db.read().await?, member).await?.generation;
+    let text = store::summary_text(&mut db.read().await?, generation).await?;
     let reader = catalogue.clone();
-    let mut outlines = platform::blocking(move || store::read_outlines(&text, &reader)).await;
-    outlines.retain(|outline| kind.is_none_or(|kind| outline.kind == kind));
+    let mut summaries = platform::blocking(move || store::read_summaries(&text, &reader)).await;
+    summaries.retain(|summary| kind.is_none_or(|kind| summary.kind == kind));
     let mut warnings = Vec::new();
     if !question.query.trim().is_empty() {
         // What the catalogue has lost can only be found by its stored name.
-        let named: HashSet<EntryId> = match outlines.iter().any(|outline| outline.printing.is_none()) {
+        let named: HashSet<EntryId> = match summaries.iter().any(|summary| summary.printing.is_none()) {
             true => store::named(&mut db.read().await?, generation, &filter, ENTRIES_MAX).await?.into_iter().collect(),
             false => HashSet::new(),
         };
-        warnings = narrow(&mut outlines, library, question, &named).await?;
+        warnings = filter_by_query(&mut summaries, library, question, &named).await?;
     }
     let sorter = catalogue.clone();
     let language = lang();
-    let (value, outlines) = platform::blocking(move || {
-        listing::sort(&mut outlines, sort, &sorter, language);
-        (Cost::of_outlines(&outlines, &sorter), outlines)
+    let (value, summaries) = platform::blocking(move || {
+        listing::sort(&mut summaries, sort, &sorter, language);
+        (listing::value(&summaries, &sorter), summaries)
     })
     .await;
-    let total = outlines.len() as u32;
-    let copies = |outline: &Outline| u64::from(outline.quantity);
+    let total = summaries.len() as u32;
+    let copies = |summary: &EntrySummary| u64::from(summary.quantity);
     let pages = total.div_ceil(PAGE_SIZE).max(1);
     let page = page.min(pages);
-    let ids: Vec<EntryId> = outlines
+    let ids: Vec<EntryId> = summaries
         .iter()
         .skip(((page - 1) * PAGE_SIZE) as usize)
         .take(PAGE_SIZE as usize)
-        .map(|outline| outline.id)
+        .map(|summary| summary.id)
         .collect();
     let stored = store::find(&mut db.read().await?, generation, &ids).await?;
     let mut lent = loans::lent(&mut db.read().await?, member).await?;
-    Ok(CollectionPage {
+    Ok(EntryPage {
         lent: stored.iter().filter_map(|entry| lent.remove_entry(&entry.copies.card.oracle_id)).collect(),
         entries: stored
             .into_iter()
@@ -80,32 +82,36 @@ pub async fn page(
         page,
         pages,
         total,
-        quantity: outlines.iter().map(copies).sum(),
+        quantity: summaries.iter().map(copies).sum(),
         value,
-        unvalued: outlines.iter().filter(|outline| outline.kind != Kind::Paper).map(copies).sum(),
+        unvalued: summaries.iter().filter(|summary| summary.kind != Kind::Paper).map(copies).sum(),
         warnings,
     })
 }
 
 /// Keeps what passes the query, and gives its warnings.
-async fn narrow(
-    outlines: &mut Vec<Outline>,
+async fn filter_by_query(
+    summaries: &mut Vec<EntrySummary>,
     library: &Library,
     question: Question,
     named: &HashSet<EntryId>,
 ) -> ApiResult<Vec<String>> {
     let catalogue = question.catalogue.clone();
-    let kinds: Vec<_> =
-        outlines.iter().map(|outline| (outline.language, outline.finish)).collect::<HashSet<_>>().into_iter().collect();
+    let kinds: Vec<_> = summaries
+        .iter()
+        .map(|summary| (summary.language, summary.finish))
+        .collect::<HashSet<_>>()
+        .into_iter()
+        .collect();
     let facts: Vec<CopyFacts> =
         kinds.iter().map(|(language, finish)| CopyFacts { language: language.code(), finish: finish.mark() }).collect();
     let (passing, query) = library
         .answer(Arc::new(question), move |catalogue, ask, must_stop| catalogue.passing(ask, &facts, must_stop))
         .await?;
-    outlines.retain(|outline| {
-        match (outline.printing, kinds.iter().position(|&kind| kind == (outline.language, outline.finish))) {
+    summaries.retain(|summary| {
+        match (summary.printing, kinds.iter().position(|&kind| kind == (summary.language, summary.finish))) {
             (Some(printing), Some(kind)) => passing[kind][catalogue.original_of(printing)],
-            _ => named.contains(&outline.id),
+            _ => named.contains(&summary.id),
         }
     });
     Ok(query.warnings.iter().map(cards::text::warning).collect())
@@ -114,12 +120,17 @@ async fn narrow(
 pub async fn overview(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Overview> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.read().await?;
-    let head = store::head(&mut conn, member).await?;
-    let can_undo = generations::can_undo(&mut conn, head.generation).await?;
-    let stray_count = generations::count_strays(&mut conn, head.generation).await?;
-    let lines = generations::strays(&mut conn, head.generation, STRAYS_SHOWN).await?;
+    let record = store::record(&mut conn, member).await?;
+    let can_undo = generations::can_undo(&mut conn, record.generation).await?;
+    let unmatched_count = generations::count_unmatched_lines(&mut conn, record.generation).await?;
+    let lines = generations::unmatched_lines(&mut conn, record.generation, UNMATCHED_SHOWN).await?;
     drop(conn);
-    Ok(Overview { is_open: head.is_open, can_undo, strays: findings::strays(catalogue, lines).await, stray_count })
+    Ok(Overview {
+        is_open: record.is_open,
+        can_undo,
+        unmatched_lines: entries::service::explain_unmatched_lines(catalogue, lines).await,
+        unmatched_count,
+    })
 }
 
 /// The member's few best entries for a name being typed.
@@ -130,7 +141,7 @@ pub async fn quick(
     filter: &NameFilter,
 ) -> ApiResult<Vec<CollectionHit>> {
     let mut conn = call.platform.db.read().await?;
-    let generation = store::head(&mut conn, member).await?.generation;
+    let generation = store::record(&mut conn, member).await?.generation;
     let ids = store::named(&mut conn, generation, filter, QUICK_HITS).await?;
     Ok(store::find(&mut conn, generation, &ids).await?.into_iter().map(|entry| entry.copies.hit(catalogue)).collect())
 }

@@ -5,9 +5,10 @@ use crate::{
     base::{ApiResult, MemberId},
     cards::rules::{CardError, catalogue::Catalogue, query::Holding, search::Holdings},
     collection::{
-        rules::{EntryCard, Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply, checked_quantity},
+        rules::{Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply},
         store::{self, loans},
     },
+    entries::rules::{EntryCard, checked_quantity},
     friends::{self, rules::Friend},
     platform::{
         db::{Conn, DbResult},
@@ -17,11 +18,13 @@ use crate::{
 use std::collections::HashMap;
 use uuid::Uuid;
 
+pub use crate::collection::store::loans::end_requests;
+
 /// The member's friends who have opened their collection.
 async fn lenders(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Friend>> {
     let mut lenders = Vec::new();
-    for friend in friends::store::circle(conn, member).await?.friends {
-        if store::head(conn, friend.user_id).await?.is_open {
+    for friend in friends::service::friend_list(conn, member).await?.friends {
+        if store::record(conn, friend.user_id).await?.is_open {
             lenders.push(friend);
         }
     }
@@ -72,9 +75,10 @@ pub async fn supply(call: &Call, cards: &[Uuid]) -> ApiResult<Vec<Supply>> {
     Ok(cards.iter().map(supply_of).collect())
 }
 
-/// For a search that names them. A guest holds nothing.
+/// For `is:owned` and `is:borrowable`. A guest holds nothing.
 pub async fn holdings(call: &Call, catalogue: &Catalogue, wanted: &[Holding]) -> ApiResult<Holdings> {
-    let (mut holdings, Some(member)) = (Holdings::default(), &call.member) else { return Ok(Holdings::default()) };
+    let mut holdings = Holdings::default();
+    let Some(member) = &call.member else { return Ok(holdings) };
     let mut conn = call.platform.db.read().await?;
     let places = |cards: HashMap<Uuid, u32>| cards.into_keys().filter_map(|card| catalogue.card_by_oracle_id(card));
     if wanted.contains(&Holding::Owned) {
@@ -109,7 +113,7 @@ pub async fn ask(
         return Err(LoanError::NotOffered.into());
     }
     let card = catalogue.card_by_oracle_id(oracle_id).ok_or(CardError::NoSuchCard)?;
-    accounts::store::lock(&mut conn, lender).await?;
+    accounts::service::lock_member(&mut conn, lender).await?;
     require_spare(&mut conn, lender, oracle_id, quantity).await?;
     let card = EntryCard::at(catalogue, catalogue.printings_of(card).start);
     loans::ask(&mut conn, [lender, borrower], &card, quantity, call.arrived).await?;
@@ -121,18 +125,18 @@ pub async fn ask(
     Ok(conn.commit().await?)
 }
 
-pub async fn settle(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResult<()> {
+pub async fn set_status(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResult<()> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.write().await?;
     let seen = loans::find(&mut conn, member, id).await?.ok_or(LoanError::NotFound)?;
-    // Every step queues on the lender, so that a copy is never lent twice.
-    accounts::store::lock(&mut conn, if seen.is_lender { member } else { seen.other_id }).await?;
+    // Every step locks the lender, so that a copy is never lent twice.
+    accounts::service::lock_member(&mut conn, if seen.is_lender { member } else { seen.other_id }).await?;
     let loan = loans::find(&mut conn, member, id).await?.ok_or(LoanError::NotFound)?;
     if !loan.may_become(wanted)? {
         return Ok(());
     }
     if wanted == LoanStatus::Lent {
-        if !friends::store::are_friends(&mut conn, member, loan.other_id).await? {
+        if !friends::service::are_friends(&mut conn, member, loan.other_id).await? {
             return Err(LoanError::NotOffered.into());
         }
         require_spare(&mut conn, member, loan.oracle_id, loan.quantity).await?;

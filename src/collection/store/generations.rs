@@ -1,12 +1,10 @@
-//! A collection written whole, a batch at a time, out of sight until it is switched to.
+//! A collection written whole, a batch at a time, and unseen until it becomes the current generation.
 
 use super::{INSERT_ENTRIES, entry_values, read_entry};
 use crate::{
     base::{MemberId, Timestamp, id_type},
-    collection::rules::{
-        Copies, Entry,
-        import::{Line, StrayId, UndoStep},
-    },
+    collection::rules::{Copies, Entry, UndoStep},
+    entries::rules::{Line, UnmatchedLineId},
     platform::db::{Conn, DbResult, Query, sql},
 };
 
@@ -55,7 +53,7 @@ pub async fn abandoned(conn: &mut Conn, before: Timestamp) -> DbResult<Vec<Gener
 
 /// Deletes a batch of its rows, and itself with the last. Gives whether there is more.
 pub async fn sweep(conn: &mut Conn, generation: Generation, before: Timestamp) -> DbResult<bool> {
-    // Its import may have come back to life since it was listed.
+    // Its import may have resumed since it was listed.
     let claim = sql("UPDATE collection_generations SET touched_at = 0 WHERE id = $1 AND touched_at < $2");
     if claim.int(generation).int(before).run(conn).await? == 0 {
         return Ok(false);
@@ -84,17 +82,21 @@ pub async fn add_entries(conn: &mut Conn, generation: Generation, entries: &[Cop
     Ok(())
 }
 
-pub async fn strays(conn: &mut Conn, generation: Generation, most: u32) -> DbResult<Vec<(StrayId, Line)>> {
+pub async fn unmatched_lines(
+    conn: &mut Conn,
+    generation: Generation,
+    most: u32,
+) -> DbResult<Vec<(UnmatchedLineId, Line)>> {
     let query = sql("SELECT id, line FROM collection_strays WHERE generation = $1 ORDER BY id LIMIT $2");
-    query.int(generation).int(most).all(conn, |row| Ok((StrayId(row.get("id")?), row.json("line")?))).await
+    query.int(generation).int(most).all(conn, |row| Ok((UnmatchedLineId(row.get("id")?), row.json("line")?))).await
 }
 
-pub async fn count_strays(conn: &mut Conn, generation: Generation) -> DbResult<u32> {
-    let query = sql("SELECT COUNT(*) AS strays FROM collection_strays WHERE generation = $1");
-    query.int(generation).one(conn, |row| row.small("strays")).await
+pub async fn count_unmatched_lines(conn: &mut Conn, generation: Generation) -> DbResult<u32> {
+    let query = sql("SELECT COUNT(*) AS total FROM collection_strays WHERE generation = $1");
+    query.int(generation).one(conn, |row| row.small("total")).await
 }
 
-pub async fn add_strays(conn: &mut Conn, generation: Generation, lines: &[Line]) -> DbResult<()> {
+pub async fn add_unmatched_lines(conn: &mut Conn, generation: Generation, lines: &[Line]) -> DbResult<()> {
     for some in lines.chunks(ROWS_PER_STATEMENT) {
         let start = sql("INSERT INTO collection_strays (generation, line) VALUES ");
         some.iter().fold(start, |query, line| query.tuple(|query| query.int(generation).json(line))).run(conn).await?;
@@ -102,7 +104,7 @@ pub async fn add_strays(conn: &mut Conn, generation: Generation, lines: &[Line])
     Ok(())
 }
 
-pub async fn stray(conn: &mut Conn, member: MemberId, id: StrayId) -> DbResult<Option<Line>> {
+pub async fn find_unmatched_line(conn: &mut Conn, member: MemberId, id: UnmatchedLineId) -> DbResult<Option<Line>> {
     let query = sql(
         "SELECT line FROM collection_strays s JOIN collections c ON c.generation = s.generation WHERE member_id = $1 AND id = $2",
     );
@@ -110,7 +112,7 @@ pub async fn stray(conn: &mut Conn, member: MemberId, id: StrayId) -> DbResult<O
 }
 
 /// Gives whether it was still there.
-pub async fn remove_stray(conn: &mut Conn, generation: Generation, id: StrayId) -> DbResult<bool> {
+pub async fn remove_unmatched_line(conn: &mut Conn, generation: Generation, id: UnmatchedLineId) -> DbResult<bool> {
     Ok(sql("DELETE FROM collection_strays WHERE generation = $1 AND id = $2").int(generation).int(id).run(conn).await?
         > 0)
 }
@@ -121,9 +123,9 @@ pub async fn replace_undo_step(
     before: &UndoStep,
     after: UndoStep,
 ) -> DbResult<()> {
-    let holding =
+    let containing =
         sql("SELECT id, steps FROM collection_undo WHERE generation = $1 AND replace(steps, $2, '') <> steps LIMIT 1");
-    let found = holding
+    let found = containing
         .int(generation)
         .json(before)
         .first(conn, |row| Ok((row.get::<i64>("id")?, row.json::<Vec<UndoStep>>("steps")?)));
@@ -140,11 +142,7 @@ pub async fn undo_steps(conn: &mut Conn, generation: Generation) -> DbResult<Vec
 }
 
 pub async fn can_undo(conn: &mut Conn, generation: Generation) -> DbResult<bool> {
-    Ok(!sql("SELECT id FROM collection_undo WHERE generation = $1 LIMIT 1")
-        .int(generation)
-        .rows(conn)
-        .await?
-        .is_empty())
+    sql("SELECT id FROM collection_undo WHERE generation = $1 LIMIT 1").int(generation).exists(conn).await
 }
 
 pub async fn add_undo_steps(conn: &mut Conn, generation: Generation, steps: &[UndoStep]) -> DbResult<()> {

@@ -1,7 +1,8 @@
 use crate::{
     accounts,
     base::{MemberId, Timestamp},
-    collection::rules::{EntryCard, Loan, LoanId, LoanStatus},
+    collection::rules::{Loan, LoanId, LoanStatus},
+    entries::rules::EntryCard,
     platform::db::{Conn, DbResult, Row, sql},
 };
 use std::collections::HashMap;
@@ -20,7 +21,7 @@ fn read_loan(row: &Row) -> DbResult<Loan> {
         loan_id: LoanId(row.get("id")?),
         is_lender: row.get("is_lender")?,
         other_id: MemberId(row.get("other_id")?),
-        other_name: accounts::store::read_name(row, "other_name")?,
+        other_name: accounts::service::read_name(row, "other_name")?,
         other_has_left: row.get::<&str>("other_name")?.is_empty(),
         oracle_id: row.word("oracle_id")?,
         name: row.get("name")?,

@@ -1,10 +1,14 @@
 pub mod generations;
 pub mod loans;
 
-use super::rules::{Copies, Entry, EntryCard, EntryId, Finish, Kind, Language, NameFilter, Outline, WriteKey};
+use super::rules::{Copies, Entry, EntryId, EntrySummary};
 use crate::{
     base::{MemberId, Timestamp},
     cards::rules::catalogue::Catalogue,
+    entries::{
+        rules::{Finish, Kind, Language, NameFilter},
+        service::{card_columns, read_card},
+    },
     platform::{
         belongings::Belonging,
         db::{Conn, DbResult, Query, Row, sql},
@@ -28,45 +32,43 @@ pub const BELONGINGS: &[Belonging] = &[
     Belonging::own("collections", "is_open"),
     Belonging::own("collection_generations", ""),
     Belonging::own("collection_imports", "imported_at"),
-    Belonging::own("write_keys", ""),
     Belonging::shared("loans", "lender_id, borrower_id, name, quantity, status, changed_at")
         .found_by("lender_id = $1 OR borrower_id = $1"),
 ];
 
-const KEYS_KEPT_SECONDS: u32 = 24 * 3600;
 const INSERT_ENTRIES: &str =
     "INSERT INTO collection_entries (generation, condition, language, finish, kind, quantity, oracle_id,
                               printing_id, name, french_name, set_code, collector_number, search_names) VALUES ";
 
 /// The row that says which entries are a member's. One who has never written has none.
 #[derive(Clone, Copy)]
-pub struct Head {
+pub struct CollectionRecord {
     pub generation: Generation,
     pub version: i64,
     pub is_open: bool,
 }
 
-pub async fn head(conn: &mut Conn, member: MemberId) -> DbResult<Head> {
+pub async fn record(conn: &mut Conn, member: MemberId) -> DbResult<CollectionRecord> {
     let read = |row: &Row| {
-        Ok(Head {
+        Ok(CollectionRecord {
             generation: Generation(row.get("generation")?),
             version: row.get("version")?,
             is_open: row.get("is_open")?,
         })
     };
     let found = sql("SELECT * FROM collections WHERE member_id = $1").int(member).first(conn, read).await?;
-    Ok(found.unwrap_or(Head { generation: Generation(0), version: 0, is_open: false }))
+    Ok(found.unwrap_or(CollectionRecord { generation: Generation(0), version: 0, is_open: false }))
 }
 
 /// Makes the collection's other writers wait for this transaction.
-pub async fn lock(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Head> {
+pub async fn lock(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<CollectionRecord> {
     let query = sql("INSERT INTO collections (member_id, version, is_open, matched_with) VALUES ($1, 0, FALSE, 0)
                      ON CONFLICT (member_id) DO UPDATE SET version = collections.version RETURNING generation");
     if query.int(member).one(conn, |row| row.get::<Option<i64>>("generation")).await?.is_none() {
         let first = generations::begin(conn, member, 0, now).await?;
         sql("UPDATE collections SET generation = $2 WHERE member_id = $1").int(member).int(first).run(conn).await?;
     }
-    head(conn, member).await
+    record(conn, member).await
 }
 
 /// Tells an import under way that the cards have changed.
@@ -76,31 +78,6 @@ pub async fn note_edit(conn: &mut Conn, member: MemberId) -> DbResult<()> {
 
 pub async fn set_open(conn: &mut Conn, member: MemberId, is_open: bool) -> DbResult<()> {
     sql("UPDATE collections SET is_open = $2 WHERE member_id = $1").int(member).flag(is_open).run(conn).await.map(drop)
-}
-
-/// `oracle_id, printing_id, name, french_name, set_code, collector_number, search_names`, here and in decks.
-pub fn card_columns(card: &EntryCard) -> [String; 7] {
-    [
-        card.oracle_id.to_string(),
-        card.printing_id.to_string(),
-        card.name.clone(),
-        card.french_name.clone().unwrap_or_default(),
-        card.set.clone(),
-        card.number.clone(),
-        card.search_names(),
-    ]
-}
-
-pub fn read_card(row: &Row) -> DbResult<EntryCard> {
-    Ok(EntryCard {
-        oracle_id: row.word("oracle_id")?,
-        printing_id: row.word("printing_id")?,
-        name: row.get("name")?,
-        french_name: Some(row.get::<String>("french_name")?).filter(|name| !name.is_empty()),
-        set: row.get("set_code")?,
-        number: row.get("collector_number")?,
-        ..EntryCard::default()
-    })
 }
 
 /// Every column that an edit can change, in the order of [`INSERT_ENTRIES`].
@@ -121,31 +98,22 @@ fn read_entry(row: &Row) -> DbResult<Entry> {
     Ok(Entry { id: EntryId(row.get("id")?), copies })
 }
 
-/// Gives whether the write is new, rather than a retry. A rollback gives the key back.
-pub async fn claim(conn: &mut Conn, member: MemberId, key: &WriteKey, now: Timestamp) -> DbResult<bool> {
-    let old = sql("DELETE FROM write_keys WHERE member_id = $1 AND written_at < $2");
-    old.int(member).int(now.minus_seconds(KEYS_KEPT_SECONDS)).run(conn).await?;
-    let new =
-        sql("INSERT INTO write_keys (member_id, write_key, written_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-    Ok(new.int(member).text(key.as_str()).int(now).run(conn).await? > 0)
-}
-
-/// In one text: the driver takes several times longer to hand over 100,000 rows.
-pub async fn outline_text(conn: &mut Conn, generation: Generation) -> DbResult<String> {
+/// As one string: the driver takes several times longer to return 100,000 rows.
+pub async fn summary_text(conn: &mut Conn, generation: Generation) -> DbResult<String> {
     let query = sql(
         "SELECT COALESCE(string_agg(CAST(id AS TEXT) || ' ' || printing_id || ' ' || language || ' ' || finish || ' '
-                                                || kind || ' ' || CAST(quantity AS TEXT), ','), '') AS outlines
+                                                || kind || ' ' || CAST(quantity AS TEXT), ','), '') AS summaries
                      FROM collection_entries WHERE generation = $1",
     );
-    query.int(generation).one(conn, |row| row.get("outlines")).await
+    query.int(generation).one(conn, |row| row.get("summaries")).await
 }
 
-pub fn read_outlines(text: &str, catalogue: &Catalogue) -> Vec<Outline> {
+pub fn read_summaries(text: &str, catalogue: &Catalogue) -> Vec<EntrySummary> {
     let read = |line: &str| {
         let mut words = line.split(' ');
         let [id, printing, language, finish, kind, quantity] =
             std::array::from_fn(|_| words.next().unwrap_or_default());
-        Some(Outline {
+        Some(EntrySummary {
             id: id.parse().ok()?,
             printing: catalogue.printing_by_id(printing.parse().ok()?),
             language: Language::ALL.into_iter().find(|each| each.code() == language)?,

@@ -42,7 +42,7 @@ texts! {
     too_many(most: u32) = "{most} of your requests are unanswered. Withdraw some first.", "{most} de tes demandes sont sans réponse. Annules-en d’abord quelques-unes.";
 }
 
-pub fn story(loan: &Loan) -> String {
+pub fn describe(loan: &Loan) -> String {
     let start = match (matches!(loan.status, LoanStatus::Lent | LoanStatus::Returned), loan.is_lender) {
         (true, true) => lent_to(&loan.other_name),
         (true, false) => borrowed_from(&loan.other_name),

@@ -1,13 +1,13 @@
 //! The two ways into the collection: a card's page, and the slide-over.
 
-use super::{Writes, offers};
+use super::{CardPicker, LoanOffers};
 use crate::{
-    cards::ui::CardPicker,
     collection::{
         api::{add_to_collection, count_owned, load_supply},
         rules::Supply,
         text,
     },
+    entries::ui::WriteQueue,
     ui::{icon::Icon, toast::Toasts},
 };
 use leptos::prelude::*;
@@ -19,10 +19,10 @@ fn owned_label(counts: &[(Uuid, u32)], oracle_id: Uuid) -> Option<String> {
 
 #[component]
 pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoView {
-    let writes = Writes::new();
+    let writes = WriteQueue::new();
     let toasts = Toasts::get();
     let supplies = RwSignal::new(Vec::<Supply>::new());
-    writes.keep_fresh(supplies, false, move || load_supply(vec![oracle_id]));
+    writes.reload_after_writes(supplies, false, move || load_supply(vec![oracle_id]));
     let add = move |_| {
         let added = text::added(&name);
         writes.send(printing_id.to_string(), move |key| async move {
@@ -41,7 +41,7 @@ pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl
             .filter(|&(count, _)| count > 0)
             .map(|(count, label)| view! { <span class="badge">{label(count)}</span> });
         let friends = (!supply.offers.is_empty()).then(|| {
-            view! { <div class="card-offers"><span class="kicker">{text::loans::friends_have()}</span>{offers(&supply, 1, writes)}</div> }
+            view! { <div class="card-offers"><span class="kicker">{text::loans::friends_have()}</span><LoanOffers supply wanted=1 writes /></div> }
         });
         Some((badges.collect_view(), friends))
     };
@@ -52,23 +52,22 @@ pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl
         </button>
         {owned}
     }
-    .into_any()
 }
 
 #[component]
-pub fn CollectionPicker(is_open: RwSignal<bool>, writes: Writes) -> impl IntoView {
+pub fn CollectionPicker(is_open: RwSignal<bool>, writes: WriteQueue) -> impl IntoView {
     let found = RwSignal::new(Vec::<Uuid>::new());
     let counts = RwSignal::new(Vec::<(Uuid, u32)>::new());
-    writes.keep_fresh(counts, true, move || {
+    writes.reload_after_writes(counts, true, move || {
         let cards = found.get();
         async move { if cards.is_empty() { Ok(Vec::new()) } else { count_owned(cards).await } }
     });
     let on_found = Callback::new(move |cards: Vec<Uuid>| found.set(cards));
-    let held = Callback::new(move |oracle_id: Uuid| counts.with(|counts| owned_label(counts, oracle_id)));
+    let count_label = Callback::new(move |oracle_id: Uuid| counts.with(|counts| owned_label(counts, oracle_id)));
     let on_pick = Callback::new(move |printing_id: Uuid| {
         writes.send(printing_id.to_string(), move |key| {
             add_to_collection(key, printing_id, None, None, None, None, None)
         });
     });
-    view! { <CardPicker is_open title=text::add_to_collection() held on_pick on_found /> }
+    view! { <CardPicker is_open title=text::add_to_collection() count_label on_pick on_found /> }
 }

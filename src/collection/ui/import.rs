@@ -1,16 +1,22 @@
 //! The page at `/collection/import`.
 
-use super::findings::{figures, findings, rest};
 use crate::{
+    base::ApiError,
     collection::{
         api::import_progress,
-        rules::import::{BYTES_MAX, FileError, Mode, Report, SPREADSHEET},
-        text::{self as words, import as text},
+        rules::import::{Mode, Report, SPREADSHEET},
+        text::{import as text, my_collection, pitch},
+    },
+    entries::{
+        rules::{BYTES_MAX, FileError},
+        text::{cards, import as shared_text},
+        ui::{Figures, MatchDetails, MoreLines},
     },
     ui::{
         icon::Icon,
         invitation::for_members,
         latest_request::LatestRequest,
+        page::use_is_in_browser,
         timer::every,
         toast::Toasts,
         upload::{DropZone, Upload},
@@ -35,34 +41,34 @@ struct Importer {
     file: StoredValue<Option<Upload>, LocalStorage>,
     mode: RwSignal<Mode>,
     stage: RwSignal<Stage>,
-    turns: LatestRequest,
+    requests: LatestRequest,
     on_done: Callback<Report>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ask {
+enum Intent {
     Preview,
     Import { again: bool },
 }
 
 impl Importer {
-    fn send(self, ask: Ask) {
+    fn send(self, intent: Intent) {
         let Some(file) = self.file.get_value() else { return };
-        let turn = self.turns.begin();
+        let number = self.requests.begin();
         if file.bytes > BYTES_MAX as f64 {
-            return self.stage.set(Stage::Refused(crate::base::ApiError::from(FileError::TooLarge).message));
+            return self.stage.set(Stage::Refused(ApiError::from(FileError::TooLarge).message));
         }
         let mode = if self.mode.get_untracked() == Mode::Add { "add" } else { "replace" };
         let address = format!(
             "/api/collection/import?mode={mode}&dry_run={}&again={}",
-            ask == Ask::Preview,
-            ask == Ask::Import { again: true }
+            intent == Intent::Preview,
+            intent == Intent::Import { again: true }
         );
-        self.stage.set(if ask == Ask::Preview { Stage::Reading } else { Stage::Importing });
+        self.stage.set(if intent == Intent::Preview { Stage::Reading } else { Stage::Importing });
         spawn_local(async move {
             match file.send(address).await {
-                _ if !self.turns.is_current(turn) => {}
-                Ok(report) if ask == Ask::Preview => self.stage.set(Stage::Previewed(report)),
+                _ if !self.requests.is_current(number) => {}
+                Ok(report) if intent == Intent::Preview => self.stage.set(Stage::Previewed(report)),
                 Ok(report) => self.on_done.run(report),
                 Err(error) => self.stage.set(Stage::Refused(error.message)),
             }
@@ -72,14 +78,14 @@ impl Importer {
 
 #[component]
 pub fn ImportPage() -> impl IntoView {
-    for_members("box", text::title(), words::pitch(), || {
-        let is_in_browser = crate::ui::page::use_is_in_browser();
+    for_members("box", text::title(), pitch(), || {
+        let is_in_browser = use_is_in_browser();
         view! {
             <div class="stack reading-page">
-                <a class="back-link" href="/collection"><Icon name="arrow-left" />{words::my_collection()}</a>
+                <a class="back-link" href="/collection"><Icon name="arrow-left" />{my_collection()}</a>
                 <h1>{text::title()}</h1>
                 <p class="lead">{text::lead()}</p>
-                {move || is_in_browser.get().then(|| view! { <Steps /> })}
+                {move || is_in_browser.get().then(|| view! { <ImportForm /> })}
             </div>
         }
         .into_any()
@@ -88,24 +94,25 @@ pub fn ImportPage() -> impl IntoView {
 
 /// It holds a file, which only a browser has.
 #[component]
-fn Steps() -> impl IntoView {
+fn ImportForm() -> impl IntoView {
     let navigate = use_navigate();
     let toasts = Toasts::get();
     let on_done = Callback::new(move |report: Report| {
-        toasts.tell(text::imported(&words::cards(report.quantity)));
+        toasts.tell(text::imported(&cards(report.quantity)));
         navigate("/collection", Default::default());
     });
     let mode = RwSignal::default();
     let stage = RwSignal::new(Stage::Empty);
-    let importer = Importer { file: StoredValue::new_local(None), mode, stage, turns: LatestRequest::new(), on_done };
+    let importer =
+        Importer { file: StoredValue::new_local(None), mode, stage, requests: LatestRequest::new(), on_done };
     let on_file = move |file: Upload| {
         importer.file.set_value(Some(file));
-        importer.send(Ask::Preview);
+        importer.send(Intent::Preview);
     };
     let choice = move |own: Mode, label: &'static str| {
         let choose = move |_| {
             mode.set(own);
-            importer.send(Ask::Preview);
+            importer.send(Intent::Preview);
         };
         view! { <button type="button" aria-pressed=move || (mode.get() == own).to_string() on:click=choose>{label}</button> }
     };
@@ -115,26 +122,26 @@ fn Steps() -> impl IntoView {
         Stage::Refused(message) => {
             view! { <div class="notice failure" role="alert"><Icon name="alert" /><p>{message}</p></div> }.into_any()
         }
-        Stage::Previewed(report) => preview(report, importer),
+        Stage::Previewed(report) => view! { <Preview report importer /> }.into_any(),
         Stage::Importing => view! { <Progress /> }.into_any(),
     };
     view! {
         <div class="stack" inert=move || *stage.read() == Stage::Importing>
-            <DropZone label=text::choose_file() hint=text::file_kinds() on_file />
+            <DropZone label=shared_text::choose_file() hint=text::file_kinds() on_file />
             <div class="segments" role="group" aria-label=text::mode()>{choice(Mode::Add, text::add())}{choice(Mode::Replace, text::replace())}</div>
         </div>
         {outcome}
     }
-    .into_any()
 }
 
-fn preview(report: Report, importer: Importer) -> AnyView {
+#[component]
+fn Preview(report: Report, importer: Importer) -> impl IntoView {
     let Report {
         source,
         rows,
         quantity_column,
         quantity,
-        findings: found,
+        matching,
         removed,
         removed_lines,
         removed_quantity,
@@ -144,26 +151,30 @@ fn preview(report: Report, importer: Importer) -> AnyView {
     let repeat = (already_imported && importer.mode.get_untracked() == Mode::Add)
         .then(|| view! { <div class="notice failure"><Icon name="alert" /><p>{text::seen_before()}</p></div> });
     let removal = (removed_lines > 0).then(|| {
-        let title = text::will_remove(&words::cards(removed_quantity));
-        let rest = rest(removed_lines - removed.len());
+        let title = text::will_remove(&cards(removed_quantity));
+        let count = removed_lines - removed.len();
         let lines = removed.into_iter().map(|line| view! { <li><bdi>{line}</bdi></li> }).collect_view();
-        view! { <details class="removal"><summary>{title}</summary><ul>{lines}</ul>{rest}</details> }
+        view! { <details class="removal"><summary>{title}</summary><ul>{lines}</ul><MoreLines count /></details> }
     });
-    let source = if source == SPREADSHEET { text::spreadsheet() } else { &source };
+    let recognised = text::recognised(if source == SPREADSHEET { text::spreadsheet() } else { &source });
+    let counts = vec![
+        (text::rows(), rows as u64),
+        (text::matched(), quantity),
+        (shared_text::not_matched(), matching.unmatched_copies()),
+    ];
     view! {
         <section class="panel stack preview">
-            <h2>{text::preview()}</h2>
-            <p class="muted" role="status">{text::recognised(source)}<br />{counting}</p>
-            {figures(vec![(text::rows(), rows as u64), (text::matched(), quantity), (text::not_matched(), found.unmatched_copies())])}
+            <h2>{shared_text::preview()}</h2>
+            <p class="muted" role="status">{recognised}<br />{counting}</p>
+            <Figures counts />
             {repeat}
             {removal}
-            <button class="button primary large" type="button" disabled={rows == 0} on:click=move |_| importer.send(Ask::Import { again: already_imported })>
-                {text::confirm(&words::cards(quantity))}
+            <button class="button primary large" type="button" disabled={rows == 0} on:click=move |_| importer.send(Intent::Import { again: already_imported })>
+                {text::confirm(&cards(quantity))}
             </button>
-            {findings(found)}
+            <MatchDetails matching />
         </section>
     }
-    .into_any()
 }
 
 #[component]

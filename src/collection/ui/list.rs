@@ -1,26 +1,32 @@
 //! One page of the collection's entries.
 
-use super::{EntryRow, PrintingDialog, Reprinting, RowEdit, RowRemark, Select, Writes, address::Address};
+use super::query::ListQuery;
 use crate::{
     cards::text::{euros, local_name},
     collection::{
         api::{change_in_collection, remove_from_collection},
-        rules::{Change, CollectionPage, Condition, Entry, Finish, Kind, Language},
+        rules::{Change, Entry, EntryPage},
         text,
+    },
+    entries::{
+        rules::{Condition, Finish, Kind, Language},
+        ui::{EntryRow, PrintingChoice, PrintingDialog, RowEdit, RowRemark, Select, WriteQueue},
     },
     ui::{icon::Icon, loaded::Empty},
 };
 use leptos::prelude::*;
 
 #[component]
-pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl IntoView {
-    let address = StoredValue::new(address);
+pub fn List(query: ListQuery, page: EntryPage, writes: WriteQueue) -> impl IntoView {
+    let query = StoredValue::new(query);
     let page = RwSignal::new(page);
-    writes.keep_fresh(page, true, move || Address { page: page.read_untracked().page, ..address.get_value() }.load());
-    let reprinting = RwSignal::new(None::<Reprinting>);
+    writes.reload_after_writes(page, true, move || {
+        ListQuery { page: page.read_untracked().page, ..query.get_value() }.load()
+    });
+    let printing_choice = RwSignal::new(None::<PrintingChoice>);
     let is_empty = Memo::new(move |_| page.with(|page| page.total == 0));
     let nothing = move || {
-        let Address { q: typed, kind, .. } = address.get_value();
+        let ListQuery { q: typed, kind, .. } = query.get_value();
         let (title, hint) = match (typed.trim(), kind) {
             ("", None) => (text::empty().to_owned(), text::empty_hint()),
             ("", Some(kind)) => (text::nothing_for(text::kind_name(kind)), ""),
@@ -31,28 +37,27 @@ pub fn List(address: Address, page: CollectionPage, writes: Writes) -> impl Into
     let place = Memo::new(move |_| page.with(|page| (page.page, page.pages)));
     let pager = move || {
         let (page, pages) = place.get();
-        (pages > 1).then(|| view! { <Pager address=address.get_value() page pages /> })
+        (pages > 1).then(|| view! { <Pager query=query.get_value() page pages /> })
     };
     let entries = move || page.with(|page| page.entries.clone());
     let key = |entry: &Entry| entry.id;
-    let row = move |listed: Entry| view! { <Row listed page reprinting writes /> };
+    let row = move |listed: Entry| view! { <Row listed page printing_choice writes /> };
     view! {
         <p class="muted" role="status" hidden=move || is_empty.get()>{move || page.with(text::totals)}</p>
         {move || page.get().warnings.into_iter().map(|warning| view! { <p class="notice"><Icon name="info" />{warning}</p> }).collect_view()}
         {nothing}
         <ul class="entries collection-entries" hidden=move || is_empty.get()><For each=entries key=key children=row /></ul>
         {pager}
-        <PrintingDialog reprinting />
+        <PrintingDialog printing_choice />
     }
-    .into_any()
 }
 
 #[component]
 fn Row(
     listed: Entry,
-    page: RwSignal<CollectionPage>,
-    reprinting: RwSignal<Option<Reprinting>>,
-    writes: Writes,
+    page: RwSignal<EntryPage>,
+    printing_choice: RwSignal<Option<PrintingChoice>>,
+    writes: WriteQueue,
 ) -> impl IntoView {
     let id = listed.id;
     let name = local_name(&listed.copies.card.name, &listed.copies.card.french_name).to_owned();
@@ -75,25 +80,25 @@ fn Row(
         let saved = Signal::derive(move || copies.with(|copies| copies.condition));
         let on_choose =
             Callback::new(move |each: Condition| send(Change { condition: Some(each), ..Change::default() }));
-        view! { <Select label=text::condition_of(&name) options saved on_choose writes /> }.into_any()
+        view! { <Select label=text::condition_of(&name) options saved on_choose writes /> }
     };
     let language = {
         let options = Language::ALL.map(|each| (each, text::language_name(each).to_owned())).to_vec();
         let saved = Signal::derive(move || copies.with(|copies| copies.language));
         let on_choose = Callback::new(move |each: Language| send(Change { language: Some(each), ..Change::default() }));
-        view! { <Select label=text::language_of(&name) options saved on_choose writes /> }.into_any()
+        view! { <Select label=text::language_of(&name) options saved on_choose writes /> }
     };
     let finish = {
         let options = Finish::ALL.map(|each| (each, text::finish_name(each).to_owned())).to_vec();
         let saved = Signal::derive(move || copies.with(|copies| copies.finish));
         let on_choose = Callback::new(move |each: Finish| send(Change { finish: Some(each), ..Change::default() }));
-        view! { <Select label=text::finish_of(&name) options saved on_choose writes /> }.into_any()
+        view! { <Select label=text::finish_of(&name) options saved on_choose writes /> }
     };
     let kind = {
         let options = Kind::ALL.map(|each| (each, text::kind_name(each).to_owned())).to_vec();
         let saved = Signal::derive(move || copies.with(|copies| copies.kind));
         let on_choose = Callback::new(move |each: Kind| send(Change { kind: Some(each), ..Change::default() }));
-        view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }.into_any()
+        view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }
     };
     let card = Memo::new(move |_| copies.with(|copies| copies.card.clone()));
     let quantity = Memo::new(move |_| copies.with(|copies| copies.quantity));
@@ -107,7 +112,7 @@ fn Row(
     let each = move || (quantity.get() > 1 && card.read().price.is_some()).then(text::each);
     view! {
         <li>
-            <EntryRow card quantity remark on_edit reprinting writes>
+            <EntryRow card quantity remark on_edit printing_choice writes>
                 <button
                     class="button entry-printing entry-unfold"
                     type="button"
@@ -122,12 +127,11 @@ fn Row(
             </EntryRow>
         </li>
     }
-    .into_any()
 }
 
 #[component]
-fn Pager(address: Address, page: u32, pages: u32) -> impl IntoView {
-    let href_of = |page| Address { page, ..address.clone() }.href();
+fn Pager(query: ListQuery, page: u32, pages: u32) -> impl IntoView {
+    let href_of = |page| ListQuery { page, ..query.clone() }.href();
     let previous = (page > 1).then(|| href_of(page - 1)).map(|href| {
         view! { <a class="button pager-previous" href=href><Icon name="arrow-left" />{text::previous()}</a> }
     });
@@ -141,5 +145,4 @@ fn Pager(address: Address, page: u32, pages: u32) -> impl IntoView {
             {next}
         </nav>
     }
-    .into_any()
 }

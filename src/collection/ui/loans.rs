@@ -1,6 +1,5 @@
-//! The page at `/loans`, and the buttons that other pages borrow.
+//! The page at `/loans`, and the buttons that ask for a loan from a deck or a card's page.
 
-use super::Writes;
 use crate::{
     cards::{text::local_name, ui::card_href},
     collection::{
@@ -8,6 +7,7 @@ use crate::{
         rules::{Loan, LoanStatus, Offer, Supply},
         text::loans as text,
     },
+    entries::ui::WriteQueue,
     ui::{
         invitation::for_members,
         loaded::{Empty, Loaded},
@@ -25,21 +25,23 @@ pub fn LoansPage() -> impl IntoView {
         view! {
             <div class="stack reading-page">
                 <h1>{text::loans()}</h1>
-                <Loaded from=loaded children=screen />
+                <Loaded from=loaded children=|(is_open, loans): (bool, Vec<Loan>)| view! { <LoanLists is_open loans /> } />
             </div>
         }
         .into_any()
     })
 }
 
-fn screen((is_open, loans): (bool, Vec<Loan>)) -> AnyView {
-    let writes = Writes::new();
+#[component]
+fn LoanLists(is_open: bool, loans: Vec<Loan>) -> impl IntoView {
+    let writes = WriteQueue::new();
     let fetched = RwSignal::new(loans);
-    writes.keep_fresh(fetched, true, list_loans);
+    writes.reload_after_writes(fetched, true, list_loans);
     poll(REFRESH_MS, move || writes.refresh());
     let loans = Memo::new(move |_| fetched.get());
     let part = move |heading: &'static str, belongs: fn(&Loan) -> bool| {
-        let rows: Vec<AnyView> = loans.get().into_iter().filter(belongs).map(|loan| row(loan, Some(writes))).collect();
+        let row = |loan: Loan| view! { <LoanRow loan writes /> };
+        let rows: Vec<_> = loans.get().into_iter().filter(belongs).map(row).collect();
         let is_shown = !rows.is_empty();
         is_shown.then(|| view! { <section class="panel stack"><h2>{heading}</h2><ul class="rows" aria-label=heading>{rows}</ul></section> })
     };
@@ -57,7 +59,7 @@ fn screen((is_open, loans): (bool, Vec<Loan>)) -> AnyView {
             {nothing}
         }
     };
-    view! { <div class="panel"><OpenSetting is_open writes /></div> {parts} }.into_any()
+    view! { <div class="panel"><OpenSetting is_open writes /></div> {parts} }
 }
 
 /// The first few that are under way, without their buttons.
@@ -67,11 +69,13 @@ pub fn loans_in_brief(mut loans: Vec<Loan>) -> AnyView {
     if loans.is_empty() {
         return view! { <p class="muted">{text::pitch()}</p> }.into_any();
     }
-    view! { <ul class="rows">{loans.into_iter().take(SHOWN).map(|loan| row(loan, None)).collect_view()}</ul> }
-        .into_any()
+    let rows = loans.into_iter().take(SHOWN).map(|loan| view! { <LoanRow loan /> }).collect_view();
+    view! { <ul class="rows">{rows}</ul> }.into_any()
 }
 
-fn row(loan: Loan, writes: Option<Writes>) -> AnyView {
+/// Without `writes`, it has no buttons.
+#[component]
+fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl IntoView {
     use LoanStatus::*;
     let steps = match (loan.status, loan.is_lender) {
         (Asked, true) => vec![(Lent, text::accept(), "button primary"), (Declined, text::decline(), "button quiet")],
@@ -89,18 +93,17 @@ fn row(loan: Loan, writes: Option<Writes>) -> AnyView {
     let buttons = buttons.collect_view();
     let card = format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name));
     let page = card_href(loan.oracle_id, None);
-    let story = format!("{} · ", text::story(&loan));
+    let status = format!("{} · ", text::describe(&loan));
     view! {
         <li>
-            <div><a href=page>{card}</a><small class="muted">{story}<LocalTime time /></small></div>
+            <div><a href=page>{card}</a><small class="muted">{status}<LocalTime time /></small></div>
             <div class="actions">{buttons}</div>
         </li>
     }
-    .into_any()
 }
 
 #[component]
-pub fn OpenSetting(is_open: bool, writes: Writes) -> impl IntoView {
+pub fn OpenSetting(is_open: bool, writes: WriteQueue) -> impl IntoView {
     let shown = RwSignal::new(is_open);
     let choose = move |event| {
         let is_open = event_target_checked(&event);
@@ -118,7 +121,8 @@ pub fn OpenSetting(is_open: bool, writes: Writes) -> impl IntoView {
 }
 
 /// A button for each friend who has the card: it asks for up to `wanted` copies, or withdraws the request.
-pub fn offers(supply: &Supply, wanted: u32, writes: Writes) -> AnyView {
+#[component]
+pub fn LoanOffers(supply: Supply, wanted: u32, writes: WriteQueue) -> impl IntoView {
     let card = supply.oracle_id;
     let button = |Offer { user_id, name, spare, asked }: Offer| {
         let label = if asked.is_some() {
@@ -137,5 +141,5 @@ pub fn offers(supply: &Supply, wanted: u32, writes: Writes) -> AnyView {
         let is_asked = asked.is_some();
         view! { <button class="button offer" class:asked=is_asked type="button" on:click=act>{label}</button> }
     };
-    supply.offers.iter().cloned().map(button).collect_view().into_any()
+    supply.offers.into_iter().map(button).collect_view()
 }

@@ -1,23 +1,13 @@
 mod add;
-mod address;
-mod edit;
-mod findings;
 mod import;
 mod list;
 mod loans;
 mod page;
-mod printings;
-mod row;
-mod select;
-mod writes;
+mod picker;
+mod query;
 
 pub use add::AddToCollection;
-pub use edit::RowEdit;
-pub use findings::{Strays, figures, findings};
 pub use import::ImportPage;
-pub use loans::{LoansPage, loans_in_brief, offers};
-pub use page::collection_screen;
-pub use printings::{PrintingDialog, Reprinting};
-pub use row::{EntryRow, RowRemark};
-pub use select::Select;
-pub use writes::{Writes, new_key};
+pub use loans::{LoanOffers, LoansPage, loans_in_brief};
+pub use page::CollectionPage;
+pub use picker::CardPicker;

@@ -1,22 +1,21 @@
 //! The slide-over: search for cards and add them to a list, without leaving it.
 
-use super::{CardName, ManaCost};
 use crate::{
     cards::{
-        picker_api::{Picks, pick_cards},
         rules::view::CardHit,
         text::{euros, local_name},
+        ui::{CardName, ManaCost},
     },
+    collection::{api::pick_cards, rules::Picks},
     ui::{
         dialog::{Dialog, DialogHead},
-        
         icon::Icon,
         latest_reply::LatestReply,
         loaded::Failed,
         page::reveal,
     },
 };
-use leptos::{task::spawn_local, html, prelude::*};
+use leptos::{html, prelude::*, task::spawn_local};
 use uuid::Uuid;
 use web_sys::{KeyboardEvent, MouseEvent};
 
@@ -41,7 +40,7 @@ struct Picker {
     /// The option that Enter adds.
     active: RwSignal<usize>,
     last_picked: RwSignal<Option<CardHit>>,
-    held: Callback<Uuid, Option<String>>,
+    count_label: Callback<Uuid, Option<String>>,
     on_pick: Callback<Uuid>,
     filters: Signal<String>,
 }
@@ -116,10 +115,10 @@ pub fn CardPicker(
     is_open: RwSignal<bool>,
     title: &'static str,
     /// Says how many copies the list has of a card, by its oracle id.
-    held: Callback<Uuid, Option<String>>,
+    count_label: Callback<Uuid, Option<String>>,
     /// Adds a printing, by its id.
     on_pick: Callback<Uuid>,
-    /// Is told the oracle ids that `held` will be asked about.
+    /// Is told the oracle ids that `count_label` will be asked about.
     #[prop(optional)]
     on_found: Option<Callback<Vec<Uuid>>>,
     /// Search syntax that every card offered must pass.
@@ -130,11 +129,13 @@ pub fn CardPicker(
     children: Option<Children>,
 ) -> impl IntoView {
     let results = LatestReply::<Picks>::new();
-    let cards =
-        Memo::new(move |_| results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default());
+    let cards = Memo::new(move |_| {
+        results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default()
+    });
     let input = NodeRef::new();
     let active = RwSignal::new(0);
-    let picker = Picker { input, results, cards, active, last_picked: RwSignal::new(None), held, on_pick, filters };
+    let picker =
+        Picker { input, results, cards, active, last_picked: RwSignal::new(None), count_label, on_pick, filters };
     Effect::watch(move || filters.get(), move |_, _, _| picker.look_up(), false);
     Effect::new(move || {
         let found: Vec<Uuid> = cards.with(|cards| cards.iter().map(|card| card.oracle_id).collect());
@@ -145,11 +146,16 @@ pub fn CardPicker(
     });
     let has_cards = move || cards.with(|cards| !cards.is_empty());
     let options = move || {
-        cards.get().into_iter().enumerate().map(|(place, card)| view! { <Choice picker place card /> }).collect_view()
+        cards
+            .get()
+            .into_iter()
+            .enumerate()
+            .map(|(place, card)| view! { <PickerOption picker place card /> })
+            .collect_view()
     };
     let announcement = move || {
         let card = picker.last_picked.get()?;
-        Some(format!("{}, {}", local_name(&card.name, &card.french_name), held.run(card.oracle_id)?))
+        Some(format!("{}, {}", local_name(&card.name, &card.french_name), count_label.run(card.oracle_id)?))
     };
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=title class="picker">
@@ -180,7 +186,6 @@ pub fn CardPicker(
             <p class="visually-hidden" role="status">{announcement}</p>
         </Dialog>
     }
-    .into_any()
 }
 
 fn status(picker: Picker) -> AnyView {
@@ -199,9 +204,10 @@ fn status(picker: Picker) -> AnyView {
 }
 
 #[component]
-fn Choice(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
+fn PickerOption(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
     let CardHit { oracle_id, name, french_name, mana_cost, type_line, price, by_french_name, .. } = card.clone();
-    let held = move || picker.held.run(oracle_id).map(|label| view! { <span class="badge">{label}</span> });
+    let count_label =
+        move || picker.count_label.run(oracle_id).map(|label| view! { <span class="badge">{label}</span> });
     let pick = move |_| {
         picker.active.set(place);
         picker.pick(card.clone());
@@ -222,11 +228,10 @@ fn Choice(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
             </div>
             <div class="picker-line">
                 <small class="muted">{type_line}</small>
-                {held}
+                {count_label}
                 <span class="price">{euros(price)}</span>
             </div>
             <Icon name="plus" />
         </li>
     }
-    .into_any()
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     cards::rules::catalogue::Catalogue,
-    collection::rules::import::Line,
     decks::rules::{DeckEntry, Zone},
+    entries::rules::Line,
 };
 use serde::Deserialize;
 
@@ -16,7 +16,12 @@ pub enum Dialect {
 }
 
 /// Neither has a maybe zone. MTGO keeps a commander in the sideboard.
-pub fn write(catalogue: &Catalogue, entries: &[DeckEntry], strays: &[(Zone, Line)], dialect: Dialect) -> String {
+pub fn write(
+    catalogue: &Catalogue,
+    entries: &[DeckEntry],
+    unmatched_lines: &[(Zone, Line)],
+    dialect: Dialect,
+) -> String {
     let sections: &[(&str, &[Zone])] = match dialect {
         Dialect::Arena => {
             &[("Commander\n", &[Zone::Commander]), ("Deck\n", &[Zone::Main]), ("Sideboard\n", &[Zone::Sideboard])]
@@ -26,11 +31,11 @@ pub fn write(catalogue: &Catalogue, entries: &[DeckEntry], strays: &[(Zone, Line
     let section = |&(heading, zones): &(&str, &[Zone])| {
         let entries =
             entries.iter().filter(|entry| zones.contains(&entry.zone)).map(|entry| line(catalogue, entry, dialect));
-        let strays = strays
+        let unmatched_lines = unmatched_lines
             .iter()
             .filter(|(zone, _)| zones.contains(zone))
             .map(|(_, line)| format!("{} {}\n", line.quantity, line.text()));
-        let lines: String = entries.chain(strays).collect();
+        let lines: String = entries.chain(unmatched_lines).collect();
         // Without it, a reader cannot tell where the commanders end.
         (!lines.is_empty() || heading == "Deck\n").then(|| format!("{heading}{lines}"))
     };

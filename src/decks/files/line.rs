@@ -1,7 +1,11 @@
 //! One card of a text list, with whatever its tool wrote around the name.
 
-use super::counted;
-use crate::{cards::rules::fold::reduced, collection::rules::import::Line, decks::rules::Zone};
+use super::new_line;
+use crate::{
+    cards::rules::fold::reduced,
+    decks::rules::Zone,
+    entries::{files::clean, rules::Line},
+};
 
 pub struct CardLine {
     pub line: Line,
@@ -51,9 +55,8 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
     {
         (rest, set, collector) = (name, code, after.trim());
     }
-    let clean = crate::collection::files::clean;
     CardLine {
-        line: Line { set_code: clean(set), number: clean(collector), ..counted(number, quantity, rest) },
+        line: Line { set_code: clean(set), number: clean(collector), ..new_line(number, quantity, rest) },
         zone,
         has_quantity: split.is_some(),
     }

@@ -9,9 +9,9 @@ mod xml;
 mod tests;
 
 use super::rules::{ENTRIES_MAX, Zone};
-use crate::collection::{
-    files::{self, decode},
-    rules::import::{FileError, Line},
+use crate::entries::{
+    files::{clean, decode, parse_quantity},
+    rules::{FileError, Line},
 };
 
 #[derive(Debug, Default)]
@@ -35,8 +35,8 @@ pub fn read(bytes: &[u8], is_card: &dyn Fn(&str) -> bool) -> Result<Decklist, Fi
     }
 }
 
-fn counted(line: u32, quantity: &str, name: &str) -> Line {
-    let number = files::quantity(quantity);
-    let bad_quantity = number.is_none().then(|| files::clean(quantity));
-    Line { line, quantity: number.unwrap_or(0), bad_quantity, name: files::clean(name), ..Line::default() }
+fn new_line(line: u32, quantity: &str, name: &str) -> Line {
+    let number = parse_quantity(quantity);
+    let bad_quantity = number.is_none().then(|| clean(quantity));
+    Line { line, quantity: number.unwrap_or(0), bad_quantity, name: clean(name), ..Line::default() }
 }

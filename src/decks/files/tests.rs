@@ -4,11 +4,8 @@ use super::{
 };
 use crate::{
     cards::rules::samples,
-    collection::rules::{
-        EntryCard,
-        import::{FileError, Finder},
-    },
     decks::rules::{DeckEntry, DeckEntryId, Zone},
+    entries::rules::{EntryCard, FileError, LineMatcher},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -73,12 +70,12 @@ proptest! {
     #[test]
     fn an_arena_export_reads_back_unchanged(picks in prop::collection::btree_map((0..3_usize, 0..1000_usize), 1..40_u32, 1..12)) {
         let catalogue = samples::catalogue();
-        let finder = Finder::new(&catalogue);
+        let matcher = LineMatcher::new(&catalogue);
         let count = catalogue.printings().len();
         let deck: Vec<_> = picks.into_iter().map(|((zone, at), quantity)| (Zone::ALL[zone], catalogue.original_of(at % count), quantity)).collect();
         let entry = |&(zone, at, quantity)| DeckEntry { id: DeckEntryId(0), zone, card: EntryCard::at(&catalogue, at), quantity, look: None };
         let text = export::write(&catalogue, &deck.iter().map(entry).collect::<Vec<_>>(), &[], Dialect::Arena);
-        let lines = read(text.as_bytes(), &|name| finder.knows(name)).unwrap().lines;
-        prop_assert_eq!(lines.iter().map(|(zone, line)| (*zone, finder.find(line).unwrap().0, line.quantity)).collect::<Vec<_>>(), deck);
+        let lines = read(text.as_bytes(), &|name| matcher.knows(name)).unwrap().lines;
+        prop_assert_eq!(lines.iter().map(|(zone, line)| (*zone, matcher.find(line).unwrap().0, line.quantity)).collect::<Vec<_>>(), deck);
     }
 }

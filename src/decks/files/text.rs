@@ -1,7 +1,7 @@
 //! Text lists: their comments, their headings, and the blank line that may start a sideboard.
 
 use super::{Decklist, line};
-use crate::{cards::rules::fold::reduced, collection::files::clean, decks::rules::Zone};
+use crate::{cards::rules::fold::reduced, decks::rules::Zone, entries::files::clean};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {

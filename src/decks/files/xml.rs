@@ -1,12 +1,12 @@
 //! MTGO's `.dek` and Cockatrice's `.cod`.
 
-use super::{Decklist, counted};
+use super::{Decklist, new_line};
 use crate::{
-    collection::{
-        files::clean,
-        rules::import::{FileError, Line, Shop},
-    },
     decks::rules::Zone,
+    entries::{
+        files::clean,
+        rules::{FileError, Line, Shop},
+    },
 };
 use roxmltree::{Document, Node, ParsingOptions};
 
@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Result<Decklist, FileError> {
             ("Cards", _) => {
                 let zone = if word("Sideboard").eq_ignore_ascii_case("true") { Zone::Sideboard } else { Zone::Main };
                 let shop_id = word("CatID").parse().ok().map(|id| (Shop::Mtgo, id));
-                Some((zone, Line { shop_id, ..counted(number, word("Quantity"), word("Name")) }))
+                Some((zone, Line { shop_id, ..new_line(number, word("Quantity"), word("Name")) }))
             }
             ("card", zone) => {
                 let zone = [("side", Zone::Sideboard), ("tokens", Zone::Maybe)]
@@ -32,7 +32,8 @@ pub fn read(text: &str) -> Result<Decklist, FileError> {
                     .find(|(name, _)| Some(*name) == zone);
                 let set_code = clean(word("setShortName"));
                 let collector_number = clean(word("collectorNumber"));
-                let line = Line { set_code, number: collector_number, ..counted(number, word("number"), word("name")) };
+                let line =
+                    Line { set_code, number: collector_number, ..new_line(number, word("number"), word("name")) };
                 Some((zone.map_or(Zone::Main, |(_, zone)| zone), line))
             }
             _ => None,

@@ -4,7 +4,8 @@ use super::{DeckEntry, Zone};
 use crate::{
     base::Lang,
     cards::rules::{catalogue::Catalogue, view::FaceView},
-    collection::rules::{Cost, EntryCard, Supply},
+    collection::rules::Supply,
+    entries::rules::{Cost, EntryCard},
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -41,14 +42,14 @@ impl Group {
 
 /// What the catalogue adds to an entry, to group and to draw it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Look {
+pub struct CardDisplay {
     pub group: Group,
     pub mana_value: u32,
     pub face: FaceView,
     pub image: Option<String>,
 }
 
-impl Look {
+impl CardDisplay {
     pub fn of(catalogue: &Catalogue, held: &EntryCard, lang: Lang) -> Option<Self> {
         let usual = || catalogue.card_by_oracle_id(held.oracle_id).map(|card| catalogue.printings_of(card).start);
         let printing = catalogue.printing_by_id(held.printing_id).or_else(usual)?;
@@ -86,7 +87,7 @@ impl Charts {
 
 /// A card of which the viewer has too few, in any printing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lack {
+pub struct MissingCard {
     pub card: EntryCard,
     pub needed: u32,
     pub missing: u32,
@@ -100,7 +101,7 @@ pub struct Needs {
     pub missing: u32,
     pub cost: Cost,
     /// Those that a friend can lend come first.
-    pub lacks: Vec<Lack>,
+    pub lacks: Vec<MissingCard>,
 }
 
 impl Needs {
@@ -117,12 +118,12 @@ impl Needs {
         let lack = |supply: Supply| {
             let of_card = || Self::wanted(entries).filter(|entry| entry.card.oracle_id == supply.oracle_id);
             let needed = of_card().map(|entry| entry.quantity).sum::<u32>();
-            let missing = needed.checked_sub(supply.at_hand()).filter(|&missing| missing > 0)?;
+            let missing = needed.checked_sub(supply.available()).filter(|&missing| missing > 0)?;
             let card =
                 of_card().min_by_key(|entry| entry.card.price.map_or(u32::MAX, |price| price.cents))?.card.clone();
-            Some(Lack { card, needed, missing, supply })
+            Some(MissingCard { card, needed, missing, supply })
         };
-        let mut lacks: Vec<Lack> = supplies.into_iter().filter_map(lack).collect();
+        let mut lacks: Vec<MissingCard> = supplies.into_iter().filter_map(lack).collect();
         lacks.sort_by_key(|lack| lack.supply.offers.is_empty());
         Self {
             needed: Self::wanted(entries).map(|entry| entry.quantity).sum(),

@@ -19,7 +19,7 @@ pub enum Problem {
     Unmatched { cards: u32 },
     NoCommander,
     TakesNoCommander,
-    CannotLead(usize),
+    CannotBeCommander(usize),
     NotPartners,
     NoSignatureSpell,
     OffColor { entry: usize, identity: String },
@@ -30,14 +30,14 @@ impl Problem {
         use Problem::*;
         match *self {
             TooManyCopies { entry, .. } | Restricted { entry, .. } | OffColor { entry, .. } => Some(entry),
-            Banned(entry) | NotLegal(entry) | CannotLead(entry) => Some(entry),
+            Banned(entry) | NotLegal(entry) | CannotBeCommander(entry) => Some(entry),
             _ => None,
         }
     }
 }
 
 /// The exact size of a deck, in the formats that have a commander.
-pub fn commanded_size(format: &str) -> Option<u32> {
+pub fn commander_deck_size(format: &str) -> Option<u32> {
     match format {
         "commander" | "duel" | "brawl" => Some(100),
         "oathbreaker" => Some(60),
@@ -53,22 +53,24 @@ pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry], unmatch
     let card_of = |entry: &DeckEntry| catalogue.card(entry.card.oracle_id);
     let all = || entries.iter().map(|entry| (entry.zone, entry.quantity)).chain(unmatched.iter().copied());
     let count = |wanted| all().filter(|(zone, _)| *zone == wanted).map(|(_, copies)| copies).sum::<u32>();
-    let leaders = entries.iter().enumerate().filter(|(_, entry)| entry.zone == Zone::Commander);
-    let leaders: Vec<(usize, &Card)> = leaders.filter_map(|(place, entry)| Some((place, card_of(entry)?))).collect();
+    let commanders = entries.iter().enumerate().filter(|(_, entry)| entry.zone == Zone::Commander);
+    let commanders: Vec<(usize, &Card)> =
+        commanders.filter_map(|(place, entry)| Some((place, card_of(entry)?))).collect();
     let cards = count(Zone::Commander) + count(Zone::Main);
-    let size = commanded_size(format);
+    let size = commander_deck_size(format);
     let mut problems = Vec::new();
     match size {
         Some(exactly) => {
             problems.extend((cards != exactly).then_some(Problem::WrongSize { cards, exactly }));
             problems.extend((count(Zone::Commander) == 0).then_some(Problem::NoCommander));
-            problems.extend(check_leaders(catalogue, format, &leaders));
+            problems.extend(check_commanders(catalogue, format, &commanders));
         }
         None => {
             problems.extend((cards < 60).then_some(Problem::TooFew { cards, least: 60 }));
-            let spare = count(Zone::Sideboard);
+            let sideboard = count(Zone::Sideboard);
             problems.extend(
-                (spare > SIDEBOARD_MAX).then_some(Problem::LargeSideboard { cards: spare, most: SIDEBOARD_MAX }),
+                (sideboard > SIDEBOARD_MAX)
+                    .then_some(Problem::LargeSideboard { cards: sideboard, most: SIDEBOARD_MAX }),
             );
             problems.extend((count(Zone::Commander) > 0).then_some(Problem::TakesNoCommander));
         }
@@ -76,9 +78,9 @@ pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry], unmatch
     let unchecked = unmatched.iter().filter(|(zone, _)| *zone != Zone::Maybe).map(|(_, copies)| copies).sum();
     problems.extend((unchecked > 0).then_some(Problem::Unmatched { cards: unchecked }));
     // A signature spell follows its planeswalker's colours, and adds none.
-    let colored = leaders.iter().filter(|(_, card)| !is_spell(card));
+    let colored = commanders.iter().filter(|(_, card)| !is_spell(card));
     let identity = colored.map(|(_, card)| card.identity).reduce(Colors::with).filter(|_| size.is_some());
-    // With a commander there is no sideboard, so what waits there is left alone.
+    // With a commander there is no sideboard, so the cards there are not checked.
     let counted = || {
         entries
             .iter()
@@ -108,27 +110,31 @@ pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry], unmatch
     problems
 }
 
-fn check_leaders(catalogue: &Catalogue, format: &str, leaders: &[(usize, &Card)]) -> Vec<Problem> {
-    let (spells, leaders): (Vec<_>, Vec<_>) =
-        leaders.iter().copied().partition(|(_, card)| format == "oathbreaker" && is_spell(card));
-    let may_lead = |card: &Card| match format {
+fn check_commanders(catalogue: &Catalogue, format: &str, commanders: &[(usize, &Card)]) -> Vec<Problem> {
+    let (spells, commanders): (Vec<_>, Vec<_>) =
+        commanders.iter().copied().partition(|(_, card)| format == "oathbreaker" && is_spell(card));
+    let is_allowed = |card: &Card| match format {
         "oathbreaker" => has_type(card, "Planeswalker"),
         "brawl" if has_type(card, "Planeswalker") => true,
         // There, "restricted" means banned as a commander.
         "duel" if catalogue.legality(card, format) == Some(Legality::Restricted) => false,
         _ => {
-            can_be_commander(card) && (leaders.len() > 1 || !has_type(card, "Background") || has_type(card, "Creature"))
+            can_be_commander(card)
+                && (commanders.len() > 1 || !has_type(card, "Background") || has_type(card, "Creature"))
         }
     };
-    let mut problems: Vec<Problem> =
-        leaders.iter().filter(|(_, card)| !may_lead(card)).map(|&(entry, _)| Problem::CannotLead(entry)).collect();
-    let are_together = match leaders[..] {
+    let mut problems: Vec<Problem> = commanders
+        .iter()
+        .filter(|(_, card)| !is_allowed(card))
+        .map(|&(entry, _)| Problem::CannotBeCommander(entry))
+        .collect();
+    let are_together = match commanders[..] {
         [] | [_] => true,
-        [(_, one), (_, other)] => accepts(one, other) || accepts(other, one),
+        [(_, one), (_, other)] => can_partner(one, other) || can_partner(other, one),
         _ => false,
     };
     problems.extend((!are_together).then_some(Problem::NotPartners));
-    problems.extend((format == "oathbreaker" && spells.len() != leaders.len()).then_some(Problem::NoSignatureSpell));
+    problems.extend((format == "oathbreaker" && spells.len() != commanders.len()).then_some(Problem::NoSignatureSpell));
     problems
 }
 
@@ -144,7 +150,7 @@ fn is_spell(card: &Card) -> bool {
     has_type(card, "Instant") || has_type(card, "Sorcery")
 }
 
-fn accepts(card: &Card, other: &Card) -> bool {
+fn can_partner(card: &Card, other: &Card) -> bool {
     abilities(card).any(|ability| match ability.strip_prefix("Partner with ") {
         Some(name) => other.faces[0].english.name == name,
         None if ability == "Choose a Background" => has_type(other, "Background"),
@@ -176,9 +182,9 @@ fn copy_limit(card: &Card, usual: u32) -> u32 {
 mod tests {
     use super::{Problem::*, Zone::*, *};
     use crate::{
-        cards::rules::{bulk, scryfall::Gatherer},
-        collection::rules::EntryCard,
+        cards::rules::{bulk, scryfall::RecordsBuilder},
         decks::rules::DeckEntryId,
+        entries::rules::EntryCard,
     };
     use serde_json::json;
 
@@ -210,15 +216,15 @@ mod tests {
             .to_string()
         };
         let lines = cards.into_iter().enumerate().map(line).collect::<Vec<_>>();
-        let mut gatherer = Gatherer::default();
-        bulk::read(&mut lines.join("\n").as_bytes(), &mut |object| gatherer.add(&object)).unwrap();
-        Catalogue::new(gatherer.finish())
+        let mut builder = RecordsBuilder::default();
+        bulk::read(&mut lines.join("\n").as_bytes(), &mut |object| builder.add(&object)).unwrap();
+        Catalogue::new(builder.finish())
     }
 
     #[test]
     fn each_problem_is_named() {
         let catalogue = catalogue();
-        let lead = |name| (Commander, 1, name);
+        let commander = |name| (Commander, 1, name);
         let main = |quantity, name| (Main, quantity, name);
         for (format, deck, problems) in [
             ("", vec![main(9, "Orb")], vec![]),
@@ -247,20 +253,20 @@ mod tests {
                 vec![main(2, "Lotus"), main(1, "Orb"), main(1, "Joke"), main(60, "Forest")],
                 vec![Restricted { entry: 0, copies: 2 }, Banned(1), NotLegal(2)],
             ),
-            ("vintage", vec![lead("Loner"), main(60, "Forest")], vec![TakesNoCommander]),
+            ("vintage", vec![commander("Loner"), main(60, "Forest")], vec![TakesNoCommander]),
             ("commander", vec![main(99, "Forest")], vec![WrongSize { cards: 99, exactly: 100 }, NoCommander]),
             (
                 "commander",
-                vec![lead("Loner"), main(1, "Bolt"), main(2, "Growth"), main(96, "Forest")],
+                vec![commander("Loner"), main(1, "Bolt"), main(2, "Growth"), main(96, "Forest")],
                 vec![OffColor { entry: 1, identity: "R".into() }, TooManyCopies { entry: 2, copies: 2, most: 1 }],
             ),
-            ("commander", vec![lead("Green"), lead("Red"), main(1, "Bolt"), main(97, "Forest")], vec![]),
-            ("commander", vec![lead("Loner"), lead("Twin"), main(98, "Forest")], vec![]),
-            ("commander", vec![lead("Past"), lead("Hero"), main(98, "Forest")], vec![]),
-            ("commander", vec![lead("Green"), lead("Twin"), main(98, "Forest")], vec![NotPartners]),
-            ("commander", vec![lead("Walker"), main(99, "Forest")], vec![CannotLead(0)]),
-            ("oathbreaker", vec![lead("Walker"), lead("Growth"), main(58, "Forest")], vec![]),
-            ("oathbreaker", vec![lead("Walker"), main(59, "Forest")], vec![NoSignatureSpell]),
+            ("commander", vec![commander("Green"), commander("Red"), main(1, "Bolt"), main(97, "Forest")], vec![]),
+            ("commander", vec![commander("Loner"), commander("Twin"), main(98, "Forest")], vec![]),
+            ("commander", vec![commander("Past"), commander("Hero"), main(98, "Forest")], vec![]),
+            ("commander", vec![commander("Green"), commander("Twin"), main(98, "Forest")], vec![NotPartners]),
+            ("commander", vec![commander("Walker"), main(99, "Forest")], vec![CannotBeCommander(0)]),
+            ("oathbreaker", vec![commander("Walker"), commander("Growth"), main(58, "Forest")], vec![]),
+            ("oathbreaker", vec![commander("Walker"), main(59, "Forest")], vec![NoSignatureSpell]),
         ] {
             let entry = |&(zone, quantity, name): &(Zone, u32, &str)| {
                 let card = catalogue.cards().iter().position(|card| card.name == name).unwrap();

@@ -2,8 +2,8 @@ mod analysis;
 pub mod legality;
 mod undo;
 
-pub use analysis::{Charts, Group, Lack, Look, Needs};
-pub use undo::{Step, steps_back};
+pub use analysis::{CardDisplay, Charts, Group, MissingCard, Needs};
+pub use undo::{UndoStep, undo_steps};
 
 use crate::{
     base::{
@@ -16,10 +16,7 @@ use crate::{
         fold::{plain, reduced},
         view::{FORMATS, Price},
     },
-    collection::rules::{
-        Amount, Cost, EntryCard, EntryError, checked_quantity,
-        import::{Findings, Stray},
-    },
+    entries::rules::{Amount, Cost, EntryCard, EntryError, MatchReport, UnmatchedLine, checked_quantity},
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -75,7 +72,7 @@ pub struct DeckEntry {
     pub card: EntryCard,
     pub quantity: u32,
     /// Not stored, and none for a card that the catalogue has lost.
-    pub look: Option<Look>,
+    pub look: Option<CardDisplay>,
 }
 
 /// What is left out stays as it is, so that an edit never undoes another tab's.
@@ -92,7 +89,7 @@ impl DeckEntry {
             id: self.id,
             look: None,
             zone: change.zone.unwrap_or(self.zone),
-            card: self.card.reprinted(catalogue, change.printing_id)?,
+            card: self.card.with_printing(catalogue, change.printing_id)?,
             quantity: change.quantity.unwrap_or(Amount::By(0)).applied_to(self.quantity)?,
         })
     }
@@ -115,7 +112,7 @@ pub struct DeckSummary {
     pub format: String,
     /// The colour identity of the played cards, as letters of `WUBRG`.
     pub colors: String,
-    /// The played ones.
+    /// The copies in the played zones.
     pub cards: u32,
 }
 
@@ -150,15 +147,17 @@ pub struct Deck {
     pub charts: Charts,
     /// What keeps it from being legal, each in a sentence.
     pub problems: Vec<String>,
-    /// The oracle ids of the cards that those name.
+    /// The oracle ids of the cards that `problems` names.
     pub at_fault: Vec<Uuid>,
     /// None for a guest.
     pub needs: Option<Needs>,
     /// Search syntax for the cards that it may take: by its format, and by its commanders' colours.
     pub filters: [String; 2],
-    /// The first of them.
-    pub strays: Vec<Stray>,
-    pub stray_count: u32,
+    /// Only the first few.
+    #[serde(rename = "strays")]
+    pub unmatched_lines: Vec<UnmatchedLine>,
+    #[serde(rename = "stray_count")]
+    pub unmatched_count: u32,
     pub can_undo: bool,
 }
 
@@ -177,9 +176,9 @@ pub fn cost_of(entries: &[DeckEntry]) -> Cost {
 }
 
 pub fn filters(catalogue: &Catalogue, format: &str, entries: &[DeckEntry]) -> [String; 2] {
-    let leaders =
-        entries.iter().filter(|entry| entry.zone == Zone::Commander && legality::commanded_size(format).is_some());
-    let identities = leaders.filter_map(|entry| catalogue.card(entry.card.oracle_id)).map(|card| card.identity);
+    let commanders =
+        entries.iter().filter(|entry| entry.zone == Zone::Commander && legality::commander_deck_size(format).is_some());
+    let identities = commanders.filter_map(|entry| catalogue.card(entry.card.oracle_id)).map(|card| card.identity);
     let letters = identities
         .reduce(Colors::with)
         .map(|colors| if colors == Colors::default() { "C".to_owned() } else { colors.letters() });
@@ -209,7 +208,7 @@ pub struct DeckReport {
     pub sideboard: u32,
     pub maybe: u32,
     #[serde(flatten)]
-    pub findings: Findings,
+    pub matching: MatchReport,
     /// Who could lead a deck whose list marks no commander: oracle ids and names.
     pub candidates: Vec<(Uuid, String)>,
 }

@@ -4,17 +4,17 @@ pub mod viewing;
 use super::{
     rules::{
         Audience, Change, DECKS_MAX, DeckEntry, DeckEntryId, DeckError, DeckHit, DeckId, DeckSummary, ENTRIES_MAX,
-        Step, Zone, name_rank, parse_format, parse_name, steps_back,
+        UndoStep, Zone, name_rank, parse_format, parse_name, undo_steps,
     },
-    store::{self, extras},
+    store::{self, history},
 };
 use crate::{
     accounts,
     base::{ApiResult, MemberId},
     cards::rules::catalogue::Catalogue,
-    collection::{
-        rules::{EntryCard, EntryError, NameFilter, QUANTITY_MAX, WriteKey, checked_quantity, import::FileError},
-        store::claim,
+    entries::{
+        self,
+        rules::{EntryCard, EntryError, NameFilter, QUANTITY_MAX, WriteKey, checked_quantity},
     },
     platform::{self, db::Conn, request::Call},
 };
@@ -23,17 +23,17 @@ use uuid::Uuid;
 
 const QUICK_HITS: usize = 4;
 /// After every rank of a deck's own name.
-const RANK_OF_HOLDING: u8 = u8::MAX;
+const RANK_BY_CARD: u8 = u8::MAX;
 
 pub async fn list(call: &Call, catalogue: &Catalogue) -> ApiResult<Vec<DeckSummary>> {
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.read().await?;
     let mut decks = store::decks_of(&mut conn, member).await?;
-    let lines = store::lines_of(&mut conn, member).await?;
+    let counts = store::entry_counts(&mut conn, member).await?;
     let mut by_id: HashMap<DeckId, &mut DeckSummary> = decks.iter_mut().map(|deck| (deck.id, deck)).collect();
-    for line in lines {
-        if let Some(deck) = by_id.get_mut(&line.deck) {
-            deck.count(catalogue, line.zone, line.oracle_id, line.quantity);
+    for count in counts {
+        if let Some(deck) = by_id.get_mut(&count.deck) {
+            deck.count(catalogue, count.zone, count.oracle_id, count.quantity);
         }
     }
     Ok(decks)
@@ -49,10 +49,10 @@ pub async fn quick(
 ) -> ApiResult<Vec<DeckHit>> {
     let mut conn = call.platform.db.read().await?;
     let decks = store::decks_of(&mut conn, member).await?;
-    let holding = store::holding(&mut conn, member, filter).await?;
+    let with_card = store::with_card(&mut conn, member, filter).await?;
     let mut ranked = Vec::new();
     for deck in decks {
-        let rank = name_rank(&deck.name, typed).or(holding.contains(&deck.id).then_some(RANK_OF_HOLDING));
+        let rank = name_rank(&deck.name, typed).or(with_card.contains(&deck.id).then_some(RANK_BY_CARD));
         ranked.extend(rank.map(|rank| (rank, deck)));
     }
     ranked.sort_by_key(|(rank, _)| *rank);
@@ -68,19 +68,19 @@ pub async fn quick(
 }
 
 pub async fn create(call: &Call, name: &str, format: String, key: Option<String>) -> ApiResult<DeckId> {
-    let (conn, id) = open(call, name, format, key).await?;
+    let (conn, id) = begin_create(call, name, format, key).await?;
     conn.commit().await?;
     Ok(id)
 }
 
 /// A form posted before the wasm has loaded has no key.
-async fn open(call: &Call, name: &str, format: String, key: Option<String>) -> ApiResult<(Conn, DeckId)> {
+async fn begin_create(call: &Call, name: &str, format: String, key: Option<String>) -> ApiResult<(Conn, DeckId)> {
     let member = call.signed_in()?.id;
     let name = parse_name(name)?;
     let format = parse_format(format)?;
     let key = WriteKey::parse(key.filter(|key| !key.is_empty()).unwrap_or_else(platform::random_token))?;
     let mut conn = call.platform.db.write().await?;
-    accounts::store::lock(&mut conn, member).await?;
+    accounts::service::lock_member(&mut conn, member).await?;
     let id = store::create(&mut conn, member, &key, &name, &format, call.arrived).await?;
     if store::count(&mut conn, member).await? > DECKS_MAX {
         return Err(DeckError::TooMany.into());
@@ -119,11 +119,12 @@ pub async fn add(
 ) -> ApiResult<()> {
     let Some(mut conn) = begin_once(call, deck, key).await? else { return Ok(()) };
     let before = store::entries(&mut conn, deck).await?;
-    put(&mut conn, deck, zone, EntryCard::of_printing(catalogue, printing_id)?, checked_quantity(quantity)?).await?;
+    add_copies(&mut conn, deck, zone, EntryCard::of_printing(catalogue, printing_id)?, checked_quantity(quantity)?)
+        .await?;
     commit_edit(conn, deck, &before).await
 }
 
-async fn put(conn: &mut Conn, deck: DeckId, zone: Zone, card: EntryCard, quantity: u32) -> ApiResult<()> {
+async fn add_copies(conn: &mut Conn, deck: DeckId, zone: Zone, card: EntryCard, quantity: u32) -> ApiResult<()> {
     if let Some(alike) = store::find_alike(conn, deck, zone, card.printing_id).await? {
         Ok(store::save_entry(conn, &DeckEntry { card, ..alike }.plus(quantity)?).await?)
     } else if store::count_entries(conn, deck).await? < ENTRIES_MAX {
@@ -133,27 +134,27 @@ async fn put(conn: &mut Conn, deck: DeckId, zone: Zone, card: EntryCard, quantit
     }
 }
 
-/// Keeps the way back to `before`.
+/// Saves the steps that undo the edit, then commits.
 async fn commit_edit(mut conn: Conn, deck: DeckId, before: &[DeckEntry]) -> ApiResult<()> {
-    let steps = steps_back(before, &store::entries(&mut conn, deck).await?);
+    let steps = undo_steps(before, &store::entries(&mut conn, deck).await?);
     if !steps.is_empty() {
-        extras::push_undo(&mut conn, deck, &steps).await?;
+        history::push_undo(&mut conn, deck, &steps).await?;
     }
     Ok(conn.commit().await?)
 }
 
 pub async fn undo(call: &Call, key: String, deck: DeckId) -> ApiResult<()> {
     let Some(mut conn) = begin_once(call, deck, key).await? else { return Ok(()) };
-    let mut steps = extras::pop_undo(&mut conn, deck).await?.ok_or(FileError::NothingToUndo)?;
+    let mut steps = history::pop_undo(&mut conn, deck).await?.ok_or(EntryError::NothingToUndo)?;
     // Removals first, to make room.
     steps.sort_by_key(|step| step.by);
-    for Step { zone, card, by } in steps {
+    for UndoStep { zone, card, by } in steps {
         let held = store::find_alike(&mut conn, deck, zone, card.printing_id).await?;
         let quantity =
             (held.as_ref().map_or(0, |held| i64::from(held.quantity)) + by).clamp(0, QUANTITY_MAX.into()) as u32;
         match (held, quantity) {
             (None, 0) => {}
-            (None, _) => put(&mut conn, deck, zone, card, quantity).await?,
+            (None, _) => add_copies(&mut conn, deck, zone, card, quantity).await?,
             (Some(held), 0) => store::remove_entry(&mut conn, deck, held.id).await?,
             (Some(held), _) => store::save_entry(&mut conn, &DeckEntry { quantity, ..held }).await?,
         }
@@ -202,6 +203,6 @@ async fn begin_once(call: &Call, deck: DeckId, key: String) -> ApiResult<Option<
     let member = call.signed_in()?.id;
     let key = WriteKey::parse(key)?;
     let mut conn = begin(call, deck).await?;
-    let is_new = claim(&mut conn, member, &key, call.arrived).await?;
+    let is_new = entries::service::claim_write_key(&mut conn, member, &key, call.arrived).await?;
     Ok(is_new.then_some(conn))
 }

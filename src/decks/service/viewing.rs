@@ -3,31 +3,31 @@
 use crate::{
     base::{ApiError, ApiResult, text::lang},
     cards::rules::catalogue::Catalogue,
-    collection::{
-        self,
-        rules::import::{Line, StrayId},
-        service::findings,
-    },
+    collection,
     decks::{
         files::export::{self, Dialect},
         rules::{
-            Audience, Charts, Deck, DeckEntry, DeckError, DeckId, FriendsDeck, Look, Needs, Zone, cost_of, filters,
-            legality,
+            Audience, CardDisplay, Charts, Deck, DeckEntry, DeckError, DeckId, FriendsDeck, Needs, Zone, cost_of,
+            filters, legality,
         },
-        store::{self, Record, extras},
+        store::{self, DeckRecord, history, unmatched},
         text,
+    },
+    entries::{
+        self,
+        rules::{Line, UnmatchedLineId},
     },
     friends,
     platform::{db::Conn, request::Call},
 };
 use std::sync::Arc;
 
-const STRAYS_SHOWN: usize = 100;
+const UNMATCHED_SHOWN: usize = 100;
 
-pub struct Contents {
-    pub record: Record,
+pub struct DeckContents {
+    pub record: DeckRecord,
     pub entries: Vec<DeckEntry>,
-    pub strays: Vec<(StrayId, Zone, Line)>,
+    pub unmatched_lines: Vec<(UnmatchedLineId, Zone, Line)>,
 }
 
 /// To anyone who may not see it, a deck is the same as none.
@@ -37,7 +37,7 @@ pub async fn contents(
     catalogue: &Catalogue,
     id: DeckId,
     share: Option<&str>,
-) -> ApiResult<Contents> {
+) -> ApiResult<DeckContents> {
     let viewer = call.member_id();
     let refusal =
         || -> ApiError { call.signed_in().err().filter(|_| share.is_none()).unwrap_or(DeckError::NotFound.into()) };
@@ -45,27 +45,27 @@ pub async fn contents(
     let may_see = match (record.audience, viewer) {
         _ if viewer == Some(record.owner) => true,
         (Audience::Link, _) => share.is_some() && share == record.share_token.as_deref(),
-        (Audience::Friends, Some(viewer)) => friends::store::are_friends(conn, viewer, record.owner).await?,
+        (Audience::Friends, Some(viewer)) => friends::service::are_friends(conn, viewer, record.owner).await?,
         _ => false,
     };
     if !may_see {
         return Err(refusal());
     }
     let shown = |entry: DeckEntry| DeckEntry {
-        look: Look::of(catalogue, &entry.card, lang()),
+        look: CardDisplay::of(catalogue, &entry.card, lang()),
         card: entry.card.looked_up(catalogue),
         ..entry
     };
     let mut entries: Vec<DeckEntry> = store::entries(conn, id).await?.into_iter().map(shown).collect();
-    entries.sort_by_cached_key(|entry| (entry.zone as u8, entry.card.order(lang())));
-    Ok(Contents { record, entries, strays: extras::strays(conn, id).await? })
+    entries.sort_by_cached_key(|entry| (entry.zone as u8, entry.card.sort_key(lang())));
+    Ok(DeckContents { record, entries, unmatched_lines: unmatched::list(conn, id).await? })
 }
 
 pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Option<&str>) -> ApiResult<Deck> {
     let mut conn = call.platform.db.read().await?;
-    let Contents { record, entries, strays } = contents(call, &mut conn, &catalogue, id, share).await?;
+    let DeckContents { record, entries, unmatched_lines } = contents(call, &mut conn, &catalogue, id, share).await?;
     let is_yours = call.member_id() == Some(record.owner);
-    let can_undo = is_yours && extras::can_undo(&mut conn, id).await?;
+    let can_undo = is_yours && history::can_undo(&mut conn, id).await?;
     drop(conn);
     let mut summary = record.summary;
     entries.iter().for_each(|entry| summary.count(&catalogue, entry.zone, entry.card.oracle_id, entry.quantity));
@@ -73,8 +73,9 @@ pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Opt
         Some(_) => Some(Needs::of(&entries, collection::service::loans::supply(call, &Needs::cards(&entries)).await?)),
         None => None,
     };
-    let unmatched: Vec<(Zone, u32)> = strays.iter().map(|(_, zone, line)| (*zone, line.quantity)).collect();
-    let problems = legality::check(&catalogue, &summary.format, &entries, &unmatched);
+    let unmatched_copies: Vec<(Zone, u32)> =
+        unmatched_lines.iter().map(|(_, zone, line)| (*zone, line.quantity)).collect();
+    let problems = legality::check(&catalogue, &summary.format, &entries, &unmatched_copies);
     Ok(Deck {
         filters: filters(&catalogue, &summary.format, &entries),
         summary,
@@ -88,10 +89,10 @@ pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Opt
         problems: problems.iter().map(|problem| text::problems::explain(problem, &entries)).collect(),
         entries,
         needs,
-        stray_count: strays.len() as u32,
-        strays: findings::strays(
+        unmatched_count: unmatched_lines.len() as u32,
+        unmatched_lines: entries::service::explain_unmatched_lines(
             catalogue,
-            strays.into_iter().take(STRAYS_SHOWN).map(|(id, _, line)| (id, line)).collect(),
+            unmatched_lines.into_iter().take(UNMATCHED_SHOWN).map(|(id, _, line)| (id, line)).collect(),
         )
         .await,
         can_undo,
@@ -105,14 +106,14 @@ pub async fn export(
     share: Option<&str>,
     dialect: Dialect,
 ) -> ApiResult<String> {
-    let Contents { entries, strays, .. } =
+    let DeckContents { entries, unmatched_lines, .. } =
         contents(call, &mut call.platform.db.read().await?, catalogue, id, share).await?;
-    let strays: Vec<(Zone, Line)> = strays.into_iter().map(|(_, zone, line)| (zone, line)).collect();
-    Ok(export::write(catalogue, &entries, &strays, dialect))
+    let unmatched_lines: Vec<(Zone, Line)> = unmatched_lines.into_iter().map(|(_, zone, line)| (zone, line)).collect();
+    Ok(export::write(catalogue, &entries, &unmatched_lines, dialect))
 }
 
 pub async fn of_friends(call: &Call) -> ApiResult<Vec<FriendsDeck>> {
-    let friends = friends::service::circle(call).await?.friends;
+    let friends = friends::service::list(call).await?.friends;
     let mut conn = call.platform.db.read().await?;
     let mut decks = Vec::new();
     for friend in friends {

@@ -1,11 +1,12 @@
-pub mod extras;
+pub mod history;
+pub mod unmatched;
 
 use super::rules::{Audience, DeckEntry, DeckEntryId, DeckId, DeckSummary, Zone};
 use crate::{
     base::{MemberId, Timestamp},
-    collection::{
+    entries::{
         rules::{EntryCard, NameFilter, WriteKey},
-        store::{card_columns, read_card},
+        service::{card_columns, read_card},
     },
     platform::{
         belongings::Belonging,
@@ -24,7 +25,7 @@ pub const BELONGINGS: &[Belonging] = &[
 ];
 
 /// As much of an entry as a deck's summary needs.
-pub struct Line {
+pub struct EntryCount {
     pub deck: DeckId,
     pub zone: Zone,
     pub oracle_id: Uuid,
@@ -48,19 +49,24 @@ pub async fn decks_of(conn: &mut Conn, member: MemberId) -> DbResult<Vec<DeckSum
     query.int(member).all(conn, read_deck).await
 }
 
-pub async fn lines_of(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Line>> {
+pub async fn entry_counts(conn: &mut Conn, member: MemberId) -> DbResult<Vec<EntryCount>> {
     let query = sql("SELECT e.deck_id, e.zone, e.oracle_id, e.quantity
                      FROM decks d JOIN deck_entries e ON e.deck_id = d.id WHERE d.member_id = $1");
-    query.int(member).all(conn, read_line).await
+    query.int(member).all(conn, read_entry_count).await
 }
 
-fn read_line(row: &Row) -> DbResult<Line> {
+fn read_entry_count(row: &Row) -> DbResult<EntryCount> {
     let deck = DeckId(row.get("deck_id")?);
-    Ok(Line { deck, zone: row.word("zone")?, oracle_id: row.word("oracle_id")?, quantity: row.small("quantity")? })
+    Ok(EntryCount {
+        deck,
+        zone: row.word("zone")?,
+        oracle_id: row.word("oracle_id")?,
+        quantity: row.small("quantity")?,
+    })
 }
 
 /// The member's decks that hold a card of that name.
-pub async fn holding(conn: &mut Conn, member: MemberId, filter: &NameFilter) -> DbResult<Vec<DeckId>> {
+pub async fn with_card(conn: &mut Conn, member: MemberId, filter: &NameFilter) -> DbResult<Vec<DeckId>> {
     let query = sql("SELECT d.id FROM decks d WHERE d.member_id = $1 AND EXISTS (
                        SELECT 1 FROM deck_entries e WHERE e.deck_id = d.id
                        AND (e.search_names LIKE $2 OR e.oracle_id IN ($3, $4, $5, $6, $7, $8, $9, $10)))");
@@ -69,7 +75,7 @@ pub async fn holding(conn: &mut Conn, member: MemberId, filter: &NameFilter) -> 
     query.all(conn, |row| row.get("id").map(DeckId)).await
 }
 
-pub struct Record {
+pub struct DeckRecord {
     pub summary: DeckSummary,
     pub owner: MemberId,
     pub owner_name: String,
@@ -77,11 +83,11 @@ pub struct Record {
     pub share_token: Option<String>,
 }
 
-pub async fn find(conn: &mut Conn, id: DeckId) -> DbResult<Option<Record>> {
+pub async fn find(conn: &mut Conn, id: DeckId) -> DbResult<Option<DeckRecord>> {
     let read = |row: &Row| {
         let owner = MemberId(row.get("member_id")?);
         let owner_name = row.get("owner_name")?;
-        Ok(Record {
+        Ok(DeckRecord {
             summary: read_deck(row)?,
             owner,
             owner_name,
@@ -112,7 +118,7 @@ pub async fn set_audience(conn: &mut Conn, id: DeckId, audience: Audience, new_t
 
 /// False for the deck that a retry finds already filled.
 pub async fn is_blank(conn: &mut Conn, id: DeckId) -> DbResult<bool> {
-    Ok(count_entries(conn, id).await? == 0 && extras::strays(conn, id).await?.is_empty())
+    Ok(count_entries(conn, id).await? == 0 && unmatched::list(conn, id).await?.is_empty())
 }
 
 /// Gives the deck that the key made, now or before.
@@ -142,7 +148,7 @@ pub async fn lock(conn: &mut Conn, member: MemberId, id: DeckId, now: Timestamp)
 }
 
 /// Like [`lock`], without counting as a change.
-pub async fn hold(conn: &mut Conn, id: DeckId) -> DbResult<()> {
+pub async fn lock_unchanged(conn: &mut Conn, id: DeckId) -> DbResult<()> {
     sql("UPDATE decks SET changed_at = changed_at WHERE id = $1").int(id).run(conn).await.map(drop)
 }
 

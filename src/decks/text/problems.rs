@@ -20,7 +20,7 @@ texts! {
     at_fault = "Not allowed", "Non conforme";
     no_commander = "It has no commander. Move one to the commander zone.", "Il n’a pas de commandant. Places-en un dans la zone Commandant.";
     takes_no_commander = "This format has no commander.", "Ce format se joue sans commandant.";
-    cannot_lead(name: &str) = "{name} cannot be a commander.", "{name} ne peut pas être commandant.";
+    cannot_be_commander(name: &str) = "{name} cannot be a commander.", "{name} ne peut pas être commandant.";
     not_partners = "These commanders are not partners, so they cannot lead together.", "Ces commandants ne sont pas partenaires : ils ne peuvent pas commander ensemble.";
     no_signature_spell = "Each planeswalker needs one signature spell beside it, in the commander zone.",
         "Chaque planeswalker doit avoir un sort signature avec lui, dans la zone Commandant.";
@@ -43,10 +43,10 @@ pub fn explain(problem: &Problem, entries: &[DeckEntry]) -> String {
         Problem::Banned(entry) => banned(name(entry)),
         Problem::NotLegal(entry) => not_legal(name(entry)),
         Problem::Unknown(entry) => unknown(name(entry)),
-        Problem::Unmatched { cards } => unmatched(&crate::collection::text::cards(cards.into())),
+        Problem::Unmatched { cards } => unmatched(&crate::entries::text::cards(cards.into())),
         Problem::NoCommander => no_commander().to_owned(),
         Problem::TakesNoCommander => takes_no_commander().to_owned(),
-        Problem::CannotLead(entry) => cannot_lead(name(entry)),
+        Problem::CannotBeCommander(entry) => cannot_be_commander(name(entry)),
         Problem::NotPartners => not_partners().to_owned(),
         Problem::NoSignatureSpell => no_signature_spell().to_owned(),
         Problem::OffColor { entry, ref identity } => off_color(name(entry), identity),

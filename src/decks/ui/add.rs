@@ -3,13 +3,13 @@
 use super::open_deck::OpenDeck;
 use crate::{
     base::text::cancel,
-    cards::ui::CardPicker,
-    collection::{text::add_cards, ui::Writes},
+    collection::ui::CardPicker,
     decks::{
         api::{add_to_deck, create_deck, list_decks},
         rules::{DeckSummary, Zone},
         text,
     },
+    entries::{text::add_cards, ui::WriteQueue},
     ui::{dialog::Dialog, form::Field, icon::Icon, task::Task, toast::Toasts},
 };
 use leptos::{ev::SubmitEvent, prelude::*};
@@ -19,7 +19,7 @@ use uuid::Uuid;
 pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
     let OpenDeck { id, deck, writes } = open;
     let zone = RwSignal::new(Zone::Main);
-    let held = Callback::new(move |oracle_id: Uuid| {
+    let count_label = Callback::new(move |oracle_id: Uuid| {
         let count: u32 = deck.with(|deck| {
             deck.entries.iter().filter(|entry| entry.card.oracle_id == oracle_id).map(|entry| entry.quantity).sum()
         });
@@ -38,7 +38,7 @@ pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
         (_, _, both) => both.join(" "),
     });
     view! {
-        <CardPicker is_open title=add_cards() held on_pick filters>
+        <CardPicker is_open title=add_cards() count_label on_pick filters>
             <ZoneChoice zone />
             <label class="checkbox" hidden=move || allowed.read().concat().is_empty()>
                 <input type="checkbox" checked on:change=move |event| is_narrowed.set(event_target_checked(&event)) />
@@ -64,7 +64,6 @@ fn ZoneChoice(zone: RwSignal<Zone>) -> impl IntoView {
             {Zone::ALL.into_iter().map(option).collect_view()}
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -74,7 +73,7 @@ pub fn AddToDeck(printing_id: Uuid, name: String) -> impl IntoView {
     let name = StoredValue::new(name);
     let zone = RwSignal::new(Zone::Main);
     let task = Task::new();
-    let writes = Writes::new();
+    let writes = WriteQueue::new();
     // The dialog opens once it has something to show, so that the focus lands in it.
     let begin = move |_| {
         task.run(list_decks(), move |reply| {
@@ -97,7 +96,6 @@ pub fn AddToDeck(printing_id: Uuid, name: String) -> impl IntoView {
             </div>
         </Dialog>
     }
-    .into_any()
 }
 
 #[component]
@@ -107,13 +105,13 @@ fn DeckChoice(
     name: StoredValue<String>,
     zone: RwSignal<Zone>,
     is_open: RwSignal<bool>,
-    writes: Writes,
+    writes: WriteQueue,
 ) -> impl IntoView {
     let has_none = decks.is_empty();
     // The place after the last deck stands for a new one.
     let labels = decks.iter().map(|deck| deck.name.clone()).chain([format!("{}…", text::new_deck())]);
     let option = |(place, label): (usize, String)| view! { <option value=place.to_string()>{label}</option> };
-    let options = labels.enumerate().map(option).collect_view().into_any();
+    let options = labels.enumerate().map(option).collect_view();
     let place = RwSignal::new(0_usize);
     let new_name = RwSignal::new(String::new());
     let toasts = Toasts::get();
@@ -139,7 +137,7 @@ fn DeckChoice(
             })
         });
     };
-    let naming = move || {
+    let name_field = move || {
         chosen.with(Option::is_none).then(|| {
             view! {
                 <Field label=text::deck_name()>
@@ -163,7 +161,7 @@ fn DeckChoice(
                     </select>
                 </Field>
             </div>
-            {naming}
+            {name_field}
             <ZoneChoice zone />
             <div class="actions">
                 <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
@@ -171,5 +169,4 @@ fn DeckChoice(
             </div>
         </form>
     }
-    .into_any()
 }

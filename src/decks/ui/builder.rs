@@ -2,84 +2,86 @@
 
 use super::{
     add::DeckPicker,
-    head::head,
-    insights::{Conclusions, insights},
+    groups::{Pictures, PlainList},
+    head::DeckHeader,
+    insights::{InsightLinks, Insights},
     invitation,
     open_deck::OpenDeck,
-    showcase::{Pictures, PlainList},
     zones::Zones,
 };
 use crate::{
     base::ApiResult,
-    collection::ui::{Strays, Writes},
     decks::{
         api::{correct_in_deck, load_deck, undo_in_deck},
         rules::{Deck, DeckError, DeckId},
         text,
     },
+    entries::ui::{UnmatchedLines, WriteQueue},
     ui::{
         icon::Icon,
         loaded::{Empty, Loaded},
-        page::use_query,
+        page::{member, use_query},
     },
 };
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
-struct Asked {
+struct ShareQuery {
     share: Option<String>,
 }
 
-pub fn deck_page<const IS_MEMBER: bool>() -> AnyView {
+#[component]
+pub fn DeckPage() -> impl IntoView {
     let params = use_params_map();
-    let asked = use_query::<Asked>();
-    if !IS_MEMBER && asked.read_untracked().share.is_none() {
+    let query = use_query::<ShareQuery>();
+    if member().is_none() && query.read_untracked().share.is_none() {
         return invitation();
     }
-    let deck = Resource::new(move || (params.read().get("id").unwrap_or_default(), asked.get().share), load);
-    let show = builder::<IS_MEMBER>;
-    view! { <Loaded from=deck whole_page=true children=show /> }.into_any()
+    let deck = Resource::new(move || (params.read().get("id").unwrap_or_default(), query.get().share), load);
+    view! { <Loaded from=deck whole_page=true children=|deck: Deck| view! { <Builder deck /> } /> }.into_any()
 }
 
-async fn load((named, share): (String, Option<String>)) -> ApiResult<Deck> {
-    let id: DeckId = named.parse().map_err(|_| DeckError::NotFound)?;
+async fn load((id, share): (String, Option<String>)) -> ApiResult<Deck> {
+    let id: DeckId = id.parse().map_err(|_| DeckError::NotFound)?;
     load_deck(id, share).await
 }
 
-fn builder<const IS_MEMBER: bool>(deck: Deck) -> AnyView {
+#[component]
+fn Builder(deck: Deck) -> impl IntoView {
     let id = deck.summary.id;
     let is_yours = deck.is_yours;
     let share = deck.share_token.clone();
-    let open = OpenDeck { id, deck: RwSignal::new(deck), writes: Writes::new() };
-    open.writes.keep_fresh(open.deck, true, move || load_deck(id, share.clone()));
+    let open = OpenDeck { id, deck: RwSignal::new(deck), writes: WriteQueue::new() };
+    open.writes.reload_after_writes(open.deck, true, move || load_deck(id, share.clone()));
     let is_adding = RwSignal::new(false);
     let shows_pictures = RwSignal::new(false);
     let is_empty = open.part(|deck| deck.entries.is_empty());
-    let settle = Callback::new(move |(stray, name)| {
-        open.writes.send(format!("{stray} {name:?}"), move |_| correct_in_deck(id, stray, name))
+    let correct = Callback::new(move |(line, name)| {
+        open.writes.send(format!("{line} {name:?}"), move |_| correct_in_deck(id, line, name))
     });
+    let lines = open.part(|deck| deck.unmatched_lines.clone());
+    let count = open.part(|deck| deck.unmatched_count);
     let cards = move || match (is_empty.get(), shows_pictures.get()) {
         (true, _) => {
             view! { <Empty icon="deck" title=text::empty()><p>{is_yours.then(text::empty_hint)}</p></Empty> }.into_any()
         }
         (_, true) => view! { <Pictures open /> }.into_any(),
-        _ if IS_MEMBER && is_yours => view! { <Zones open /> }.into_any(),
+        _ if is_yours => view! { <Zones open /> }.into_any(),
         _ => view! { <PlainList open /> }.into_any(),
     };
     view! {
         <div class="stack deck-builder">
-            {head::<IS_MEMBER>(open, is_adding)}
-            <Conclusions open />
-            <Strays strays=open.part(|deck| deck.strays.clone()) count=open.part(|deck| deck.stray_count) on_settle=(IS_MEMBER && is_yours).then_some(settle) />
+            <DeckHeader open is_adding />
+            <InsightLinks open />
+            <UnmatchedLines lines count on_correct=is_yours.then_some(correct) />
             <div class="deck-columns">
                 <div class="stack"><Tools open shows_pictures />{cards}</div>
-                {insights::<IS_MEMBER>(open)}
+                <Insights open />
             </div>
         </div>
-        {(IS_MEMBER && is_yours).then(|| view! { <DeckPicker open is_open=is_adding /> })}
+        {is_yours.then(|| view! { <DeckPicker open is_open=is_adding /> })}
     }
-    .into_any()
 }
 
 #[component]
@@ -91,7 +93,9 @@ fn Tools(open: OpenDeck, shows_pictures: RwSignal<bool>) -> impl IntoView {
     let can_undo = open.part(|deck| deck.can_undo);
     let id = open.id;
     let undo = move |_| {
-        _ = can_undo.get_untracked().then(|| open.writes.send("undo".to_owned(), move |key| undo_in_deck(key, id)))
+        if can_undo.get_untracked() {
+            open.writes.send("undo".to_owned(), move |key| undo_in_deck(key, id));
+        }
     };
     let undo = open.deck.read_untracked().is_yours.then(|| {
         view! { <button class="button" type="button" aria-disabled=move || (!can_undo.get()).to_string() on:click=undo><Icon name="undo" />{text::undo()}</button> }

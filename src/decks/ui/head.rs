@@ -3,17 +3,17 @@
 use super::{
     color_symbols,
     open_deck::OpenDeck,
-    sharing::{Share, TakeAway},
+    sharing::{ExportAndCopy, Share},
 };
 use crate::{
     base::text::cancel,
-    collection::{
-        text::{add_cards, cards, cost},
-        ui::Select,
-    },
     decks::{
         api::{DeleteDeck, DescribeDeck, describe_deck},
         text,
+    },
+    entries::{
+        text::{add_cards, cards, cost},
+        ui::Select,
     },
     ui::{
         dialog::Dialog,
@@ -24,12 +24,14 @@ use crate::{
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
-pub fn head<const IS_MEMBER: bool>(open: OpenDeck, is_adding: RwSignal<bool>) -> AnyView {
-    let (deck, name) = (open.deck, open.part(|deck| deck.summary.name.clone()));
+#[component]
+pub fn DeckHeader(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
+    let deck = open.deck;
+    let name = open.part(|deck| deck.summary.name.clone());
     let (actions, byline) = match deck.get_untracked() {
-        deck if IS_MEMBER && deck.is_yours => (view! { <OwnerActions open name is_adding /> }.into_any(), None),
+        deck if deck.is_yours => (view! { <OwnerActions open name is_adding /> }.into_any(), None),
         deck => (
-            view! { <TakeAway open /> }.into_any(),
+            view! { <ExportAndCopy open /> }.into_any(),
             Some(format!("{} · {}", text::format_of(&deck.summary.format), text::by(&deck.owner))),
         ),
     };
@@ -53,12 +55,12 @@ pub fn head<const IS_MEMBER: bool>(open: OpenDeck, is_adding: RwSignal<bool>) ->
             <div class="actions deck-actions">{actions}</div>
         </header>
     }
-    .into_any()
 }
 
 #[component]
 fn OwnerActions(open: OpenDeck, name: Memo<String>, is_adding: RwSignal<bool>) -> impl IntoView {
-    let (OpenDeck { id, writes, .. }, saved) = (open, Signal::from(open.part(|deck| deck.summary.format.clone())));
+    let OpenDeck { id, writes, .. } = open;
+    let saved = Signal::from(open.part(|deck| deck.summary.format.clone()));
     let on_choose = Callback::new(move |code: String| {
         writes.send(code.clone(), move |_| describe_deck(id, None, Some(code)));
     });
@@ -72,7 +74,6 @@ fn OwnerActions(open: OpenDeck, name: Memo<String>, is_adding: RwSignal<bool>) -
             {add_cards()}
         </button>
     }
-    .into_any()
 }
 
 #[component]
@@ -113,7 +114,6 @@ fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
             </Form>
         </Dialog>
     }
-    .into_any()
 }
 
 #[component]
@@ -136,5 +136,4 @@ fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
             </Form>
         </Dialog>
     }
-    .into_any()
 }

@@ -2,21 +2,21 @@
 
 use crate::{
     base::ApiResult,
-    collection::{
-        text::import as words,
-        ui::{figures, findings, new_key},
-    },
     decks::{
         api::page_of,
         rules::{DeckReport, Zone},
         text,
+    },
+    entries::{
+        text::import as shared_text,
+        ui::{Figures, MatchDetails, new_key},
     },
     ui::{
         form::Field,
         icon::Icon,
         invitation::for_members,
         latest_request::LatestRequest,
-        page::use_is_in_browser,
+        page::{reveal, use_is_in_browser},
         task::Task,
         upload::{DropZone, Upload},
     },
@@ -35,7 +35,7 @@ pub fn ImportPage() -> impl IntoView {
                 <a class="back-link" href="/decks"><Icon name="arrow-left" />{text::my_decks()}</a>
                 <h1>{text::import()}</h1>
                 <p class="lead">{text::import_lead()}</p>
-                {move || is_in_browser.get().then(|| view! { <Steps /> })}
+                {move || is_in_browser.get().then(|| view! { <ImportForm /> })}
             </div>
         }
         .into_any()
@@ -44,19 +44,19 @@ pub fn ImportPage() -> impl IntoView {
 
 /// It holds a file, which only a browser has.
 #[component]
-fn Steps() -> impl IntoView {
+fn ImportForm() -> impl IntoView {
     let list = NodeRef::<html::Textarea>::new();
     let outcome = RwSignal::new_local(None::<(Upload, ApiResult<DeckReport>)>);
-    let turns = LatestRequest::new();
-    let forget = move || {
+    let requests = LatestRequest::new();
+    let clear_preview = move || {
         outcome.set(None);
-        turns.begin()
+        requests.begin()
     };
     let read = move |upload: Upload| {
-        let turn = forget();
+        let number = clear_preview();
         spawn_local(async move {
             let reply = upload.clone().send(format!("{IMPORT}?dry_run=true")).await;
-            if turns.is_current(turn) {
+            if requests.is_current(number) {
                 outcome.set(Some((upload, reply)));
             }
         });
@@ -71,28 +71,28 @@ fn Steps() -> impl IntoView {
             view! { <div class="notice failure" role="alert"><Icon name="alert" /><p>{error.message}</p></div> }
                 .into_any()
         }
-        Some((upload, Ok(report))) => untrack(|| preview(upload, report)),
+        Some((upload, Ok(report))) => view! { <Preview upload report /> }.into_any(),
     };
     view! {
         <form class="stack" on:submit=paste>
             <Field label=text::list_label()>
-                <textarea rows="8" required spellcheck="false" placeholder=text::list_example() node_ref=list on:input=move |_| _ = forget()></textarea>
+                <textarea rows="8" required spellcheck="false" placeholder=text::list_example() node_ref=list on:input=move |_| _ = clear_preview()></textarea>
             </Field>
             <button class="button">{text::see_preview()}</button>
         </form>
-        <DropZone label=words::choose_file() hint=text::list_files() on_file=read />
+        <DropZone label=shared_text::choose_file() hint=text::list_files() on_file=read />
         {shown}
     }
-    .into_any()
 }
 
-fn preview(upload: Upload, report: DeckReport) -> AnyView {
-    let DeckReport { name, format, commander, main, sideboard, maybe, findings: found, candidates, .. } = report;
+#[component]
+fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
+    let DeckReport { name, format, commander, main, sideboard, maybe, matching, candidates, .. } = report;
     let file_name =
         upload.name.rsplit_once('.').map(|(stem, _)| stem.to_owned()).filter(|_| name == text::imported_deck());
     let name = RwSignal::new(file_name.unwrap_or(name));
     let format = RwSignal::new(format);
-    let leader = RwSignal::new(String::new());
+    let chosen_commander = RwSignal::new(String::new());
     let upload = StoredValue::new_local(upload);
     let key = new_key();
     let task = Task::new();
@@ -100,7 +100,7 @@ fn preview(upload: Upload, report: DeckReport) -> AnyView {
     let create = move |event: SubmitEvent| {
         event.prevent_default();
         let mut fields = vec![("name", name.get()), ("format", format.get()), ("key", key.clone())];
-        fields.extend(Some(("commander", leader.get())).filter(|(_, id)| !id.is_empty()));
+        fields.extend(Some(("commander", chosen_commander.get())).filter(|(_, id)| !id.is_empty()));
         let address = format!("{IMPORT}?{}", serde_html_form::to_string(fields).unwrap_or_default());
         let navigate = navigate.clone();
         task.run(upload.get_value().send(address), move |made: DeckReport| {
@@ -109,43 +109,41 @@ fn preview(upload: Upload, report: DeckReport) -> AnyView {
     };
     let question = (!candidates.is_empty()).then(|| {
         let named = candidates.into_iter().map(|(id, name)| (id.to_string(), name));
-        choice(
-            text::which_commander(),
-            [(String::new(), text::no_commander().to_owned())].into_iter().chain(named).collect(),
-            leader,
-        )
+        let options: Vec<_> = [(String::new(), text::no_commander().to_owned())].into_iter().chain(named).collect();
+        view! { <SelectField label=text::which_commander() options chosen=chosen_commander /> }
     });
     let counts = Zone::ALL
         .into_iter()
         .zip([commander, main, sideboard, maybe])
         .filter(|&(zone, count)| count > 0 || zone == Zone::Main);
-    let unmatched = (!found.unmatched.is_empty()).then(|| (words::not_matched(), found.unmatched_copies()));
-    let counts = figures(counts.map(|(zone, count)| (text::zone_name(zone), count.into())).chain(unmatched).collect());
+    let unmatched = (!matching.unmatched.is_empty()).then(|| (shared_text::not_matched(), matching.unmatched_copies()));
+    let counts: Vec<_> =
+        counts.map(|(zone, count)| (text::zone_name(zone), u64::from(count))).chain(unmatched).collect();
     let section = NodeRef::<html::Section>::new();
-    section.on_load(|section| request_animation_frame(move || crate::ui::page::reveal(&section)));
+    section.on_load(|section| request_animation_frame(move || reveal(&section)));
     view! {
         <section class="panel stack preview" node_ref=section>
-            <h2>{words::preview()}</h2>
-            <div role="status">{counts}</div>
+            <h2>{shared_text::preview()}</h2>
+            <div role="status"><Figures counts /></div>
             <form class="stack" on:submit=create>
                 <Field label=text::deck_name()>
                     <input required autocomplete="off" dir="auto" prop:value=move || name.get() on:input=move |event| name.set(event_target_value(&event)) />
                 </Field>
-                {choice(text::format_label(), text::formats(), format)}
+                <SelectField label=text::format_label() options=text::formats() chosen=format />
                 {question}
                 <button class="button primary large">{text::create()}</button>
             </form>
-            {findings(found)}
+            <MatchDetails matching />
         </section>
     }
-    .into_any()
 }
 
-fn choice(label: &'static str, options: Vec<(String, String)>, chosen: RwSignal<String>) -> AnyView {
+#[component]
+fn SelectField(label: &'static str, options: Vec<(String, String)>, chosen: RwSignal<String>) -> impl IntoView {
     let option = |(value, name): (String, String)| {
         let is_chosen = value == chosen.get_untracked();
         view! { <option value=value selected=is_chosen>{name}</option> }
     };
     let options = options.into_iter().map(option).collect_view();
-    view! { <Field label><select on:change=move |event| chosen.set(event_target_value(&event))>{options}</select></Field> }.into_any()
+    view! { <Field label><select on:change=move |event| chosen.set(event_target_value(&event))>{options}</select></Field> }
 }

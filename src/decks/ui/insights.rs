@@ -7,40 +7,38 @@ use crate::{
         text::{euros, local_name, symbol_name},
         ui::{ManaSymbol, card_href},
     },
-    collection::{
-        text::{cards, cost},
-        ui::offers,
-    },
+    collection::ui::LoanOffers,
     decks::{
-        rules::{self, Lack},
+        rules::{self, MissingCard},
         text::{self, problems},
     },
+    entries::text::{cards, cost},
     ui::icon::Icon,
 };
 use leptos::prelude::*;
 
-pub fn insights<const IS_MEMBER: bool>(open: OpenDeck) -> AnyView {
+#[component]
+pub fn Insights(open: OpenDeck) -> impl IntoView {
     let is_empty = open.part(|deck| deck.entries.is_empty());
     let has_needs = open.deck.read_untracked().needs.is_some();
     view! {
         <div class="deck-insights" hidden=move || is_empty.get()>
             <Legality open />
             <Charts open />
-            {(IS_MEMBER && has_needs).then(|| view! { <Needs open /> })}
+            {has_needs.then(|| view! { <Needs open /> })}
         </div>
     }
-    .into_any()
 }
 
-/// On a narrow screen the panels come after every card, so their conclusions come before.
+/// On a narrow screen the panels come after every card, so these links give their results above the cards.
 #[component]
-pub fn Conclusions(open: OpenDeck) -> impl IntoView {
+pub fn InsightLinks(open: OpenDeck) -> impl IntoView {
     let legality = open.part(|deck| match (deck.summary.format.as_str(), deck.problems.len()) {
         ("", _) => None,
         (format, 0) => Some(("check", problems::legal(&text::format_of(format)))),
         (_, count) => Some(("alert", problems::count(count))),
     });
-    let copies = open.part(|deck| deck.needs.as_ref().map(holding));
+    let copies = open.part(|deck| deck.needs.as_ref().map(owned_summary));
     let is_empty = open.part(|deck| deck.entries.is_empty());
     let link = |href: &'static str, (icon, words): (&'static str, String)| view! { <a class="button" href=href><Icon name=icon />{words}</a> };
     view! {
@@ -49,10 +47,9 @@ pub fn Conclusions(open: OpenDeck) -> impl IntoView {
             {move || copies.get().map(|words| link("#copies", ("box", words)))}
         </div>
     }
-    .into_any()
 }
 
-fn holding(needs: &rules::Needs) -> String {
+fn owned_summary(needs: &rules::Needs) -> String {
     if needs.missing == 0 {
         text::has_all().to_owned()
     } else {
@@ -74,7 +71,7 @@ fn Legality(open: OpenDeck) -> impl IntoView {
             view! { <ul class="deck-problems">{lines.collect_view()}</ul> }.into_any()
         }
     };
-    view! { <section id="legality" class="panel stack"><h2>{problems::legality()}</h2>{content}</section> }.into_any()
+    view! { <section id="legality" class="panel stack"><h2>{problems::legality()}</h2>{content}</section> }
 }
 
 #[component]
@@ -115,23 +112,22 @@ fn Charts(open: OpenDeck) -> impl IntoView {
             <ul class="deck-colors">{colors}</ul>
         </section>
     }
-    .into_any()
 }
 
 #[component]
 fn Needs(open: OpenDeck) -> impl IntoView {
     let needs = open.part(|deck| deck.needs.clone().unwrap_or_default());
-    let summary = move || needs.with(holding);
+    let summary = move || needs.with(owned_summary);
     let shortfall = move || {
         let needs = needs.read();
         let unpriced = (needs.cost.unpriced > 0).then(|| text::unpriced(needs.cost.unpriced));
         format!("{} {}", text::lacks(&cards(needs.missing.into()), &cost(needs.cost)), unpriced.unwrap_or_default())
     };
-    let row = move |Lack { card, missing, supply, .. }: Lack| {
+    let row = move |MissingCard { card, missing, supply, .. }: MissingCard| {
         let name = format!("{missing} × {}", local_name(&card.name, &card.french_name));
         let page = card_href(card.oracle_id, Some(card.printing_id));
         let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
-        view! { <li><a href=page>{name}<span class="price">{price}</span></a>{offers(&supply, missing, open.writes)}</li> }
+        view! { <li><a href=page>{name}<span class="price">{price}</span></a><LoanOffers supply wanted=missing writes=open.writes /></li> }
     };
     let has_offer = needs.read_untracked().lacks.iter().any(|lack| !lack.supply.offers.is_empty());
     view! {
@@ -145,5 +141,4 @@ fn Needs(open: OpenDeck) -> impl IntoView {
             </details>
         </section>
     }
-    .into_any()
 }

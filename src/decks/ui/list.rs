@@ -2,12 +2,12 @@
 
 use super::{color_symbols, invitation};
 use crate::{
-    collection::{text::cards, ui::new_key},
     decks::{
         api::{CreateDeck, list_decks, list_friends_decks, page_of},
         rules::{DeckSummary, FriendsDeck},
         text,
     },
+    entries::{text::cards, ui::new_key},
     ui::{
         form::{Field, Form, typed},
         icon::Icon,
@@ -33,14 +33,14 @@ pub fn DecksPage() -> impl IntoView {
                 <a class="button" href="/decks/import">{text::import()}</a>
             </header>
             <NewDeck />
-            <Loaded from=decks children=shelf />
-            <Loaded from=shared children=friends_shelf />
+            <Loaded from=decks children=own_grid />
+            <Loaded from=shared children=friends_grid />
         </div>
     }
     .into_any()
 }
 
-fn shelf(decks: Vec<DeckSummary>) -> AnyView {
+fn own_grid(decks: Vec<DeckSummary>) -> AnyView {
     if decks.is_empty() {
         return view! { <Empty icon="deck" title=text::no_decks()><p>{text::no_decks_hint()}</p></Empty> }.into_any();
     }
@@ -60,10 +60,10 @@ fn shelf(decks: Vec<DeckSummary>) -> AnyView {
             </li>
         }
     };
-    view! { <ul class="deck-shelf">{decks.into_iter().map(tile).collect_view()}</ul> }.into_any()
+    view! { <ul class="deck-grid">{decks.into_iter().map(tile).collect_view()}</ul> }.into_any()
 }
 
-fn friends_shelf(decks: Vec<FriendsDeck>) -> AnyView {
+fn friends_grid(decks: Vec<FriendsDeck>) -> impl IntoView {
     let tile = |FriendsDeck { id, name, format, owner }: FriendsDeck| {
         let format = text::format_of(&format);
         let byline = text::by(&owner);
@@ -78,7 +78,7 @@ fn friends_shelf(decks: Vec<FriendsDeck>) -> AnyView {
     };
     let is_shown = !decks.is_empty();
     let tiles = decks.into_iter().map(tile).collect_view();
-    is_shown.then(|| view! { <h2>{text::friends_decks()}</h2><ul class="deck-shelf">{tiles}</ul> }).into_any()
+    is_shown.then(|| view! { <h2>{text::friends_decks()}</h2><ul class="deck-grid">{tiles}</ul> })
 }
 
 #[component]
@@ -92,7 +92,7 @@ fn NewDeck() -> impl IntoView {
         let is_chosen = code == chosen;
         view! { <option value=code selected=is_chosen>{label}</option> }
     };
-    let formats = text::formats().into_iter().map(option).collect_view().into_any();
+    let formats = text::formats().into_iter().map(option).collect_view();
     view! {
         <Form action class="panel new-deck">
             <input type="hidden" name="key" value=move || key.get() />
@@ -108,5 +108,4 @@ fn NewDeck() -> impl IntoView {
             </button>
         </Form>
     }
-    .into_any()
 }

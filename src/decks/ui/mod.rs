@@ -1,16 +1,16 @@
 mod add;
 mod builder;
+mod groups;
 mod head;
 mod import;
 mod insights;
 mod list;
 mod open_deck;
 mod sharing;
-mod showcase;
 mod zones;
 
 pub use add::AddToDeck;
-pub use builder::deck_page;
+pub use builder::DeckPage;
 pub use import::ImportPage;
 pub use list::DecksPage;
 

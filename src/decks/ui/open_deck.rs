@@ -1,6 +1,6 @@
 use crate::{
-    collection::ui::Writes,
     decks::rules::{Deck, DeckId},
+    entries::ui::WriteQueue,
 };
 use leptos::prelude::*;
 
@@ -9,11 +9,11 @@ use leptos::prelude::*;
 pub struct OpenDeck {
     pub id: DeckId,
     pub deck: RwSignal<Deck>,
-    pub writes: Writes,
+    pub writes: WriteQueue,
 }
 
 impl OpenDeck {
-    /// One part of the deck, which wakes its readers only when it changes.
+    /// One part of the deck, which notifies its readers only when it changes.
     pub fn part<T: PartialEq + Send + Sync + 'static>(
         self,
         pick: impl Fn(&Deck) -> T + Send + Sync + 'static,

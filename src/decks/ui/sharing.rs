@@ -1,13 +1,13 @@
-//! The ways in which a deck leaves its page: to other members, to other tools, and as a copy.
+//! Sharing, exporting and copying a deck.
 
 use super::open_deck::OpenDeck;
 use crate::{
-    collection::ui::{Select, new_key},
     decks::{
         api::{copy_deck, page_of, share_deck},
         rules::Audience,
         text,
     },
+    entries::ui::{Select, new_key},
     ui::{
         dialog::{Dialog, DialogHead},
         icon::Icon,
@@ -21,8 +21,9 @@ use leptos_router::hooks::use_navigate;
 
 #[component]
 pub fn Share(open: OpenDeck) -> impl IntoView {
-    let (OpenDeck { id, writes, .. }, is_open, token) =
-        (open, RwSignal::new(false), open.part(|deck| deck.share_token.clone()));
+    let OpenDeck { id, writes, .. } = open;
+    let is_open = RwSignal::new(false);
+    let token = open.part(|deck| deck.share_token.clone());
     let options = [Audience::Private, Audience::Friends, Audience::Link]
         .map(|each| (each, text::audience_name(each).to_owned()))
         .to_vec();
@@ -47,16 +48,15 @@ pub fn Share(open: OpenDeck) -> impl IntoView {
                     <Select label=text::audience() options saved on_choose writes />
                 </div>
                 {link}
-                <div class="actions"><TakeAway open /></div>
+                <div class="actions"><ExportAndCopy open /></div>
             </div>
         </Dialog>
     }
-    .into_any()
 }
 
 /// What anyone who sees the deck can do with it.
 #[component]
-pub fn TakeAway(open: OpenDeck) -> impl IntoView {
+pub fn ExportAndCopy(open: OpenDeck) -> impl IntoView {
     let id = open.id;
     let is_yours = open.deck.read_untracked().is_yours;
     let share = open.deck.get_untracked().share_token.filter(|_| !is_yours);
@@ -79,5 +79,5 @@ pub fn TakeAway(open: OpenDeck) -> impl IntoView {
         Some(_) => view! { <button class="button" class:primary=!is_yours type="button" on:click=copy><Icon name="copy" />{label}</button> }.into_any(),
         None => view! { <a class="button primary" href=link_and_return("/sign-in", &use_here().get_untracked())>{text::sign_in_to_copy()}</a> }.into_any(),
     };
-    (exports, copy).into_any()
+    (exports, copy)
 }

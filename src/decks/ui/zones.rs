@@ -1,14 +1,14 @@
 //! A deck's entries, as its owner changes them.
 
-use super::{open_deck::OpenDeck, showcase::grouped};
+use super::{groups::grouped, open_deck::OpenDeck};
 use crate::{
     cards::text::{euros, local_name},
-    collection::ui::{EntryRow, PrintingDialog, Reprinting, RowEdit, RowRemark, Select},
     decks::{
         api::{change_in_deck, remove_from_deck},
         rules::{Change, Deck, DeckEntry, DeckEntryId, Zone},
         text,
     },
+    entries::ui::{EntryRow, PrintingChoice, PrintingDialog, RowEdit, RowRemark, Select},
 };
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
@@ -18,14 +18,14 @@ use web_sys::{HtmlElement, KeyboardEvent};
 #[derive(Clone, Copy)]
 struct Rows {
     open: OpenDeck,
-    reprinting: RwSignal<Option<Reprinting>>,
+    printing_choice: RwSignal<Option<PrintingChoice>>,
     /// The entry last used by keyboard. If it moves to another zone, the focus follows.
     followed: StoredValue<Option<DeckEntryId>>,
 }
 
 #[component]
 pub fn Zones(open: OpenDeck) -> impl IntoView {
-    let rows = Rows { open, reprinting: RwSignal::new(None), followed: StoredValue::new(None) };
+    let rows = Rows { open, printing_choice: RwSignal::new(None), followed: StoredValue::new(None) };
     let list = move |entries: Memo<Vec<DeckEntry>>| {
         let row = move |listed: DeckEntry| view! { <Row listed rows /> };
         view! { <ul class="entries"><For each=move || entries.get() key=|entry| entry.id children=row /></ul> }
@@ -33,14 +33,13 @@ pub fn Zones(open: OpenDeck) -> impl IntoView {
     };
     view! {
         {grouped(open, list)}
-        <PrintingDialog reprinting=rows.reprinting />
+        <PrintingDialog printing_choice=rows.printing_choice />
     }
-    .into_any()
 }
 
 #[component]
 fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
-    let Rows { open: OpenDeck { id: deck_id, deck, writes }, reprinting, followed } = rows;
+    let Rows { open: OpenDeck { id: deck_id, deck, writes }, printing_choice, followed } = rows;
     let id = listed.id;
     let label = text::zone_of(local_name(&listed.card.name, &listed.card.french_name));
     let entry = Memo::new(move |_| {
@@ -80,13 +79,12 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
             on:keydown=move |_: KeyboardEvent| followed.set_value(Some(id))
             on:pointerdown=move |_| followed.set_value(None)
         >
-            <EntryRow card quantity remark on_edit reprinting writes>
+            <EntryRow card quantity remark on_edit printing_choice writes>
                 <Select label options saved on_choose writes />
                 <span class="price entry-price">{move || euros(entry.with(DeckEntry::price))}</span>
             </EntryRow>
         </li>
     }
-    .into_any()
 }
 
 fn remark(deck: &Deck, entry: &DeckEntry) -> Option<RowRemark> {

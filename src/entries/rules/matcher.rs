@@ -22,7 +22,7 @@ pub enum Guess {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Miss {
+pub enum MatchError {
     BadQuantity(String),
     /// The line's id or number is that of this card, which bears another name.
     Contradiction(CardAt),
@@ -31,7 +31,7 @@ pub enum Miss {
 }
 
 /// Finds printings by id, then set and number, then name and set, then name alone.
-pub struct Finder<'a> {
+pub struct LineMatcher<'a> {
     pub catalogue: &'a Catalogue,
     /// By code, and by reduced name.
     sets: HashMap<String, u32>,
@@ -41,7 +41,7 @@ pub struct Finder<'a> {
     unlettered: OnceCell<Vec<CardAt>>,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> LineMatcher<'a> {
     pub fn new(catalogue: &'a Catalogue) -> Self {
         let sets = || catalogue.records.sets.iter().zip(0..);
         let keys =
@@ -55,9 +55,9 @@ impl<'a> Finder<'a> {
         }
     }
 
-    pub fn find(&self, line: &Line) -> Result<(PrintingAt, Option<Guess>), Miss> {
+    pub fn find(&self, line: &Line) -> Result<(PrintingAt, Option<Guess>), MatchError> {
         if let Some(written) = &line.bad_quantity {
-            return Err(Miss::BadQuantity(written.clone()));
+            return Err(MatchError::BadQuantity(written.clone()));
         }
         let catalogue = self.catalogue;
         let named = self.cards_named(&line.name);
@@ -66,9 +66,9 @@ impl<'a> Finder<'a> {
             line.name.is_empty() || named.contains(&catalogue.card_of(*at)) || self.is_printed_as(*at, &line.name)
         };
         if let Some(at) = line.id.and_then(|id| catalogue.printing_by_id(id)) {
-            return if agrees(&at) { Ok((at, None)) } else { Err(Miss::Contradiction(catalogue.card_of(at))) };
+            return if agrees(&at) { Ok((at, None)) } else { Err(MatchError::Contradiction(catalogue.card_of(at))) };
         }
-        // Tools have numbers of their own, so these give way to a name.
+        // Tools have numbers of their own, so a name overrules these.
         let pointed =
             [line.shop_id.and_then(|id| self.by_shop_id(id)), set.and_then(|set| self.by_number(set, &line.number))];
         let mut pointed = pointed.into_iter().flatten();
@@ -76,8 +76,8 @@ impl<'a> Finder<'a> {
             return Ok((at, None));
         }
         let other = pointed.next().map(|at| catalogue.card_of(at));
-        let unknown = if line.name.is_empty() { Miss::UnknownId } else { Miss::UnknownName };
-        let (at, guess) = self.by_name(&named, set, line).ok_or(other.map_or(unknown, Miss::Contradiction))?;
+        let unknown = if line.name.is_empty() { MatchError::UnknownId } else { MatchError::UnknownName };
+        let (at, guess) = self.by_name(&named, set, line).ok_or(other.map_or(unknown, MatchError::Contradiction))?;
         Ok((at, other.map(Guess::Contradicted).or(guess)))
     }
 
@@ -95,10 +95,10 @@ impl<'a> Finder<'a> {
         Ok((found.ok_or_else(|| FileError::UnknownName(line.name.clone()))?.0, line))
     }
 
-    pub fn suggest(&self, line: &Line, miss: &Miss) -> Option<CardAt> {
-        match miss {
-            Miss::Contradiction(card) => Some(*card),
-            Miss::BadQuantity(_) if let Some(&card) = self.cards_named(&line.name).first() => Some(card),
+    pub fn suggest(&self, line: &Line, error: &MatchError) -> Option<CardAt> {
+        match error {
+            MatchError::Contradiction(card) => Some(*card),
+            MatchError::BadQuantity(_) if let Some(&card) = self.cards_named(&line.name).first() => Some(card),
             _ => {
                 let written = spellings(&line.name).last()?;
                 let guesses = self.catalogue.names.guesses(written, &self.catalogue.regular_cards, GUESSES_WEIGHED);
@@ -132,13 +132,13 @@ impl<'a> Finder<'a> {
         if let Some(first) = set.and_then(|_| in_set.next()) {
             return Some((first, in_set.next().map(|_| Guess::WithinSet)));
         }
-        let usual = self.cheapest(*named.first()?);
+        let cheapest = self.cheapest(*named.first()?);
         let names_none =
             line.set_code.is_empty() && line.set_name.is_empty() && line.id.is_none() && line.shop_id.is_none();
-        Some((usual, Some(if names_none { Guess::NoPrintingGiven } else { Guess::UnknownPrinting })))
+        Some((cheapest, Some(if names_none { Guess::NoPrintingGiven } else { Guess::UnknownPrinting })))
     }
 
-    /// A guess must not make a collection look dearer than it is.
+    /// The cheapest, so that a guess never inflates a price.
     fn cheapest(&self, card: CardAt) -> PrintingAt {
         let catalogue = self.catalogue;
         let all = self.catalogue.printings_of(card);
@@ -188,7 +188,7 @@ impl<'a> Finder<'a> {
     /// Either column may hold a code or a name.
     fn set_of(&self, line: &Line) -> Option<u32> {
         [&line.set_code, &line.set_name].into_iter().filter(|written| !written.is_empty()).find_map(|written| {
-            let by_code = sets::readings(&written.to_lowercase()).find_map(|code| self.sets.get(code).copied());
+            let by_code = sets::candidates(&written.to_lowercase()).find_map(|code| self.sets.get(code).copied());
             by_code.or_else(|| self.sets.get(&reduced(written)).copied())
         })
     }
@@ -259,26 +259,26 @@ mod tests {
     #[test]
     fn a_line_is_matched_by_the_best_that_it_gives() {
         let catalogue = samples::catalogue();
-        let finder = Finder::new(&catalogue);
-        let card = |name| finder.cards_named(name)[0];
+        let matcher = LineMatcher::new(&catalogue);
+        let card = |name| matcher.cards_named(name)[0];
         let id_of = |name| Some(catalogue.printings()[catalogue.printings_of(card(name)).start].id);
         for (name, set, number, id, expected) in [
             ("", "", "", id_of("Fireball"), Ok(("Fireball tst", None))),
-            ("Kird Ape", "", "", id_of("Fireball"), Err(Miss::Contradiction(card("Fireball")))),
+            ("Kird Ape", "", "", id_of("Fireball"), Err(MatchError::Contradiction(card("Fireball")))),
             ("", "TST", "008/350", None, Ok(("Fireball tst", None))),
             ("Kird Ape", "tst", "8", None, Ok(("Kird Ape tst", Some(Guess::Contradicted(card("Fireball")))))),
-            ("Fire Ball Z", "tst", "8", None, Err(Miss::Contradiction(card("Fireball")))),
+            ("Fire Ball Z", "tst", "8", None, Err(MatchError::Contradiction(card("Fireball")))),
             ("culture", "M11", "", None, Ok(("Cultivate m11", None))),
             ("Cultivate (Showcase)", "xyz", "1", None, Ok(("Cultivate m11", Some(Guess::UnknownPrinting)))),
             ("Lim-Dul’s Vault", "", "", None, Ok(("Lim-Dûl's Vault tst", Some(Guess::NoPrintingGiven)))),
             ("Cultivate", "magic 2011", "", None, Ok(("Cultivate m11", None))),
             ("Fire/Ice", "tst", "", None, Ok(("Fire // Ice tst", None))),
             ("Goblin Token (1/1)", "ttst", "", None, Ok(("Goblin ttst", None))),
-            ("Firebal", "", "", None, Err(Miss::UnknownName)),
-            ("", "", "", Some(uuid::Uuid::nil()), Err(Miss::UnknownId)),
+            ("Firebal", "", "", None, Err(MatchError::UnknownName)),
+            ("", "", "", Some(uuid::Uuid::nil()), Err(MatchError::UnknownId)),
         ] {
             let line = Line { name: name.into(), set_code: set.into(), number: number.into(), id, ..Line::default() };
-            let found = finder.find(&line).map(|(at, guess)| {
+            let found = matcher.find(&line).map(|(at, guess)| {
                 (
                     format!("{} {}", catalogue.cards()[catalogue.card_of(at)].name, catalogue.printing_view(at).set),
                     guess,
@@ -288,7 +288,7 @@ mod tests {
         }
         for (name, meant) in [("Lightnig Bolt", Some(card("Lightning Bolt"))), ("Ligt", None)] {
             assert_eq!(
-                finder.suggest(&Line { name: name.into(), ..Line::default() }, &Miss::UnknownName),
+                matcher.suggest(&Line { name: name.into(), ..Line::default() }, &MatchError::UnknownName),
                 meant,
                 "{name}"
             );

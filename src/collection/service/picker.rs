@@ -1,36 +1,33 @@
 //! The search behind the slide-over: the whole syntax, with the likeliest names first.
 
-use super::rules::view::CardHit;
-use crate::base::{ApiError, wire::Read};
-use leptos::prelude::server;
-use serde::{Deserialize, Serialize};
+use super::question;
+use crate::{
+    base::{ApiResult, text::lang},
+    cards::{
+        rules::{
+            fold::reduced,
+            records::Mark,
+            search::{CopyFacts, Window},
+            view::CardHit,
+        },
+        service::Library,
+    },
+    collection::rules::Picks,
+    platform::request::Call,
+};
+use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Picks {
-    pub cards: Vec<CardHit>,
-    pub has_more: bool,
-    pub warnings: Vec<String>,
-}
+const PICKS_MAX: u32 = 30;
 
-/// `filters` is more of the same syntax.
-#[server(prefix = "/api/cards", endpoint = "pick", protocol = Read)]
-pub async fn pick_cards(q: String, #[server(default)] filters: String) -> Result<Picks, ApiError> {
-    use super::{
-        api::search_cards,
-        rules::{fold::reduced, records::Mark, search::CopyFacts},
-        service::{Library, Question},
-    };
-    const MOST: u32 = 30;
-
-    let library = &state()?.library;
-    let narrowing = std::sync::Arc::new(Question::of_caller(&library, String::new(), filters.clone(), false).await?);
-    let catalogue = narrowing.catalogue.clone();
+pub async fn search(call: &Call, library: &Library, q: String, filters: String) -> ApiResult<Picks> {
+    let only_filters = Arc::new(question(call, library, String::new(), filters.clone(), false).await?);
+    let catalogue = only_filters.catalogue.clone();
     let any_copy = [CopyFacts { language: "en", finish: Mark::Nonfoil }];
     let (allowed, _) = library
-        .answer(narrowing, move |catalogue, ask, must_stop| catalogue.passing(ask, &any_copy, must_stop))
+        .answer(only_filters, move |catalogue, ask, must_stop| catalogue.passing(ask, &any_copy, must_stop))
         .await?;
     let is_allowed = |hit: &CardHit| catalogue.printing_by_id(hit.id).is_some_and(|at| allowed[0][at]);
-    let mut cards = catalogue.quick(&q, crate::base::text::lang())?;
+    let mut cards = catalogue.quick(&q, lang())?;
     // `t:goblin` is no part of a name, but "Circle of Protection: Red" is a whole one.
     let is_plain = !q.contains([':', '=', '<', '>', '!', '"', '(']) && !q.contains(" -");
     let whole = reduced(&q);
@@ -38,7 +35,9 @@ pub async fn pick_cards(q: String, #[server(default)] filters: String) -> Result
         let is_whole = std::iter::once(&hit.name).chain(&hit.french_name).any(|name| reduced(name) == whole);
         !hit.suggestion && (is_plain || is_whole) && is_allowed(hit)
     });
-    let page = match search_cards(q, None, Some(MOST), Some(filters), true).await {
+    let window = Window::of_page(None, Some(PICKS_MAX))?;
+    let whole_query = Arc::new(question(call, library, q, filters, true).await?);
+    let page = match library.search(whole_query, window).await {
         Ok(page) => page,
         Err(error) if cards.is_empty() => return Err(error),
         Err(_) => return Ok(Picks { cards, has_more: false, warnings: Vec::new() }),

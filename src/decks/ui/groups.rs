@@ -1,4 +1,4 @@
-//! A deck by zone and by type, and its two views that only show.
+//! A deck by zone and by type, and its two read-only views.
 
 use super::open_deck::OpenDeck;
 use crate::{
@@ -35,7 +35,7 @@ pub fn grouped(
         view! {
             <section class="deck-zone" aria-label=text::zone_name(zone) hidden=move || in_zone.read().is_empty()>
                 <h2>{text::zone_name(zone)}<span class="badge">{copies(in_zone)}</span></h2>
-                {Group::ALL.into_iter().map(group).map(redrawn).collect_view()}
+                {Group::ALL.into_iter().map(group).collect_view()}
             </section>
         }
     };
@@ -70,8 +70,9 @@ pub fn PlainList(open: OpenDeck) -> impl IntoView {
     })
 }
 
-fn plain_row(entry: DeckEntry) -> AnyView {
-    let (price, DeckEntry { card, quantity, .. }) = (euros(entry.price()), entry);
+fn plain_row(entry: DeckEntry) -> impl IntoView {
+    let price = euros(entry.price());
+    let DeckEntry { card, quantity, .. } = entry;
     let page = card_href(card.oracle_id, Some(card.printing_id));
     view! {
         <li>
@@ -81,5 +82,4 @@ fn plain_row(entry: DeckEntry) -> AnyView {
             <span class="price">{price}</span>
         </li>
     }
-    .into_any()
 }

@@ -1,18 +1,26 @@
 //! One entry of a deck or of the collection.
 
-use super::{Reprinting, RowEdit, Writes, printings::printing_code};
+use super::{PrintingChoice, WriteQueue, printings::printing_code};
 use crate::{
     cards::{
         text::local_name,
         ui::{CardName, ManaCost, card_href},
     },
-    collection::{
-        rules::{Amount, EntryCard, QUANTITY_MAX, Standing},
+    entries::{
+        rules::{Amount, CatalogueStatus, EntryCard, QUANTITY_MAX},
         text,
     },
     ui::icon::Icon,
 };
 use leptos::{html, prelude::*};
+use uuid::Uuid;
+
+#[derive(Clone, Copy)]
+pub enum RowEdit {
+    Quantity(Amount),
+    Printing(Uuid),
+    Remove,
+}
 
 /// A few words beside the card's name.
 #[derive(Clone, PartialEq)]
@@ -28,8 +36,8 @@ pub fn EntryRow(
     quantity: Memo<u32>,
     remark: Memo<Option<RowRemark>>,
     on_edit: Callback<RowEdit>,
-    reprinting: RwSignal<Option<Reprinting>>,
-    writes: Writes,
+    printing_choice: RwSignal<Option<PrintingChoice>>,
+    writes: WriteQueue,
     children: Children,
 ) -> impl IntoView {
     let name = card.with_untracked(|card| local_name(&card.name, &card.french_name).to_owned());
@@ -39,8 +47,8 @@ pub fn EntryRow(
         let name = name.clone();
         move || text::printing_of(&name, &code())
     };
-    let is_gone = move || card.with(|card| card.standing == Standing::CardGone);
-    let reprint = move |_| reprinting.set(Some(Reprinting { card: card.get_untracked(), on_edit }));
+    let is_gone = move || card.with(|card| card.standing == CatalogueStatus::CardGone);
+    let choose_printing = move |_| printing_choice.set(Some(PrintingChoice { card: card.get_untracked(), on_edit }));
     let remark = move || {
         remark.get().map(
             |RowRemark { text, is_fault }| view! { <small class="entry-remark" class:fault=is_fault>{text}</small> },
@@ -48,7 +56,7 @@ pub fn EntryRow(
     };
     view! {
         <div class="entry">
-            <div class="entry-card">{move || naming(card.get())}{remark}</div>
+            <div class="entry-card">{move || card_title(card.get())}{remark}</div>
             <div class="entry-controls">
                 <Stepper name quantity on_edit writes />
                 <button
@@ -57,7 +65,7 @@ pub fn EntryRow(
                     aria-haspopup="dialog"
                     aria-label=printing_label
                     disabled=is_gone
-                    on:click=reprint
+                    on:click=choose_printing
                 >
                     {code}
                 </button>
@@ -68,28 +76,26 @@ pub fn EntryRow(
             </button>
         </div>
     }
-    .into_any()
 }
 
-fn naming(card: EntryCard) -> AnyView {
+fn card_title(card: EntryCard) -> impl IntoView {
     let EntryCard { oracle_id, printing_id, name, french_name, mana_cost, standing, .. } = card;
     let name = view! { <CardName name french_name /> };
     let name = match standing {
-        Standing::CardGone => name.into_any(),
+        CatalogueStatus::CardGone => name.into_any(),
         _ => view! { <a href=card_href(oracle_id, Some(printing_id))>{name}</a> }.into_any(),
     };
-    let note = text::standing_note(standing)
-        .map(|note| view! { <small class="entry-note"><Icon name="alert" />{note}</small> });
+    let note =
+        text::status_note(standing).map(|note| view! { <small class="entry-note"><Icon name="alert" />{note}</small> });
     view! {
         {name}
         <ManaCost cost=mana_cost />
         {note}
     }
-    .into_any()
 }
 
 #[component]
-fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes: Writes) -> impl IntoView {
+fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes: WriteQueue) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     Effect::new(move || {
         writes.track_failures();
@@ -128,5 +134,4 @@ fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes
             </button>
         </div>
     }
-    .into_any()
 }

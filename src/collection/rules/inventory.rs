@@ -1,14 +1,14 @@
 //! A whole collection, as an import changes it.
 
-use super::{Finder, Line};
-use crate::collection::rules::{Copies, ENTRIES_MAX, EntryError, EntryKey, QUANTITY_MAX};
+use super::{Copies, ENTRIES_MAX, EntryKey};
+use crate::entries::rules::{EntryError, Line, LineMatcher, QUANTITY_MAX};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stock {
+pub struct Inventory {
     pub entries: BTreeMap<EntryKey, Copies>,
-    pub strays: Vec<Line>,
+    pub unmatched_lines: Vec<Line>,
     /// What would reverse the latest import.
     pub undo: Vec<UndoStep>,
 }
@@ -19,13 +19,15 @@ pub struct Stock {
 pub enum UndoStep {
     Take(EntryKey, u32),
     Give(Copies),
-    TakeStray(Line),
-    GiveStray(Line),
+    #[serde(rename = "take_stray")]
+    TakeUnmatched(Line),
+    #[serde(rename = "give_stray")]
+    GiveUnmatched(Line),
     /// The only step of an import that changed nothing. It is still the latest, so an undo must stop at it.
     Nothing,
 }
 
-impl Stock {
+impl Inventory {
     pub fn add(&mut self, copies: Copies) {
         let quantity = copies.quantity;
         let held = self.entries.entry(copies.key()).or_insert(Copies { quantity: 0, ..copies });
@@ -33,7 +35,7 @@ impl Stock {
     }
 
     pub fn check(&self) -> Result<(), EntryError> {
-        if self.entries.len() + self.strays.len() > ENTRIES_MAX as usize {
+        if self.entries.len() + self.unmatched_lines.len() > ENTRIES_MAX as usize {
             return Err(EntryError::Full { most: ENTRIES_MAX });
         }
         if self.entries.values().all(|copies| copies.quantity <= QUANTITY_MAX) {
@@ -45,14 +47,14 @@ impl Stock {
 
     pub fn plus(mut self, imported: Self) -> Self {
         let taken = imported.entries.iter().map(|(key, copies)| UndoStep::Take(*key, copies.quantity));
-        let undo = taken.chain(imported.strays.iter().cloned().map(UndoStep::TakeStray)).collect();
+        let undo = taken.chain(imported.unmatched_lines.iter().cloned().map(UndoStep::TakeUnmatched)).collect();
         imported.entries.into_values().for_each(|copies| self.add(copies));
-        self.strays.extend(imported.strays);
+        self.unmatched_lines.extend(imported.unmatched_lines);
         self.with_undo(undo)
     }
 
     pub fn replaced_by(self, mut imported: Self) -> Self {
-        let held = |stock: &Self, key| stock.entries.get(&key).map_or(0, |copies| copies.quantity);
+        let held = |inventory: &Self, key| inventory.entries.get(&key).map_or(0, |copies| copies.quantity);
         let gained =
             imported.entries.iter().map(|(&key, copies)| (key, copies.quantity.saturating_sub(held(&self, key))));
         let mut undo: Vec<UndoStep> =
@@ -63,14 +65,14 @@ impl Stock {
         }
         // An unmatched line that is on both sides stays as it was, wherever the new file has it.
         let mut new = HashMap::<Line, u32>::new();
-        imported.strays.iter().for_each(|line| *new.entry(line.normalised()).or_default() += 1);
+        imported.unmatched_lines.iter().for_each(|line| *new.entry(line.normalised()).or_default() += 1);
         let (mut kept, lost): (Vec<Line>, Vec<Line>) =
-            self.strays.into_iter().partition(|line| take_one(&mut new, &line.normalised()));
-        imported.strays.retain(|line| take_one(&mut new, &line.normalised()));
-        undo.extend(lost.into_iter().map(UndoStep::GiveStray));
-        undo.extend(imported.strays.iter().cloned().map(UndoStep::TakeStray));
-        kept.append(&mut imported.strays);
-        imported.strays = kept;
+            self.unmatched_lines.into_iter().partition(|line| take_one(&mut new, &line.normalised()));
+        imported.unmatched_lines.retain(|line| take_one(&mut new, &line.normalised()));
+        undo.extend(lost.into_iter().map(UndoStep::GiveUnmatched));
+        undo.extend(imported.unmatched_lines.iter().cloned().map(UndoStep::TakeUnmatched));
+        kept.append(&mut imported.unmatched_lines);
+        imported.unmatched_lines = kept;
         imported.with_undo(undo)
     }
 
@@ -83,20 +85,20 @@ impl Stock {
         let card_of = |line: &Line| Line { quantity: 0, ..line.normalised() };
         let mut added = HashMap::<Line, u32>::new();
         for step in &self.undo {
-            if let UndoStep::TakeStray(line) = step {
+            if let UndoStep::TakeUnmatched(line) = step {
                 let copies = added.entry(card_of(line)).or_default();
                 *copies = copies.saturating_add(line.quantity);
             }
         }
         self.undo.iter().filter_map(move |step| match step {
             UndoStep::Give(copies) => Some(copies.clone().line()),
-            UndoStep::GiveStray(line) => {
+            UndoStep::GiveUnmatched(line) => {
                 let Some(copies) = added.get_mut(&card_of(line)) else { return Some(line.clone()) };
                 let kept = line.quantity.min(*copies);
                 *copies -= kept;
                 (kept < line.quantity).then(|| Line { quantity: line.quantity - kept, ..line.clone() })
             }
-            UndoStep::Take(..) | UndoStep::TakeStray(_) | UndoStep::Nothing => None,
+            UndoStep::Take(..) | UndoStep::TakeUnmatched(_) | UndoStep::Nothing => None,
         })
     }
 
@@ -110,33 +112,34 @@ impl Stock {
                     _ = self.entries.get_mut(&key).map(|held| held.quantity = held.quantity.saturating_sub(quantity))
                 }
                 UndoStep::Give(copies) => self.add(copies),
-                UndoStep::TakeStray(line) => *unwanted.entry(line).or_default() += 1,
-                UndoStep::GiveStray(line) => given_back.push(line),
+                UndoStep::TakeUnmatched(line) => *unwanted.entry(line).or_default() += 1,
+                UndoStep::GiveUnmatched(line) => given_back.push(line),
                 UndoStep::Nothing => {}
             }
         }
         self.entries.retain(|_, held| held.quantity > 0);
         self.entries.values_mut().for_each(|held| held.quantity = held.quantity.min(QUANTITY_MAX));
-        self.strays.retain(|line| !take_one(&mut unwanted, line));
-        self.strays.extend(given_back);
+        self.unmatched_lines.retain(|line| !take_one(&mut unwanted, line));
+        self.unmatched_lines.extend(given_back);
         self
     }
 
-    /// Makes entries of the lines that the catalogue has learnt. Those of the latest import still go with its undo.
-    pub fn rematch(&mut self, finder: &Finder) {
-        let copies_of = |line: &Line| finder.find(line).ok().map(|(at, _)| Copies::of_line(finder.catalogue, at, line));
+    /// Makes entries of the lines that the catalogue now matches. Those of the latest import still go with its undo.
+    pub fn rematch(&mut self, matcher: &LineMatcher) {
+        let copies_of =
+            |line: &Line| matcher.find(line).ok().map(|(at, _)| Copies::of_line(matcher.catalogue, at, line));
         let mut matched = HashMap::<Line, u32>::new();
-        for line in std::mem::take(&mut self.strays) {
+        for line in std::mem::take(&mut self.unmatched_lines) {
             match copies_of(&line).filter(|copies| self.has_room_for(copies)) {
                 Some(copies) => {
                     self.add(copies);
                     *matched.entry(line).or_default() += 1;
                 }
-                None => self.strays.push(line),
+                None => self.unmatched_lines.push(line),
             }
         }
         for step in &mut self.undo {
-            if let UndoStep::TakeStray(line) = step
+            if let UndoStep::TakeUnmatched(line) = step
                 && take_one(&mut matched, line)
                 && let Some(copies) = copies_of(line)
             {
@@ -160,7 +163,7 @@ mod tests {
     use crate::cards::rules::samples;
 
     /// `4 Fireball, 1 Forest`, all unmatched until they are tried.
-    fn lines(list: &str) -> Stock {
+    fn lines(list: &str) -> Inventory {
         let line = |text: &str| {
             text.split_once(' ').map(|(count, name)| Line {
                 quantity: count.parse().unwrap(),
@@ -168,18 +171,18 @@ mod tests {
                 ..Line::default()
             })
         };
-        Stock { strays: list.split(", ").filter_map(line).collect(), ..Stock::default() }
+        Inventory { unmatched_lines: list.split(", ").filter_map(line).collect(), ..Inventory::default() }
     }
 
     #[test]
     fn an_undo_reverses_only_its_import() {
         let catalogue = samples::catalogue();
-        let stock = |list| {
-            let mut stock = lines(list);
-            stock.rematch(&Finder::new(&catalogue));
-            stock
+        let inventory = |list| {
+            let mut inventory = lines(list);
+            inventory.rematch(&LineMatcher::new(&catalogue));
+            inventory
         };
-        let [add, replace] = [Stock::plus, Stock::replaced_by];
+        let [add, replace] = [Inventory::plus, Inventory::replaced_by];
         for (before, import, file, edited, undone) in [
             ("2 Forest", add, "3 Forest, 1 Nope", "5 Forest, 1 Nope", "2 Forest"),
             (
@@ -198,13 +201,13 @@ mod tests {
                 "1 Forest, 4 Fireball, 1 Old",
             ),
         ] {
-            let undo = import(stock(before), stock(file)).undo;
-            assert_eq!(Stock { undo, ..stock(edited) }.undone(), stock(undone), "{file}");
+            let undo = import(inventory(before), inventory(file)).undo;
+            assert_eq!(Inventory { undo, ..inventory(edited) }.undone(), inventory(undone), "{file}");
         }
-        assert_eq!(replace(stock("2 Forest, 1 Nope"), stock("2 Forest, 1 Nope")).undo, [UndoStep::Nothing]);
-        let mut matched_later = stock("2 Forest").plus(lines("3 Forest"));
-        matched_later.rematch(&Finder::new(&catalogue));
-        assert_eq!(matched_later.entries, stock("5 Forest").entries);
-        assert_eq!(matched_later.undone(), stock("2 Forest"));
+        assert_eq!(replace(inventory("2 Forest, 1 Nope"), inventory("2 Forest, 1 Nope")).undo, [UndoStep::Nothing]);
+        let mut matched_later = inventory("2 Forest").plus(lines("3 Forest"));
+        matched_later.rematch(&LineMatcher::new(&catalogue));
+        assert_eq!(matched_later.entries, inventory("5 Forest").entries);
+        assert_eq!(matched_later.undone(), inventory("2 Forest"));
     }
 }

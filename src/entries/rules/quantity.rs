@@ -8,7 +8,7 @@ pub const QUANTITY_MAX: u32 = 999_999;
 #[serde(rename_all = "lowercase")]
 pub enum Amount {
     To(u32),
-    /// Stops at one copy: removing an entry is a gesture of its own.
+    /// Stops at one copy: removing an entry is a separate action.
     By(i32),
 }
 

@@ -18,7 +18,7 @@ const ALIASES: [(&str, &str); 47] = [
 ];
 
 /// What a lower-case code may stand for, the likeliest first.
-pub fn readings(code: &str) -> impl Iterator<Item = &str> {
+pub fn candidates(code: &str) -> impl Iterator<Item = &str> {
     let alias = ALIASES.iter().find(|(theirs, _)| *theirs == code).map(|(_, ours)| *ours);
     // `GK2_AZORIU` is in gk2, and `PPBLB` is pblb.
     let start = code.split_once('_').map(|(start, _)| start);

@@ -36,22 +36,21 @@ fn locked(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
     queue.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A key only has to differ from the member's other ones.
 pub fn new_key() -> String {
-    format!("{}-{}", js_sys::Date::now(), js_sys::Math::random())
+    format!("{:032x}", rand::random::<u128>())
 }
 
 /// Sends a page's writes one after the other, with a toast for any that fails.
 #[derive(Clone, Copy)]
-pub struct Writes {
-    /// Shared, so that waiting writes still leave once the page has gone.
+pub struct WriteQueue {
+    /// Shared, so that waiting writes are still sent once the page has gone.
     queue: StoredValue<Arc<Mutex<Queue>>>,
     refreshes: RwSignal<u32>,
     failures: RwSignal<u32>,
     toasts: Toasts,
 }
 
-impl Writes {
+impl WriteQueue {
     pub fn new() -> Self {
         let writes = Self {
             queue: StoredValue::new(Arc::default()),
@@ -109,23 +108,23 @@ impl Writes {
     }
 
     /// Loads `shown` again after writes, and when a signal that `load` reads changes. A resource
-    /// would rebuild the page, and lose the focus.
-    pub fn keep_fresh<T, F>(self, shown: RwSignal<T>, starts_fresh: bool, load: impl Fn() -> F + 'static)
+    /// would rebuild the page, and lose the focus. Unless it `is_loaded`, it is also loaded at once.
+    pub fn reload_after_writes<T, F>(self, shown: RwSignal<T>, is_loaded: bool, load: impl Fn() -> F + 'static)
     where
         T: Send + Sync + 'static,
         F: Future<Output = ApiResult<T>> + 'static,
     {
-        let turns = LatestRequest::new();
+        let requests = LatestRequest::new();
         Effect::new(move |has_run: Option<()>| {
             self.refreshes.track();
             let request = load();
-            if starts_fresh && has_run.is_none() {
+            if is_loaded && has_run.is_none() {
                 return;
             }
-            let turn = turns.begin();
+            let number = requests.begin();
             spawn_local(async move {
                 let reply = request.await;
-                if turns.is_current(turn) {
+                if requests.is_current(number) {
                     match reply {
                         Ok(value) => shown.set(value),
                         Err(error) => self.toasts.fail(error.message),

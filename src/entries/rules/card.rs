@@ -13,7 +13,7 @@ use uuid::Uuid;
 /// How much of an entry the catalogue still knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum CatalogueStatus {
     Listed,
     PrintingGone,
     #[default]
@@ -34,7 +34,7 @@ pub struct EntryCard {
     pub lang: Option<String>,
     pub mana_cost: String,
     pub price: Option<Price>,
-    pub standing: Standing,
+    pub standing: CatalogueStatus,
 }
 
 impl EntryCard {
@@ -54,7 +54,7 @@ impl EntryCard {
             lang: Some(tile.printing.lang),
             mana_cost: tile.mana_cost,
             price: tile.printing.price,
-            standing: Standing::Listed,
+            standing: CatalogueStatus::Listed,
         }
     }
 
@@ -66,19 +66,18 @@ impl EntryCard {
         let Some(card) = catalogue.card_by_oracle_id(self.oracle_id) else { return self };
         let hit = catalogue.hit(card, Lang::En);
         let french_name = hit.french_name.or(self.french_name);
-        Self { name: hit.name, french_name, mana_cost: hit.mana_cost, standing: Standing::PrintingGone, ..self }
+        Self { name: hit.name, french_name, mana_cost: hit.mana_cost, standing: CatalogueStatus::PrintingGone, ..self }
     }
 
     /// The same card, in another printing if one is given.
-    pub fn reprinted(self, catalogue: &Catalogue, printing_id: Option<Uuid>) -> Result<Self, EntryError> {
+    pub fn with_printing(self, catalogue: &Catalogue, printing_id: Option<Uuid>) -> Result<Self, EntryError> {
         let card = self.looked_up(catalogue);
         let Some(printing_id) = printing_id.filter(|&id| id != card.printing_id) else { return Ok(card) };
         let other = Self::of_printing(catalogue, printing_id)?;
         if other.oracle_id == card.oracle_id { Ok(other) } else { Err(EntryError::OtherCard) }
     }
 
-    /// What lists are sorted by.
-    pub fn order(&self, lang: Lang) -> String {
+    pub fn sort_key(&self, lang: Lang) -> String {
         reduced(lang.pick(None, self.french_name.as_deref()).unwrap_or(&self.name))
     }
 
@@ -111,10 +110,10 @@ mod tests {
         let listed = card(&catalogue, "cultivate");
         let lost = Uuid::from_u128(1);
         for (oracle_id, printing_id, standing, name, set) in [
-            (listed.oracle_id, listed.printing_id, Standing::Listed, "Cultivate", "m21"),
-            (lost, listed.printing_id, Standing::Listed, "Cultivate", "m21"),
-            (listed.oracle_id, lost, Standing::PrintingGone, "Cultivate", "old"),
-            (lost, lost, Standing::CardGone, "Old name", "old"),
+            (listed.oracle_id, listed.printing_id, CatalogueStatus::Listed, "Cultivate", "m21"),
+            (lost, listed.printing_id, CatalogueStatus::Listed, "Cultivate", "m21"),
+            (listed.oracle_id, lost, CatalogueStatus::PrintingGone, "Cultivate", "old"),
+            (lost, lost, CatalogueStatus::CardGone, "Old name", "old"),
         ] {
             let stored =
                 EntryCard { oracle_id, printing_id, name: "Old name".into(), set: "old".into(), ..Default::default() };
@@ -126,9 +125,9 @@ mod tests {
     #[test]
     fn another_printing_is_of_the_same_card() {
         let catalogue = samples::catalogue();
-        let reprinted = |id| card(&catalogue, "cultivate").reprinted(&catalogue, Some(id));
-        assert_eq!(reprinted(card(&catalogue, "sol ring").printing_id), Err(EntryError::OtherCard));
-        assert_eq!(reprinted(Uuid::nil()), Err(EntryError::NoSuchPrinting));
+        let with_printing = |id| card(&catalogue, "cultivate").with_printing(&catalogue, Some(id));
+        assert_eq!(with_printing(card(&catalogue, "sol ring").printing_id), Err(EntryError::OtherCard));
+        assert_eq!(with_printing(Uuid::nil()), Err(EntryError::NoSuchPrinting));
     }
 
     #[test]

@@ -4,14 +4,15 @@ use crate::{
     base::ApiResult,
     collection::{
         api::list_collection,
-        rules::{CollectionPage, Kind, Sort},
+        rules::{EntryPage, Sort},
     },
+    entries::rules::Kind,
 };
 use leptos_router::location::Url;
 
 #[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
-pub struct Address {
+pub struct ListQuery {
     pub q: String,
     pub sort: Sort,
     #[serde(deserialize_with = "serde_html_form::de::empty_as_none", skip_serializing_if = "Option::is_none")]
@@ -19,7 +20,7 @@ pub struct Address {
     pub page: u32,
 }
 
-impl Address {
+impl ListQuery {
     pub fn href(&self) -> String {
         let parts = [
             (!self.q.is_empty()).then(|| format!("q={}", Url::escape(&self.q))),
@@ -32,7 +33,7 @@ impl Address {
             .to_owned()
     }
 
-    pub async fn load(self) -> ApiResult<CollectionPage> {
+    pub async fn load(self) -> ApiResult<EntryPage> {
         list_collection(self.q, Some(self.page.max(1)), Some(self.sort), self.kind).await
     }
 }

@@ -1,19 +1,19 @@
-use super::Writes;
+use super::WriteQueue;
 use leptos::{html, prelude::*};
 use web_sys::{Event, KeyboardEvent};
 
 /// A change that comes this soon after a key press was made by that key.
 const KEY_TO_CHANGE_MS: f64 = 100.0;
 
-/// A select that saves its choice. Arrows only browse, until Enter or Tab: a choice passed on the
-/// way could merge two entries.
+/// A select that saves its choice. Arrows only browse, until Enter or Tab: saving each
+/// option on the way could merge two entries.
 #[component]
 pub fn Select<T>(
     #[prop(into)] label: String,
     options: Vec<(T, String)>,
     saved: Signal<T>,
     on_choose: Callback<T>,
-    writes: Writes,
+    writes: WriteQueue,
 ) -> impl IntoView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
@@ -69,5 +69,4 @@ where
             {options}
         </select>
     }
-    .into_any()
 }

@@ -8,7 +8,7 @@ use crate::{
         rules::view::{CardDetail, PrintingView},
         text::euros,
     },
-    collection::{rules::EntryCard, text},
+    entries::{rules::EntryCard, text},
     ui::{
         dialog::{Dialog, DialogHead},
         latest_reply::LatestReply,
@@ -19,7 +19,7 @@ use leptos::prelude::*;
 
 /// The entry whose printing is being chosen.
 #[derive(Clone)]
-pub struct Reprinting {
+pub struct PrintingChoice {
     pub card: EntryCard,
     pub on_edit: Callback<RowEdit>,
 }
@@ -35,64 +35,67 @@ fn caption(printing: &PrintingView) -> String {
 }
 
 #[component]
-pub fn PrintingDialog(reprinting: RwSignal<Option<Reprinting>>) -> impl IntoView {
+pub fn PrintingDialog(printing_choice: RwSignal<Option<PrintingChoice>>) -> impl IntoView {
     let detail = LatestReply::<CardDetail>::new();
     let typed = RwSignal::new(String::new());
     let load = move || {
-        let oracle_id = reprinting.get_untracked().map(|entry| entry.card.oracle_id.to_string());
+        let oracle_id = printing_choice.get_untracked().map(|entry| entry.card.oracle_id.to_string());
         detail.ask(oracle_id.unwrap_or_default(), |oracle_id| load_card(oracle_id, None));
     };
     Effect::new(move || {
-        reprinting.track();
+        printing_choice.track();
         typed.set(String::new());
         load();
     });
     let content = move || {
-        let entry = reprinting.get()?;
+        let entry = printing_choice.get()?;
         Some(match detail.get().filter(|(asked, _)| *asked == entry.card.oracle_id.to_string()) {
             None => view! { <p class="muted" role="status">{loading()}</p> }.into_any(),
             Some((_, Err(error))) => view! { <Failed error on_retry=load /> }.into_any(),
-            Some((_, Ok(card))) => choices(card, &typed.get(), &entry, reprinting),
+            Some((_, Ok(card))) => choices(card, &typed.get(), &entry, printing_choice),
         })
     };
-    let is_open = Signal::derive(move || reprinting.with(Option::is_some));
+    let is_open = Signal::derive(move || printing_choice.with(Option::is_some));
     view! {
-        <Dialog is_open on_close=move || reprinting.set(None) label=text::choose_printing() class="printing-dialog">
-            <DialogHead title=text::choose_printing() on_close=move || reprinting.set(None) />
+        <Dialog is_open on_close=move || printing_choice.set(None) label=text::choose_printing() class="printing-dialog">
+            <DialogHead title=text::choose_printing() on_close=move || printing_choice.set(None) />
             <input
                 type="search"
                 autocomplete="off"
-                placeholder=text::narrow_printings()
-                aria-label=text::narrow_printings()
+                placeholder=text::search_printings()
+                aria-label=text::search_printings()
                 prop:value=move || typed.get()
                 on:input=move |event| typed.set(event_target_value(&event))
             />
             {content}
         </Dialog>
     }
-    .into_any()
 }
 
-fn choices(card: CardDetail, typed: &str, entry: &Reprinting, reprinting: RwSignal<Option<Reprinting>>) -> AnyView {
-    // Sets have English names, and folding accents would bring Unicode tables into the wasm.
-    let typed = typed.to_ascii_lowercase();
-    let held = entry.card.printing_id;
+fn choices(
+    card: CardDetail,
+    typed: &str,
+    entry: &PrintingChoice,
+    printing_choice: RwSignal<Option<PrintingChoice>>,
+) -> AnyView {
+    let typed = typed.to_lowercase();
+    let current = entry.card.printing_id;
     let on_edit = entry.on_edit;
     let is_wanted = |printing: &PrintingView| {
-        let words = format!("{} {}", printing.set_name, caption(printing)).to_ascii_lowercase();
+        let words = format!("{} {}", printing.set_name, caption(printing)).to_lowercase();
         typed.split_whitespace().all(|word| words.contains(word))
     };
     let choice = |printing: PrintingView| {
         let id = printing.id;
         let caption = caption(&printing);
-        let is_held = (id == held).then_some("true");
+        let is_current = (id == current).then_some("true");
         let choose = move |_| {
             on_edit.try_run(RowEdit::Printing(id));
-            reprinting.set(None);
+            printing_choice.set(None);
         };
         view! {
             <li>
-                <button type="button" aria-current=is_held on:click=choose>
+                <button type="button" aria-current=is_current on:click=choose>
                     <span>{printing.set_name}<small>{caption}</small></span>
                     <span class="price">{euros(printing.price)}</span>
                 </button>

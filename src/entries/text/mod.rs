@@ -1,0 +1,62 @@
+pub mod import;
+
+use super::rules::{CatalogueStatus, Cost, EntryError, KEY_MAX, QUANTITY_MAX};
+use crate::base::{
+    ApiError,
+    text::{counted, lang, texts},
+};
+
+texts! {
+    add_cards = "Add cards", "Ajouter des cartes";
+    quantity_of(name: &str) = "Quantity of {name}", "Quantité de {name}";
+    one_more(name: &str) = "One more {name}", "Un exemplaire de plus de {name}";
+    one_less(name: &str) = "One less {name}", "Un exemplaire de moins de {name}";
+    remove(name: &str) = "Remove {name}", "Retirer {name}";
+    printing_of(name: &str, printing: &str) = "Printing of {name}: {printing}", "Édition de {name} : {printing}";
+    choose_printing = "Choose a printing", "Choisir une édition";
+    search_printings = "Set, code or year", "Extension, code ou année";
+    no_printing = "No printing matches.", "Aucune édition ne correspond.";
+    printing_gone = "This printing is no longer in the catalogue.", "Cette édition n’est plus dans le catalogue.";
+    card_gone = "This card is no longer in the catalogue.", "Cette carte n’est plus dans le catalogue.";
+    no_such_entry = "This line is gone: it was removed or merged, perhaps in another tab.",
+        "Cette ligne n’existe plus : elle a été retirée ou fusionnée, peut-être dans un autre onglet.";
+    no_such_printing = "This printing is not in the catalogue.", "Cette édition n’est pas dans le catalogue.";
+    other_card = "This printing is of another card.", "Cette édition est celle d’une autre carte.";
+    quantity_out_of_range(most: &str) = "A line holds between 1 and {most} copies.", "Une ligne compte entre 1 et {most} exemplaires.";
+    bad_key(most: usize) = "“key” must be 1 to {most} visible ASCII characters.",
+        "« key » doit compter de 1 à {most} caractères ASCII visibles.";
+    full(most: &str) = "This list is full: {most} lines at most.", "Cette liste est pleine : {most} lignes au plus.";
+    nothing_to_undo = "There is nothing to undo.", "Il n’y a rien à annuler.";
+}
+
+pub fn cards(count: u64) -> String {
+    counted(count, lang().pick("card", "carte"), lang().pick("cards", "cartes"))
+}
+
+pub fn status_note(standing: CatalogueStatus) -> Option<&'static str> {
+    match standing {
+        CatalogueStatus::Listed => None,
+        CatalogueStatus::PrintingGone => Some(printing_gone()),
+        CatalogueStatus::CardGone => Some(card_gone()),
+    }
+}
+
+pub fn cost(cost: Cost) -> String {
+    format!("{}{}", if cost.approximate { "≈\u{a0}" } else { "" }, lang().money(cost.cents, "€"))
+}
+
+impl From<EntryError> for ApiError {
+    fn from(error: EntryError) -> Self {
+        match error {
+            EntryError::NoSuchEntry => Self::new(404, "no_such_entry", no_such_entry()),
+            EntryError::NoSuchPrinting => Self::new(404, "no_such_printing", no_such_printing()),
+            EntryError::OtherCard => Self::new(400, "other_card", other_card()),
+            EntryError::QuantityOutOfRange => {
+                Self::bad_input(quantity_out_of_range(&lang().number(QUANTITY_MAX.into())))
+            }
+            EntryError::BadKey => Self::bad_input(bad_key(KEY_MAX)),
+            EntryError::NothingToUndo => Self::new(409, "nothing_to_undo", nothing_to_undo()),
+            EntryError::Full { most } => Self::new(409, "full", full(&lang().number(most.into()))),
+        }
+    }
+}
