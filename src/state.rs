@@ -1,14 +1,14 @@
 //! What the server holds for its whole life. Only a feature's `api` and `http` read it: they hand a service the
 //! parts that it needs.
 
-use crate::{app::site::Site, base::ApiResult, battle::http::Watched, cards::service::Library, platform::failure::bug};
+use crate::{app::site::Site, base::ApiResult, battle::http::BattleFeeds, cards::service::Library, platform::failure::bug};
 use std::sync::Arc;
 
 pub struct AppState {
     /// The owner's site file.
     pub site: Site,
     pub library: Library,
-    pub watched: Watched,
+    pub battle_feeds: BattleFeeds,
 }
 
 /// For a server function, which has no extractors. A plain handler takes `State<Arc<AppState>>`.

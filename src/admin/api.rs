@@ -17,7 +17,7 @@ use leptos::prelude::server;
 pub async fn claim_site(token: String) -> Result<Done, ApiError> {
     let call = call()?;
     service::claim(&call, &token).await?;
-    call.lead_to("/admin");
+    call.redirect_to("/admin");
     Ok(Done {})
 }
 

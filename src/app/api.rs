@@ -1,7 +1,7 @@
 #[cfg(feature = "ssr")]
 use super::{
     demo, highlights, membership,
-    service::{self, Entry},
+    service::{self, SignInOptions},
 };
 use crate::base::{
     ApiError, Lang, MemberId, Theme,
@@ -9,19 +9,18 @@ use crate::base::{
 };
 use crate::pages::rules::Highlights;
 #[cfg(feature = "ssr")]
-use crate::state::state;
-#[cfg(feature = "ssr")]
 use crate::{
     accounts,
     platform::{
         cookies::{self, Lifetime},
         request::call,
     },
+    state::state,
 };
 use leptos::prelude::server;
 
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-pub struct Entered {
+pub struct SignedIn {
     pub member_id: MemberId,
 }
 
@@ -33,19 +32,19 @@ pub async fn sign_up(
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
     #[server(default)] invitation: String,
-) -> Result<Entered, ApiError> {
+) -> Result<SignedIn, ApiError> {
     let call = call()?;
     let (conn, member) = accounts::service::sign_up(&call, &name, &password, &invitation).await?;
-    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await?;
+    service::start_session(&call, conn, member, SignInOptions { remember, keep_guest_data, next }).await?;
     if call.platform.settings.is_demo {
-        demo::welcome(&call, &state()?.library.catalogue(), member).await?;
+        demo::add_samples(&call, &state()?.library.catalogue(), member).await?;
     }
-    Ok(Entered { member_id: member })
+    Ok(SignedIn { member_id: member })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "enter-demo", protocol = Write)]
-pub async fn enter_demo(next: Option<String>) -> Result<Entered, ApiError> {
-    Ok(Entered { member_id: demo::enter(&*call()?, &state()?.library.catalogue(), next).await? })
+pub async fn enter_demo(next: Option<String>) -> Result<SignedIn, ApiError> {
+    Ok(SignedIn { member_id: demo::sign_in(&*call()?, &state()?.library.catalogue(), next).await? })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "sign-in", protocol = Write)]
@@ -55,16 +54,16 @@ pub async fn sign_in(
     #[server(default)] remember: bool,
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
-) -> Result<Entered, ApiError> {
+) -> Result<SignedIn, ApiError> {
     let call = call()?;
     let (conn, member) = accounts::service::sign_in(&call, &name, &password).await?;
-    service::enter(&call, conn, member, Entry { remember, keep_guest_data, next }).await?;
-    Ok(Entered { member_id: member })
+    service::start_session(&call, conn, member, SignInOptions { remember, keep_guest_data, next }).await?;
+    Ok(SignedIn { member_id: member })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "sign-out", protocol = Write)]
 pub async fn sign_out() -> Result<Done, ApiError> {
-    service::leave(&*call()?).await.map(|()| Done {})
+    service::end_session(&*call()?).await.map(|()| Done {})
 }
 
 #[server(prefix = "/api/accounts", endpoint = "change-password", protocol = Write)]
@@ -73,11 +72,11 @@ pub async fn change_password(password: String, new_password: String) -> Result<D
 }
 
 #[server(prefix = "/api/accounts", endpoint = "reset-password", protocol = Write)]
-pub async fn reset_password(token: String, password: String) -> Result<Entered, ApiError> {
+pub async fn reset_password(token: String, password: String) -> Result<SignedIn, ApiError> {
     let call = call()?;
     let (conn, member) = accounts::service::passwords::reset(&call, &token, &password).await?;
-    service::enter(&call, conn, member, Entry { remember: false, keep_guest_data: false, next: None }).await?;
-    Ok(Entered { member_id: member })
+    service::start_session(&call, conn, member, SignInOptions { remember: false, keep_guest_data: false, next: None }).await?;
+    Ok(SignedIn { member_id: member })
 }
 
 #[server(prefix = "/api/accounts", endpoint = "delete", protocol = Write)]

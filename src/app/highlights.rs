@@ -1,15 +1,15 @@
 //! What is going on in each part of the site, as the home page tells it.
 
 use super::text;
-use crate::state::AppState;
 use crate::{
     base::{ApiResult, text::lang},
     battle::{self, rules::Status},
     cards::service::Library,
     eggs::{self, rules::EggList},
     mines::{self, rules::Size},
-    pages::rules::{Highlights, Lead},
+    pages::rules::{Highlights, Highlight},
     platform::{request::Call, zone::Zone},
+    state::AppState,
 };
 
 const BATTLES_SHOWN: usize = 3;
@@ -18,22 +18,22 @@ pub async fn load(call: &Call, AppState { library, site, .. }: &AppState) -> Api
     Ok([cards(library), boards(call, &site.time_zone).await?, battles(call).await?, finds(call, &site.eggs).await?])
 }
 
-fn lead(label: impl Into<String>, figure: impl Into<String>, href: impl Into<String>) -> Lead {
-    Lead { label: label.into(), figure: figure.into(), href: href.into() }
+fn highlight(label: impl Into<String>, figure: impl Into<String>, href: impl Into<String>) -> Highlight {
+    Highlight { label: label.into(), figure: figure.into(), href: href.into() }
 }
 
-fn cards(library: &Library) -> Vec<Lead> {
+fn cards(library: &Library) -> Vec<Highlight> {
     let count = lang().number(library.catalogue().cards().len() as u64);
     vec![
-        lead(text::in_the_catalogue(), count, "/search"),
-        lead(text::try_a_query(), "t:dragon", "/search?q=t%3Adragon"),
+        highlight(text::in_the_catalogue(), count, "/search"),
+        highlight(text::try_a_query(), "t:dragon", "/search?q=t%3Adragon"),
     ]
 }
 
-async fn boards(call: &Call, zone: &Zone) -> ApiResult<Vec<Lead>> {
+async fn boards(call: &Call, zone: &Zone) -> ApiResult<Vec<Highlight>> {
     let boards = mines::service::daily::best_times(call, zone).await?.into_iter().map(|(level, best)| {
         let level = mines::text::size(Size::Level(level));
-        lead(
+        highlight(
             text::board_of_the_day(level),
             best.map_or_else(|| text::unclaimed().to_owned(), text::best_time),
             mines::paths::DAILY,
@@ -42,22 +42,22 @@ async fn boards(call: &Call, zone: &Zone) -> ApiResult<Vec<Lead>> {
     Ok(boards.collect())
 }
 
-async fn battles(call: &Call) -> ApiResult<Vec<Lead>> {
+async fn battles(call: &Call) -> ApiResult<Vec<Highlight>> {
     let listed = battle::service::watch::listed(call, &[Status::Active, Status::Waiting]).await?;
     if listed.is_empty() {
-        return Ok(vec![lead(text::no_battle(), text::host_one(), "/battles")]);
+        return Ok(vec![highlight(text::no_battle(), text::host_one(), "/battles")]);
     }
-    let leads = listed.iter().take(BATTLES_SHOWN).map(|state| {
-        lead(
+    let highlights = listed.iter().take(BATTLES_SHOWN).map(|state| {
+        highlight(
             battle::text::title_of(state),
             battle::text::status_name(state.status),
             battle::api::page_of(state.battle_id),
         )
     });
-    Ok(leads.collect())
+    Ok(highlights.collect())
 }
 
-async fn finds(call: &Call, list: &EggList) -> ApiResult<Vec<Lead>> {
+async fn finds(call: &Call, list: &EggList) -> ApiResult<Vec<Highlight>> {
     let found = list.count_among(&eggs::service::finds(call).await?);
-    Ok(vec![lead(text::your_finds(), format!("{found} / {}", list.total()), "/eggs")])
+    Ok(vec![highlight(text::your_finds(), format!("{found} / {}", list.total()), "/eggs")])
 }

@@ -4,7 +4,7 @@ use super::service;
 use crate::{
     accounts::{self, rules::AccountError, service::passwords},
     base::ApiResult,
-    battle, collection, decks, eggs, friends, links, mines,
+    battle, collection, decks, eggs, entries, friends, links, mines,
     platform::{belongings::Belonging, request::Call},
 };
 use axum::{Extension, response::IntoResponse};
@@ -14,14 +14,15 @@ use std::sync::Arc;
 /// Rows that refer to others come before them.
 pub fn belongings() -> impl Iterator<Item = &'static Belonging> {
     [
-        decks::store::BELONGINGS,
-        collection::store::BELONGINGS,
-        battle::store::BELONGINGS,
-        mines::store::BELONGINGS,
-        links::store::BELONGINGS,
-        eggs::store::BELONGINGS,
-        friends::store::BELONGINGS,
-        accounts::store::BELONGINGS,
+        decks::BELONGINGS,
+        collection::BELONGINGS,
+        entries::BELONGINGS,
+        battle::BELONGINGS,
+        mines::BELONGINGS,
+        links::BELONGINGS,
+        eggs::BELONGINGS,
+        friends::BELONGINGS,
+        accounts::BELONGINGS,
     ]
     .into_iter()
     .flatten()
@@ -50,12 +51,12 @@ pub async fn delete(call: &Call, password: &str) -> ApiResult<()> {
     }
     battle::service::play::withdraw(call).await?;
     let mut conn = call.platform.db.write().await?;
-    accounts::store::lock(&mut conn, member.id).await?;
-    collection::store::loans::end_requests(&mut conn, member.id, call.arrived).await?;
+    accounts::service::lock_member(&mut conn, member.id).await?;
+    collection::service::loans::end_requests(&mut conn, member.id, call.arrived).await?;
     for belonging in belongings() {
         belonging.erase(&mut conn, member.id).await?;
     }
-    accounts::store::unname(&mut conn, member.id).await?;
+    accounts::service::erase_name(&mut conn, member.id).await?;
     conn.commit().await?;
-    service::leave(call).await
+    service::end_session(call).await
 }

@@ -10,7 +10,7 @@ use crate::{
     },
     links::rules::ClubLink,
     mines::{self, rules::ads::AdSection},
-    pages::rules::{ClubPages, Draft, Kind},
+    pages::rules::{ClubPages, PageTable, PageKind},
     platform::{
         picture::Picture,
         site_file::{Edition, SiteFile},
@@ -51,12 +51,12 @@ struct Sections {
     links: Option<Vec<ClubLink>>,
     ads: Option<AdSection>,
     eggs: Option<EggList>,
-    home: Draft,
-    projects: Draft,
-    journey: Draft,
-    skills: Draft,
-    legal: Draft,
-    privacy: Draft,
+    home: PageTable,
+    projects: PageTable,
+    journey: PageTable,
+    skills: PageTable,
+    legal: PageTable,
+    privacy: PageTable,
 }
 
 impl Site {
@@ -66,16 +66,16 @@ impl Site {
         if own.home.shown == Some(false) {
             return Err(file.mistake_at("home", anyhow!("the home page cannot be turned off")));
         }
-        let drafts = [
-            (Kind::Home, own.home, built_in.home),
-            (Kind::Projects, own.projects, built_in.projects),
-            (Kind::Journey, own.journey, built_in.journey),
-            (Kind::Skills, own.skills, built_in.skills),
-            (Kind::Legal, own.legal, built_in.legal),
-            (Kind::Privacy, own.privacy, built_in.privacy),
+        let tables = [
+            (PageKind::Home, own.home, built_in.home),
+            (PageKind::Projects, own.projects, built_in.projects),
+            (PageKind::Journey, own.journey, built_in.journey),
+            (PageKind::Skills, own.skills, built_in.skills),
+            (PageKind::Legal, own.legal, built_in.legal),
+            (PageKind::Privacy, own.privacy, built_in.privacy),
         ];
         let pages =
-            ClubPages(drafts.into_iter().filter_map(|(kind, own, built_in)| own.over(built_in, kind)).collect());
+            ClubPages(tables.into_iter().filter_map(|(kind, own, built_in)| own.with_defaults(built_in, kind)).collect());
         let (eggs, lost) = chosen(own.eggs, built_in.eggs)?.among(&places(&pages));
         let warnings = lost.into_iter().map(|egg| {
             let line = file.line_of(&egg.slug).map(|line| format!(" (line {line})")).unwrap_or_default();
@@ -120,7 +120,7 @@ fn places(pages: &ClubPages) -> Vec<Place> {
         place(None, named("the minesweeper", "le démineur"), Vec::new(), vec![mines::rules::FOUR_CORNERS.to_owned()]);
     let club = pages.0.iter().map(|page| {
         // Anywhere else, the logo would lead away in the middle of a sequence.
-        let is_home = page.kind == Kind::Home;
+        let is_home = page.kind == PageKind::Home;
         let mut spots = page.spots();
         spots.extend([Some(spider.clone()), is_home.then(|| LOGO_SPOT.to_owned())].into_iter().flatten());
         let title = if is_home { named("the home page", "la page d’accueil") } else { quoted(&page.title) };

@@ -60,13 +60,12 @@ where
     async fn run_client(path: &str, input: Input) -> ApiResult<Output> {
         let arguments =
             if IS_WRITE { serde_json::to_string(&input).ok() } else { serde_html_form::to_string(&input).ok() };
-        let reply = exchange::<C>(IS_WRITE, path, arguments.ok_or_else(ApiError::internal)?).await?;
+        let reply = send::<C>(IS_WRITE, path, arguments.ok_or_else(ApiError::internal)?).await?;
         serde_json::from_str(&reply).map_err(|_| ApiError::internal())
     }
 }
 
-/// Apart from the types of any one function, so that the wasm holds it once.
-async fn exchange<C: Client<ApiError>>(is_write: bool, path: &str, arguments: String) -> ApiResult<String> {
+async fn send<C: Client<ApiError>>(is_write: bool, path: &str, arguments: String) -> ApiResult<String> {
     let request = if is_write {
         C::Request::try_new_post(path, JSON, JSON, arguments)
     } else {
@@ -80,7 +79,7 @@ async fn exchange<C: Client<ApiError>>(is_write: bool, path: &str, arguments: St
 
 /// Sends a write whose arguments are already JSON.
 pub async fn post(path: &str, arguments: String) -> ApiResult<()> {
-    exchange::<BrowserClient>(true, path, arguments).await.map(drop)
+    send::<BrowserClient>(true, path, arguments).await.map(drop)
 }
 
 impl ApiError {

@@ -44,7 +44,7 @@ pub async fn copy_deck(deck_id: DeckId, share: Option<String>, key: Option<Strin
     let call = call()?;
     let catalogue = state()?.library.catalogue();
     let id = service::import::copy(&call, &catalogue, deck_id, share.as_deref(), key).await?;
-    call.lead_to(&page_of(id));
+    call.redirect_to(&page_of(id));
     Ok(Created { id })
 }
 
@@ -52,7 +52,7 @@ pub async fn copy_deck(deck_id: DeckId, share: Option<String>, key: Option<Strin
 pub async fn create_deck(name: String, format: Option<String>, key: Option<String>) -> Result<Created, ApiError> {
     let call = call()?;
     let id = service::create(&call, &name, format.unwrap_or_default(), key).await?;
-    call.lead_to(&page_of(id));
+    call.redirect_to(&page_of(id));
     Ok(Created { id })
 }
 
@@ -65,7 +65,7 @@ pub async fn describe_deck(deck_id: DeckId, name: Option<String>, format: Option
 pub async fn delete_deck(deck_id: DeckId) -> Result<Done, ApiError> {
     let call = call()?;
     service::delete(&call, deck_id).await?;
-    call.lead_to("/decks");
+    call.redirect_to("/decks");
     Ok(Done {})
 }
 

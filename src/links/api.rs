@@ -42,7 +42,7 @@ pub async fn favourite_links() -> Result<Vec<Link>, ApiError> {
 #[server(prefix = "/api/links", endpoint = "add", protocol = Write)]
 pub async fn add_link(title: String, url: String, #[server(default)] description: String) -> Result<Link, ApiError> {
     let call = call()?;
-    service::add(&call, &title, &url, &description).await.inspect(|link| call.lead_to(&page_of(link.id)))
+    service::add(&call, &title, &url, &description).await.inspect(|link| call.redirect_to(&page_of(link.id)))
 }
 
 #[server(prefix = "/api/links", endpoint = "edit", protocol = Write)]

@@ -39,7 +39,7 @@ pub async fn random(call: &Call) -> ApiResult<Link> {
     if links.is_empty() {
         return Err(LinkError::NoneToPick.into());
     }
-    Ok(links.swap_remove(platform::secure_rng().random_range(0..links.len())))
+    Ok(links.swap_remove(rand::rng().random_range(0..links.len())))
 }
 
 pub async fn add(call: &Call, title: &str, url: &str, description: &str) -> ApiResult<Link> {

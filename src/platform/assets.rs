@@ -3,11 +3,10 @@
 use super::request::header_text;
 use crate::base::{ApiError, ApiResult};
 use axum::{
-    body::Body,
     extract::Path,
     response::{IntoResponse, Response},
 };
-use http::{HeaderMap, HeaderValue, header};
+use http::{HeaderMap, header};
 use leptos::{WasmSplitManifest, prelude::ArcStoredValue};
 use sha2::{Digest, Sha256};
 use std::sync::LazyLock;
@@ -48,11 +47,17 @@ pub async fn serve(Path((version, name)): Path<(String, String)>, headers: Heade
         return Err(ApiError::page_not_found());
     }
     let accepted = header_text(&headers, header::ACCEPT_ENCODING);
-    let file = Site::get(&name).ok_or_else(ApiError::page_not_found)?;
+    let (encoding, file) = [("br", "br"), ("gzip", "gz")]
+        .into_iter()
+        .filter(|(encoding, _)| accepted.split(',').any(|offer| offer.trim() == *encoding))
+        .find_map(|(encoding, extension)| Some((Some(encoding), Site::get(&format!("{name}.{extension}"))?)))
+        .or_else(|| Some((None, Site::get(&name)?)))
+        .ok_or_else(ApiError::page_not_found)?;
     let caching = if cfg!(debug_assertions) { "no-cache" } else { "public, max-age=31536000, immutable" };
     let tag = format!("W/\"{}\"", super::hex(&file.metadata.sha256_hash()[..8]));
+    let content_type = mime_guess::from_path(&name).first_or_octet_stream();
     let described = [
-        (header::CONTENT_TYPE, file.metadata.mimetype()),
+        (header::CONTENT_TYPE, content_type.as_ref()),
         (header::CACHE_CONTROL, caching),
         (header::ETAG, &tag),
         (header::VARY, "accept-encoding"),
@@ -60,17 +65,5 @@ pub async fn serve(Path((version, name)): Path<(String, String)>, headers: Heade
     if header_text(&headers, header::IF_NONE_MATCH) == tag {
         return Ok((http::StatusCode::NOT_MODIFIED, described).into_response());
     }
-    let mut response = (described, Body::empty()).into_response();
-    let packed = [("br", "br"), ("gzip", "gz")]
-        .into_iter()
-        .filter(|(encoding, _)| accepted.split(',').any(|offer| offer.trim() == *encoding))
-        .find_map(|(encoding, extension)| Some((encoding, Site::get(&format!("{name}.{extension}"))?)));
-    *response.body_mut() = Body::from(match packed {
-        Some((encoding, packed)) => {
-            response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
-            packed.data
-        }
-        None => file.data,
-    });
-    Ok(response)
+    Ok((described, encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]), file.data).into_response())
 }

@@ -1,4 +1,4 @@
-//! Who is at the other end. Only a proxy that the owner has named is believed about that.
+//! The client's address and scheme. Forwarded headers count only from a proxy that the owner has named.
 
 use super::settings::Settings;
 use axum::{
@@ -27,7 +27,7 @@ impl Client {
 
     fn behind(peer: IpAddr, headers: &HeaderMap, settings: &Settings) -> Self {
         let mut address = peer;
-        // Each proxy adds the address that it heard from. What is left of the last one of ours could be made up.
+        // Each proxy adds the address that it heard from. Addresses before the first trusted proxy could be forged.
         for hop in latest_first(headers, "x-forwarded-for") {
             match hop.parse().or_else(|_| hop.parse::<SocketAddr>().map(|socket| socket.ip())) {
                 Ok(earlier) if settings.is_proxy(address) => address = earlier,
@@ -46,7 +46,8 @@ fn latest_first<'a>(headers: &'a HeaderMap, name: &'static str) -> impl Iterator
         .map(|part| str::from_utf8(part).unwrap_or_default().trim())
 }
 
-pub async fn recognise(State(settings): State<Arc<Settings>>, mut request: Request, next: Next) -> Response {
+/// The layer that notes the client's address and scheme.
+pub async fn identify(State(settings): State<Arc<Settings>>, mut request: Request, next: Next) -> Response {
     let peer = request.extensions().get::<ConnectInfo<SocketAddr>>().map_or(Client::LOCAL.address, |peer| peer.ip());
     let client = Client::behind(peer, request.headers(), &settings);
     request.extensions_mut().insert(client);

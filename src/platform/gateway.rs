@@ -1,4 +1,4 @@
-//! The door to every server function. It gives failures their status, and answers a browser's
+//! The one handler of every server function. It gives failures their status, and answers a browser's
 //! plain form post with a redirect.
 
 use super::{
@@ -9,11 +9,14 @@ use crate::base::{ApiError, ApiResult, RefusedForm, text};
 use axum::{
     Extension,
     body::{Body, Bytes, to_bytes},
-    extract::Request,
+    extract::{Request, State},
     response::{IntoResponse, Response},
 };
 use http::{HeaderValue, Method, StatusCode, Uri, header, request::Parts};
-use leptos::server_fn::{axum::server_fn_paths, error::SERVER_FN_ERROR_HEADER};
+use leptos::{
+    prelude::provide_context,
+    server_fn::{axum::server_fn_paths, error::SERVER_FN_ERROR_HEADER},
+};
 use std::{
     collections::HashMap,
     sync::{Arc, LazyLock},
@@ -21,13 +24,14 @@ use std::{
 };
 
 const BODY_LIMIT_KB: usize = 64;
-const BODY_PATIENCE: Duration = Duration::from_secs(30);
+const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 /// Percent-encoding can triple this, and a browser drops a cookie past 4 kB.
 const KEPT_FIELDS_BYTES: usize = 700;
 
 static METHODS: LazyLock<HashMap<&str, Method>> = LazyLock::new(|| server_fn_paths().collect());
 
-pub async fn serve(Extension(call): Extension<Arc<Call>>, request: Request) -> ApiResult<Response> {
+/// The router's state reaches the function as Leptos context.
+pub async fn serve<S: Clone + Send + Sync + 'static>(State(state): State<S>, Extension(call): Extension<Arc<Call>>, request: Request) -> ApiResult<Response> {
     let (mut parts, body) = request.into_parts();
     let path = parts.uri.path().to_owned();
     let method =
@@ -40,18 +44,18 @@ pub async fn serve(Extension(call): Extension<Arc<Call>>, request: Request) -> A
     }
     let too_large = || ApiError::new(413, "too_large", text::body_too_large(BODY_LIMIT_KB));
     let reading = Instant::now();
-    let body = super::body::read(body, BODY_LIMIT_KB * 1000, BODY_PATIENCE).await?.ok_or_else(too_large)?;
+    let body = super::body::read(body, BODY_LIMIT_KB * 1000, BODY_TIMEOUT).await?.ok_or_else(too_large)?;
     if parts.method == Method::POST {
         parts.extensions.insert(Arc::new(call.completed_after(reading.elapsed())));
     }
     if parts.method != Method::POST || !wants_page(&parts.headers) {
-        return run(parts, body).await;
+        return run(state, parts, body).await;
     }
 
     let referer = header_text(&parts.headers, header::REFERER).parse::<Uri>().ok();
     let form_page = referer.as_ref().and_then(Uri::path_and_query).map(|page| local_path(page.as_str()));
     let mut redirect = StatusCode::SEE_OTHER.into_response();
-    if let Err(error) = run(parts, body.clone()).await {
+    if let Err(error) = run(state, parts, body.clone()).await {
         // With no page to go back to, the error gets a page of its own.
         if form_page.is_none() {
             return Err(error);
@@ -68,10 +72,12 @@ pub fn wrong_method(allowed: &Method) -> Response {
     ([(header::ALLOW, allowed.as_str())], error).into_response()
 }
 
-async fn run(mut parts: Parts, body: Bytes) -> ApiResult<Response> {
+async fn run<S: Clone + Send + Sync + 'static>(state: S, mut parts: Parts, body: Bytes) -> ApiResult<Response> {
     // Or Leptos would answer with a redirect of its own, the error in its address.
     parts.headers.remove(header::ACCEPT);
-    let response = leptos_axum::handle_server_fns(Request::from_parts(parts, Body::from(body))).await.into_response();
+    let request = Request::from_parts(parts, Body::from(body));
+    let provide_state = move || provide_context(state.clone());
+    let response = leptos_axum::handle_server_fns_with_context(provide_state, request).await.into_response();
     if !response.headers().contains_key(SERVER_FN_ERROR_HEADER) {
         return Ok(response);
     }
@@ -81,10 +87,10 @@ async fn run(mut parts: Parts, body: Bytes) -> ApiResult<Response> {
 
 fn typed_fields(form: &[u8]) -> Vec<(String, String)> {
     let mut fields: Vec<(String, String)> = serde_html_form::from_bytes(form).unwrap_or_default();
-    let mut room = KEPT_FIELDS_BYTES;
+    let mut bytes_left = KEPT_FIELDS_BYTES;
     fields.retain(|(name, value)| {
-        let left = room.checked_sub(name.len() + value.len() + 8).filter(|_| !name.contains("password"));
-        left.map(|left| room = left).is_some()
+        let left = bytes_left.checked_sub(name.len() + value.len() + 8).filter(|_| !name.contains("password"));
+        left.map(|left| bytes_left = left).is_some()
     });
     fields
 }

@@ -23,7 +23,7 @@ pub enum Limited {
 }
 
 impl Limited {
-    fn most_per_window(self) -> u32 {
+    fn max_per_window(self) -> u32 {
         match self {
             Self::SignUp | Self::WrongCode => 100,
             Self::GuestWrite | Self::Reaction => 3000,
@@ -59,8 +59,8 @@ impl Limits {
         if now.seconds_since(window.opened) >= WINDOW_SECONDS {
             *window = Window { opened: now, counts: HashMap::new() };
         }
-        let count = window.counts.entry((action, household(address))).or_default();
-        if self.is_on && *count >= action.most_per_window() {
+        let count = window.counts.entry((action, subnet(address))).or_default();
+        if self.is_on && *count >= action.max_per_window() {
             return Err(ApiError::rate_limited());
         }
         *count += cost;
@@ -69,7 +69,7 @@ impl Limits {
 }
 
 /// One IPv6 subscriber holds a whole /64.
-pub fn household(address: IpAddr) -> IpAddr {
+pub fn subnet(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
@@ -81,7 +81,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_limit_holds_for_one_household_and_one_window() {
+    fn a_limit_holds_for_one_subnet_and_one_window() {
         let limits = Limits::new(true);
         let start = Timestamp(1_000_000);
         let spend =

@@ -67,12 +67,12 @@ impl Platform {
         self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 
-    /// Runs a chore now and at each period. A failure is logged, and the next turn tries again.
+    /// Runs a job now and at each period. A failure is logged, and the next run tries again.
     pub fn every<F, E>(
         &self,
         period: std::time::Duration,
         name: &'static str,
-        chore: impl Fn(Self) -> F + Send + 'static,
+        job: impl Fn(Self) -> F + Send + 'static,
     ) where
         F: Future<Output = Result<(), E>> + Send,
         E: std::fmt::Display,
@@ -80,8 +80,8 @@ impl Platform {
         let platform = self.clone();
         self.spawn(async move {
             loop {
-                if let Err(error) = chore(platform.clone()).await {
-                    tracing::warn!(chore = name, error = format!("{error:#}"), "a background chore failed");
+                if let Err(error) = job(platform.clone()).await {
+                    tracing::warn!(job = name, error = format!("{error:#}"), "a background job failed");
                 }
                 tokio::time::sleep(period).await;
             }
@@ -102,16 +102,9 @@ pub fn now() -> Timestamp {
     Timestamp(elapsed.as_millis() as i64)
 }
 
-/// A generator that nobody can predict.
-pub fn secure_rng() -> impl rand::Rng {
-    let mut seed = [0; 32];
-    getrandom::fill(&mut seed).expect("the operating system gives random bytes");
-    <rand_chacha::ChaCha20Rng as rand::SeedableRng>::from_seed(seed)
-}
-
 /// 128 unguessable bits, in hexadecimal.
 pub fn random_token() -> String {
-    format!("{:032x}", rand::RngExt::random::<u128>(&mut secure_rng()))
+    format!("{:032x}", rand::random::<u128>())
 }
 
 /// What the database keeps of a token, so that a leaked backup opens no account.
@@ -139,14 +132,14 @@ pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'stat
     }
 }
 
-/// Like [`blocking`], a few at a time. A turn lasts as long as the work, even if the caller hangs up.
+/// Like [`blocking`], under a semaphore. The permit is held until the work ends, even if the caller hangs up.
 pub async fn blocking_in_turn<T: Send + 'static>(
-    turns: &Arc<tokio::sync::Semaphore>,
+    permits: &Arc<tokio::sync::Semaphore>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    let turn = turns.clone().acquire_owned().await;
+    let permit = permits.clone().acquire_owned().await;
     blocking(move || {
-        let _turn = turn;
+        let _permit = permit;
         work()
     })
     .await

@@ -112,7 +112,7 @@ impl Call {
     }
 
     /// Says where a form leads. Anything but a path on this site leads home.
-    pub fn lead_to(&self, path: &str) {
+    pub fn redirect_to(&self, path: &str) {
         self.add_header(header::LOCATION, local_path(path));
     }
 

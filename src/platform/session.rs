@@ -39,7 +39,7 @@ pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<
     // Extended twice a day at most, so that reading pages seldom writes.
     let extended = now.plus_seconds(idle_limit(is_remembered));
     if extended.seconds_since(expires_at) > DAY / 2 {
-        // Aside, so that a database that cannot be written to can still be read from.
+        // In the background, so that a database that cannot be written to can still be read from.
         let db = db.clone();
         let stored = token_hash(token);
         tokio::spawn(async move {
@@ -62,9 +62,9 @@ pub async fn close(conn: &mut Conn, token: &str) -> DbResult<()> {
 }
 
 /// Ends all of a member's sessions, but for the one with this token.
-pub async fn close_all(conn: &mut Conn, member: MemberId, spared: Option<&str>) -> DbResult<()> {
+pub async fn close_all(conn: &mut Conn, member: MemberId, kept_token: Option<&str>) -> DbResult<()> {
     let query = sql("DELETE FROM sessions WHERE member_id = $1 AND token_hash <> $2");
-    query.int(member).text(spared.map(token_hash).unwrap_or_default()).run(conn).await.map(drop)
+    query.int(member).text(kept_token.map(token_hash).unwrap_or_default()).run(conn).await.map(drop)
 }
 
 pub async fn sweep(conn: &mut Conn, now: Timestamp) -> DbResult<()> {

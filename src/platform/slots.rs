@@ -1,6 +1,6 @@
 //! Limits on what is held open at once, for one user and for the whole server.
 
-use super::limits::household;
+use super::limits::subnet;
 use crate::base::{ApiError, ApiResult, MemberId, text};
 use std::{
     collections::HashMap,
@@ -18,7 +18,7 @@ pub enum SlotKind {
 
 impl SlotKind {
     /// For one user, and in all.
-    fn most(self) -> [u32; 2] {
+    fn max_open(self) -> [u32; 2] {
         match self {
             Self::Connection | Self::Socket => [2000, 20_000],
             Self::Transfer => [2, 12],
@@ -28,7 +28,7 @@ impl SlotKind {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum SlotUser {
-    Household(IpAddr),
+    Subnet(IpAddr),
     Member(MemberId),
 }
 
@@ -52,9 +52,9 @@ impl Slots {
         Self { is_on, counts: Arc::default() }
     }
 
-    /// A proxy has no address of its own here: it stands for everyone.
+    /// `address` is `None` for a proxy, which carries everyone's connections.
     pub fn take(&self, kind: SlotKind, address: Option<IpAddr>) -> ApiResult<Slot> {
-        self.take_for(kind, address.map(|address| SlotUser::Household(household(address))))
+        self.take_for(kind, address.map(|address| SlotUser::Subnet(subnet(address))))
     }
 
     /// By member, as a whole club may import on one evening from one address.
@@ -63,7 +63,7 @@ impl Slots {
     }
 
     fn take_for(&self, kind: SlotKind, user: Option<SlotUser>) -> ApiResult<Slot> {
-        let [each, in_all] = kind.most();
+        let [each, in_all] = kind.max_open();
         let own = user.map(|user| ((kind, Some(user)), each));
         let limits = [Some(((kind, None), in_all)), own].into_iter().flatten();
         let mut counts = self.counts();
@@ -100,7 +100,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slot_counts_for_its_holder_and_for_all_until_it_is_dropped() {
+    fn a_slot_counts_for_its_user_and_for_all_until_it_is_dropped() {
         let slots = Slots::new(true);
         let take = |member| slots.transfer(MemberId(member)).ok();
         let mut held: Vec<Slot> = (0..5).filter_map(|_| take(1)).collect();

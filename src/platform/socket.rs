@@ -20,9 +20,9 @@ use std::{
 const BUFFER_BYTES: usize = 512;
 /// Short enough for proxies, which drop a connection after a minute of silence.
 const PING_EVERY: Duration = Duration::from_secs(25);
-const SEND_PATIENCE: Duration = Duration::from_secs(20);
+const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 /// Nothing is sent to a member longer than this after their session has ended.
-const TRUST_SESSION: Duration = Duration::from_secs(2);
+const SESSION_CHECK_EVERY: Duration = Duration::from_secs(2);
 
 /// Sends `render(state)` at once and on every change. `None` closes the socket.
 pub fn push<T: Send + Sync + 'static>(
@@ -37,10 +37,10 @@ pub fn push<T: Send + Sync + 'static>(
         .write_buffer_size(0)
         .max_message_size(BUFFER_BYTES)
         .max_frame_size(BUFFER_BYTES)
-        .on_upgrade(move |socket| async move { call.platform.spawn(pump(socket, call.clone(), feed, render, slot)) }))
+        .on_upgrade(move |socket| async move { call.platform.spawn(forward(socket, call.clone(), feed, render, slot)) }))
 }
 
-async fn pump<T>(
+async fn forward<T>(
     mut socket: WebSocket,
     call: Arc<Call>,
     mut feed: Feed<T>,
@@ -58,7 +58,7 @@ async fn pump<T>(
             incoming = socket.recv() => if matches!(incoming, Some(Ok(_))) { continue } else { return },
             () = tokio::time::sleep(PING_EVERY) => Message::Ping(Default::default()),
         };
-        if call.member.is_some() && checked.elapsed() > TRUST_SESSION {
+        if call.member.is_some() && checked.elapsed() > SESSION_CHECK_EVERY {
             checked = Instant::now();
             // Boxed, so that it costs an idle socket no memory.
             if Box::pin(has_signed_out(&call)).await {
@@ -66,7 +66,7 @@ async fn pump<T>(
             }
         }
         let is_last = matches!(message, Message::Close(_));
-        let sent = tokio::time::timeout(SEND_PATIENCE, socket.send(message)).await;
+        let sent = tokio::time::timeout(SEND_TIMEOUT, socket.send(message)).await;
         if is_last || !matches!(sent, Ok(Ok(()))) {
             return;
         }

@@ -5,7 +5,7 @@ use crate::base::{
 };
 use leptos::{html, prelude::*};
 
-const SETTLING_MS: u32 = 700;
+const DELIBERATE_PAUSE_MS: u32 = 700;
 
 /// A modal dialog. The browser traps the focus and gives it back; Escape and the backdrop close it.
 #[component]
@@ -14,21 +14,21 @@ pub fn Dialog(
     #[prop(into)] on_close: Callback<()>,
     label: &'static str,
     #[prop(optional)] class: &'static str,
-    /// For one that opens unasked: presses that run on from before it do not close it.
+    /// For one that opens by itself: taps that were aimed at the page behind do not close it.
     #[prop(optional)]
     is_surprise: bool,
     children: Children,
 ) -> impl IntoView {
     let node = NodeRef::<html::Dialog>::new();
-    let stirred_at = StoredValue::new(Timestamp::default());
-    let has_settled = move || {
-        let pause = device_now().millis_since(stirred_at.get_value());
-        stirred_at.set_value(device_now());
-        !is_surprise || pause > SETTLING_MS
+    let last_press_at = StoredValue::new(Timestamp::default());
+    let is_deliberate = move || {
+        let pause = device_now().millis_since(last_press_at.get_value());
+        last_press_at.set_value(device_now());
+        !is_surprise || pause > DELIBERATE_PAUSE_MS
     };
     Effect::new(move || match (node.get(), is_open.get()) {
         (Some(dialog), true) if !dialog.open() => {
-            stirred_at.set_value(device_now());
+            last_press_at.set_value(device_now());
             _ = dialog.show_modal();
         }
         (Some(dialog), false) => dialog.close(),
@@ -49,12 +49,12 @@ pub fn Dialog(
             }
             on:close=move |_| {
                 // A second Escape closes it whatever `cancel` said.
-                let is_shut = node.get_untracked().is_some_and(|dialog| !dialog.open());
-                if is_shut && is_open.get_untracked() {
+                let is_closed = node.get_untracked().is_some_and(|dialog| !dialog.open());
+                if is_closed && is_open.get_untracked() {
                     on_close.run(());
                 }
             }
-            on:pointerdown=move |event| pressed_backdrop.set_value(is_backdrop(&event) && has_settled())
+            on:pointerdown=move |event| pressed_backdrop.set_value(is_backdrop(&event) && is_deliberate())
             on:click=move |event| {
                 if pressed_backdrop.get_value() && is_backdrop(&event) {
                     on_close.run(());
@@ -80,7 +80,6 @@ pub fn DialogHead(title: &'static str, #[prop(into)] on_close: Callback<()>) -> 
             </button>
         </div>
     }
-    .into_any()
 }
 
 /// A quiet button that asks before it acts.
@@ -109,5 +108,4 @@ pub fn Confirm(
             </div>
         </Dialog>
     }
-    .into_any()
 }

@@ -14,7 +14,7 @@ impl Games {
     }
 
     /// Nothing should interrupt the player while this holds and the calling component lives.
-    pub fn hold_while(self, is_in_play: Memo<bool>) {
+    pub fn set_in_play(self, is_in_play: Memo<bool>) {
         Effect::new(move || {
             if is_in_play.get() {
                 *self.in_play.write() += 1;

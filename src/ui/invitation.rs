@@ -40,5 +40,4 @@ pub fn Invitation(
             </div>
         </section>
     }
-    .into_any()
 }

@@ -25,16 +25,16 @@ impl<T: Clone + Send + Sync> LatestReply<T> {
     /// Blank text is not sent, and clears the reply.
     pub fn ask<F: Future<Output = ApiResult<T>> + 'static>(self, typed: String, request: impl FnOnce(String) -> F) {
         self.asked.update_value(|asked| *asked += 1);
-        let turn = self.asked.get_value();
+        let number = self.asked.get_value();
         if typed.trim().is_empty() {
-            self.answered.set_value(turn);
+            self.answered.set_value(number);
             return self.reply.set(None);
         }
         let request = request(typed.clone());
         spawn_local(async move {
             let reply = request.await;
-            if self.answered.try_get_value().is_some_and(|answered| answered < turn) {
-                self.answered.set_value(turn);
+            if self.answered.try_get_value().is_some_and(|answered| answered < number) {
+                self.answered.set_value(number);
                 self.reply.set(Some((typed, reply)));
             }
         });

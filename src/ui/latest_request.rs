@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-/// Tells the last of several overlapping requests from those that it made pointless.
+/// Numbers overlapping requests, so that the replies to all but the last can be ignored.
 #[derive(Clone, Copy)]
 pub struct LatestRequest(StoredValue<u32>);
 
@@ -9,14 +9,14 @@ impl LatestRequest {
         Self(StoredValue::new(0))
     }
 
-    /// Ends the current turn, and gives the new one.
+    /// Gives the number of a new request.
     pub fn begin(self) -> u32 {
         *self.0.write_value() += 1;
         self.0.get_value()
     }
 
-    /// No turn is current once the component has gone.
-    pub fn is_current(self, turn: u32) -> bool {
-        self.0.try_get_value() == Some(turn)
+    /// No request is current once the component has gone.
+    pub fn is_current(self, number: u32) -> bool {
+        self.0.try_get_value() == Some(number)
     }
 }

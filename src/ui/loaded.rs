@@ -11,8 +11,8 @@ use leptos_meta::Title;
 /// Shows a resource once loaded, and keeps showing it while a newer one loads.
 #[component]
 pub fn Loaded<T, F, V>(
-    from: Resource<ApiResult<T>, Json>,
-    /// The resource is the page's subject, so its failure is the page's, status included.
+    from: Resource<ApiResult<T>>,
+    /// A failure replaces the whole page and sets its HTTP status.
     #[prop(optional)]
     whole_page: bool,
     children: F,
@@ -29,12 +29,7 @@ where
             Err(error) => view! { <Failed error on_retry=move || from.refetch() /> }.into_any(),
         })
     };
-    while_loading(content)
-}
-
-/// Apart from the types of any one resource, so that the wasm holds it once.
-fn while_loading(content: AnyView) -> AnyView {
-    view! { <Transition fallback=Loading>{content}</Transition> }.into_any()
+    view! { <Transition fallback=Loading>{content}</Transition> }
 }
 
 #[component]
@@ -56,7 +51,7 @@ pub fn Failed(error: ApiError, #[prop(into)] on_retry: Callback<()>) -> impl Int
     }
 }
 
-/// A designed nothing, which says what to do next.
+/// An empty state, which says what to do next.
 #[component]
 pub fn Empty(icon: &'static str, #[prop(into)] title: String, children: Children) -> impl IntoView {
     view! {

@@ -39,17 +39,17 @@ impl Outbox {
     }
 
     /// Each write has a key of its own, so that no tab overwrites another's.
-    pub fn leave<F: ServerFn + Serialize>(owner: StorageOwner, write: &F) {
+    pub fn enqueue<F: ServerFn + Serialize>(owner: StorageOwner, write: &F) {
         let prefix = owner.key("outbox.");
         let last =
             Storage::Local.keys(&prefix).pop().and_then(|key| key[prefix.len()..].get(..15)?.parse::<i64>().ok());
-        let turn = device_now().0.max(last.unwrap_or(0) + 1);
-        let key = format!("{prefix}{turn:015}-{}", (js_sys::Math::random() * 1e6) as u32);
+        let position = device_now().0.max(last.unwrap_or(0) + 1);
+        let key = format!("{prefix}{position:015}-{}", rand::random::<u32>());
         Storage::Local.write(&key, &(F::PATH, serde_json::to_string(write).unwrap_or_default()));
     }
 
     pub fn post<F: ServerFn + Serialize>(self, write: &F) {
-        Self::leave(self.owner, write);
+        Self::enqueue(self.owner, write);
         self.send_soon();
     }
 

@@ -1,4 +1,4 @@
-//! What a page knows of its surroundings, and how it is declared.
+//! What a component can ask about the current page, its address and the window.
 
 use crate::base::{Member, PageFacts};
 use leptos::prelude::*;
@@ -25,11 +25,6 @@ pub fn use_is_in_browser() -> ReadSignal<bool> {
     is_in_browser
 }
 
-/// Whether the browser is still taking over the page that the server sent.
-pub fn is_hydrating() -> bool {
-    Owner::current_shared_context().is_some_and(|page| page.is_browser() && page.during_hydration())
-}
-
 /// The current path and query.
 pub fn use_here() -> Signal<String> {
     let location = use_location();
@@ -47,12 +42,12 @@ pub fn use_query<T: serde::de::DeserializeOwned + Default + PartialEq + Send + S
     Memo::new(move |_| serde_html_form::from_str(query.read().trim_start_matches('?')).unwrap_or_default())
 }
 
-/// A link to `door` (sign-in or sign-up) that comes back to `here` afterwards.
-pub fn link_and_return(door: &str, here: &str) -> String {
+/// A link to `page` (sign-in or sign-up) that comes back to `here` afterwards.
+pub fn link_and_return(page: &str, here: &str) -> String {
     match here.strip_prefix("/sign-in").or(here.strip_prefix("/sign-up")) {
-        Some(query) => format!("{door}{query}"),
-        None if here == "/" => door.to_owned(),
-        None => format!("{door}?next={}", Url::escape(here)),
+        Some(query) => format!("{page}{query}"),
+        None if here == "/" => page.to_owned(),
+        None => format!("{page}?next={}", Url::escape(here)),
     }
 }
 
@@ -70,11 +65,7 @@ where
     E: leptos::ev::EventDescriptor + 'static,
     E::EventType: wasm_bindgen::JsCast,
 {
-    on_named(&event.name(), Box::new(move |event| listener(wasm_bindgen::JsCast::unchecked_into(event))));
-}
-
-fn on_named(name: &str, listener: Box<dyn Fn(web_sys::Event)>) {
-    let handle = window_event_listener_untyped(name, listener);
+    let handle = window_event_listener(event, listener);
     on_cleanup(move || handle.remove());
 }
 

@@ -25,7 +25,7 @@ pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl
     let link = move || origin.get().unwrap_or_default() + &path.get();
     let copy = move |_| {
         let is_copied = field.get_untracked().is_some_and(|field| copy_from(&field));
-        if is_copied { toasts.tell(text::link_copied()) } else { toasts.inform(text::copy_by_hand()) }
+        if is_copied { toasts.succeed(text::link_copied()) } else { toasts.inform(text::copy_by_hand()) }
     };
     view! {
         <div class="copy-link">
@@ -33,7 +33,6 @@ pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl
             <button class="button" type="button" on:click=copy><Icon name="copy" />{text::copy_link()}</button>
         </div>
     }
-    .into_any()
 }
 
 /// Copies the old way: `navigator.clipboard` does not exist over plain HTTP, as on a club's own network.

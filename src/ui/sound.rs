@@ -13,30 +13,30 @@ thread_local! {
 
 /// Opening the sound device and building its square wave each take longer than a frame.
 pub fn warm_up() {
-    AUDIO.with(|audio| audio.as_ref().map(|audio| voice(audio).and(audio.create_gain())));
+    AUDIO.with(|audio| audio.as_ref().map(|audio| oscillator(audio).and(audio.create_gain())));
 }
 
 pub fn beep(hertz: &[f32], note_seconds: f64) {
     AUDIO.with(|audio| audio.as_ref().map(|audio| play(audio, hertz, note_seconds)));
 }
 
-fn voice(audio: &AudioContext) -> Result<OscillatorNode, JsValue> {
-    audio.create_oscillator().inspect(|voice| voice.set_type(OscillatorType::Square))
+fn oscillator(audio: &AudioContext) -> Result<OscillatorNode, JsValue> {
+    audio.create_oscillator().inspect(|oscillator| oscillator.set_type(OscillatorType::Square))
 }
 
 fn play(audio: &AudioContext, hertz: &[f32], note_seconds: f64) -> Result<(), JsValue> {
-    let voice = voice(audio)?;
+    let oscillator = oscillator(audio)?;
     let volume = audio.create_gain()?;
     let start = audio.current_time();
     let end = start + note_seconds * hertz.len() as f64;
     for (index, &note) in hertz.iter().enumerate() {
-        voice.frequency().set_value_at_time(note, start + note_seconds * index as f64)?;
+        oscillator.frequency().set_value_at_time(note, start + note_seconds * index as f64)?;
     }
     volume.gain().set_value_at_time(VOLUME, start)?.linear_ramp_to_value_at_time(0.0, end)?;
-    voice.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
     _ = audio.resume()?;
-    voice.start()?;
-    voice.stop_with_when(end)
+    oscillator.start()?;
+    oscillator.stop_with_when(end)
 }
 
 pub fn buzz(millis: u32) {

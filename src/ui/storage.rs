@@ -2,21 +2,21 @@
 
 use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 /// Starts every key. A new format takes a new number, and migrates the old keys.
 const FORMAT: &str = "taverne.v1.";
 
 thread_local! {
-    /// Each shelf, key and text. A map would add kilobytes to every first visit.
-    static UNSAVED: RefCell<Vec<(Storage, String, String)>> = const { RefCell::new(Vec::new()) };
+    /// What the browser refused to store.
+    static UNSAVED: RefCell<BTreeMap<(Storage, String), String>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Storage {
-    Lasting,
+    Local,
     /// Until the tab closes.
-    Visit,
+    Session,
 }
 
 impl Storage {
@@ -31,7 +31,7 @@ impl Storage {
     }
 
     /// Tries again what did not fit, and gives whether all is saved now.
-    pub fn save_the_rest(self) -> bool {
+    pub fn retry_unsaved(self) -> bool {
         self.unsaved().into_iter().fold(true, |all, (key, text)| self.write_text(&key, text) & all)
     }
 
@@ -58,7 +58,7 @@ impl Storage {
     }
 
     fn storage(self) -> Option<web_sys::Storage> {
-        (if self == Self::Lasting { window().local_storage() } else { window().session_storage() }).ok()?
+        (if self == Self::Local { window().local_storage() } else { window().session_storage() }).ok()?
     }
 
     fn text(self, key: &str) -> Option<String> {
@@ -69,24 +69,22 @@ impl Storage {
         let is_saved = self.storage().is_some_and(|storage| storage.set_item(&format!("{FORMAT}{key}"), &text).is_ok());
         self.forget_unsaved(key);
         if !is_saved {
-            UNSAVED.with_borrow_mut(|unsaved| unsaved.push((self, key.to_owned(), text)));
+            UNSAVED.with_borrow_mut(|unsaved| unsaved.insert((self, key.to_owned()), text));
         }
         is_saved
     }
 
     fn unsaved(self) -> Vec<(String, String)> {
-        let own = |(shelf, key, text): &(Self, String, String)| (*shelf == self).then(|| (key.clone(), text.clone()));
-        UNSAVED.with_borrow(|unsaved| unsaved.iter().filter_map(own).collect())
+        let all = UNSAVED.with_borrow(Clone::clone).into_iter();
+        all.filter(|((storage, _), _)| *storage == self).map(|((_, key), text)| (key, text)).collect()
     }
 
     fn unsaved_text(self, key: &str) -> Option<String> {
-        UNSAVED.with_borrow(|unsaved| {
-            unsaved.iter().find(|(shelf, own, _)| *shelf == self && own == key).map(|(.., text)| text.clone())
-        })
+        UNSAVED.with_borrow(|unsaved| unsaved.get(&(self, key.to_owned())).cloned())
     }
 
     fn forget_unsaved(self, key: &str) {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(shelf, own, _)| *shelf != self || own != key));
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&(self, key.to_owned())));
     }
 
     fn set_aside(self, key: &str, text: String) {

@@ -27,8 +27,8 @@ impl StorageOwner {
         }
     }
 
-    /// Not once another tab has signed in or out.
-    pub fn is_still_here(self) -> bool {
+    /// False once another tab has signed in or out.
+    pub fn is_current(self) -> bool {
         self == Storage::Local.read(LAST_MEMBER).map_or(Self::Guest, Self::Member)
     }
 
@@ -38,9 +38,9 @@ impl StorageOwner {
         Storage::Local.remove(LAST_MEMBER);
     }
 
-    /// Notes who is here, and clears up after other members. Those whose session merely ended keep
-    /// what the server does not have.
-    pub fn settle(self) {
+    /// Records the current member, and removes other members' keys. A member whose session only expired keeps
+    /// their unsent writes and saved games.
+    pub fn clean_up(self) {
         if let Some(gone) = facts().signed_out.map(Self::Member).filter(|&gone| gone != self) {
             gone.sign_out();
         }
@@ -54,8 +54,8 @@ impl StorageOwner {
 }
 
 fn remove_keys(prefix: &str, is_unwanted: impl Fn(&str) -> bool) {
-    for shelf in [Storage::Local, Storage::Session] {
-        shelf.keys(prefix).iter().filter(|key| is_unwanted(key)).for_each(|key| shelf.remove(key));
+    for storage in [Storage::Local, Storage::Session] {
+        storage.keys(prefix).iter().filter(|key| is_unwanted(key)).for_each(|key| storage.remove(key));
     }
 }
 

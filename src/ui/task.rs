@@ -2,9 +2,7 @@ use super::toast::Toasts;
 use crate::base::ApiResult;
 use leptos::{prelude::*, task::spawn_local};
 
-type Then = Box<dyn FnOnce()>;
-
-/// Sends a button's request: one at a time, with a toast if it fails.
+Ok(then) if is_still_here => then(),/// Sends a button's request: one at a time, with a toast if it fails.
 #[derive(Clone, Copy)]
 pub struct Task {
     is_busy: RwSignal<bool>,
@@ -26,10 +24,6 @@ impl Task {
         request: impl Future<Output = ApiResult<T>> + 'static,
         then: impl FnOnce(T) + 'static,
     ) {
-        self.start(Box::pin(async move { request.await.map(|value| -> Then { Box::new(move || then(value)) }) }));
-    }
-
-    fn start(self, request: Later<ApiResult<Then>>) {
         if self.is_busy.get_untracked() {
             return;
         }

@@ -1,8 +1,9 @@
 //! Time in the browser. A timer made here dies with the component that made it.
 
 use crate::base::{Timestamp, text::lang};
-use leptos::prelude::*;
-use std::{rc::Rc, time::Duration};
+use gloo_timers::callback::{Interval, Timeout};
+use leptos::{prelude::*, reactive::send_wrapper_ext::SendOption};
+use std::rc::Rc;
 
 pub fn device_now() -> Timestamp {
     Timestamp(js_sys::Date::now() as i64)
@@ -22,49 +23,34 @@ pub fn LocalTime(time: Timestamp) -> impl IntoView {
     view! { <span>{written}</span> }
 }
 
-/// One pending call at most: starting it again forgets the last.
+/// A timeout that can be started again, which cancels the pending call.
 #[derive(Clone, Copy)]
-pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+pub struct Timer(StoredValue<SendOption<Timeout>>);
 
 impl Timer {
     pub fn new() -> Self {
-        let timer = Self(StoredValue::new(None));
-        on_cleanup(move || timer.cancel());
-        timer
+        Self(StoredValue::new(SendOption::new_local(None)))
     }
 
     pub fn start(self, milliseconds: u32, then: impl FnOnce() + 'static) {
-        self.start_boxed(milliseconds, Box::new(then));
-    }
-
-    fn start_boxed(self, milliseconds: u32, then: Box<dyn FnOnce()>) {
-        self.cancel();
-        if !self.0.is_disposed() {
-            self.0.set_value(set_timeout_with_handle(then, Duration::from_millis(milliseconds.into())).ok());
-        }
+        self.0.try_update_value(|pending| *pending = SendOption::new_local(Some(Timeout::new(milliseconds, then))));
     }
 
     pub fn cancel(self) {
-        if let Some(Some(pending)) = self.0.try_update_value(Option::take) {
-            pending.clear();
-        }
+        self.0.try_update_value(|pending| pending.take());
     }
 }
 
 pub fn every(milliseconds: u32, tick: impl Fn() + 'static) {
-    every_shared(milliseconds, Rc::new(tick));
-}
-
-fn every_shared(milliseconds: u32, tick: Rc<dyn Fn()>) {
-    Effect::new(move || {
+    let tick = Rc::new(tick);
+    // Effects run only in the browser. This one keeps the interval until the component goes.
+    Effect::new(move |_: Option<Interval>| {
         let tick = tick.clone();
-        if let Ok(handle) = set_interval_with_handle(move || tick(), Duration::from_millis(milliseconds.into())) {
-            on_cleanup(move || handle.clear());
-        }
+        Interval::new(milliseconds, move || tick())
     });
 }
 
-/// Like [`every`], while the page is in sight.
+/// Like [`every`], while the tab is visible.
 pub fn poll(milliseconds: u32, ask: impl Fn() + 'static) {
     every(milliseconds, move || {
         if !document().hidden() {

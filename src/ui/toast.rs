@@ -30,12 +30,12 @@ impl Toasts {
         expect_context()
     }
 
-    pub fn tell(self, message: impl Into<String>) {
+    pub fn succeed(self, message: impl Into<String>) {
         self.show(message.into(), Tone::Success, None);
     }
 
     /// It takes the place of any other on this topic.
-    pub fn tell_latest(self, topic: &'static str, message: impl Into<String>) {
+    pub fn succeed_on_topic(self, topic: &'static str, message: impl Into<String>) {
         self.show(message.into(), Tone::Success, Some(topic));
     }
 

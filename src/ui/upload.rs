@@ -2,7 +2,6 @@
 
 use super::icon::Icon;
 use crate::base::{ApiError, ApiResult};
-use js_sys::Reflect;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
@@ -20,10 +19,9 @@ impl Upload {
         Self { name: String::new(), bytes: text.len() as f64, body: text.into() }
     }
 
-    fn of_field(field: &JsValue) -> Option<Self> {
-        let get = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
-        let file = get(&get(field, "files")?, "0")?;
-        Some(Self { name: get(&file, "name")?.as_string()?, bytes: get(&file, "size")?.as_f64()?, body: file })
+    fn of_field(field: &web_sys::HtmlInputElement) -> Option<Self> {
+        let file = field.files()?.get(0)?;
+        Some(Self { name: file.name(), bytes: file.size(), body: file.into() })
     }
 
     pub async fn send<T: DeserializeOwned>(self, address: String) -> ApiResult<T> {
@@ -54,5 +52,4 @@ pub fn DropZone(label: &'static str, hint: &'static str, on_file: impl Fn(Upload
             <input type="file" disabled=move || !is_ready.get() on:change=take />
         </label>
     }
-    .into_any()
 }

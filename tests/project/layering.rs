@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 /// What each part may import besides `base`, `platform`, `ui`, `accounts` and `friends`, which are for every feature.
 const FEATURES: &[(&str, &[&str])] = &[
     ("admin", &["cards", "links"]),
-    ("search", &["decks", "collection", "cards"]),
-    ("decks", &["collection", "cards"]),
-    ("collection", &["cards"]),
+    ("search", &["decks", "collection", "entries", "cards"]),
+    ("decks", &["collection", "entries", "cards"]),
+    ("collection", &["entries", "cards"]),
+    ("entries", &["cards"]),
     ("cards", &[]),
     ("battle", &["mines", "links"]),
     ("links", &[]),
@@ -61,32 +62,32 @@ fn may_import(part: &str, other: &str) -> bool {
     }
 }
 
+fn is_in_room(file: &Path, rooms: &[&str]) -> bool {
+    let path = file.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap().with_extension("");
+    path.iter().any(|name| rooms.iter().any(|room| name == *room))
+}
+
 #[test]
 fn imports_point_down() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     for file in sources(&root).iter().filter(|file| file.parent() != Some(&root)) {
         let part = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap();
         for other in parts_named(&std::fs::read_to_string(file).unwrap()) {
-            assert!(may_import(part, &other), "{} imports {other}", file.display());
+            let reads_state = other == "state" && is_in_room(file, &["api", "http"]);
+            assert!(reads_state || may_import(part, &other), "{} imports {other}", file.display());
         }
     }
 }
 
 #[test]
-fn only_services_reach_a_store() {
+fn only_its_own_services_reach_a_store() {
+    let public_store = Regex::new(r"pub(\(crate\))? mod store").unwrap();
     let reaches_store = Regex::new(r"\bstore::").unwrap();
     for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
-        let is_outer_room = file
-            .strip_prefix(env!("CARGO_MANIFEST_DIR"))
-            .unwrap()
-            .with_extension("")
-            .iter()
-            .any(|name| ["api", "http", "ui", "text"].iter().any(|room| name == *room));
-        assert!(
-            !(is_outer_room && reaches_store.is_match(&std::fs::read_to_string(&file).unwrap())),
-            "{}",
-            file.display()
-        );
+        let code = std::fs::read_to_string(&file).unwrap();
+        let is_outer_room = is_in_room(&file, &["api", "http", "ui", "text"]);
+        assert!(!(is_outer_room && reaches_store.is_match(&code)), "{} reaches a store", file.display());
+        assert!(!public_store.is_match(&code), "{} shows its store to other features", file.display());
     }
 }
 

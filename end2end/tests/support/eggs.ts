@@ -7,7 +7,7 @@ export const popup = (page: Page): Locator => page.getByRole("dialog", { name: "
 export const carryOn = (page: Page): Locator => popup(page).getByRole("button", { name: "Continue" });
 export const spot = (page: Page, name: string): Locator => page.locator(`[data-spot="${name}"]`);
 export const tally = (page: Page): Locator => page.locator(".egg-tally");
-export const perch = (page: Page): Locator => page.getByRole("complementary", { name: "Le Bug" });
+export const narratorOverlay = (page: Page): Locator => page.getByRole("complementary", { name: "Le Bug" });
 
 export async function konami(page: Page, keys = [...ARROWS, "b", "a"]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);

@@ -1,9 +1,9 @@
-use super::{Settings, begin};
+use super::{Settings, start_logs};
 use crate::{
     base::Lang,
     cards::{
         import::{self, Summary},
-        sync::{Job, Outcome, Patience},
+        sync::{Job, Outcome, Timeouts},
     },
     platform::{self, db},
 };
@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::path::PathBuf;
 
 pub async fn import_cards(settings: Settings, files: Vec<PathBuf>, force: bool) -> anyhow::Result<()> {
-    let db = db::Db::open(&begin(&settings)?).await?;
+    let db = db::Db::open(&start_logs(&settings)?).await?;
     let imported = async {
         let reading = progress_bar("Reading")?;
         let records = platform::blocking(move || import::read_files(&files, &reading)).await?;
@@ -27,9 +27,9 @@ pub async fn import_cards(settings: Settings, files: Vec<PathBuf>, force: bool) 
 }
 
 pub async fn sync_cards(settings: Settings, force: bool) -> anyhow::Result<()> {
-    let db = db::Db::open(&begin(&settings)?).await?;
+    let db = db::Db::open(&start_logs(&settings)?).await?;
     let progress = progress_bar("Syncing")?;
-    let job = Job { db: &db, settings: &settings, force, patience: Patience::default(), progress };
+    let job = Job { db: &db, settings: &settings, force, timeouts: Timeouts::default(), progress };
     let outcome = job.run(platform::now()).await;
     job.progress.finish_and_clear();
     db.close().await;

@@ -1,8 +1,8 @@
 //! Backups, copies and accounts. None creates a missing database.
 
-use super::{Settings, begin};
+use super::{Settings, start_logs};
 use crate::{
-    accounts::{self, rules::Name, service::passwords, store::club},
+    accounts::{self, rules::Name, service::passwords},
     base::{ApiError, Lang, MemberId},
     platform::db::{self, Conn, Db, migrations, transfer},
 };
@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use std::path::PathBuf;
 
 pub async fn backup(settings: Settings, file: PathBuf) -> anyhow::Result<()> {
-    let db = Db::existing(&begin(&settings)?).await?;
+    let db = Db::existing(&start_logs(&settings)?).await?;
     let written = transfer::backup(&db, &file).await;
     db.close().await;
     written.context("no backup was written")?;
@@ -19,7 +19,7 @@ pub async fn backup(settings: Settings, file: PathBuf) -> anyhow::Result<()> {
 }
 
 pub async fn copy_database(settings: Settings, to: String) -> anyhow::Result<()> {
-    let source = Db::existing(&begin(&settings)?).await?;
+    let source = Db::existing(&start_logs(&settings)?).await?;
     let target = Db::connect(&to).await?;
     let copied = transfer::copy(&source, &target).await;
     source.close().await;
@@ -44,8 +44,8 @@ pub async fn reset_password(settings: Settings, name: String) -> anyhow::Result<
 
 pub async fn make_owner(settings: Settings, name: String) -> anyhow::Result<()> {
     let (db, mut conn, member) = find_member(&settings, &name).await?;
-    club::set_owner(&mut conn, member).await?;
-    accounts::store::set_suspended(&mut conn, member, false).await?;
+    accounts::service::set_owner(&mut conn, member).await?;
+    accounts::service::set_suspended(&mut conn, member, false).await?;
     conn.commit().await?;
     db.close().await;
     println!("{name} is now the site's one owner.");
@@ -53,10 +53,10 @@ pub async fn make_owner(settings: Settings, name: String) -> anyhow::Result<()> 
 }
 
 async fn find_member(settings: &Settings, name: &str) -> anyhow::Result<(Db, Conn, MemberId)> {
-    let db = Db::existing(&begin(settings)?).await?;
+    let db = Db::existing(&start_logs(settings)?).await?;
     let is_current = migrations::known_version(&db).await? == migrations::SQLITE.len();
     ensure!(is_current, "the database is from an earlier release: start the site once, which migrates it");
     let mut conn = db.write().await?;
-    let member = accounts::store::id_of(&mut conn, &Name::parse(name).map_err(ApiError::from)?).await?;
+    let member = accounts::service::id_of(&mut conn, &Name::parse(name).map_err(ApiError::from)?).await?;
     Ok((db, conn, member.with_context(|| format!("no member is named {name}"))?))
 }

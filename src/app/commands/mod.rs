@@ -16,7 +16,7 @@ use crate::platform::db;
 use std::net::SocketAddr;
 
 /// Starts the logs and says which database is used, as every command does.
-fn begin(settings: &Settings) -> anyhow::Result<String> {
+fn start_logs(settings: &Settings) -> anyhow::Result<String> {
     server::init_logging(settings.log_format);
     let url = settings.database_url()?;
     println!("Database: {}", db::describe(&url));

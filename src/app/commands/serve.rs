@@ -1,4 +1,4 @@
-use super::{Settings, address, begin};
+use super::{Settings, address, start_logs};
 use crate::{
     accounts,
     app::server::Server,
@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 const GRACE: Duration = Duration::from_secs(5);
 
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
-    begin(&settings)?;
+    start_logs(&settings)?;
     // A shell's usual 1,024 would run out long before our own limit on connections.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files stays as it is");

@@ -4,8 +4,8 @@
 use crate::{
     base::{ApiResult, Member},
     battle::{
-        rules::{BattleState, Command, Run, Status},
-        service::{desk, lobby, play},
+        rules::{BattleState, Command, RunStatus, Status},
+        service::{activity, lobby, play},
     },
     collection::{rules::LoanStatus, service::loans},
     links,
@@ -33,27 +33,27 @@ pub async fn serve(platform: Platform, bot: Member, friend: Member) {
 
 async fn take_turn(bot: &Call, friend: &Call) -> ApiResult<()> {
     for loan in loans::list(bot).await?.iter().filter(|loan| loan.status == LoanStatus::Asked) {
-        if loans::settle(bot, loan.loan_id, LoanStatus::Lent).await.is_err() {
-            loans::settle(bot, loan.loan_id, LoanStatus::Declined).await?;
+        if loans::set_status(bot, loan.loan_id, LoanStatus::Lent).await.is_err() {
+            loans::set_status(bot, loan.loan_id, LoanStatus::Declined).await?;
         }
     }
-    let desk = desk::of_caller(bot).await?;
-    if let Some(battle) = desk.open_battle().filter(|battle| battle.you().is_some_and(|you| !you.run.is_over())) {
+    let activity = activity::of_caller(bot).await?;
+    if let Some(battle) = activity.open_battle().filter(|battle| battle.you().is_some_and(|you| !you.run.is_over())) {
         return play_on(bot, battle).await;
     }
-    let friends_desk = desk::of_caller(friend).await?;
-    let lobby = friends_desk
+    let friends_activity = activity::of_caller(friend).await?;
+    let lobby = friends_activity
         .open_battle()
         .filter(|battle| battle.has_free_seat() && battle.you().is_some_and(|you| you.is_host));
-    if let Some(insider) = lobby.and_then(|lobby| lobby.insider.as_ref()) {
-        lobby::join(bot, None, Some(insider.join_code.0.clone())).await?;
+    if let Some(player_view) = lobby.and_then(|lobby| lobby.player_view.as_ref()) {
+        lobby::join(bot, None, Some(player_view.join_code.0.clone())).await?;
     }
     Ok(())
 }
 
 async fn play_on(bot: &Call, battle: &BattleState) -> ApiResult<()> {
     let Some(you) = battle.you() else { return Ok(()) };
-    let roll = |one_in| platform::secure_rng().random_ratio(1, one_in);
+    let roll = |one_in| rand::rng().random_ratio(1, one_in);
     let stop_after = SHORTEST_SECONDS + (battle.battle_id.0 as u32 * 7) % (LONGEST_SECONDS - SHORTEST_SECONDS);
     let command = match (battle.status, you.run) {
         (Status::Waiting, _) if you.is_host => Command::Leave,
@@ -62,7 +62,7 @@ async fn play_on(bot: &Call, battle: &BattleState) -> ApiResult<()> {
             Some(next) => return play::race_move(bot, battle.battle_id, next).await.map(drop),
             None => return Ok(()),
         },
-        (_, Run::Ready) => Command::StartChrono,
+        (_, RunStatus::Ready) => Command::StartChrono,
         _ if you.duration_seconds >= Some(stop_after) => Command::StopChrono,
         _ if battle.scoring().counts_links() && roll(12) => {
             return play::note_link_opened(bot, &links::service::random(bot).await?).await;
@@ -73,7 +73,7 @@ async fn play_on(bot: &Call, battle: &BattleState) -> ApiResult<()> {
 }
 
 fn safe_move(battle: &BattleState) -> Option<Move> {
-    let cells = battle.insider.as_ref()?.board.as_ref()?.cells(&[]);
+    let cells = battle.player_view.as_ref()?.board.as_ref()?.cells(&[]);
     let proof = logic::prove(battle.race?.level.setup(), &cells, Position { x: 0, y: 0 })?;
     Some(Move { action: Action::Reveal, at: proof.cell })
 }

@@ -2,15 +2,13 @@
 
 mod bot;
 
-use super::service::{self, Entry};
+use super::service::{self, SignInOptions};
 use crate::{
     accounts::{self, rules::Name},
     base::{ApiError, ApiResult, Lang, Member, MemberId, text::lang},
     cards::rules::catalogue::Catalogue,
-    collection::{
-        self,
-        rules::{Amount, Change},
-    },
+    collection::{self, rules::Change},
+    entries::rules::Amount,
     decks::{self, rules::Zone},
     friends,
     platform::{self, db::Conn, request::Call},
@@ -37,7 +35,7 @@ const DECKS: [(&str, &str, Cards); 2] = [
 ];
 
 /// Signs the caller in as a new member.
-pub async fn enter(call: &Call, catalogue: &Catalogue, next: Option<String>) -> ApiResult<MemberId> {
+pub async fn sign_in(call: &Call, catalogue: &Catalogue, next: Option<String>) -> ApiResult<MemberId> {
     if !call.platform.settings.is_demo {
         return Err(ApiError::page_not_found());
     }
@@ -45,17 +43,17 @@ pub async fn enter(call: &Call, catalogue: &Catalogue, next: Option<String>) -> 
     let mut conn = call.platform.db.write().await?;
     let member = add_member(&mut conn, call, lang().pick("Visitor", "Visiteur")).await?;
     let next = next.filter(|next| next != "/").or(Some("/dashboard".into()));
-    service::enter(call, conn, member.id, Entry { remember: false, keep_guest_data: true, next }).await?;
-    welcome(call, catalogue, member.id).await?;
+    service::start_session(call, conn, member.id, SignInOptions { remember: false, keep_guest_data: true, next }).await?;
+    add_samples(call, catalogue, member.id).await?;
     Ok(member.id)
 }
 
-pub async fn welcome(call: &Call, catalogue: &Catalogue, member: MemberId) -> ApiResult<()> {
+/// Gives a new member a practice bot as a friend, and sample decks.
+pub async fn add_samples(call: &Call, catalogue: &Catalogue, member: MemberId) -> ApiResult<()> {
     let mut conn = call.platform.db.write().await?;
     let bot = add_member(&mut conn, call, lang().pick("Practice bot", "Robot d’entraînement")).await?;
-    friends::store::ask(&mut conn, bot.id, member).await?;
-    friends::store::accept(&mut conn, member, bot.id).await?;
-    let member = accounts::store::find(&mut conn, member).await?;
+    friends::service::make_friends(&mut conn, bot.id, member).await?;
+    let member = accounts::service::find_member(&mut conn, member).await?;
     conn.commit().await?;
     call.platform.spawn(bot::serve(call.platform.clone(), bot.clone(), member.clone()));
     let [member, bot] = [member, bot].map(|who| Call::on_behalf_of(who, call.platform.clone()));
@@ -68,7 +66,7 @@ async fn add_member(conn: &mut Conn, call: &Call, plain_name: &str) -> ApiResult
     let mut number = 1;
     loop {
         let name = if number == 1 { plain_name.to_owned() } else { format!("{plain_name} {number}") };
-        if let Some(id) = accounts::store::insert(conn, &Name::parse(&name)?, NO_PASSWORD, call.arrived).await? {
+        if let Some(id) = accounts::service::insert_member(conn, &Name::parse(&name)?, NO_PASSWORD, call.arrived).await? {
             return Ok(Member { id, name, is_owner: false });
         }
         number += 1;

@@ -1,4 +1,4 @@
-//! Puts the server together: its routes, its layers and its background chores.
+//! Puts the server together: its routes, its layers and its background jobs.
 
 mod logging;
 mod page;
@@ -12,12 +12,10 @@ use crate::{
     accounts,
     base::ApiError,
     battle,
-    cards::{
-        self,
-        service::{HoldingsSource, Library},
-    },
+    cards::{self, service::Library},
     collection, decks, eggs, links, mines,
     platform::{Platform, assets, client, gateway, now, qr, request, security, settings::Settings},
+    state::AppState,
 };
 use axum::{
     Router,
@@ -26,7 +24,7 @@ use axum::{
     response::IntoResponse,
     routing::{MethodRouter, any, get, post},
 };
-use http::{Extensions, Method};
+use http::Method;
 use std::{sync::Arc, time::Duration};
 use tower_http::{
     catch_panic::CatchPanicLayer,
@@ -48,24 +46,10 @@ impl Server {
         let platform = Platform::open(settings).await?;
         let library = Library::open(&platform.db).await?;
         links::service::follow_site_file(&platform.db, &site.links).await?;
-        start_chores(&platform, &library);
+        start_background_jobs(&platform, &library);
 
-        let mut shared = Extensions::new();
-        shared.insert(library);
-        shared.insert(HoldingsSource(|call, catalogue, wanted| {
-            Box::pin(async move { collection::service::loans::holdings(&call, &catalogue, &wanted).await })
-        }));
-        shared.insert(battle::http::Watched::default());
-        shared.insert(site.battles.clone());
-        shared.insert(site.eggs.clone());
-        shared.insert(site.egg_pictures.clone());
-        shared.insert(site.pages.clone());
-        shared.insert(preview::Logo(site.logo.clone()));
-        shared.insert(site.edition.clone());
-        shared.insert(site.ads.clone());
-        shared.insert(site.time_zone.clone());
-        let pages = page::Pages::new(site, platform.settings.clone())?;
-        Ok(Self { router: router(&platform, pages, shared)?, platform })
+        let state = Arc::new(AppState { site, library, battle_feeds: Default::default() });
+        Ok(Self { router: router(&platform, state)?, platform })
     }
 }
 
@@ -79,12 +63,12 @@ pub fn open_routes() -> [(&'static str, MethodRouter); 2] {
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter); 14] {
+pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 14] {
     let post_only = async || gateway::wrong_method(&Method::POST);
     [
         ("/api/accounts/export", get(super::membership::download)),
         ("/api/battle/live", get(battle::http::live)),
-        ("/api/battle/desk-live", get(battle::http::desk_live)),
+        ("/api/battle/desk-live", get(battle::http::activity_live)),
         ("/api/collection/import", post(collection::http::import).fallback(post_only)),
         ("/api/collection/export", get(collection::http::export)),
         ("/api/decks/import", post(decks::http::import).fallback(post_only)),
@@ -100,39 +84,36 @@ pub fn plain_routes() -> [(&'static str, MethodRouter); 14] {
 }
 
 /// A request passes through the layers from the last to the first.
-fn router(platform: &Platform, pages: Arc<page::Pages>, shared: Extensions) -> anyhow::Result<Router> {
-    let add = |router: Router, (path, handler)| router.route(path, handler);
+fn router(platform: &Platform, state: Arc<AppState>) -> anyhow::Result<Router> {
+    let pages = page::Pages::new(state.clone(), platform.settings.clone())?;
     let get_only = async || gateway::wrong_method(&Method::GET);
     // A dev build's compressor is slower than the network.
     let compress = !cfg!(debug_assertions);
     let for_visitors = plain_routes()
         .into_iter()
-        .fold(Router::new(), add)
+        .fold(Router::new(), |router, (path, handler)| router.route(path, handler))
         .method_not_allowed_fallback(get_only)
-        .route("/api/{*action}", any(gateway::serve))
+        .route("/api/{*action}", any(gateway::serve::<Arc<AppState>>))
+        .with_state(state)
         .fallback_service(get(page::serve).fallback(get_only).with_state(pages.clone()))
         .layer(from_fn_with_state(platform.clone(), request::identify))
         .layer(security::same_site_writes(&platform.settings)?)
         .layer(CompressionLayer::new().br(compress).gzip(compress).compress_when(SizeAbove::new(4096)));
-    let attach_shared = move |mut request: Request| {
-        request.extensions_mut().extend(shared.clone());
-        async move { resolve_alias(request) }
-    };
     Ok(open_routes()
         .into_iter()
-        .fold(Router::new(), add)
+        .fold(Router::new(), |router, (path, handler)| router.route(path, handler))
         .method_not_allowed_fallback(get_only)
-        .fallback_service(tower::Layer::layer(&map_request(attach_shared), for_visitors))
+        .fallback_service(tower::Layer::layer(&map_request(resolve_alias), for_visitors))
         .layer(CatchPanicLayer::custom(|_| ApiError::internal().into_response()))
         .layer(from_fn_with_state(pages, page::show_failures))
         .layer(from_fn(request::set_language))
         .layer(from_fn(security::add_headers))
-        .layer(from_fn_with_state(platform.settings.clone(), client::recognise))
+        .layer(from_fn_with_state(platform.settings.clone(), client::identify))
         .layer(from_fn_with_state(platform.metrics.clone(), logging::log_request)))
 }
 
 /// Server functions are found by their exact path, so an alias has to be rewritten.
-fn resolve_alias(mut request: Request) -> Request {
+async fn resolve_alias(mut request: Request) -> Request {
     let action = request.uri().path_and_query().and_then(|target| target.as_str().strip_prefix("/api/gooning-battle/"));
     if let Some(Ok(uri)) = action.map(|action| format!("/api/battle/{action}").parse()) {
         *request.uri_mut() = uri;
@@ -140,7 +121,7 @@ fn resolve_alias(mut request: Request) -> Request {
     request
 }
 
-fn start_chores(platform: &Platform, library: &Library) {
+fn start_background_jobs(platform: &Platform, library: &Library) {
     let second = Duration::from_secs(1);
     let minute = Duration::from_secs(60);
     let for_collections = library.clone();

@@ -2,7 +2,7 @@
 
 use super::preview::Preview;
 use crate::{
-    app::{App, site::Site},
+    app::App,
     base::{ApiError, ApiResult, PageFacts, Theme, text::lang},
     platform::{
         assets,
@@ -12,6 +12,7 @@ use crate::{
         security,
         settings::Settings,
     },
+    state::AppState,
     ui::page::{asset, facts},
 };
 use axum::{
@@ -29,7 +30,7 @@ use leptos_meta::MetaTags;
 use std::sync::{Arc, OnceLock};
 
 pub struct Pages {
-    site: Site,
+    state: Arc<AppState>,
     logo_address: Option<String>,
     settings: Arc<Settings>,
     options: LeptosOptions,
@@ -56,9 +57,9 @@ pub async fn show_failures(State(pages): State<Arc<Pages>>, request: Request, ne
 }
 
 impl Pages {
-    pub fn new(site: Site, settings: Arc<Settings>) -> anyhow::Result<Arc<Self>> {
-        let logo_address = site.logo.as_ref().map(|logo| format!("/logo?v={}", logo.digest()));
-        Ok(Arc::new(Self { site, logo_address, settings, options: super::leptos_options()? }))
+    pub fn new(state: Arc<AppState>, settings: Arc<Settings>) -> anyhow::Result<Arc<Self>> {
+        let logo_address = state.site.logo.as_ref().map(|logo| format!("/logo?v={}", logo.digest()));
+        Ok(Arc::new(Self { state, logo_address, settings, options: super::leptos_options()? }))
     }
 
     fn facts(&self, request: &Request, failure: Option<ApiError>) -> PageFacts {
@@ -70,13 +71,13 @@ impl Pages {
             call.set_cookie(cookies::REFUSED_FORM, "", Lifetime::Expired);
         }
         PageFacts {
-            site_name: self.site.name.get(lang()).to_owned(),
-            tagline: self.site.tagline.get(lang()).to_owned(),
+            site_name: self.state.site.name.get(lang()).to_owned(),
+            tagline: self.state.site.tagline.get(lang()).to_owned(),
             logo: self.logo_address.clone(),
-            club_pages: self.site.pages.links(lang()),
+            club_pages: self.state.site.pages.links(lang()),
             assets: assets::ROOT.clone(),
             public_url: self.settings.public_url.clone(),
-            default_timer_seconds: self.site.battles.default_seconds(),
+            default_timer_seconds: self.state.site.battles.default_seconds(),
             is_demo: self.settings.is_demo,
             theme: Theme::ALL.into_iter().find(|each| Some(each.code()) == theme.as_deref()).unwrap_or_default(),
             card_images: self.settings.card_images.is_on(),
@@ -91,12 +92,14 @@ impl Pages {
         let facts = Arc::new(self.facts(&request, failure));
         let lang = lang();
         let nonce = Nonce::new();
-        let preview = Preview::of(&request, &self.site, &facts);
+        let preview = Preview::of(&request, &self.state.site, &facts);
         let policy = HeaderValue::try_from(security::content_policy(&nonce, &self.settings)).map_err(bug)?;
         let owner = Arc::new(OnceLock::new());
         let found_owner = owner.clone();
+        let state = self.state.clone();
         let context = move || {
             found_owner.get_or_init(Owner::current);
+            provide_context(state.clone());
             provide_context(facts.clone());
             provide_context(lang);
             provide_context(nonce.clone());
@@ -112,10 +115,10 @@ impl Pages {
         // Leptos frees a page's state only when its stream is read to the end, so a task of its own
         // reads it even if the visitor hangs up.
         let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async {
-            let (parts, body) = within(owner, rendering).await.into_parts();
+            let (parts, body) = poll_with_owner(owner, rendering).await.into_parts();
             to_bytes(body, usize::MAX)
                 .await
-                .map(|html| Response::from_parts(parts, Body::from(code_after_paint(&html))))
+                .map(|html| Response::from_parts(parts, Body::from(html)))
         }));
         let mut page = whole.await.map_err(bug)?.map_err(bug)?;
         page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
@@ -123,18 +126,9 @@ impl Pages {
     }
 }
 
-/// Leptos preloads wasm at once, where it holds up the first paint. `after-paint.js` starts these links instead.
-fn code_after_paint(html: &[u8]) -> String {
-    let hold = |part: &str| match part.split_once('>') {
-        Some((tag, rest)) => format!("{}>{rest}", tag.replace(r#"rel="preload""#, r#"data-rel="preload""#)),
-        None => part.to_owned(),
-    };
-    String::from_utf8_lossy(html).split("<link ").map(hold).collect::<Vec<_>>().join("<link ")
-}
-
 /// Leptos adds a lazy route's preloads to whichever page this thread last worked on, so ours is made
 /// the current one each time that its rendering resumes.
-async fn within<T>(owner: Arc<OnceLock<Option<Owner>>>, mut rendering: impl Future<Output = T> + Unpin) -> T {
+async fn poll_with_owner<T>(owner: Arc<OnceLock<Option<Owner>>>, mut rendering: impl Future<Output = T> + Unpin) -> T {
     std::future::poll_fn(|context| {
         let mut resume = || std::pin::Pin::new(&mut rendering).poll(context);
         match owner.get() {
@@ -154,7 +148,6 @@ fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
         .is_none()
         .then(|| view! {
             <script nonce=use_nonce() data-assets=facts.assets.clone() inner_html=include_str!("../scripts/release.js")></script>
-            <script nonce=use_nonce() inner_html=include_str!("../scripts/after-paint.js")></script>
             <HydrationScripts options=options.clone() root=facts.assets.clone() />
         });
     view! {

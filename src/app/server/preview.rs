@@ -1,14 +1,13 @@
 //! How the site shows itself elsewhere: its logo, and what a chat or a search engine makes of a link.
 
-use crate::state::AppState;
 use crate::{
     app::site::Site,
     base::{ApiError, ApiResult, PageFacts, text::lang},
-    pages::rules::Kind,
-    platform::{client::Client, picture::Picture, request::header_text},
+    pages::rules::PageKind,
+    platform::{client::Client, request::header_text},
+    state::AppState,
 };
-use axum::extract::State;
-use axum::{Extension, extract::Request, response::IntoResponse};
+use axum::{extract::{Request, State}, response::IntoResponse};
 use http::header;
 use leptos::{attr::custom::custom_attribute, html::meta, prelude::*};
 use std::sync::Arc;
@@ -34,7 +33,7 @@ impl Preview {
         let page = site.pages.at(request.uri().path());
         let description = page.map(|page| page.description.get(lang())).filter(|words| !words.is_empty());
         let description = description.unwrap_or(&facts.tagline).to_owned();
-        let title = page.map(|page| if page.kind == Kind::Home { &facts.site_name } else { page.title.get(lang()) });
+        let title = page.map(|page| if page.kind == PageKind::Home { &facts.site_name } else { page.title.get(lang()) });
         // Chats show no SVG.
         let logo = facts.logo.clone().filter(|_| site.logo.as_ref().is_some_and(|logo| !logo.is_vector()));
         let scheme = if Client::of(request).is_https { "https" } else { "http" };

@@ -44,7 +44,7 @@ fn NewPassword() -> impl IntoView {
     let toasts = Toasts::get();
     let name = NodeRef::<html::Input>::new();
     let on_done = move |_: String| {
-        toasts.tell(text::password_changed());
+        toasts.succeed(text::password_changed());
         name.get_untracked().and_then(|field| field.form()).inspect(|form| form.reset());
     };
     view! {
@@ -57,13 +57,12 @@ fn NewPassword() -> impl IntoView {
             <button class="button primary">{text::change_password()}</button>
         </Form>
     }
-    .into_any()
 }
 
 #[component]
 fn Deletion() -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let holder = StorageOwner::current();
+    let owner = StorageOwner::current();
     let is_owner = member().is_some_and(|member| member.is_owner);
     view! {
         <section class="panel stack">
@@ -72,7 +71,7 @@ fn Deletion() -> impl IntoView {
             <button class="button danger" type="button" hidden=is_owner on:click=move |_| is_open.set(true)>{text::delete_account()}</button>
         </section>
         <Dialog is_open on_close=move || is_open.set(false) label=text::delete_account()>
-            <Form action=DeleteAccount::PATH reloads=true on_done=move |_: String| holder.sign_out() class="stack">
+            <Form action=DeleteAccount::PATH reloads=true on_done=move |_: String| owner.sign_out() class="stack">
                 <h2>{text::delete_account()}</h2>
                 <p>{text::deletion_warning()}</p>
                 <Password name="password" label=text::password() is_new=false />
@@ -83,7 +82,6 @@ fn Deletion() -> impl IntoView {
             </Form>
         </Dialog>
     }
-    .into_any()
 }
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
@@ -99,7 +97,7 @@ pub fn ResetPage() -> impl IntoView {
     }
     view! {
         <Title text=text::new_password() />
-        <section class="narrow-page door">
+        <section class="narrow-page sign-in">
             <Icon name="lock" />
             <h1>{text::new_password()}</h1>
             <p class="lead">{text::reset_lead()}</p>
@@ -126,5 +124,4 @@ fn IncompleteLink() -> impl IntoView {
             </div>
         </section>
     }
-    .into_any()
 }

@@ -7,18 +7,18 @@ use crate::{
     decks::ui::AddToDeck,
     ui::{
         icon::Icon,
-        page::{link_and_return, use_here},
+        page::{link_and_return, member, use_here},
     },
 };
 use leptos::prelude::*;
 
-pub fn card_with_actions<const IS_MEMBER: bool>() -> AnyView {
-    let actions = actions::<IS_MEMBER>;
-    view! { <CardPage actions=actions /> }.into_any()
+#[component]
+pub fn CardWithActions() -> impl IntoView {
+    view! { <CardPage actions=actions /> }
 }
 
-fn actions<const IS_MEMBER: bool>(card: &CardDetail) -> AnyView {
-    if !IS_MEMBER {
+fn actions(card: &CardDetail) -> AnyView {
+    if member().is_none() {
         let here = use_here();
         return view! {
             <a class="button" href=move || link_and_return("/sign-in", &here.get())>

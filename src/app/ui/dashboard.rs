@@ -5,7 +5,8 @@ use crate::{
     battle::ui::{ChronoLauncher, InvitationBanner, NewsBanner, RecordSummary, StatusBanner},
     collection::{self, ui::loans_in_brief},
     decks::{self, rules::DeckSummary},
-    friends::{self, rules::Circle},
+    entries,
+    friends::{self, rules::FriendList},
     mines::{
         self,
         rules::{Size, daily::Today},
@@ -16,19 +17,15 @@ use leptos::prelude::*;
 
 const DECKS_SHOWN: usize = 4;
 
-pub fn dashboard_page<const IS_MEMBER: bool>() -> AnyView {
-    for_members(
-        "home",
-        text::dashboard(),
-        text::dashboard_pitch(),
-        || if IS_MEMBER { dashboard() } else { ().into_any() },
-    )
+#[component]
+pub fn DashboardPage() -> impl IntoView {
+    for_members("home", text::dashboard(), text::dashboard_pitch(), dashboard)
 }
 
 fn dashboard() -> AnyView {
     let decks = Resource::new(|| (), |()| decks::api::list_decks());
     let today = Resource::new(|| (), |()| mines::api::load_today());
-    let circle = Resource::new(|| (), |()| friends::api::list_friends());
+    let friend_list = Resource::new(|| (), |()| friends::api::list_friends());
     let loans = Resource::new(|| (), |()| collection::api::list_loans());
     let greeting = member().map(|member| text::greeting(&member.name));
     view! {
@@ -44,7 +41,7 @@ fn dashboard() -> AnyView {
                 <Card heading=text::todays_boards() href=mines::paths::DAILY><Loaded from=today children=boards /></Card>
                 <Card heading=text::recent_decks() href="/decks"><Loaded from=decks children=recent_decks /></Card>
                 <Card heading=text::loans() href="/loans"><Loaded from=loans children=loans_in_brief /></Card>
-                <Card heading=text::friends() href="/friends"><Loaded from=circle children=friends_in_brief /></Card>
+                <Card heading=text::friends() href="/friends"><Loaded from=friend_list children=friends_in_brief /></Card>
             </div>
             <NewsBanner />
         </div>
@@ -72,13 +69,13 @@ fn recent_decks(decks: Vec<DeckSummary>) -> AnyView {
     }
     let rows = decks.into_iter().take(DECKS_SHOWN).map(|deck| {
         let page = decks::api::page_of(deck.id);
-        let cards = collection::text::cards(deck.cards.into());
+        let cards = entries::text::cards(deck.cards.into());
         view! { <li><Icon name="deck" /><div><a href=page><bdi>{deck.name}</bdi></a></div><span class="muted">{cards}</span></li> }
     });
     view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
 }
 
-fn friends_in_brief(Circle { friends, incoming, .. }: Circle) -> AnyView {
+fn friends_in_brief(FriendList { friends, incoming, .. }: FriendList) -> AnyView {
     let requests = (!incoming.is_empty())
         .then(|| view! { <a class="button primary" href="/friends">{text::friend_requests(incoming.len())}</a> });
     let names = friends.iter().map(|friend| friend.name.as_str()).collect::<Vec<_>>().join(", ");

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 const REFRESH_MS: u32 = 15_000;
 
-/// The home page, told what is going on in the other rooms.
+/// The home page, with the other features' highlights.
 #[component]
 pub fn Home() -> impl IntoView {
     let finds = use_find_count();

@@ -1,4 +1,4 @@
-//! The register's pages, under the status of the member's battle.
+//! The link pages, with the member's battle status above them.
 
 use crate::{
     battle::ui::StatusBanner,

@@ -10,17 +10,19 @@ mod shell;
 mod sign_in;
 
 use crate::{
-    base::{ApiError, PageFacts},
-    battle::ui::DeskHost,
+    base::ApiError,
+    battle::ui::{ChronoOverlay, provide_chrono_context},
     eggs::ui::EggHost,
     ui::{
         games::Games,
         loaded::ErrorPage,
         outbox::Outbox,
+        page::{facts, member, use_is_in_browser},
         storage_owner::StorageOwner,
         toast::{ToastHost, Toasts},
     },
 };
+use bundles::{Battles, Cards, Club, Decks, Mines};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
@@ -29,19 +31,18 @@ use leptos_router::{
     path,
 };
 use shell::Shell;
-use std::sync::Arc;
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
     // The server provides the facts; the browser reads them back from the page.
-    let facts = from_server(|| use_context::<Arc<PageFacts>>().unwrap_or_default());
+    let facts = SharedValue::new(facts).into_inner();
     provide_context(facts.clone());
     provide_context(Toasts::default());
     provide_context(Games::default());
-    let holder = StorageOwner::current();
-    Effect::new(move || holder.settle());
-    provide_context(Outbox::open(holder));
+    let owner = StorageOwner::current();
+    Effect::new(move || owner.clean_up());
+    provide_context(Outbox::open(owner));
     let site_name = facts.site_name.clone();
     let failure = facts.failure.clone();
     view! {
@@ -50,7 +51,7 @@ pub fn App() -> impl IntoView {
         <Router>
             {match failure {
                 Some(error) => view! { <Shell><ErrorPage error /></Shell> }.into_any(),
-                None => view! { <EggHost><DeskHost><Pages /></DeskHost></EggHost> }.into_any(),
+                None => view! { <EggHost><Pages /></EggHost> }.into_any(),
             }}
         </Router>
         <Hydrated />
@@ -65,62 +66,65 @@ fn title(page: &str, site_name: &str) -> String {
 
 #[component]
 fn Pages() -> impl IntoView {
+    provide_chrono_context();
+    let is_in_browser = use_is_in_browser();
+    let is_member = member().is_some();
     let missing = || view! { <ErrorPage error=ApiError::page_not_found() /> };
     let to_search = || {
         let options = NavigateOptions { replace: true, ..Default::default() };
         view! { <Redirect path="/search" options /> }
     };
     view! {
-        // Hydration rests on this node while a lazy page's code comes, and what precedes it may be replaced meanwhile.
+        <Show when=move || is_member && is_in_browser.get()><ChronoOverlay /></Show>
+        // Hydration waits on this node for a lazy page's code. It cannot wait on the overlay, which changes meanwhile.
         <div hidden></div>
         <Routes fallback=missing>
-            <Route path=path!("minesweeper") view=bundles::mines::HOME />
-            <Route path=path!("minesweeper/play") view=bundles::game::PLAY />
-            <Route path=path!("minesweeper/settings") view=bundles::mines::SETTINGS />
-            <Route path=path!("minesweeper/how-to-play") view=bundles::mines::HOW_TO />
-            <Route path=path!("minesweeper/history") view=bundles::scores::HISTORY />
-            <Route path=path!("minesweeper/replay") view=bundles::game_replay::GAME />
-            <Route path=path!("minesweeper/statistics") view=bundles::scores::STATISTICS />
-            <Route path=path!("minesweeper/achievements") view=bundles::scores::ACHIEVEMENTS />
-            <Route path=path!("minesweeper/daily/play") view=bundles::daily::PLAY />
-            <Route path=path!("minesweeper/daily") view=bundles::scores::DAILY />
+            <Route path=path!("minesweeper") view=Mines::Home />
+            <Route path=path!("minesweeper/play") view=Mines::Play />
+            <Route path=path!("minesweeper/settings") view=Mines::Settings />
+            <Route path=path!("minesweeper/how-to-play") view=Mines::HowTo />
+            <Route path=path!("minesweeper/history") view=Mines::History />
+            <Route path=path!("minesweeper/replay") view=Mines::Replay />
+            <Route path=path!("minesweeper/statistics") view=Mines::Statistics />
+            <Route path=path!("minesweeper/achievements") view=Mines::Achievements />
+            <Route path=path!("minesweeper/daily/play") view=Mines::DailyPlay />
+            <Route path=path!("minesweeper/daily") view=Mines::Daily />
             <ParentRoute path=path!("") view=|| view! { <Shell><Outlet /></Shell> }>
-                <Route path=path!("") view=bundles::home::HOME />
-                <Route path=path!("projects") view=bundles::home::PROJECTS />
-                <Route path=path!("journey") view=bundles::home::JOURNEY />
-                <Route path=path!("skills") view=bundles::home::SKILLS />
-                <Route path=path!("legal") view=bundles::home::LEGAL />
-                <Route path=path!("privacy") view=bundles::home::PRIVACY />
-                <Route path=path!("search/syntax") view=bundles::home::SYNTAX />
-                <Route path=path!("search") view=bundles::search::SEARCH />
-                <Route path=path!("cards/:oracle_id") view=bundles::CARD />
+                <Route path=path!("") view=Club::Home />
+                <Route path=path!("projects") view=Club::Projects />
+                <Route path=path!("journey") view=Club::Journey />
+                <Route path=path!("skills") view=Club::Skills />
+                <Route path=path!("legal") view=Club::Legal />
+                <Route path=path!("privacy") view=Club::Privacy />
+                <Route path=path!("search/syntax") view=Cards::Syntax />
+                <Route path=path!("search") view=Cards::Search />
+                <Route path=path!("cards/:oracle_id") view=Cards::Card />
                 <Route path=path!("cards") view=to_search />
-                <Route path=path!("collection/import") view=bundles::shelves::IMPORT />
-                <Route path=path!("loans") view=bundles::shelves::LOANS />
-                <Route path=path!("decks/import") view=bundles::decks::IMPORT />
-                <Route path=path!("decks/:id") view=bundles::DECK />
-                <Route path=path!("decks") view=bundles::decks::LIST />
-                <Route path=path!("collection") view=bundles::COLLECTION />
-                <Route path=path!("battles") view=bundles::Battles />
-                <Route path=path!("battle-gooning") view=bundles::Battles />
-                <Route path=path!("dashboard") view=bundles::DASHBOARD />
-                <Route path=path!("links/:id") view=bundles::links::LINK />
-                <Route path=path!("links") view=bundles::links::REGISTER />
-                <Route path=path!("friends") view=bundles::social::FRIENDS />
-                <Route path=path!("record") view=bundles::social::RECORD />
-                <Route path=path!("stop") view=bundles::social::STOP />
-                <Route path=path!("eggs") view=bundles::home::EGGS />
-                <Route path=path!("settings") view=bundles::account::SETTINGS />
-                <Route path=path!("account") view=bundles::account::ACCOUNT />
-                <Route path=path!("reset-password") view=bundles::account::RESET />
-                <Route path=path!("admin") view=bundles::admin::ADMIN />
-                <Route path=path!("sign-in") view=bundles::account::SIGN_IN />
-                <Route path=path!("sign-up") view=bundles::account::SIGN_UP />
+                <Route path=path!("collection/import") view=Decks::CollectionImport />
+                <Route path=path!("loans") view=Decks::Loans />
+                <Route path=path!("decks/import") view=Decks::Import />
+                <Route path=path!("decks/:id") view=Decks::Deck />
+                <Route path=path!("decks") view=Decks::List />
+                <Route path=path!("collection") view=Decks::Collection />
+                <Route path=path!("battles") view=Battles::Battles />
+                <Route path=path!("battle-gooning") view=Battles::Battles />
+                <Route path=path!("dashboard") view=Club::Dashboard />
+                <Route path=path!("links/:id") view=Battles::Link />
+                <Route path=path!("links") view=Battles::Links />
+                <Route path=path!("friends") view=Club::Friends />
+                <Route path=path!("record") view=Battles::Record />
+                <Route path=path!("stop") view=Battles::Stop />
+                <Route path=path!("eggs") view=Club::Eggs />
+                <Route path=path!("settings") view=Club::Settings />
+                <Route path=path!("account") view=Club::Account />
+                <Route path=path!("reset-password") view=Club::ResetPassword />
+                <Route path=path!("admin") view=Club::Admin />
+                <Route path=path!("sign-in") view=Club::SignIn />
+                <Route path=path!("sign-up") view=Club::SignUp />
                 <Route path=path!("*missing") view=missing />
             </ParentRoute>
         </Routes>
     }
-    .into_any()
 }
 
 /// Marks the page once it answers clicks and keys, for styles and tests. It comes last, after the lazy route.

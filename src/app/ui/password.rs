@@ -32,5 +32,4 @@ pub fn Password(name: &'static str, label: &'static str, is_new: bool) -> impl I
             </button>
         </div>
     }
-    .into_any()
 }

@@ -42,7 +42,6 @@ pub fn SettingsMenu() -> impl IntoView {
             <Settings />
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -75,7 +74,6 @@ fn Settings() -> impl IntoView {
             <Account />
         </div>
     }
-    .into_any()
 }
 
 fn link(class: &'static str, href: &'static str, icon: &'static str, label: &'static str) -> AnyView {
@@ -108,7 +106,7 @@ fn Switch(
 fn Account() -> impl IntoView {
     let here = use_here();
     match member() {
-        Some(member) => view! { <SignedIn name=member.name /> }.into_any(),
+        Some(member) => view! { <SignOutForm name=member.name /> }.into_any(),
         None => view! {
             <p class="muted">{text::guest_pitch()}</p>
             <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>{sign_in()}</a>
@@ -119,13 +117,13 @@ fn Account() -> impl IntoView {
 }
 
 #[component]
-fn SignedIn(name: String) -> impl IntoView {
-    let holder = StorageOwner::current();
+fn SignOutForm(name: String) -> impl IntoView {
+    let owner = StorageOwner::current();
     let outbox = Outbox::get();
     let has_unsent = RwSignal::new(false);
     Effect::new(move || has_unsent.set(!outbox.is_empty()));
     view! {
-        <Form action=SignOut::PATH reloads=true on_done=move |_: String| holder.sign_out() class="stack">
+        <Form action=SignOut::PATH reloads=true on_done=move |_: String| owner.sign_out() class="stack">
             <p class="muted">{text::signed_in_as()} " " <strong><bdi>{name}</bdi></strong></p>
             {move || has_unsent.get().then(|| view! { <p class="notice failure"><Icon name="alert" /> {text::unsent_results()}</p> })}
             <button class="button"><Icon name="door" /> {text::sign_out()}</button>

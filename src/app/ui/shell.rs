@@ -43,7 +43,6 @@ pub fn Shell(children: Children) -> impl IntoView {
             <SettingsMenu />
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -84,7 +83,6 @@ fn Header() -> impl IntoView {
             <div class="header-end">{account}</div>
         </header>
     }
-    .into_any()
 }
 
 /// The first part of the current path.
@@ -130,7 +128,6 @@ fn Navigation() -> impl IntoView {
             </button>
         </nav>
     }
-    .into_any()
 }
 
 /// The pages that share an entry of the bottom bar. The rail has room for more of them.
@@ -148,7 +145,6 @@ fn Tabs(label: &'static str, tabs: Vec<(&'static str, &'static str)>) -> impl In
             {tabs.into_iter().map(tab).collect_view()}
         </nav>
     }
-    .into_any()
 }
 
 #[component]

@@ -4,11 +4,11 @@ use super::password::Password;
 use crate::{
     accounts::text::needs_invitation,
     app::{
-        api::{Entered, SignIn, SignUp, has_guest_data, is_invitation_only},
+        api::{SignedIn, SignIn, SignUp, has_guest_data, is_invitation_only},
         text,
     },
     base::text::sign_in,
-    mines::ui::handover,
+    mines::ui::guest_progress,
     ui::{
         form::{Checkbox, Field, Form, typed},
         icon::Icon,
@@ -23,10 +23,10 @@ pub fn SignInPage() -> impl IntoView {
     let sign_up_href = link_and_return("/sign-up", &use_here().get_untracked());
     view! {
         <Title text=sign_in() />
-        <Door title=text::sign_in_title() lead=text::sign_in_lead() is_new=false>
+        <SignInForm title=text::sign_in_title() lead=text::sign_in_lead() is_new=false>
             {text::no_account()}
             <a href=sign_up_href>{text::sign_up()}</a>
-        </Door>
+        </SignInForm>
     }
 }
 
@@ -35,38 +35,38 @@ pub fn SignUpPage() -> impl IntoView {
     let sign_in_href = link_and_return("/sign-in", &use_here().get_untracked());
     view! {
         <Title text=text::sign_up() />
-        <Door title=text::sign_up_title() lead=text::sign_up_lead() is_new=true>
+        <SignInForm title=text::sign_up_title() lead=text::sign_up_lead() is_new=true>
             {text::has_account()}
             <a href=sign_in_href>{sign_in()}</a>
-        </Door>
+        </SignInForm>
     }
 }
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
-struct Return {
+struct SignInQuery {
     next: Option<String>,
     invitation: Option<String>,
 }
 
 #[component]
-fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Children) -> impl IntoView {
+fn SignInForm(title: &'static str, lead: &'static str, is_new: bool, children: Children) -> impl IntoView {
     let action = if is_new { SignUp::PATH } else { SignIn::PATH };
-    let Return { next, invitation } = use_query().get_untracked();
+    let SignInQuery { next, invitation } = use_query().get_untracked();
     let is_uninvited = is_new && invitation.is_none();
     let is_closed =
         Resource::new(|| (), move |()| async move { is_uninvited && is_invitation_only().await == Ok(true) });
     let closed = move || {
         (is_closed.get() == Some(true))
-            .then(|| view! { <p class="notice door-closed"><Icon name="lock" />{needs_invitation()}</p> })
+            .then(|| view! { <p class="notice invitation-only"><Icon name="lock" />{needs_invitation()}</p> })
     };
     let guest_data = Resource::new(|| (), |()| has_guest_data());
     let has_played = RwSignal::new(false);
-    Effect::new(move || has_played.set(handover::has_guest_progress()));
+    Effect::new(move || has_played.set(guest_progress::exists()));
     let choices = NodeRef::<html::Div>::new();
-    let hand_over = move |reply: String| {
+    let move_guest_progress = move |reply: String| {
         let choice = choices.get_untracked().map(|choices| choices.query_selector("[name=keep_guest_data]:checked"));
-        if let (Some(Ok(Some(_))), Ok(Entered { member_id })) = (choice, serde_json::from_str(&reply)) {
-            handover::hand_over(member_id);
+        if let (Some(Ok(Some(_))), Ok(SignedIn { member_id })) = (choice, serde_json::from_str(&reply)) {
+            guest_progress::move_to_member(member_id);
         }
     };
     // Clubs share computers: whoever signs in may not be the one who played.
@@ -77,12 +77,12 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
     let name = typed(action, "name");
     let remembers = typed(action, "remember").is_some();
     view! {
-        <section class="narrow-page door">
+        <section class="narrow-page sign-in">
             <Icon name="door" />
             <h1>{title}</h1>
             <p class="lead">{lead}</p>
             <Transition>{closed}</Transition>
-            <Form action reloads=true on_done=hand_over class="panel stack">
+            <Form action reloads=true on_done=move_guest_progress class="panel stack">
                 <input type="hidden" name="next" value=next.unwrap_or_default() />
                 <input type="hidden" name="invitation" value=invitation.unwrap_or_default() />
                 <Field label=text::name() hint=if is_new { text::name_hint() } else { "" }>
@@ -99,5 +99,4 @@ fn Door(title: &'static str, lead: &'static str, is_new: bool, children: Childre
             {(!is_new).then(|| view! { <p class="muted">{text::forgot_password()}</p> })}
         </section>
     }
-    .into_any()
 }

@@ -79,13 +79,13 @@ pub async fn battle_create_form(
 #[cfg(feature = "ssr")]
 async fn open_lobby(call: &Call, setup: BattleSetup) -> Result<LobbyCode, ApiError> {
     let battle = lobby::create(call, setup).await?;
-    call.lead_to(&page_of(battle.id));
+    call.redirect_to(&page_of(battle.id));
     Ok(LobbyCode { battle_id: battle.id, join_code: battle.code })
 }
 
 #[cfg(feature = "ssr")]
 fn redirect_to(call: &Call, battle_id: BattleId) -> BattleRef {
-    call.lead_to(&page_of(battle_id));
+    call.redirect_to(&page_of(battle_id));
     BattleRef { battle_id }
 }
 

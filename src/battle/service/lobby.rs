@@ -155,7 +155,7 @@ async fn lock_member_and_find_battle(conn: &mut Conn, member: MemberId, now: Tim
 
 async fn unused_code(conn: &mut Conn) -> DbResult<JoinCode> {
     loop {
-        let code = JoinCode::draw(&mut platform::secure_rng());
+        let code = JoinCode::draw(&mut rand::rng());
         if store::id_of(conn, &code).await?.is_none() {
             return Ok(code);
         }

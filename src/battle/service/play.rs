@@ -24,7 +24,7 @@ pub async fn act(call: &Call, id: BattleId, command: Command) -> ApiResult<Battl
 }
 
 pub(super) async fn act_as(call: &Call, member: MemberId, id: BattleId, command: Command) -> ApiResult<Battle> {
-    let rule = |battle: &mut Battle| battle.apply(member, command, call.arrived, &mut platform::secure_rng());
+    let rule = |battle: &mut Battle| battle.apply(member, command, call.arrived, &mut rand::rng());
     Ok(change(call, id, rule).await?.0)
 }
 

@@ -28,9 +28,9 @@ pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> Api
         chrono_id: SoloId(0),
         title,
         started_at: call.arrived,
-        timer_seconds: timer.draw(&mut platform::secure_rng()),
+        timer_seconds: timer.draw(&mut rand::rng()),
         stopped_at: None,
-        stop_token: StopToken::draw(&mut platform::secure_rng()),
+        stop_token: StopToken::draw(&mut rand::rng()),
     };
     solo.chrono_id = store::solo::insert(&mut conn, member, &solo).await?;
     commit(&call.platform, conn, vec![activity::topic(member)]).await?;

@@ -26,7 +26,7 @@ pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl
     let add = move |_| {
         let added = text::added(&name);
         writes.send(printing_id.to_string(), move |key| async move {
-            add_to_collection(key, printing_id, None, None, None, None, None).await.map(|_| toasts.tell(added))
+            add_to_collection(key, printing_id, None, None, None, None, None).await.map(|_| toasts.succeed(added))
         });
     };
     let owned = move || {

@@ -98,7 +98,7 @@ fn ImportForm() -> impl IntoView {
     let navigate = use_navigate();
     let toasts = Toasts::get();
     let on_done = Callback::new(move |report: Report| {
-        toasts.tell(text::imported(&cards(report.quantity)));
+        toasts.succeed(text::imported(&cards(report.quantity)));
         navigate("/collection", Default::default());
     });
     let mode = RwSignal::default();

@@ -73,7 +73,7 @@ fn OverviewPanel(first: Overview, writes: WriteQueue) -> impl IntoView {
     let can_undo = Memo::new(move |_| overview.read().can_undo);
     let undone = import::undone();
     let undo = move || {
-        writes.send("undo".to_owned(), move |_| async move { undo_import().await.map(|_| toasts.tell(undone)) })
+        writes.send("undo".to_owned(), move |_| async move { undo_import().await.map(|_| toasts.succeed(undone)) })
     };
     let undo_button = move || {
         can_undo.get().then(|| view! { <Confirm label=import::undo() question=import::undo_question() warning=import::undo_warning() on_confirm=undo /> })

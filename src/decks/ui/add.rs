@@ -133,7 +133,7 @@ fn DeckChoice(
             };
             add_to_deck(key, id, printing_id, Some(zone), None).await.map(|_| {
                 is_open.try_set(false);
-                toasts.tell(added);
+                toasts.succeed(added);
             })
         });
     };

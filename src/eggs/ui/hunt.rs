@@ -71,7 +71,7 @@ impl Hunt {
         let count = self.find_count.get_untracked();
         spawn_local(async move {
             match self.send().await {
-                SendOutcome::Postponed => self.toasts.tell_latest(TOPIC, text::find_waits()),
+                SendOutcome::Postponed => self.toasts.succeed_on_topic(TOPIC, text::find_waits()),
                 SendOutcome::All if self.find_count.get_untracked() == count => otherwise(),
                 SendOutcome::All | SendOutcome::AlreadySending => {}
             }
@@ -91,7 +91,7 @@ impl Hunt {
         let outcome = loop {
             let Some(key) = Storage::Local.keys(&self.key("")).into_iter().next() else { break SendOutcome::All };
             // After a sign-in or sign-out in another tab, the find would go to someone else.
-            if !self.storage_owner.is_still_here() {
+            if !self.storage_owner.is_current() {
                 break SendOutcome::Postponed;
             }
             match api::find_egg(Storage::Local.read(&key).unwrap_or_default()).await {
@@ -110,7 +110,7 @@ impl Hunt {
             return;
         }
         *self.find_count.write() += 1;
-        self.toasts.tell_latest(TOPIC, text::found_toast(find.found, find.total));
+        self.toasts.succeed_on_topic(TOPIC, text::found_toast(find.found, find.total));
         // Outside a game the narrator speaks in the popup.
         match untrack(|| self.games.is_in_play()) {
             true => self.narrator.say(find.narration.clone()),

@@ -47,7 +47,7 @@ impl Narrator {
 
     pub fn silence(self) {
         self.set_silenced(true);
-        self.toasts.tell(text::silenced());
+        self.toasts.succeed(text::silenced());
     }
 
     fn set_silenced(self, is_silenced: bool) {

@@ -25,7 +25,7 @@ impl GameResult {
         let is_new = |each: &Achievement| each.is_earned(&after) && !each.is_earned(&before);
         let names: Vec<_> = Achievement::ALL.into_iter().filter(is_new).map(|each| text::achievement(each).0).collect();
         if !names.is_empty() {
-            toasts.tell(text::achievement_earned(&names.join(", ")));
+            toasts.succeed(text::achievement_earned(&names.join(", ")));
         }
         let best = after.best(outcome.variant);
         Self { is_record: best != before.best(outcome.variant), best, outcome }

@@ -106,7 +106,7 @@ pub fn Alerts(activity: LiveActivity) -> impl IntoView {
 /// Marks the alert as given, and gives false if a tab already had.
 fn claim(storage_owner: StorageOwner, key: &str) -> bool {
     let mut given: Vec<String> = Storage::Local.read(&storage_owner.key(GIVEN)).unwrap_or_default();
-    if !storage_owner.is_still_here() || given.iter().any(|other| other == key) {
+    if !storage_owner.is_current() || given.iter().any(|other| other == key) {
         return false;
     }
     given.insert(0, key.to_owned());

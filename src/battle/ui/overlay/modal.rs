@@ -61,7 +61,7 @@ fn solo_chrono(solo: Solo, activity: LiveActivity) -> AnyView {
     let seconds = Memo::new(move |_| solo.read_value().seconds(activity.clock.now()));
     let stop = move || {
         activity.task.run(api::solo_stop(chrono_id), move |solo| {
-            toasts.tell(text::solo_stopped(&minutes_and_seconds(solo.seconds(activity.clock.exact()))));
+            toasts.succeed(text::solo_stopped(&minutes_and_seconds(solo.seconds(activity.clock.exact()))));
             activity.modal.set(None);
             activity.refresh.run(());
         });

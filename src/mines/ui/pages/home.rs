@@ -66,7 +66,7 @@ fn leave_on_double_back() {
     let guard = StoredValue::new(None::<BackGuard>);
     let arm = move || guard.get_value().into_iter().for_each(BackGuard::arm);
     guard.set_value(Some(BackGuard::new(move || {
-        toasts.tell(text::back_again());
+        toasts.succeed(text::back_again());
         rewind();
         timer.start(DOUBLE_BACK_MS, arm);
         true

@@ -24,13 +24,13 @@ pub fn move_to_member(member_id: MemberId) {
     let member = StorageOwner::Member(member_id);
     let Progress { tally, preferences, .. } = read();
     Storage::Local.remove(&StorageOwner::Guest.key(PROGRESS));
-    Outbox::leave(member, &AdoptTally { member_id, key: new_key(), tally, preferences });
+    Outbox::enqueue(member, &AdoptTally { member_id, key: new_key(), tally, preferences });
     for log in take_logs(SAVED) {
         Storage::Local.write(&(member.key(SAVED) + &log.id.0), &log);
     }
     // Last, as replays matter least if the storage fills up.
     for log in take_logs(REPLAYS) {
-        Outbox::leave(member, &RecordGame { member_id, log, is_counted: true });
+        Outbox::enqueue(member, &RecordGame { member_id, log, is_counted: true });
     }
 }
 

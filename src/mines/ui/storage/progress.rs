@@ -35,7 +35,7 @@ impl ProgressStorage {
         Effect::new(reread);
         on_window(
             ev::storage,
-            move |_| if owner.is_still_here() { reread() } else { _ = window().location().reload() },
+            move |_| if owner.is_current() { reread() } else { _ = window().location().reload() },
         );
         Effect::new(move || {
             if let (StorageOwner::Member(member), true) = (owner, storage.outbox.is_empty()) {
@@ -95,13 +95,13 @@ impl ProgressStorage {
 
     /// When storage is full, the oldest replays make room for this and for whatever else did not fit.
     pub fn write(self, name: &str, value: &impl serde::Serialize) {
-        if !self.owner.is_still_here() {
+        if !self.owner.is_current() {
             return;
         }
         Storage::Local.write(&self.owner.key(name), value);
         // Their keys start with a date.
         let mut replays = std::iter::once_with(|| Storage::Local.keys(&self.owner.key(REPLAYS))).flatten();
-        while !Storage::Local.save_the_rest() {
+        while !Storage::Local.retry_unsaved() {
             match replays.find(|replay| Storage::Local.is_saved(replay)) {
                 Some(oldest) => Storage::Local.remove(&oldest),
                 None => return self.warn(),
