@@ -31,6 +31,8 @@ export default defineConfig({
     },
     {
       name: "phone",
+      // The tests whose layout or input differs on a phone.
+      grep: /@phone|@touch/,
       grepInvert: /@mouse/,
       testIgnore: REAL_CATALOGUE,
       use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, colorScheme: "light" },

@@ -1,7 +1,9 @@
 //! What the server holds for its whole life. Only a feature's `api` and `http` read it: they hand a service the
 //! parts that it needs.
 
-use crate::{app::site::Site, base::ApiResult, battle::http::BattleFeeds, cards::service::Library, platform::failure::bug};
+use crate::{
+    app::site::Site, base::ApiResult, battle::http::BattleFeeds, cards::service::Library, platform::failure::bug,
+};
 use std::sync::Arc;
 
 pub struct AppState {

@@ -6,5 +6,5 @@ export default defineConfig({
   testDir: ".",
   workers: 1,
   timeout: 600_000,
-  projects: base.projects?.filter((project) => project.name === "phone"),
+  projects: [{ name: "phone", use: base.projects?.find((project) => project.name === "phone")?.use }],
 });

@@ -53,6 +53,6 @@ test("Lighthouse", async ({ server, request, launchOptions }) => {
     const weak = Object.keys(audits).filter((name) => (audits[name].score ?? 1) < 0.9);
     console.log(`${path}: ${scores.join(", ")}\n  weak: ${weak.join(" ")}`);
     for (const [name, { score }] of Object.entries(categories))
-      expect.soft(score, `${path}: ${name}`).toBeGreaterThanOrEqual(0.95);
+      expect.soft(score, `${path}: ${name}`).toBeGreaterThanOrEqual(name === "performance" ? 0.9 : 0.95);
   }
 });

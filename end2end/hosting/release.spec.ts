@@ -1,5 +1,4 @@
-import type { Route } from "@playwright/test";
-import { PASSWORD, open, openHeaderSearch } from "../tests/support/fixtures";
+import { PASSWORD, open } from "../tests/support/fixtures";
 import { expect, test } from "./support";
 
 test("a tab whose lazy code went with the last release loads the page afresh", async ({ newServer, page }) => {
@@ -16,30 +15,25 @@ test("a tab whose lazy code went with the last release loads the page afresh", a
   await expect(page).toHaveURL(/privacy$/);
 });
 
-test("a page takes its code in two files, once it is painted", async ({ newServer, page }) => {
+test("a page takes the code of its own area and of no other", async ({ newServer, page }) => {
   const server = newServer();
   await server.start();
   await open(page, `${server.url}/battles`);
-  const entries = await page.evaluate(() =>
-    performance.getEntries().map(({ name, startTime }) => ({ name, startTime })),
-  );
-  const starts = (name: RegExp) => entries.filter((entry) => name.test(entry.name)).map((entry) => entry.startTime);
-  expect(starts(/\.wasm$/)).toHaveLength(2);
-  // The page waits a second at most for its paint.
-  expect(Math.min(...starts(/\.wasm$/))).toBeGreaterThan(Math.min(...starts(/^first-paint$/), 1000));
+  const files = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect(files.flatMap((file) => /\/split_([a-z]+)\w*\.wasm$/.exec(file)?.[1] ?? [])).toEqual(["battles"]);
 });
 
-test("a member's page comes alive though their desk's code came before its own", async ({ newServer, page }) => {
+test("a member's page comes alive though their chrono's socket opened before its code came", async ({ newServer, page }) => {
   const server = newServer();
   await server.start();
   await page.request.post(`${server.url}/api/accounts/sign-up`, { form: { name: "Ada", password: PASSWORD } });
-  const deskIsLive = page.waitForEvent("websocket");
-  await page.route("**/split_search_*.wasm", async (route) => {
-    await deskIsLive;
+  const socketIsOpen = page.waitForEvent("websocket");
+  await page.route("**/split_cards*.wasm", async (route) => {
+    await socketIsOpen;
     await route.continue();
   });
   await page.goto(`${server.url}/search`, { waitUntil: "commit" });
-  await deskIsLive;
+  await socketIsOpen;
   await expect(page.locator("html")).toHaveAttribute("data-hydrated");
 });
 
@@ -47,23 +41,7 @@ test("a page whose code was lost on the way opens once the network is back", asy
   const server = newServer();
   await server.start();
   await open(page, `${server.url}/sign-in`);
-  await page.route("**/split_home_*.wasm", (route) => route.abort(), { times: 1 });
+  await page.route("**/split_club*.wasm", (route) => route.abort(), { times: 1 });
   await page.getByRole("contentinfo").getByRole("link", { name: "Privacy" }).click();
   await expect(page.getByRole("heading", { name: "Privacy" })).toBeVisible();
-});
-
-test("the popover says that it is loading until its code and its results have come", async ({ newServer, page }) => {
-  const server = newServer();
-  await server.start();
-  await open(page, `${server.url}/sign-in`);
-  const [code, results] = ["**/split_fetch_panel_*.wasm", /\/api\/search\/quick\?q=cultiv&?$/].map(
-    (address) => new Promise<Route>((resolve) => void page.route(address, resolve)),
-  );
-  await (await openHeaderSearch(page)).fill("cultiv");
-  for (const held of [code, results]) {
-    const route = await held;
-    await expect(page.locator(".quick-panel")).toContainText("Loading");
-    await route.continue();
-  }
-  await expect(page.getByRole("option", { name: /Cultivate/ })).toBeVisible();
 });

@@ -138,3 +138,13 @@ test("a member also finds their decks and their collection", async ({ page }) =>
   await line("Collection").click();
   await expect(page).toHaveURL("/collection?q=Cultivate");
 });
+
+test("the popover says that it is loading until its results have come", async ({ page }) => {
+  await open(page, "/sign-in");
+  const results = new Promise<Route>((resolve) => void page.route(/\/api\/search\/quick\?q=cultiv&?$/, resolve));
+  await (await openHeaderSearch(page)).fill("cultiv");
+  const route = await results;
+  await expect(page.locator(".quick-panel")).toContainText("Loading");
+  await route.continue();
+  await expect(page.getByRole("option", { name: /Cultivate/ })).toBeVisible();
+});

@@ -75,7 +75,8 @@ pub async fn change_password(password: String, new_password: String) -> Result<D
 pub async fn reset_password(token: String, password: String) -> Result<SignedIn, ApiError> {
     let call = call()?;
     let (conn, member) = accounts::service::passwords::reset(&call, &token, &password).await?;
-    service::start_session(&call, conn, member, SignInOptions { remember: false, keep_guest_data: false, next: None }).await?;
+    service::start_session(&call, conn, member, SignInOptions { remember: false, keep_guest_data: false, next: None })
+        .await?;
     Ok(SignedIn { member_id: member })
 }
 

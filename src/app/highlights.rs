@@ -7,7 +7,7 @@ use crate::{
     cards::service::Library,
     eggs::{self, rules::EggList},
     mines::{self, rules::Size},
-    pages::rules::{Highlights, Highlight},
+    pages::rules::{Highlight, Highlights},
     platform::{request::Call, zone::Zone},
     state::AppState,
 };

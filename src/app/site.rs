@@ -10,7 +10,7 @@ use crate::{
     },
     links::rules::ClubLink,
     mines::{self, rules::ads::AdSection},
-    pages::rules::{ClubPages, PageTable, PageKind},
+    pages::rules::{ClubPages, PageKind, PageTable},
     platform::{
         picture::Picture,
         site_file::{Edition, SiteFile},
@@ -74,8 +74,9 @@ impl Site {
             (PageKind::Legal, own.legal, built_in.legal),
             (PageKind::Privacy, own.privacy, built_in.privacy),
         ];
-        let pages =
-            ClubPages(tables.into_iter().filter_map(|(kind, own, built_in)| own.with_defaults(built_in, kind)).collect());
+        let pages = ClubPages(
+            tables.into_iter().filter_map(|(kind, own, built_in)| own.with_defaults(built_in, kind)).collect(),
+        );
         let (eggs, lost) = chosen(own.eggs, built_in.eggs)?.among(&places(&pages));
         let warnings = lost.into_iter().map(|egg| {
             let line = file.line_of(&egg.slug).map(|line| format!(" (line {line})")).unwrap_or_default();

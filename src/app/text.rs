@@ -85,7 +85,7 @@ texts! {
     delete_for_good = "Delete for good", "Supprimer pour de bon";
 }
 
-// The home page's glance at each room
+// The home page's highlights
 texts! {
     in_the_catalogue = "In the catalogue", "Au catalogue";
     try_a_query = "Try a query", "À essayer";

@@ -31,7 +31,11 @@ const KEPT_FIELDS_BYTES: usize = 700;
 static METHODS: LazyLock<HashMap<&str, Method>> = LazyLock::new(|| server_fn_paths().collect());
 
 /// The router's state reaches the function as Leptos context.
-pub async fn serve<S: Clone + Send + Sync + 'static>(State(state): State<S>, Extension(call): Extension<Arc<Call>>, request: Request) -> ApiResult<Response> {
+pub async fn serve<S: Clone + Send + Sync + 'static>(
+    State(state): State<S>,
+    Extension(call): Extension<Arc<Call>>,
+    request: Request,
+) -> ApiResult<Response> {
     let (mut parts, body) = request.into_parts();
     let path = parts.uri.path().to_owned();
     let method =

@@ -34,7 +34,7 @@ impl Metrics {
 
 pub async fn serve(State(platform): State<Platform>) -> ApiResult<impl IntoResponse> {
     let (Metrics { requests, durations }, mut registry) = (platform.metrics, Registry::with_prefix("taverne"));
-    let open = |held| ConstGauge::new(i64::from(platform.slots.count(held)));
+    let open = |kind| ConstGauge::new(i64::from(platform.slots.count(kind)));
     registry.register("requests", "Requests answered", requests);
     registry.register("request_duration_seconds", "From a request's head to its reply's", durations);
     registry.register("connections", "Open HTTP connections", open(SlotKind::Connection));

@@ -68,12 +68,8 @@ impl Platform {
     }
 
     /// Runs a job now and at each period. A failure is logged, and the next run tries again.
-    pub fn every<F, E>(
-        &self,
-        period: std::time::Duration,
-        name: &'static str,
-        job: impl Fn(Self) -> F + Send + 'static,
-    ) where
+    pub fn every<F, E>(&self, period: std::time::Duration, name: &'static str, job: impl Fn(Self) -> F + Send + 'static)
+    where
         F: Future<Output = Result<(), E>> + Send,
         E: std::fmt::Display,
     {

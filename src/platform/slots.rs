@@ -103,11 +103,11 @@ mod tests {
     fn a_slot_counts_for_its_user_and_for_all_until_it_is_dropped() {
         let slots = Slots::new(true);
         let take = |member| slots.transfer(MemberId(member)).ok();
-        let mut held: Vec<Slot> = (0..5).filter_map(|_| take(1)).collect();
-        assert_eq!(held.len(), 2);
-        held.extend((2..20).filter_map(take));
-        assert_eq!((held.len(), slots.count(SlotKind::Transfer)), (12, 12));
-        held.clear();
+        let mut taken: Vec<Slot> = (0..5).filter_map(|_| take(1)).collect();
+        assert_eq!(taken.len(), 2);
+        taken.extend((2..20).filter_map(take));
+        assert_eq!((taken.len(), slots.count(SlotKind::Transfer)), (12, 12));
+        taken.clear();
         assert!(slots.counts().is_empty() && take(1).is_some());
     }
 }

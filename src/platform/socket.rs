@@ -37,7 +37,9 @@ pub fn push<T: Send + Sync + 'static>(
         .write_buffer_size(0)
         .max_message_size(BUFFER_BYTES)
         .max_frame_size(BUFFER_BYTES)
-        .on_upgrade(move |socket| async move { call.platform.spawn(forward(socket, call.clone(), feed, render, slot)) }))
+        .on_upgrade(
+            move |socket| async move { call.platform.spawn(forward(socket, call.clone(), feed, render, slot)) },
+        ))
 }
 
 async fn forward<T>(

@@ -2,7 +2,7 @@
 
 use super::{
     icon::Icon,
-    page::{facts, reveal},
+    page::{facts, scroll_into_view},
 };
 use crate::base::{ApiError, ApiResult, RefusedForm};
 use leptos::{html, prelude::*, task::spawn_local};
@@ -66,7 +66,7 @@ pub fn Form(
     let alert = move |message: String| {
         // On a phone, the top of a long form is out of sight from its button.
         let notice = NodeRef::<html::Div>::new();
-        notice.on_load(|notice| request_animation_frame(move || reveal(&notice)));
+        notice.on_load(|notice| request_animation_frame(move || scroll_into_view(&notice)));
         view! {
             <div class="notice failure" role="alert" node_ref=notice>
                 <Icon name="alert" />

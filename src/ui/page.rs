@@ -76,7 +76,7 @@ pub fn elements(selector: &str) -> Vec<web_sys::Element> {
 }
 
 /// Scrolls just enough to show an element.
-pub fn reveal(element: &web_sys::Element) {
+pub fn scroll_into_view(element: &web_sys::Element) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);

@@ -2,7 +2,7 @@ use super::toast::Toasts;
 use crate::base::ApiResult;
 use leptos::{prelude::*, task::spawn_local};
 
-Ok(then) if is_still_here => then(),/// Sends a button's request: one at a time, with a toast if it fails.
+/// Sends a button's request: one at a time, with a toast if it fails.
 #[derive(Clone, Copy)]
 pub struct Task {
     is_busy: RwSignal<bool>,
@@ -32,7 +32,7 @@ impl Task {
             let reply = request.await;
             let is_still_here = self.is_busy.try_set(false).is_none();
             match reply {
-                Ok(then) if is_still_here => then(),
+                Ok(value) if is_still_here => then(value),
                 Ok(_) => {}
                 Err(error) => self.toasts.fail(error.message),
             }

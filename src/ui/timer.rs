@@ -37,7 +37,7 @@ impl Timer {
     }
 
     pub fn cancel(self) {
-        self.0.try_update_value(|pending| pending.take());
+        self.0.try_update_value(|pending| **pending = None);
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
         self, Platform,
         db::{Conn, Db, DbResult},
         failure::bug,
-        limits::{Limited, household},
+        limits::{Limited, subnet},
         request::Call,
         session,
     },
@@ -44,7 +44,7 @@ pub async fn sign_up(call: &Call, name: &str, password: &str, invitation: &str) 
 pub async fn sign_in(call: &Call, name: &str, password: &str) -> ApiResult<(Conn, MemberId)> {
     let name = Name::parse(name)?;
     let password = Password::as_typed(password);
-    let address = household(call.client.address).to_string();
+    let address = subnet(call.client.address).to_string();
     let credentials = count_attempt(call, &name, &address).await?;
     // Sign-up already tells which names exist, so there is no point in hiding it here with a decoy hash.
     let (member, stored) = credentials.ok_or(AccountError::WrongCredentials)?;

@@ -10,7 +10,7 @@ use crate::{
     collection::{rules::LoanStatus, service::loans},
     links,
     mines::rules::{Action, Move, Position, logic},
-    platform::{self, Platform, request::Call},
+    platform::{Platform, request::Call},
 };
 use rand::RngExt;
 use std::time::Duration;

@@ -8,8 +8,8 @@ use crate::{
     base::{ApiError, ApiResult, Lang, Member, MemberId, text::lang},
     cards::rules::catalogue::Catalogue,
     collection::{self, rules::Change},
-    entries::rules::Amount,
     decks::{self, rules::Zone},
+    entries::rules::Amount,
     friends,
     platform::{self, db::Conn, request::Call},
 };
@@ -43,7 +43,8 @@ pub async fn sign_in(call: &Call, catalogue: &Catalogue, next: Option<String>) -
     let mut conn = call.platform.db.write().await?;
     let member = add_member(&mut conn, call, lang().pick("Visitor", "Visiteur")).await?;
     let next = next.filter(|next| next != "/").or(Some("/dashboard".into()));
-    service::start_session(call, conn, member.id, SignInOptions { remember: false, keep_guest_data: true, next }).await?;
+    service::start_session(call, conn, member.id, SignInOptions { remember: false, keep_guest_data: true, next })
+        .await?;
     add_samples(call, catalogue, member.id).await?;
     Ok(member.id)
 }
@@ -66,7 +67,9 @@ async fn add_member(conn: &mut Conn, call: &Call, plain_name: &str) -> ApiResult
     let mut number = 1;
     loop {
         let name = if number == 1 { plain_name.to_owned() } else { format!("{plain_name} {number}") };
-        if let Some(id) = accounts::service::insert_member(conn, &Name::parse(&name)?, NO_PASSWORD, call.arrived).await? {
+        if let Some(id) =
+            accounts::service::insert_member(conn, &Name::parse(&name)?, NO_PASSWORD, call.arrived).await?
+        {
             return Ok(Member { id, name, is_owner: false });
         }
         number += 1;

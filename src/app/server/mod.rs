@@ -58,7 +58,7 @@ pub fn leptos_options() -> anyhow::Result<leptos::config::LeptosOptions> {
 }
 
 /// Routes that need no visitor, and so never wait for the database.
-pub fn open_routes() -> [(&'static str, MethodRouter); 2] {
+pub fn open_routes<S: Clone + Send + Sync + 'static>() -> [(&'static str, MethodRouter<S>); 2] {
     [("/healthz", get(async || "ok")), ("/v/{version}/{*name}", get(assets::serve))]
 }
 

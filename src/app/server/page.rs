@@ -116,9 +116,7 @@ impl Pages {
         // reads it even if the visitor hangs up.
         let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async {
             let (parts, body) = poll_with_owner(owner, rendering).await.into_parts();
-            to_bytes(body, usize::MAX)
-                .await
-                .map(|html| Response::from_parts(parts, Body::from(html)))
+            to_bytes(body, usize::MAX).await.map(|html| Response::from_parts(parts, Body::from(html)))
         }));
         let mut page = whole.await.map_err(bug)?.map_err(bug)?;
         page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);

@@ -7,7 +7,10 @@ use crate::{
     platform::{client::Client, request::header_text},
     state::AppState,
 };
-use axum::{extract::{Request, State}, response::IntoResponse};
+use axum::{
+    extract::{Request, State},
+    response::IntoResponse,
+};
 use http::header;
 use leptos::{attr::custom::custom_attribute, html::meta, prelude::*};
 use std::sync::Arc;
@@ -33,7 +36,8 @@ impl Preview {
         let page = site.pages.at(request.uri().path());
         let description = page.map(|page| page.description.get(lang())).filter(|words| !words.is_empty());
         let description = description.unwrap_or(&facts.tagline).to_owned();
-        let title = page.map(|page| if page.kind == PageKind::Home { &facts.site_name } else { page.title.get(lang()) });
+        let title =
+            page.map(|page| if page.kind == PageKind::Home { &facts.site_name } else { page.title.get(lang()) });
         // Chats show no SVG.
         let logo = facts.logo.clone().filter(|_| site.logo.as_ref().is_some_and(|logo| !logo.is_vector()));
         let scheme = if Client::of(request).is_https { "https" } else { "http" };

@@ -23,7 +23,7 @@ macro_rules! bundle {
 
         impl ChooseView for $area {
             async fn choose(self) -> AnyView {
-                $bundle(self).await()
+                ($bundle(self).await)()
             }
 
             async fn preload(&self) {

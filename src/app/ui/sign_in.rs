@@ -4,7 +4,7 @@ use super::password::Password;
 use crate::{
     accounts::text::needs_invitation,
     app::{
-        api::{SignedIn, SignIn, SignUp, has_guest_data, is_invitation_only},
+        api::{SignIn, SignUp, SignedIn, has_guest_data, is_invitation_only},
         text,
     },
     base::text::sign_in,

@@ -15,7 +15,6 @@ use crate::{
     links::{self, rules::LinkId},
     mines::rules::Level,
     platform::{
-        self,
         db::{Conn, DbResult},
         request::Call,
     },

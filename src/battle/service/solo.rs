@@ -11,7 +11,7 @@ use crate::{
         },
         store,
     },
-    platform::{self, request::Call},
+    platform::request::Call,
 };
 
 /// Gives the chrono that is already running, if there is one.

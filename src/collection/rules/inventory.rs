@@ -30,8 +30,8 @@ pub enum UndoStep {
 impl Inventory {
     pub fn add(&mut self, copies: Copies) {
         let quantity = copies.quantity;
-        let held = self.entries.entry(copies.key()).or_insert(Copies { quantity: 0, ..copies });
-        held.quantity = held.quantity.saturating_add(quantity);
+        let entry = self.entries.entry(copies.key()).or_insert(Copies { quantity: 0, ..copies });
+        entry.quantity = entry.quantity.saturating_add(quantity);
     }
 
     pub fn check(&self) -> Result<(), EntryError> {
@@ -54,13 +54,15 @@ impl Inventory {
     }
 
     pub fn replaced_by(self, mut imported: Self) -> Self {
-        let held = |inventory: &Self, key| inventory.entries.get(&key).map_or(0, |copies| copies.quantity);
-        let gained =
-            imported.entries.iter().map(|(&key, copies)| (key, copies.quantity.saturating_sub(held(&self, key))));
+        let quantity_in = |inventory: &Self, key| inventory.entries.get(&key).map_or(0, |copies| copies.quantity);
+        let gained = imported
+            .entries
+            .iter()
+            .map(|(&key, copies)| (key, copies.quantity.saturating_sub(quantity_in(&self, key))));
         let mut undo: Vec<UndoStep> =
             gained.filter(|&(_, more)| more > 0).map(|(key, more)| UndoStep::Take(key, more)).collect();
         for (key, copies) in self.entries {
-            let lost = copies.quantity.saturating_sub(held(&imported, key));
+            let lost = copies.quantity.saturating_sub(quantity_in(&imported, key));
             undo.extend((lost > 0).then_some(UndoStep::Give(Copies { quantity: lost, ..copies })));
         }
         // An unmatched line that is on both sides stays as it was, wherever the new file has it.
@@ -109,7 +111,7 @@ impl Inventory {
         for step in std::mem::take(&mut self.undo) {
             match step {
                 UndoStep::Take(key, quantity) => {
-                    _ = self.entries.get_mut(&key).map(|held| held.quantity = held.quantity.saturating_sub(quantity))
+                    _ = self.entries.get_mut(&key).map(|entry| entry.quantity = entry.quantity.saturating_sub(quantity))
                 }
                 UndoStep::Give(copies) => self.add(copies),
                 UndoStep::TakeUnmatched(line) => *unwanted.entry(line).or_default() += 1,
@@ -117,8 +119,8 @@ impl Inventory {
                 UndoStep::Nothing => {}
             }
         }
-        self.entries.retain(|_, held| held.quantity > 0);
-        self.entries.values_mut().for_each(|held| held.quantity = held.quantity.min(QUANTITY_MAX));
+        self.entries.retain(|_, entry| entry.quantity > 0);
+        self.entries.values_mut().for_each(|entry| entry.quantity = entry.quantity.min(QUANTITY_MAX));
         self.unmatched_lines.retain(|line| !take_one(&mut unwanted, line));
         self.unmatched_lines.extend(given_back);
         self
@@ -149,7 +151,7 @@ impl Inventory {
     }
 
     fn has_room_for(&self, copies: &Copies) -> bool {
-        self.entries.get(&copies.key()).is_none_or(|held| held.quantity + copies.quantity <= QUANTITY_MAX)
+        self.entries.get(&copies.key()).is_none_or(|entry| entry.quantity + copies.quantity <= QUANTITY_MAX)
     }
 }
 

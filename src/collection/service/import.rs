@@ -43,16 +43,15 @@ pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Opt
         return Err(ImportError::NothingMatches.into());
     }
     // Read first: the same file sent twice at once must either be seen here, or find the collection changed.
-    let (record, held) = rewrite::read(db, member).await?;
+    let (record, current) = rewrite::read(db, member).await?;
     report.already_imported = generations::has_imported(&mut db.read().await?, member, &digest).await?;
     if report.already_imported && !options.again && !options.dry_run {
         return Err(ImportError::AlreadyImported.into());
     }
-    let inventory =
-        platform::blocking(
-            move || if options.mode == Mode::Add { held.plus(imported) } else { held.replaced_by(imported) },
-        )
-        .await;
+    let inventory = platform::blocking(move || {
+        if options.mode == Mode::Add { current.plus(imported) } else { current.replaced_by(imported) }
+    })
+    .await;
     inventory.check()?;
     count_removals(&inventory, &mut report);
     if options.dry_run {

@@ -12,7 +12,7 @@ use crate::{
         icon::Icon,
         latest_reply::LatestReply,
         loaded::Failed,
-        page::reveal,
+        page::scroll_into_view,
     },
 };
 use leptos::{html, prelude::*, task::spawn_local};
@@ -70,7 +70,7 @@ impl Picker {
         let next = if is_down { (active + 1).min(last) } else { active.saturating_sub(1) };
         self.active.set(next);
         if let Some(option) = document().get_element_by_id(&option_id(next)) {
-            reveal(&option);
+            scroll_into_view(&option);
         }
     }
 

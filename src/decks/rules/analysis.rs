@@ -50,9 +50,9 @@ pub struct CardDisplay {
 }
 
 impl CardDisplay {
-    pub fn of(catalogue: &Catalogue, held: &EntryCard, lang: Lang) -> Option<Self> {
-        let usual = || catalogue.card_by_oracle_id(held.oracle_id).map(|card| catalogue.printings_of(card).start);
-        let printing = catalogue.printing_by_id(held.printing_id).or_else(usual)?;
+    pub fn of(catalogue: &Catalogue, stored: &EntryCard, lang: Lang) -> Option<Self> {
+        let usual = || catalogue.card_by_oracle_id(stored.oracle_id).map(|card| catalogue.printings_of(card).start);
+        let printing = catalogue.printing_by_id(stored.printing_id).or_else(usual)?;
         let card = &catalogue.cards()[catalogue.card_of(printing)];
         let tile = catalogue.tile(printing, lang);
         let group = Group::of(&card.faces[0].english.type_line);

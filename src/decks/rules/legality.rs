@@ -88,13 +88,13 @@ pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry], unmatch
             .filter(|(_, entry)| entry.zone.is_played() || entry.zone == Zone::Sideboard && size.is_none())
     };
     let mut seen = foldhash::HashSet::default();
-    for (entry, DeckEntry { card: held, .. }) in counted().filter(|(_, entry)| seen.insert(entry.card.oracle_id)) {
+    for (entry, DeckEntry { card: stored, .. }) in counted().filter(|(_, entry)| seen.insert(entry.card.oracle_id)) {
         let Some(card) = card_of(&entries[entry]) else {
             problems.push(Problem::Unknown(entry));
             continue;
         };
         let copies = counted()
-            .filter(|(_, other)| other.card.oracle_id == held.oracle_id)
+            .filter(|(_, other)| other.card.oracle_id == stored.oracle_id)
             .map(|(_, other)| other.quantity)
             .sum();
         let most = copy_limit(card, if size.is_some() { 1 } else { 4 });

@@ -149,14 +149,14 @@ pub async fn undo(call: &Call, key: String, deck: DeckId) -> ApiResult<()> {
     // Removals first, to make room.
     steps.sort_by_key(|step| step.by);
     for UndoStep { zone, card, by } in steps {
-        let held = store::find_alike(&mut conn, deck, zone, card.printing_id).await?;
-        let quantity =
-            (held.as_ref().map_or(0, |held| i64::from(held.quantity)) + by).clamp(0, QUANTITY_MAX.into()) as u32;
-        match (held, quantity) {
+        let existing = store::find_alike(&mut conn, deck, zone, card.printing_id).await?;
+        let quantity = (existing.as_ref().map_or(0, |existing| i64::from(existing.quantity)) + by)
+            .clamp(0, QUANTITY_MAX.into()) as u32;
+        match (existing, quantity) {
             (None, 0) => {}
             (None, _) => add_copies(&mut conn, deck, zone, card, quantity).await?,
-            (Some(held), 0) => store::remove_entry(&mut conn, deck, held.id).await?,
-            (Some(held), _) => store::save_entry(&mut conn, &DeckEntry { quantity, ..held }).await?,
+            (Some(existing), 0) => store::remove_entry(&mut conn, deck, existing.id).await?,
+            (Some(existing), _) => store::save_entry(&mut conn, &DeckEntry { quantity, ..existing }).await?,
         }
     }
     Ok(conn.commit().await?)

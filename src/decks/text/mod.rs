@@ -50,7 +50,7 @@ texts! {
     colors = "Colours", "Couleurs";
     your_copies = "Your copies", "Tes exemplaires";
     has_all = "You have every card.", "Tu as toutes les cartes.";
-    has_some(held: u32, needed: u32) = "You have {held} of {needed}.", "Tu en as {held} sur {needed}.";
+    has_some(owned: u32, needed: u32) = "You have {owned} of {needed}.", "Tu en as {owned} sur {needed}.";
     short_of(count: u32) = "You lack {count}", "Il t’en manque {count}";
     lacks(cards: &str, cost: &str) = "Missing: {cards}, for {cost}", "Il manque {cards}, soit {cost}";
     share = "Share and export", "Partager et exporter";

@@ -16,7 +16,7 @@ use crate::{
         icon::Icon,
         invitation::for_members,
         latest_request::LatestRequest,
-        page::{reveal, use_is_in_browser},
+        page::{scroll_into_view, use_is_in_browser},
         task::Task,
         upload::{DropZone, Upload},
     },
@@ -120,7 +120,7 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
     let counts: Vec<_> =
         counts.map(|(zone, count)| (text::zone_name(zone), u64::from(count))).chain(unmatched).collect();
     let section = NodeRef::<html::Section>::new();
-    section.on_load(|section| request_animation_frame(move || reveal(&section)));
+    section.on_load(|section| request_animation_frame(move || scroll_into_view(&section)));
     view! {
         <section class="panel stack preview" node_ref=section>
             <h2>{shared_text::preview()}</h2>

@@ -13,10 +13,10 @@ pub enum Amount {
 }
 
 impl Amount {
-    pub fn applied_to(self, held: u32) -> Result<u32, EntryError> {
+    pub fn applied_to(self, current: u32) -> Result<u32, EntryError> {
         checked_quantity(match self {
             Self::To(quantity) => quantity,
-            Self::By(step) => held.saturating_add_signed(step).max(1),
+            Self::By(step) => current.saturating_add_signed(step).max(1),
         })
     }
 }
@@ -31,7 +31,7 @@ mod tests {
 
     #[test]
     fn a_quantity_stays_within_its_bounds() {
-        for (held, amount, quantity) in [
+        for (current, amount, quantity) in [
             (3, Amount::To(1), Some(1)),
             (3, Amount::To(QUANTITY_MAX), Some(QUANTITY_MAX)),
             (3, Amount::To(0), None),
@@ -42,7 +42,7 @@ mod tests {
             (3, Amount::By(i32::MAX), None),
             (QUANTITY_MAX, Amount::By(1), None),
         ] {
-            assert_eq!(amount.applied_to(held).ok(), quantity, "{held} {amount:?}");
+            assert_eq!(amount.applied_to(current).ok(), quantity, "{current} {amount:?}");
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
         rules::{Achievement, Outcome},
         text,
     },
-    ui::{page::reveal, toast::Toasts},
+    ui::{page::scroll_into_view, toast::Toasts},
 };
 use leptos::{html, prelude::*};
 
@@ -38,7 +38,7 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
     let GameResult { outcome, best, is_record } = result;
     // On a short screen, its buttons would be below the fold.
     let node = NodeRef::<html::Section>::new();
-    node.on_load(|node| request_animation_frame(move || node.parent_element().iter().for_each(reveal)));
+    node.on_load(|node| request_animation_frame(move || node.parent_element().iter().for_each(scroll_into_view)));
     view! {
         <section node_ref=node class="mines-result" class:lost=!outcome.is_won role="dialog" aria-labelledby="mines-result-title">
             <header>
@@ -53,7 +53,7 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
 }
 
 /// `best` is left out where there is none to beat.
-pub fn outcome_figures(outcome: &Outcome, best: Option<u32>) -> AnyView {
+pub fn outcome_figures(outcome: &Outcome, best: Option<u32>) -> impl IntoView + use<> {
     let Outcome { bbbv, bbbv_solved, millis, .. } = *outcome;
     let all = [
         (text::time(), Some(text::exact_time(millis))),

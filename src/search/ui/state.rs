@@ -3,10 +3,8 @@
 use super::{href, restore};
 use crate::{
     base::{ApiError, ApiResult},
-    cards::{
-        api::search_cards,
-        rules::{search::PAGE_SIZE, view::SearchPage},
-    },
+    cards::rules::{search::PAGE_SIZE, view::SearchPage},
+    search::api::search_cards,
     search::rules::{Filters, LoadedPages, Search},
     ui::page::{on_window, use_query},
 };

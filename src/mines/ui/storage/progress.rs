@@ -33,10 +33,7 @@ impl ProgressStorage {
             Self { owner, progress, changes: StoredValue::new(0), outbox: Outbox::get(), toasts: Toasts::get() };
         let reread = move || progress.set(storage.stored().or((owner == StorageOwner::Guest).then(Progress::default)));
         Effect::new(reread);
-        on_window(
-            ev::storage,
-            move |_| if owner.is_current() { reread() } else { _ = window().location().reload() },
-        );
+        on_window(ev::storage, move |_| if owner.is_current() { reread() } else { _ = window().location().reload() });
         Effect::new(move || {
             if let (StorageOwner::Member(member), true) = (owner, storage.outbox.is_empty()) {
                 spawn_local(storage.refresh(member));

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         dialog::is_any_dialog_open,
         icon::Icon,
-        page::{is_typing, on_window, reveal},
+        page::{is_typing, on_window, scroll_into_view},
     },
 };
 use leptos::{ev, html, prelude::*};
@@ -73,7 +73,7 @@ impl Popover {
             active => active.unwrap_or(count).checked_sub(1),
         };
         self.active.set(next.filter(|&place| place < count));
-        next.and_then(option_at).inspect(|option| reveal(option));
+        next.and_then(option_at).inspect(|option| scroll_into_view(option));
     }
 
     fn on_key(self, event: &KeyboardEvent) {
