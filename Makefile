@@ -1,11 +1,11 @@
 # `scripts/setup` installs what is missing and prints the environment to build in.
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
-.PHONY: run demo dev cards test lint fuzz dist install try-install smoke hosting soak env
-.PHONY: bench-cards bench-mines bench-battle bench-import bench-site
+.PHONY: run demo dev cards test test-rust lint format check-release fuzz dist install try-install smoke hosting soak env
+.PHONY: bench-cards bench-mines bench-battle bench-import bench-site bench-loops
 
 in-env = eval "$$(scripts/setup $(1))" &&
-SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs scripts/build .cargo/config.toml
+SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs .cargo/config.toml
 # Any other build of the site empties target/site, and this mark with it.
 DEV_BUILD := target/site/.dev-build
 
@@ -15,42 +15,53 @@ run: $(DEV_BUILD)
 demo: $(DEV_BUILD)
 	@exec target/taverne demo $(if $(LAN),--addr 0.0.0.0:3000)
 
-$(DEV_BUILD): $(SOURCES)
+$(DEV_BUILD): $(SOURCES) scripts/build
 	@mkdir -p target && touch target/build-started
 	@$(call in-env) scripts/build
 	@mv target/build-started $@
 
 dev:
-	@$(call in-env,leptos) cargo leptos watch
+	@$(call in-env,watch) cargo leptos watch
 
 env:
-	@scripts/setup leptos
+	@scripts/setup watch
 
 cards: $(DEV_BUILD)
 	@target/taverne cards $(if $(FILES),import $(FILES),sync) $(if $(FORCE),--force)
 
+format:
+	@$(call in-env,test) leptosfmt --quiet src && cargo fmt --all && npm --prefix end2end run --silent format
+
 lint:
-	@$(call in-env,test) set -x && cargo fmt --check && shellcheck scripts/* .ci/run && \
-	  cargo clippy --locked --all-targets -- -D warnings && \
-	  cargo clippy --locked --all-targets --features ssr -- -D warnings && \
-	  cargo clippy --locked --examples --features bench -- -D warnings && \
+	@$(call in-env,test) set -x && cargo fmt --all --check && leptosfmt --quiet --check src && shellcheck scripts/* .ci/run && \
+	  cargo clippy --locked --workspace --all-targets -- -D warnings && \
+	  cargo clippy --locked --all-targets --features ssr,bench -- -D warnings && \
 	  cargo clippy --locked --lib --features hydrate,split --target wasm32-unknown-unknown -- -D warnings && \
 	  npm --prefix end2end run --silent lint
 
-# The browser tests run on the build of `make run`; cargo-leptos must manage one too.
+# The server compiles beside its tests, and the browser's code while those run.
 test: lint
+	@$(call in-env) cargo test --locked --features ssr --no-run
+	@$(MAKE) --no-print-directory -j2 test-rust $(DEV_BUILD)
+	@$(call in-env,test) set -x && npm --prefix end2end test && KILLS=5 scripts/with-postgres npm --prefix end2end run hosting faults
+
+test-rust:
+	@$(call in-env,test) set -x && cargo test --locked --features ssr -- $(if $(and $(CARDS),$(EXPORTS)),--include-ignored) && \
+	  scripts/with-postgres cargo test --locked --features ssr --bin taverne -- --skip ::rules::
+
+# What needs cargo-leptos or the optimised binary.
+check-release: dist
+	@$(MAKE) --no-print-directory smoke hosting
 	@$(call in-env,leptos) cargo leptos build --cargo-locked
-	@$(MAKE) --no-print-directory $(DEV_BUILD)
-	@$(call in-env,test) set -x && cargo test --locked && cargo test --locked --features ssr -- $(if $(and $(CARDS),$(EXPORTS)),--include-ignored) && \
-	  scripts/with-postgres cargo test --locked --features ssr --lib -- --skip ::rules:: && \
-	  npm --prefix end2end test
 
 fuzz:
 	@$(call in-env) FUZZ_CASES=$(or $(CASES),20000) FUZZ_SEED=$(or $(SEED),$$RANDOM) && export FUZZ_CASES FUZZ_SEED && \
-	  echo "Seed $$FUZZ_SEED" && cargo test --locked --features ssr --lib tests::fuzz
+	  echo "Seed $$FUZZ_SEED" && cargo test --locked --features ssr --bin taverne tests::fuzz
 
-dist:
+dist/taverne: $(SOURCES) scripts/build-optimised
 	@$(call in-env,leptos dist) scripts/build-optimised
+
+dist: dist/taverne
 	@tar -czf dist/taverne-$$(uname -m).tar.gz LICENSE README.md deploy docs -C dist taverne
 
 PREFIX := $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
@@ -98,6 +109,10 @@ bench-import: $(if $(BINARY),,dist)
 
 bench-site: $(if $(BINARY),,dist)
 	@$(call in-env,test load) $(OPTIMISED) npm --prefix end2end run --silent bench site
+
+# It edits two source files, and puts them back.
+bench-loops:
+	@$(call in-env,watch test) npm --prefix end2end run --silent bench loops
 
 soak: $(if $(BINARY),,dist)
 	@$(call in-env,test) $(OPTIMISED) npm --prefix end2end run --silent bench soak

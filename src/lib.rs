@@ -1,15 +1,13 @@
-//! Taverne, the website that a game club hosts for itself. `docs/architecture.md` maps the code.
+//! The browser's crate root. With no Cargo feature it holds the rules alone.
 //!
-//! The interface is the `taverne` program and its HTTP routes; this library only serves `main.rs`
-//! and the browser.
+//! The server compiles the same modules from `main.rs`, which is quicker than linking them as a library.
 
+#![cfg(not(feature = "ssr"))]
 #![recursion_limit = "256"]
-// Only the server build holds all of the code, so only it can tell what is unused.
-#![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
+// Only the server holds all of the code, so only it can tell what is unused.
+#![allow(dead_code, unused_imports)]
 
 mod base;
-#[cfg(feature = "ssr")]
-mod platform;
 #[cfg(feature = "web")]
 mod ui;
 
@@ -29,19 +27,8 @@ mod search;
 
 #[cfg(feature = "web")]
 mod app;
-#[cfg(feature = "ssr")]
-mod state;
-#[cfg(test)]
-#[cfg(feature = "ssr")]
-mod tests;
 
-#[cfg(feature = "ssr")]
-#[doc(hidden)]
-pub use app::commands;
-
-/// The browser's entry point.
 #[cfg(feature = "hydrate")]
-#[doc(hidden)]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
     console_error_panic_hook::set_once();

@@ -2,7 +2,9 @@
 
 mod api;
 #[cfg(feature = "ssr")]
-pub mod commands;
+pub mod cli;
+#[cfg(feature = "ssr")]
+mod commands;
 #[cfg(feature = "ssr")]
 mod demo;
 #[cfg(feature = "ssr")]

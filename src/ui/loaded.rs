@@ -29,12 +29,14 @@ where
             Err(error) => view! { <Failed error on_retry=move || from.refetch() /> }.into_any(),
         })
     };
-    view! { <Transition fallback=Loading>{content}</Transition> }
+    view! { <Loading content /> }
 }
 
+/// Not generic, so that `Transition` is compiled once rather than for each use of [`Loaded`].
 #[component]
-fn Loading() -> impl IntoView {
-    view! { <p class="loading" role="status">{text::loading()}</p> }
+fn Loading(#[prop(into)] content: ViewFn) -> impl IntoView {
+    let fallback = || view! { <p class="loading" role="status">{text::loading()}</p> };
+    view! { <Transition fallback>{move || content.run()}</Transition> }
 }
 
 #[component]

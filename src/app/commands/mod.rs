@@ -5,14 +5,13 @@ mod data;
 mod serve;
 mod site;
 
-pub use crate::platform::settings::Settings;
 pub use cards::{import_cards, sync_cards};
 pub use data::{backup, copy_database, make_owner, reset_password};
 pub use serve::{demo, serve};
 pub use site::{check_site, init_site};
 
 use super::server;
-use crate::platform::db;
+use crate::platform::{db, settings::Settings};
 use std::net::SocketAddr;
 
 /// Starts the logs and says which database is used, as every command does.
