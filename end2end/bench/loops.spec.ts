@@ -36,7 +36,8 @@ async function timeEdits(
 }
 
 test("from a service to the verdict of its tests", async () => {
-  const runTests = () => execFileSync("cargo", ["test", "-q", "--features", "ssr", "--bin", "taverne", "daily_boards"], { cwd: ROOT });
+  const runTests = () =>
+    execFileSync("cargo", ["test", "-q", "--features", "ssr", "--bin", "taverne", "daily_boards"], { cwd: ROOT });
   runTests();
   await timeEdits(
     "src/mines/service/daily.rs",

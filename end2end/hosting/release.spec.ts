@@ -23,7 +23,10 @@ test("a page takes the code of its own area and of no other", async ({ newServer
   expect(files.flatMap((file) => /\/split_([a-z]+)\w*\.wasm$/.exec(file)?.[1] ?? [])).toEqual(["battles"]);
 });
 
-test("a member's page comes alive though their chrono's socket opened before its code came", async ({ newServer, page }) => {
+test("a member's page comes alive though their chrono's socket opened before its code came", async ({
+  newServer,
+  page,
+}) => {
   const server = newServer();
   await server.start();
   await page.request.post(`${server.url}/api/accounts/sign-up`, { form: { name: "Ada", password: PASSWORD } });

@@ -13,22 +13,26 @@ async function openSettings(page: Page): Promise<ReturnType<Page["getByRole"]>> 
   return page.getByRole("dialog");
 }
 
-test("signing up leads back to the page you came from, and signing out ends it", { tag: "@phone" }, async ({ page }) => {
-  const name = uniqueName("Zoé 李 ");
-  await open(page, "/search?q=sol%20ring");
-  await (await openSettings(page)).getByRole("link", { name: "Sign in" }).click();
-  await page.getByRole("main").getByRole("link", { name: "Create an account" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Pull up a chair");
-  await fillIn(page, name, PASSWORD);
-  await expect(page).toHaveURL("/search?q=sol%20ring");
-  await hydrated(page);
+test(
+  "signing up leads back to the page you came from, and signing out ends it",
+  { tag: "@phone" },
+  async ({ page }) => {
+    const name = uniqueName("Zoé 李 ");
+    await open(page, "/search?q=sol%20ring");
+    await (await openSettings(page)).getByRole("link", { name: "Sign in" }).click();
+    await page.getByRole("main").getByRole("link", { name: "Create an account" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Pull up a chair");
+    await fillIn(page, name, PASSWORD);
+    await expect(page).toHaveURL("/search?q=sol%20ring");
+    await hydrated(page);
 
-  const settings = await openSettings(page);
-  await expect(settings).toContainText(name);
-  await settings.getByRole("button", { name: "Sign out" }).click();
-  await expect(page).toHaveURL("/");
-  await expect(await openSettings(page)).toContainText("You are here as a guest");
-});
+    const settings = await openSettings(page);
+    await expect(settings).toContainText(name);
+    await settings.getByRole("button", { name: "Sign out" }).click();
+    await expect(page).toHaveURL("/");
+    await expect(await openSettings(page)).toContainText("You are here as a guest");
+  },
+);
 
 test.describe("a wrong password", () => {
   test.use({ expectedErrors: /status of 401/ });

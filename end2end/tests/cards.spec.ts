@@ -58,25 +58,29 @@ test.beforeEach(async ({ page }) => {
   );
 });
 
-test("scans load lazily from the current host, and a drawn card stands in for one that fails", { tag: "@phone" }, async ({ page }) => {
-  const asked: string[] = [];
-  page.on("request", (request) => {
-    if (request.resourceType() === "image" && request.url().includes("scryfall")) asked.push(request.url());
-  });
-  await open(page, "/search?pages=2");
-  const [sound, broken] = [page.locator(".tile").nth(0), page.locator(".tile").nth(1)];
-  await expect(sound.locator("img")).toHaveAttribute("src", image(0));
-  await expect(sound.locator("img")).toHaveJSProperty("naturalWidth", 488);
-  await expect(broken.locator("img")).toBeHidden();
-  await expect(broken.locator(".drawn-card")).toContainText("Polish a shield");
-  const height = (await sound.locator("img").boundingBox())?.height ?? 0;
-  expect((await broken.locator(".card-picture").boundingBox())?.height).toBeCloseTo(height, 0);
+test(
+  "scans load lazily from the current host, and a drawn card stands in for one that fails",
+  { tag: "@phone" },
+  async ({ page }) => {
+    const asked: string[] = [];
+    page.on("request", (request) => {
+      if (request.resourceType() === "image" && request.url().includes("scryfall")) asked.push(request.url());
+    });
+    await open(page, "/search?pages=2");
+    const [sound, broken] = [page.locator(".tile").nth(0), page.locator(".tile").nth(1)];
+    await expect(sound.locator("img")).toHaveAttribute("src", image(0));
+    await expect(sound.locator("img")).toHaveJSProperty("naturalWidth", 488);
+    await expect(broken.locator("img")).toBeHidden();
+    await expect(broken.locator(".drawn-card")).toContainText("Polish a shield");
+    const height = (await sound.locator("img").boundingBox())?.height ?? 0;
+    expect((await broken.locator(".card-picture").boundingBox())?.height).toBeCloseTo(height, 0);
 
-  expect(asked).not.toContain(image(119));
-  await page.locator(".tile").last().scrollIntoViewIfNeeded();
-  await expect.poll(() => asked).toContain(image(119));
-  expect(asked.filter((address) => !address.startsWith("https://cards.scryfall.io/"))).toEqual([]);
-});
+    expect(asked).not.toContain(image(119));
+    await page.locator(".tile").last().scrollIntoViewIfNeeded();
+    await expect.poll(() => asked).toContain(image(119));
+    expect(asked.filter((address) => !address.startsWith("https://cards.scryfall.io/"))).toEqual([]);
+  },
+);
 
 test("cards are drawn whether the server or the browser brought them", async ({ page }) => {
   await open(page, "/search");
@@ -84,14 +88,18 @@ test("cards are drawn whether the server or the browser brought them", async ({ 
   await expect(page.locator(".tile .drawn-card .drawn-title")).toHaveCount(120);
 });
 
-test("a card has one tile, its newest printing, until all are asked for", { tag: "@phone" }, async ({ page, isMobile }) => {
-  await open(page, "/search?q=squire+000");
-  await expect(page.locator(".tile")).toHaveText([/NEW 2020/]);
-  if (isMobile) await page.getByRole("button", { name: "Filters" }).tap();
-  await page.getByRole("checkbox", { name: "All printings" }).check();
-  await expect(page.locator(".tile")).toHaveCount(2);
-  await expect(page).toHaveURL(/prints=1/);
-});
+test(
+  "a card has one tile, its newest printing, until all are asked for",
+  { tag: "@phone" },
+  async ({ page, isMobile }) => {
+    await open(page, "/search?q=squire+000");
+    await expect(page.locator(".tile")).toHaveText([/NEW 2020/]);
+    if (isMobile) await page.getByRole("button", { name: "Filters" }).tap();
+    await page.getByRole("checkbox", { name: "All printings" }).check();
+    await expect(page.locator(".tile")).toHaveCount(2);
+    await expect(page).toHaveURL(/prints=1/);
+  },
+);
 
 test("more pages than one request brings are restored, and more can be loaded", async ({ page }) => {
   await open(page, "/search?pages=9");

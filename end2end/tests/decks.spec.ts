@@ -181,27 +181,31 @@ test("the collection is filled, changed and narrowed", { tag: "@phone" }, async 
   await expect(page.getByText("No card of yours matches “culture”")).toBeVisible();
 });
 
-test("a guest signs in from a card's page, and adds the shown printing to a first deck", { tag: "@phone" }, async ({ page, context }) => {
-  const name = uniqueName("Ada");
-  await signUp(page, name);
-  await context.clearCookies();
-  await open(page, `${CULTIVATE}?printing=${PRINTINGS[1].id}`);
-  await page.getByRole("link", { name: /^Sign in to add it/ }).click();
-  await page.getByLabel("Name", { exact: true }).fill(name);
-  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("button", { name: "Add to a deck" })).toBeVisible();
-  await hydrated(page);
+test(
+  "a guest signs in from a card's page, and adds the shown printing to a first deck",
+  { tag: "@phone" },
+  async ({ page, context }) => {
+    const name = uniqueName("Ada");
+    await signUp(page, name);
+    await context.clearCookies();
+    await open(page, `${CULTIVATE}?printing=${PRINTINGS[1].id}`);
+    await page.getByRole("link", { name: /^Sign in to add it/ }).click();
+    await page.getByLabel("Name", { exact: true }).fill(name);
+    await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("button", { name: "Add to a deck" })).toBeVisible();
+    await hydrated(page);
 
-  await page.getByRole("button", { name: "Add to a deck" }).click();
-  await page.getByRole("textbox", { name: "Name of the deck" }).fill("Ramp");
-  await expectAccessible(page);
-  await page.keyboard.press("Enter");
-  await expect(page.getByText("Cultivate is in “Ramp”.")).toBeVisible();
-  await open(page, "/decks");
-  await page.getByRole("link", { name: /Ramp/ }).click();
-  await expect(page.getByRole("button", { name: "Printing of Cultivate: M11 #1" })).toBeVisible();
-});
+    await page.getByRole("button", { name: "Add to a deck" }).click();
+    await page.getByRole("textbox", { name: "Name of the deck" }).fill("Ramp");
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    await expect(page.getByText("Cultivate is in “Ramp”.")).toBeVisible();
+    await open(page, "/decks");
+    await page.getByRole("link", { name: /Ramp/ }).click();
+    await expect(page.getByRole("button", { name: "Printing of Cultivate: M11 #1" })).toBeVisible();
+  },
+);
 
 test.describe("when a reply is lost", () => {
   test.use({ expectedErrors: /ERR_FAILED/ });

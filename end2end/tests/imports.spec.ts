@@ -17,35 +17,39 @@ async function importCollection(page: Page, csv: string, cards: string): Promise
   await expect(page).toHaveURL("/collection");
 }
 
-test("a member imports a collection and a deck, and borrows the card that it lacks", { tag: "@phone" }, async ({ page, newVisitor }) => {
-  const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
-  await befriend(ada, marco);
-  await importCollection(page, "Quantité;Nom\r\n4;Cultivate\r\n", "4 cards");
-  await importCollection(marco.page, "Name\nSol Ring\n", "1 card");
-  const opened = marco.page.waitForResponse("**/api/collection/open");
-  await marco.page.getByLabel("Let my friends see").check();
-  await opened;
+test(
+  "a member imports a collection and a deck, and borrows the card that it lacks",
+  { tag: "@phone" },
+  async ({ page, newVisitor }) => {
+    const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
+    await befriend(ada, marco);
+    await importCollection(page, "Quantité;Nom\r\n4;Cultivate\r\n", "4 cards");
+    await importCollection(marco.page, "Name\nSol Ring\n", "1 card");
+    const opened = marco.page.waitForResponse("**/api/collection/open");
+    await marco.page.getByLabel("Let my friends see").check();
+    await opened;
 
-  await open(page, "/decks/import");
-  await page.getByLabel("Decklist").fill("4 Cultivate\n1 Sol Ring");
-  await button(page, "See the preview").click();
-  await page.getByLabel("Name of the deck").fill("Ramp");
-  await expectAccessible(page);
-  await button(page, "Create the deck").click();
-  await expect(page.locator("#copies").getByText("You have 4 of 5.")).toBeVisible();
-  await button(page, `Ask ${marco.name} (has 1)`).click();
-  await expect(page.getByRole("button", { name: `Asked of ${marco.name}` })).toBeVisible();
-  await expectAccessible(page);
+    await open(page, "/decks/import");
+    await page.getByLabel("Decklist").fill("4 Cultivate\n1 Sol Ring");
+    await button(page, "See the preview").click();
+    await page.getByLabel("Name of the deck").fill("Ramp");
+    await expectAccessible(page);
+    await button(page, "Create the deck").click();
+    await expect(page.locator("#copies").getByText("You have 4 of 5.")).toBeVisible();
+    await button(page, `Ask ${marco.name} (has 1)`).click();
+    await expect(page.getByRole("button", { name: `Asked of ${marco.name}` })).toBeVisible();
+    await expectAccessible(page);
 
-  await open(marco.page, "/loans");
-  await button(marco.page, "Lend").click();
-  await expect(marco.page.getByRole("list", { name: "You have lent" })).toContainText(`Lent to ${ada.name}`);
-  await expectAccessible(marco.page);
-  await page.reload();
-  await expect(page.locator("#copies").getByText("You have every card.")).toBeVisible();
-  await button(marco.page, "Mark as returned").click();
-  await expect(marco.page.getByRole("list", { name: "Past loans" })).toContainText("returned");
-});
+    await open(marco.page, "/loans");
+    await button(marco.page, "Lend").click();
+    await expect(marco.page.getByRole("list", { name: "You have lent" })).toContainText(`Lent to ${ada.name}`);
+    await expectAccessible(marco.page);
+    await page.reload();
+    await expect(page.locator("#copies").getByText("You have every card.")).toBeVisible();
+    await button(marco.page, "Mark as returned").click();
+    await expect(marco.page.getByRole("list", { name: "Past loans" })).toContainText("returned");
+  },
+);
 
 test("an unmatched line is shown, kept, exported and corrected", { tag: "@phone" }, async ({ page }) => {
   await member(page, "Ada");
@@ -82,28 +86,32 @@ test("a replacement shows what it removes, and is undone after a restart", async
   await expect(page.locator(".entry")).toHaveText([/Sol Ring/]);
 });
 
-test("a deck shared by link is seen by a guest, and an edit is undone", { tag: "@phone" }, async ({ page, newVisitor }) => {
-  await member(page, "Ada");
-  await open(page, "/decks/import");
-  await drop(page, "Rocks.txt", Buffer.from("1 Sol Ring\n2 Cultivate"));
-  await button(page, "Create the deck").click();
-  await button(page, "Remove Sol Ring").click();
-  await expect(page.locator(".entry")).toHaveCount(1);
-  await button(page, "Undo").click();
-  await expect(page.locator(".entry")).toHaveCount(2);
-  await button(page, "Share and export").click();
-  await page.getByLabel("Who can see and copy it").selectOption("Anyone with the link");
-  const link = page.getByLabel("Link to the deck");
-  await expect(link).toHaveValue(/^http.*share=/);
-  await expectAccessible(page);
+test(
+  "a deck shared by link is seen by a guest, and an edit is undone",
+  { tag: "@phone" },
+  async ({ page, newVisitor }) => {
+    await member(page, "Ada");
+    await open(page, "/decks/import");
+    await drop(page, "Rocks.txt", Buffer.from("1 Sol Ring\n2 Cultivate"));
+    await button(page, "Create the deck").click();
+    await button(page, "Remove Sol Ring").click();
+    await expect(page.locator(".entry")).toHaveCount(1);
+    await button(page, "Undo").click();
+    await expect(page.locator(".entry")).toHaveCount(2);
+    await button(page, "Share and export").click();
+    await page.getByLabel("Who can see and copy it").selectOption("Anyone with the link");
+    const link = page.getByLabel("Link to the deck");
+    await expect(link).toHaveValue(/^http.*share=/);
+    await expectAccessible(page);
 
-  const guest = await newVisitor();
-  await open(guest, await link.inputValue());
-  await expect(guest.getByRole("heading", { name: "Rocks" })).toBeVisible();
-  await button(guest, "Pictures").click();
-  await expect(guest.getByText("2 × Cultivate")).toBeVisible();
-  await expectAccessible(guest);
-});
+    const guest = await newVisitor();
+    await open(guest, await link.inputValue());
+    await expect(guest.getByRole("heading", { name: "Rocks" })).toBeVisible();
+    await button(guest, "Pictures").click();
+    await expect(guest.getByText("2 × Cultivate")).toBeVisible();
+    await expectAccessible(guest);
+  },
+);
 
 test("a slow preview never replaces that of a later list", async ({ page }) => {
   await member(page, "Ada");

@@ -26,60 +26,64 @@ async function enter(page: Page, name: string, action: string): Promise<void> {
   await button(page.getByRole("main"), action).click();
 }
 
-test("the first start's link makes an owner, who downloads the cards and invites a member", { tag: "@phone" }, async ({
-  page,
-  club,
-  newVisitor,
-}) => {
-  await expect.poll(() => club.server.said).toContain("claim=");
-  await open(page, /http\S+claim=\S+/.exec(club.server.said)?.[0] ?? "");
-  await page.getByRole("main").getByRole("link", { name: "Create an account" }).click();
-  await enter(page, "Ada", "Create an account");
-  await button(page, "Become the owner").click();
-  await expect(heading(page, "Run the club")).toBeVisible();
-  await hydrated(page);
+test(
+  "the first start's link makes an owner, who downloads the cards and invites a member",
+  { tag: "@phone" },
+  async ({ page, club, newVisitor }) => {
+    await expect.poll(() => club.server.said).toContain("claim=");
+    await open(page, /http\S+claim=\S+/.exec(club.server.said)?.[0] ?? "");
+    await page.getByRole("main").getByRole("link", { name: "Create an account" }).click();
+    await enter(page, "Ada", "Create an account");
+    await button(page, "Become the owner").click();
+    await expect(heading(page, "Run the club")).toBeVisible();
+    await hydrated(page);
 
-  await button(page, "Download from Scryfall").click();
-  await expect(page.getByRole("progressbar", { name: "Card catalogue" })).toBeVisible();
-  club.finishDownload();
-  await expect(page.getByText("The last download is in place.")).toBeVisible();
+    await button(page, "Download from Scryfall").click();
+    await expect(page.getByRole("progressbar", { name: "Card catalogue" })).toBeVisible();
+    club.finishDownload();
+    await expect(page.getByText("The last download is in place.")).toBeVisible();
 
-  const closed = page.waitForResponse("**/api/admin/invitation-only");
-  await page.getByLabel("Only with an invitation").check();
-  await closed;
-  await button(page, "Create an invitation link").click();
-  const invitation = await page.getByLabel("Invitation link").inputValue();
-  const guest = await newVisitor();
-  await expectAccessible(page);
-  await open(guest, "/sign-up");
-  await expect(guest.getByText("takes an invitation link")).toBeVisible();
-  await expect(button(guest, "Create an account")).toBeHidden();
-  await open(guest, invitation);
-  await enter(guest, "Marco", "Create an account");
-  await expect(guest).toHaveURL("/");
-});
-
-test("the owner sends a password link, removes a link and suspends a member", { tag: "@phone" }, async ({ page, club, newVisitor }) => {
-  const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
-  await club.server.run("user", "make-owner", ada.name);
-  await post(marco.page, "links/add", { title: "Cheap boosters", url: "boosters.example" });
-  await open(page, "/admin");
-  await button(page, "Password link").click();
-  await open(marco.page, await page.getByLabel("Link to choose a new password").inputValue());
-  await expectAccessible(marco.page);
-  await marco.page.getByLabel("Password", { exact: true }).fill("another horse");
-  await button(marco.page, "Save and sign in").click();
-  await expect(marco.page).toHaveURL("/");
-
-  for (const action of ["Remove", "Suspend"]) {
-    await button(page, action).click();
+    const closed = page.waitForResponse("**/api/admin/invitation-only");
+    await page.getByLabel("Only with an invitation").check();
+    await closed;
+    await button(page, "Create an invitation link").click();
+    const invitation = await page.getByLabel("Invitation link").inputValue();
+    const guest = await newVisitor();
     await expectAccessible(page);
-    await button(page.getByRole("dialog"), action).click();
-  }
-  await expect(button(page, "Restore")).toBeVisible();
-  await expect(page.getByText("Cheap boosters")).toHaveCount(0);
-  expect((await marco.page.request.get("/api/decks/list")).status()).toBe(401);
-});
+    await open(guest, "/sign-up");
+    await expect(guest.getByText("takes an invitation link")).toBeVisible();
+    await expect(button(guest, "Create an account")).toBeHidden();
+    await open(guest, invitation);
+    await enter(guest, "Marco", "Create an account");
+    await expect(guest).toHaveURL("/");
+  },
+);
+
+test(
+  "the owner sends a password link, removes a link and suspends a member",
+  { tag: "@phone" },
+  async ({ page, club, newVisitor }) => {
+    const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
+    await club.server.run("user", "make-owner", ada.name);
+    await post(marco.page, "links/add", { title: "Cheap boosters", url: "boosters.example" });
+    await open(page, "/admin");
+    await button(page, "Password link").click();
+    await open(marco.page, await page.getByLabel("Link to choose a new password").inputValue());
+    await expectAccessible(marco.page);
+    await marco.page.getByLabel("Password", { exact: true }).fill("another horse");
+    await button(marco.page, "Save and sign in").click();
+    await expect(marco.page).toHaveURL("/");
+
+    for (const action of ["Remove", "Suspend"]) {
+      await button(page, action).click();
+      await expectAccessible(page);
+      await button(page.getByRole("dialog"), action).click();
+    }
+    await expect(button(page, "Restore")).toBeVisible();
+    await expect(page.getByText("Cheap boosters")).toHaveCount(0);
+    expect((await marco.page.request.get("/api/decks/list")).status()).toBe(401);
+  },
+);
 
 test("a member changes their password, takes their data and leaves", { tag: "@phone" }, async ({ page }) => {
   const ada = await member(page, "Ada");

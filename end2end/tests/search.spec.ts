@@ -68,31 +68,35 @@ test("colours include, or exclude all others", { tag: "@phone" }, async ({ page,
   await expectSearch(page, "?c=rgc&only=1", 50);
 });
 
-test("mana value, rarity and format narrow the results, survive a reload, and reset", { tag: "@phone" }, async ({ page, isMobile }) => {
-  await open(page, "/search");
-  const filters = await openFilters(page, isMobile);
-  const [lowest, highest] = [filters.getByLabel("Lowest mana value"), filters.getByLabel("Highest mana value")];
-  await lowest.press("End");
-  await expectSearch(page, "?mv=7-7", 8);
-  await expect(lowest).toHaveAttribute("aria-valuetext", "7+");
-  await highest.press("ArrowLeft");
-  await expectSearch(page, "?mv=6-6", 6);
-  await filters.getByRole("button", { name: "Mythic" }).click();
-  await expectSearch(page, "?mv=6-6&r=m", 4);
-  await filters.getByLabel("Legal in").selectOption("Commander");
-  await expectSearch(page, "?mv=6-6&r=m&f=commander", 3);
+test(
+  "mana value, rarity and format narrow the results, survive a reload, and reset",
+  { tag: "@phone" },
+  async ({ page, isMobile }) => {
+    await open(page, "/search");
+    const filters = await openFilters(page, isMobile);
+    const [lowest, highest] = [filters.getByLabel("Lowest mana value"), filters.getByLabel("Highest mana value")];
+    await lowest.press("End");
+    await expectSearch(page, "?mv=7-7", 8);
+    await expect(lowest).toHaveAttribute("aria-valuetext", "7+");
+    await highest.press("ArrowLeft");
+    await expectSearch(page, "?mv=6-6", 6);
+    await filters.getByRole("button", { name: "Mythic" }).click();
+    await expectSearch(page, "?mv=6-6&r=m", 4);
+    await filters.getByLabel("Legal in").selectOption("Commander");
+    await expectSearch(page, "?mv=6-6&r=m&f=commander", 3);
 
-  await page.reload();
-  await hydrated(page);
-  await expectSearch(page, "?mv=6-6&r=m&f=commander", 3);
-  await openFilters(page, isMobile);
-  await expect(lowest).toHaveValue("6");
-  await expect(filters.getByLabel("Legal in")).toHaveValue("commander");
-  await filters.getByRole("button", { name: "Reset" }).click();
-  await expectSearch(page, "", STARTER_CARDS);
-  await expect(highest).toHaveValue("7");
-  await expect(filters.getByLabel("Legal in")).toHaveValue("");
-});
+    await page.reload();
+    await hydrated(page);
+    await expectSearch(page, "?mv=6-6&r=m&f=commander", 3);
+    await openFilters(page, isMobile);
+    await expect(lowest).toHaveValue("6");
+    await expect(filters.getByLabel("Legal in")).toHaveValue("commander");
+    await filters.getByRole("button", { name: "Reset" }).click();
+    await expectSearch(page, "", STARTER_CARDS);
+    await expect(highest).toHaveValue("7");
+    await expect(filters.getByLabel("Legal in")).toHaveValue("");
+  },
+);
 
 test("a thumb of the slider can be dragged @mouse", async ({ page }) => {
   await open(page, "/search");

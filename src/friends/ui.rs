@@ -69,8 +69,13 @@ pub fn AddFriend(friends: LiveFriends, member: Friend) -> impl IntoView {
         Some(_) => {
             let name = name.clone();
             let ask = move |_| friends.send(api::request_friend(name.clone()));
-            view! { <button class="button" type="button" on:click=ask><Icon name="plus" />{text::add()}</button> }
-                .into_any()
+            view! {
+                <button class="button" type="button" on:click=ask>
+                    <Icon name="plus" />
+                    {text::add()}
+                </button>
+            }
+            .into_any()
         }
     }
 }
@@ -99,7 +104,11 @@ fn friend_lists(list: FriendList) -> impl IntoView {
     let lists = move || {
         let FriendList { friends: accepted, incoming, outgoing } = friends.list.get().unwrap_or_default();
         let nobody = accepted.is_empty().then(|| {
-            view! { <Empty icon="users" title=text::nobody()><p>{text::nobody_hint()}</p></Empty> }
+            view! {
+                <Empty icon="users" title=text::nobody()>
+                    <p>{text::nobody_hint()}</p>
+                </Empty>
+            }
         });
         view! {
             {people(text::incoming(), incoming, move |one| answers(friends, one))}
@@ -111,9 +120,20 @@ fn friend_lists(list: FriendList) -> impl IntoView {
     view! {
         <Form action=RequestFriend::PATH on_done=on_requested class="panel inline-form">
             <Field label=text::their_name()>
-                <input name="name" required autocomplete="off" autocapitalize="off" dir="auto" value=typed(RequestFriend::PATH, "name") node_ref=field />
+                <input
+                    name="name"
+                    required
+                    autocomplete="off"
+                    autocapitalize="off"
+                    dir="auto"
+                    value=typed(RequestFriend::PATH, "name")
+                    node_ref=field
+                />
             </Field>
-            <button class="button primary"><Icon name="plus" />{text::send_request()}</button>
+            <button class="button primary">
+                <Icon name="plus" />
+                {text::send_request()}
+            </button>
         </Form>
         {lists}
     }
@@ -125,24 +145,45 @@ fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) 
     }
     let row = |one: Friend| {
         let actions = actions(&one);
-        view! { <li><Icon name="user" /><bdi>{one.name}</bdi><div class="actions">{actions}</div></li> }
+        view! {
+            <li>
+                <Icon name="user" />
+                <bdi>{one.name}</bdi>
+                <div class="actions">{actions}</div>
+            </li>
+        }
     };
     let rows = people.into_iter().map(row).collect_view();
-    view! { <section class="panel stack"><h2>{heading}</h2><ul class="rows" aria-label=heading>{rows}</ul></section> }
-        .into_any()
+    view! {
+        <section class="panel stack">
+            <h2>{heading}</h2>
+            <ul class="rows" aria-label=heading>
+                {rows}
+            </ul>
+        </section>
+    }
+    .into_any()
 }
 
 fn answers(friends: LiveFriends, &Friend { user_id, .. }: &Friend) -> AnyView {
     view! {
-        <button class="button primary" type="button" on:click=move |_| friends.send(api::accept_friend(user_id))>{text::accept()}</button>
-        <button class="button quiet" type="button" on:click=move |_| friends.send(api::decline_friend(user_id))>{text::decline()}</button>
+        <button class="button primary" type="button" on:click=move |_| friends.send(api::accept_friend(user_id))>
+            {text::accept()}
+        </button>
+        <button class="button quiet" type="button" on:click=move |_| friends.send(api::decline_friend(user_id))>
+            {text::decline()}
+        </button>
     }
     .into_any()
 }
 
 fn withdrawal(friends: LiveFriends, &Friend { user_id, .. }: &Friend) -> AnyView {
-    view! { <button class="button quiet" type="button" on:click=move |_| friends.send(api::remove_friend(user_id))>{text::withdraw()}</button> }
-        .into_any()
+    view! {
+        <button class="button quiet" type="button" on:click=move |_| friends.send(api::remove_friend(user_id))>
+            {text::withdraw()}
+        </button>
+    }
+    .into_any()
 }
 
 fn removal(friends: LiveFriends, &Friend { user_id, ref name }: &Friend) -> AnyView {

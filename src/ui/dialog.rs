@@ -38,6 +38,12 @@ pub fn Dialog(
     // merely ends there, such as selecting text, must not count.
     let pressed_backdrop = StoredValue::new(false);
     let is_backdrop = |event: &web_sys::Event| event.target() == event.current_target();
+    // A second Escape closes it whatever `cancel` said.
+    let on_closed = move |_| {
+        if node.get_untracked().is_some_and(|dialog| !dialog.open()) && is_open.get_untracked() {
+            on_close.run(());
+        }
+    };
     view! {
         <dialog
             node_ref=node
@@ -47,13 +53,7 @@ pub fn Dialog(
                 event.prevent_default();
                 on_close.run(());
             }
-            on:close=move |_| {
-                // A second Escape closes it whatever `cancel` said.
-                let is_closed = node.get_untracked().is_some_and(|dialog| !dialog.open());
-                if is_closed && is_open.get_untracked() {
-                    on_close.run(());
-                }
-            }
+            on:close=on_closed
             on:pointerdown=move |event| pressed_backdrop.set_value(is_backdrop(&event) && is_deliberate())
             on:click=move |event| {
                 if pressed_backdrop.get_value() && is_backdrop(&event) {
@@ -96,14 +96,20 @@ pub fn Confirm(
         on_confirm.run(());
     };
     view! {
-        <button class="button quiet" type="button" on:click=move |_| is_open.set(true)>{label}</button>
+        <button class="button quiet" type="button" on:click=move |_| is_open.set(true)>
+            {label}
+        </button>
         <Dialog is_open on_close=move || is_open.set(false) label=question>
             <div class="stack">
                 <h2>{question}</h2>
                 <p>{warning}</p>
                 <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
-                    <button class="button danger" type="button" on:click=confirm>{label}</button>
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
+                        {cancel()}
+                    </button>
+                    <button class="button danger" type="button" on:click=confirm>
+                        {label}
+                    </button>
                 </div>
             </div>
         </Dialog>

@@ -4,7 +4,11 @@ use leptos::{attr, prelude::*};
 /// A decorative symbol of `public/icons.svg`.
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {
-    view! { <svg class="icon" aria-hidden="true">{from_sprite(&format!("icons.svg#{name}"))}</svg> }
+    view! {
+        <svg class="icon" aria-hidden="true">
+            {from_sprite(&format!("icons.svg#{name}"))}
+        </svg>
+    }
 }
 
 /// Hydration writes an SVG element's plain attributes again, and a new `href` makes the browser copy the symbol anew.

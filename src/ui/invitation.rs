@@ -14,7 +14,11 @@ pub fn for_members(
     page: impl FnOnce() -> AnyView,
 ) -> AnyView {
     let page = if member().is_some() { page() } else { view! { <Invitation icon title pitch /> }.into_any() };
-    view! { <Title text=title /> {page} }.into_any()
+    view! {
+        <Title text=title />
+        {page}
+    }
+    .into_any()
 }
 
 /// What a guest sees in place of a member's page.
@@ -35,8 +39,12 @@ pub fn Invitation(
             <h1>{title}</h1>
             <p class="lead">{pitch}</p>
             <div class="actions">
-                <a class=button(!is_for_newcomer) href=move || link_and_return("/sign-in", &here.get())>{sign_in()}</a>
-                <a class=button(is_for_newcomer) href=move || link_and_return("/sign-up", &here.get())>{sign_up()}</a>
+                <a class=button(!is_for_newcomer) href=move || link_and_return("/sign-in", &here.get())>
+                    {sign_in()}
+                </a>
+                <a class=button(is_for_newcomer) href=move || link_and_return("/sign-up", &here.get())>
+                    {sign_up()}
+                </a>
             </div>
         </section>
     }

@@ -35,14 +35,24 @@ where
 /// Not generic, so that `Transition` is compiled once rather than for each use of [`Loaded`].
 #[component]
 fn Loading(#[prop(into)] content: ViewFn) -> impl IntoView {
-    let fallback = || view! { <p class="loading" role="status">{text::loading()}</p> };
+    let fallback = || {
+        view! {
+            <p class="loading" role="status">
+                {text::loading()}
+            </p>
+        }
+    };
     view! { <Transition fallback>{move || content.run()}</Transition> }
 }
 
 #[component]
 pub fn Failed(error: ApiError, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
     let retry = error.is_temporary().then(|| {
-        view! { <button class="button" type="button" on:click=move |_| on_retry.run(())>{text::retry()}</button> }
+        view! {
+            <button class="button" type="button" on:click=move |_| on_retry.run(())>
+                {text::retry()}
+            </button>
+        }
     });
     view! {
         <div class="notice failure" role="alert">
@@ -76,10 +86,21 @@ pub fn ErrorPage(error: ApiError) -> impl IntoView {
     let here = use_here().get_untracked();
     let next_step = match error.status {
         401 => Some(
-            view! { <a class="button primary" href=link_and_return("/sign-in", &here)>{text::sign_in()}</a> }
-                .into_any(),
+            view! {
+                <a class="button primary" href=link_and_return("/sign-in", &here)>
+                    {text::sign_in()}
+                </a>
+            }
+            .into_any(),
         ),
-        500.. => Some(view! { <a class="button primary" href=here rel="external">{text::retry()}</a> }.into_any()),
+        500.. => Some(
+            view! {
+                <a class="button primary" href=here rel="external">
+                    {text::retry()}
+                </a>
+            }
+            .into_any(),
+        ),
         _ => None,
     };
     view! {
@@ -90,8 +111,9 @@ pub fn ErrorPage(error: ApiError) -> impl IntoView {
             <h1>{title}</h1>
             <p class="lead">{error.message}</p>
             <div class="actions">
-                {next_step}
-                <a class="button" href="/" rel="external">{text::back_home()}</a>
+                {next_step} <a class="button" href="/" rel="external">
+                    {text::back_home()}
+                </a>
             </div>
         </section>
     }

@@ -30,7 +30,10 @@ pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl
     view! {
         <div class="copy-link">
             <input type="text" readonly=true aria-label=label value=link node_ref=field />
-            <button class="button" type="button" on:click=copy><Icon name="copy" />{text::copy_link()}</button>
+            <button class="button" type="button" on:click=copy>
+                <Icon name="copy" />
+                {text::copy_link()}
+            </button>
         </div>
     }
 }
@@ -53,7 +56,13 @@ pub fn Qr(#[prop(into)] path: Signal<String>, label: &'static str) -> impl IntoV
         let is_unreachable = origin.read().as_deref().is_some_and(is_loopback);
         is_unreachable.then(|| view! { <figcaption>{text::loopback_only()}</figcaption> })
     };
-    view! { <figure class="qr"><div>{picture}</div>{warning}</figure> }.into_any()
+    view! {
+        <figure class="qr">
+            <div>{picture}</div>
+            {warning}
+        </figure>
+    }
+    .into_any()
 }
 
 fn is_loopback(origin: &str) -> bool {

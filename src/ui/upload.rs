@@ -48,7 +48,9 @@ pub fn DropZone(label: &'static str, hint: &'static str, on_file: impl Fn(Upload
         <label class="drop-zone">
             <Icon name="upload" />
             <strong>{label}</strong>
-            <small><bdi>{move || chosen.get().unwrap_or(hint.to_owned())}</bdi></small>
+            <small>
+                <bdi>{move || chosen.get().unwrap_or(hint.to_owned())}</bdi>
+            </small>
             <input type="file" disabled=move || !is_ready.get() on:change=take />
         </label>
     }

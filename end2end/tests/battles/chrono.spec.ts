@@ -8,31 +8,35 @@ const { button, enter, finish, heading, lobby, member, post, running, seats } = 
 const widget = (page: Page) => page.locator(".chrono-widget");
 const modal = (page: Page) => page.getByRole("dialog", { name: "Chrono", exact: true });
 
-test("a solo chrono follows its member to other tabs, and its QR code stops it", { tag: "@phone" }, async ({ page, newVisitor }) => {
-  await member(page, "Ada");
-  await open(page, "/dashboard");
-  await expectAccessible(page);
-  await button(page, "Start the chrono").click();
-  await modal(page).getByLabel("Title").fill("Reading");
-  await expectAccessible(page);
-  await button(modal(page), "Start my chrono").click();
-  await modal(page).getByText("Stop it from a phone").click();
-  const picture = await page.getByAltText("QR code that stops this chrono").getAttribute("src");
+test(
+  "a solo chrono follows its member to other tabs, and its QR code stops it",
+  { tag: "@phone" },
+  async ({ page, newVisitor }) => {
+    await member(page, "Ada");
+    await open(page, "/dashboard");
+    await expectAccessible(page);
+    await button(page, "Start the chrono").click();
+    await modal(page).getByLabel("Title").fill("Reading");
+    await expectAccessible(page);
+    await button(modal(page), "Start my chrono").click();
+    await modal(page).getByText("Stop it from a phone").click();
+    const picture = await page.getByAltText("QR code that stops this chrono").getAttribute("src");
 
-  const tab = await page.context().newPage();
-  await open(tab, "/search");
-  await expect(widget(tab)).toContainText(/0:\d\d/);
+    const tab = await page.context().newPage();
+    await open(tab, "/search");
+    await expect(widget(tab)).toContainText(/0:\d\d/);
 
-  const phone = await newVisitor();
-  await open(phone, new URL(picture ?? "", page.url()).searchParams.get("path") ?? "");
-  await expect(heading(phone, "Stop this chrono?")).toBeVisible();
-  await expect(widget(tab)).toBeVisible();
-  await button(phone, "I’m done").click();
-  await expect(heading(phone, "This chrono has stopped")).toBeVisible();
-  await expect(widget(tab)).toBeHidden();
-  await open(page, "/record");
-  await expect(page.getByRole("list", { name: "Solo chronos" })).toContainText(/Reading.*Done/);
-});
+    const phone = await newVisitor();
+    await open(phone, new URL(picture ?? "", page.url()).searchParams.get("path") ?? "");
+    await expect(heading(phone, "Stop this chrono?")).toBeVisible();
+    await expect(widget(tab)).toBeVisible();
+    await button(phone, "I’m done").click();
+    await expect(heading(phone, "This chrono has stopped")).toBeVisible();
+    await expect(widget(tab)).toBeHidden();
+    await open(page, "/record");
+    await expect(page.getByRole("list", { name: "Solo chronos" })).toContainText(/Reading.*Done/);
+  },
+);
 
 test("the dashboard teaches battles, and its modal opens a lobby", async ({ page }) => {
   const ada = await member(page, "Ada");
@@ -46,20 +50,24 @@ test("the dashboard teaches battles, and its modal opens a lobby", async ({ page
   await expect(modal(page)).toBeHidden();
 });
 
-test("a player on another page hears of the launch, and plays from the widget", { tag: "@phone" }, async ({ page, newVisitor }) => {
-  const [ada, marco] = [await member(await newVisitor(), "Ada"), await member(page, "Marco")];
-  const battle = await lobby([ada, marco]);
-  await open(page, "/search");
-  await expect(widget(page)).toContainText("Lobby 2/2");
-  await page.evaluate(() => (document.hasFocus = () => false));
-  await post(ada.page, "battle/battle-start", battle);
-  await expect(page.locator(".battle-popup")).toContainText("The battle has started");
-  await expect(page).toHaveTitle(/^🔔 The battle has started/);
-  await button(widget(page), "Go!").click();
-  await button(modal(page), "Start my chrono").click();
-  await finish(page);
-  await expect(widget(page)).toBeHidden();
-});
+test(
+  "a player on another page hears of the launch, and plays from the widget",
+  { tag: "@phone" },
+  async ({ page, newVisitor }) => {
+    const [ada, marco] = [await member(await newVisitor(), "Ada"), await member(page, "Marco")];
+    const battle = await lobby([ada, marco]);
+    await open(page, "/search");
+    await expect(widget(page)).toContainText("Lobby 2/2");
+    await page.evaluate(() => (document.hasFocus = () => false));
+    await post(ada.page, "battle/battle-start", battle);
+    await expect(page.locator(".battle-popup")).toContainText("The battle has started");
+    await expect(page).toHaveTitle(/^🔔 The battle has started/);
+    await button(widget(page), "Go!").click();
+    await button(modal(page), "Start my chrono").click();
+    await finish(page);
+    await expect(widget(page)).toBeHidden();
+  },
+);
 
 test("the last minute and a rival's finish are each told once", { tag: "@phone" }, async ({ page, newVisitor }) => {
   const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];

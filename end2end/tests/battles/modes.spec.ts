@@ -13,54 +13,58 @@ test.slow();
 test.describe("with a server that restarts", () => {
   test.use({ expectedErrors: /WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE/ });
 
-  test("two members battle from lobby to rematch while a visitor watches", { tag: "@phone" }, async ({ page, newVisitor, server }) => {
-    const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
-    const [visitor, title] = [await skipSlides(await newVisitor()), uniqueName("Plank")];
-    await open(page, "/battles");
-    await page.getByLabel("Title").fill(title);
-    await button(page, "Open the lobby").click();
-    await expect(button(page, "Start the battle")).toBeDisabled();
-    await expect(page.getByText("Time is on trust")).toBeVisible();
-    const code = await page.locator(".battle-code").innerText();
+  test(
+    "two members battle from lobby to rematch while a visitor watches",
+    { tag: "@phone" },
+    async ({ page, newVisitor, server }) => {
+      const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
+      const [visitor, title] = [await skipSlides(await newVisitor()), uniqueName("Plank")];
+      await open(page, "/battles");
+      await page.getByLabel("Title").fill(title);
+      await button(page, "Open the lobby").click();
+      await expect(button(page, "Start the battle")).toBeDisabled();
+      await expect(page.getByText("Time is on trust")).toBeVisible();
+      const code = await page.locator(".battle-code").innerText();
 
-    await open(visitor, "/battle-gooning");
-    await visitor.getByRole("link", { name: title }).click();
-    await expect(seats(visitor)).toContainText(masked(ada.name));
+      await open(visitor, "/battle-gooning");
+      await visitor.getByRole("link", { name: title }).click();
+      await expect(seats(visitor)).toContainText(masked(ada.name));
 
-    await button(page, "New code").focus();
-    await open(marco.page, `/battles?code=${code}`);
-    await expect(marco.page.getByLabel("Join code")).toHaveValue(code);
-    await button(marco.page, "Join").click();
-    await expect(seats(page)).toContainText(marco.name);
-    await expect(button(page, "New code")).toBeFocused();
+      await button(page, "New code").focus();
+      await open(marco.page, `/battles?code=${code}`);
+      await expect(marco.page.getByLabel("Join code")).toHaveValue(code);
+      await button(marco.page, "Join").click();
+      await expect(seats(page)).toContainText(marco.name);
+      await expect(button(page, "New code")).toBeFocused();
 
-    await button(page, "Start the battle").click();
-    await button(marco.page, "Start my chrono").click();
-    await button(page, "Start my chrono").dblclick();
-    await expect(standings(visitor)).toContainText(["Chrono running", "Chrono running"]);
-    await expectAccessible(page);
+      await button(page, "Start the battle").click();
+      await button(marco.page, "Start my chrono").click();
+      await button(page, "Start my chrono").dblclick();
+      await expect(standings(visitor)).toContainText(["Chrono running", "Chrono running"]);
+      await expectAccessible(page);
 
-    await server.restart();
-    await finish(page);
-    await expect(standings(visitor).filter({ hasText: masked(ada.name) })).toContainText("Done");
-    await visitor.getByRole("button", { name: "🔥" }).click();
-    await expect(page.getByRole("button", { name: "🔥" })).toContainText("1");
-    await outlast(marco.page);
+      await server.restart();
+      await finish(page);
+      await expect(standings(visitor).filter({ hasText: masked(ada.name) })).toContainText("Done");
+      await visitor.getByRole("button", { name: "🔥" }).click();
+      await expect(page.getByRole("button", { name: "🔥" })).toContainText("1");
+      await outlast(marco.page);
 
-    await expect(heading(marco.page, "You win!")).toBeVisible();
-    await expect(heading(page, `${marco.name} wins`)).toBeVisible();
-    await expect(heading(visitor, `${masked(marco.name)} wins`)).toBeVisible();
-    expect(await visitor.content()).not.toContain(marco.name);
-    await expectAccessible(marco.page);
+      await expect(heading(marco.page, "You win!")).toBeVisible();
+      await expect(heading(page, `${marco.name} wins`)).toBeVisible();
+      await expect(heading(visitor, `${masked(marco.name)} wins`)).toBeVisible();
+      expect(await visitor.content()).not.toContain(marco.name);
+      await expectAccessible(marco.page);
 
-    await button(page, "Add as friend").click();
-    await expect(page.getByText("Request sent")).toBeVisible();
-    await button(page, "Offer a rematch").click();
-    await button(marco.page, "Join the rematch").click();
-    await expect(seats(page)).toContainText(marco.name);
-    await open(marco.page, "/record");
-    await expect(marco.page.getByRole("list", { name: "Past battles" })).toContainText(`against ${ada.name}Won`);
-  });
+      await button(page, "Add as friend").click();
+      await expect(page.getByText("Request sent")).toBeVisible();
+      await button(page, "Offer a rematch").click();
+      await button(marco.page, "Join the rematch").click();
+      await expect(seats(page)).toContainText(marco.name);
+      await open(marco.page, "/record");
+      await expect(marco.page.getByRole("list", { name: "Past battles" })).toContainText(`against ${ada.name}Won`);
+    },
+  );
 });
 
 test("a battle on a link of the register never shows it to spectators", async ({ page, newVisitor, server }) => {
@@ -134,30 +138,34 @@ async function clearBoard(page: Page): Promise<void> {
   }
 }
 
-test("two members race on one board, and then everyone can watch the replays", { tag: "@phone" }, async ({ page, newVisitor }) => {
-  const [marco, visitor] = [await member(await newVisitor(), "Marco"), await newVisitor()];
-  const ada = await member(page, "Ada");
-  await open(page, "/battles");
-  await choose(page, "Mines race");
-  await button(page, "Open the lobby").click();
-  await expect(page).toHaveURL(/battle_id=/);
-  await Promise.all([open(marco.page, page.url()), open(visitor, page.url())]);
-  await button(marco.page, "Take a seat").click();
-  await button(page, "Start the battle").click();
+test(
+  "two members race on one board, and then everyone can watch the replays",
+  { tag: "@phone" },
+  async ({ page, newVisitor }) => {
+    const [marco, visitor] = [await member(await newVisitor(), "Marco"), await newVisitor()];
+    const ada = await member(page, "Ada");
+    await open(page, "/battles");
+    await choose(page, "Mines race");
+    await button(page, "Open the lobby").click();
+    await expect(page).toHaveURL(/battle_id=/);
+    await Promise.all([open(marco.page, page.url()), open(visitor, page.url())]);
+    await button(marco.page, "Take a seat").click();
+    await button(page, "Start the battle").click();
 
-  for (const racer of [page, marco.page]) await expect(racer.locator('[data-cell="0"]').first()).toBeAttached();
-  expect(await readBoard(marco.page)).toEqual(await readBoard(page));
-  await expect(standings(visitor).first()).toContainText(/\d+ of 71 cells/);
-  await expect(visitor.getByRole("gridcell")).toHaveCount(0);
+    for (const racer of [page, marco.page]) await expect(racer.locator('[data-cell="0"]').first()).toBeAttached();
+    expect(await readBoard(marco.page)).toEqual(await readBoard(page));
+    await expect(standings(visitor).first()).toContainText(/\d+ of 71 cells/);
+    await expect(visitor.getByRole("gridcell")).toHaveCount(0);
 
-  await clearBoard(page);
-  await expect(heading(page, "You win!")).toBeVisible();
-  await expect(heading(marco.page, `${ada.name} wins`)).toBeVisible();
-  await expect(standings(visitor).first()).toContainText("71 of 71 cells");
-  await visitor.getByRole("link", { name: "Watch the replays" }).click();
-  await expect(visitor.getByRole("gridcell")).toHaveCount(81);
-  await expect(visitor.getByRole("link", { name: masked(marco.name) })).toBeVisible();
-});
+    await clearBoard(page);
+    await expect(heading(page, "You win!")).toBeVisible();
+    await expect(heading(marco.page, `${ada.name} wins`)).toBeVisible();
+    await expect(standings(visitor).first()).toContainText("71 of 71 cells");
+    await visitor.getByRole("link", { name: "Watch the replays" }).click();
+    await expect(visitor.getByRole("gridcell")).toHaveCount(81);
+    await expect(visitor.getByRole("link", { name: masked(marco.name) })).toBeVisible();
+  },
+);
 
 test("a battle follows its players where WebSockets do not get through", async ({ page, newVisitor }) => {
   const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];

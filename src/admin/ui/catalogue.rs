@@ -44,10 +44,22 @@ pub fn Catalogue(initial: Overview) -> impl IntoView {
         <section class="panel stack">
             <h2>{text::catalogue()}</h2>
             <p>{size}</p>
-            <p class=tone role="status" hidden=move || status.read().is_empty()>{move || status.get()}</p>
-            <progress max="100" value=move || percent().unwrap_or(0) hidden=move || percent().is_none() aria-label=text::catalogue()></progress>
+            <p class=tone role="status" hidden=move || status.read().is_empty()>
+                {move || status.get()}
+            </p>
+            <progress
+                max="100"
+                value=move || percent().unwrap_or(0)
+                hidden=move || percent().is_none()
+                aria-label=text::catalogue()
+            ></progress>
             <div class="actions">
-                <button class="button primary" type="button" aria-disabled=move || percent().is_some().to_string() on:click=start>
+                <button
+                    class="button primary"
+                    type="button"
+                    aria-disabled=move || percent().is_some().to_string()
+                    on:click=start
+                >
                     <Icon name="refresh" />
                     {text::download()}
                 </button>

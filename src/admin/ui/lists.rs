@@ -32,7 +32,12 @@ pub fn Links() -> impl IntoView {
         let remove = move || task.run(api::remove_posted_link(id), move |_| found.refetch());
         view! {
             <li>
-                <div><a href=page_of(id)><bdi>{title}</bdi></a><small class="muted">{details}</small></div>
+                <div>
+                    <a href=page_of(id)>
+                        <bdi>{title}</bdi>
+                    </a>
+                    <small class="muted">{details}</small>
+                </div>
                 <Confirm label=text::remove() question=text::remove_question() warning on_confirm=remove />
             </li>
         }
@@ -57,7 +62,10 @@ fn SearchablePanel(
     view! {
         <section class="panel stack">
             <h2>{heading}</h2>
-            <div class="search-box"><Icon name="search" /><SearchField query label placeholder=label on_type=move |text: String| typed.set(text) /></div>
+            <div class="search-box">
+                <Icon name="search" />
+                <SearchField query label placeholder=label on_type=move |text: String| typed.set(text) />
+            </div>
             {children()}
         </section>
     }
@@ -68,13 +76,25 @@ fn rows(label: &'static str, rows: Vec<AnyView>) -> AnyView {
         return view! { <p class="muted">{text::nothing()}</p> }.into_any();
     }
     let more = (rows.len() == LIST_LIMIT).then(|| view! { <p class="muted">{text::newest_only(LIST_LIMIT)}</p> });
-    view! { <ul class="rows" aria-label=label>{rows}</ul>{more} }.into_any()
+    view! {
+        <ul class="rows" aria-label=label>
+            {rows}
+        </ul>
+        {more}
+    }
+    .into_any()
 }
 
 fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
     if member().is_some_and(|owner| owner.id == member_id) {
-        return view! { <li><Icon name="crown" /><bdi>{name}</bdi><span class="badge">{text::owner()}</span></li> }
-            .into_any();
+        return view! {
+            <li>
+                <Icon name="crown" />
+                <bdi>{name}</bdi>
+                <span class="badge">{text::owner()}</span>
+            </li>
+        }
+        .into_any();
     }
     let is_suspended = RwSignal::new(is_suspended);
     let link = RwSignal::new(None::<String>);
@@ -82,26 +102,35 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
     let warning = text::suspend_warning(&name);
     let suspend = move |on: bool| task.run(api::suspend_member(member_id, on), move |_| is_suspended.set(on));
     let reset = move |_| task.run(api::make_reset_link(member_id), move |made| link.set(Some(made.path)));
-    let actions = move || {
-        match is_suspended.get() {
+    let actions = move || match is_suspended.get() {
         true => view! {
             <span class="badge">{text::suspended()}</span>
-            <button class="button quiet" type="button" on:click=move |_| suspend(false)>{text::restore()}</button>
+            <button class="button quiet" type="button" on:click=move |_| suspend(false)>
+                {text::restore()}
+            </button>
         }
         .into_any(),
         false => view! {
-            <button class="button quiet" type="button" on:click=reset>{text::reset()}</button>
-            <Confirm label=text::suspend() question=text::suspend_question() warning=warning.clone() on_confirm=move || suspend(true) />
+            <button class="button quiet" type="button" on:click=reset>
+                {text::reset()}
+            </button>
+            <Confirm
+                label=text::suspend()
+                question=text::suspend_question()
+                warning=warning.clone()
+                on_confirm=move || suspend(true)
+            />
         }
         .into_any(),
-    }
     };
     view! {
         <li>
             <Icon name="user" />
             <bdi>{name}</bdi>
             <div class="actions">{actions}</div>
-            {move || link.get().map(|path| view! { <OneTimeLink path label=text::reset_link() purpose=Purpose::Reset /> })}
+            {move || {
+                link.get().map(|path| view! { <OneTimeLink path label=text::reset_link() purpose=Purpose::Reset /> })
+            }}
         </li>
     }
     .into_any()

@@ -102,13 +102,31 @@ fn SignUpSettings(is_invitation_only: bool) -> impl IntoView {
                 <input type="checkbox" checked=is_invitation_only prop:checked=move || is_on.get() on:change=choose />
                 <span>{text::invitation_only()}</span>
             </label>
-            <div class="actions"><button class="button" type="button" on:click=invite><Icon name="plus" />{text::invite()}</button></div>
-            {move || invitation.get().map(|path| view! { <OneTimeLink path label=text::invitation_link() purpose=Purpose::Invitation /> })}
+            <div class="actions">
+                <button class="button" type="button" on:click=invite>
+                    <Icon name="plus" />
+                    {text::invite()}
+                </button>
+            </div>
+            {move || {
+                invitation
+                    .get()
+                    .map(|path| {
+                        view! { <OneTimeLink path label=text::invitation_link() purpose=Purpose::Invitation /> }
+                    })
+            }}
         </section>
     }
 }
 
 #[component]
 fn OneTimeLink(path: String, label: &'static str, purpose: Purpose) -> impl IntoView {
-    view! { <section class="one-time-link"><CopyLink path label /><small class="muted" role="status">{text::works_once(purpose.days())}</small></section> }
+    view! {
+        <section class="one-time-link">
+            <CopyLink path label />
+            <small class="muted" role="status">
+                {text::works_once(purpose.days())}
+            </small>
+        </section>
+    }
 }

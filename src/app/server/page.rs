@@ -141,13 +141,16 @@ fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
     let facts = facts();
     let stylesheet = asset(&format!("{}/{}.css", options.site_pkg_dir, options.output_name));
     // A failure's page has no routes to move between, so it stays plain HTML.
-    let scripts = facts
-        .failure
-        .is_none()
-        .then(|| view! {
-            <script nonce=use_nonce() data-assets=facts.assets.clone() inner_html=include_str!("../scripts/release.js")></script>
+    let scripts = facts.failure.is_none().then(|| {
+        view! {
+            <script
+                nonce=use_nonce()
+                data-assets=facts.assets.clone()
+                inner_html=include_str!("../scripts/release.js")
+            ></script>
             <HydrationScripts options=options.clone() root=facts.assets.clone() />
-        });
+        }
+    });
     view! {
         <!DOCTYPE html>
         <html lang=lang().code() data-theme=facts.theme.code()>

@@ -30,7 +30,9 @@ pub fn AccountPage() -> impl IntoView {
                 <section class="panel stack">
                     <h2>{text::your_data()}</h2>
                     <p class="muted">{text::your_data_hint()}</p>
-                    <a class="button" href="/api/accounts/export" rel="external" download>{text::download_data()}</a>
+                    <a class="button" href="/api/accounts/export" rel="external" download>
+                        {text::download_data()}
+                    </a>
                 </section>
                 <Deletion />
             </div>
@@ -68,7 +70,9 @@ fn Deletion() -> impl IntoView {
         <section class="panel stack">
             <h2>{text::leave_club()}</h2>
             <p class="muted">{if is_owner { crate::accounts::text::is_owner() } else { text::deletion_hint() }}</p>
-            <button class="button danger" type="button" hidden=is_owner on:click=move |_| is_open.set(true)>{text::delete_account()}</button>
+            <button class="button danger" type="button" hidden=is_owner on:click=move |_| is_open.set(true)>
+                {text::delete_account()}
+            </button>
         </section>
         <Dialog is_open on_close=move || is_open.set(false) label=text::delete_account()>
             <Form action=DeleteAccount::PATH reloads=true on_done=move |_: String| owner.sign_out() class="stack">
@@ -76,7 +80,9 @@ fn Deletion() -> impl IntoView {
                 <p>{text::deletion_warning()}</p>
                 <Password name="password" label=text::password() is_new=false />
                 <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
+                        {cancel()}
+                    </button>
                     <button class="button danger">{text::delete_for_good()}</button>
                 </div>
             </Form>
@@ -120,7 +126,9 @@ fn IncompleteLink() -> impl IntoView {
             <h1>{text::incomplete_link()}</h1>
             <p class="lead">{text::incomplete_link_hint()}</p>
             <div class="actions">
-                <a class="button" href="/" rel="external">{back_home()}</a>
+                <a class="button" href="/" rel="external">
+                    {back_home()}
+                </a>
             </div>
         </section>
     }

@@ -31,17 +31,28 @@ fn dashboard() -> AnyView {
     view! {
         <div class="stack dashboard">
             <header class="title-row">
-                <div><p class="kicker">{text::dashboard()}</p><h1>{greeting}</h1></div>
+                <div>
+                    <p class="kicker">{text::dashboard()}</p>
+                    <h1>{greeting}</h1>
+                </div>
                 <ChronoLauncher />
             </header>
             <InvitationBanner />
             <StatusBanner />
             <div class="dashboard-cards">
                 <RecordSummary />
-                <Card heading=text::todays_boards() href=mines::paths::DAILY><Loaded from=today children=boards /></Card>
-                <Card heading=text::recent_decks() href="/decks"><Loaded from=decks children=recent_decks /></Card>
-                <Card heading=text::loans() href="/loans"><Loaded from=loans children=loans_in_brief /></Card>
-                <Card heading=text::friends() href="/friends"><Loaded from=friend_list children=friends_in_brief /></Card>
+                <Card heading=text::todays_boards() href=mines::paths::DAILY>
+                    <Loaded from=today children=boards />
+                </Card>
+                <Card heading=text::recent_decks() href="/decks">
+                    <Loaded from=decks children=recent_decks />
+                </Card>
+                <Card heading=text::loans() href="/loans">
+                    <Loaded from=loans children=loans_in_brief />
+                </Card>
+                <Card heading=text::friends() href="/friends">
+                    <Loaded from=friend_list children=friends_in_brief />
+                </Card>
             </div>
             <NewsBanner />
         </div>
@@ -51,14 +62,27 @@ fn dashboard() -> AnyView {
 
 #[component]
 fn Card(heading: &'static str, href: &'static str, children: Children) -> impl IntoView {
-    view! { <section class="panel stack"><h2><a href=href>{heading}</a></h2>{children()}</section> }
+    view! {
+        <section class="panel stack">
+            <h2>
+                <a href=href>{heading}</a>
+            </h2>
+            {children()}
+        </section>
+    }
 }
 
 fn boards(today: Today) -> AnyView {
     let rows = today.boards.into_iter().map(|board| {
         let level = mines::text::size(Size::Level(board.level));
         let standing = text::daily_standing(&board);
-        view! { <li><Icon name="mine" /><bdi>{level}</bdi><span class="muted">{standing}</span></li> }
+        view! {
+            <li>
+                <Icon name="mine" />
+                <bdi>{level}</bdi>
+                <span class="muted">{standing}</span>
+            </li>
+        }
     });
     view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
 }
@@ -70,15 +94,34 @@ fn recent_decks(decks: Vec<DeckSummary>) -> AnyView {
     let rows = decks.into_iter().take(DECKS_SHOWN).map(|deck| {
         let page = decks::api::page_of(deck.id);
         let cards = entries::text::cards(deck.cards.into());
-        view! { <li><Icon name="deck" /><div><a href=page><bdi>{deck.name}</bdi></a></div><span class="muted">{cards}</span></li> }
+        view! {
+            <li>
+                <Icon name="deck" />
+                <div>
+                    <a href=page>
+                        <bdi>{deck.name}</bdi>
+                    </a>
+                </div>
+                <span class="muted">{cards}</span>
+            </li>
+        }
     });
     view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
 }
 
 fn friends_in_brief(FriendList { friends, incoming, .. }: FriendList) -> AnyView {
-    let requests = (!incoming.is_empty())
-        .then(|| view! { <a class="button primary" href="/friends">{text::friend_requests(incoming.len())}</a> });
+    let requests = (!incoming.is_empty()).then(|| {
+        view! {
+            <a class="button primary" href="/friends">
+                {text::friend_requests(incoming.len())}
+            </a>
+        }
+    });
     let names = friends.iter().map(|friend| friend.name.as_str()).collect::<Vec<_>>().join(", ");
     let names = if names.is_empty() { text::no_friends().to_owned() } else { names };
-    view! { <p class="muted">{names}</p>{requests} }.into_any()
+    view! {
+        <p class="muted">{names}</p>
+        {requests}
+    }
+    .into_any()
 }

@@ -10,10 +10,16 @@ const BANNER: &str = "gbRegistreBanner";
 
 #[component]
 pub fn Register() -> impl IntoView {
-    view! { <StatusBanner id=BANNER /><RegisterPage /> }
+    view! {
+        <StatusBanner id=BANNER />
+        <RegisterPage />
+    }
 }
 
 #[component]
 pub fn OneLink() -> impl IntoView {
-    view! { <StatusBanner id=BANNER /><LinkPage /> }
+    view! {
+        <StatusBanner id=BANNER />
+        <LinkPage />
+    }
 }

@@ -50,8 +50,22 @@ pub fn App() -> impl IntoView {
         <ToastHost />
         <Router>
             {match failure {
-                Some(error) => view! { <Shell><ErrorPage error /></Shell> }.into_any(),
-                None => view! { <EggHost><Pages /></EggHost> }.into_any(),
+                Some(error) => {
+                    view! {
+                        <Shell>
+                            <ErrorPage error />
+                        </Shell>
+                    }
+                        .into_any()
+                }
+                None => {
+                    view! {
+                        <EggHost>
+                            <Pages />
+                        </EggHost>
+                    }
+                        .into_any()
+                }
             }}
         </Router>
         <Hydrated />
@@ -75,7 +89,9 @@ fn Pages() -> impl IntoView {
         view! { <Redirect path="/search" options /> }
     };
     view! {
-        <Show when=move || is_member && is_in_browser.get()><ChronoOverlay /></Show>
+        <Show when=move || is_member && is_in_browser.get()>
+            <ChronoOverlay />
+        </Show>
         // Hydration waits on this node for a lazy page's code. It cannot wait on the overlay, which changes meanwhile.
         <div hidden></div>
         <Routes fallback=missing>
@@ -89,7 +105,16 @@ fn Pages() -> impl IntoView {
             <Route path=path!("minesweeper/achievements") view=Mines::Achievements />
             <Route path=path!("minesweeper/daily/play") view=Mines::DailyPlay />
             <Route path=path!("minesweeper/daily") view=Mines::Daily />
-            <ParentRoute path=path!("") view=|| view! { <Shell><Outlet /></Shell> }>
+            <ParentRoute
+                path=path!("")
+                view=|| {
+                    view! {
+                        <Shell>
+                            <Outlet />
+                        </Shell>
+                    }
+                }
+            >
                 <Route path=path!("") view=Club::Home />
                 <Route path=path!("projects") view=Club::Projects />
                 <Route path=path!("journey") view=Club::Journey />

@@ -32,10 +32,24 @@ pub fn SettingsMenu() -> impl IntoView {
         }
     };
     view! {
-        <div id=SETTINGS_MENU class="settings-menu" popover="auto" role="dialog" aria-label=text::settings() node_ref=menu on:click=close_on_link>
+        <div
+            id=SETTINGS_MENU
+            class="settings-menu"
+            popover="auto"
+            role="dialog"
+            aria-label=text::settings()
+            node_ref=menu
+            on:click=close_on_link
+        >
             <div class="settings-head">
                 <h2>{text::settings()}</h2>
-                <button class="icon-button" type="button" popovertarget=SETTINGS_MENU popovertargetaction="hide" aria-label=close()>
+                <button
+                    class="icon-button"
+                    type="button"
+                    popovertarget=SETTINGS_MENU
+                    popovertargetaction="hide"
+                    aria-label=close()
+                >
                     <Icon name="close" />
                 </button>
             </div>
@@ -50,8 +64,17 @@ pub fn SettingsPage() -> impl IntoView {
         <Title text=text::settings() />
         <section class="narrow-page">
             <h1>{text::settings()}</h1>
-            <div class="panel"><Settings /></div>
-            {member().map(|_| view! { <div class="panel"><NameSetting /></div> })}
+            <div class="panel">
+                <Settings />
+            </div>
+            {member()
+                .map(|_| {
+                    view! {
+                        <div class="panel">
+                            <NameSetting />
+                        </div>
+                    }
+                })}
         </section>
     }
 }
@@ -69,7 +92,9 @@ fn Settings() -> impl IntoView {
                 {member().map(|_| link("settings-link in-menu", "/settings", "eye", text::name_for_spectators()))}
                 {link("settings-link", "/eggs", "egg", text::egg_collection())}
                 {member().map(|_| link("settings-link", "/account", "user", text::account()))}
-                {member().filter(|member| member.is_owner).map(|_| link("settings-link", "/admin", "crown", text::admin()))}
+                {member()
+                    .filter(|member| member.is_owner)
+                    .map(|_| link("settings-link", "/admin", "crown", text::admin()))}
             </div>
             <Account />
         </div>
@@ -77,7 +102,14 @@ fn Settings() -> impl IntoView {
 }
 
 fn link(class: &'static str, href: &'static str, icon: &'static str, label: &'static str) -> AnyView {
-    view! { <a class=class href=href><Icon name=icon /><span>{label}</span><Icon name="arrow-right" /></a> }.into_any()
+    view! {
+        <a class=class href=href>
+            <Icon name=icon />
+            <span>{label}</span>
+            <Icon name="arrow-right" />
+        </a>
+    }
+    .into_any()
 }
 
 /// One button for each value, which takes effect at once.
@@ -89,7 +121,11 @@ fn Switch(
     chosen: &'static str,
 ) -> impl IntoView {
     let buttons = options.into_iter().map(|(value, label)| {
-        view! { <button name=name value=value aria-pressed=(value == chosen).to_string()>{label}</button> }
+        view! {
+            <button name=name value=value aria-pressed=(value == chosen).to_string()>
+                {label}
+            </button>
+        }
     });
     let buttons = buttons.collect_view();
     view! {
@@ -109,8 +145,12 @@ fn Account() -> impl IntoView {
         Some(member) => view! { <SignOutForm name=member.name /> }.into_any(),
         None => view! {
             <p class="muted">{text::guest_pitch()}</p>
-            <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>{sign_in()}</a>
-            <a class="button" href=move || link_and_return("/sign-up", &here.get())>{text::sign_up()}</a>
+            <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>
+                {sign_in()}
+            </a>
+            <a class="button" href=move || link_and_return("/sign-up", &here.get())>
+                {text::sign_up()}
+            </a>
         }
         .into_any(),
     }
@@ -124,9 +164,27 @@ fn SignOutForm(name: String) -> impl IntoView {
     Effect::new(move || has_unsent.set(!outbox.is_empty()));
     view! {
         <Form action=SignOut::PATH reloads=true on_done=move |_: String| owner.sign_out() class="stack">
-            <p class="muted">{text::signed_in_as()} " " <strong><bdi>{name}</bdi></strong></p>
-            {move || has_unsent.get().then(|| view! { <p class="notice failure"><Icon name="alert" /> {text::unsent_results()}</p> })}
-            <button class="button"><Icon name="door" /> {text::sign_out()}</button>
+            <p class="muted">
+                {text::signed_in_as()} " " <strong>
+                    <bdi>{name}</bdi>
+                </strong>
+            </p>
+            {move || {
+                has_unsent
+                    .get()
+                    .then(|| {
+                        view! {
+                            <p class="notice failure">
+                                <Icon name="alert" />
+                                {text::unsent_results()}
+                            </p>
+                        }
+                    })
+            }}
+            <button class="button">
+                <Icon name="door" />
+                {text::sign_out()}
+            </button>
         </Form>
     }
 }

@@ -30,7 +30,9 @@ pub fn Shell(children: Children) -> impl IntoView {
     ];
     view! {
         <div class="shell">
-            <a class="skip-link button primary" href="#content" rel="external">{text::skip()}</a>
+            <a class="skip-link button primary" href="#content" rel="external">
+                {text::skip()}
+            </a>
             <Header />
             <Navigation />
             <main id="content" tabindex="-1">
@@ -50,14 +52,21 @@ fn Header() -> impl IntoView {
     let here = use_here();
     let account = match member() {
         Some(member) => view! {
-            <button class="account wide-only" type="button" popovertarget=SETTINGS_MENU aria-label=text::settings_of(&member.name)>
+            <button
+                class="account wide-only"
+                type="button"
+                popovertarget=SETTINGS_MENU
+                aria-label=text::settings_of(&member.name)
+            >
                 <Icon name="user" />
                 <bdi>{member.name.clone()}</bdi>
             </button>
         }
         .into_any(),
         None => view! {
-            <a class="button wide-only" href=move || link_and_return("/sign-in", &here.get())>{sign_in()}</a>
+            <a class="button wide-only" href=move || link_and_return("/sign-in", &here.get())>
+                {sign_in()}
+            </a>
             <button class="icon-button wide-only" type="button" popovertarget=SETTINGS_MENU aria-label=text::settings()>
                 <Icon name="settings" />
             </button>
@@ -138,7 +147,11 @@ fn Tabs(label: &'static str, tabs: Vec<(&'static str, &'static str)>) -> impl In
     let is_elsewhere = move || section.with(|section| sections.iter().all(|(own, _)| *own != section.as_str()));
     let tab = move |(own, label): (&'static str, &'static str)| {
         let is_current = move || (section.get() == own).then_some("page");
-        view! { <a href=format!("/{own}") aria-current=is_current>{label}</a> }
+        view! {
+            <a href=format!("/{own}") aria-current=is_current>
+                {label}
+            </a>
+        }
     };
     view! {
         <nav class="section-tabs narrow-only" aria-label=label hidden=is_elsewhere>
@@ -158,7 +171,18 @@ fn DemoNotice() -> impl IntoView {
             </Form>
         }
     });
-    view! { <div class="notice demo-notice"><Icon name="info" /><p><strong>{text::demo_club()}</strong> " " {text::demo_hint()}</p>{entrance}</div> }.into_any()
+    view! {
+        <div class="notice demo-notice">
+            <Icon name="info" />
+            <p>
+                <strong>{text::demo_club()}</strong>
+                " "
+                {text::demo_hint()}
+            </p>
+            {entrance}
+        </div>
+    }
+    .into_any()
 }
 
 #[component]
@@ -166,11 +190,14 @@ fn Footer() -> impl IntoView {
     let pages = facts().club_pages.clone().into_iter().map(|page| view! { <a href=page.path>{page.title}</a> });
     view! {
         <footer class="footer">
-            <nav aria-label=text::club_pages()><a href="/">{text::home()}</a>{pages.collect_view()}</nav>
+            <nav aria-label=text::club_pages()>
+                <a href="/">{text::home()}</a>
+                {pages.collect_view()}
+            </nav>
             <p>
-                {text::card_credit()}
-                <a href="https://scryfall.com" rel="external noopener">"Scryfall"</a>
-                {text::symbol_credit()}
+                {text::card_credit()} <a href="https://scryfall.com" rel="external noopener">
+                    "Scryfall"
+                </a> {text::symbol_credit()}
             </p>
             <p lang="en">{text::fan_content(&facts().site_name)}</p>
         </footer>

@@ -56,8 +56,14 @@ fn SignInForm(title: &'static str, lead: &'static str, is_new: bool, children: C
     let is_closed =
         Resource::new(|| (), move |()| async move { is_uninvited && is_invitation_only().await == Ok(true) });
     let closed = move || {
-        (is_closed.get() == Some(true))
-            .then(|| view! { <p class="notice invitation-only"><Icon name="lock" />{needs_invitation()}</p> })
+        (is_closed.get() == Some(true)).then(|| {
+            view! {
+                <p class="notice invitation-only">
+                    <Icon name="lock" />
+                    {needs_invitation()}
+                </p>
+            }
+        })
     };
     let guest_data = Resource::new(|| (), |()| has_guest_data());
     let has_played = RwSignal::new(false);
@@ -86,7 +92,15 @@ fn SignInForm(title: &'static str, lead: &'static str, is_new: bool, children: C
                 <input type="hidden" name="next" value=next.unwrap_or_default() />
                 <input type="hidden" name="invitation" value=invitation.unwrap_or_default() />
                 <Field label=text::name() hint=if is_new { text::name_hint() } else { "" }>
-                    <input name="name" required autocomplete="username" autocapitalize="off" spellcheck="false" dir="auto" value=name />
+                    <input
+                        name="name"
+                        required
+                        autocomplete="username"
+                        autocapitalize="off"
+                        spellcheck="false"
+                        dir="auto"
+                        value=name
+                    />
                 </Field>
                 <Password name="password" label=text::password() is_new />
                 <div node_ref=choices>

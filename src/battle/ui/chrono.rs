@@ -70,7 +70,9 @@ pub fn ChronoPanel(run: Memo<RunStatus>, seconds: Memo<u32>, timer_seconds: u32,
     view! {
         <section class="panel battle-chrono" class:running=move || run.get() == RunStatus::Running>
             <h2 class="kicker">{text::your_chrono()}</h2>
-            <p class="battle-clock" role="timer">{move || minutes_and_seconds(seconds.get())}</p>
+            <p class="battle-clock" role="timer">
+                {move || minutes_and_seconds(seconds.get())}
+            </p>
             <progress max=timer_seconds value=move || seconds.get() aria-hidden="true"></progress>
             <p class="muted">{caption}</p>
             {children()}
@@ -95,7 +97,11 @@ pub fn ChronoButton(
     };
     let label = move || if run.get() == RunStatus::Ready { text::start_chrono() } else { text::stop_chrono() };
     let is_disabled = move || (is_just_started.get() || task.is_busy()).to_string();
-    view! { <button class="button primary large" type="button" aria-disabled=is_disabled on:click=press>{label}</button> }
+    view! {
+        <button class="button primary large" type="button" aria-disabled=is_disabled on:click=press>
+            {label}
+        </button>
+    }
 }
 
 #[component]

@@ -32,19 +32,34 @@ pub fn ListScreen(battles: Vec<BattleState>, link: Option<Link>) -> impl IntoVie
     let has_code_or_link = link.is_some() || invited.read_untracked().is_some();
     let heading = move || invited.get().map_or_else(|| text::join_heading().to_owned(), |code| text::invited(&code));
     let joining = if is_member {
-        view! { <h2>{heading}</h2><JoinForm /> }.into_any()
+        view! {
+            <h2>{heading}</h2>
+            <JoinForm />
+        }
+        .into_any()
     } else {
         view! { <GuestPanel /> }.into_any()
     };
     let has_link = link.is_some();
     let hosting = is_member.then(|| {
-        view! { <section class="panel stack" class:battle-featured=has_link><h2>{text::create_heading()}</h2><CreateForm link /></section> }
+        view! {
+            <section class="panel stack" class:battle-featured=has_link>
+                <h2>{text::create_heading()}</h2>
+                <CreateForm link />
+            </section>
+        }
     });
     view! {
         <Title text=text::battles() />
         <div class="battle-list-page">
             <Hero opens_slides=!has_code_or_link />
-            {is_member.then(|| view! { <InvitationBanner /><StatusBanner /> })}
+            {is_member
+                .then(|| {
+                    view! {
+                        <InvitationBanner />
+                        <StatusBanner />
+                    }
+                })}
             <div class="battle-columns">
                 <div class="stack">
                     <section class="panel stack" class:battle-featured=move || invited.read().is_some()>
@@ -70,7 +85,10 @@ fn Hero(opens_slides: bool) -> impl IntoView {
             <h1>{text::battles()}</h1>
             <p class="lead">{text::battles_lead()}</p>
             <div class="actions">
-                <button class="button" type="button" on:click=move |_| is_open.set(true)><Icon name="info" />{text::how_it_works()}</button>
+                <button class="button" type="button" on:click=move |_| is_open.set(true)>
+                    <Icon name="info" />
+                    {text::how_it_works()}
+                </button>
             </div>
         </header>
         <Slides is_open />
@@ -83,8 +101,14 @@ fn PublicBattles(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
     view! {
         <section class="stack">
             <h2>{text::public_battles()}</h2>
-            <Show when=move || battles.read().is_empty()><Empty icon="mug" title=text::no_battles()><p>{text::no_battles_hint()}</p></Empty></Show>
-            <ul class="battle-list"><For each=move || battles.get() key=|state| state.battle_id children=card /></ul>
+            <Show when=move || battles.read().is_empty()>
+                <Empty icon="mug" title=text::no_battles()>
+                    <p>{text::no_battles_hint()}</p>
+                </Empty>
+            </Show>
+            <ul class="battle-list">
+                <For each=move || battles.get() key=|state| state.battle_id children=card />
+            </ul>
         </section>
     }
 }
@@ -102,10 +126,15 @@ fn BattleCard(listed: BattleState, battles: RwSignal<Vec<BattleState>>) -> impl 
     view! {
         <li>
             <a class="panel battle-card" href=page>
-                <h3><bdi>{title}</bdi></h3>
+                <h3>
+                    <bdi>{title}</bdi>
+                </h3>
                 <StatusBadge status />
                 <p class="muted">{move || state.with(text::terms_of)}</p>
-                <p class="battle-aside"><Icon name="users" />{move || state.with(text::players_of)}</p>
+                <p class="battle-aside">
+                    <Icon name="users" />
+                    {move || state.with(text::players_of)}
+                </p>
                 <span class="battle-next">{next_step}<Icon name="arrow-right" /></span>
             </a>
         </li>

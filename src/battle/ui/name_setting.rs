@@ -32,7 +32,13 @@ pub fn NameSetting(
     let is_checked = move || is_shown.get() == Some(true);
     view! {
         <label class="checkbox">
-            <input type="checkbox" checked=untrack(is_checked) prop:checked=is_checked disabled=move || is_shown.get().is_none() on:change=choose />
+            <input
+                type="checkbox"
+                checked=untrack(is_checked)
+                prop:checked=is_checked
+                disabled=move || is_shown.get().is_none()
+                on:change=choose
+            />
             <span>{text::show_my_name()}</span>
         </label>
     }

@@ -34,7 +34,9 @@ pub fn RecordSummary() -> impl IntoView {
     let record = Resource::new(|| (), |()| api::load_record());
     view! {
         <section class="panel stack">
-            <h2><a href="/record">{text::record()}</a></h2>
+            <h2>
+                <a href="/record">{text::record()}</a>
+            </h2>
             <Loaded from=record children=|record: Record| totals(record.score) />
         </section>
     }
@@ -44,7 +46,9 @@ fn record_details(Record { now, score, head_to_head, battles, solos }: Record) -
     let nothing = battles.is_empty().then(|| {
         view! {
             <Empty icon="swords" title=text::no_past_battles()>
-                <a class="button primary" href="/battles">{text::create_heading()}</a>
+                <a class="button primary" href="/battles">
+                    {text::create_heading()}
+                </a>
             </Empty>
         }
     });
@@ -64,17 +68,40 @@ fn totals(score: Score) -> impl IntoView {
         (text::ties(), score.ties),
         (text::defeats(), score.losses),
     ];
-    let figure = |(name, count): (&'static str, u32)| view! { <div><dt>{name}</dt><dd>{count}</dd></div> };
+    let figure = |(name, count): (&'static str, u32)| {
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{count}</dd>
+            </div>
+        }
+    };
     view! { <dl class="figures battle-totals">{figures.into_iter().map(figure).collect_view()}</dl> }
 }
 
 fn list(heading: &'static str, rows: Vec<AnyView>) -> Option<AnyView> {
     let is_shown = !rows.is_empty();
-    is_shown.then(|| view! { <section class="panel stack"><h2>{heading}</h2><ul class="rows" aria-label=heading>{rows}</ul></section> }.into_any())
+    is_shown.then(|| {
+        view! {
+            <section class="panel stack">
+                <h2>{heading}</h2>
+                <ul class="rows" aria-label=heading>
+                    {rows}
+                </ul>
+            </section>
+        }
+        .into_any()
+    })
 }
 
 fn rivalry(Rivalry { friend, score }: Rivalry) -> AnyView {
-    view! { <li><bdi>{friend.name}</bdi><span class="muted">{text::score_against(score)}</span></li> }.into_any()
+    view! {
+        <li>
+            <bdi>{friend.name}</bdi>
+            <span class="muted">{text::score_against(score)}</span>
+        </li>
+    }
+    .into_any()
 }
 
 fn past_battle(state: &BattleState) -> AnyView {
@@ -87,8 +114,15 @@ fn past_battle(state: &BattleState) -> AnyView {
     let is_won = state.is_on_record && state.winner_seat == state.your_seat();
     view! {
         <li>
-            <div><a href=page><bdi>{title}</bdi></a><small class="muted">{date}{details}</small></div>
-            <span class="badge" class:won=is_won>{outcome}</span>
+            <div>
+                <a href=page>
+                    <bdi>{title}</bdi>
+                </a>
+                <small class="muted">{date}{details}</small>
+            </div>
+            <span class="badge" class:won=is_won>
+                {outcome}
+            </span>
         </li>
     }
     .into_any()
@@ -101,7 +135,10 @@ fn past_solo(solo: &Solo, now: Timestamp) -> AnyView {
     let time = minutes_and_seconds(solo.seconds(now));
     view! {
         <li>
-            <div><bdi>{title}</bdi><small class="muted">{date}{details}</small></div>
+            <div>
+                <bdi>{title}</bdi>
+                <small class="muted">{date}{details}</small>
+            </div>
             <span class="battle-time">{time}</span>
         </li>
     }

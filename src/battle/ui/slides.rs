@@ -42,10 +42,16 @@ pub fn Slides(is_open: RwSignal<bool>) -> impl IntoView {
     let back = move |_| if shown.get() == 0 { dismiss() } else { *shown.write() -= 1 };
     view! {
         <Dialog is_open on_close=dismiss label=text::how_it_works() class="battle-slides">
-            <div class="empty" aria-live="polite">{slide}</div>
+            <div class="empty" aria-live="polite">
+                {slide}
+            </div>
             <div class="actions">
-                <button class="button primary" type="button" on:click=next>{move || if is_last() { text::got_it() } else { text::next() }}</button>
-                <button class="button quiet" type="button" on:click=back>{move || if shown.get() == 0 { close() } else { text::previous() }}</button>
+                <button class="button primary" type="button" on:click=next>
+                    {move || if is_last() { text::got_it() } else { text::next() }}
+                </button>
+                <button class="button quiet" type="button" on:click=back>
+                    {move || if shown.get() == 0 { close() } else { text::previous() }}
+                </button>
             </div>
         </Dialog>
     }

@@ -63,7 +63,11 @@ fn stop_form(first: StoppableChrono, token: String) -> impl IntoView {
     let form = move || {
         (run.get() == RunStatus::Running).then(|| {
             view! {
-                <Form action=QrStop::PATH on_done=move |reply: String| show_if_over(serde_json::from_str(&reply).ok()) class="stack">
+                <Form
+                    action=QrStop::PATH
+                    on_done=move |reply: String| show_if_over(serde_json::from_str(&reply).ok())
+                    class="stack"
+                >
                     <input type="hidden" name="token" value=token.get_value() />
                     <button class="button primary large">{text::stop_chrono()}</button>
                 </Form>
@@ -73,7 +77,9 @@ fn stop_form(first: StoppableChrono, token: String) -> impl IntoView {
     view! {
         <div class="narrow-page">
             <h1 aria-live="polite">{heading}</h1>
-            <ChronoPanel run seconds timer_seconds>{form}</ChronoPanel>
+            <ChronoPanel run seconds timer_seconds>
+                {form}
+            </ChronoPanel>
         </div>
     }
 }

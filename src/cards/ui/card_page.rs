@@ -32,13 +32,20 @@ fn Card(card: CardDetail, actions: Actions) -> impl IntoView {
     let has_one_face = card.faces.len() == 1;
     let faces =
         card.faces.iter().map(|face| view! { <Face face=face.clone() is_named=!has_one_face /> }).collect_view();
-    let flavor = (!card.flavor.is_empty())
-        .then(|| view! { <p class="flavor" lang=card.shown.lang.clone()>{card.flavor.clone()}</p> });
+    let flavor = (!card.flavor.is_empty()).then(|| {
+        view! {
+            <p class="flavor" lang=card.shown.lang.clone()>
+                {card.flavor.clone()}
+            </p>
+        }
+    });
     view! {
         <Title text=text::local_name(&card.name, &card.french_name).to_owned() />
         <article class="card-page">
             <header>
-                <h1><CardName name=card.name.clone() french_name=card.french_name.clone() /></h1>
+                <h1>
+                    <CardName name=card.name.clone() french_name=card.french_name.clone() />
+                </h1>
                 {has_one_face.then(|| view! { <ManaCost cost=card.faces[0].mana_cost.clone() /> })}
             </header>
             <Portrait card=card.clone() />
@@ -86,12 +93,18 @@ fn Face(face: FaceView, is_named: bool) -> impl IntoView {
     let FaceView { name, french_name, mana_cost, type_line, text, stats, .. } = face;
     view! {
         <div class="card-face">
-            {is_named.then(|| view! { <h2><CardName name french_name /> <ManaCost cost=mana_cost /></h2> })}
-            <p class="card-type">
+            {is_named
+                .then(|| {
+                    view! {
+                        <h2>
+                            <CardName name french_name />
+                            <ManaCost cost=mana_cost />
+                        </h2>
+                    }
+                })} <p class="card-type">
                 <span>{type_line}</span>
                 {stats.map(|stats| view! { <span class="badge">{stats}</span> })}
-            </p>
-            <RulesText text />
+            </p> <RulesText text />
         </div>
     }
 }
@@ -148,10 +161,18 @@ fn Printings(card: CardDetail) -> impl IntoView {
                     <tr>
                         <th scope="col">{text::set()}</th>
                         <th scope="col">{text::year()}</th>
-                        <th scope="col" class="wide-only">{text::rarity()}</th>
-                        <th scope="col" class="figure">{text::price()}</th>
-                        <th scope="col" class="figure">{text::foil()}</th>
-                        <th scope="col" class="figure wide-only">{text::dollars()}</th>
+                        <th scope="col" class="wide-only">
+                            {text::rarity()}
+                        </th>
+                        <th scope="col" class="figure">
+                            {text::price()}
+                        </th>
+                        <th scope="col" class="figure">
+                            {text::foil()}
+                        </th>
+                        <th scope="col" class="figure wide-only">
+                            {text::dollars()}
+                        </th>
                     </tr>
                 </thead>
                 <tbody>{card.printings.iter().cloned().map(row).collect_view()}</tbody>

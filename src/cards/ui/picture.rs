@@ -34,7 +34,9 @@ fn DrawnCard(face: FaceView) -> impl IntoView {
                 <span>{local_name(&face.name, &face.french_name).to_owned()}</span>
                 <ManaCost cost=face.mana_cost />
             </div>
-            <div class="drawn-art"><ManaCost cost=emblem /></div>
+            <div class="drawn-art">
+                <ManaCost cost=emblem />
+            </div>
             <div class="drawn-type">{face.type_line}</div>
             <RulesText text=face.text />
             {face.stats.map(|stats| view! { <div class="drawn-stats">{stats}</div> })}

@@ -12,10 +12,8 @@ pub fn StarterNotice() -> impl IntoView {
             <Icon name="info" />
             <p>
                 {format!("{} {} ", text::starter_notice(&PRICED_IN.month_in_words(lang())), text::starter_how())}
-                <code>"taverne cards sync"</code>
-                {format!(" {} ", text::starter_source())}
-                <code>"taverne cards import"</code>
-                "."
+                <code>"taverne cards sync"</code> {format!(" {} ", text::starter_source())}
+                <code>"taverne cards import"</code> "."
             </p>
         </aside>
     }

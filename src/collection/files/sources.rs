@@ -97,7 +97,7 @@ static SOURCES: [Source; 14] = [
     Source { name: "TCGplayer", signature: "simplename", columns: &[(Field::ShopId(Shop::Tcgplayer), "productid")], ..ANY },
     Source { name: "MTGO", signature: "id premium", columns: &[(Field::ShopId(Shop::Mtgo), "id")], kind: Kind::Digital, ..ANY },
     Source { name: "Cardmarket", signature: "idproduct", conditions: &[(Nm, "1 2"), (Lp, "3 4"), (Mp, "5 lp"), (Hp, "6 pl"), (Dmg, "7")], ..ANY },
-    Source { name: "UrzaRecordsBuilder", signature: "foilcount specialfoilcount", conditions: EUROPEAN, repeats_faces: true, ..ANY },
+    Source { name: "UrzaGatherer", signature: "foilcount specialfoilcount", conditions: EUROPEAN, repeats_faces: true, ..ANY },
     ANY,
 ];
 

@@ -54,7 +54,7 @@ fn each_source_is_recognised_and_read_in_its_own_words() {
             "1|Opt|XLN||Tcgplayer42|LP||foil|paper"),
         ("MTGO", "Card Name,Quantity,ID #,Set,Collector #,Premium\nOpt,4,42,IN,64/350,Yes", "4|Opt|IN|64/350|Mtgo42|NM||foil|digital"),
         ("Cardmarket", "idProduct;groupCount;price;idLanguage;condition;isFoil\n42;2;1,50;3;5;1", "2||||Cardmarket42|MP|de|foil|paper"),
-        ("UrzaRecordsBuilder", "Name,Count,Foil count,Special foil count,Condition,Scryfall ID\nDay,3,1,0,\"2xGood, 1xPoor\",@\nNight,3,1,0,,@",
+        ("UrzaGatherer", "Name,Count,Foil count,Special foil count,Condition,Scryfall ID\nDay,3,1,0,\"2xGood, 1xPoor\",@\nNight,3,1,0,,@",
             "1|Day|||id|LP||foil|paper + 1|Day|||id|LP||nonfoil|paper + 1|Day|||id|DMG||nonfoil|paper"),
         ("Spreadsheet", "Nom\nÆther, the Vial", "1|Æther, the Vial||||NM|||paper"),
         ("Spreadsheet", "Æther, the Vial\nOpt", "1|Æther, the Vial||||NM|||paper + 1|Opt||||NM|||paper"),

@@ -41,7 +41,12 @@ pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl
             .filter(|&(count, _)| count > 0)
             .map(|(count, label)| view! { <span class="badge">{label(count)}</span> });
         let friends = (!supply.offers.is_empty()).then(|| {
-            view! { <div class="card-offers"><span class="kicker">{text::loans::friends_have()}</span><LoanOffers supply wanted=1 writes /></div> }
+            view! {
+                <div class="card-offers">
+                    <span class="kicker">{text::loans::friends_have()}</span>
+                    <LoanOffers supply wanted=1 writes />
+                </div>
+            }
         });
         Some((badges.collect_view(), friends))
     };

@@ -82,7 +82,10 @@ pub fn ImportPage() -> impl IntoView {
         let is_in_browser = use_is_in_browser();
         view! {
             <div class="stack reading-page">
-                <a class="back-link" href="/collection"><Icon name="arrow-left" />{my_collection()}</a>
+                <a class="back-link" href="/collection">
+                    <Icon name="arrow-left" />
+                    {my_collection()}
+                </a>
                 <h1>{text::title()}</h1>
                 <p class="lead">{text::lead()}</p>
                 {move || is_in_browser.get().then(|| view! { <ImportForm /> })}
@@ -114,21 +117,37 @@ fn ImportForm() -> impl IntoView {
             mode.set(own);
             importer.send(Intent::Preview);
         };
-        view! { <button type="button" aria-pressed=move || (mode.get() == own).to_string() on:click=choose>{label}</button> }
+        view! {
+            <button type="button" aria-pressed=move || (mode.get() == own).to_string() on:click=choose>
+                {label}
+            </button>
+        }
     };
     let outcome = move || match stage.get() {
         Stage::Empty => ().into_any(),
-        Stage::Reading => view! { <p class="loading" role="status">{text::reading()}</p> }.into_any(),
-        Stage::Refused(message) => {
-            view! { <div class="notice failure" role="alert"><Icon name="alert" /><p>{message}</p></div> }.into_any()
+        Stage::Reading => view! {
+            <p class="loading" role="status">
+                {text::reading()}
+            </p>
         }
+        .into_any(),
+        Stage::Refused(message) => view! {
+            <div class="notice failure" role="alert">
+                <Icon name="alert" />
+                <p>{message}</p>
+            </div>
+        }
+        .into_any(),
         Stage::Previewed(report) => view! { <Preview report importer /> }.into_any(),
         Stage::Importing => view! { <Progress /> }.into_any(),
     };
     view! {
         <div class="stack" inert=move || *stage.read() == Stage::Importing>
             <DropZone label=shared_text::choose_file() hint=text::file_kinds() on_file />
-            <div class="segments" role="group" aria-label=text::mode()>{choice(Mode::Add, text::add())}{choice(Mode::Replace, text::replace())}</div>
+            <div class="segments" role="group" aria-label=text::mode()>
+                {choice(Mode::Add, text::add())}
+                {choice(Mode::Replace, text::replace())}
+            </div>
         </div>
         {outcome}
     }
@@ -148,13 +167,34 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
         already_imported,
     } = report;
     let counting = quantity_column.map_or(text::one_copy_a_row().to_owned(), |column| text::counted_from(&column));
-    let repeat = (already_imported && importer.mode.get_untracked() == Mode::Add)
-        .then(|| view! { <div class="notice failure"><Icon name="alert" /><p>{text::seen_before()}</p></div> });
+    let repeat = (already_imported && importer.mode.get_untracked() == Mode::Add).then(|| {
+        view! {
+            <div class="notice failure">
+                <Icon name="alert" />
+                <p>{text::seen_before()}</p>
+            </div>
+        }
+    });
     let removal = (removed_lines > 0).then(|| {
         let title = text::will_remove(&cards(removed_quantity));
         let count = removed_lines - removed.len();
-        let lines = removed.into_iter().map(|line| view! { <li><bdi>{line}</bdi></li> }).collect_view();
-        view! { <details class="removal"><summary>{title}</summary><ul>{lines}</ul><MoreLines count /></details> }
+        let lines = removed
+            .into_iter()
+            .map(|line| {
+                view! {
+                    <li>
+                        <bdi>{line}</bdi>
+                    </li>
+                }
+            })
+            .collect_view();
+        view! {
+            <details class="removal">
+                <summary>{title}</summary>
+                <ul>{lines}</ul>
+                <MoreLines count />
+            </details>
+        }
     });
     let recognised = text::recognised(if source == SPREADSHEET { text::spreadsheet() } else { &source });
     let counts = vec![
@@ -165,11 +205,25 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
     view! {
         <section class="panel stack preview">
             <h2>{shared_text::preview()}</h2>
-            <p class="muted" role="status">{recognised}<br />{counting}</p>
+            <p class="muted" role="status">
+                {recognised}
+                <br />
+                {counting}
+            </p>
             <Figures counts />
             {repeat}
             {removal}
-            <button class="button primary large" type="button" disabled={rows == 0} on:click=move |_| importer.send(Intent::Import { again: already_imported })>
+            <button
+                class="button primary large"
+                type="button"
+                disabled=rows == 0
+                on:click=move |_| {
+                    importer
+                        .send(Intent::Import {
+                            again: already_imported,
+                        })
+                }
+            >
                 {text::confirm(&cards(quantity))}
             </button>
             <MatchDetails matching />

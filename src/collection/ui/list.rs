@@ -32,7 +32,13 @@ pub fn List(query: ListQuery, page: EntryPage, writes: WriteQueue) -> impl IntoV
             ("", Some(kind)) => (text::nothing_for(text::kind_name(kind)), ""),
             (typed, _) => (text::nothing_for(typed), text::nothing_hint()),
         };
-        is_empty.get().then(|| view! { <Empty icon="box" title><p>{hint}</p></Empty> })
+        is_empty.get().then(|| {
+            view! {
+                <Empty icon="box" title>
+                    <p>{hint}</p>
+                </Empty>
+            }
+        })
     };
     let place = Memo::new(move |_| page.with(|page| (page.page, page.pages)));
     let pager = move || {
@@ -43,10 +49,27 @@ pub fn List(query: ListQuery, page: EntryPage, writes: WriteQueue) -> impl IntoV
     let key = |entry: &Entry| entry.id;
     let row = move |listed: Entry| view! { <Row listed page printing_choice writes /> };
     view! {
-        <p class="muted" role="status" hidden=move || is_empty.get()>{move || page.with(text::totals)}</p>
-        {move || page.get().warnings.into_iter().map(|warning| view! { <p class="notice"><Icon name="info" />{warning}</p> }).collect_view()}
+        <p class="muted" role="status" hidden=move || is_empty.get()>
+            {move || page.with(text::totals)}
+        </p>
+        {move || {
+            page.get()
+                .warnings
+                .into_iter()
+                .map(|warning| {
+                    view! {
+                        <p class="notice">
+                            <Icon name="info" />
+                            {warning}
+                        </p>
+                    }
+                })
+                .collect_view()
+        }}
         {nothing}
-        <ul class="entries collection-entries" hidden=move || is_empty.get()><For each=entries key=key children=row /></ul>
+        <ul class="entries collection-entries" hidden=move || is_empty.get()>
+            <For each=entries key=key children=row />
+        </ul>
         {pager}
         <PrintingDialog printing_choice />
     }
@@ -133,10 +156,20 @@ fn Row(
 fn Pager(query: ListQuery, page: u32, pages: u32) -> impl IntoView {
     let href_of = |page| ListQuery { page, ..query.clone() }.href();
     let previous = (page > 1).then(|| href_of(page - 1)).map(|href| {
-        view! { <a class="button pager-previous" href=href><Icon name="arrow-left" />{text::previous()}</a> }
+        view! {
+            <a class="button pager-previous" href=href>
+                <Icon name="arrow-left" />
+                {text::previous()}
+            </a>
+        }
     });
     let next = (page < pages).then(|| href_of(page + 1)).map(|href| {
-        view! { <a class="button pager-next" href=href>{text::next()}<Icon name="arrow-right" /></a> }
+        view! {
+            <a class="button pager-next" href=href>
+                {text::next()}
+                <Icon name="arrow-right" />
+            </a>
+        }
     });
     view! {
         <nav class="pager" aria-label=text::pages()>

@@ -25,7 +25,10 @@ pub fn LoansPage() -> impl IntoView {
         view! {
             <div class="stack reading-page">
                 <h1>{text::loans()}</h1>
-                <Loaded from=loaded children=|(is_open, loans): (bool, Vec<Loan>)| view! { <LoanLists is_open loans /> } />
+                <Loaded
+                    from=loaded
+                    children=|(is_open, loans): (bool, Vec<Loan>)| view! { <LoanLists is_open loans /> }
+                />
             </div>
         }
         .into_any()
@@ -43,13 +46,25 @@ fn LoanLists(is_open: bool, loans: Vec<Loan>) -> impl IntoView {
         let row = |loan: Loan| view! { <LoanRow loan writes /> };
         let rows: Vec<_> = loans.get().into_iter().filter(belongs).map(row).collect();
         let is_shown = !rows.is_empty();
-        is_shown.then(|| view! { <section class="panel stack"><h2>{heading}</h2><ul class="rows" aria-label=heading>{rows}</ul></section> })
+        is_shown.then(|| {
+            view! {
+                <section class="panel stack">
+                    <h2>{heading}</h2>
+                    <ul class="rows" aria-label=heading>
+                        {rows}
+                    </ul>
+                </section>
+            }
+        })
     };
     let parts = move || {
-        let nothing = loans
-            .read()
-            .is_empty()
-            .then(|| view! { <Empty icon="users" title=text::none()><p>{text::none_hint()}</p></Empty> });
+        let nothing = loans.read().is_empty().then(|| {
+            view! {
+                <Empty icon="users" title=text::none()>
+                    <p>{text::none_hint()}</p>
+                </Empty>
+            }
+        });
         view! {
             {part(text::to_answer(), |loan| loan.is_lender && loan.status == LoanStatus::Asked)}
             {part(text::lent(), |loan| loan.is_lender && loan.status == LoanStatus::Lent)}
@@ -59,7 +74,12 @@ fn LoanLists(is_open: bool, loans: Vec<Loan>) -> impl IntoView {
             {nothing}
         }
     };
-    view! { <div class="panel"><OpenSetting is_open writes /></div> {parts} }
+    view! {
+        <div class="panel">
+            <OpenSetting is_open writes />
+        </div>
+        {parts}
+    }
 }
 
 /// The first few that are under way, without their buttons.
@@ -88,7 +108,11 @@ fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl Int
     let buttons = steps.into_iter().filter_map(|(status, label, class)| {
         let writes = writes?;
         let step = move |_| writes.send(format!("{id} {status:?}"), move |_| set_loan_status(id, status));
-        Some(view! { <button class=class type="button" on:click=step>{label}</button> })
+        Some(view! {
+            <button class=class type="button" on:click=step>
+                {label}
+            </button>
+        })
     });
     let buttons = buttons.collect_view();
     let card = format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name));
@@ -96,7 +120,10 @@ fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl Int
     let status = format!("{} · ", text::describe(&loan));
     view! {
         <li>
-            <div><a href=page>{card}</a><small class="muted">{status}<LocalTime time /></small></div>
+            <div>
+                <a href=page>{card}</a>
+                <small class="muted">{status}<LocalTime time /></small>
+            </div>
             <div class="actions">{buttons}</div>
         </li>
     }
@@ -139,7 +166,11 @@ pub fn LoanOffers(supply: Supply, wanted: u32, writes: WriteQueue) -> impl IntoV
             });
         };
         let is_asked = asked.is_some();
-        view! { <button class="button offer" class:asked=is_asked type="button" on:click=act>{label}</button> }
+        view! {
+            <button class="button offer" class:asked=is_asked type="button" on:click=act>
+                {label}
+            </button>
+        }
     };
     supply.offers.into_iter().map(button).collect_view()
 }

@@ -48,9 +48,18 @@ fn OwnCollection() -> impl IntoView {
             <header class="list-head">
                 <h1>{text::my_collection()}</h1>
                 <div class="actions collection-actions">
-                    <a class="button" href="/collection/import">{import::import()}</a>
-                    <a class="button" href="/api/collection/export" rel="external" download>{import::export()}</a>
-                    <button class="button primary" type="button" aria-haspopup="dialog" on:click=move |_| is_adding.set(true)>
+                    <a class="button" href="/collection/import">
+                        {import::import()}
+                    </a>
+                    <a class="button" href="/api/collection/export" rel="external" download>
+                        {import::export()}
+                    </a>
+                    <button
+                        class="button primary"
+                        type="button"
+                        aria-haspopup="dialog"
+                        on:click=move |_| is_adding.set(true)
+                    >
                         <Icon name="plus" />
                         {add_cards()}
                     </button>
@@ -76,7 +85,16 @@ fn OverviewPanel(first: Overview, writes: WriteQueue) -> impl IntoView {
         writes.send("undo".to_owned(), move |_| async move { undo_import().await.map(|_| toasts.succeed(undone)) })
     };
     let undo_button = move || {
-        can_undo.get().then(|| view! { <Confirm label=import::undo() question=import::undo_question() warning=import::undo_warning() on_confirm=undo /> })
+        can_undo.get().then(|| {
+            view! {
+                <Confirm
+                    label=import::undo()
+                    question=import::undo_question()
+                    warning=import::undo_warning()
+                    on_confirm=undo
+                />
+            }
+        })
     };
     let correct = Callback::new(move |(line, name)| {
         writes.send(format!("{line} {name:?}"), move |_| correct_in_collection(line, name))
@@ -84,7 +102,10 @@ fn OverviewPanel(first: Overview, writes: WriteQueue) -> impl IntoView {
     let lines = Signal::derive(move || overview.get().unmatched_lines);
     let count = Signal::derive(move || overview.read().unmatched_count);
     view! {
-        <div class="list-head collection-settings"><OpenSetting is_open writes />{undo_button}</div>
+        <div class="list-head collection-settings">
+            <OpenSetting is_open writes />
+            {undo_button}
+        </div>
         <UnmatchedLines lines count on_correct=Some(correct) />
     }
 }
@@ -106,7 +127,11 @@ fn Controls(query: Memo<ListQuery>) -> impl IntoView {
     };
     let option = |sort: Sort| {
         let is_chosen = query.read_untracked().sort == sort;
-        view! { <option value=sort.code() selected=is_chosen>{text::sort_name(sort)}</option> }
+        view! {
+            <option value=sort.code() selected=is_chosen>
+                {text::sort_name(sort)}
+            </option>
+        }
     };
     let options = Sort::ALL.into_iter().map(option).collect_view();
     let on_kind = move |event| {
@@ -115,7 +140,11 @@ fn Controls(query: Memo<ListQuery>) -> impl IntoView {
     };
     let kind_option = |kind: Kind| {
         let is_chosen = query.read_untracked().kind == Some(kind);
-        view! { <option value=kind.code() selected=is_chosen>{text::kind_name(kind)}</option> }
+        view! {
+            <option value=kind.code() selected=is_chosen>
+                {text::kind_name(kind)}
+            </option>
+        }
     };
     let kinds = Kind::ALL.into_iter().map(kind_option).collect_view();
     view! {
@@ -124,8 +153,15 @@ fn Controls(query: Memo<ListQuery>) -> impl IntoView {
                 <Icon name="search" />
                 <SearchField query=typed label=text::search() placeholder=text::search_example() on_type />
             </div>
-            <select name="sort" aria-label=text::order() prop:value=move || query.read().sort.code() on:change=on_sort>{options}</select>
-            <select name="kind" aria-label=text::kind() prop:value=move || query.read().kind.map_or("", Kind::code) on:change=on_kind>
+            <select name="sort" aria-label=text::order() prop:value=move || query.read().sort.code() on:change=on_sort>
+                {options}
+            </select>
+            <select
+                name="kind"
+                aria-label=text::kind()
+                prop:value=move || query.read().kind.map_or("", Kind::code)
+                on:change=on_kind
+            >
                 <option value="">{text::every_kind()}</option>
                 {kinds}
             </select>

@@ -181,9 +181,15 @@ pub fn CardPicker(
                 />
             </div>
             {children.map(|children| children())}
-            <div class="picker-status" role="status">{move || status(picker)}</div>
-            <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>{options}</ul>
-            <p class="visually-hidden" role="status">{announcement}</p>
+            <div class="picker-status" role="status">
+                {move || status(picker)}
+            </div>
+            <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>
+                {options}
+            </ul>
+            <p class="visually-hidden" role="status">
+                {announcement}
+            </p>
         </Dialog>
     }
 }

@@ -156,7 +156,10 @@ fn DeckChoice(
         <form class="stack" on:submit=submit>
             <div hidden=has_none>
                 <Field label=text::deck()>
-                    <select prop:value=move || place.get().to_string() on:change=move |event| place.set(event_target_value(&event).parse().unwrap_or_default())>
+                    <select
+                        prop:value=move || place.get().to_string()
+                        on:change=move |event| place.set(event_target_value(&event).parse().unwrap_or_default())
+                    >
                         {options}
                     </select>
                 </Field>
@@ -164,7 +167,9 @@ fn DeckChoice(
             {name_field}
             <ZoneChoice zone />
             <div class="actions">
-                <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                <button class="button" type="button" on:click=move |_| is_open.set(false)>
+                    {cancel()}
+                </button>
                 <button class="button primary">{text::add()}</button>
             </div>
         </form>

@@ -63,9 +63,12 @@ fn Builder(deck: Deck) -> impl IntoView {
     let lines = open.part(|deck| deck.unmatched_lines.clone());
     let count = open.part(|deck| deck.unmatched_count);
     let cards = move || match (is_empty.get(), shows_pictures.get()) {
-        (true, _) => {
-            view! { <Empty icon="deck" title=text::empty()><p>{is_yours.then(text::empty_hint)}</p></Empty> }.into_any()
+        (true, _) => view! {
+            <Empty icon="deck" title=text::empty()>
+                <p>{is_yours.then(text::empty_hint)}</p>
+            </Empty>
         }
+        .into_any(),
         (_, true) => view! { <Pictures open /> }.into_any(),
         _ if is_yours => view! { <Zones open /> }.into_any(),
         _ => view! { <PlainList open /> }.into_any(),
@@ -76,7 +79,10 @@ fn Builder(deck: Deck) -> impl IntoView {
             <InsightLinks open />
             <UnmatchedLines lines count on_correct=is_yours.then_some(correct) />
             <div class="deck-columns">
-                <div class="stack"><Tools open shows_pictures />{cards}</div>
+                <div class="stack">
+                    <Tools open shows_pictures />
+                    {cards}
+                </div>
                 <Insights open />
             </div>
         </div>
@@ -88,7 +94,11 @@ fn Builder(deck: Deck) -> impl IntoView {
 fn Tools(open: OpenDeck, shows_pictures: RwSignal<bool>) -> impl IntoView {
     let choice = move |own: bool, label: &'static str| {
         let is_chosen = move || (shows_pictures.get() == own).to_string();
-        view! { <button type="button" aria-pressed=is_chosen on:click=move |_| shows_pictures.set(own)>{label}</button> }
+        view! {
+            <button type="button" aria-pressed=is_chosen on:click=move |_| shows_pictures.set(own)>
+                {label}
+            </button>
+        }
     };
     let can_undo = open.part(|deck| deck.can_undo);
     let id = open.id;
@@ -98,7 +108,18 @@ fn Tools(open: OpenDeck, shows_pictures: RwSignal<bool>) -> impl IntoView {
         }
     };
     let undo = open.deck.read_untracked().is_yours.then(|| {
-        view! { <button class="button" type="button" aria-disabled=move || (!can_undo.get()).to_string() on:click=undo><Icon name="undo" />{text::undo()}</button> }
+        view! {
+            <button class="button" type="button" aria-disabled=move || (!can_undo.get()).to_string() on:click=undo>
+                <Icon name="undo" />
+                {text::undo()}
+            </button>
+        }
     });
-    view! { <div class="deck-tools"><div class="segments">{choice(false, text::as_list())}{choice(true, text::as_pictures())}</div>{undo}</div> }.into_any()
+    view! {
+        <div class="deck-tools">
+            <div class="segments">{choice(false, text::as_list())}{choice(true, text::as_pictures())}</div>
+            {undo}
+        </div>
+    }
+    .into_any()
 }

@@ -27,9 +27,12 @@ pub fn grouped(
             let entries = Memo::new(move |_| in_zone.get().into_iter().filter(is_in).collect::<Vec<_>>());
             let has_some = Memo::new(move |_| !entries.read().is_empty());
             move || {
-                has_some.get().then(
-                    || view! { <h3>{text::group_name(group)} " · " {copies(entries)}</h3>{untrack(|| list(entries))} },
-                )
+                has_some.get().then(|| {
+                    view! {
+                        <h3>{text::group_name(group)} " · " {copies(entries)}</h3>
+                        {untrack(|| list(entries))}
+                    }
+                })
             }
         };
         view! {
@@ -54,10 +57,15 @@ fn picture(DeckEntry { card, quantity, look, .. }: DeckEntry) -> AnyView {
     let caption = format!("{quantity} × {}", local_name(&card.name, &card.french_name));
     let page = card_href(card.oracle_id, Some(card.printing_id));
     match look {
-        Some(look) => {
-            view! { <li><a href=page><CardPicture face=look.face image=look.image /><span>{caption}</span></a></li> }
-                .into_any()
+        Some(look) => view! {
+            <li>
+                <a href=page>
+                    <CardPicture face=look.face image=look.image />
+                    <span>{caption}</span>
+                </a>
+            </li>
         }
+        .into_any(),
         None => view! { <li>{caption}</li> }.into_any(),
     }
 }
@@ -77,7 +85,11 @@ fn plain_row(entry: DeckEntry) -> impl IntoView {
     view! {
         <li>
             <span class="badge">{quantity}</span>
-            <div><a href=page><CardName name=card.name french_name=card.french_name /></a></div>
+            <div>
+                <a href=page>
+                    <CardName name=card.name french_name=card.french_name />
+                </a>
+            </div>
             <ManaCost cost=card.mana_cost />
             <span class="price">{price}</span>
         </li>

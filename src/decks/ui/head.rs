@@ -43,13 +43,15 @@ pub fn DeckHeader(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
         {move || view! { <Title text=name.get() /> }}
         <header class="list-head">
             <div class="deck-title">
-                <h1><bdi>{move || name.get()}</bdi></h1>
+                <h1>
+                    <bdi>{move || name.get()}</bdi>
+                </h1>
                 <p class="deck-facts">
                     {byline.map(|byline| view! { <bdi>{byline}</bdi> })}
                     <span>{move || cards(deck.with(|deck| deck.summary.cards).into())}</span>
-                    <span class="price" title=text::cost_hint()>{move || cost(deck.with(|deck| deck.cost))}</span>
-                    {unpriced}
-                    {move || color_symbols(&deck.with(|deck| deck.summary.colors.clone()))}
+                    <span class="price" title=text::cost_hint()>
+                        {move || cost(deck.with(|deck| deck.cost))}
+                    </span> {unpriced} {move || color_symbols(&deck.with(|deck| deck.summary.colors.clone()))}
                 </p>
             </div>
             <div class="actions deck-actions">{actions}</div>
@@ -108,7 +110,9 @@ fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
                     />
                 </Field>
                 <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
+                        {cancel()}
+                    </button>
                     <button class="button primary">{text::save()}</button>
                 </div>
             </Form>
@@ -121,7 +125,13 @@ fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
     let action = DeleteDeck::PATH;
     let is_open = RwSignal::new(false);
     view! {
-        <button class="icon-button" type="button" aria-label=text::delete() title=text::delete() on:click=move |_| is_open.set(true)>
+        <button
+            class="icon-button"
+            type="button"
+            aria-label=text::delete()
+            title=text::delete()
+            on:click=move |_| is_open.set(true)
+        >
             <Icon name="trash" />
         </button>
         <Dialog is_open on_close=move || is_open.set(false) label=text::delete()>
@@ -130,7 +140,9 @@ fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
                 <p>{move || text::delete_warning(&name.get())}</p>
                 <input type="hidden" name="deck_id" value=open.id.to_string() />
                 <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
+                        {cancel()}
+                    </button>
                     <button class="button danger">{text::delete_for_good()}</button>
                 </div>
             </Form>

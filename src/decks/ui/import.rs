@@ -32,7 +32,10 @@ pub fn ImportPage() -> impl IntoView {
         let is_in_browser = use_is_in_browser();
         view! {
             <div class="stack reading-page">
-                <a class="back-link" href="/decks"><Icon name="arrow-left" />{text::my_decks()}</a>
+                <a class="back-link" href="/decks">
+                    <Icon name="arrow-left" />
+                    {text::my_decks()}
+                </a>
                 <h1>{text::import()}</h1>
                 <p class="lead">{text::import_lead()}</p>
                 {move || is_in_browser.get().then(|| view! { <ImportForm /> })}
@@ -67,16 +70,26 @@ fn ImportForm() -> impl IntoView {
     };
     let shown = move || match outcome.get() {
         None => ().into_any(),
-        Some((_, Err(error))) => {
-            view! { <div class="notice failure" role="alert"><Icon name="alert" /><p>{error.message}</p></div> }
-                .into_any()
+        Some((_, Err(error))) => view! {
+            <div class="notice failure" role="alert">
+                <Icon name="alert" />
+                <p>{error.message}</p>
+            </div>
         }
+        .into_any(),
         Some((upload, Ok(report))) => view! { <Preview upload report /> }.into_any(),
     };
     view! {
         <form class="stack" on:submit=paste>
             <Field label=text::list_label()>
-                <textarea rows="8" required spellcheck="false" placeholder=text::list_example() node_ref=list on:input=move |_| _ = clear_preview()></textarea>
+                <textarea
+                    rows="8"
+                    required
+                    spellcheck="false"
+                    placeholder=text::list_example()
+                    node_ref=list
+                    on:input=move |_| _ = clear_preview()
+                ></textarea>
             </Field>
             <button class="button">{text::see_preview()}</button>
         </form>
@@ -124,10 +137,18 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
     view! {
         <section class="panel stack preview" node_ref=section>
             <h2>{shared_text::preview()}</h2>
-            <div role="status"><Figures counts /></div>
+            <div role="status">
+                <Figures counts />
+            </div>
             <form class="stack" on:submit=create>
                 <Field label=text::deck_name()>
-                    <input required autocomplete="off" dir="auto" prop:value=move || name.get() on:input=move |event| name.set(event_target_value(&event)) />
+                    <input
+                        required
+                        autocomplete="off"
+                        dir="auto"
+                        prop:value=move || name.get()
+                        on:input=move |event| name.set(event_target_value(&event))
+                    />
                 </Field>
                 <SelectField label=text::format_label() options=text::formats() chosen=format />
                 {question}
@@ -142,8 +163,16 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
 fn SelectField(label: &'static str, options: Vec<(String, String)>, chosen: RwSignal<String>) -> impl IntoView {
     let option = |(value, name): (String, String)| {
         let is_chosen = value == chosen.get_untracked();
-        view! { <option value=value selected=is_chosen>{name}</option> }
+        view! {
+            <option value=value selected=is_chosen>
+                {name}
+            </option>
+        }
     };
     let options = options.into_iter().map(option).collect_view();
-    view! { <Field label><select on:change=move |event| chosen.set(event_target_value(&event))>{options}</select></Field> }
+    view! {
+        <Field label>
+            <select on:change=move |event| chosen.set(event_target_value(&event))>{options}</select>
+        </Field>
+    }
 }

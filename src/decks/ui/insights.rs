@@ -40,7 +40,14 @@ pub fn InsightLinks(open: OpenDeck) -> impl IntoView {
     });
     let copies = open.part(|deck| deck.needs.as_ref().map(owned_summary));
     let is_empty = open.part(|deck| deck.entries.is_empty());
-    let link = |href: &'static str, (icon, words): (&'static str, String)| view! { <a class="button" href=href><Icon name=icon />{words}</a> };
+    let link = |href: &'static str, (icon, words): (&'static str, String)| {
+        view! {
+            <a class="button" href=href>
+                <Icon name=icon />
+                {words}
+            </a>
+        }
+    };
     view! {
         <div class="deck-conclusions" hidden=move || is_empty.get()>
             {move || legality.get().map(|verdict| link("#legality", verdict))}
@@ -62,16 +69,31 @@ fn Legality(open: OpenDeck) -> impl IntoView {
     let verdict = open.part(|deck| (deck.summary.format.clone(), deck.problems.clone()));
     let content = move || match verdict.get() {
         (format, _) if format.is_empty() => view! { <p class="muted">{problems::pick_format()}</p> }.into_any(),
-        (format, found) if found.is_empty() => {
-            view! { <p class="deck-legal"><Icon name="check" />{problems::legal(&text::format_of(&format))}</p> }
-                .into_any()
+        (format, found) if found.is_empty() => view! {
+            <p class="deck-legal">
+                <Icon name="check" />
+                {problems::legal(&text::format_of(&format))}
+            </p>
         }
+        .into_any(),
         (_, found) => {
-            let lines = found.into_iter().map(|problem| view! { <li><Icon name="alert" />{problem}</li> });
+            let lines = found.into_iter().map(|problem| {
+                view! {
+                    <li>
+                        <Icon name="alert" />
+                        {problem}
+                    </li>
+                }
+            });
             view! { <ul class="deck-problems">{lines.collect_view()}</ul> }.into_any()
         }
     };
-    view! { <section id="legality" class="panel stack"><h2>{problems::legality()}</h2>{content}</section> }
+    view! {
+        <section id="legality" class="panel stack">
+            <h2>{problems::legality()}</h2>
+            {content}
+        </section>
+    }
 }
 
 #[component]
@@ -89,7 +111,9 @@ fn Charts(open: OpenDeck) -> impl IntoView {
             view! {
                 <div role="img" aria-label=label>
                     <b>{count}</b>
-                    <svg><rect y=top width="100%" height=height rx="3" /></svg>
+                    <svg>
+                        <rect y=top width="100%" height=height rx="3" />
+                    </svg>
                     <span>{value}</span>
                 </div>
             }
@@ -100,7 +124,13 @@ fn Charts(open: OpenDeck) -> impl IntoView {
         let counts = charts.read().colors;
         let most = counts.into_iter().max().unwrap_or(0);
         let bar = |(letter, count): (&'static str, u32)| {
-            view! { <li data-color=letter><ManaSymbol symbol=letter /><progress max=most value=count aria-label=symbol_name(letter)></progress><b>{count}</b></li> }
+            view! {
+                <li data-color=letter>
+                    <ManaSymbol symbol=letter />
+                    <progress max=most value=count aria-label=symbol_name(letter)></progress>
+                    <b>{count}</b>
+                </li>
+            }
         };
         ["W", "U", "B", "R", "G", "C"].into_iter().zip(counts).filter(|&(_, count)| count > 0).map(bar).collect_view()
     };
@@ -127,14 +157,23 @@ fn Needs(open: OpenDeck) -> impl IntoView {
         let name = format!("{missing} × {}", local_name(&card.name, &card.french_name));
         let page = card_href(card.oracle_id, Some(card.printing_id));
         let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
-        view! { <li><a href=page>{name}<span class="price">{price}</span></a><LoanOffers supply wanted=missing writes=open.writes /></li> }
+        view! {
+            <li>
+                <a href=page>{name}<span class="price">{price}</span></a>
+                <LoanOffers supply wanted=missing writes=open.writes />
+            </li>
+        }
     };
     let has_offer = needs.read_untracked().lacks.iter().any(|lack| !lack.supply.offers.is_empty());
     view! {
         <section id="copies" class="panel stack">
             <h2>{text::your_copies()}</h2>
             <p>{summary}</p>
-            <progress max=move || needs.read().needed value=move || needs.with(|needs| needs.needed - needs.missing) aria-hidden="true"></progress>
+            <progress
+                max=move || needs.read().needed
+                value=move || needs.with(|needs| needs.needed - needs.missing)
+                aria-hidden="true"
+            ></progress>
             <details open=has_offer hidden=move || needs.read().missing == 0>
                 <summary>{shortfall}</summary>
                 <ul class="deck-lacks">{move || needs.get().lacks.into_iter().map(row).collect_view()}</ul>

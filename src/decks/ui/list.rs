@@ -30,7 +30,9 @@ pub fn DecksPage() -> impl IntoView {
         <div class="stack">
             <header class="list-head">
                 <h1>{text::my_decks()}</h1>
-                <a class="button" href="/decks/import">{text::import()}</a>
+                <a class="button" href="/decks/import">
+                    {text::import()}
+                </a>
             </header>
             <NewDeck />
             <Loaded from=decks children=own_grid />
@@ -42,7 +44,12 @@ pub fn DecksPage() -> impl IntoView {
 
 fn own_grid(decks: Vec<DeckSummary>) -> AnyView {
     if decks.is_empty() {
-        return view! { <Empty icon="deck" title=text::no_decks()><p>{text::no_decks_hint()}</p></Empty> }.into_any();
+        return view! {
+            <Empty icon="deck" title=text::no_decks()>
+                <p>{text::no_decks_hint()}</p>
+            </Empty>
+        }
+        .into_any();
     }
     let tile = |deck: DeckSummary| {
         let colors = color_symbols(&deck.colors);
@@ -50,7 +57,9 @@ fn own_grid(decks: Vec<DeckSummary>) -> AnyView {
         view! {
             <li>
                 <a class="panel deck-tile" href=page_of(deck.id)>
-                    <h2><bdi>{deck.name}</bdi></h2>
+                    <h2>
+                        <bdi>{deck.name}</bdi>
+                    </h2>
                     <p class="deck-facts">
                         <span class="badge">{format}</span>
                         <span class="muted">{cards(deck.cards.into())}</span>
@@ -70,15 +79,25 @@ fn friends_grid(decks: Vec<FriendsDeck>) -> impl IntoView {
         view! {
             <li>
                 <a class="panel deck-tile" href=page_of(id)>
-                    <h3><bdi>{name}</bdi></h3>
-                    <p class="deck-facts"><span class="badge">{format}</span><bdi class="muted">{byline}</bdi></p>
+                    <h3>
+                        <bdi>{name}</bdi>
+                    </h3>
+                    <p class="deck-facts">
+                        <span class="badge">{format}</span>
+                        <bdi class="muted">{byline}</bdi>
+                    </p>
                 </a>
             </li>
         }
     };
     let is_shown = !decks.is_empty();
     let tiles = decks.into_iter().map(tile).collect_view();
-    is_shown.then(|| view! { <h2>{text::friends_decks()}</h2><ul class="deck-grid">{tiles}</ul> })
+    is_shown.then(|| {
+        view! {
+            <h2>{text::friends_decks()}</h2>
+            <ul class="deck-grid">{tiles}</ul>
+        }
+    })
 }
 
 #[component]
@@ -90,7 +109,11 @@ fn NewDeck() -> impl IntoView {
     Effect::new(move || key.set(new_key()));
     let option = |(code, label): (String, String)| {
         let is_chosen = code == chosen;
-        view! { <option value=code selected=is_chosen>{label}</option> }
+        view! {
+            <option value=code selected=is_chosen>
+                {label}
+            </option>
+        }
     };
     let formats = text::formats().into_iter().map(option).collect_view();
     view! {

@@ -37,18 +37,28 @@ pub fn Share(open: OpenDeck) -> impl IntoView {
     };
     let saved = Signal::from(open.part(|deck| deck.audience));
     view! {
-        <button class="icon-button" type="button" aria-label=text::share() title=text::share() on:click=move |_| is_open.set(true)>
+        <button
+            class="icon-button"
+            type="button"
+            aria-label=text::share()
+            title=text::share()
+            on:click=move |_| is_open.set(true)
+        >
             <Icon name="upload" />
         </button>
         <Dialog is_open on_close=move || is_open.set(false) label=text::share()>
             <div class="stack">
                 <DialogHead title=text::share() on_close=move || is_open.set(false) />
                 <div class="field">
-                    <span class="field-label" aria-hidden="true">{text::audience()}</span>
+                    <span class="field-label" aria-hidden="true">
+                        {text::audience()}
+                    </span>
                     <Select label=text::audience() options saved on_choose writes />
                 </div>
                 {link}
-                <div class="actions"><ExportAndCopy open /></div>
+                <div class="actions">
+                    <ExportAndCopy open />
+                </div>
             </div>
         </Dialog>
     }
@@ -63,7 +73,11 @@ pub fn ExportAndCopy(open: OpenDeck) -> impl IntoView {
     let export = |format: &str, tool: &str| {
         let address =
             format!("/api/decks/export?deck_id={id}&format={format}&share={}", share.as_deref().unwrap_or_default());
-        view! { <a class="button" href=address rel="external" download>{text::export_as(tool)}</a> }
+        view! {
+            <a class="button" href=address rel="external" download>
+                {text::export_as(tool)}
+            </a>
+        }
     };
     let exports = (export("arena", "Arena"), export("mtgo", "MTGO"));
     let task = Task::new();
@@ -76,8 +90,19 @@ pub fn ExportAndCopy(open: OpenDeck) -> impl IntoView {
     };
     let label = if is_yours { text::duplicate() } else { text::copy() };
     let copy = match member() {
-        Some(_) => view! { <button class="button" class:primary=!is_yours type="button" on:click=copy><Icon name="copy" />{label}</button> }.into_any(),
-        None => view! { <a class="button primary" href=link_and_return("/sign-in", &use_here().get_untracked())>{text::sign_in_to_copy()}</a> }.into_any(),
+        Some(_) => view! {
+            <button class="button" class:primary=!is_yours type="button" on:click=copy>
+                <Icon name="copy" />
+                {label}
+            </button>
+        }
+        .into_any(),
+        None => view! {
+            <a class="button primary" href=link_and_return("/sign-in", &use_here().get_untracked())>
+                {text::sign_in_to_copy()}
+            </a>
+        }
+        .into_any(),
     };
     (exports, copy)
 }

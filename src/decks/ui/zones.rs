@@ -28,8 +28,12 @@ pub fn Zones(open: OpenDeck) -> impl IntoView {
     let rows = Rows { open, printing_choice: RwSignal::new(None), followed: StoredValue::new(None) };
     let list = move |entries: Memo<Vec<DeckEntry>>| {
         let row = move |listed: DeckEntry| view! { <Row listed rows /> };
-        view! { <ul class="entries"><For each=move || entries.get() key=|entry| entry.id children=row /></ul> }
-            .into_any()
+        view! {
+            <ul class="entries">
+                <For each=move || entries.get() key=|entry| entry.id children=row />
+            </ul>
+        }
+        .into_any()
     };
     view! {
         {grouped(open, list)}

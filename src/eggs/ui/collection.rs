@@ -35,7 +35,9 @@ fn collection(eggs: Vec<EggEntry>) -> impl IntoView {
     let content = if eggs.is_empty() {
         view! {
             <Empty icon="egg" title=text::nothing_hidden()>
-                <a class="button" href="/">{back_home()}</a>
+                <a class="button" href="/">
+                    {back_home()}
+                </a>
             </Empty>
         }
         .into_any()
@@ -60,7 +62,14 @@ fn Tally(found: usize, total: usize) -> impl IntoView {
     let is_complete = found == total;
     view! {
         <section class="panel egg-tally" class:complete=is_complete>
-            {is_complete.then(|| view! { <span class="egg-medal"><Icon name="trophy" /></span> })}
+            {is_complete
+                .then(|| {
+                    view! {
+                        <span class="egg-medal">
+                            <Icon name="trophy" />
+                        </span>
+                    }
+                })}
             <div>
                 <h2>{text::count(found, total)}</h2>
                 <progress max=total.to_string() value=found.to_string() aria-label=text::progress()></progress>
@@ -80,9 +89,14 @@ fn card(EggEntry { slug, difficulty, prize, .. }: EggEntry) -> AnyView {
         <li class="egg-card">
             <details>
                 <summary class="egg-face">
-                    <span class="egg-shell"><Icon name="star" /></span>
+                    <span class="egg-shell">
+                        <Icon name="star" />
+                    </span>
                     <span class="egg-name">{name}</span>
-                    <span class="egg-facts"><Stars difficulty /><small class="muted">{share}</small></span>
+                    <span class="egg-facts">
+                        <Stars difficulty />
+                        <small class="muted">{share}</small>
+                    </span>
                     <span class="egg-opener">{kind} <Icon name="plus" /></span>
                 </summary>
                 <Reward prize />
@@ -105,10 +119,15 @@ fn HiddenEgg(slug: String, difficulty: u8) -> impl IntoView {
     view! {
         <li class="egg-card not-found">
             <div class="egg-face">
-                <span class="egg-shell" aria-hidden="true">"?"</span>
+                <span class="egg-shell" aria-hidden="true">
+                    "?"
+                </span>
                 <span class="egg-name">{text::still_hidden()}</span>
                 <Stars difficulty />
-                <button class="egg-opener" type="button" on:click=ask><Icon name="spider" />{label}</button>
+                <button class="egg-opener" type="button" on:click=ask>
+                    <Icon name="spider" />
+                    {label}
+                </button>
             </div>
             {move || hint.get().map(|hint| view! { <SpeechBubble line=hint.line /> })}
         </li>

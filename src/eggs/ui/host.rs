@@ -12,7 +12,9 @@ pub fn EggHost(children: Children) -> impl IntoView {
     let has_found = move || hunt.find_count.get() > 0;
     // These come first so that they are hydrated before any find, however late a lazy page is.
     view! {
-        <Show when=has_found><FindPopup hunt /></Show>
+        <Show when=has_found>
+            <FindPopup hunt />
+        </Show>
         <NarratorOverlay narrator=hunt.narrator />
         {children()}
     }

@@ -46,7 +46,12 @@ fn PositionedBubble(narrator: Narrator, line: String) -> impl IntoView {
         <aside class="narrator-overlay" aria-label=text::narrator() node_ref=node>
             <SpeechBubble line>
                 <SilenceButton narrator />
-                <button class="icon-button" type="button" aria-label=text::dismiss_narrator() on:click=move |_| narrator.dismiss()>
+                <button
+                    class="icon-button"
+                    type="button"
+                    aria-label=text::dismiss_narrator()
+                    on:click=move |_| narrator.dismiss()
+                >
                     <Icon name="close" />
                 </button>
             </SpeechBubble>

@@ -25,7 +25,9 @@ pub fn FindPopup(hunt: Hunt) -> impl IntoView {
     view! {
         <Dialog is_open on_close=next label=text::found_title() class="egg-popup" is_surprise=true>
             {move || current.get().map(|find| find_details(find, narrator))}
-            <button class="button primary large" type="button" autofocus on:click=move |_| next()>{text::continue_label()}</button>
+            <button class="button primary large" type="button" autofocus on:click=move |_| next()>
+                {text::continue_label()}
+            </button>
         </Dialog>
     }
 }
@@ -34,11 +36,19 @@ fn find_details(Find { prize, difficulty, found, total, narration, .. }: Find, n
     let name = prize.name.clone();
     let speech = move || {
         let line = narration.clone();
-        (!narrator.is_silenced.get()).then(|| view! { <SpeechBubble line><SilenceButton narrator /></SpeechBubble> })
+        (!narrator.is_silenced.get()).then(|| {
+            view! {
+                <SpeechBubble line>
+                    <SilenceButton narrator />
+                </SpeechBubble>
+            }
+        })
     };
     view! {
         <div class="egg-discovery">
-            <span class="egg-medal"><Icon name="egg" /></span>
+            <span class="egg-medal">
+                <Icon name="egg" />
+            </span>
             <h2>{text::found_title()}</h2>
             <p class="egg-difficulty">
                 <span>{text::count(found, total)}</span>

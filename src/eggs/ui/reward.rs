@@ -15,11 +15,19 @@ pub fn Reward(prize: Prize) -> impl IntoView {
     match reward_type {
         RewardType::Snippet => {
             let code = highlighted.into_iter().map(piece).collect_view();
-            view! { <pre class="egg-reward egg-snippet"><code>{code}</code></pre> }.into_any()
+            view! {
+                <pre class="egg-reward egg-snippet">
+                    <code>{code}</code>
+                </pre>
+            }
+            .into_any()
         }
         // The caption describes it.
         RewardType::Image => view! {
-            <figure class="egg-reward egg-picture"><img src=picture alt="" /><figcaption>{reward}</figcaption></figure>
+            <figure class="egg-reward egg-picture">
+                <img src=picture alt="" />
+                <figcaption>{reward}</figcaption>
+            </figure>
         }
         .into_any(),
         RewardType::Anecdote => view! { <p class="egg-reward egg-anecdote">{reward}</p> }.into_any(),
@@ -48,7 +56,11 @@ fn piece((kind, code): (TokenKind, String)) -> impl IntoView {
 pub fn Stars(difficulty: u8) -> impl IntoView {
     let star = move |rank: u8| {
         let is_lit = rank <= difficulty;
-        view! { <span class:lit=is_lit><Icon name="star" /></span> }
+        view! {
+            <span class:lit=is_lit>
+                <Icon name="star" />
+            </span>
+        }
     };
     view! {
         <span class="egg-stars" role="img" aria-label=text::difficulty_of(difficulty, HARDEST)>

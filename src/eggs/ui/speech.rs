@@ -26,14 +26,18 @@ pub fn SpeechBubble(line: String, #[prop(optional)] children: Option<Children>) 
     let has_begun = Memo::new(move |_| typed.get() > 0);
     view! {
         <div class="narrator">
-            <span class="narrator-face"><Icon name="spider" /></span>
+            <span class="narrator-face">
+                <Icon name="spider" />
+            </span>
             <div class="narrator-bubble">
                 <p aria-hidden="true">
                     <b>{text::narrator()}</b>
                     <span>{move || line.read_value()[..typed.get()].to_owned()}</span>
                     <span class="narrator-untyped">{move || line.read_value()[typed.get()..].to_owned()}</span>
                 </p>
-                <p class="visually-hidden" aria-live="polite">{move || has_begun.get().then(|| line.get_value())}</p>
+                <p class="visually-hidden" aria-live="polite">
+                    {move || has_begun.get().then(|| line.get_value())}
+                </p>
                 {children.map(|buttons| buttons())}
             </div>
         </div>
@@ -43,7 +47,13 @@ pub fn SpeechBubble(line: String, #[prop(optional)] children: Option<Children>) 
 #[component]
 pub fn SilenceButton(narrator: Narrator) -> impl IntoView {
     view! {
-        <button class="icon-button" type="button" aria-label=text::silence() title=text::silence() on:click=move |_| narrator.silence()>
+        <button
+            class="icon-button"
+            type="button"
+            aria-label=text::silence()
+            title=text::silence()
+            on:click=move |_| narrator.silence()
+        >
             <Icon name="mute" />
         </button>
     }

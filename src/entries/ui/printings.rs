@@ -50,14 +50,24 @@ pub fn PrintingDialog(printing_choice: RwSignal<Option<PrintingChoice>>) -> impl
     let content = move || {
         let entry = printing_choice.get()?;
         Some(match detail.get().filter(|(asked, _)| *asked == entry.card.oracle_id.to_string()) {
-            None => view! { <p class="muted" role="status">{loading()}</p> }.into_any(),
+            None => view! {
+                <p class="muted" role="status">
+                    {loading()}
+                </p>
+            }
+            .into_any(),
             Some((_, Err(error))) => view! { <Failed error on_retry=load /> }.into_any(),
             Some((_, Ok(card))) => choices(card, &typed.get(), &entry, printing_choice),
         })
     };
     let is_open = Signal::derive(move || printing_choice.with(Option::is_some));
     view! {
-        <Dialog is_open on_close=move || printing_choice.set(None) label=text::choose_printing() class="printing-dialog">
+        <Dialog
+            is_open
+            on_close=move || printing_choice.set(None)
+            label=text::choose_printing()
+            class="printing-dialog"
+        >
             <DialogHead title=text::choose_printing() on_close=move || printing_choice.set(None) />
             <input
                 type="search"
@@ -104,7 +114,12 @@ fn choices(
     };
     let choices: Vec<_> = card.printings.into_iter().map(|row| row.printing).filter(is_wanted).map(choice).collect();
     if choices.is_empty() {
-        return view! { <p class="muted" role="status">{text::no_printing()}</p> }.into_any();
+        return view! {
+            <p class="muted" role="status">
+                {text::no_printing()}
+            </p>
+        }
+        .into_any();
     }
     view! { <ul class="printing-choices">{choices}</ul> }.into_any()
 }

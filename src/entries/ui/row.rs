@@ -50,9 +50,13 @@ pub fn EntryRow(
     let is_gone = move || card.with(|card| card.standing == CatalogueStatus::CardGone);
     let choose_printing = move |_| printing_choice.set(Some(PrintingChoice { card: card.get_untracked(), on_edit }));
     let remark = move || {
-        remark.get().map(
-            |RowRemark { text, is_fault }| view! { <small class="entry-remark" class:fault=is_fault>{text}</small> },
-        )
+        remark.get().map(|RowRemark { text, is_fault }| {
+            view! {
+                <small class="entry-remark" class:fault=is_fault>
+                    {text}
+                </small>
+            }
+        })
     };
     view! {
         <div class="entry">
@@ -71,7 +75,12 @@ pub fn EntryRow(
                 </button>
                 {children()}
             </div>
-            <button class="icon-button entry-remove" type="button" aria-label=remove_label on:click=move |_| on_edit.run(RowEdit::Remove)>
+            <button
+                class="icon-button entry-remove"
+                type="button"
+                aria-label=remove_label
+                on:click=move |_| on_edit.run(RowEdit::Remove)
+            >
                 <Icon name="trash" />
             </button>
         </div>
@@ -85,8 +94,14 @@ fn card_title(card: EntryCard) -> impl IntoView {
         CatalogueStatus::CardGone => name.into_any(),
         _ => view! { <a href=card_href(oracle_id, Some(printing_id))>{name}</a> }.into_any(),
     };
-    let note =
-        text::status_note(standing).map(|note| view! { <small class="entry-note"><Icon name="alert" />{note}</small> });
+    let note = text::status_note(standing).map(|note| {
+        view! {
+            <small class="entry-note">
+                <Icon name="alert" />
+                {note}
+            </small>
+        }
+    });
     view! {
         {name}
         <ManaCost cost=mana_cost />
@@ -116,7 +131,13 @@ fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes
     let is_lowest = move || (quantity.get() == 1).to_string();
     view! {
         <div class="stepper">
-            <button class="icon-button" type="button" aria-label=text::one_less(&name) aria-disabled=is_lowest on:click=move |_| step(-1)>
+            <button
+                class="icon-button"
+                type="button"
+                aria-label=text::one_less(&name)
+                aria-disabled=is_lowest
+                on:click=move |_| step(-1)
+            >
                 <Icon name="minus" />
             </button>
             <input

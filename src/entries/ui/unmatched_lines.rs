@@ -14,8 +14,14 @@ const SHOWN_AT_ONCE: usize = 100;
 
 #[component]
 pub fn Figures(counts: Vec<(&'static str, u64)>) -> impl IntoView {
-    let figure =
-        |(name, count): (&'static str, u64)| view! { <div><dt>{name}</dt><dd>{lang().number(count)}</dd></div> };
+    let figure = |(name, count): (&'static str, u64)| {
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{lang().number(count)}</dd>
+            </div>
+        }
+    };
     view! { <dl class="figures">{counts.into_iter().map(figure).collect_view()}</dl> }
 }
 
@@ -24,12 +30,24 @@ pub fn MatchDetails(matching: MatchReport) -> impl IntoView {
     let MatchReport { unmatched, guessed, guessed_count } = matching;
     let unmatched = (!unmatched.is_empty()).then(|| {
         let title = text::unmatched(&text::lines(unmatched.len()));
-        view! { <details open><summary>{title}</summary><p class="muted">{text::unmatched_hint()}</p><Remarks remarks=unmatched /></details> }
+        view! {
+            <details open>
+                <summary>{title}</summary>
+                <p class="muted">{text::unmatched_hint()}</p>
+                <Remarks remarks=unmatched />
+            </details>
+        }
     });
     let guessed = (guessed_count > 0).then(|| {
         let title = text::guessed(&text::lines(guessed_count));
         let count = guessed_count - guessed.len();
-        view! { <details><summary>{title}</summary><Remarks remarks=guessed /><MoreLines count /></details> }
+        view! {
+            <details>
+                <summary>{title}</summary>
+                <Remarks remarks=guessed />
+                <MoreLines count />
+            </details>
+        }
     });
     (unmatched, guessed)
 }
@@ -49,12 +67,21 @@ fn Remarks(remarks: Vec<LineRemark>) -> impl IntoView {
     let row = move |place: usize| {
         let remark = remarks.read_value()[place].clone();
         let suggestion = remark.suggestion.as_deref().map(text::did_you_mean);
-        view! { <li><RemarkText remark /><em>{suggestion}</em></li> }
+        view! {
+            <li>
+                <RemarkText remark />
+                <em>{suggestion}</em>
+            </li>
+        }
     };
     let is_all = move || shown.get() >= total;
     view! {
-        <ul class="rows"><For each=places key=|place: &usize| *place children=row /></ul>
-        <button class="button" type="button" hidden=is_all on:click=move |_| *shown.write() *= 3>{text::show_more()}</button>
+        <ul class="rows">
+            <For each=places key=|place: &usize| *place children=row />
+        </ul>
+        <button class="button" type="button" hidden=is_all on:click=move |_| *shown.write() *= 3>
+            {text::show_more()}
+        </button>
     }
 }
 
@@ -62,7 +89,12 @@ fn Remarks(remarks: Vec<LineRemark>) -> impl IntoView {
 fn RemarkText(remark: LineRemark) -> impl IntoView {
     let card = format!("{} × {}", remark.quantity, remark.text);
     let reason = format!("{} · {}", text::line_number(remark.line), remark.reason);
-    view! { <div><bdi>{card}</bdi><small class="muted">{reason}</small></div> }
+    view! {
+        <div>
+            <bdi>{card}</bdi>
+            <small class="muted">{reason}</small>
+        </div>
+    }
 }
 
 #[component]
@@ -74,7 +106,12 @@ pub fn UnmatchedLines(
 ) -> impl IntoView {
     let row = move |UnmatchedLine { id, remark }: UnmatchedLine| {
         let form = on_correct.map(|on_correct| view! { <CorrectionForm id remark=remark.clone() on_correct /> });
-        view! { <li><RemarkText remark />{form}</li> }
+        view! {
+            <li>
+                <RemarkText remark />
+                {form}
+            </li>
+        }
     };
     let more = move || {
         let count = (count.get() as usize).saturating_sub(lines.read().len());
@@ -82,9 +119,14 @@ pub fn UnmatchedLines(
     };
     view! {
         <details class="panel unmatched-lines" hidden=move || count.get() == 0>
-            <summary><Icon name="alert" />{move || text::unmatched(&text::lines(count.get() as usize))}</summary>
+            <summary>
+                <Icon name="alert" />
+                {move || text::unmatched(&text::lines(count.get() as usize))}
+            </summary>
             <p class="muted">{text::unmatched_hint()}</p>
-            <ul class="rows"><For each=move || lines.get() key=|line: &UnmatchedLine| line.id children=row /></ul>
+            <ul class="rows">
+                <For each=move || lines.get() key=|line: &UnmatchedLine| line.id children=row />
+            </ul>
             {more}
         </details>
     }
@@ -107,9 +149,18 @@ fn CorrectionForm(
     };
     view! {
         <form on:submit=submit>
-            <input required autocomplete="off" aria-label=label placeholder=text::name_placeholder() value=remark.suggestion node_ref=field />
+            <input
+                required
+                autocomplete="off"
+                aria-label=label
+                placeholder=text::name_placeholder()
+                value=remark.suggestion
+                node_ref=field
+            />
             <button class="button">{text::correct()}</button>
-            <button class="icon-button" type="button" aria-label=discard on:click=move |_| on_correct.run((id, None))><Icon name="trash" /></button>
+            <button class="icon-button" type="button" aria-label=discard on:click=move |_| on_correct.run((id, None))>
+                <Icon name="trash" />
+            </button>
         </form>
     }
 }

@@ -21,7 +21,13 @@ pub fn open_button(link: &Link, class: &'static str) -> AnyView {
 
 pub fn battle_button(link: &Link) -> AnyView {
     let href = format!("/battles?link={}", link.id);
-    view! { <a class="button" href=href><Icon name="swords" />{text::battle_on()}</a> }.into_any()
+    view! {
+        <a class="button" href=href>
+            <Icon name="swords" />
+            {text::battle_on()}
+        </a>
+    }
+    .into_any()
 }
 
 pub fn star(link: &Link) -> AnyView {
@@ -36,7 +42,13 @@ pub fn star(link: &Link) -> AnyView {
         task.run(api::set_favourite_link(id, !is_on.get_untracked()), move |link| is_on.set(link.is_favourite))
     };
     view! {
-        <button class="icon-button link-star" type="button" aria-label=label aria-pressed=move || is_on.get().to_string() on:click=flip>
+        <button
+            class="icon-button link-star"
+            type="button"
+            aria-label=label
+            aria-pressed=move || is_on.get().to_string()
+            on:click=flip
+        >
             <Icon name="star" />
         </button>
     }

@@ -30,7 +30,16 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
                 <h2>{heading}</h2>
                 <input type="hidden" name="link_id" value=initial(|link| link.id.to_string()) />
                 <Field label=text::address()>
-                    <input name="url" required inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="https://" value=initial(|link| link.url) />
+                    <input
+                        name="url"
+                        required
+                        inputmode="url"
+                        autocomplete="off"
+                        autocapitalize="off"
+                        spellcheck="false"
+                        placeholder="https://"
+                        value=initial(|link| link.url)
+                    />
                 </Field>
                 <Field label=text::title()>
                     <input name="title" required autocomplete="off" dir="auto" value=initial(|link| link.title) />
@@ -39,7 +48,9 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
                     <input name="description" autocomplete="off" dir="auto" value=initial(|link| link.description) />
                 </Field>
                 <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
+                        {cancel()}
+                    </button>
                     <button class="button primary">{text::save()}</button>
                 </div>
             </Form>

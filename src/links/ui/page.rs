@@ -37,11 +37,20 @@ fn link_details(first: Link) -> impl IntoView {
     view! {
         <Title text=move || link.read().title.clone() />
         <div class="stack reading-page">
-            <a class="back-link" href="/links"><Icon name="arrow-left" />{text::all_links()}</a>
+            <a class="back-link" href="/links">
+                <Icon name="arrow-left" />
+                {text::all_links()}
+            </a>
             <article class="panel stack link-page">
-                <h1><bdi>{move || link.read().title.clone()}</bdi></h1>
-                <p class="lead" dir="auto">{move || link.read().description.clone()}</p>
-                <p class="muted">{move || link.with(|link| format!("{} · {}", link.url, text::clicks(link.clicks)))}</p>
+                <h1>
+                    <bdi>{move || link.read().title.clone()}</bdi>
+                </h1>
+                <p class="lead" dir="auto">
+                    {move || link.read().description.clone()}
+                </p>
+                <p class="muted">
+                    {move || link.with(|link| format!("{} · {}", link.url, text::clicks(link.clicks)))}
+                </p>
                 <div class="actions">{move || open_button(&link.read(), "button primary")}{battle}{star}</div>
             </article>
             <section class="panel stack">
@@ -64,8 +73,16 @@ fn OwnerActions(link: RwSignal<Link>) -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <button class="button" type="button" on:click=move |_| is_open.set(true)><Icon name="edit" />{text::edit()}</button>
-            <Confirm label=text::delete() question=text::delete_question() warning=text::delete_warning() on_confirm=delete />
+            <button class="button" type="button" on:click=move |_| is_open.set(true)>
+                <Icon name="edit" />
+                {text::edit()}
+            </button>
+            <Confirm
+                label=text::delete()
+                question=text::delete_question()
+                warning=text::delete_warning()
+                on_confirm=delete
+            />
         </div>
         <Editor is_open link />
     }

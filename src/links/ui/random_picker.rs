@@ -30,14 +30,28 @@ pub fn RandomPicker(chosen: RwSignal<Option<Link>>) -> impl IntoView {
         });
     };
     let roulette_button = member().map(|_| {
-        view! { <button class="button" type="button" on:click=spin><Icon name="refresh" />{text::roulette()}</button> }
+        view! {
+            <button class="button" type="button" on:click=spin>
+                <Icon name="refresh" />
+                {text::roulette()}
+            </button>
+        }
     });
     let passing_title = move || {
-        roulette.passing_title.get().map(|title| view! { <p class="link-roulette" aria-hidden="true">{title}</p> })
+        roulette.passing_title.get().map(|title| {
+            view! {
+                <p class="link-roulette" aria-hidden="true">
+                    {title}
+                </p>
+            }
+        })
     };
     view! {
         <div class="actions">
-            <button class="button" type="button" on:click=draw><Icon name="dice" />{text::random()}</button>
+            <button class="button" type="button" on:click=draw>
+                <Icon name="dice" />
+                {text::random()}
+            </button>
             {roulette_button}
         </div>
         {passing_title}

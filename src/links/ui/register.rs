@@ -58,7 +58,9 @@ pub fn RegisterPage() -> impl IntoView {
             </header>
             <Filters filters />
             <RandomPicker chosen=picked />
-            <div class="link-pick" aria-live="polite">{pick}</div>
+            <div class="link-pick" aria-live="polite">
+                {pick}
+            </div>
             <Loaded from=list children=move |list| link_grid(list, filters.get_untracked()) />
         </div>
     }
@@ -67,12 +69,19 @@ pub fn RegisterPage() -> impl IntoView {
 #[component]
 fn AddButton() -> impl IntoView {
     if member().is_none() {
-        return view! { <a class="button" href=link_and_return("/sign-in", "/links")>{text::sign_in_to_add()}</a> }
-            .into_any();
+        return view! {
+            <a class="button" href=link_and_return("/sign-in", "/links")>
+                {text::sign_in_to_add()}
+            </a>
+        }
+        .into_any();
     }
     let is_open = RwSignal::new(false);
     view! {
-        <button class="button primary" type="button" on:click=move |_| is_open.set(true)><Icon name="plus" />{text::add()}</button>
+        <button class="button primary" type="button" on:click=move |_| is_open.set(true)>
+            <Icon name="plus" />
+            {text::add()}
+        </button>
         <Editor is_open />
     }
     .into_any()
@@ -90,7 +99,11 @@ fn Filters(filters: Memo<LinkFilters>) -> impl IntoView {
     let choice = move |favourites: bool, label: &'static str| {
         let is_chosen = move || (filters.read().favourites == favourites).to_string();
         let choose = move |_| go.run(LinkFilters { favourites, ..filters.get_untracked() });
-        view! { <button type="button" aria-pressed=is_chosen on:click=choose>{label}</button> }
+        view! {
+            <button type="button" aria-pressed=is_chosen on:click=choose>
+                {label}
+            </button>
+        }
     };
     let choices = member()
         .map(|_| view! { <div class="segments">{choice(false, text::all())}{choice(true, text::favourites())}</div> });
@@ -109,17 +122,35 @@ fn link_grid(LinkList { total, has_more, links }: LinkList, filters: LinkFilters
     if total == 0 {
         let hint =
             if filters.favourites && filters.q.is_empty() { text::no_favourites_hint() } else { text::nothing_hint() };
-        return view! { <Empty icon="link" title=text::nothing()><p>{hint}</p></Empty> }.into_any();
+        return view! {
+            <Empty icon="link" title=text::nothing()>
+                <p>{hint}</p>
+            </Empty>
+        }
+        .into_any();
     }
     let page = filters.page.unwrap_or(1).max(1);
     let turn = |to: usize, label: &'static str| {
-        view! { <a class="button" href=LinkFilters { page: Some(to), ..filters.clone() }.address()>{label}</a> }
+        view! {
+            <a
+                class="button"
+                href=LinkFilters {
+                    page: Some(to),
+                    ..filters.clone()
+                }
+                    .address()
+            >
+                {label}
+            </a>
+        }
     };
     let previous = (page > 1).then(|| turn(page - 1, text::newer()));
     let next = has_more.then(|| turn(page + 1, text::older()));
     let tiles = links.iter().map(|link| view! { <li>{tile(link, star(link))}</li> }).collect_view();
     view! {
-        <p class="muted" role="status">{text::links(total)}</p>
+        <p class="muted" role="status">
+            {text::links(total)}
+        </p>
         <ul class="link-grid">{tiles}</ul>
         <div class="actions">{previous}{next}</div>
     }
@@ -133,9 +164,17 @@ fn tile(link: &Link, extra: AnyView) -> AnyView {
     let Link { id, title, description, .. } = link.clone();
     view! {
         <article class="panel link-tile">
-            <h2><a href=page_of(id)><bdi>{title}</bdi></a></h2>
+            <h2>
+                <a href=page_of(id)>
+                    <bdi>{title}</bdi>
+                </a>
+            </h2>
             <p dir="auto">{description}</p>
-            <small class="muted"><span>{host}</span> " " {clicks}</small>
+            <small class="muted">
+                <span>{host}</span>
+                " "
+                {clicks}
+            </small>
             <div class="actions">{extra}{open}</div>
         </article>
     }

@@ -69,8 +69,12 @@ pub fn ConsentDialog() -> impl IntoView {
             <p class="pixel-prose">{question}</p>
             <p class="pixel-prose quiet">{text::consent_either_way()}</p>
             <div class="mines-buttons">
-                <button type="button" class="pixel-button" on:click=move |_| answer(false)>{text::refuse()}</button>
-                <button type="button" class="pixel-button" on:click=move |_| answer(true)>{text::accept()}</button>
+                <button type="button" class="pixel-button" on:click=move |_| answer(false)>
+                    {text::refuse()}
+                </button>
+                <button type="button" class="pixel-button" on:click=move |_| answer(true)>
+                    {text::accept()}
+                </button>
             </div>
         </Dialog>
     }
@@ -129,7 +133,9 @@ pub fn AdBreak(
     view! {
         <Dialog is_open on_close=on_end label=text::advertisement() class="mines-ad">
             {content}
-            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>{close_label}</button>
+            <button type="button" class="pixel-button" class:go=is_earned autofocus on:click=move |_| on_end.run(())>
+                {close_label}
+            </button>
         </Dialog>
     }
 }
@@ -150,14 +156,30 @@ fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Optio
         let status = move || if left.get() == 0 { text::hint_ready().to_owned() } else { text::hint_in(left.get()) };
         view! {
             <progress aria-hidden="true" max=REWARDED_SECONDS value=move || REWARDED_SECONDS - left.get()></progress>
-            <p class="mines-countdown" role="status">{status}</p>
+            <p class="mines-countdown" role="status">
+                {status}
+            </p>
         }
     });
     view! {
-        <p class="mines-kicker"><Emoji symbol="📣" /> " " {text::from_the_club()}</p>
+        <p class="mines-kicker">
+            <Emoji symbol="📣" />
+            " "
+            {text::from_the_club()}
+        </p>
         <h2 dir="auto">{title}</h2>
-        <p class="pixel-prose" dir="auto">{words}</p>
-        {link.map(|link| view! { <a class="mines-ad-link" href=link target="_blank" rel="noopener">{text::have_a_look()} " ↗\u{fe0e}"</a> })}
+        <p class="pixel-prose" dir="auto">
+            {words}
+        </p>
+        {link
+            .map(|link| {
+                view! {
+                    <a class="mines-ad-link" href=link target="_blank" rel="noopener">
+                        {text::have_a_look()}
+                        " ↗\u{fe0e}"
+                    </a>
+                }
+            })}
         {countdown}
     }
     .into_any()

@@ -16,7 +16,9 @@ pub fn EmbeddedScreen(heading: String, back_to: String, zoom: Zoom, children: Ch
     let content = move || is_in_browser.get().then(|| children.take().map(untrack));
     view! {
         <div class="pixel mines-embedded">
-            <Toolbar heading back_to><ZoomButton zoom /></Toolbar>
+            <Toolbar heading back_to>
+                <ZoomButton zoom />
+            </Toolbar>
             {content}
         </div>
     }

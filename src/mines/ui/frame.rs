@@ -18,10 +18,7 @@ pub fn Frame(title: &'static str, #[prop(optional)] class: &'static str, childre
         <Meta name="theme-color" content="#0d0d0d" />
         <Link rel="manifest" href=paths::MANIFEST />
         <Link rel="apple-touch-icon" href=asset("minesweeper/icon-192.png") />
-        <main class=class>
-            {children()}
-            <ConsentDialog />
-        </main>
+        <main class=class>{children()} <ConsentDialog /></main>
     }
 }
 

@@ -16,7 +16,11 @@ pub fn GamePanel(grid: Grid, status: Memo<Status>, children: Children) -> impl I
     let storage = ProgressStorage::get();
     Effect::new(move || _ = storage.with(|progress| feedback::warm_up(progress.preferences)));
     let is_wide = grid.width > grid.height;
-    view! { <div class="mines-panel" class:wide=is_wide class:lost=move || status.get() == Status::Lost>{children()}</div> }
+    view! {
+        <div class="mines-panel" class:wide=is_wide class:lost=move || status.get() == Status::Lost>
+            {children()}
+        </div>
+    }
 }
 
 /// The children stand between the two counters.
@@ -71,12 +75,13 @@ pub fn ModeSwitch(mode: RwSignal<Mode>, #[prop(optional)] children: Option<Child
     };
     view! {
         <div class="mines-buttons mines-tools">
-            {choice(Mode::Reveal, "⛏\u{fe0f}", text::reveal())}
-            {choice(Mode::Flag, "🚩", text::flag())}
+            {choice(Mode::Reveal, "⛏\u{fe0f}", text::reveal())} {choice(Mode::Flag, "🚩", text::flag())}
             {children.map(|children| children())}
         </div>
         <p class="visually-hidden" aria-live="polite">
-            {move || format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() })}
+            {move || {
+                format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() })
+            }}
         </p>
     }
 }

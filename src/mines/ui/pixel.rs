@@ -27,7 +27,9 @@ pub fn Toolbar(
     };
     view! {
         <header class="pixel-toolbar">
-            <a class="pixel-button pixel-square" href=back_to aria-label=label title=label on:click=back>{BACK_ARROW}</a>
+            <a class="pixel-button pixel-square" href=back_to aria-label=label title=label on:click=back>
+                {BACK_ARROW}
+            </a>
             <h1>{move || heading.get()}</h1>
             {children.map(|children| children())}
         </header>
@@ -37,7 +39,11 @@ pub fn Toolbar(
 /// An emoji that only decorates the words beside it.
 #[component]
 pub fn Emoji(symbol: &'static str) -> impl IntoView {
-    view! { <span class="pixel-emoji" aria-hidden="true">{symbol}</span> }
+    view! {
+        <span class="pixel-emoji" aria-hidden="true">
+            {symbol}
+        </span>
+    }
 }
 
 #[component]
@@ -49,31 +55,58 @@ pub fn Switch(
     #[prop(into)] on_flip: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class="pixel-switch" role="switch" aria-checked=move || is_on.get().to_string() on:click=move |_| on_flip.run(())>
+        <button
+            type="button"
+            class="pixel-switch"
+            role="switch"
+            aria-checked=move || is_on.get().to_string()
+            on:click=move |_| on_flip.run(())
+        >
             <Emoji symbol />
             <span>{label} " " <small>{help}</small></span>
-            <span class="pixel-switch-state" aria-hidden="true">{move || if is_on.get() { text::on() } else { text::off() }}</span>
+            <span class="pixel-switch-state" aria-hidden="true">
+                {move || if is_on.get() { text::on() } else { text::off() }}
+            </span>
         </button>
     }
 }
 
 /// Each is a name and its value.
 pub fn figures(class: &'static str, figures: Vec<(String, String)>) -> impl IntoView {
-    let figure = |(name, value): (String, String)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+    let figure = |(name, value): (String, String)| {
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
     view! { <dl class=class>{figures.into_iter().map(figure).collect_view()}</dl> }
 }
 
 pub fn waiting() -> AnyView {
-    view! { <p class="pixel-notice waiting" role="status">{loading()}</p> }.into_any()
+    view! {
+        <p class="pixel-notice waiting" role="status">
+            {loading()}
+        </p>
+    }
+    .into_any()
 }
 
 pub fn failure(error: ApiError, retry: Option<Callback<()>>) -> AnyView {
     let next_step = match retry.filter(|_| error.is_temporary()) {
-        Some(retry) => {
-            view! { <button type="button" class="pixel-button" on:click=move |_| retry.run(())>{crate::base::text::retry()}</button> }
-                .into_any()
+        Some(retry) => view! {
+            <button type="button" class="pixel-button" on:click=move |_| retry.run(())>
+                {crate::base::text::retry()}
+            </button>
         }
-        None => view! { <a class="pixel-button" href=paths::HOME>{text::menu()}</a> }.into_any(),
+        .into_any(),
+        None => view! {
+            <a class="pixel-button" href=paths::HOME>
+                {text::menu()}
+            </a>
+        }
+        .into_any(),
     };
     view! {
         <div class="pixel-notice" role="alert">

@@ -36,19 +36,37 @@ pub fn RemoteGamePanel(
     Effect::new(focus_board);
 
     let help = move || match game.is_offline.get() {
-        true => view! { <p class="mines-message" role="alert">{text::reconnecting()}</p> }.into_any(),
+        true => view! {
+            <p class="mines-message" role="alert">
+                {text::reconnecting()}
+            </p>
+        }
+        .into_any(),
         false => view! { <Tips /> }.into_any(),
     };
-    let controls =
-        move || if is_over.get() { when_over.run() } else { view! { <ModeSwitch mode /> {help} }.into_any() };
+    let controls = move || {
+        if is_over.get() {
+            when_over.run()
+        } else {
+            view! {
+                <ModeSwitch mode />
+                {help}
+            }
+            .into_any()
+        }
+    };
     view! {
         <GamePanel grid status>
             <Counters cells mines chrono=game.chrono>
-                <span class="mines-face" aria-hidden="true">{move || face(status.get())}</span>
+                <span class="mines-face" aria-hidden="true">
+                    {move || face(status.get())}
+                </span>
             </Counters>
             <Board grid cells mode is_frozen=is_over zoom on_move=play />
             <div class="mines-controls">{controls}</div>
-            <p class="visually-hidden" role="status">{move || text::end_message(status.get())}</p>
+            <p class="visually-hidden" role="status">
+                {move || text::end_message(status.get())}
+            </p>
         </GamePanel>
     }
 }

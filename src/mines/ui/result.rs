@@ -40,10 +40,25 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
     let node = NodeRef::<html::Section>::new();
     node.on_load(|node| request_animation_frame(move || node.parent_element().iter().for_each(scroll_into_view)));
     view! {
-        <section node_ref=node class="mines-result" class:lost=!outcome.is_won role="dialog" aria-labelledby="mines-result-title">
+        <section
+            node_ref=node
+            class="mines-result"
+            class:lost=!outcome.is_won
+            role="dialog"
+            aria-labelledby="mines-result-title"
+        >
             <header>
                 <h2 id="mines-result-title">{if outcome.is_won { text::won() } else { text::lost() }}</h2>
-                {is_record.then(|| view! { <p class="mines-badge"><Emoji symbol="🏆" /> " " {text::new_record()}</p> })}
+                {is_record
+                    .then(|| {
+                        view! {
+                            <p class="mines-badge">
+                                <Emoji symbol="🏆" />
+                                " "
+                                {text::new_record()}
+                            </p>
+                        }
+                    })}
             </header>
             {outcome_figures(&outcome, best)}
             {remark.map(|remark| view! { <p class="mines-message">{remark}</p> })}

@@ -48,18 +48,23 @@ fn Article(kind: PageKind, page: Page) -> impl IntoView {
     let Page { title, description, html, comment, items } = page;
     let tabs = facts().club_pages.clone().into_iter().filter(|page| !page.is_small_print).map(|page| {
         let current = (page.path == kind.path()).then_some("page");
-        view! { <a href=page.path aria-current=current>{page.title}</a> }
+        view! {
+            <a href=page.path aria-current=current>
+                {page.title}
+            </a>
+        }
     });
-    let tabs = (!kind.is_small_print())
-        .then(|| view! { <nav class="club-tabs" aria-label=text::the_club()>{tabs.collect_view()}</nav> });
+    let tabs = (!kind.is_small_print()).then(|| {
+        view! {
+            <nav class="club-tabs" aria-label=text::the_club()>
+                {tabs.collect_view()}
+            </nav>
+        }
+    });
     view! {
         <Title text=title.clone() />
         <article class="club-page" data-page=kind.code()>
-            <header class="club-head">
-                {tabs}
-                <h1>{title}</h1>
-                <p class="club-tagline">{description}</p>
-            </header>
+            <header class="club-head">{tabs} <h1>{title}</h1> <p class="club-tagline">{description}</p></header>
             {parts::prose(html)}
             {parts::items(items)}
             {parts::comment(comment)}

@@ -82,11 +82,20 @@ fn Features(highlights: Signal<Highlights>) -> impl IntoView {
         let lines = move || highlights.read()[index].clone();
         view! {
             <li class="home-feature">
-                <span class="emblem"><Icon name=icon /></span>
+                <span class="emblem">
+                    <Icon name=icon />
+                </span>
                 <h3>{name}</h3>
                 <p>{about}</p>
-                <div class="home-highlights"><Transition><For each=lines key=Highlight::clone children=highlight /></Transition></div>
-                <a class="arrow-link" href=path>{action} <Icon name="arrow-right" /></a>
+                <div class="home-highlights">
+                    <Transition>
+                        <For each=lines key=Highlight::clone children=highlight />
+                    </Transition>
+                </div>
+                <a class="arrow-link" href=path>
+                    {action}
+                    <Icon name="arrow-right" />
+                </a>
             </li>
         }
     });
@@ -94,7 +103,12 @@ fn Features(highlights: Signal<Highlights>) -> impl IntoView {
 }
 
 fn highlight(Highlight { label, figure, href }: Highlight) -> impl IntoView {
-    view! { <a href=href><bdi>{label}</bdi><span>{figure}</span></a> }
+    view! {
+        <a href=href>
+            <bdi>{label}</bdi>
+            <span>{figure}</span>
+        </a>
+    }
 }
 
 #[component]
@@ -102,16 +116,29 @@ fn PageLinks() -> impl IntoView {
     let pages: Vec<_> = facts().club_pages.iter().filter(|page| !page.is_small_print).cloned().collect();
     let is_shown = !pages.is_empty();
     let links = pages.into_iter().map(|page| {
-        view! { <a href=page.path><strong>{page.title} <Icon name="arrow-right" /></strong><span>{page.description}</span></a> }
+        view! {
+            <a href=page.path>
+                <strong>{page.title} <Icon name="arrow-right" /></strong>
+                <span>{page.description}</span>
+            </a>
+        }
     });
-    is_shown.then(|| view! { <nav class="home-pages" aria-label=text::the_club()>{links.collect_view()}</nav> })
+    is_shown.then(|| {
+        view! {
+            <nav class="home-pages" aria-label=text::the_club()>
+                {links.collect_view()}
+            </nav>
+        }
+    })
 }
 
 fn invitation() -> impl IntoView {
     view! {
         <p class="home-invitation">
             <span>{text::invitation()}</span>
-            <a class="button" href="/sign-up">{text::join()}</a>
+            <a class="button" href="/sign-up">
+                {text::join()}
+            </a>
         </p>
     }
 }

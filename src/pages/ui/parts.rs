@@ -21,7 +21,12 @@ pub fn comment(words: String) -> AnyView {
 /// A button, so that keys and fingers reach it too.
 fn spot(name: Option<String>, words: String) -> AnyView {
     match name {
-        Some(name) => view! { <button class="spot" type="button" data-spot=name>{words}</button> }.into_any(),
+        Some(name) => view! {
+            <button class="spot" type="button" data-spot=name>
+                {words}
+            </button>
+        }
+        .into_any(),
         None => words.into_any(),
     }
 }
@@ -33,11 +38,22 @@ pub fn items(items: Vec<Item>) -> AnyView {
 
 fn item(Item { title, html, date, icon, link, spot: mut spot_name }: Item) -> AnyView {
     let icon = ICONS.into_iter().find(|name| Some(*name) == icon.as_deref());
-    let emblem = icon.map(|name| view! { <span class="emblem"><Icon name /></span> });
+    let emblem = icon.map(|name| {
+        view! {
+            <span class="emblem">
+                <Icon name />
+            </span>
+        }
+    });
     let date = date.map(|date| view! { <p class="club-date">{spot(spot_name.take(), date)}</p> });
     let label = text::visit_named(&title);
     let link = link.map(|href| {
-        view! { <a class="arrow-link" href=href aria-label=label>{text::visit()} <Icon name="arrow-right" /></a> }
+        view! {
+            <a class="arrow-link" href=href aria-label=label>
+                {text::visit()}
+                <Icon name="arrow-right" />
+            </a>
+        }
     });
     view! { <li>{emblem}{date}<h2>{spot(spot_name, title)}</h2>{prose(html)}{link}</li> }.into_any()
 }

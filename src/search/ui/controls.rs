@@ -29,7 +29,11 @@ pub fn ColorToggles(state: SearchState) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="color-toggles" role="group" aria-label=text::colors()>{COLORS.chars().map(toggle).collect_view()}</div> }
+    view! {
+        <div class="color-toggles" role="group" aria-label=text::colors()>
+            {COLORS.chars().map(toggle).collect_view()}
+        </div>
+    }
 }
 
 #[component]
@@ -88,7 +92,9 @@ pub fn ManaSlider(state: SearchState) -> impl IntoView {
                 {thumb(text::min_mana(), least, Filters::set_min_mana)}
                 {thumb(text::max_mana(), most, Filters::set_max_mana)}
             </div>
-            <div class="range-ticks" aria-hidden="true">{ticks}</div>
+            <div class="range-ticks" aria-hidden="true">
+                {ticks}
+            </div>
         </fieldset>
     }
 }
@@ -119,7 +125,11 @@ pub fn RarityToggles(state: SearchState) -> impl IntoView {
 fn options(choices: Vec<(&'static str, &'static str)>, chosen: Memo<&'static str>) -> AnyView {
     let option = move |(code, name): (&'static str, &'static str)| {
         let is_chosen = move || chosen.get() == code;
-        view! { <option value=code selected=untrack(is_chosen) prop:selected=is_chosen>{name}</option> }
+        view! {
+            <option value=code selected=untrack(is_chosen) prop:selected=is_chosen>
+                {name}
+            </option>
+        }
     };
     choices.into_iter().map(option).collect_view().into_any()
 }
@@ -131,9 +141,9 @@ pub fn FormatChoice(state: SearchState) -> impl IntoView {
     view! {
         <label class="field">
             <span class="field-label">{text::legal_in()}</span>
-            <select on:change=move |event| state.filter(|filters| filters.choose_format(&event_target_value(&event)))>
-                {formats}
-            </select>
+            <select on:change=move |event| {
+                state.filter(|filters| filters.choose_format(&event_target_value(&event)))
+            }>{formats}</select>
         </label>
     }
 }
@@ -152,7 +162,9 @@ pub fn Sorting(state: SearchState) -> impl IntoView {
     let direction = move || if descends() { text::descending() } else { text::ascending() };
     view! {
         <div class="sorting">
-            <select aria-label=text::sort_by() on:change=choose>{orders}</select>
+            <select aria-label=text::sort_by() on:change=choose>
+                {orders}
+            </select>
             <button
                 class="icon-button"
                 class:descends=descends

@@ -16,7 +16,9 @@ use leptos::prelude::*;
 pub fn Sidebar(state: SearchState) -> impl IntoView {
     view! {
         <aside class="search-sidebar panel stack wide-only" aria-label=text::filters()>
-            <p class="kicker" aria-hidden="true">{text::filters()}</p>
+            <p class="kicker" aria-hidden="true">
+                {text::filters()}
+            </p>
             <AllControls state />
             <Reset state />
         </aside>
@@ -35,7 +37,9 @@ fn all_printings(filters: &mut Filters) -> &mut bool {
 fn AllControls(state: SearchState) -> impl IntoView {
     view! {
         <div>
-            <p class="field-label" aria-hidden="true">{text::colors()}</p>
+            <p class="field-label" aria-hidden="true">
+                {text::colors()}
+            </p>
             <ColorToggles state />
             <Switch state label=text::only_these() field=only />
         </div>
@@ -93,8 +97,7 @@ pub fn FilterBar(state: SearchState) -> impl IntoView {
         <div class="filter-bar narrow-only">
             <ColorToggles state />
             <div class="filter-chips">
-                {chip(SheetContent::Mana, text::mana())}
-                {chip(SheetContent::Rarity, rarity())}
+                {chip(SheetContent::Mana, text::mana())} {chip(SheetContent::Rarity, rarity())}
                 {chip(SheetContent::All, text::filters())}
             </div>
         </div>
@@ -119,7 +122,9 @@ fn Sheet(state: SearchState, opened: RwSignal<Option<SheetContent>>) -> impl Int
             <div class="stack">{controls}</div>
             <div class="filter-sheet-foot">
                 {matches!(part, SheetContent::All).then(|| view! { <Reset state /> })}
-                <button class="button primary" type="button" on:click=move |_| opened.set(None)>{show}</button>
+                <button class="button primary" type="button" on:click=move |_| opened.set(None)>
+                    {show}
+                </button>
             </div>
         }
     };

@@ -47,7 +47,12 @@ fn TopicPanel(topic: Topic) -> impl IntoView {
     let example = |Example { q, finds }: Example| {
         let query = query_link(q);
         let finds = prose(&finds);
-        view! { <div><dt>{query}</dt><dd>{finds}</dd></div> }
+        view! {
+            <div>
+                <dt>{query}</dt>
+                <dd>{finds}</dd>
+            </div>
+        }
     };
     let intro = prose(&intro);
     let examples = examples.into_iter().map(example).collect_view();
@@ -64,7 +69,12 @@ fn TopicPanel(topic: Topic) -> impl IntoView {
 
 fn query_link(query: String) -> AnyView {
     let href = search_href(&query);
-    view! { <a class="query-link" href=href>{query}</a> }.into_any()
+    view! {
+        <a class="query-link" href=href>
+            {query}
+        </a>
+    }
+    .into_any()
 }
 
 /// Draws what stands between backticks as code.

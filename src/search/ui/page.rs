@@ -80,7 +80,13 @@ fn SearchBox(state: SearchState) -> impl IntoView {
             <Icon name="search" />
             <SearchField input query label=text::title() placeholder=text::page_placeholder() on_type />
             {kept}
-            <button class="icon-button" type="button" aria-label=text::clear() hidden=move || query.read().is_empty() on:click=clear>
+            <button
+                class="icon-button"
+                type="button"
+                aria-label=text::clear()
+                hidden=move || query.read().is_empty()
+                on:click=clear
+            >
                 <Icon name="close" />
             </button>
         </form>

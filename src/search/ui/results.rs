@@ -39,7 +39,14 @@ pub fn Results(state: SearchState, opened: Search, rendered: Option<ApiResult<Se
         let is_about_more = search.pages > 1 && !is_stale.get();
         (is_beneath == is_about_more).then(|| view! { <SearchError state query=search.q error /> })
     };
-    let warning = |warning: String| view! { <div class="notice"><Icon name="alert" /><p>{warning}</p></div> };
+    let warning = |warning: String| {
+        view! {
+            <div class="notice">
+                <Icon name="alert" />
+                <p>{warning}</p>
+            </div>
+        }
+    };
     let count = move || state.with_loaded(count_of).filter(|_| failure.read().is_none() || !is_stale.get());
     let is_busy = move || is_stale.get() && failure.read().is_none();
     let waiting = move || {
@@ -51,13 +58,23 @@ pub fn Results(state: SearchState, opened: Search, rendered: Option<ApiResult<Se
         failure.read().is_none().then(|| view! { <NoResults state loaded /> })
     };
     let cards = move || state.with_loaded(|loaded| loaded.list.cards.clone()).unwrap_or_default();
-    let tile = |card: CardTile| view! { <li><Tile card /></li> };
+    let tile = |card: CardTile| {
+        view! {
+            <li>
+                <Tile card />
+            </li>
+        }
+    };
     view! {
         {move || is_starter.get().then(StarterNotice)}
         {move || error_notice(false)}
-        <div class="search-warnings" aria-live="polite">{move || warnings.get().into_iter().map(warning).collect_view()}</div>
+        <div class="search-warnings" aria-live="polite">
+            {move || warnings.get().into_iter().map(warning).collect_view()}
+        </div>
         <div class="results-head">
-            <p class="result-count" role="status">{count}</p>
+            <p class="result-count" role="status">
+                {count}
+            </p>
             <Sorting state />
         </div>
         <div class="results-body" class:stale=move || is_stale.get() aria-busy=move || is_busy().to_string()>
@@ -91,7 +108,11 @@ fn SearchError(state: SearchState, query: String, error: ApiError) -> impl IntoV
             <Icon name="alert" />
             <div>
                 <p>{error.message}</p>
-                <pre><span>{before}</span><mark>{fault}</mark><span>{after}</span></pre>
+                <pre>
+                    <span>{before}</span>
+                    <mark>{fault}</mark>
+                    <span>{after}</span>
+                </pre>
                 <a href=SYNTAX_PATH>{text::syntax_title()}</a>
             </div>
         </div>
@@ -113,12 +134,20 @@ fn NoResults(state: SearchState, loaded: LoadedPages) -> impl IntoView {
         (true, false) => text::nothing_hint(),
     };
     let guess = |card: CardHit| {
-        view! { <a class="button" href=card_href(card.oracle_id, None)><CardName name=card.name french_name=card.french_name /></a> }
+        view! {
+            <a class="button" href=card_href(card.oracle_id, None)>
+                <CardName name=card.name french_name=card.french_name />
+            </a>
+        }
     };
     let guesses = list.suggestions.into_iter().map(guess).collect_view();
     let widen = is_filtered.then(|| {
         view! {
-            <button class="button" type="button" on:click=move |_| state.filter(|filters| *filters = Filters::default())>
+            <button
+                class="button"
+                type="button"
+                on:click=move |_| state.filter(|filters| *filters = Filters::default())
+            >
                 {text::without_filters()}
             </button>
         }

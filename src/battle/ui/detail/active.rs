@@ -14,12 +14,17 @@ pub fn ActiveBattle(live: LiveBattle) -> impl IntoView {
     let chrono = is_player.then(|| {
         view! { <BattleChrono state=live.state clock=live.clock task=live.task on_reply=move |state| live.take_reply(state) /> }
     });
-    let register = (is_player && counts_links)
-        .then(|| view! { <a class="button" href="/links"><Icon name="link" />{text::open_register()}</a> });
+    let register = (is_player && counts_links).then(|| {
+        view! {
+            <a class="button" href="/links">
+                <Icon name="link" />
+                {text::open_register()}
+            </a>
+        }
+    });
     view! {
         <div class="battle-columns">
-            {chrono}
-            <div class="stack">
+            {chrono} <div class="stack">
                 <Standings live />
                 <VictoryRule live />
                 <div class="actions">{register}<EndButton live /></div>

@@ -18,12 +18,21 @@ pub fn CodePanel(live: LiveBattle) -> impl IntoView {
     let is_host = live.is_host();
     let regenerate = move |_| live.task.run(api::regenerate_code(live.id), move |_| live.refresh());
     let regenerate_button = move || {
-        is_host.get().then(|| view! { <button class="button quiet" type="button" on:click=regenerate><Icon name="refresh" />{text::new_code()}</button> })
+        is_host.get().then(|| {
+            view! {
+                <button class="button quiet" type="button" on:click=regenerate>
+                    <Icon name="refresh" />
+                    {text::new_code()}
+                </button>
+            }
+        })
     };
     view! {
         <section class="panel battle-invitation">
             <h2 class="kicker">{text::join_code()}</h2>
-            <p class="battle-code" translate="no" aria-live="polite">{move || code.get()}</p>
+            <p class="battle-code" translate="no" aria-live="polite">
+                {move || code.get()}
+            </p>
             <Qr path label=text::join_qr() />
             <CopyLink path label=text::invite_link() />
             {regenerate_button}
@@ -39,9 +48,15 @@ pub fn FriendsPanel(live: LiveBattle) -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{text::invite_a_friend()}</h2>
-            <Show when=has_none><p class="muted">{text::no_friends()} " " <a href="/friends">{text::add_friends()}</a></p></Show>
+            <Show when=has_none>
+                <p class="muted">{text::no_friends()} " " <a href="/friends">{text::add_friends()}</a></p>
+            </Show>
             <ul class="rows">
-                <For each=move || friends.get().unwrap_or_default() key=|friend| friend.user_id children=move |friend| friend_row(friend, live) />
+                <For
+                    each=move || friends.get().unwrap_or_default()
+                    key=|friend| friend.user_id
+                    children=move |friend| friend_row(friend, live)
+                />
             </ul>
         </section>
     }
@@ -56,11 +71,26 @@ fn friend_row(Friend { user_id, name }: Friend, live: LiveBattle) -> impl IntoVi
     let label = text::invite_named(&name);
     let has_free_seat = live.select(BattleState::has_free_seat);
     let invite = move |_| live.send(api::battle_invite_friend(live.id, user_id));
-    let action = move || {
-        match status.get() {
+    let action = move || match status.get() {
         Some(status) => view! { <span class="badge">{status}</span> }.into_any(),
-        None => view! { <button class="button" type="button" aria-label=label.clone() disabled=move || !has_free_seat.get() on:click=invite>{text::invite()}</button> }.into_any(),
-    }
+        None => view! {
+            <button
+                class="button"
+                type="button"
+                aria-label=label.clone()
+                disabled=move || !has_free_seat.get()
+                on:click=invite
+            >
+                {text::invite()}
+            </button>
+        }
+        .into_any(),
     };
-    view! { <li><Icon name="user" /><bdi>{name}</bdi>{action}</li> }
+    view! {
+        <li>
+            <Icon name="user" />
+            <bdi>{name}</bdi>
+            {action}
+        </li>
+    }
 }

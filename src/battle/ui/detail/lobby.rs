@@ -40,7 +40,14 @@ pub fn Lobby(live: LiveBattle) -> impl IntoView {
     };
     let invitations = move || {
         let friends = move || is_host.get().then(|| view! { <FriendsPanel live /> });
-        is_player.get().then(|| view! { <div class="stack"><CodePanel live />{friends}</div> })
+        is_player.get().then(|| {
+            view! {
+                <div class="stack">
+                    <CodePanel live />
+                    {friends}
+                </div>
+            }
+        })
     };
     let taken = live.select(|state| text::seats_taken(state.participants.len(), state.max_players));
     let seated = live.select(|state| (state.participants.clone(), state.your_seat()));
@@ -52,11 +59,12 @@ pub fn Lobby(live: LiveBattle) -> impl IntoView {
     };
     view! {
         <div class="battle-columns">
-            {invitations}
-            <div class="stack">
+            {invitations} <div class="stack">
                 <section class="panel stack">
                     <h2 aria-live="polite">{move || taken.get()}</h2>
-                    <ol class="battle-seats" aria-label=text::players_label()>{seats}</ol>
+                    <ol class="battle-seats" aria-label=text::players_label()>
+                        {seats}
+                    </ol>
                     {controls}
                 </section>
                 <VictoryRule live />
@@ -74,7 +82,11 @@ fn seat(number: usize, state: &BattleState, live: LiveBattle) -> AnyView {
     let removal = player.user_id.filter(|_| is_removable).map(|id| {
         let label = text::remove_player(&player.name);
         let remove = move |_| live.send(api::battle_remove(live.id, id));
-        view! { <button class="icon-button" type="button" aria-label=label.clone() title=label on:click=remove><Icon name="close" /></button> }
+        view! {
+            <button class="icon-button" type="button" aria-label=label.clone() title=label on:click=remove>
+                <Icon name="close" />
+            </button>
+        }
     });
     let name = player_name(player, state);
     view! { <li>{disc}{name}{removal}</li> }.into_any()
@@ -85,13 +97,15 @@ pub fn VictoryRule(live: LiveBattle) -> impl IntoView {
     let scoring = live.state.read_untracked().scoring();
     let mode = live.state.read_untracked().mode;
     let link = live.select(|state| state.player_view.as_ref().map(|own| own.link.clone()));
-    let link = move || {
-        match link.get() {
-        None if mode == Mode::PveLink => {
-            view! { <p class="battle-aside"><Icon name="lock" />{format!("{} · {}", text::masked_link(), text::masked_content())}</p> }.into_any()
+    let link = move || match link.get() {
+        None if mode == Mode::PveLink => view! {
+            <p class="battle-aside">
+                <Icon name="lock" />
+                {format!("{} · {}", text::masked_link(), text::masked_content())}
+            </p>
         }
+        .into_any(),
         link => link.flatten().map(link_button).into_any(),
-    }
     };
     view! {
         <section class="battle-rule">
@@ -127,9 +141,13 @@ fn PlayerControls(live: LiveBattle) -> impl IntoView {
     view! {
         <p class="muted">{prompt}</p>
         <div class="actions">
-            {launch_button}
-            <button class="button quiet" type="button" on:click=move |_| live.leave()>{text::leave()}</button>
+            {launch_button} <button class="button quiet" type="button" on:click=move |_| live.leave()>
+                {text::leave()}
+            </button>
         </div>
-        <div class="battle-options"><NameSetting known /><NotifyButton /></div>
+        <div class="battle-options">
+            <NameSetting known />
+            <NotifyButton />
+        </div>
     }
 }

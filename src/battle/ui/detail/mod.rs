@@ -43,7 +43,9 @@ pub fn BattleScreen(viewed: ViewedBattle) -> impl IntoView {
     view! {
         <Title text=title />
         {screen}
-        <div class="battle-connection" role="status">{reconnecting}</div>
+        <div class="battle-connection" role="status">
+            {reconnecting}
+        </div>
     }
 }
 
@@ -72,13 +74,31 @@ fn BattleDetail(live: LiveBattle) -> impl IntoView {
     view! {
         <div class="battle-detail">
             <header class="battle-head">
-                <a class="back-link" href="/battles"><Icon name="arrow-left" />{text::all_battles()}</a>
-                <h1 tabindex="-1" node_ref=heading><bdi>{title}</bdi></h1>
+                <a class="back-link" href="/battles">
+                    <Icon name="arrow-left" />
+                    {text::all_battles()}
+                </a>
+                <h1 tabindex="-1" node_ref=heading>
+                    <bdi>{title}</bdi>
+                </h1>
                 <p class="battle-terms">
-                    <span role="status"><StatusBadge status /></span>
+                    <span role="status">
+                        <StatusBadge status />
+                    </span>
                     <span>{move || terms.get()}</span>
                 </p>
-                {move || spectating.get().map(|note| view! { <p class="battle-aside"><Icon name="eye" />{note}</p> })}
+                {move || {
+                    spectating
+                        .get()
+                        .map(|note| {
+                            view! {
+                                <p class="battle-aside">
+                                    <Icon name="eye" />
+                                    {note}
+                                </p>
+                            }
+                        })
+                }}
             </header>
             {phase}
             {move || takes_reactions.get().then(|| view! { <Reactions live /> })}
@@ -89,5 +109,9 @@ fn BattleDetail(live: LiveBattle) -> impl IntoView {
 #[component]
 pub fn StatusBadge(status: Memo<Status>) -> impl IntoView {
     let is_live = move || status.get() == Status::Active;
-    view! { <span class="badge" class:live=is_live>{move || text::status_name(status.get())}</span> }
+    view! {
+        <span class="badge" class:live=is_live>
+            {move || text::status_name(status.get())}
+        </span>
+    }
 }

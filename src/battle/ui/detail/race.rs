@@ -36,7 +36,9 @@ pub fn RaceScreen(live: LiveBattle) -> impl IntoView {
     };
     view! {
         <EmbeddedScreen heading back_to="/battles".to_owned() zoom>
-            <ol class="race-progress" aria-label=text::standings()>{rows}</ol>
+            <ol class="race-progress" aria-label=text::standings()>
+                {rows}
+            </ol>
             {board}
         </EmbeddedScreen>
     }
@@ -51,7 +53,12 @@ fn RaceBoard(board: ServerGameView, live: LiveBattle, zoom: Zoom) -> impl IntoVi
     let game = RemoteGame::new(board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
     let pushed = live.select(board_of);
     Effect::new(move || _ = pushed.get().map(|board| game.catch_up(board)));
-    let when_over = move || view! { <p class="mines-message">{text::out_of_the_race()}</p><EndButton live /> };
+    let when_over = move || {
+        view! {
+            <p class="mines-message">{text::out_of_the_race()}</p>
+            <EndButton live />
+        }
+    };
     view! { <RemoteGamePanel game zoom when_over /> }
 }
 
@@ -67,7 +74,9 @@ fn Countdown(live: LiveBattle) -> impl IntoView {
     });
     view! {
         <div class="race-countdown">
-            <p role="timer" aria-live="assertive">{move || seconds.get().max(1)}</p>
+            <p role="timer" aria-live="assertive">
+                {move || seconds.get().max(1)}
+            </p>
             <p>{text::get_ready()}</p>
         </div>
     }
@@ -82,7 +91,16 @@ fn progress_row(racer: &Participant, state: &BattleState) -> AnyView {
     view! {
         <li class:yours=is_yours class:out=is_out>
             <bdi>{name}</bdi>
-            <span>{is_out.then(|| view! { <span role="img" aria-label=text::run_exploded()>"💥 "</span> })}{format!("{cells}/{safe_cells}")}</span>
+            <span>
+                {is_out
+                    .then(|| {
+                        view! {
+                            <span role="img" aria-label=text::run_exploded()>
+                                "💥 "
+                            </span>
+                        }
+                    })}{format!("{cells}/{safe_cells}")}
+            </span>
             <progress max=safe_cells value=cells aria-hidden="true"></progress>
         </li>
     }
@@ -101,13 +119,19 @@ pub fn ReplayScreen(state: BattleState, replays: Vec<RaceReplay>, seat: usize) -
         let page = replay_page(id, racer.seat);
         let name = format!("{}. {}", racer.seat, text::name_of(racer, &state));
         let current = (Some(racer.seat) == seat).then_some("page");
-        view! { <a class="pixel-button" href=page aria-current=current><bdi>{name}</bdi></a> }
+        view! {
+            <a class="pixel-button" href=page aria-current=current>
+                <bdi>{name}</bdi>
+            </a>
+        }
     };
     let tabs = state.participants.iter().map(tab).collect_view();
     view! {
         <Title text=heading.clone() />
         <EmbeddedScreen heading back_to=api::page_of(id) zoom>
-            <nav class="race-tabs" aria-label=text::players_label()>{tabs}</nav>
+            <nav class="race-tabs" aria-label=text::players_label()>
+                {tabs}
+            </nav>
             {game.map(|game| view! { <ReplayPlayer game zoom /> })}
         </EmbeddedScreen>
     }

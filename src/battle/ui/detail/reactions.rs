@@ -28,5 +28,9 @@ pub fn Reactions(live: LiveBattle) -> impl IntoView {
         }
     };
     let buttons = live.state.get_untracked().reactions.into_iter().enumerate().map(button).collect_view();
-    view! { <div class="battle-reactions" role="group" aria-label=text::reactions()>{buttons}</div> }
+    view! {
+        <div class="battle-reactions" role="group" aria-label=text::reactions()>
+            {buttons}
+        </div>
+    }
 }

@@ -23,7 +23,12 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
     let note = text::ending_note(&state);
     let replays = (is_finished && state.race.is_some()).then(|| {
         let page = replay_page(live.id, state.winner_seat.unwrap_or(1));
-        view! { <a class="button" href=page><Icon name="play" />{text::watch_replays()}</a> }
+        view! {
+            <a class="button" href=page>
+                <Icon name="play" />
+                {text::watch_replays()}
+            </a>
+        }
     });
     let rivals = (is_player && is_finished).then(|| rivals(&state));
     view! {
@@ -33,9 +38,21 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
                 <h2 aria-live="polite">{move || verdict.get()}</h2>
                 <p class="muted">{note}</p>
                 {is_player.then(|| view! { <Rematch live /> })}
-                <div class="actions">{replays}<a class="button" href="/battles">{text::another_battle()}</a></div>
+                <div class="actions">
+                    {replays}<a class="button" href="/battles">
+                        {text::another_battle()}
+                    </a>
+                </div>
             </section>
-            {is_finished.then(|| view! { <div class="stack"><Standings live />{rivals}</div> })}
+            {is_finished
+                .then(|| {
+                    view! {
+                        <div class="stack">
+                            <Standings live />
+                            {rivals}
+                        </div>
+                    }
+                })}
         </div>
     }
 }
@@ -59,9 +76,20 @@ fn rivals(state: &BattleState) -> AnyView {
     let row = |rival: &Participant| {
         let member = Friend { user_id: rival.user_id?, name: rival.name.clone() };
         let name = member.name.clone();
-        Some(view! { <li><Icon name="user" /><bdi>{name}</bdi><AddFriend friends member /></li> })
+        Some(view! {
+            <li>
+                <Icon name="user" />
+                <bdi>{name}</bdi>
+                <AddFriend friends member />
+            </li>
+        })
     };
     let rows = state.rivals().filter_map(row).collect_view();
-    view! { <section class="panel stack"><h2>{text::your_rivals()}</h2><ul class="rows">{rows}</ul></section> }
-        .into_any()
+    view! {
+        <section class="panel stack">
+            <h2>{text::your_rivals()}</h2>
+            <ul class="rows">{rows}</ul>
+        </section>
+    }
+    .into_any()
 }

@@ -21,7 +21,9 @@ pub fn Standings(live: LiveBattle) -> impl IntoView {
     view! {
         <section class="panel stack">
             <h2>{text::standings()}</h2>
-            <ol class="battle-standings" aria-label=text::standings()>{rows}</ol>
+            <ol class="battle-standings" aria-label=text::standings()>
+                {rows}
+            </ol>
         </section>
     }
 }
@@ -61,5 +63,12 @@ pub fn player_name(participant: &Participant, state: &BattleState) -> AnyView {
     let host = participant.is_host.then(|| badge(text::host()));
     let you = (state.your_seat() == Some(participant.seat)).then(|| badge(text::you()));
     let name = text::name_of(participant, state);
-    view! { <p class="battle-name"><bdi>{name}</bdi>{host}{you}</p> }.into_any()
+    view! {
+        <p class="battle-name">
+            <bdi>{name}</bdi>
+            {host}
+            {you}
+        </p>
+    }
+    .into_any()
 }

@@ -37,13 +37,25 @@ pub fn CreateForm(link: Option<Link>) -> impl IntoView {
             <Choice label=text::players_label() name="max_players" options=sizes chosen=typed_or("max_players", "2") />
             <TimerFields action=CREATE />
             <div>
-                <Choice label=text::visibility_label() name="visibility" options=visibilities chosen=typed_or("visibility", "public") />
+                <Choice
+                    label=text::visibility_label()
+                    name="visibility"
+                    options=visibilities
+                    chosen=typed_or("visibility", "public")
+                />
                 <p class="battle-hint">{text::visibility_hint()}</p>
                 <div class="for-public">
-                    <Checkbox name="hide_scores" label=text::hide_scores() checked=typed(CREATE, "hide_scores").is_some() />
+                    <Checkbox
+                        name="hide_scores"
+                        label=text::hide_scores()
+                        checked=typed(CREATE, "hide_scores").is_some()
+                    />
                 </div>
             </div>
-            <button class="button primary large" type="submit"><Icon name="swords" />{text::create()}</button>
+            <button class="button primary large" type="submit">
+                <Icon name="swords" />
+                {text::create()}
+            </button>
         </Form>
     }
 }
@@ -54,7 +66,10 @@ pub fn SoloForm(#[prop(into)] on_done: Callback<String>) -> impl IntoView {
         <Form action=SOLO on_done class="stack">
             <TitleField action=SOLO />
             <TimerFields action=SOLO />
-            <button class="button primary large" type="submit"><Icon name="play" />{text::start_chrono()}</button>
+            <button class="button primary large" type="submit">
+                <Icon name="play" />
+                {text::start_chrono()}
+            </button>
         </Form>
     }
 }
@@ -76,12 +91,25 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
     view! {
         <Choice label=text::mode_label() name="mode" options=modes chosen=mode />
         <div class="for-standalone">
-            <Choice label=text::criterion_label() name="criterion" options=criteria chosen=typed_or("criterion", "duration") />
+            <Choice
+                label=text::criterion_label()
+                name="criterion"
+                options=criteria
+                chosen=typed_or("criterion", "duration")
+            />
             <p class="battle-hint">{text::criterion_hint()}</p>
         </div>
         <div class="for-pve">
-            <input type="hidden" name="link_id" disabled=move || chosen.read().is_none() value=move || chosen.read().as_ref().map(|link| link.id.to_string()) />
-            <p class="notice" aria-live="polite"><Icon name="link" /><bdi>{named}</bdi></p>
+            <input
+                type="hidden"
+                name="link_id"
+                disabled=move || chosen.read().is_none()
+                value=move || chosen.read().as_ref().map(|link| link.id.to_string())
+            />
+            <p class="notice" aria-live="polite">
+                <Icon name="link" />
+                <bdi>{named}</bdi>
+            </p>
             <RandomPicker chosen />
             <p class="battle-hint">{text::pve_hint()} " " <a href="/links">{text::browse_register()}</a></p>
         </div>
@@ -96,7 +124,14 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
 fn TitleField(action: &'static str) -> impl IntoView {
     view! {
         <Field label=text::title_label()>
-            <input type="text" name="title" value=typed(action, "title") placeholder=text::title_example() autocomplete="off" dir="auto" />
+            <input
+                type="text"
+                name="title"
+                value=typed(action, "title")
+                placeholder=text::title_example()
+                autocomplete="off"
+                dir="auto"
+            />
         </Field>
     }
 }

@@ -32,9 +32,20 @@ pub fn JoinForm() -> impl IntoView {
     view! {
         <Form action=JOIN class="inline-form battle-join">
             <Field label=text::join_code()>
-                <input type="text" name="join_code" value=code required=true placeholder="ABC234" autocomplete="off" autocapitalize="characters" spellcheck="false" />
+                <input
+                    type="text"
+                    name="join_code"
+                    value=code
+                    required=true
+                    placeholder="ABC234"
+                    autocomplete="off"
+                    autocapitalize="characters"
+                    spellcheck="false"
+                />
             </Field>
-            <button class="button primary" type="submit">{text::join()}</button>
+            <button class="button primary" type="submit">
+                {text::join()}
+            </button>
         </Form>
     }
 }
@@ -45,7 +56,9 @@ pub fn TakeSeatForm(battle_id: BattleId, #[prop(default = text::take_seat())] la
     view! {
         <Form action=JOIN class="stack">
             <input type="hidden" name="battle_id" value=id />
-            <button class="button primary" type="submit">{label}</button>
+            <button class="button primary" type="submit">
+                {label}
+            </button>
         </Form>
     }
 }
@@ -68,18 +81,30 @@ pub fn LobbySelect(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
     let fields = move |action: &'static str| {
         view! {
             <Field label=text::waiting_battles()>
-                <select name="battle_id"><For each=move || lobbies.get() key=|lobby| lobby.0 children=option /></select>
+                <select name="battle_id">
+                    <For each=move || lobbies.get() key=|lobby| lobby.0 children=option />
+                </select>
             </Field>
-            <button class="button" type="submit">{action}</button>
+            <button class="button" type="submit">
+                {action}
+            </button>
         }
     };
     let is_member = member().is_some();
     move || match (has_some.get(), is_member) {
         (false, _) => ().into_any(),
-        (true, true) => view! { <Form action=JOIN class="inline-form">{fields(text::take_seat())}</Form> }.into_any(),
-        (true, false) => {
-            view! { <form action="/battles" class="inline-form">{fields(text::see_lobby())}</form> }.into_any()
+        (true, true) => view! {
+            <Form action=JOIN class="inline-form">
+                {fields(text::take_seat())}
+            </Form>
         }
+        .into_any(),
+        (true, false) => view! {
+            <form action="/battles" class="inline-form">
+                {fields(text::see_lobby())}
+            </form>
+        }
+        .into_any(),
     }
 }
 
@@ -88,7 +113,12 @@ pub fn LobbySelect(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
 pub fn GuestPanel() -> impl IntoView {
     let invited = use_invited_code();
     move || match invited.get() {
-        None => view! { <h2>{text::guest_heading()}</h2><p>{text::guest_hint()}</p><SignInLinks /> }.into_any(),
+        None => view! {
+            <h2>{text::guest_heading()}</h2>
+            <p>{text::guest_hint()}</p>
+            <SignInLinks />
+        }
+        .into_any(),
         Some(code) => newcomer_form(&code),
     }
 }
@@ -103,7 +133,15 @@ fn newcomer_form(code: &str) -> AnyView {
         <Form action=SIGN_UP reloads=true class="stack">
             <input type="hidden" name="next" value=next />
             <Field label=text::your_name()>
-                <input name="name" required autocomplete="username" autocapitalize="off" spellcheck="false" dir="auto" value=typed(SIGN_UP, "name") />
+                <input
+                    name="name"
+                    required
+                    autocomplete="username"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    dir="auto"
+                    value=typed(SIGN_UP, "name")
+                />
             </Field>
             <Field label=text::your_password() hint=text::password_hint(PASSWORD_MIN)>
                 <input name="password" type="password" required minlength=PASSWORD_MIN autocomplete="new-password" />
@@ -120,8 +158,12 @@ pub fn SignInLinks() -> impl IntoView {
     let here = use_here();
     view! {
         <div class="actions">
-            <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>{text::sign_in_to_play()}</a>
-            <a class="button" href=move || link_and_return("/sign-up", &here.get())>{sign_up()}</a>
+            <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>
+                {text::sign_in_to_play()}
+            </a>
+            <a class="button" href=move || link_and_return("/sign-up", &here.get())>
+                {sign_up()}
+            </a>
         </div>
     }
 }

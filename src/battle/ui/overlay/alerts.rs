@@ -98,7 +98,9 @@ pub fn Alerts(activity: LiveActivity) -> impl IntoView {
         }
     });
     view! {
-        <div class="battle-popup" role="status">{move || popup.get().map(|shown| popup_card(shown, popup, activity))}</div>
+        <div class="battle-popup" role="status">
+            {move || popup.get().map(|shown| popup_card(shown, popup, activity))}
+        </div>
         <Reminder activity is_reminding />
     }
 }
@@ -130,14 +132,21 @@ fn popup_card(shown: Popup, popup: RwSignal<Option<Popup>>, activity: LiveActivi
         activity.state.read_untracked().invitations.iter().any(|invitation| invitation.battle_id == battle);
     let page = if is_invitation { "/dashboard".to_owned() } else { api::page_of(battle) };
     let is_elsewhere = !untrack(|| use_is_on_battle_page()(battle));
-    let link = is_elsewhere
-        .then(|| view! { <a class="button primary" href=page on:click=move |_| popup.set(None)>{text::see()}</a> });
+    let link = is_elsewhere.then(|| {
+        view! {
+            <a class="button primary" href=page on:click=move |_| popup.set(None)>
+                {text::see()}
+            </a>
+        }
+    });
     view! {
         <div class="notice">
             <Icon name="swords" />
             <p>{message}</p>
             {link}
-            <button class="icon-button" type="button" aria-label=close() on:click=move |_| popup.set(None)><Icon name="close" /></button>
+            <button class="icon-button" type="button" aria-label=close() on:click=move |_| popup.set(None)>
+                <Icon name="close" />
+            </button>
         </div>
     }
 }
@@ -166,8 +175,12 @@ fn Reminder(activity: LiveActivity, is_reminding: RwSignal<bool>) -> impl IntoVi
                 <h2>{text::others_finished()}</h2>
                 <p>{text::still_running()}</p>
                 <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_reminding.set(false)>{text::keep_going()}</button>
-                    <button class="button primary" type="button" on:click=stop>{text::stop_chrono()}</button>
+                    <button class="button" type="button" on:click=move |_| is_reminding.set(false)>
+                        {text::keep_going()}
+                    </button>
+                    <button class="button primary" type="button" on:click=stop>
+                        {text::stop_chrono()}
+                    </button>
                 </div>
             </div>
         </Dialog>

@@ -31,7 +31,11 @@ fn with_activity(show: fn(Memo<ActivityState>) -> AnyView) -> AnyView {
 
 #[component]
 pub fn StatusBanner(#[prop(optional)] id: Option<&'static str>) -> impl IntoView {
-    view! { <div id=id class="battle-sticky">{with_activity(status)}</div> }
+    view! {
+        <div id=id class="battle-sticky">
+            {with_activity(status)}
+        </div>
+    }
 }
 
 fn status(activity: Memo<ActivityState>) -> AnyView {
@@ -50,7 +54,10 @@ fn status(activity: Memo<ActivityState>) -> AnyView {
                     <span class="kicker">{format!("{} · {}", text::battle(), text::status_name(status))}</span>
                     <span>{mode} " · " <strong>{situation}</strong></span>
                 </a>
-                <button class="button primary" type="button" on:click=move |_| modal.set(Some(ChronoTab::Battle))><Icon name="timer" />{text::chrono()}</button>
+                <button class="button primary" type="button" on:click=move |_| modal.set(Some(ChronoTab::Battle))>
+                    <Icon name="timer" />
+                    {text::chrono()}
+                </button>
             </section>
         })
     };
@@ -77,10 +84,15 @@ pub fn InvitationBanner() -> impl IntoView {
             view! {
                 <section class="panel battle-banner dashboard-battle-invite-banner" aria-label=text::invitation()>
                     <Icon name="swords" />
-                    <div><h2>{sentence}</h2><p class="muted">{terms}</p></div>
+                    <div>
+                        <h2>{sentence}</h2>
+                        <p class="muted">{terms}</p>
+                    </div>
                     <div class="actions">
                         <TakeSeatForm battle_id label=text::join() />
-                        <button class="button quiet" type="button" on:click=dismiss>{text::ignore()}</button>
+                        <button class="button quiet" type="button" on:click=dismiss>
+                            {text::ignore()}
+                        </button>
                     </div>
                 </section>
             }
@@ -94,7 +106,12 @@ pub fn ChronoLauncher() -> impl IntoView {
     let ChronoContext { state, modal } = ChronoContext::get();
     let is_in_battle = move || state.read().as_ref().is_some_and(|activity| activity.open_battle().is_some());
     let open = move |_| modal.set(Some(if is_in_battle() { ChronoTab::Battle } else { ChronoTab::Solo }));
-    view! { <button class="button primary large" type="button" on:click=open><Icon name="timer" />{text::launch_chrono()}</button> }
+    view! {
+        <button class="button primary large" type="button" on:click=open>
+            <Icon name="timer" />
+            {text::launch_chrono()}
+        </button>
+    }
 }
 
 /// It stays until the member closes it on this device.
@@ -117,8 +134,12 @@ pub fn NewsBanner() -> impl IntoView {
                 <p class="muted">{text::battles_lead()}</p>
             </div>
             <div class="actions">
-                <button class="button" type="button" on:click=move |_| is_open.set(true)>{text::tutorial()}</button>
-                <button class="button quiet" type="button" on:click=dismiss>{close()}</button>
+                <button class="button" type="button" on:click=move |_| is_open.set(true)>
+                    {text::tutorial()}
+                </button>
+                <button class="button quiet" type="button" on:click=dismiss>
+                    {close()}
+                </button>
             </div>
         </section>
         <Slides is_open />

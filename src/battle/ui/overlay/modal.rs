@@ -21,20 +21,41 @@ pub fn ChronoModal(activity: LiveActivity) -> impl IntoView {
     Effect::watch(move || here.get(), move |_, _, _| modal.set(None), false);
     let tab = move |own: ChronoTab, label: &'static str| {
         let is_chosen = move || (modal.get() == Some(own)).to_string();
-        view! { <button type="button" aria-pressed=is_chosen on:click=move |_| modal.set(Some(own))>{label}</button> }
+        view! {
+            <button type="button" aria-pressed=is_chosen on:click=move |_| modal.set(Some(own))>
+                {label}
+            </button>
+        }
     };
     let chosen = Memo::new(move |_| modal.get());
     let panel = move || match chosen.get() {
         None => ().into_any(),
-        Some(ChronoTab::Solo) => view! { <SoloTab activity /><NotifyButton /> }.into_any(),
-        Some(ChronoTab::Battle) => view! { <BattleTab activity /><NotifyButton /> }.into_any(),
+        Some(ChronoTab::Solo) => view! {
+            <SoloTab activity />
+            <NotifyButton />
+        }
+        .into_any(),
+        Some(ChronoTab::Battle) => view! {
+            <BattleTab activity />
+            <NotifyButton />
+        }
+        .into_any(),
     };
     view! {
-        <Dialog is_open=Signal::derive(move || modal.get().is_some()) on_close=move || modal.set(None) label=text::chrono() class="chrono-modal">
+        <Dialog
+            is_open=Signal::derive(move || modal.get().is_some())
+            on_close=move || modal.set(None)
+            label=text::chrono()
+            class="chrono-modal"
+        >
             <div class="stack">
                 <header>
-                    <div class="segments">{tab(ChronoTab::Solo, text::solo())}{tab(ChronoTab::Battle, text::battle())}</div>
-                    <button class="icon-button" type="button" aria-label=close() on:click=move |_| modal.set(None)><Icon name="close" /></button>
+                    <div class="segments">
+                        {tab(ChronoTab::Solo, text::solo())}{tab(ChronoTab::Battle, text::battle())}
+                    </div>
+                    <button class="icon-button" type="button" aria-label=close() on:click=move |_| modal.set(None)>
+                        <Icon name="close" />
+                    </button>
                 </header>
                 {panel}
             </div>
@@ -49,7 +70,13 @@ fn SoloTab(activity: LiveActivity) -> impl IntoView {
         Some(solo) => solo_chrono(solo, activity),
         None => view! { <SoloForm on_done=move |_: String| activity.refresh.run(()) /> }.into_any(),
     };
-    view! { {panel} <a class="back-link" href="/record">{text::solo_history()}<Icon name="arrow-right" /></a> }
+    view! {
+        {panel}
+        <a class="back-link" href="/record">
+            {text::solo_history()}
+            <Icon name="arrow-right" />
+        </a>
+    }
 }
 
 fn solo_chrono(solo: Solo, activity: LiveActivity) -> AnyView {
@@ -67,7 +94,9 @@ fn solo_chrono(solo: Solo, activity: LiveActivity) -> AnyView {
         });
     };
     view! {
-        <h2><bdi>{title}</bdi></h2>
+        <h2>
+            <bdi>{title}</bdi>
+        </h2>
         <ChronoPanel run seconds timer_seconds>
             <ChronoButton run seconds task=activity.task on_press=stop />
             <StopQr token=Some(stop_token) />
@@ -85,7 +114,12 @@ fn BattleTab(activity: LiveActivity) -> impl IntoView {
     });
     move || match phase.get().and_then(|_| activity.state.get_untracked().battle) {
         Some(battle) => current_battle(battle, activity),
-        None => view! { <JoinForm /><h2>{text::create_heading()}</h2><CreateForm link=None /> }.into_any(),
+        None => view! {
+            <JoinForm />
+            <h2>{text::create_heading()}</h2>
+            <CreateForm link=None />
+        }
+        .into_any(),
     }
 }
 
@@ -96,14 +130,28 @@ fn current_battle(first: BattleState, activity: LiveActivity) -> AnyView {
     let state = Memo::new(move |_| {
         activity.state.get().battle.filter(|battle| battle.battle_id == id).unwrap_or_else(|| first.clone())
     });
-    let chrono = has_chrono.then(|| view! { <BattleChrono state clock=activity.clock task=activity.task on_reply=move |_: BattleState| activity.refresh.run(()) /> });
+    let chrono = has_chrono.then(|| {
+        view! {
+            <BattleChrono
+                state
+                clock=activity.clock
+                task=activity.task
+                on_reply=move |_: BattleState| activity.refresh.run(())
+            />
+        }
+    });
     view! {
         <div>
-            <h2><bdi>{title}</bdi></h2>
+            <h2>
+                <bdi>{title}</bdi>
+            </h2>
             <p class="muted">{move || text::situation_of(&state.read(), activity.clock.now())}</p>
         </div>
         {chrono}
-        <a class="button" href=api::page_of(id) on:click=move |_| activity.modal.set(None)>{text::back_to_battle()}<Icon name="arrow-right" /></a>
+        <a class="button" href=api::page_of(id) on:click=move |_| activity.modal.set(None)>
+            {text::back_to_battle()}
+            <Icon name="arrow-right" />
+        </a>
     }
     .into_any()
 }

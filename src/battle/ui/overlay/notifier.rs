@@ -84,7 +84,12 @@ pub fn NotifyButton() -> impl IntoView {
     };
     view! {
         <label class="checkbox">
-            <input type="checkbox" prop:checked=move || is_on.get() on:change=choose on:click=move |event| is_on.set(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=move || is_on.get()
+                on:change=choose
+                on:click=move |event| is_on.set(event_target_checked(&event))
+            />
             <span>{text::notify_me()}</span>
         </label>
     }

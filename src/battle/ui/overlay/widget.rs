@@ -32,20 +32,40 @@ pub fn Widget(activity: LiveActivity) -> impl IntoView {
         activity.state.read().running_solo(now).map(|solo| minutes_and_seconds(solo.seconds(now)))
     });
     let destination = Memo::new(move |_| battle.get().map(|(id, _, leads_to_page)| leads_to_page.then_some(id)));
-    let battle_label =
-        move || view! { <Icon name="swords" /><span>{move || battle.get().map(|battle| battle.1)}</span> };
-    let battle_pill = move || {
-        match destination.get() {
+    let battle_label = move || {
+        view! {
+            <Icon name="swords" />
+            <span>{move || battle.get().map(|battle| battle.1)}</span>
+        }
+    };
+    let battle_pill = move || match destination.get() {
         None => ().into_any(),
-        Some(Some(id)) => view! { <a href=api::page_of(id) title=text::back_to_battle()>{battle_label()}</a> }.into_any(),
-        Some(None) => view! { <button type="button" title=text::your_battle() on:click=move |_| activity.modal.set(Some(ChronoTab::Battle))>{battle_label()}</button> }.into_any(),
-    }
+        Some(Some(id)) => view! {
+            <a href=api::page_of(id) title=text::back_to_battle()>
+                {battle_label()}
+            </a>
+        }
+        .into_any(),
+        Some(None) => view! {
+            <button
+                type="button"
+                title=text::your_battle()
+                on:click=move |_| activity.modal.set(Some(ChronoTab::Battle))
+            >
+                {battle_label()}
+            </button>
+        }
+        .into_any(),
     };
     let has_solo = Memo::new(move |_| solo.read().is_some());
     let solo_pill = move || {
         has_solo.get().then(|| {
             view! {
-                <button type="button" title=text::solo_chrono() on:click=move |_| activity.modal.set(Some(ChronoTab::Solo))>
+                <button
+                    type="button"
+                    title=text::solo_chrono()
+                    on:click=move |_| activity.modal.set(Some(ChronoTab::Solo))
+                >
                     <Icon name="timer" />
                     <span>{move || solo.get()}</span>
                 </button>
@@ -53,9 +73,14 @@ pub fn Widget(activity: LiveActivity) -> impl IntoView {
         })
     };
     move || {
-        (has_solo.get() || destination.read().is_some()).then(
-            || view! { <aside class="chrono-widget" aria-label=text::your_chrono()>{battle_pill}{solo_pill}</aside> },
-        )
+        (has_solo.get() || destination.read().is_some()).then(|| {
+            view! {
+                <aside class="chrono-widget" aria-label=text::your_chrono()>
+                    {battle_pill}
+                    {solo_pill}
+                </aside>
+            }
+        })
     }
 }
 

@@ -131,7 +131,9 @@ pub fn Board(
                     <canvas node_ref=canvas aria-hidden="true"></canvas>
                 </div>
             </div>
-            <p class="visually-hidden" aria-live="polite">{move || announcement.get()}</p>
+            <p class="visually-hidden" aria-live="polite">
+                {move || announcement.get()}
+            </p>
         </div>
     }
 }

@@ -70,7 +70,14 @@ pub fn ZoomButton(zoom: Zoom) -> impl IntoView {
         zoom.factor.update(|factor| *factor = if *factor > 1.0 { 1.0 } else { BUTTON_FACTOR });
     };
     view! {
-        <button type="button" class="pixel-button pixel-square" aria-label=text::zoom() title=text::zoom() aria-pressed=move || is_zoomed().to_string() on:click=toggle>
+        <button
+            type="button"
+            class="pixel-button pixel-square"
+            aria-label=text::zoom()
+            title=text::zoom()
+            aria-pressed=move || is_zoomed().to_string()
+            on:click=toggle
+        >
             "🔍"
         </button>
     }

@@ -27,14 +27,20 @@ pub fn Controls(game: LocalGame, mode: RwSignal<Mode>, restart: Callback<()>) ->
             let remark = explanation.get_untracked().or_else(|| is_hinted_win.then(|| text::hinted_win().to_owned()));
             view! {
                 <ResultDialog result remark>
-                    <button type="button" class="pixel-button go" on:click=move |_| restart.run(())>{text::play_again()}</button>
-                    <a class="pixel-button" href=paths::HOME>{text::menu()}</a>
+                    <button type="button" class="pixel-button go" on:click=move |_| restart.run(())>
+                        {text::play_again()}
+                    </button>
+                    <a class="pixel-button" href=paths::HOME>
+                        {text::menu()}
+                    </a>
                 </ResultDialog>
             }
             .into_any()
         }
         None => view! {
-            <ModeSwitch mode><HintButton game /></ModeSwitch>
+            <ModeSwitch mode>
+                <HintButton game />
+            </ModeSwitch>
             <Show when=move || explanation.read().is_some() fallback=Tips>
                 <p class="mines-message">{move || explanation.get()}</p>
             </Show>
@@ -46,7 +52,9 @@ pub fn Controls(game: LocalGame, mode: RwSignal<Mode>, restart: Callback<()>) ->
     });
     view! {
         <div class="mines-controls">{content}</div>
-        <p class="visually-hidden" role="status">{move || announcement.get()}</p>
+        <p class="visually-hidden" role="status">
+            {move || announcement.get()}
+        </p>
     }
 }
 
@@ -62,7 +70,13 @@ fn HintButton(game: LocalGame) -> impl IntoView {
     on_shortcut("h", ask);
     let is_spent = move || (!game.recorded.read().can_be_hinted()).to_string();
     view! {
-        <button type="button" class="pixel-button hint" aria-disabled=is_spent aria-keyshortcuts="H" on:click=move |_| ask()>
+        <button
+            type="button"
+            class="pixel-button hint"
+            aria-disabled=is_spent
+            aria-keyshortcuts="H"
+            on:click=move |_| ask()
+        >
             <Emoji symbol="💡" />
             {text::hint()}
         </button>

@@ -46,8 +46,16 @@ pub fn PlayPage() -> impl IntoView {
     });
     let screen = move || match variant.get() {
         Some(Ok(variant)) => view! { <GameScreen variant /> }.into_any(),
-        Some(Err(error)) => view! { <Toolbar heading=text::minesweeper() /> {failure(error.into(), None)} }.into_any(),
-        None => view! { <Toolbar heading=text::minesweeper() /> {waiting()} }.into_any(),
+        Some(Err(error)) => view! {
+            <Toolbar heading=text::minesweeper() />
+            {failure(error.into(), None)}
+        }
+        .into_any(),
+        None => view! {
+            <Toolbar heading=text::minesweeper() />
+            {waiting()}
+        }
+        .into_any(),
     };
     view! { <Frame title=text::minesweeper()>{screen}</Frame> }
 }
@@ -119,7 +127,14 @@ fn GameScreen(variant: Variant) -> impl IntoView {
         </Toolbar>
         <GamePanel grid=setup.grid status class:paused=is_paused>
             <Counters cells mines=setup.mines chrono=game.chrono>
-                <button type="button" class="pixel-button mines-face" aria-label=text::new_game() title=text::new_game() aria-keyshortcuts="F2" on:click=move |_| restart.run(())>
+                <button
+                    type="button"
+                    class="pixel-button mines-face"
+                    aria-label=text::new_game()
+                    title=text::new_game()
+                    aria-keyshortcuts="F2"
+                    on:click=move |_| restart.run(())
+                >
                     {move || face(status.get())}
                 </button>
             </Counters>
@@ -127,7 +142,9 @@ fn GameScreen(variant: Variant) -> impl IntoView {
             <Controls game mode restart />
         </GamePanel>
         <PauseDialog game resume />
-        <Show when=move || is_in_ad.get()><AdBreak on_earned=move || game.hint() on_end=resume /></Show>
+        <Show when=move || is_in_ad.get()>
+            <AdBreak on_earned=move || game.hint() on_end=resume />
+        </Show>
     }
 }
 
@@ -144,9 +161,15 @@ fn PauseDialog(game: LocalGame, resume: Callback<()>) -> impl IntoView {
         <Dialog is_open on_close=resume label=text::paused() on:keydown=resume_on_p>
             <h2>{text::paused()}</h2>
             <p class="pixel-prose">{text::leave_question()}</p>
-            <button type="button" class="pixel-button go" on:click=move |_| resume.run(())>{text::resume()}</button>
-            <a class="pixel-button" href=paths::HOME>{text::leave_for_now()}</a>
-            <a class="pixel-button danger" href=paths::HOME on:click=move |_| game.restart()>{text::give_up()}</a>
+            <button type="button" class="pixel-button go" on:click=move |_| resume.run(())>
+                {text::resume()}
+            </button>
+            <a class="pixel-button" href=paths::HOME>
+                {text::leave_for_now()}
+            </a>
+            <a class="pixel-button danger" href=paths::HOME on:click=move |_| game.restart()>
+                {text::give_up()}
+            </a>
         </Dialog>
     }
 }

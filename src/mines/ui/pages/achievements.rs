@@ -24,7 +24,9 @@ fn achievement_list(tally: &Tally) -> AnyView {
     view! {
         <div class="pixel-page">
             <p class="mines-kicker">{text::earned_count(earned, Achievement::ALL.len())}</p>
-            <ul class="mines-achievements">{Achievement::ALL.into_iter().map(|each| achievement_card(each, tally)).collect_view()}</ul>
+            <ul class="mines-achievements">
+                {Achievement::ALL.into_iter().map(|each| achievement_card(each, tally)).collect_view()}
+            </ul>
         </div>
     }
     .into_any()

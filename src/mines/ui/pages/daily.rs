@@ -31,10 +31,13 @@ pub fn DailyPage() -> impl IntoView {
     view! {
         <Frame title=text::daily()>
             <Toolbar heading=text::daily() />
-            {for_members(move || {
-                midnight.track();
-                load_today()
-            }, move |today| view! { <Boards today midnight /> })}
+            {for_members(
+                move || {
+                    midnight.track();
+                    load_today()
+                },
+                move |today| view! { <Boards today midnight /> },
+            )}
         </Frame>
     }
 }
@@ -59,7 +62,9 @@ fn invitation() -> AnyView {
         <div class="pixel-notice">
             <Emoji symbol="🏁" />
             <p>{text::daily_for_members()}</p>
-            <a class="pixel-button go" href=link_and_return("/sign-in", paths::DAILY) rel="external">{sign_in()}</a>
+            <a class="pixel-button go" href=link_and_return("/sign-in", paths::DAILY) rel="external">
+                {sign_in()}
+            </a>
         </div>
     }
     .into_any()
@@ -91,7 +96,15 @@ fn board(Leaderboard { level, own, players, places }: Leaderboard, day: Day) -> 
         Some(Status::Won | Status::Lost) => (text::see_board(), None),
     };
     let place = |LeaderboardRow { rank, name, millis, is_own }: LeaderboardRow| {
-        view! { <li class:own=is_own><span>{rank}</span> " " <bdi>{name}</bdi> " " <b>{text::exact_time(millis)}</b></li> }
+        view! {
+            <li class:own=is_own>
+                <span>{rank}</span>
+                " "
+                <bdi>{name}</bdi>
+                " "
+                <b>{text::exact_time(millis)}</b>
+            </li>
+        }
     };
     let ranking = match places.is_empty() {
         true => view! { <p class="pixel-prose quiet">{text::nobody_yet()}</p> }.into_any(),
@@ -102,8 +115,16 @@ fn board(Leaderboard { level, own, players, places }: Leaderboard, day: Day) -> 
     view! {
         <section class="pixel-card" aria-label=name>
             <h2>{name}</h2>
-            <small>{text::setup(level.setup())} " · " {counted(players as u64, text::player(), text::players())}</small>
-            <a class="pixel-button" data-level=color href=format!("{}?level={}&day={}", paths::DAILY_PLAY, level.code(), day.0)>{label}</a>
+            <small>
+                {text::setup(level.setup())} " · " {counted(players as u64, text::player(), text::players())}
+            </small>
+            <a
+                class="pixel-button"
+                data-level=color
+                href=format!("{}?level={}&day={}", paths::DAILY_PLAY, level.code(), day.0)
+            >
+                {label}
+            </a>
             {ranking}
         </section>
     }

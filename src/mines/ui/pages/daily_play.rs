@@ -39,7 +39,9 @@ pub fn DailyPlayPage() -> impl IntoView {
     });
     view! {
         <Frame title=text::daily_board()>
-            <Toolbar heading back_to=paths::DAILY><ZoomButton zoom /></Toolbar>
+            <Toolbar heading back_to=paths::DAILY>
+                <ZoomButton zoom />
+            </Toolbar>
             {for_members(move || start(query.get_untracked()), move |board| view! { <DailyGame board zoom /> })}
         </Frame>
     }
@@ -72,7 +74,9 @@ fn result_dialog(result: GameResult) -> impl IntoView {
     let remark = (!result.outcome.is_won).then(|| text::mines_stay_hidden().to_owned());
     view! {
         <ResultDialog result remark>
-            <a class="pixel-button go" href=paths::DAILY>{text::leaderboard()}</a>
+            <a class="pixel-button go" href=paths::DAILY>
+                {text::leaderboard()}
+            </a>
         </ResultDialog>
     }
 }

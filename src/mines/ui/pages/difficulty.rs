@@ -34,7 +34,8 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
         };
         view! {
             <a class="pixel-button mines-level" data-level=size.code() href=move || address(variant())>
-                <span>{text::size(size)}</span> " "
+                <span>{text::size(size)}</span>
+                " "
                 <small>{detail}</small>
             </a>
         }
@@ -51,20 +52,33 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
             {Level::ALL.into_iter().map(|level| link(Size::Level(level))).collect_view()}
             <div class="mines-buttons mines-more">
                 {link(Size::Expert)}
-                <button type="button" class="pixel-button" aria-expanded=move || is_custom.get().to_string() on:click=move |_| is_custom.set(!is_custom.get())>
+                <button
+                    type="button"
+                    class="pixel-button"
+                    aria-expanded=move || is_custom.get().to_string()
+                    on:click=move |_| is_custom.set(!is_custom.get())
+                >
                     {text::custom()}
                 </button>
             </div>
-            <Show when=move || is_custom.get()><CustomForm no_guess /></Show>
+            <Show when=move || is_custom.get()>
+                <CustomForm no_guess />
+            </Show>
             <Switch symbol="🧠" label=text::no_guess() help=text::no_guess_help() is_on=no_guess on_flip=flip />
-            <button type="button" class="pixel-button" on:click=move |_| is_open.set(false)>{cancel()}</button>
+            <button type="button" class="pixel-button" on:click=move |_| is_open.set(false)>
+                {cancel()}
+            </button>
         </Dialog>
     }
 }
 
 fn resume_link((variant, time): (Variant, String)) -> impl IntoView {
     let label = text::resume_game(&text::variant(variant), &time);
-    view! { <a class="mines-shortcut" href=address(variant)>{label}</a> }
+    view! {
+        <a class="mines-shortcut" href=address(variant)>
+            {label}
+        </a>
+    }
 }
 
 #[component]
@@ -88,7 +102,17 @@ fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
             {field(text::width(), width)}
             {field(text::height(), height)}
             {field(text::mines(), mines)}
-            {move || mistake.get().map(|mistake| view! { <p class="pixel-prose" role="alert">{mistake}</p> })}
+            {move || {
+                mistake
+                    .get()
+                    .map(|mistake| {
+                        view! {
+                            <p class="pixel-prose" role="alert">
+                                {mistake}
+                            </p>
+                        }
+                    })
+            }}
             <button class="pixel-button go">{text::play()}</button>
         </form>
     }

@@ -29,26 +29,28 @@ fn Games() -> impl IntoView {
     let storage = ProgressStorage::get();
     let is_asking = RwSignal::new(false);
     let history = Memo::new(move |_| storage.with(|progress| progress.history.clone()));
-    let list = move || {
-        match history.get().as_deref() {
+    let list = move || match history.get().as_deref() {
         None => waiting(),
         Some([]) => view! {
             <div class="pixel-notice">
                 <Emoji symbol="🕹\u{fe0f}" />
                 <h2>{text::no_games()}</h2>
                 <p>{text::no_games_help()}</p>
-                <a class="pixel-button go" href=paths::PLAY>{text::play()}</a>
+                <a class="pixel-button go" href=paths::PLAY>
+                    {text::play()}
+                </a>
             </div>
         }
         .into_any(),
         Some(games) => view! {
             <div class="pixel-page">
                 <ol class="mines-history">{games.iter().map(row).collect_view()}</ol>
-                <button type="button" class="pixel-button danger mines-clear" on:click=move |_| is_asking.set(true)>{text::clear_all()}</button>
+                <button type="button" class="pixel-button danger mines-clear" on:click=move |_| is_asking.set(true)>
+                    {text::clear_all()}
+                </button>
             </div>
         }
         .into_any(),
-    }
     };
     let clear = move |_| {
         is_asking.set(false);
@@ -60,8 +62,12 @@ fn Games() -> impl IntoView {
             <h2>{text::clear_question()}</h2>
             <p class="pixel-prose">{text::clear_warning()}</p>
             <div class="mines-buttons">
-                <button type="button" class="pixel-button" on:click=move |_| is_asking.set(false)>{cancel()}</button>
-                <button type="button" class="pixel-button danger" on:click=clear>{text::clear_all()}</button>
+                <button type="button" class="pixel-button" on:click=move |_| is_asking.set(false)>
+                    {cancel()}
+                </button>
+                <button type="button" class="pixel-button danger" on:click=clear>
+                    {text::clear_all()}
+                </button>
             </div>
         </Dialog>
     }
@@ -78,9 +84,16 @@ fn row(game: &Outcome) -> AnyView {
         <li>
             <a class="pixel-card" class:lost=!game.is_won href=format!("{}?id={}", paths::REPLAY, game.id.0)>
                 <Emoji symbol />
-                <span><strong>{result}</strong> " · " {board}</span> " "
-                <b>{text::exact_time(game.millis)}</b> " "
-                <small>{if game.is_hinted { format!("{when} · {}", text::with_hint()) } else { when }}</small> " "
+                <span>
+                    <strong>{result}</strong>
+                    " · "
+                    {board}
+                </span>
+                " "
+                <b>{text::exact_time(game.millis)}</b>
+                " "
+                <small>{if game.is_hinted { format!("{when} · {}", text::with_hint()) } else { when }}</small>
+                " "
                 <small>{text::replay()} <Emoji symbol=" ▶\u{fe0e}" /></small>
             </a>
         </li>

@@ -33,21 +33,34 @@ pub fn HomePage() -> impl IntoView {
         is_choosing.set(true);
     };
     let entry = |address: &'static str, symbol: &'static str, label: &'static str| {
-        view! { <a class="pixel-button" href=address><Emoji symbol /> {label}</a> }
+        view! {
+            <a class="pixel-button" href=address>
+                <Emoji symbol />
+                {label}
+            </a>
+        }
     };
     // The way out loads a new page, as this one may be the offline copy.
     view! {
         <Frame title=text::minesweeper() class="mines-home">
             <div class="mines-corners">
-                <a class="pixel-button pixel-square" href="/" rel="external" aria-label=back_home() title=back_home()>{BACK_ARROW}</a>
-                <a class="mines-shortcut" href=paths::DAILY><Emoji symbol="🏁" /> {text::daily()}</a>
+                <a class="pixel-button pixel-square" href="/" rel="external" aria-label=back_home() title=back_home()>
+                    {BACK_ARROW}
+                </a>
+                <a class="mines-shortcut" href=paths::DAILY>
+                    <Emoji symbol="🏁" />
+                    {text::daily()}
+                </a>
             </div>
             <div class="mines-title">
                 <Logo />
                 <p>{text::tagline()}</p>
             </div>
             <nav class="mines-menu" aria-label=text::minesweeper()>
-                <a class="pixel-button go" href=paths::PLAY aria-haspopup="dialog" on:click=choose><Emoji symbol="💣" /> {text::play()}</a>
+                <a class="pixel-button go" href=paths::PLAY aria-haspopup="dialog" on:click=choose>
+                    <Emoji symbol="💣" />
+                    {text::play()}
+                </a>
                 {entry(paths::SETTINGS, "⚙\u{fe0f}", text::settings())}
                 {entry(paths::HOW_TO_PLAY, "💡", text::how_to_play())}
                 {entry(paths::HISTORY, "⏱\u{fe0f}", text::history())}
@@ -55,7 +68,9 @@ pub fn HomePage() -> impl IntoView {
                 {entry(paths::ACHIEVEMENTS, "🏆", text::achievements())}
             </nav>
             <DifficultyDialog is_open=is_choosing />
-            <Show when=move || is_in_ad.get()><AdBreak on_end=move || is_in_ad.set(false) /></Show>
+            <Show when=move || is_in_ad.get()>
+                <AdBreak on_end=move || is_in_ad.set(false) />
+            </Show>
         </Frame>
     }
 }

@@ -25,7 +25,11 @@ pub fn HowToPage() -> impl IntoView {
                 {card(text::numbers_title(), text::numbers_lesson(), "mine 2 mine 1 2 1 0 0 0")}
                 {card(text::flags_title(), text::flags_lesson(), "1 1 1 1 flag 1 1 1 1")}
                 {card(text::modes_title(), text::modes_lesson(), "0 1 hidden 0 1 flag 0 1 hidden")}
-                {card(text::hints_title(), text::hints_lesson(), "0 0 0 1:evidence 1:evidence 1 hidden hidden 1:subject")}
+                {card(
+                    text::hints_title(),
+                    text::hints_lesson(),
+                    "0 0 0 1:evidence 1:evidence 1 hidden hidden 1:subject",
+                )}
                 <aside aria-label=text::keys()>
                     {figures("mines-keys", keys.map(|(key, effect)| (key.to_owned(), effect.to_owned())).into())}
                 </aside>
@@ -42,7 +46,9 @@ fn card(heading: &'static str, body: &'static str, sketch: &'static str) -> impl
     });
     view! {
         <section class="pixel-card mines-card">
-            <div class="mines-sketch" aria-hidden="true">{cells.collect_view()}</div>
+            <div class="mines-sketch" aria-hidden="true">
+                {cells.collect_view()}
+            </div>
             <h2>{heading}</h2>
             <p class="pixel-prose">{body}</p>
         </section>

@@ -32,8 +32,13 @@ pub fn ReplayPage() -> impl IntoView {
     let zoom = Zoom::new();
     view! {
         <Frame title=text::replay()>
-            <Toolbar heading=text::replay() back_to=paths::HISTORY><ZoomButton zoom /></Toolbar>
-            {load_in_browser(move || load(ProgressStorage::get(), query.read_untracked().id.clone()), move |game| view! { <ReplayPlayer game zoom /> })}
+            <Toolbar heading=text::replay() back_to=paths::HISTORY>
+                <ZoomButton zoom />
+            </Toolbar>
+            {load_in_browser(
+                move || load(ProgressStorage::get(), query.read_untracked().id.clone()),
+                move |game| view! { <ReplayPlayer game zoom /> },
+            )}
         </Frame>
     }
 }
@@ -90,14 +95,32 @@ pub fn ReplayPlayer(game: RecordedGame, zoom: Zoom) -> impl IntoView {
     view! {
         <GamePanel grid=setup.grid status>
             <Counters cells mines=setup.mines chrono>
-                <span class="mines-face" aria-hidden="true">{move || face(status.get())}</span>
+                <span class="mines-face" aria-hidden="true">
+                    {move || face(status.get())}
+                </span>
             </Counters>
             <Board grid=setup.grid cells marks is_frozen=true zoom />
             <div class="mines-controls">
                 <div class="mines-playback">
-                    <button type="button" class="pixel-button" aria-label=text::previous_move() on:click=move |_| go_to(shown.get().saturating_sub(1))>"−1"</button>
-                    <button type="button" class="pixel-button go" on:click=toggle>{move || if is_playing.get() { text::pause() } else { text::watch() }}</button>
-                    <button type="button" class="pixel-button" aria-label=text::next_move() on:click=move |_| go_to(shown.get() + 1)>"+1"</button>
+                    <button
+                        type="button"
+                        class="pixel-button"
+                        aria-label=text::previous_move()
+                        on:click=move |_| go_to(shown.get().saturating_sub(1))
+                    >
+                        "−1"
+                    </button>
+                    <button type="button" class="pixel-button go" on:click=toggle>
+                        {move || if is_playing.get() { text::pause() } else { text::watch() }}
+                    </button>
+                    <button
+                        type="button"
+                        class="pixel-button"
+                        aria-label=text::next_move()
+                        on:click=move |_| go_to(shown.get() + 1)
+                    >
+                        "+1"
+                    </button>
                     <input
                         type="range"
                         aria-label=text::moves()
@@ -108,7 +131,12 @@ pub fn ReplayPlayer(game: RecordedGame, zoom: Zoom) -> impl IntoView {
                     />
                 </div>
                 {outcome_figures(&outcome, None)}
-                {move || explanation.read().as_ref().map(|explanation| view! { <p class="mines-message">{text::explanation(explanation)}</p> })}
+                {move || {
+                    explanation
+                        .read()
+                        .as_ref()
+                        .map(|explanation| view! { <p class="mines-message">{text::explanation(explanation)}</p> })
+                }}
             </div>
         </GamePanel>
     }

@@ -45,8 +45,7 @@ fn Switches() -> impl IntoView {
             <div class="pixel-page">
                 {switch("🔊", text::sound(), text::sound_help(), Preference::Sound)}
                 {switch("📳", text::vibration(), text::vibration_help(), Preference::Vibration)}
-                {switch("📺", text::retro(), text::retro_help(), Preference::Retro)}
-                {consent}
+                {switch("📺", text::retro(), text::retro_help(), Preference::Retro)} {consent}
             </div>
         }
         .into_any(),

@@ -45,8 +45,7 @@ fn statistics(tally: &Tally) -> AnyView {
         .map(|variant| (text::variant(variant), best(variant)));
     view! {
         <div class="pixel-page">
-            {figures("pixel-card mines-statistics", main_figures)}
-            <h2>{text::other_bests()}</h2>
+            {figures("pixel-card mines-statistics", main_figures)} <h2>{text::other_bests()}</h2>
             {figures("pixel-card mines-statistics", others.collect())}
         </div>
     }

@@ -178,11 +178,18 @@ pub fn HeaderSearch() -> impl IntoView {
                     on:keydown=move |event| popover.on_key(&event)
                 />
                 <kbd aria-hidden="true">"/"</kbd>
-                <button class="icon-button quick-close" type="button" aria-label=close() on:click=move |_| popover.close_and_clear()>
+                <button
+                    class="icon-button quick-close"
+                    type="button"
+                    aria-label=close()
+                    on:click=move |_| popover.close_and_clear()
+                >
                     <Icon name="close" />
                 </button>
             </form>
-            <div class="quick-panel"><Panel popover /></div>
+            <div class="quick-panel">
+                <Panel popover />
+            </div>
         </div>
     }
 }

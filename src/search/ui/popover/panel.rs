@@ -46,7 +46,9 @@ pub(super) fn Panel(popover: Popover) -> impl IntoView {
             count += choices.len();
             let group = view! {
                 <div role="group" aria-label=title>
-                    <p class="kicker" aria-hidden="true">{title}</p>
+                    <p class="kicker" aria-hidden="true">
+                        {title}
+                    </p>
                     {choices}
                 </div>
             };
@@ -58,7 +60,9 @@ pub(super) fn Panel(popover: Popover) -> impl IntoView {
     };
     view! {
         <div role="status">{status}</div>
-        <div id="quick-results" role="listbox" aria-label=text::search()>{options}</div>
+        <div id="quick-results" role="listbox" aria-label=text::search()>
+            {options}
+        </div>
     }
 }
 
