@@ -57,7 +57,7 @@ texts! {
 // A member's account
 texts! {
     account = "My account", "Mon compte";
-    admin = "RunStatus the club", "Gérer le club";
+    admin = "Run the club", "Gérer le club";
     account_pitch = "Sign in to change your password, download your data or delete your account.",
         "Connecte-toi pour changer ton mot de passe, télécharger tes données ou supprimer ton compte.";
     forgot_password = "Lost your password? Whoever runs the club can send you a link.",
