@@ -62,7 +62,7 @@ dist/taverne: $(SOURCES) scripts/build-optimised
 	@$(call in-env,leptos dist) scripts/build-optimised
 
 dist: dist/taverne
-	@tar -czf dist/taverne-$$(uname -m).tar.gz LICENSE README.md deploy docs -C dist taverne
+	@tar -czf dist/taverne-$$(uname -m).tar.gz LICENSE README.md CHANGELOG.md deploy docs -C dist taverne
 
 PREFIX := $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 install: dist
