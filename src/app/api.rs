@@ -4,7 +4,7 @@ use super::{
     service::{self, SignInOptions},
 };
 use crate::base::{
-    ApiError, Lang, MemberId, Theme,
+    ApiResult, Lang, MemberId, Theme,
     wire::{Done, Read, Write},
 };
 use crate::pages::rules::Highlights;
@@ -24,7 +24,7 @@ pub struct SignedIn {
     pub member_id: MemberId,
 }
 
-#[server(prefix = "/api/accounts", endpoint = "sign-up", protocol = Write)]
+#[server(endpoint = "accounts/sign-up", protocol = Write)]
 pub async fn sign_up(
     name: String,
     password: String,
@@ -32,7 +32,7 @@ pub async fn sign_up(
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
     #[server(default)] invitation: String,
-) -> Result<SignedIn, ApiError> {
+) -> ApiResult<SignedIn> {
     let call = call()?;
     let (conn, member) = accounts::service::sign_up(&call, &name, &password, &invitation).await?;
     service::start_session(&call, conn, member, SignInOptions { remember, keep_guest_data, next }).await?;
@@ -42,37 +42,37 @@ pub async fn sign_up(
     Ok(SignedIn { member_id: member })
 }
 
-#[server(prefix = "/api/accounts", endpoint = "enter-demo", protocol = Write)]
-pub async fn enter_demo(next: Option<String>) -> Result<SignedIn, ApiError> {
+#[server(endpoint = "accounts/enter-demo", protocol = Write)]
+pub async fn enter_demo(next: Option<String>) -> ApiResult<SignedIn> {
     Ok(SignedIn { member_id: demo::sign_in(&*call()?, &state()?.library.catalogue(), next).await? })
 }
 
-#[server(prefix = "/api/accounts", endpoint = "sign-in", protocol = Write)]
+#[server(endpoint = "accounts/sign-in", protocol = Write)]
 pub async fn sign_in(
     name: String,
     password: String,
     #[server(default)] remember: bool,
     #[server(default)] keep_guest_data: bool,
     next: Option<String>,
-) -> Result<SignedIn, ApiError> {
+) -> ApiResult<SignedIn> {
     let call = call()?;
     let (conn, member) = accounts::service::sign_in(&call, &name, &password).await?;
     service::start_session(&call, conn, member, SignInOptions { remember, keep_guest_data, next }).await?;
     Ok(SignedIn { member_id: member })
 }
 
-#[server(prefix = "/api/accounts", endpoint = "sign-out", protocol = Write)]
-pub async fn sign_out() -> Result<Done, ApiError> {
+#[server(endpoint = "accounts/sign-out", protocol = Write)]
+pub async fn sign_out() -> ApiResult<Done> {
     service::end_session(&*call()?).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/accounts", endpoint = "change-password", protocol = Write)]
-pub async fn change_password(password: String, new_password: String) -> Result<Done, ApiError> {
+#[server(endpoint = "accounts/change-password", protocol = Write)]
+pub async fn change_password(password: String, new_password: String) -> ApiResult<Done> {
     accounts::service::passwords::change(&*call()?, &password, &new_password).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/accounts", endpoint = "reset-password", protocol = Write)]
-pub async fn reset_password(token: String, password: String) -> Result<SignedIn, ApiError> {
+#[server(endpoint = "accounts/reset-password", protocol = Write)]
+pub async fn reset_password(token: String, password: String) -> ApiResult<SignedIn> {
     let call = call()?;
     let (conn, member) = accounts::service::passwords::reset(&call, &token, &password).await?;
     service::start_session(&call, conn, member, SignInOptions { remember: false, keep_guest_data: false, next: None })
@@ -80,24 +80,24 @@ pub async fn reset_password(token: String, password: String) -> Result<SignedIn,
     Ok(SignedIn { member_id: member })
 }
 
-#[server(prefix = "/api/accounts", endpoint = "delete", protocol = Write)]
-pub async fn delete_account(password: String) -> Result<Done, ApiError> {
+#[server(endpoint = "accounts/delete", protocol = Write)]
+pub async fn delete_account(password: String) -> ApiResult<Done> {
     membership::delete(&*call()?, &password).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/accounts", endpoint = "is-invitation-only", protocol = Read)]
-pub async fn is_invitation_only() -> Result<bool, ApiError> {
+#[server(endpoint = "accounts/is-invitation-only", protocol = Read)]
+pub async fn is_invitation_only() -> ApiResult<bool> {
     accounts::service::is_invitation_only(&*call()?).await
 }
 
 /// Whether this browser did anything as a guest that an account could take over.
-#[server(prefix = "/api/accounts", endpoint = "has-guest-data", protocol = Read)]
-pub async fn has_guest_data() -> Result<bool, ApiError> {
+#[server(endpoint = "accounts/has-guest-data", protocol = Read)]
+pub async fn has_guest_data() -> ApiResult<bool> {
     service::has_guest_data(&*call()?).await
 }
 
-#[server(prefix = "/api/settings", endpoint = "choose", protocol = Write)]
-pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> Result<Done, ApiError> {
+#[server(endpoint = "settings/choose", protocol = Write)]
+pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> ApiResult<Done> {
     let call = call()?;
     for (cookie, choice) in [(cookies::LANG, lang.map(Lang::code)), (cookies::THEME, theme.map(Theme::code))] {
         choice.inspect(|choice| call.set_cookie(cookie, choice, Lifetime::Long));
@@ -105,7 +105,7 @@ pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> Result
     Ok(Done {})
 }
 
-#[server(prefix = "/api/home", endpoint = "glance", protocol = Read)]
-pub async fn load_highlights() -> Result<Highlights, ApiError> {
+#[server(endpoint = "home/glance", protocol = Read)]
+pub async fn load_highlights() -> ApiResult<Highlights> {
     highlights::load(&*call()?, &*state()?).await
 }

@@ -3,7 +3,7 @@ use super::rules::{Audience, Created, Deck, DeckEntryId, DeckId, DeckSummary, Fr
 use super::{rules::Change, service};
 use crate::{
     base::{
-        ApiError,
+        ApiResult,
         wire::{Done, Read, Write},
     },
     entries::rules::{Amount, UnmatchedLineId},
@@ -17,30 +17,28 @@ pub fn page_of(deck: DeckId) -> String {
     format!("/decks/{deck}")
 }
 
-#[server(prefix = "/api/decks", endpoint = "list", protocol = Read)]
-pub async fn list_decks() -> Result<Vec<DeckSummary>, ApiError> {
-    let call = call()?;
-    let catalogue = state()?.library.catalogue();
-    service::list(&call, &catalogue).await
+#[server(endpoint = "decks/list", protocol = Read)]
+pub async fn list_decks() -> ApiResult<Vec<DeckSummary>> {
+    service::list(&*call()?, &state()?.library.catalogue()).await
 }
 
-#[server(prefix = "/api/decks", endpoint = "deck", protocol = Read)]
-pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> Result<Deck, ApiError> {
+#[server(endpoint = "decks/deck", protocol = Read)]
+pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> ApiResult<Deck> {
     service::viewing::load(&*call()?, state()?.library.catalogue(), deck_id, share.as_deref()).await
 }
 
-#[server(prefix = "/api/decks", endpoint = "of-friends", protocol = Read)]
-pub async fn list_friends_decks() -> Result<Vec<FriendsDeck>, ApiError> {
+#[server(endpoint = "decks/of-friends", protocol = Read)]
+pub async fn list_friends_decks() -> ApiResult<Vec<FriendsDeck>> {
     service::viewing::of_friends(&*call()?).await
 }
 
-#[server(prefix = "/api/decks", endpoint = "share", protocol = Write)]
-pub async fn share_deck(deck_id: DeckId, audience: Audience) -> Result<Done, ApiError> {
+#[server(endpoint = "decks/share", protocol = Write)]
+pub async fn share_deck(deck_id: DeckId, audience: Audience) -> ApiResult<Done> {
     service::share(&*call()?, deck_id, audience).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/decks", endpoint = "copy", protocol = Write)]
-pub async fn copy_deck(deck_id: DeckId, share: Option<String>, key: Option<String>) -> Result<Created, ApiError> {
+#[server(endpoint = "decks/copy", protocol = Write)]
+pub async fn copy_deck(deck_id: DeckId, share: Option<String>, key: Option<String>) -> ApiResult<Created> {
     let call = call()?;
     let catalogue = state()?.library.catalogue();
     let id = service::import::copy(&call, &catalogue, deck_id, share.as_deref(), key).await?;
@@ -48,35 +46,35 @@ pub async fn copy_deck(deck_id: DeckId, share: Option<String>, key: Option<Strin
     Ok(Created { id })
 }
 
-#[server(prefix = "/api/decks", endpoint = "create", protocol = Write)]
-pub async fn create_deck(name: String, format: Option<String>, key: Option<String>) -> Result<Created, ApiError> {
+#[server(endpoint = "decks/create", protocol = Write)]
+pub async fn create_deck(name: String, format: Option<String>, key: Option<String>) -> ApiResult<Created> {
     let call = call()?;
     let id = service::create(&call, &name, format.unwrap_or_default(), key).await?;
     call.redirect_to(&page_of(id));
     Ok(Created { id })
 }
 
-#[server(prefix = "/api/decks", endpoint = "describe", protocol = Write)]
-pub async fn describe_deck(deck_id: DeckId, name: Option<String>, format: Option<String>) -> Result<Done, ApiError> {
+#[server(endpoint = "decks/describe", protocol = Write)]
+pub async fn describe_deck(deck_id: DeckId, name: Option<String>, format: Option<String>) -> ApiResult<Done> {
     service::describe(&*call()?, deck_id, name, format).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/decks", endpoint = "delete", protocol = Write)]
-pub async fn delete_deck(deck_id: DeckId) -> Result<Done, ApiError> {
+#[server(endpoint = "decks/delete", protocol = Write)]
+pub async fn delete_deck(deck_id: DeckId) -> ApiResult<Done> {
     let call = call()?;
     service::delete(&call, deck_id).await?;
     call.redirect_to("/decks");
     Ok(Done {})
 }
 
-#[server(prefix = "/api/decks", endpoint = "add", protocol = Write)]
+#[server(endpoint = "decks/add", protocol = Write)]
 pub async fn add_to_deck(
     key: String,
     deck_id: DeckId,
     printing_id: Uuid,
     zone: Option<Zone>,
     quantity: Option<u32>,
-) -> Result<Done, ApiError> {
+) -> ApiResult<Done> {
     let call = call()?;
     let catalogue = state()?.library.catalogue();
     let zone = zone.unwrap_or(Zone::Main);
@@ -84,7 +82,7 @@ pub async fn add_to_deck(
     service::add(&call, &catalogue, key, deck_id, zone, printing_id, quantity).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/decks", endpoint = "change", protocol = Write)]
+#[server(endpoint = "decks/change", protocol = Write)]
 pub async fn change_in_deck(
     key: String,
     deck_id: DeckId,
@@ -92,30 +90,30 @@ pub async fn change_in_deck(
     quantity: Option<Amount>,
     printing_id: Option<Uuid>,
     zone: Option<Zone>,
-) -> Result<Done, ApiError> {
+) -> ApiResult<Done> {
     let call = call()?;
     let catalogue = state()?.library.catalogue();
     let change = Change { quantity, printing_id, zone };
     service::change(&call, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/decks", endpoint = "remove", protocol = Write)]
-pub async fn remove_from_deck(deck_id: DeckId, entry_id: DeckEntryId) -> Result<Done, ApiError> {
+#[server(endpoint = "decks/remove", protocol = Write)]
+pub async fn remove_from_deck(deck_id: DeckId, entry_id: DeckEntryId) -> ApiResult<Done> {
     service::remove(&*call()?, deck_id, entry_id).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/decks", endpoint = "undo", protocol = Write)]
-pub async fn undo_in_deck(key: String, deck_id: DeckId) -> Result<Done, ApiError> {
+#[server(endpoint = "decks/undo", protocol = Write)]
+pub async fn undo_in_deck(key: String, deck_id: DeckId) -> ApiResult<Done> {
     service::undo(&*call()?, key, deck_id).await.map(|()| Done {})
 }
 
 /// Without a name, the line is discarded.
-#[server(prefix = "/api/decks", endpoint = "correct", protocol = Write)]
+#[server(endpoint = "decks/correct", protocol = Write)]
 pub async fn correct_in_deck(
     deck_id: DeckId,
     stray_id: UnmatchedLineId,
     name: Option<String>,
-) -> Result<Done, ApiError> {
+) -> ApiResult<Done> {
     let call = call()?;
     let catalogue = state()?.library.catalogue();
     service::import::correct_unmatched_line(&call, catalogue, deck_id, stray_id, name).await.map(|()| Done {})

@@ -2,30 +2,30 @@ use super::rules::{Detector, EggEntry, Find, NarratorLines, NarratorRequest};
 #[cfg(feature = "ssr")]
 use super::service;
 use crate::base::{
-    ApiError,
+    ApiResult,
     wire::{Read, Write},
 };
 #[cfg(feature = "ssr")]
 use crate::{platform::request::call, state::state};
 use leptos::prelude::*;
 
-#[server(prefix = "/api/eggs", endpoint = "list", protocol = Read)]
-pub async fn list_eggs() -> Result<Vec<EggEntry>, ApiError> {
+#[server(endpoint = "eggs/list", protocol = Read)]
+pub async fn list_eggs() -> ApiResult<Vec<EggEntry>> {
     service::collection(&*call()?, &state()?.site.eggs).await
 }
 
-#[server(prefix = "/api/eggs", endpoint = "find", protocol = Write)]
-pub async fn find_egg(slug: String) -> Result<Find, ApiError> {
+#[server(endpoint = "eggs/find", protocol = Write)]
+pub async fn find_egg(slug: String) -> ApiResult<Find> {
     service::find(&*call()?, &state()?.site.eggs, slug).await
 }
 
 /// `slug` asks about one egg, and `page` says where the visitor is.
-#[server(prefix = "/api/eggs", endpoint = "narrator", protocol = Read)]
+#[server(endpoint = "eggs/narrator", protocol = Read)]
 pub async fn ask_narrator(
     context: NarratorRequest,
     page: Option<String>,
     slug: Option<String>,
-) -> Result<NarratorLines, ApiError> {
+) -> ApiResult<NarratorLines> {
     service::narrate(&*call()?, &state()?.site.eggs, context, &page.unwrap_or_default(), slug).await
 }
 

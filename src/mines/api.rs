@@ -7,72 +7,72 @@ use super::rules::{
 #[cfg(feature = "ssr")]
 use super::service::{daily, progress, server_game};
 use crate::base::{
-    ApiError, Day, MemberId, Timestamp,
+    ApiResult, Day, MemberId, Timestamp,
     wire::{Done, Read, Write},
 };
 #[cfg(feature = "ssr")]
 use crate::{base::text::lang, platform::request::call, state::state};
 use leptos::prelude::server;
 
-#[server(prefix = "/api/mines", endpoint = "ads", protocol = Read)]
-pub async fn load_ads() -> Result<Ads, ApiError> {
+#[server(endpoint = "mines/ads", protocol = Read)]
+pub async fn load_ads() -> ApiResult<Ads> {
     Ok(state()?.site.ads.localized(lang()))
 }
 
-#[server(prefix = "/api/mines", endpoint = "progress", protocol = Read)]
-pub async fn load_progress(member_id: MemberId) -> Result<Progress, ApiError> {
+#[server(endpoint = "mines/progress", protocol = Read)]
+pub async fn load_progress(member_id: MemberId) -> ApiResult<Progress> {
     progress::load(&*call()?, member_id).await
 }
 
-#[server(prefix = "/api/mines", endpoint = "record", protocol = Write)]
-pub async fn record_game(member_id: MemberId, log: Log, #[server(default)] is_counted: bool) -> Result<Done, ApiError> {
+#[server(endpoint = "mines/record", protocol = Write)]
+pub async fn record_game(member_id: MemberId, log: Log, #[server(default)] is_counted: bool) -> ApiResult<Done> {
     progress::record(&*call()?, member_id, log, is_counted).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/mines", endpoint = "adopt", protocol = Write)]
+#[server(endpoint = "mines/adopt", protocol = Write)]
 pub async fn adopt_tally(
     member_id: MemberId,
     key: Key,
     tally: Tally,
     preferences: Preferences,
-) -> Result<Done, ApiError> {
+) -> ApiResult<Done> {
     progress::adopt(&*call()?, member_id, &key, &tally, preferences).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/mines", endpoint = "prefer", protocol = Write)]
-pub async fn prefer(member_id: MemberId, choice: Preference) -> Result<Done, ApiError> {
+#[server(endpoint = "mines/prefer", protocol = Write)]
+pub async fn prefer(member_id: MemberId, choice: Preference) -> ApiResult<Done> {
     progress::prefer(&*call()?, member_id, choice).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/mines", endpoint = "clear-history", protocol = Write)]
-pub async fn clear_history(member_id: MemberId, until: Timestamp) -> Result<Done, ApiError> {
+#[server(endpoint = "mines/clear-history", protocol = Write)]
+pub async fn clear_history(member_id: MemberId, until: Timestamp) -> ApiResult<Done> {
     progress::clear_history(&*call()?, member_id, until).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/mines", endpoint = "replay", protocol = Read)]
-pub async fn load_replay(id: Key) -> Result<Log, ApiError> {
+#[server(endpoint = "mines/replay", protocol = Read)]
+pub async fn load_replay(id: Key) -> ApiResult<Log> {
     progress::replay(&*call()?, &state()?.site.time_zone, &id).await
 }
 
-#[server(prefix = "/api/mines", endpoint = "daily", protocol = Read)]
-pub async fn load_today() -> Result<Today, ApiError> {
+#[server(endpoint = "mines/daily", protocol = Read)]
+pub async fn load_today() -> ApiResult<Today> {
     daily::today(&*call()?, &state()?.site.time_zone).await
 }
 
-#[server(prefix = "/api/mines", endpoint = "daily-start", protocol = Write)]
-pub async fn start_daily(level: Level, day: Option<Day>) -> Result<ServerGameView, ApiError> {
+#[server(endpoint = "mines/daily-start", protocol = Write)]
+pub async fn start_daily(level: Level, day: Option<Day>) -> ApiResult<ServerGameView> {
     daily::start(&*call()?, &state()?.site.time_zone, level, day).await
 }
 
-#[server(prefix = "/api/mines", endpoint = "move", protocol = Write)]
-pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> Result<MoveResult, ApiError> {
+#[server(endpoint = "mines/move", protocol = Write)]
+pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> ApiResult<MoveResult> {
     let call = call()?;
     server_game::play(&call, game_id, |game| game.play(Move::parse(action, x, y)?, call.arrived)).await
 }
 
 /// The moves that were queued during one round trip, in their order.
-#[server(prefix = "/api/mines", endpoint = "moves", protocol = Write)]
-pub async fn play_moves(game_id: GameId, moves: Vec<Move>) -> Result<ServerGameView, ApiError> {
+#[server(endpoint = "mines/moves", protocol = Write)]
+pub async fn play_moves(game_id: GameId, moves: Vec<Move>) -> ApiResult<ServerGameView> {
     let call = call()?;
     server_game::play(&call, game_id, |game| {
         moves.into_iter().try_for_each(|next| game.play(next, call.arrived).map(drop))?;

@@ -4,7 +4,7 @@ use crate::{
     base::text::lang, cards::rules::search::Window, collection, decks, entries, platform::request::call, state::state,
 };
 use crate::{
-    base::{ApiError, wire::Read},
+    base::{ApiResult, wire::Read},
     cards::rules::view::{CardHit, SearchPage},
     collection::rules::CollectionHit,
     decks::rules::DeckHit,
@@ -21,8 +21,8 @@ pub struct QuickResults {
     pub is_starter: bool,
 }
 
-#[server(prefix = "/api/search", endpoint = "quick", protocol = Read)]
-pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
+#[server(endpoint = "search/quick", protocol = Read)]
+pub async fn quick_search(q: String) -> ApiResult<QuickResults> {
     let call = call()?;
     let catalogue = state()?.library.catalogue();
     let cards = catalogue.quick(&q, lang())?;
@@ -36,21 +36,21 @@ pub async fn quick_search(q: String) -> Result<QuickResults, ApiError> {
 }
 
 /// `filters` is more of the same syntax. With `typing`, an unfinished end raises no error or warning.
-#[server(prefix = "/api/cards", endpoint = "search", protocol = Read)]
+#[server(endpoint = "cards/search", protocol = Read)]
 pub async fn search_cards(
     q: String,
     page: Option<u32>,
     page_size: Option<u32>,
     filters: Option<String>,
     #[server(default)] typing: bool,
-) -> Result<SearchPage, ApiError> {
+) -> ApiResult<SearchPage> {
     let library = &state()?.library;
     let window = Window::of_page(page, page_size)?;
     let question = collection::service::question(&*call()?, library, q, filters.unwrap_or_default(), typing).await?;
     library.search(question.into(), window).await
 }
 
-#[server(prefix = "/api/search", endpoint = "syntax", protocol = Read)]
-pub async fn syntax_help() -> Result<Vec<Topic>, ApiError> {
+#[server(endpoint = "search/syntax", protocol = Read)]
+pub async fn syntax_help() -> ApiResult<Vec<Topic>> {
     Ok(super::help::topics(lang()))
 }

@@ -1,6 +1,6 @@
 use crate::{
     base::{
-        ApiError,
+        ApiResult,
         wire::{Read, Write},
     },
     battle::rules::{ActivityState, Invitation, Record, Solo, SoloId, TimerChoice},
@@ -19,44 +19,44 @@ pub struct NameSetting {
     pub battle_show_name_public: bool,
 }
 
-#[server(prefix = "/api/battle", endpoint = "desk", protocol = Read)]
-pub async fn load_activity() -> Result<ActivityState, ApiError> {
+#[server(endpoint = "battle/desk", protocol = Read)]
+pub async fn load_activity() -> ApiResult<ActivityState> {
     activity::of_caller(&*call()?).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "pending-invites", protocol = Read)]
-pub async fn pending_invites() -> Result<Vec<Invitation>, ApiError> {
+#[server(endpoint = "battle/pending-invites", protocol = Read)]
+pub async fn pending_invites() -> ApiResult<Vec<Invitation>> {
     Ok(activity::of_caller(&*call()?).await?.invitations)
 }
 
-#[server(prefix = "/api/battle", endpoint = "record", protocol = Read)]
-pub async fn load_record() -> Result<Record, ApiError> {
+#[server(endpoint = "battle/record", protocol = Read)]
+pub async fn load_record() -> ApiResult<Record> {
     activity::record(&*call()?).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "name-setting", protocol = Read)]
-pub async fn load_name_setting() -> Result<NameSetting, ApiError> {
+#[server(endpoint = "battle/name-setting", protocol = Read)]
+pub async fn load_name_setting() -> ApiResult<NameSetting> {
     Ok(NameSetting { battle_show_name_public: activity::shows_name(&*call()?).await? })
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-show-name-public", protocol = Write)]
-pub async fn show_name_public(enabled: bool) -> Result<NameSetting, ApiError> {
+#[server(endpoint = "battle/battle-show-name-public", protocol = Write)]
+pub async fn show_name_public(enabled: bool) -> ApiResult<NameSetting> {
     activity::set_shows_name(&*call()?, enabled).await.map(|()| NameSetting { battle_show_name_public: enabled })
 }
 
-#[server(prefix = "/api/battle", endpoint = "solo-start", protocol = Write)]
+#[server(endpoint = "battle/solo-start", protocol = Write)]
 pub async fn solo_start(
     title: Option<String>,
     timer: Option<TimerChoice>,
     minutes: Option<f64>,
     up_to_minutes: Option<f64>,
-) -> Result<Solo, ApiError> {
+) -> ApiResult<Solo> {
     let timer = timer.unwrap_or(TimerChoice::implied_by(minutes, up_to_minutes));
     solo::start(&*call()?, title, timer.range(minutes, up_to_minutes, &state()?.site.battles)?).await
 }
 
-#[server(prefix = "/api/battle", endpoint = "solo-stop", protocol = Write)]
-pub async fn solo_stop(chrono_id: SoloId) -> Result<Solo, ApiError> {
+#[server(endpoint = "battle/solo-stop", protocol = Write)]
+pub async fn solo_stop(chrono_id: SoloId) -> ApiResult<Solo> {
     let call = call()?;
     solo::stop(&call, call.signed_in()?.id, chrono_id).await
 }

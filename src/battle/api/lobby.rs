@@ -4,7 +4,7 @@
 use super::page_of;
 use crate::{
     base::{
-        ApiError, MemberId,
+        ApiResult, MemberId,
         wire::{Done, Read, Write},
     },
     battle::rules::{BattleId, BattleState, Criterion, JoinCode, Mode, TimerChoice, Visibility},
@@ -35,7 +35,7 @@ pub struct BattleRef {
     pub battle_id: BattleId,
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-create", protocol = Write)]
+#[server(endpoint = "battle/battle-create", protocol = Write)]
 pub async fn battle_create(
     mode: Mode,
     max_players: u32,
@@ -47,7 +47,7 @@ pub async fn battle_create(
     hide_scores: Option<bool>,
     timer_min_seconds: Option<u32>,
     timer_max_seconds: Option<u32>,
-) -> Result<LobbyCode, ApiError> {
+) -> ApiResult<LobbyCode> {
     let call = call()?;
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
     let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &state()?.site.battles))?;
@@ -56,7 +56,7 @@ pub async fn battle_create(
 }
 
 /// `battle-create` as the page's form sends it, with the timer in minutes.
-#[server(prefix = "/api/battle", endpoint = "battle-create-form", protocol = Write)]
+#[server(endpoint = "battle/battle-create-form", protocol = Write)]
 pub async fn battle_create_form(
     mode: Mode,
     max_players: u32,
@@ -69,7 +69,7 @@ pub async fn battle_create_form(
     timer: TimerChoice,
     minutes: Option<f64>,
     up_to_minutes: Option<f64>,
-) -> Result<LobbyCode, ApiError> {
+) -> ApiResult<LobbyCode> {
     let call = call()?;
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
     let timer = contest.timer_or(timer.range(minutes, up_to_minutes, &state()?.site.battles))?;
@@ -77,7 +77,7 @@ pub async fn battle_create_form(
 }
 
 #[cfg(feature = "ssr")]
-async fn open_lobby(call: &Call, setup: BattleSetup) -> Result<LobbyCode, ApiError> {
+async fn open_lobby(call: &Call, setup: BattleSetup) -> ApiResult<LobbyCode> {
     let battle = lobby::create(call, setup).await?;
     call.redirect_to(&page_of(battle.id));
     Ok(LobbyCode { battle_id: battle.id, join_code: battle.code })
@@ -89,52 +89,52 @@ fn redirect_to(call: &Call, battle_id: BattleId) -> BattleRef {
     BattleRef { battle_id }
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-join", protocol = Write)]
-pub async fn battle_join(battle_id: Option<BattleId>, join_code: Option<String>) -> Result<BattleRef, ApiError> {
+#[server(endpoint = "battle/battle-join", protocol = Write)]
+pub async fn battle_join(battle_id: Option<BattleId>, join_code: Option<String>) -> ApiResult<BattleRef> {
     let call = call()?;
     Ok(redirect_to(&call, lobby::join(&call, battle_id, join_code).await?))
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-rematch", protocol = Write)]
-pub async fn battle_rematch(battle_id: BattleId) -> Result<BattleRef, ApiError> {
+#[server(endpoint = "battle/battle-rematch", protocol = Write)]
+pub async fn battle_rematch(battle_id: BattleId) -> ApiResult<BattleRef> {
     let call = call()?;
     Ok(redirect_to(&call, lobby::rematch(&call, battle_id).await?))
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-leave", protocol = Write)]
-pub async fn battle_leave(battle_id: BattleId) -> Result<BattleRef, ApiError> {
+#[server(endpoint = "battle/battle-leave", protocol = Write)]
+pub async fn battle_leave(battle_id: BattleId) -> ApiResult<BattleRef> {
     act(&*call()?, battle_id, Command::Leave).await.map(|_| BattleRef { battle_id })
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-remove", protocol = Write)]
-pub async fn battle_remove(battle_id: BattleId, user_id: MemberId) -> Result<BattleState, ApiError> {
+#[server(endpoint = "battle/battle-remove", protocol = Write)]
+pub async fn battle_remove(battle_id: BattleId, user_id: MemberId) -> ApiResult<BattleState> {
     let call = call()?;
     shown_to_caller(&call, &act(&call, battle_id, Command::Remove(user_id)).await?)
 }
 
-#[server(prefix = "/api/battle", endpoint = "regenerate-code", protocol = Write)]
-pub async fn regenerate_code(battle_id: BattleId) -> Result<LobbyCode, ApiError> {
+#[server(endpoint = "battle/regenerate-code", protocol = Write)]
+pub async fn regenerate_code(battle_id: BattleId) -> ApiResult<LobbyCode> {
     Ok(LobbyCode { battle_id, join_code: lobby::regenerate_code(&*call()?, battle_id).await?.code })
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-invite-friend", protocol = Write)]
-pub async fn battle_invite_friend(battle_id: BattleId, user_id: MemberId) -> Result<BattleState, ApiError> {
+#[server(endpoint = "battle/battle-invite-friend", protocol = Write)]
+pub async fn battle_invite_friend(battle_id: BattleId, user_id: MemberId) -> ApiResult<BattleState> {
     let call = call()?;
     shown_to_caller(&call, &lobby::invite(&call, battle_id, user_id).await?)
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-invite-dismiss", protocol = Write)]
-pub async fn battle_invite_dismiss(battle_id: BattleId) -> Result<Done, ApiError> {
+#[server(endpoint = "battle/battle-invite-dismiss", protocol = Write)]
+pub async fn battle_invite_dismiss(battle_id: BattleId) -> ApiResult<Done> {
     lobby::dismiss_invitation(&*call()?, battle_id).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-random-link", protocol = Read)]
-pub async fn battle_random_link() -> Result<Link, ApiError> {
+#[server(endpoint = "battle/battle-random-link", protocol = Read)]
+pub async fn battle_random_link() -> ApiResult<Link> {
     call()?.signed_in()?;
     links::api::random_link().await
 }
 
-#[server(prefix = "/api/battle", endpoint = "battle-favorite-links", protocol = Read)]
-pub async fn battle_favorite_links() -> Result<Vec<Link>, ApiError> {
+#[server(endpoint = "battle/battle-favorite-links", protocol = Read)]
+pub async fn battle_favorite_links() -> ApiResult<Vec<Link>> {
     links::api::favourite_links().await
 }

@@ -1,6 +1,6 @@
 #[cfg(feature = "ssr")]
 use crate::{
-    base::text::field_out_of_range,
+    base::{ApiError, text::field_out_of_range},
     collection::{
         rules::COUNTED_MAX,
         service::{self, loans},
@@ -10,7 +10,7 @@ use crate::{
 };
 use crate::{
     base::{
-        ApiError, MemberId,
+        ApiResult, MemberId,
         wire::{Done, Read, Write},
     },
     collection::rules::{Loan, LoanId, LoanStatus, Supply},
@@ -19,32 +19,32 @@ use leptos::prelude::server;
 use uuid::Uuid;
 
 /// For each of `cards`, by oracle id: what the member has, and what their friends can lend.
-#[server(prefix = "/api/collection", endpoint = "supply", protocol = Read)]
-pub async fn load_supply(#[server(default)] cards: Vec<Uuid>) -> Result<Vec<Supply>, ApiError> {
+#[server(endpoint = "collection/supply", protocol = Read)]
+pub async fn load_supply(#[server(default)] cards: Vec<Uuid>) -> ApiResult<Vec<Supply>> {
     if cards.len() > COUNTED_MAX {
         return Err(ApiError::bad_input(field_out_of_range("cards", 0, COUNTED_MAX as u64)));
     }
     loans::supply(&*call()?, &cards).await
 }
 
-#[server(prefix = "/api/collection", endpoint = "open", protocol = Write)]
-pub async fn open_collection(is_open: bool) -> Result<Done, ApiError> {
+#[server(endpoint = "collection/open", protocol = Write)]
+pub async fn open_collection(is_open: bool) -> ApiResult<Done> {
     service::set_open(&*call()?, is_open).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/loans", endpoint = "list", protocol = Read)]
-pub async fn list_loans() -> Result<Vec<Loan>, ApiError> {
+#[server(endpoint = "loans/list", protocol = Read)]
+pub async fn list_loans() -> ApiResult<Vec<Loan>> {
     loans::list(&*call()?).await
 }
 
-#[server(prefix = "/api/loans", endpoint = "ask", protocol = Write)]
-pub async fn ask_loan(user_id: MemberId, oracle_id: Uuid, quantity: Option<u32>) -> Result<Done, ApiError> {
+#[server(endpoint = "loans/ask", protocol = Write)]
+pub async fn ask_loan(user_id: MemberId, oracle_id: Uuid, quantity: Option<u32>) -> ApiResult<Done> {
     let call = call()?;
     let catalogue = state()?.library.catalogue();
     loans::ask(&call, &catalogue, user_id, oracle_id, quantity.unwrap_or(1)).await.map(|()| Done {})
 }
 
-#[server(prefix = "/api/loans", endpoint = "set-status", protocol = Write)]
-pub async fn set_loan_status(loan_id: LoanId, status: LoanStatus) -> Result<Done, ApiError> {
+#[server(endpoint = "loans/set-status", protocol = Write)]
+pub async fn set_loan_status(loan_id: LoanId, status: LoanStatus) -> ApiResult<Done> {
     loans::set_status(&*call()?, loan_id, status).await.map(|()| Done {})
 }
