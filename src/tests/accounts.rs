@@ -1,13 +1,9 @@
-use super::harness::{Client, PASSWORD, Reply, TestApp};
+use super::harness::{Client, PASSWORD, TestApp, execute};
 use crate::platform::db::sql;
 use serde_json::json;
 
 const SIGN_UP: &str = "/api/accounts/sign-up";
 const SIGN_IN: &str = "/api/accounts/sign-in";
-
-async fn sign_in(client: &Client, name: &str, password: &str) -> Reply {
-    client.form(SIGN_IN, &[("name", name), ("password", password)]).await
-}
 
 async fn is_signed_in(client: &Client) -> bool {
     client.page("/settings").await.text.contains("/api/accounts/sign-out")
@@ -25,8 +21,8 @@ async fn a_member_signs_up_out_and_in_across_a_restart() {
     member.send("POST", "/api/accounts/sign-out", "").await.ok();
     assert!(!is_signed_in(&member).await && !is_signed_in(&thief).await);
 
-    assert_eq!(sign_in(&member, "Élodie 李", "wrong horse").await.refusal(), (401, "wrong_credentials".into()));
-    sign_in(&member, "e\u{301}LODIE 李", PASSWORD).await.ok();
+    assert_eq!(member.sign_in("Élodie 李", "wrong horse").await.refusal(), (401, "wrong_credentials".into()));
+    member.sign_in("e\u{301}LODIE 李", PASSWORD).await.ok();
     assert!(member.page("/").await.text.contains("Élodie 李"));
 }
 
@@ -57,7 +53,7 @@ async fn a_session_outlives_the_browser_only_when_remembered() {
     let app = TestApp::with("", &["--public-url", "https://club.example"]).await;
     let brief = app.member("Ada").await;
     let lasting = app.guest();
-    let cookie = sign_in(&brief, "Ada", PASSWORD).await.header("set-cookie").to_owned();
+    let cookie = brief.sign_in("Ada", PASSWORD).await.header("set-cookie").to_owned();
     assert!(
         ["HttpOnly", "SameSite=Lax", "Secure"].iter().all(|part| cookie.contains(part)) && !cookie.contains("Max-Age"),
         "{cookie}"
@@ -65,9 +61,7 @@ async fn a_session_outlives_the_browser_only_when_remembered() {
     let reply = lasting.form(SIGN_IN, &[("name", "Ada"), ("password", PASSWORD), ("remember", "true")]).await;
     assert!(reply.header("set-cookie").contains("Max-Age"));
 
-    let mut conn = app.platform.db.write().await.unwrap();
-    sql("UPDATE sessions SET expires_at = expires_at - $1").int(3 * 86_400_000).run(&mut conn).await.unwrap();
-    conn.commit().await.unwrap();
+    execute(&app.platform.db, sql("UPDATE sessions SET expires_at = expires_at - $1").int(3 * 86_400_000)).await;
     assert_eq!((is_signed_in(&brief).await, is_signed_in(&lasting).await), (false, true));
 }
 
@@ -77,17 +71,15 @@ async fn failed_sign_ins_are_counted_in_the_database() {
     app.member("Ada").await;
     app.member("Bob").await;
     let guest = app.guest();
-    let guesses = (0..14).map(async |_| sign_in(&guest, "ada", "a wrong guess").await.status);
+    let guesses = (0..14).map(async |_| guest.sign_in("ada", "a wrong guess").await.status);
     let statuses = futures_util::future::join_all(guesses).await;
     assert_eq!(statuses.iter().filter(|&&status| status == 401).count(), 10, "{statuses:?}");
     app.restart().await;
-    assert_eq!(sign_in(&guest, "Ada", PASSWORD).await.refusal(), (429, "rate_limited".into()));
-    sign_in(&guest, "Bob", PASSWORD).await.ok();
+    assert_eq!(guest.sign_in("Ada", PASSWORD).await.refusal(), (429, "rate_limited".into()));
+    guest.sign_in("Bob", PASSWORD).await.ok();
 
-    let mut conn = app.platform.db.write().await.unwrap();
-    sql("UPDATE sign_in_failures SET failed_at = failed_at - 901000").run(&mut conn).await.unwrap();
-    conn.commit().await.unwrap();
-    sign_in(&guest, "Ada", PASSWORD).await.ok();
+    execute(&app.platform.db, sql("UPDATE sign_in_failures SET failed_at = failed_at - 901000")).await;
+    guest.sign_in("Ada", PASSWORD).await.ok();
 }
 
 #[tokio::test(flavor = "multi_thread")]

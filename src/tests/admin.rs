@@ -1,4 +1,4 @@
-use super::harness::{Client, PASSWORD, Reply, TestApp};
+use super::harness::{Client, PASSWORD, TestApp, execute};
 use crate::{accounts::service::ownership_link, platform::db::sql};
 use serde_json::{Value, json};
 
@@ -14,10 +14,6 @@ pub async fn owner(app: &TestApp) -> Client {
     let owner = app.member("Keeper").await;
     owner.post("/api/admin/claim", json!({"token": claim_token(app).await})).await.ok();
     owner
-}
-
-async fn sign_in(app: &TestApp, name: &str, password: &str) -> Reply {
-    app.guest().form("/api/accounts/sign-in", &[("name", name), ("password", password)]).await
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -74,12 +70,10 @@ async fn a_password_link_works_once_and_in_time() {
     assert_eq!([reset(&replaced, "battery staple").await, reset(&latest, "short").await], [410, 400]);
     assert_eq!([reset(&latest, "battery staple").await, reset(&latest, "another one").await], [200, 410]);
     assert_eq!([ada.get("/api/decks/list").await.status, browser.get("/api/decks/list").await.status], [401, 200]);
-    sign_in(&app, "Ada", "battery staple").await.ok();
+    app.guest().sign_in("Ada", "battery staple").await.ok();
 
     let late = link().await;
-    let mut conn = app.platform.db.write().await.unwrap();
-    sql("UPDATE passes SET expires_at = expires_at - $1").int(2 * 86_400_000).run(&mut conn).await.unwrap();
-    conn.commit().await.unwrap();
+    execute(&app.platform.db, sql("UPDATE passes SET expires_at = expires_at - $1").int(2 * 86_400_000)).await;
     assert_eq!(reset(&late, "another one").await, 410);
 }
 
@@ -96,10 +90,10 @@ async fn a_member_is_suspended_and_restored_and_their_link_removed() {
     );
     assert_eq!(owner.get(&format!("/api/admin/members?q={}", "a".repeat(40))).await.ok(), json!([]));
     assert_eq!(ada.get("/api/decks/list").await.status, 401);
-    assert_eq!(sign_in(&app, "Ada", PASSWORD).await.refusal(), (403, "suspended".into()));
+    assert_eq!(app.guest().sign_in("Ada", PASSWORD).await.refusal(), (403, "suspended".into()));
     assert_eq!(owner.get("/api/admin/links?q=ada").await.ok()[0]["id"], link["id"]);
     owner.post("/api/admin/remove-link", json!({"link_id": link["id"]})).await.ok();
     assert_eq!(owner.get(&format!("/l/{}", link["code"].as_str().unwrap())).await.status, 404);
     owner.post("/api/admin/suspend", json!({"member_id": ada.id, "on": false})).await.ok();
-    sign_in(&app, "Ada", PASSWORD).await.ok();
+    app.guest().sign_in("Ada", PASSWORD).await.ok();
 }

@@ -1,7 +1,7 @@
 //! Backups, copies and migrations. On PostgreSQL, each goes to SQLite and back.
 
 use super::{
-    harness::{PASSWORD, TestApp, new_database},
+    harness::{PASSWORD, TestApp, execute, new_database},
     membership::furnished,
 };
 use crate::platform::db::{Db, migrations, sql, transfer, upgrade::upgrade};
@@ -44,23 +44,13 @@ async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
     let db = Db::connect(&url).await.unwrap();
     let older = migrations::SQLITE.len() - 1;
     migrations::run(&db, older).await.unwrap();
-    let mut conn = db.write().await.unwrap();
-    sql("INSERT INTO members (name, name_key, password_hash, created_at) VALUES ('Ada', 'ada', '', 0)")
-        .run(&mut conn)
-        .await
-        .unwrap();
-    conn.commit().await.unwrap();
+    execute(&db, sql("INSERT INTO members (name, name_key, password_hash, created_at) VALUES ('Ada', 'ada', '', 0)")).await;
 
     assert!(upgrade(&db, || Ok(folder.path().join("absent"))).await.is_err());
     assert_eq!(migrations::known_version(&db).await.unwrap(), older);
-    let tamper = async |change| {
-        let mut conn = db.write().await.unwrap();
-        sql(change).run(&mut conn).await.unwrap();
-        conn.commit().await.unwrap();
-    };
-    tamper("UPDATE _sqlx_migrations SET success = FALSE").await;
+    execute(&db, sql("UPDATE _sqlx_migrations SET success = FALSE")).await;
     assert!(upgrade(&db, || Ok(backups.path().to_owned())).await.is_err());
-    tamper("UPDATE _sqlx_migrations SET success = TRUE").await;
+    execute(&db, sql("UPDATE _sqlx_migrations SET success = TRUE")).await;
     for node in [&Db::connect(&url).await.unwrap(), &db] {
         let upgrade = upgrade(node, || Ok(backups.path().to_owned()));
         let finished = tokio::time::timeout(std::time::Duration::from_secs(60), upgrade).await;
@@ -77,9 +67,7 @@ async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_newer_database_is_refused() {
     let app = TestApp::start().await;
-    let mut conn = app.platform.db.write().await.unwrap();
-    sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").run(&mut conn).await.unwrap();
-    conn.commit().await.unwrap();
+    execute(&app.platform.db, sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1")).await;
     let refusal = Db::open(&app.platform.settings.database_url().unwrap()).await.err().unwrap();
     assert!(format!("{refusal:#}").contains("a newer release of Taverne (version 999"), "{refusal:#}");
 }
@@ -94,7 +82,7 @@ async fn the_first_formats_open_whole() {
     std::fs::copy(formats.join("club.db"), &file).unwrap();
     transfer::copy(&Db::open(&sqlite(&file)).await.unwrap(), &Db::connect(&url).await.unwrap()).await.unwrap();
     let ada = app.on_database(url).await.guest();
-    ada.form("/api/accounts/sign-in", &[("name", "Adalovelace"), ("password", PASSWORD)]).await.ok();
+    ada.sign_in("Adalovelace", PASSWORD).await.ok();
     for (route, pointer, value) in [
         ("/api/collection/list", "/entries/0/card/name", json!("Cultivate")),
         ("/api/collection/overview", "/strays/0/text", json!("Mystery")),

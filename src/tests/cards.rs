@@ -1,4 +1,4 @@
-use super::harness::{Client, TestApp, eventually};
+use super::harness::{Client, TestApp, eventually, execute, pluck};
 use crate::{
     cards::{import, rules::samples},
     platform::{self, db::sql},
@@ -97,9 +97,7 @@ async fn an_import_that_died_is_swept_and_one_under_way_is_not() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_damaged_catalogue_leaves_the_site_open_on_the_starter() {
     let mut app = with_samples().await;
-    let mut conn = app.platform.db.write().await.unwrap();
-    sql("UPDATE catalogue_batches SET records = '{' WHERE position = 2").run(&mut conn).await.unwrap();
-    conn.commit().await.unwrap();
+    execute(&app.platform.db, sql("UPDATE catalogue_batches SET records = '{' WHERE position = 2")).await;
     app.restart().await;
     assert_eq!(app.guest().get("/api/cards/search?q=").await.ok()["is_starter"], true);
 }
@@ -112,10 +110,7 @@ async fn results_come_in_pages() {
         [(1, vec!["Fireball", "Fire // Ice"], true), (2, vec!["Wall of Fire"], false), (u32::MAX, vec![], false)]
     {
         let reply = guest.get(&format!("/api/cards/search?q=fire&page={page}&page_size=2")).await.ok();
-        assert_eq!(
-            reply["cards"].as_array().unwrap().iter().map(|card| card["name"].as_str().unwrap()).collect::<Vec<_>>(),
-            names
-        );
+        assert_eq!(pluck(&reply["cards"], "name"), serde_json::json!(names));
         assert_eq!((&reply["total"], &reply["has_more"]), (&3.into(), &has_more.into()));
     }
 }

@@ -1,7 +1,7 @@
 use super::{
     cards::with_samples,
     decks::{import_without, printing},
-    harness::{Client, Reply},
+    harness::{Client, Reply, pluck},
 };
 use crate::platform::random_token;
 use futures_util::future::join_all;
@@ -81,14 +81,13 @@ async fn the_list_is_narrowed_and_sorted_in_either_language() {
     for (typed, total) in [("", 5), ("FIRE", 3), ("beringei", 1), ("fire+wall", 1), ("%25", 0), ("_", 0), ("%00", 0)] {
         assert_eq!(list(&ada, &format!("q={typed}")).await["total"], total, "{typed}");
     }
-    let french = ada.with_header("accept-language", "fr");
+    let french = ada.in_french();
     assert!(lines(&ada, "").await[2].contains("Grizzly Bears") && lines(&french, "").await[2].contains("Kird Ape"));
     let page = french.page("/collection?q=grizzly").await.text;
     assert!(page.contains(">Grizzlis<") && page.contains("lang=\"en\">Grizzly Bears<") && !page.contains("Fireball"));
 
     let hits = ada.get("/api/search/quick?q=fire").await.ok()["collection"].clone();
-    let names: Vec<_> = hits.as_array().unwrap().iter().map(|hit| hit["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["Fire // Ice", "Fireball", "Wall of Fire"]);
+    assert_eq!(pluck(&hits, "name"), json!(["Fire // Ice", "Fireball", "Wall of Fire"]));
 }
 
 #[tokio::test(flavor = "multi_thread")]

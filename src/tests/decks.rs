@@ -1,6 +1,6 @@
 use super::{
     cards::{import_file, with_samples},
-    harness::{Client, Reply, TestApp},
+    harness::{Client, Reply, TestApp, eventually, pluck},
 };
 use crate::{cards::rules::samples, platform::random_token};
 use futures_util::future::join_all;
@@ -132,7 +132,7 @@ async fn entries_outlive_the_catalogue() {
     deck.add(&printing("Grizzly Bears", "tst", "en"), "main", 2).await;
     import_without(&mut app, &["Core Set 2021", "Grizzly"]).await;
     assert_eq!(deck.lines().await, ["main 1 Cultivate m21", "main 2 Grizzly Bears tst"]);
-    let page = ada.with_header("accept-language", "fr").page(&format!("/decks/{}", deck.1)).await.text;
+    let page = ada.in_french().page(&format!("/decks/{}", deck.1)).await.text;
     for words in ["Cette édition n’est plus", "Cette carte n’est plus", ">Grizzlis<", "lang=\"en\">Grizzly Bears<"]
     {
         assert!(page.contains(words), "{words}");
@@ -175,7 +175,7 @@ async fn bad_input_is_refused_and_changes_nothing() {
         assert!(reply.status == status && reply.message().contains(words), "{action} {words}: {}", reply.text);
     }
     assert_eq!(deck.lines().await, ["main 999999 Forest tst", "maybe 1 Forest tst"]);
-    let french = ada.with_header("accept-language", "fr").post("/api/decks/create", json!({"name": ""})).await;
+    let french = ada.in_french().post("/api/decks/create", json!({"name": ""})).await;
     assert_eq!(french.message(), "Le nom ne peut pas être vide.");
     assert_eq!(ada.page("/decks/ramp").await.status, 404);
 }
@@ -204,8 +204,7 @@ async fn the_header_finds_decks_by_their_name_then_by_their_cards() {
     }
     Deck::create(&ada, "Ramp").await.add(&printing("Cultivate", "m11", "en"), "main", 1).await;
     let decks = ada.get("/api/search/quick?q=culture").await.ok()["decks"].clone();
-    let names: Vec<_> = decks.as_array().unwrap().iter().map(|deck| deck["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["Culture", "Agriculture", "Ramp"]);
+    assert_eq!(pluck(&decks, "name"), json!(["Culture", "Agriculture", "Ramp"]));
     assert_eq!(decks[2]["colors"], "G");
 }
 
@@ -218,9 +217,7 @@ async fn the_slide_over_puts_names_first_and_takes_the_syntax() {
         ("lightnig+bolt", vec!["Lightning Bolt"]),
     ] {
         let picks = app.guest().get(&format!("/api/cards/pick?q={typed}")).await.ok();
-        let found: Vec<_> =
-            picks["cards"].as_array().unwrap().iter().map(|card| card["name"].as_str().unwrap()).collect();
-        assert_eq!(found, names, "{typed}");
+        assert_eq!(pluck(&picks["cards"], "name"), json!(names), "{typed}");
     }
 }
 
@@ -300,7 +297,7 @@ async fn an_imported_deck_keeps_its_unmatched_lines_and_finds_its_commander() {
 
     deck.send("correct", json!({"stray_id": deck.load().await["strays"][1]["id"], "name": "sol ring"})).await.ok();
     import_without(&mut app, &[]).await;
-    super::harness::eventually(async || deck.load().await["summary"]["cards"] == 100).await;
+    eventually(async || deck.load().await["summary"]["cards"] == 100).await;
     let loaded = deck.load().await;
     assert_eq!(loaded["problems"][1], "Kird Ape (R) is outside the commander’s colour identity.");
     assert_eq!(

@@ -19,7 +19,7 @@ async fn one_click_gives_decks_and_a_bot_that_joins_and_plays() {
         .await
         .ok();
     eventually(async || visitor.get("/api/loans/list").await.ok()[0]["status"] == "lent").await;
-    let guessed = app.guest().form("/api/accounts/sign-in", &[("name", "Practice bot"), ("password", "")]).await;
+    let guessed = app.guest().sign_in("Practice bot", "").await;
     assert_eq!(guessed.status, 401);
 
     let setup = json!({"mode": "standalone", "max_players": 2, "visibility": "private"});

@@ -52,7 +52,7 @@ async fn writes_from_another_site_are_refused() {
         ("user-agent", "curl", 200),
     ] {
         let client = app.guest().with_header("host", "club.example").with_header(header, value);
-        let reply = client.form("/api/accounts/sign-in", &[("name", "Ada"), ("password", PASSWORD)]).await;
+        let reply = client.sign_in("Ada", PASSWORD).await;
         assert_eq!(reply.status, status, "{header}: {value}");
         assert_eq!(reply.text.contains("cross_site"), status == 403);
     }

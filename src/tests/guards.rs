@@ -7,8 +7,7 @@ use super::{
 use serde_json::json;
 
 async fn guess(client: &Client, forwarded_for: &str) -> u16 {
-    let fields = [("name", "Ada"), ("password", "a wrong guess")];
-    client.with_header("x-forwarded-for", forwarded_for).form("/api/accounts/sign-in", &fields).await.status
+    client.with_header("x-forwarded-for", forwarded_for).sign_in("Ada", "a wrong guess").await.status
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -3,7 +3,11 @@
 
 use crate::{
     app::server::Server,
-    platform::{self, Platform, settings::Settings},
+    platform::{
+        self, Platform,
+        db::{Db, Query},
+        settings::Settings,
+    },
 };
 use axum::{Router, body::Body};
 use clap::Parser;
@@ -106,7 +110,19 @@ pub async fn new_database(file: &std::path::Path) -> String {
     server.replacen("/postgres?", &format!("/{name}?"), 1)
 }
 
-/// Waits for what a background chore does.
+/// Changes the database without going through the site.
+pub async fn execute(db: &Db, query: Query) {
+    let mut conn = db.write().await.unwrap();
+    query.run(&mut conn).await.unwrap();
+    conn.commit().await.unwrap();
+}
+
+/// One field of each item of a list.
+pub fn pluck(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+/// Waits for what a background job does.
 pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
     let waiting = async {
         while !holds().await {
@@ -140,6 +156,14 @@ impl Client {
         let mut client = self.clone();
         client.headers.insert(name, value.parse().unwrap());
         client
+    }
+
+    pub fn in_french(&self) -> Self {
+        self.with_header("accept-language", "fr")
+    }
+
+    pub async fn sign_in(&self, name: &str, password: &str) -> Reply {
+        self.form("/api/accounts/sign-in", &[("name", name), ("password", password)]).await
     }
 
     pub async fn get(&self, path: &str) -> Reply {

@@ -2,7 +2,7 @@ use super::{
     cards::with_samples,
     collection::lines,
     decks::{import_without, printing},
-    harness::{Client, Reply, eventually},
+    harness::{Client, Reply, eventually, execute},
 };
 use crate::{
     collection::{rules::ENTRIES_MAX, service},
@@ -12,6 +12,10 @@ use serde_json::{Value, json};
 
 async fn import(member: &Client, options: &str, file: &str) -> Reply {
     member.send("POST", &format!("/api/collection/import?{options}"), file.to_owned()).await
+}
+
+async fn undo(member: &Client) -> Reply {
+    member.post("/api/collection/undo-import", json!({})).await
 }
 
 async fn unmatched_lines(member: &Client) -> Value {
@@ -33,7 +37,7 @@ async fn a_preview_names_every_doubt_and_changes_nothing() {
     {
         assert!(report["guessed"][place]["reason"].as_str().unwrap().contains(words), "{report}");
     }
-    let french = import(&ada.with_header("accept-language", "fr"), "dry_run=true", file).await.ok();
+    let french = import(&ada.in_french(), "dry_run=true", file).await.ok();
     assert_eq!(french["unmatched"][0]["reason"], "Aucune carte du catalogue ne porte ce nom.");
     assert!(lines(&ada, "").await.is_empty() && unmatched_lines(&ada).await == json!([]));
 }
@@ -75,10 +79,10 @@ async fn a_replacement_is_shown_then_undone_after_a_restart_and_later_edits_stay
     .ok();
 
     app.restart().await;
-    ada.post("/api/collection/undo-import", json!({})).await.ok();
+    undo(&ada).await.ok();
     assert_eq!(lines(&ada, "").await, ["2 Fireball NM en nonfoil", "15 Forest NM en nonfoil"]);
     assert_eq!(unmatched_lines(&ada).await[0]["text"], "Nothing");
-    assert_eq!(ada.post("/api/collection/undo-import", json!({})).await.refusal(), (409, "nothing_to_undo".into()));
+    assert_eq!(undo(&ada).await.refusal(), (409, "nothing_to_undo".into()));
     import(&ada, "mode=replace", file).await.ok();
 
     service::sweep(app.platform.clone()).await.unwrap();
@@ -108,8 +112,8 @@ async fn undoing_an_import_that_changed_nothing_leaves_the_one_before() {
         import(&member, "", file).await.ok();
         let export = member.get("/api/collection/export").await.text;
         import(&member, options, second_file.unwrap_or(&export)).await.ok();
-        member.post("/api/collection/undo-import", json!({})).await.ok();
-        let again = member.post("/api/collection/undo-import", json!({})).await;
+        undo(&member).await.ok();
+        let again = undo(&member).await;
         assert_eq!(again.refusal(), (409, "nothing_to_undo".into()), "{name}");
         assert_eq!(lines(&member, "").await, ["2 Fireball NM en nonfoil", "5 Forest NM en nonfoil"], "{name}");
         assert_eq!(member.get("/api/collection/export").await.text, export, "{name}");
@@ -132,7 +136,7 @@ async fn a_replacement_warns_only_of_the_unmatched_copies_that_it_removes() {
     ] {
         let report = import(&ada, "mode=replace", &file).await.ok();
         assert_eq!(json!([report["removed"], report["removed_lines"], report["removed_quantity"]]), removed, "{file}");
-        ada.post("/api/collection/undo-import", json!({})).await.ok();
+        undo(&ada).await.ok();
         let unmatched = unmatched_lines(&ada).await;
         let mut left: Vec<_> =
             unmatched.as_array().unwrap().iter().map(|line| format!("{} {}", line["quantity"], line["text"])).collect();
@@ -175,7 +179,7 @@ async fn unmatched_lines_are_corrected_exported_and_matched_again() {
     import_without(&mut app, &[]).await;
     eventually(async || lines(&ada, "q=kird").await == ["2 Kird Ape LP ja foil"]).await;
     assert_eq!(unmatched_lines(&ada).await.as_array().unwrap().len(), 1);
-    ada.post("/api/collection/undo-import", json!({})).await.ok();
+    undo(&ada).await.ok();
     assert_eq!(lines(&ada, "").await, [""; 0], "corrected and rematched lines go with their import");
 }
 
@@ -186,9 +190,7 @@ async fn unmatched_lines_count_towards_a_full_collection() {
     import(&ada, "", "Name\nFirebal").await.ok();
     let fill = sql("WITH RECURSIVE places (place) AS (SELECT 2 UNION ALL SELECT place + 1 FROM places WHERE place < $1)
                     INSERT INTO collection_strays (generation, line) SELECT generation, line FROM collection_strays, places");
-    let mut conn = app.platform.db.write().await.unwrap();
-    fill.int(ENTRIES_MAX).run(&mut conn).await.unwrap();
-    conn.commit().await.unwrap();
+    execute(&app.platform.db, fill.int(ENTRIES_MAX)).await;
     let forest = json!({"key": "one-more", "printing_id": printing("Forest", "tst", "en")});
     assert_eq!(ada.post("/api/collection/add", forest).await.refusal(), (409, "full".into()));
 }

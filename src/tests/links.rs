@@ -1,4 +1,4 @@
-use super::harness::{Client, TestApp};
+use super::harness::{Client, TestApp, pluck};
 use serde_json::{Value, json};
 
 pub async fn add_link(member: &Client, title: &str) -> Value {
@@ -10,8 +10,7 @@ pub fn short(link: &Value) -> String {
 }
 
 async fn titles(visitor: &Client, query: &str) -> Value {
-    let found = visitor.get(&format!("/api/links/list?{query}")).await.ok();
-    found["links"].as_array().unwrap().iter().map(|link| link["title"].clone()).collect()
+    pluck(&visitor.get(&format!("/api/links/list?{query}")).await.ok()["links"], "title")
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -59,7 +58,7 @@ async fn the_clubs_links_follow_the_site_file_and_keep_their_clicks() {
 
     app.restart_with_site(&link("{ en = 'Baduk', fr = 'Jeu de go' }", "go")).await;
     assert_eq!(titles(&guest, "").await, json!(["Own", "Baduk"]));
-    assert_eq!(titles(&guest.with_header("accept-language", "fr"), "").await, json!(["Own", "Jeu de go"]));
+    assert_eq!(titles(&guest.in_french(), "").await, json!(["Own", "Jeu de go"]));
     assert_eq!(guest.get(&format!("/api/links/link?link_id={}", go["id"])).await.ok()["clicks"], 1);
 }
 

@@ -75,7 +75,7 @@ async fn a_deleted_member_leaves_only_others_history() {
     assert_eq!(ada.get("/api/decks/list").await.status, 401);
     let state = marco.get(&format!("/api/battle/battle-status?battle_id={battle}")).await.ok();
     assert_eq!(state["participants"][1]["name"], "Former member");
-    let loan = &marco.with_header("accept-language", "fr").get("/api/loans/list").await.ok()[0];
+    let loan = &marco.in_french().get("/api/loans/list").await.ok()[0];
     assert_eq!(json!([loan["other_name"], loan["status"]]), json!(["Ancien membre", "lent"]));
     for page in ["/record", "/loans", "/friends", "/links"] {
         let reply = marco.page(page).await;
@@ -109,9 +109,7 @@ async fn a_new_password_ends_the_other_sessions() {
     let app = TestApp::start().await;
     let here = app.member("Ada").await;
     let elsewhere = app.guest();
-    let sign_in = async |password| {
-        elsewhere.form("/api/accounts/sign-in", &[("name", "Ada"), ("password", password)]).await.status
-    };
+    let sign_in = async |password| elsewhere.sign_in("Ada", password).await.status;
     let change = async |old, new| {
         here.post("/api/accounts/change-password", json!({"password": old, "new_password": new})).await.status
     };

@@ -138,7 +138,7 @@ async fn no_page_of_the_game_depends_on_its_query() {
 #[tokio::test(flavor = "multi_thread")]
 async fn the_site_file_picks_the_ads() {
     let mut app = TestApp::start().await;
-    let ads = app.guest().with_header("accept-language", "fr").get("/api/mines/ads").await.ok();
+    let ads = app.guest().in_french().get("/api/mines/ads").await.ok();
     assert_eq!(
         (&ads["provider"], &ads["announcements"][0]["title"]),
         (&json!("house"), &json!("Une grille, un essai"))

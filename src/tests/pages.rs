@@ -3,7 +3,7 @@ use super::harness::TestApp;
 #[tokio::test(flavor = "multi_thread")]
 async fn the_browser_picks_the_language_until_the_visitor_does() {
     let app = TestApp::start().await;
-    let visitor = app.guest().with_header("accept-language", "fr");
+    let visitor = app.guest().in_french();
     let page = visitor.page("/search?q=culture").await.text;
     assert!(page.contains("<html lang=\"fr\"") && page.contains("1 résultat") && page.contains("Rituel"), "{page}");
     visitor.form("/api/settings/choose", &[("lang", "en"), ("theme", "light")]).await.ok();
@@ -14,7 +14,7 @@ async fn the_browser_picks_the_language_until_the_visitor_does() {
 #[tokio::test(flavor = "multi_thread")]
 async fn pages_rendered_together_keep_their_own_language_and_member() {
     let app = TestApp::start().await;
-    let ada = app.member("Adalberte").await.with_header("accept-language", "fr");
+    let ada = app.member("Adalberte").await.in_french();
     let guest = app.guest();
     let renders = (0..40).map(|turn| {
         let client = if turn % 2 == 0 { ada.clone() } else { guest.clone() };

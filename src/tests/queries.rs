@@ -16,7 +16,7 @@ async fn search(client: &Client, query: &str) -> Reply {
 async fn a_refusal_or_a_warning_names_the_term_in_the_visitors_language() {
     let app = with_samples().await;
     let english = app.guest();
-    let french = app.guest().with_header("accept-language", "fr");
+    let french = app.guest().in_french();
     let deep = "(".repeat(40);
     for (query, code, span, in_english, in_french) in [
         ("t:elf o:/a(?=b)/", "bad_query", json!([6, 16]), "At character 7: lookaround", "Au caractère 7"),
@@ -39,7 +39,7 @@ async fn a_refusal_or_a_warning_names_the_term_in_the_visitors_language() {
 async fn in_french_a_card_keeps_its_english_name_and_gains_a_translation() {
     let app = with_samples().await;
     let card =
-        search(&app.guest().with_header("accept-language", "fr"), "lang:fr culture").await.ok()["cards"][0].clone();
+        search(&app.guest().in_french(), "lang:fr culture").await.ok()["cards"][0].clone();
     assert_eq!([&card["name"], &card["french_name"], &card["front"]["type_line"]], ["Cultivate", "Culture", "Rituel"]);
     assert_eq!(card["printing"]["price"], json!({"cents": 40, "approximate": true}));
 }

@@ -133,7 +133,7 @@ const ROWS: &[Row] = &[
     ("POST /api/collection/import", "Name\nShock", MEMBERS),
     ("GET /api/collection/import-progress", "", MEMBERS),
     ("POST /api/collection/undo-import", "", [401, 409, 200]),
-    ("POST /api/collection/correct", r#"{"stray_id":STRAY}"#, OWNER_ONLY),
+    ("POST /api/collection/correct", r#"{"stray_id":UNMATCHED}"#, OWNER_ONLY),
     ("GET /api/collection/export", "", MEMBERS),
     ("GET /api/collection/overview", "", MEMBERS),
     ("GET /api/collection/supply", "?cards=CARD", MEMBERS),
@@ -235,7 +235,7 @@ pub async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, St
     owner.send("POST", "/api/collection/import", format!("Name\n{unmatched}")).await.ok();
     let listed = owner.send("POST", "/api/decks/import", unmatched).await.ok()["id"].clone();
     let in_list = owner.get(&format!("/api/decks/deck?deck_id={listed}")).await.ok()["strays"][0]["id"].to_string();
-    let stray = owner.get("/api/collection/overview").await.ok()["strays"][0]["id"].to_string();
+    let unmatched = owner.get("/api/collection/overview").await.ok()["strays"][0]["id"].to_string();
     let lobby = json!({"mode": "standalone", "max_players": 2, "visibility": "private", "title": SECRET});
     let battle = owner.post("/api/battle/battle-create", lobby).await.ok();
     let card = owner.get("/api/search/quick?q=cultivate").await.ok()["cards"][0].clone();
@@ -256,7 +256,7 @@ pub async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, St
         ("LOAN", owner.get("/api/loans/list").await.ok()[0]["loan_id"].to_string()),
         ("LISTED", listed.to_string()),
         ("IN_LIST", in_list),
-        ("STRAY", stray),
+        ("UNMATCHED", unmatched),
         ("LINK", link["id"].to_string()),
         ("SHORT", link["code"].as_str().unwrap().to_owned()),
         ("SOLO", solo["chrono_id"].to_string()),

@@ -2,15 +2,12 @@ use super::*;
 use crate::tests::{friends::befriend, harness::PASSWORD};
 
 async fn invited_to(member: &Client) -> Value {
-    let invitations = member.get(&route("pending-invites")).await.ok();
-    invitations.as_array().unwrap().iter().map(|invitation| invitation["battle_id"].clone()).collect()
+    pluck(&member.get(&route("pending-invites")).await.ok(), "battle_id")
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_invitation_opens_a_private_lobby_even_to_one_who_was_removed() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (_app, ada, marco) = two_members().await;
     let (id, code) = create(&ada, json!({ "visibility": "private" })).await;
     let of_marco = json!({ "battle_id": id, "user_id": marco.id });
     let invite = async || ada.post(&route("battle-invite-friend"), of_marco.clone()).await;
@@ -55,9 +52,7 @@ async fn a_newcomer_who_follows_an_invitation_link_is_seated() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn players_who_offer_a_rematch_together_meet_in_one_lobby() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (_app, ada, marco) = two_members().await;
     let id = launched_with(&ada, &marco, json!({ "title": "Plank" })).await;
     assert_eq!(
         marco.post(&route("battle-rematch"), json!({ "battle_id": id })).await.refusal(),
@@ -71,15 +66,13 @@ async fn players_who_offer_a_rematch_together_meet_in_one_lobby() {
     );
     assert!(offers.0 == offers.1 && offers.1 == offers.2 && offers.0["battle_id"] != id);
     let rematch = offers.0["battle_id"].as_i64().unwrap();
-    let lobby = ada.get(&about("battle-status", rematch)).await.ok();
+    let lobby = state_for(&ada, rematch).await;
     assert_eq!((&lobby["title"], column(&lobby, "seat")), (&json!("Plank"), json!([1, 2])));
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_rematch_invites_the_other_players() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (_app, ada, marco) = two_members().await;
     let id = launched(&ada, &marco).await;
     act(&ada, "battle-end", id).await;
     let rematch = act(&marco, "battle-rematch", id).await["battle_id"].clone();
@@ -100,9 +93,7 @@ async fn a_newcomer_whose_link_is_dead_is_told_why() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_socket_closes_once_its_member_has_signed_out() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (_app, ada, marco) = two_members().await;
     let (id, _) = create(&ada, json!({})).await;
     let mut socket = ada.socket(&about("live", id)).await.unwrap();
     ada.post("/api/accounts/sign-out", json!({})).await.ok();

@@ -3,7 +3,7 @@ mod race;
 mod scoring;
 mod spectators;
 
-use super::harness::{Client, TestApp};
+use super::harness::{Client, TestApp, pluck};
 use crate::platform::db::sql;
 use serde_json::{Value, json};
 
@@ -23,6 +23,17 @@ fn setup(changes: Value) -> Value {
     });
     setup.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     setup
+}
+
+async fn two_members() -> (TestApp, Client, Client) {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    let marco = app.member("Marco").await;
+    (app, ada, marco)
+}
+
+async fn state_for(player: &Client, id: i64) -> Value {
+    player.get(&about("battle-status", id)).await.ok()
 }
 
 async fn create(host: &Client, changes: Value) -> (i64, String) {
@@ -61,14 +72,12 @@ async fn advance_time(app: &TestApp, seconds: i64) {
 }
 
 fn column(state: &Value, field: &str) -> Value {
-    state["participants"].as_array().unwrap().iter().map(|participant| participant[field].clone()).collect()
+    pluck(&state["participants"], field)
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_battle_goes_from_lobby_to_recap_through_a_restart() {
-    let mut app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (mut app, ada, marco) = two_members().await;
     let (id, code) = create(&ada, json!({ "title": " Longest  plank " })).await;
     let typed = format!("{} {}", &code[..3], &code[3..]).to_lowercase();
     assert_eq!(marco.post(&route("battle-join"), json!({ "join_code": typed })).await.ok()["battle_id"], id);
@@ -81,7 +90,7 @@ async fn a_battle_goes_from_lobby_to_recap_through_a_restart() {
     app.restart().await;
     advance_time(&app, 60).await;
     act(&marco, "chrono-stop", id).await;
-    let recap = ada.get(&about("battle-status", id)).await.ok();
+    let recap = state_for(&ada, id).await;
     assert_eq!(recap["status"], "finished");
     assert_eq!(recap["title"], "Longest plank");
     assert_eq!(column(&recap, "name"), json!(["Ada", "Marco"]));
@@ -92,9 +101,7 @@ async fn a_battle_goes_from_lobby_to_recap_through_a_restart() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_retry_changes_nothing() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (_app, ada, marco) = two_members().await;
     let (id, code) = create(&ada, json!({})).await;
     assert_eq!(create(&ada, json!({})).await, (id, code));
     for (player, action) in [
@@ -105,9 +112,9 @@ async fn a_retry_changes_nothing() {
         (&ada, "battle-end"),
     ] {
         act(player, action, id).await;
-        let version = ada.get(&about("battle-status", id)).await.ok()["version"].clone();
+        let version = state_for(&ada, id).await["version"].clone();
         act(player, action, id).await;
-        assert_eq!(ada.get(&about("battle-status", id)).await.ok()["version"], version, "{action}");
+        assert_eq!(state_for(&ada, id).await["version"], version, "{action}");
     }
 }
 
@@ -195,9 +202,7 @@ async fn exactly_one_gets_the_last_seat() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_member_plays_one_battle_at_a_time_until_their_run_is_over() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (app, ada, marco) = two_members().await;
     let zoe = app.member("Zoe").await;
     let id = launched(&ada, &marco).await;
     act(&marco, "chrono-start", id).await;
@@ -212,9 +217,7 @@ async fn a_member_plays_one_battle_at_a_time_until_their_run_is_over() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_battle_ends_by_itself_even_after_a_restart() {
-    let mut app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (mut app, ada, marco) = two_members().await;
     let id = launched(&ada, &marco).await;
     act(&ada, "chrono-start", id).await;
     app.restart().await;
@@ -232,13 +235,11 @@ async fn a_battle_ends_by_itself_even_after_a_restart() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_lobby_passes_to_the_earliest_joiner_then_closes_once_empty() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (_app, ada, marco) = two_members().await;
     let (id, _) = create(&ada, json!({})).await;
     act(&marco, "battle-join", id).await;
     act(&ada, "battle-leave", id).await;
-    assert_eq!(column(&marco.get(&about("battle-status", id)).await.ok(), "is_host"), json!([true]));
+    assert_eq!(column(&state_for(&marco, id).await, "is_host"), json!([true]));
     act(&marco, "battle-leave", id).await;
     assert_eq!(ada.get(&about("public-spectator-watch", id)).await.ok()["status"], "cancelled");
 }
@@ -248,7 +249,7 @@ async fn the_site_file_sets_the_default_timer() {
     let app = TestApp::with_site("[battles]\ndefault_minutes = 7").await;
     let ada = app.member("Ada").await;
     let (id, _) = create(&ada, json!({ "timer_min_seconds": null, "timer_max_seconds": null })).await;
-    assert_eq!(ada.get(&about("battle-status", id)).await.ok()["timer_max_seconds"], 420);
+    assert_eq!(state_for(&ada, id).await["timer_max_seconds"], 420);
 }
 
 #[tokio::test(flavor = "multi_thread")]

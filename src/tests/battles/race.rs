@@ -18,9 +18,7 @@ fn reveal(id: i64, at: Position) -> Value {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
-    let mut app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (mut app, ada, marco) = two_members().await;
     let guest = app.guest();
     let (id, _) = create(&ada, json!({ "mode": "mines_race", "level": "hard" })).await;
     act(&marco, "battle-join", id).await;
@@ -35,7 +33,7 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
         ada.post(&route("race-move"), reveal(id, Position { x: 16, y: 0 })).await.refusal(),
         (400, "off_board".into())
     );
-    let state = marco.get(&about("battle-status", id)).await.ok();
+    let state = state_for(&marco, id).await;
     assert_eq!(state["board"]["open"], opening);
     assert!(state["participants"][0]["cells"].as_u64() > state["participants"][1]["cells"].as_u64());
 
@@ -48,7 +46,7 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
     }
     let moves: Vec<Value> = safe.iter().map(|at| json!({"action": "reveal", "at": at})).collect();
     assert_eq!(ada.post(&route("race-moves"), json!({"battle_id": id, "moves": moves})).await.ok()["status"], "won");
-    assert_eq!(marco.get(&about("battle-status", id)).await.ok()["winner_user_id"], ada.id);
+    assert_eq!(state_for(&marco, id).await["winner_user_id"], ada.id);
     let replays = guest.get(&about("race-replays", id)).await.ok();
     assert_eq!(replays[0]["log"]["seed"].as_str().unwrap(), replays[1]["log"]["seed"]);
     assert!(guest.page(&format!("/battles?watch={id}&replay=1")).await.text.contains("mines-embedded"));
@@ -56,9 +54,7 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn of_two_who_clear_it_at_once_exactly_one_wins() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (app, ada, marco) = two_members().await;
     let id = launched_with(&ada, &marco, json!({ "mode": "mines_race" })).await;
     advance_time(&app, 6).await;
     let moves: Vec<Value> =
@@ -69,5 +65,5 @@ async fn of_two_who_clear_it_at_once_exactly_one_wins() {
     let winners: Vec<_> =
         [(first, &ada), (second, &marco)].into_iter().filter(|(board, _)| board["status"] == "won").collect();
     assert_eq!(winners.len(), 1);
-    assert_eq!(ada.get(&about("battle-status", id)).await.ok()["winner_user_id"], winners[0].1.id);
+    assert_eq!(state_for(&ada, id).await["winner_user_id"], winners[0].1.id);
 }

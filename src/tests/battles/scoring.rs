@@ -6,9 +6,7 @@ use crate::tests::{
 
 #[tokio::test(flavor = "multi_thread")]
 async fn only_a_real_first_click_on_an_older_link_scores() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (app, ada, marco) = two_members().await;
     let old = add_link(&ada, "old").await;
     let peeked = add_link(&ada, "peeked").await;
     let id = launched_with(&ada, &marco, json!({ "criterion": "mix" })).await;
@@ -36,25 +34,21 @@ async fn only_a_real_first_click_on_an_older_link_scores() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_pve_link_is_for_players_only_and_outlives_its_entry() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (app, ada, marco) = two_members().await;
     let guest = app.guest();
     let link = add_link(&ada, "Sesame").await;
     let id = launched_with(&ada, &marco, json!({ "mode": "pve_link", "link_id": link["id"] })).await;
     ada.post("/api/links/edit", json!({"link_id": link["id"], "title": "Other", "url": "other.example"})).await.ok();
     ada.post("/api/links/delete", json!({"link_id": link["id"]})).await.ok();
-    let state = marco.get(&about("battle-status", id)).await.ok();
+    let state = state_for(&marco, id).await;
     assert_eq!(state["link"], json!({"title": "Sesame", "url": "https://games.example/Sesame"}));
-    let page = guest.with_header("accept-language", "fr").page(&format!("/battles?watch={id}")).await.text;
+    let page = guest.in_french().page(&format!("/battles?watch={id}")).await.text;
     assert!(page.contains("Lien masqué") && !page.contains("Sesame") && !page.contains("games.example"));
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_qr_code_stops_its_own_chrono_only_once_confirmed() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (app, ada, marco) = two_members().await;
     // Over plain HTTP a browser sends `Origin`, but no `Sec-Fetch-Site`.
     let phone = app.guest().with_header("host", "192.168.1.20:3000").with_header("origin", "http://192.168.1.20:3000");
     let id = launched(&ada, &marco).await;
@@ -96,9 +90,7 @@ async fn solo_chronos_run_one_at_a_time_and_are_kept() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_record_leaves_out_a_battle_that_the_host_cut_short() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (app, ada, marco) = two_members().await;
     befriend(&ada, &marco, "Marco").await;
     for is_cut_short in [true, false] {
         let id = launched(&ada, &marco).await;

@@ -55,9 +55,7 @@ async fn each_visitor_has_one_of_each_reaction() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn any_node_serves_any_battle() {
-    let app = TestApp::start().await;
-    let ada = app.member("Ada").await;
-    let marco = app.member("Marco").await;
+    let (app, ada, marco) = two_members().await;
     let other = app.second_node().await;
     let (id, _) = create(&ada, json!({})).await;
     let visitor = other.guest();
