@@ -2,7 +2,7 @@
 
 use super::{ApiError, Lang, label::LabelError};
 
-/// Declares strings in both languages, each as a function that speaks the visitor's.
+/// Declares strings in both languages, each as a function that gives the one in the visitor's language.
 ///
 /// `hello(name: &str) = "Hello {name}", "Salut {name}";` with no French does not compile.
 macro_rules! texts {

@@ -75,11 +75,10 @@ pub async fn add_to_deck(
     zone: Option<Zone>,
     quantity: Option<u32>,
 ) -> ApiResult<Done> {
-    let call = call()?;
     let catalogue = state()?.library.catalogue();
     let zone = zone.unwrap_or(Zone::Main);
     let quantity = quantity.unwrap_or(1);
-    service::add(&call, &catalogue, key, deck_id, zone, printing_id, quantity).await.map(|()| Done {})
+    service::add(&*call()?, &catalogue, key, deck_id, zone, printing_id, quantity).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/change", protocol = Write)]
@@ -91,10 +90,9 @@ pub async fn change_in_deck(
     printing_id: Option<Uuid>,
     zone: Option<Zone>,
 ) -> ApiResult<Done> {
-    let call = call()?;
     let catalogue = state()?.library.catalogue();
     let change = Change { quantity, printing_id, zone };
-    service::change(&call, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
+    service::change(&*call()?, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/remove", protocol = Write)]
@@ -114,7 +112,6 @@ pub async fn correct_in_deck(
     stray_id: UnmatchedLineId,
     name: Option<String>,
 ) -> ApiResult<Done> {
-    let call = call()?;
     let catalogue = state()?.library.catalogue();
-    service::import::correct_unmatched_line(&call, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
+    service::import::correct_unmatched_line(&*call()?, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
 }

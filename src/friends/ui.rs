@@ -13,6 +13,7 @@ use crate::{
         icon::Icon,
         invitation::for_members,
         loaded::{Empty, Loaded},
+        rows::rows_panel,
         task::Task,
         timer::poll,
     },
@@ -90,7 +91,6 @@ pub fn FriendsPage() -> impl IntoView {
                 <Loaded from=list children=friend_lists />
             </div>
         }
-        .into_any()
     })
 }
 
@@ -139,10 +139,7 @@ fn friend_lists(list: FriendList) -> impl IntoView {
     }
 }
 
-fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) -> AnyView) -> AnyView {
-    if people.is_empty() {
-        return ().into_any();
-    }
+fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) -> AnyView) -> Option<AnyView> {
     let row = |one: Friend| {
         let actions = actions(&one);
         view! {
@@ -153,16 +150,7 @@ fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) 
             </li>
         }
     };
-    let rows = people.into_iter().map(row).collect_view();
-    view! {
-        <section class="panel stack">
-            <h2>{heading}</h2>
-            <ul class="rows" aria-label=heading>
-                {rows}
-            </ul>
-        </section>
-    }
-    .into_any()
+    rows_panel(heading, people.into_iter().map(row))
 }
 
 fn answers(friends: LiveFriends, &Friend { user_id, .. }: &Friend) -> AnyView {

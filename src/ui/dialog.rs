@@ -75,9 +75,29 @@ pub fn DialogHead(title: &'static str, #[prop(into)] on_close: Callback<()>) -> 
     view! {
         <div class="dialog-head">
             <h2>{title}</h2>
-            <button class="icon-button" type="button" aria-label=close() on:click=move |_| on_close.run(())>
-                <Icon name="close" />
+            <CloseButton on_close />
+        </div>
+    }
+}
+
+#[component]
+pub fn CloseButton(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    view! {
+        <button class="icon-button" type="button" aria-label=close() on:click=move |_| on_close.run(())>
+            <Icon name="close" />
+        </button>
+    }
+}
+
+/// The last row of a dialog: a button that cancels, then the children.
+#[component]
+pub fn DialogActions(is_open: RwSignal<bool>, children: Children) -> impl IntoView {
+    view! {
+        <div class="actions">
+            <button class="button" type="button" on:click=move |_| is_open.set(false)>
+                {cancel()}
             </button>
+            {children()}
         </div>
     }
 }
@@ -103,14 +123,11 @@ pub fn Confirm(
             <div class="stack">
                 <h2>{question}</h2>
                 <p>{warning}</p>
-                <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
-                        {cancel()}
-                    </button>
+                <DialogActions is_open>
                     <button class="button danger" type="button" on:click=confirm>
                         {label}
                     </button>
-                </div>
+                </DialogActions>
             </div>
         </Dialog>
     }

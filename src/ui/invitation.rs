@@ -1,19 +1,19 @@
 use super::{
     icon::Icon,
-    page::{link_and_return, member, use_here},
+    page::{member, use_return_link},
 };
 use crate::base::text::{sign_in, sign_up};
 use leptos::prelude::*;
 use leptos_meta::Title;
 
 /// The page for a member; for a guest, what an account would bring.
-pub fn for_members(
+pub fn for_members<V: IntoView>(
     icon: &'static str,
     title: &'static str,
     pitch: &'static str,
-    page: impl FnOnce() -> AnyView,
+    page: impl FnOnce() -> V,
 ) -> AnyView {
-    let page = if member().is_some() { page() } else { view! { <Invitation icon title pitch /> }.into_any() };
+    let page = if member().is_some() { page().into_any() } else { view! { <Invitation icon title pitch /> }.into_any() };
     view! {
         <Title text=title />
         {page}
@@ -31,7 +31,6 @@ pub fn Invitation(
     #[prop(optional)]
     is_for_newcomer: bool,
 ) -> impl IntoView {
-    let here = use_here();
     let button = |is_primary| if is_primary { "button primary" } else { "button" };
     view! {
         <section class="empty invitation">
@@ -39,10 +38,10 @@ pub fn Invitation(
             <h1>{title}</h1>
             <p class="lead">{pitch}</p>
             <div class="actions">
-                <a class=button(!is_for_newcomer) href=move || link_and_return("/sign-in", &here.get())>
+                <a class=button(!is_for_newcomer) href=use_return_link("/sign-in")>
                     {sign_in()}
                 </a>
-                <a class=button(is_for_newcomer) href=move || link_and_return("/sign-up", &here.get())>
+                <a class=button(is_for_newcomer) href=use_return_link("/sign-up")>
                     {sign_up()}
                 </a>
             </div>

@@ -11,6 +11,7 @@ pub mod latest_request;
 pub mod loaded;
 pub mod outbox;
 pub mod page;
+pub mod rows;
 pub mod search_field;
 pub mod share;
 pub mod socket;

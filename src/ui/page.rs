@@ -51,6 +51,12 @@ pub fn link_and_return(page: &str, here: &str) -> String {
     }
 }
 
+/// [`link_and_return`] to the current address, which it follows.
+pub fn use_return_link(page: &'static str) -> Signal<String> {
+    let here = use_here();
+    Signal::derive(move || link_and_return(page, &here.get()))
+}
+
 /// Sets the status of a page being rendered on the server.
 pub fn set_status(#[cfg_attr(not(feature = "ssr"), allow(unused_variables))] status: u16) {
     #[cfg(feature = "ssr")]

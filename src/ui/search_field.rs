@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 #[component]
 pub fn SearchField(
     #[prop(optional)] input: NodeRef<html::Input>,
-    query: Memo<String>,
+    #[prop(into)] query: Signal<String>,
     label: &'static str,
     placeholder: &'static str,
     #[prop(into)] on_type: Callback<String>,

@@ -62,7 +62,6 @@ pub fn Qr(#[prop(into)] path: Signal<String>, label: &'static str) -> impl IntoV
             {warning}
         </figure>
     }
-    .into_any()
 }
 
 fn is_loopback(origin: &str) -> bool {

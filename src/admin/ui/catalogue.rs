@@ -45,7 +45,7 @@ pub fn Catalogue(initial: Overview) -> impl IntoView {
             <h2>{text::catalogue()}</h2>
             <p>{size}</p>
             <p class=tone role="status" hidden=move || status.read().is_empty()>
-                {move || status.get()}
+                {status}
             </p>
             <progress
                 max="100"

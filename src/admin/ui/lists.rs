@@ -58,13 +58,12 @@ fn SearchablePanel(
     typed: RwSignal<String>,
     children: Children,
 ) -> impl IntoView {
-    let query = Memo::new(move |_| typed.get());
     view! {
         <section class="panel stack">
             <h2>{heading}</h2>
             <div class="search-box">
                 <Icon name="search" />
-                <SearchField query label placeholder=label on_type=move |text: String| typed.set(text) />
+                <SearchField query=typed label placeholder=label on_type=move |text: String| typed.set(text) />
             </div>
             {children()}
         </section>
@@ -123,14 +122,12 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
         }
         .into_any(),
     };
+    let reset_link = |path: String| view! { <OneTimeLink path label=text::reset_link() purpose=Purpose::Reset /> };
     view! {
-        <li>
-            <Icon name="user" />
+        <li> <Icon name="user" />
             <bdi>{name}</bdi>
             <div class="actions">{actions}</div>
-            {move || {
-                link.get().map(|path| view! { <OneTimeLink path label=text::reset_link() purpose=Purpose::Reset /> })
-            }}
+            {move || link.get().map(reset_link)}
         </li>
     }
     .into_any()

@@ -43,7 +43,6 @@ pub fn AdminPage() -> impl IntoView {
         None => for_members("crown", text::admin(), text::pitch(), || {
             let overview = Resource::new(|| (), |()| api::load_overview());
             view! { <Loaded from=overview whole_page=true children=|initial| view! { <Panels initial /> } /> }
-                .into_any()
         }),
     }
 }
@@ -95,11 +94,12 @@ fn SignUpSettings(is_invitation_only: bool) -> impl IntoView {
         });
     };
     let invite = move |_| task.run(api::make_invitation(), move |link| invitation.set(Some(link.path)));
+    let link = |path: String| view! { <OneTimeLink path label=text::invitation_link() purpose=Purpose::Invitation /> };
     view! {
         <section class="panel stack">
             <h2>{text::signing_up()}</h2>
             <label class="checkbox">
-                <input type="checkbox" checked=is_invitation_only prop:checked=move || is_on.get() on:change=choose />
+                <input type="checkbox" checked=is_invitation_only prop:checked=is_on on:change=choose />
                 <span>{text::invitation_only()}</span>
             </label>
             <div class="actions">
@@ -108,13 +108,7 @@ fn SignUpSettings(is_invitation_only: bool) -> impl IntoView {
                     {text::invite()}
                 </button>
             </div>
-            {move || {
-                invitation
-                    .get()
-                    .map(|path| {
-                        view! { <OneTimeLink path label=text::invitation_link() purpose=Purpose::Invitation /> }
-                    })
-            }}
+            {move || invitation.get().map(link)}
         </section>
     }
 }

@@ -6,9 +6,9 @@ use crate::{
         api::{ChangePassword, DeleteAccount, ResetPassword},
         text,
     },
-    base::text::{back_home, cancel},
+    base::text::back_home,
     ui::{
-        dialog::Dialog,
+        dialog::{Dialog, DialogActions},
         form::Form,
         icon::Icon,
         invitation::for_members,
@@ -37,7 +37,6 @@ pub fn AccountPage() -> impl IntoView {
                 <Deletion />
             </div>
         }
-        .into_any()
     })
 }
 
@@ -79,12 +78,9 @@ fn Deletion() -> impl IntoView {
                 <h2>{text::delete_account()}</h2>
                 <p>{text::deletion_warning()}</p>
                 <Password name="password" label=text::password() is_new=false />
-                <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
-                        {cancel()}
-                    </button>
+                <DialogActions is_open>
                     <button class="button danger">{text::delete_for_good()}</button>
-                </div>
+                </DialogActions>
             </Form>
         </Dialog>
     }

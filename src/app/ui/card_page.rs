@@ -7,7 +7,7 @@ use crate::{
     decks::ui::AddToDeck,
     ui::{
         icon::Icon,
-        page::{link_and_return, member, use_here},
+        page::{member, use_return_link},
     },
 };
 use leptos::prelude::*;
@@ -19,9 +19,8 @@ pub fn CardWithActions() -> impl IntoView {
 
 fn actions(card: &CardDetail) -> AnyView {
     if member().is_none() {
-        let here = use_here();
         return view! {
-            <a class="button" href=move || link_and_return("/sign-in", &here.get())>
+            <a class="button" href=use_return_link("/sign-in")>
                 <Icon name="plus" />
                 {text::sign_in_to_add()}
             </a>

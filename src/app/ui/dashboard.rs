@@ -22,7 +22,7 @@ pub fn DashboardPage() -> impl IntoView {
     for_members("home", text::dashboard(), text::dashboard_pitch(), dashboard)
 }
 
-fn dashboard() -> AnyView {
+fn dashboard() -> impl IntoView {
     let decks = Resource::new(|| (), |()| decks::api::list_decks());
     let today = Resource::new(|| (), |()| mines::api::load_today());
     let friend_list = Resource::new(|| (), |()| friends::api::list_friends());
@@ -57,7 +57,6 @@ fn dashboard() -> AnyView {
             <NewsBanner />
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -72,19 +71,17 @@ fn Card(heading: &'static str, href: &'static str, children: Children) -> impl I
     }
 }
 
-fn boards(today: Today) -> AnyView {
+fn boards(today: Today) -> impl IntoView {
     let rows = today.boards.into_iter().map(|board| {
-        let level = mines::text::size(Size::Level(board.level));
-        let standing = text::daily_standing(&board);
         view! {
             <li>
                 <Icon name="mine" />
-                <bdi>{level}</bdi>
-                <span class="muted">{standing}</span>
+                <bdi>{mines::text::size(Size::Level(board.level))}</bdi>
+                <span class="muted">{text::daily_standing(&board)}</span>
             </li>
         }
     });
-    view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
+    view! { <ul class="rows">{rows.collect_view()}</ul> }
 }
 
 fn recent_decks(decks: Vec<DeckSummary>) -> AnyView {
@@ -92,24 +89,22 @@ fn recent_decks(decks: Vec<DeckSummary>) -> AnyView {
         return view! { <p class="muted">{text::no_decks()}</p> }.into_any();
     }
     let rows = decks.into_iter().take(DECKS_SHOWN).map(|deck| {
-        let page = decks::api::page_of(deck.id);
-        let cards = entries::text::cards(deck.cards.into());
         view! {
             <li>
                 <Icon name="deck" />
                 <div>
-                    <a href=page>
+                    <a href=decks::api::page_of(deck.id)>
                         <bdi>{deck.name}</bdi>
                     </a>
                 </div>
-                <span class="muted">{cards}</span>
+                <span class="muted">{entries::text::cards(deck.cards.into())}</span>
             </li>
         }
     });
     view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
 }
 
-fn friends_in_brief(FriendList { friends, incoming, .. }: FriendList) -> AnyView {
+fn friends_in_brief(FriendList { friends, incoming, .. }: FriendList) -> impl IntoView {
     let requests = (!incoming.is_empty()).then(|| {
         view! {
             <a class="button primary" href="/friends">
@@ -123,5 +118,4 @@ fn friends_in_brief(FriendList { friends, incoming, .. }: FriendList) -> AnyView
         <p class="muted">{names}</p>
         {requests}
     }
-    .into_any()
 }

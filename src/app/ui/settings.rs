@@ -13,7 +13,7 @@ use crate::{
         form::Form,
         icon::Icon,
         outbox::Outbox,
-        page::{facts, link_and_return, member, use_here},
+        page::{facts, member, use_return_link},
         storage_owner::StorageOwner,
     },
 };
@@ -60,6 +60,7 @@ pub fn SettingsMenu() -> impl IntoView {
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
+    let name_setting = member().map(|_| view! { <div class="panel"><NameSetting /></div> });
     view! {
         <Title text=text::settings() />
         <section class="narrow-page">
@@ -67,14 +68,7 @@ pub fn SettingsPage() -> impl IntoView {
             <div class="panel">
                 <Settings />
             </div>
-            {member()
-                .map(|_| {
-                    view! {
-                        <div class="panel">
-                            <NameSetting />
-                        </div>
-                    }
-                })}
+            {name_setting}
         </section>
     }
 }
@@ -83,25 +77,23 @@ pub fn SettingsPage() -> impl IntoView {
 fn Settings() -> impl IntoView {
     let languages = [(Lang::En, "English"), (Lang::Fr, "Français")].map(|(each, name)| (each.code(), name));
     let themes = Theme::ALL.map(|theme| (theme.code(), text::theme_name(theme)));
+    let is_owner = member().is_some_and(|member| member.is_owner);
     view! {
-        <div class="stack">
-            <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
+        <div class="stack"> <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
             <Switch label=text::theme() name="theme" options=themes.to_vec() chosen=facts().theme.code() />
             <NarratorSetting />
             <div>
                 {member().map(|_| link("settings-link in-menu", "/settings", "eye", text::name_for_spectators()))}
                 {link("settings-link", "/eggs", "egg", text::egg_collection())}
                 {member().map(|_| link("settings-link", "/account", "user", text::account()))}
-                {member()
-                    .filter(|member| member.is_owner)
-                    .map(|_| link("settings-link", "/admin", "crown", text::admin()))}
+                {is_owner.then(|| link("settings-link", "/admin", "crown", text::admin()))}
             </div>
             <Account />
         </div>
     }
 }
 
-fn link(class: &'static str, href: &'static str, icon: &'static str, label: &'static str) -> AnyView {
+fn link(class: &'static str, href: &'static str, icon: &'static str, label: &'static str) -> impl IntoView {
     view! {
         <a class=class href=href>
             <Icon name=icon />
@@ -109,7 +101,6 @@ fn link(class: &'static str, href: &'static str, icon: &'static str, label: &'st
             <Icon name="arrow-right" />
         </a>
     }
-    .into_any()
 }
 
 /// One button for each value, which takes effect at once.
@@ -140,15 +131,14 @@ fn Switch(
 
 #[component]
 fn Account() -> impl IntoView {
-    let here = use_here();
     match member() {
         Some(member) => view! { <SignOutForm name=member.name /> }.into_any(),
         None => view! {
             <p class="muted">{text::guest_pitch()}</p>
-            <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>
+            <a class="button primary" href=use_return_link("/sign-in")>
                 {sign_in()}
             </a>
-            <a class="button" href=move || link_and_return("/sign-up", &here.get())>
+            <a class="button" href=use_return_link("/sign-up")>
                 {text::sign_up()}
             </a>
         }
@@ -169,18 +159,12 @@ fn SignOutForm(name: String) -> impl IntoView {
                     <bdi>{name}</bdi>
                 </strong>
             </p>
-            {move || {
-                has_unsent
-                    .get()
-                    .then(|| {
-                        view! {
-                            <p class="notice failure">
-                                <Icon name="alert" />
-                                {text::unsent_results()}
-                            </p>
-                        }
-                    })
-            }}
+            <Show when=move || has_unsent.get()>
+                <p class="notice failure">
+                    <Icon name="alert" />
+                    {text::unsent_results()}
+                </p>
+            </Show>
             <button class="button">
                 <Icon name="door" />
                 {text::sign_out()}

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         form::Form,
         icon::Icon,
-        page::{facts, link_and_return, member, use_here},
+        page::{facts, member, use_here, use_return_link},
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
@@ -49,7 +49,6 @@ pub fn Shell(children: Children) -> impl IntoView {
 
 #[component]
 fn Header() -> impl IntoView {
-    let here = use_here();
     let account = match member() {
         Some(member) => view! {
             <button
@@ -64,7 +63,7 @@ fn Header() -> impl IntoView {
         }
         .into_any(),
         None => view! {
-            <a class="button wide-only" href=move || link_and_return("/sign-in", &here.get())>
+            <a class="button wide-only" href=use_return_link("/sign-in")>
                 {sign_in()}
             </a>
             <button class="icon-button wide-only" type="button" popovertarget=SETTINGS_MENU aria-label=text::settings()>
@@ -166,7 +165,7 @@ fn DemoNotice() -> impl IntoView {
     let entrance = member().is_none().then(|| {
         view! {
             <Form action=EnterDemo::PATH reloads=true>
-                <input type="hidden" name="next" value=move || here.get() />
+                <input type="hidden" name="next" value=here />
                 <button class="button primary">{text::enter_demo()}</button>
             </Form>
         }
@@ -182,7 +181,6 @@ fn DemoNotice() -> impl IntoView {
             {entrance}
         </div>
     }
-    .into_any()
 }
 
 #[component]

@@ -73,7 +73,7 @@ pub fn ChronoPanel(run: Memo<RunStatus>, seconds: Memo<u32>, timer_seconds: u32,
             <p class="battle-clock" role="timer">
                 {move || minutes_and_seconds(seconds.get())}
             </p>
-            <progress max=timer_seconds value=move || seconds.get() aria-hidden="true"></progress>
+            <progress max=timer_seconds value=seconds aria-hidden="true"></progress>
             <p class="muted">{caption}</p>
             {children()}
         </section>

@@ -49,17 +49,12 @@ pub fn ListScreen(battles: Vec<BattleState>, link: Option<Link>) -> impl IntoVie
             </section>
         }
     });
+    let banners = is_member.then(|| view! { <InvitationBanner /> <StatusBanner /> });
     view! {
         <Title text=text::battles() />
         <div class="battle-list-page">
             <Hero opens_slides=!has_code_or_link />
-            {is_member
-                .then(|| {
-                    view! {
-                        <InvitationBanner />
-                        <StatusBanner />
-                    }
-                })}
+            {banners}
             <div class="battle-columns">
                 <div class="stack">
                     <section class="panel stack" class:battle-featured=move || invited.read().is_some()>

@@ -10,6 +10,7 @@ use crate::{
     ui::{
         invitation::for_members,
         loaded::{Empty, Loaded},
+        rows::rows_panel,
         timer::LocalTime,
     },
 };
@@ -25,7 +26,6 @@ pub fn RecordPage() -> impl IntoView {
                 <Loaded from=record children=record_details />
             </div>
         }
-        .into_any()
     })
 }
 
@@ -55,9 +55,9 @@ fn record_details(Record { now, score, head_to_head, battles, solos }: Record) -
     view! {
         <section class="panel">{totals(score)}</section>
         {nothing}
-        {list(text::head_to_head(), head_to_head.into_iter().map(rivalry).collect())}
-        {list(text::past_battles(), battles.iter().map(past_battle).collect())}
-        {list(text::solo_history(), solos.iter().map(|solo| past_solo(solo, now)).collect())}
+        {rows_panel(text::head_to_head(), head_to_head.into_iter().map(rivalry))}
+        {rows_panel(text::past_battles(), battles.iter().map(past_battle))}
+        {rows_panel(text::solo_history(), solos.iter().map(|solo| past_solo(solo, now)))}
     }
 }
 
@@ -79,49 +79,29 @@ fn totals(score: Score) -> impl IntoView {
     view! { <dl class="figures battle-totals">{figures.into_iter().map(figure).collect_view()}</dl> }
 }
 
-fn list(heading: &'static str, rows: Vec<AnyView>) -> Option<AnyView> {
-    let is_shown = !rows.is_empty();
-    is_shown.then(|| {
-        view! {
-            <section class="panel stack">
-                <h2>{heading}</h2>
-                <ul class="rows" aria-label=heading>
-                    {rows}
-                </ul>
-            </section>
-        }
-        .into_any()
-    })
-}
-
-fn rivalry(Rivalry { friend, score }: Rivalry) -> AnyView {
+fn rivalry(Rivalry { friend, score }: Rivalry) -> impl IntoView {
     view! {
         <li>
             <bdi>{friend.name}</bdi>
             <span class="muted">{text::score_against(score)}</span>
         </li>
     }
-    .into_any()
 }
 
 fn past_battle(state: &BattleState) -> AnyView {
     let rivals = state.rivals().map(|rival| rival.name.as_str()).collect::<Vec<_>>().join(", ");
-    let page = api::page_of(state.battle_id);
-    let title = text::title_of(state);
-    let outcome = text::outcome_of(state);
     let details = format!(" · {} · {}", text::mode_of(state), text::against(&rivals));
-    let date = view! { <LocalTime time=state.closed_at.unwrap_or_default() /> };
     let is_won = state.is_on_record && state.winner_seat == state.your_seat();
     view! {
         <li>
             <div>
-                <a href=page>
-                    <bdi>{title}</bdi>
+                <a href=api::page_of(state.battle_id)>
+                    <bdi>{text::title_of(state)}</bdi>
                 </a>
-                <small class="muted">{date}{details}</small>
+                <small class="muted"><LocalTime time=state.closed_at.unwrap_or_default() />{details}</small>
             </div>
             <span class="badge" class:won=is_won>
-                {outcome}
+                {text::outcome_of(state)}
             </span>
         </li>
     }
@@ -129,17 +109,14 @@ fn past_battle(state: &BattleState) -> AnyView {
 }
 
 fn past_solo(solo: &Solo, now: Timestamp) -> AnyView {
-    let title = text::title_of_solo(solo);
     let details = format!(" · {}", text::run_name(solo.run(now)));
-    let date = view! { <LocalTime time=solo.started_at /> };
-    let time = minutes_and_seconds(solo.seconds(now));
     view! {
         <li>
             <div>
-                <bdi>{title}</bdi>
-                <small class="muted">{date}{details}</small>
+                <bdi>{text::title_of_solo(solo)}</bdi>
+                <small class="muted"><LocalTime time=solo.started_at />{details}</small>
             </div>
-            <span class="battle-time">{time}</span>
+            <span class="battle-time">{minutes_and_seconds(solo.seconds(now))}</span>
         </li>
     }
     .into_any()

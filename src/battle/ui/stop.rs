@@ -60,25 +60,17 @@ fn stop_form(first: StoppableChrono, token: String) -> impl IntoView {
         }
     });
     let heading = move || if run.get() == RunStatus::Running { text::stop_question() } else { text::stopped() };
-    let form = move || {
-        (run.get() == RunStatus::Running).then(|| {
-            view! {
-                <Form
-                    action=QrStop::PATH
-                    on_done=move |reply: String| show_if_over(serde_json::from_str(&reply).ok())
-                    class="stack"
-                >
-                    <input type="hidden" name="token" value=token.get_value() />
-                    <button class="button primary large">{text::stop_chrono()}</button>
-                </Form>
-            }
-        })
-    };
+    let on_done = move |reply: String| show_if_over(serde_json::from_str(&reply).ok());
     view! {
         <div class="narrow-page">
             <h1 aria-live="polite">{heading}</h1>
             <ChronoPanel run seconds timer_seconds>
-                {form}
+                <Show when=move || run.get() == RunStatus::Running>
+                    <Form action=QrStop::PATH on_done class="stack">
+                        <input type="hidden" name="token" value=token.get_value() />
+                        <button class="button primary large">{text::stop_chrono()}</button>
+                    </Form>
+                </Show>
             </ChronoPanel>
         </div>
     }

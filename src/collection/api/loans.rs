@@ -39,9 +39,8 @@ pub async fn list_loans() -> ApiResult<Vec<Loan>> {
 
 #[server(endpoint = "loans/ask", protocol = Write)]
 pub async fn ask_loan(user_id: MemberId, oracle_id: Uuid, quantity: Option<u32>) -> ApiResult<Done> {
-    let call = call()?;
     let catalogue = state()?.library.catalogue();
-    loans::ask(&call, &catalogue, user_id, oracle_id, quantity.unwrap_or(1)).await.map(|()| Done {})
+    loans::ask(&*call()?, &catalogue, user_id, oracle_id, quantity.unwrap_or(1)).await.map(|()| Done {})
 }
 
 #[server(endpoint = "loans/set-status", protocol = Write)]

@@ -59,10 +59,9 @@ pub async fn add_to_collection(
     finish: Option<Finish>,
     kind: Option<Kind>,
 ) -> ApiResult<Done> {
-    let call = call()?;
     let catalogue = state()?.library.catalogue();
     let details = Change { quantity: quantity.map(Amount::To), printing_id: None, condition, language, finish, kind };
-    service::add(&call, &catalogue, key, printing_id, details).await.map(|()| Done {})
+    service::add(&*call()?, &catalogue, key, printing_id, details).await.map(|()| Done {})
 }
 
 #[server(endpoint = "collection/change", protocol = Write)]
@@ -76,10 +75,9 @@ pub async fn change_in_collection(
     finish: Option<Finish>,
     kind: Option<Kind>,
 ) -> ApiResult<Done> {
-    let call = call()?;
     let catalogue = state()?.library.catalogue();
     let change = Change { quantity, printing_id, condition, language, finish, kind };
-    service::change(&call, &catalogue, key, entry_id, change).await.map(|()| Done {})
+    service::change(&*call()?, &catalogue, key, entry_id, change).await.map(|()| Done {})
 }
 
 #[server(endpoint = "collection/remove", protocol = Write)]
@@ -90,9 +88,8 @@ pub async fn remove_from_collection(entry_id: EntryId) -> ApiResult<Done> {
 /// Without a name, the line is discarded.
 #[server(endpoint = "collection/correct", protocol = Write)]
 pub async fn correct_in_collection(stray_id: UnmatchedLineId, name: Option<String>) -> ApiResult<Done> {
-    let call = call()?;
     let catalogue = state()?.library.catalogue();
-    service::correct_unmatched_line(&call, catalogue, stray_id, name).await.map(|()| Done {})
+    service::correct_unmatched_line(&*call()?, catalogue, stray_id, name).await.map(|()| Done {})
 }
 
 #[server(endpoint = "collection/undo-import", protocol = Write)]

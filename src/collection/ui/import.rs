@@ -91,7 +91,6 @@ pub fn ImportPage() -> impl IntoView {
                 {move || is_in_browser.get().then(|| view! { <ImportForm /> })}
             </div>
         }
-        .into_any()
     })
 }
 
@@ -176,7 +175,6 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
         }
     });
     let removal = (removed_lines > 0).then(|| {
-        let title = text::will_remove(&cards(removed_quantity));
         let count = removed_lines - removed.len();
         let lines = removed
             .into_iter()
@@ -190,7 +188,7 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
             .collect_view();
         view! {
             <details class="removal">
-                <summary>{title}</summary>
+                <summary>{text::will_remove(&cards(removed_quantity))}</summary>
                 <ul>{lines}</ul>
                 <MoreLines count />
             </details>
@@ -202,6 +200,7 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
         (text::matched(), quantity),
         (shared_text::not_matched(), matching.unmatched_copies()),
     ];
+    let confirm = move |_| importer.send(Intent::Import { again: already_imported });
     view! {
         <section class="panel stack preview">
             <h2>{shared_text::preview()}</h2>
@@ -217,12 +216,7 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
                 class="button primary large"
                 type="button"
                 disabled=rows == 0
-                on:click=move |_| {
-                    importer
-                        .send(Intent::Import {
-                            again: already_imported,
-                        })
-                }
+                on:click=confirm
             >
                 {text::confirm(&cards(quantity))}
             </button>

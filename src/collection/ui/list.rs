@@ -45,29 +45,17 @@ pub fn List(query: ListQuery, page: EntryPage, writes: WriteQueue) -> impl IntoV
         let (page, pages) = place.get();
         (pages > 1).then(|| view! { <Pager query=query.get_value() page pages /> })
     };
-    let entries = move || page.with(|page| page.entries.clone());
+    let entries = move || page.read().entries.clone();
     let key = |entry: &Entry| entry.id;
     let row = move |listed: Entry| view! { <Row listed page printing_choice writes /> };
+    let notice = |warning: String| view! { <p class="notice"><Icon name="info" />{warning}</p> };
     view! {
-        <p class="muted" role="status" hidden=move || is_empty.get()>
+        <p class="muted" role="status" hidden=is_empty>
             {move || page.with(text::totals)}
         </p>
-        {move || {
-            page.get()
-                .warnings
-                .into_iter()
-                .map(|warning| {
-                    view! {
-                        <p class="notice">
-                            <Icon name="info" />
-                            {warning}
-                        </p>
-                    }
-                })
-                .collect_view()
-        }}
+        {move || page.get().warnings.into_iter().map(notice).collect_view()}
         {nothing}
-        <ul class="entries collection-entries" hidden=move || is_empty.get()>
+        <ul class="entries collection-entries" hidden=is_empty>
             <For each=entries key=key children=row />
         </ul>
         {pager}
@@ -100,31 +88,31 @@ fn Row(
     });
     let condition = {
         let options = Condition::ALL.map(|each| (each, text::condition_name(each))).to_vec();
-        let saved = Signal::derive(move || copies.with(|copies| copies.condition));
+        let saved = Signal::derive(move || copies.read().condition);
         let on_choose =
             Callback::new(move |each: Condition| send(Change { condition: Some(each), ..Change::default() }));
         view! { <Select label=text::condition_of(&name) options saved on_choose writes /> }
     };
     let language = {
         let options = Language::ALL.map(|each| (each, text::language_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.with(|copies| copies.language));
+        let saved = Signal::derive(move || copies.read().language);
         let on_choose = Callback::new(move |each: Language| send(Change { language: Some(each), ..Change::default() }));
         view! { <Select label=text::language_of(&name) options saved on_choose writes /> }
     };
     let finish = {
         let options = Finish::ALL.map(|each| (each, text::finish_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.with(|copies| copies.finish));
+        let saved = Signal::derive(move || copies.read().finish);
         let on_choose = Callback::new(move |each: Finish| send(Change { finish: Some(each), ..Change::default() }));
         view! { <Select label=text::finish_of(&name) options saved on_choose writes /> }
     };
     let kind = {
         let options = Kind::ALL.map(|each| (each, text::kind_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.with(|copies| copies.kind));
+        let saved = Signal::derive(move || copies.read().kind);
         let on_choose = Callback::new(move |each: Kind| send(Change { kind: Some(each), ..Change::default() }));
         view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }
     };
-    let card = Memo::new(move |_| copies.with(|copies| copies.card.clone()));
-    let quantity = Memo::new(move |_| copies.with(|copies| copies.quantity));
+    let card = Memo::new(move |_| copies.read().card.clone());
+    let quantity = Memo::new(move |_| copies.read().quantity);
     let remark = Memo::new(move |_| {
         let own = copies.with(|copies| (copies.kind == Kind::Paper).then_some(copies.card.oracle_id))?;
         let (_, count) = page.with(|page| page.lent.iter().find(|(card, _)| *card == own).copied())?;

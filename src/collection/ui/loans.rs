@@ -11,6 +11,7 @@ use crate::{
     ui::{
         invitation::for_members,
         loaded::{Empty, Loaded},
+        rows::rows_panel,
         timer::{LocalTime, poll},
     },
 };
@@ -31,7 +32,6 @@ pub fn LoansPage() -> impl IntoView {
                 />
             </div>
         }
-        .into_any()
     })
 }
 
@@ -44,18 +44,7 @@ fn LoanLists(is_open: bool, loans: Vec<Loan>) -> impl IntoView {
     let loans = Memo::new(move |_| fetched.get());
     let part = move |heading: &'static str, belongs: fn(&Loan) -> bool| {
         let row = |loan: Loan| view! { <LoanRow loan writes /> };
-        let rows: Vec<_> = loans.get().into_iter().filter(belongs).map(row).collect();
-        let is_shown = !rows.is_empty();
-        is_shown.then(|| {
-            view! {
-                <section class="panel stack">
-                    <h2>{heading}</h2>
-                    <ul class="rows" aria-label=heading>
-                        {rows}
-                    </ul>
-                </section>
-            }
-        })
+        rows_panel(heading, loans.get().into_iter().filter(belongs).map(row))
     };
     let parts = move || {
         let nothing = loans.read().is_empty().then(|| {
@@ -104,7 +93,6 @@ fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl Int
         _ => Vec::new(),
     };
     let id = loan.loan_id;
-    let time = loan.changed_at;
     let buttons = steps.into_iter().filter_map(|(status, label, class)| {
         let writes = writes?;
         let step = move |_| writes.send(format!("{id} {status:?}"), move |_| set_loan_status(id, status));
@@ -116,13 +104,12 @@ fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl Int
     });
     let buttons = buttons.collect_view();
     let card = format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name));
-    let page = card_href(loan.oracle_id, None);
     let status = format!("{} · ", text::describe(&loan));
     view! {
         <li>
             <div>
-                <a href=page>{card}</a>
-                <small class="muted">{status}<LocalTime time /></small>
+                <a href=card_href(loan.oracle_id, None)>{card}</a>
+                <small class="muted">{status}<LocalTime time=loan.changed_at /></small>
             </div>
             <div class="actions">{buttons}</div>
         </li>
@@ -141,7 +128,7 @@ pub fn OpenSetting(is_open: bool, writes: WriteQueue) -> impl IntoView {
     };
     view! {
         <label class="checkbox">
-            <input type="checkbox" checked=is_open prop:checked=move || shown.get() on:change=choose />
+            <input type="checkbox" checked=is_open prop:checked=shown on:change=choose />
             <span>{text::open()}</span>
         </label>
     }
@@ -165,9 +152,8 @@ pub fn LoanOffers(supply: Supply, wanted: u32, writes: WriteQueue) -> impl IntoV
                 }
             });
         };
-        let is_asked = asked.is_some();
         view! {
-            <button class="button offer" class:asked=is_asked type="button" on:click=act>
+            <button class="button offer" class:asked=asked.is_some() type="button" on:click=act>
                 {label}
             </button>
         }

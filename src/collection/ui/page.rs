@@ -79,22 +79,9 @@ fn OverviewPanel(first: Overview, writes: WriteQueue) -> impl IntoView {
     let overview = RwSignal::new(first);
     let toasts = Toasts::get();
     writes.reload_after_writes(overview, true, load_overview);
-    let can_undo = Memo::new(move |_| overview.read().can_undo);
     let undone = import::undone();
     let undo = move || {
         writes.send("undo".to_owned(), move |_| async move { undo_import().await.map(|_| toasts.succeed(undone)) })
-    };
-    let undo_button = move || {
-        can_undo.get().then(|| {
-            view! {
-                <Confirm
-                    label=import::undo()
-                    question=import::undo_question()
-                    warning=import::undo_warning()
-                    on_confirm=undo
-                />
-            }
-        })
     };
     let correct = Callback::new(move |(line, name)| {
         writes.send(format!("{line} {name:?}"), move |_| correct_in_collection(line, name))
@@ -104,7 +91,14 @@ fn OverviewPanel(first: Overview, writes: WriteQueue) -> impl IntoView {
     view! {
         <div class="list-head collection-settings">
             <OpenSetting is_open writes />
-            {undo_button}
+            <Show when=move || overview.read().can_undo>
+                <Confirm
+                    label=import::undo()
+                    question=import::undo_question()
+                    warning=import::undo_warning()
+                    on_confirm=undo
+                />
+            </Show>
         </div>
         <UnmatchedLines lines count on_correct=Some(correct) />
     }

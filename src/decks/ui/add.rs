@@ -2,7 +2,6 @@
 
 use super::open_deck::OpenDeck;
 use crate::{
-    base::text::cancel,
     collection::ui::CardPicker,
     decks::{
         api::{add_to_deck, create_deck, list_decks},
@@ -10,7 +9,7 @@ use crate::{
         text,
     },
     entries::{text::add_cards, ui::WriteQueue},
-    ui::{dialog::Dialog, form::Field, icon::Icon, task::Task, toast::Toasts},
+    ui::{dialog::{Dialog, DialogActions}, form::Field, icon::Icon, task::Task, toast::Toasts},
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 use uuid::Uuid;
@@ -145,8 +144,7 @@ fn DeckChoice(
                         required
                         autocomplete="off"
                         dir="auto"
-                        prop:value=move || new_name.get()
-                        on:input=move |event| new_name.set(event_target_value(&event))
+                        bind:value=new_name
                     />
                 </Field>
             }
@@ -166,12 +164,9 @@ fn DeckChoice(
             </div>
             {name_field}
             <ZoneChoice zone />
-            <div class="actions">
-                <button class="button" type="button" on:click=move |_| is_open.set(false)>
-                    {cancel()}
-                </button>
+            <DialogActions is_open>
                 <button class="button primary">{text::add()}</button>
-            </div>
+            </DialogActions>
         </form>
     }
 }

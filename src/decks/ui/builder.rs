@@ -121,5 +121,4 @@ fn Tools(open: OpenDeck, shows_pictures: RwSignal<bool>) -> impl IntoView {
             {undo}
         </div>
     }
-    .into_any()
 }

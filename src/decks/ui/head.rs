@@ -6,7 +6,6 @@ use super::{
     sharing::{ExportAndCopy, Share},
 };
 use crate::{
-    base::text::cancel,
     decks::{
         api::{DeleteDeck, DescribeDeck, describe_deck},
         text,
@@ -16,7 +15,7 @@ use crate::{
         ui::Select,
     },
     ui::{
-        dialog::Dialog,
+        dialog::{Dialog, DialogActions},
         form::{Field, Form},
         icon::Icon,
     },
@@ -36,7 +35,7 @@ pub fn DeckHeader(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
         ),
     };
     let unpriced = move || {
-        let count = deck.with(|deck| deck.cost.unpriced);
+        let count = deck.read().cost.unpriced;
         (count > 0).then(|| view! { <small class="muted">{text::unpriced(count)}</small> })
     };
     view! {
@@ -44,14 +43,14 @@ pub fn DeckHeader(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
         <header class="list-head">
             <div class="deck-title">
                 <h1>
-                    <bdi>{move || name.get()}</bdi>
+                    <bdi>{name}</bdi>
                 </h1>
                 <p class="deck-facts">
                     {byline.map(|byline| view! { <bdi>{byline}</bdi> })}
-                    <span>{move || cards(deck.with(|deck| deck.summary.cards).into())}</span>
+                    <span>{move || cards(deck.read().summary.cards.into())}</span>
                     <span class="price" title=text::cost_hint()>
-                        {move || cost(deck.with(|deck| deck.cost))}
-                    </span> {unpriced} {move || color_symbols(&deck.with(|deck| deck.summary.colors.clone()))}
+                        {move || cost(deck.read().cost)}
+                    </span> {unpriced} {move || color_symbols(&deck.read().summary.colors)}
                 </p>
             </div>
             <div class="actions deck-actions">{actions}</div>
@@ -105,16 +104,12 @@ fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
                         required
                         autocomplete="off"
                         dir="auto"
-                        prop:value=move || draft.get()
-                        on:input=move |event| draft.set(event_target_value(&event))
+                        bind:value=draft
                     />
                 </Field>
-                <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
-                        {cancel()}
-                    </button>
+                <DialogActions is_open>
                     <button class="button primary">{text::save()}</button>
-                </div>
+                </DialogActions>
             </Form>
         </Dialog>
     }
@@ -139,12 +134,9 @@ fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
                 <h2>{text::delete()}</h2>
                 <p>{move || text::delete_warning(&name.get())}</p>
                 <input type="hidden" name="deck_id" value=open.id.to_string() />
-                <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
-                        {cancel()}
-                    </button>
+                <DialogActions is_open>
                     <button class="button danger">{text::delete_for_good()}</button>
-                </div>
+                </DialogActions>
             </Form>
         </Dialog>
     }

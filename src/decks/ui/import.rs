@@ -41,7 +41,6 @@ pub fn ImportPage() -> impl IntoView {
                 {move || is_in_browser.get().then(|| view! { <ImportForm /> })}
             </div>
         }
-        .into_any()
     })
 }
 
@@ -146,8 +145,7 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
                         required
                         autocomplete="off"
                         dir="auto"
-                        prop:value=move || name.get()
-                        on:input=move |event| name.set(event_target_value(&event))
+                        bind:value=name
                     />
                 </Field>
                 <SelectField label=text::format_label() options=text::formats() chosen=format />

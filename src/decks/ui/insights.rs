@@ -22,7 +22,7 @@ pub fn Insights(open: OpenDeck) -> impl IntoView {
     let is_empty = open.part(|deck| deck.entries.is_empty());
     let has_needs = open.deck.read_untracked().needs.is_some();
     view! {
-        <div class="deck-insights" hidden=move || is_empty.get()>
+        <div class="deck-insights" hidden=is_empty>
             <Legality open />
             <Charts open />
             {has_needs.then(|| view! { <Needs open /> })}
@@ -49,7 +49,7 @@ pub fn InsightLinks(open: OpenDeck) -> impl IntoView {
         }
     };
     view! {
-        <div class="deck-conclusions" hidden=move || is_empty.get()>
+        <div class="deck-conclusions" hidden=is_empty>
             {move || legality.get().map(|verdict| link("#legality", verdict))}
             {move || copies.get().map(|words| link("#copies", ("box", words)))}
         </div>
@@ -155,11 +155,10 @@ fn Needs(open: OpenDeck) -> impl IntoView {
     };
     let row = move |MissingCard { card, missing, supply, .. }: MissingCard| {
         let name = format!("{missing} × {}", local_name(&card.name, &card.french_name));
-        let page = card_href(card.oracle_id, Some(card.printing_id));
         let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
         view! {
             <li>
-                <a href=page>{name}<span class="price">{price}</span></a>
+                <a href=card_href(card.oracle_id, Some(card.printing_id))>{name}<span class="price">{price}</span></a>
                 <LoanOffers supply wanted=missing writes=open.writes />
             </li>
         }

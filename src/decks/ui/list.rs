@@ -52,8 +52,6 @@ fn own_grid(decks: Vec<DeckSummary>) -> AnyView {
         .into_any();
     }
     let tile = |deck: DeckSummary| {
-        let colors = color_symbols(&deck.colors);
-        let format = text::format_of(&deck.format);
         view! {
             <li>
                 <a class="panel deck-tile" href=page_of(deck.id)>
@@ -61,9 +59,9 @@ fn own_grid(decks: Vec<DeckSummary>) -> AnyView {
                         <bdi>{deck.name}</bdi>
                     </h2>
                     <p class="deck-facts">
-                        <span class="badge">{format}</span>
+                        <span class="badge">{text::format_of(&deck.format)}</span>
                         <span class="muted">{cards(deck.cards.into())}</span>
-                        {colors}
+                        {color_symbols(&deck.colors)}
                     </p>
                 </a>
             </li>
@@ -74,8 +72,6 @@ fn own_grid(decks: Vec<DeckSummary>) -> AnyView {
 
 fn friends_grid(decks: Vec<FriendsDeck>) -> impl IntoView {
     let tile = |FriendsDeck { id, name, format, owner }: FriendsDeck| {
-        let format = text::format_of(&format);
-        let byline = text::by(&owner);
         view! {
             <li>
                 <a class="panel deck-tile" href=page_of(id)>
@@ -83,8 +79,8 @@ fn friends_grid(decks: Vec<FriendsDeck>) -> impl IntoView {
                         <bdi>{name}</bdi>
                     </h3>
                     <p class="deck-facts">
-                        <span class="badge">{format}</span>
-                        <bdi class="muted">{byline}</bdi>
+                        <span class="badge">{text::format_of(&format)}</span>
+                        <bdi class="muted">{text::by(&owner)}</bdi>
                     </p>
                 </a>
             </li>
@@ -118,7 +114,7 @@ fn NewDeck() -> impl IntoView {
     let formats = text::formats().into_iter().map(option).collect_view();
     view! {
         <Form action class="panel new-deck">
-            <input type="hidden" name="key" value=move || key.get() />
+            <input type="hidden" name="key" value=key />
             <Field label=text::deck_name()>
                 <input name="name" required autocomplete="off" dir="auto" value=name />
             </Field>

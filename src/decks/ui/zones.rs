@@ -12,7 +12,7 @@ use crate::{
 };
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::HtmlElement;
 
 /// What the rows share.
 #[derive(Clone, Copy)]
@@ -60,10 +60,10 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
         RowEdit::Remove => writes.send(id.to_string(), move |_| remove_from_deck(deck_id, id)),
     });
     let options = Zone::ALL.map(|zone| (zone, text::zone_name(zone).to_owned())).to_vec();
-    let saved = Signal::derive(move || entry.with(|entry| entry.zone));
+    let saved = Signal::derive(move || entry.read().zone);
     let on_choose = Callback::new(move |zone: Zone| send(Change { zone: Some(zone), ..Change::default() }));
-    let card = Memo::new(move |_| entry.with(|entry| entry.card.clone()));
-    let quantity = Memo::new(move |_| entry.with(|entry| entry.quantity));
+    let card = Memo::new(move |_| entry.read().card.clone());
+    let quantity = Memo::new(move |_| entry.read().quantity);
     let remark = Memo::new(move |_| deck.with(|deck| remark(deck, &entry.read())));
 
     let item = NodeRef::<html::Li>::new();
@@ -80,7 +80,7 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     view! {
         <li
             node_ref=item
-            on:keydown=move |_: KeyboardEvent| followed.set_value(Some(id))
+            on:keydown=move |_| followed.set_value(Some(id))
             on:pointerdown=move |_| followed.set_value(None)
         >
             <EntryRow card quantity remark on_edit printing_choice writes>

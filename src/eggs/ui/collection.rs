@@ -60,16 +60,10 @@ fn collection(eggs: Vec<EggEntry>) -> impl IntoView {
 #[component]
 fn Tally(found: usize, total: usize) -> impl IntoView {
     let is_complete = found == total;
+    let medal = is_complete.then(|| view! { <span class="egg-medal"><Icon name="trophy" /></span> });
     view! {
         <section class="panel egg-tally" class:complete=is_complete>
-            {is_complete
-                .then(|| {
-                    view! {
-                        <span class="egg-medal">
-                            <Icon name="trophy" />
-                        </span>
-                    }
-                })}
+            {medal}
             <div>
                 <h2>{text::count(found, total)}</h2>
                 <progress max=total.to_string() value=found.to_string() aria-label=text::progress()></progress>
@@ -81,8 +75,6 @@ fn Tally(found: usize, total: usize) -> impl IntoView {
 
 fn card(EggEntry { slug, difficulty, prize, .. }: EggEntry) -> AnyView {
     let Some(prize) = prize else { return view! { <HiddenEgg slug difficulty /> }.into_any() };
-    let name = prize.name.clone();
-    let kind = text::reward_type(prize.reward_type);
     let found_at = prize.found_at;
     let share = prize.share.map(|share| if share == 0 { text::no_share().to_owned() } else { text::share(share) });
     view! {
@@ -92,12 +84,12 @@ fn card(EggEntry { slug, difficulty, prize, .. }: EggEntry) -> AnyView {
                     <span class="egg-shell">
                         <Icon name="star" />
                     </span>
-                    <span class="egg-name">{name}</span>
+                    <span class="egg-name">{prize.name.clone()}</span>
                     <span class="egg-facts">
                         <Stars difficulty />
                         <small class="muted">{share}</small>
                     </span>
-                    <span class="egg-opener">{kind} <Icon name="plus" /></span>
+                    <span class="egg-opener">{text::reward_type(prize.reward_type)} <Icon name="plus" /></span>
                 </summary>
                 <Reward prize />
                 <p class="egg-date">{text::found_on()}<LocalTime time=found_at /></p>

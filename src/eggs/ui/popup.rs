@@ -33,7 +33,6 @@ pub fn FindPopup(hunt: Hunt) -> impl IntoView {
 }
 
 fn find_details(Find { prize, difficulty, found, total, narration, .. }: Find, narrator: Narrator) -> impl IntoView {
-    let name = prize.name.clone();
     let speech = move || {
         let line = narration.clone();
         (!narrator.is_silenced.get()).then(|| {
@@ -56,7 +55,7 @@ fn find_details(Find { prize, difficulty, found, total, narration, .. }: Find, n
                 <Stars difficulty />
             </p>
             {speech}
-            <h3>{name}</h3>
+            <h3>{prize.name.clone()}</h3>
             <Reward prize />
         </div>
     }

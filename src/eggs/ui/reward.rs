@@ -14,10 +14,9 @@ pub fn Reward(prize: Prize) -> impl IntoView {
     let Prize { reward_type, reward, highlighted, picture, .. } = prize;
     match reward_type {
         RewardType::Snippet => {
-            let code = highlighted.into_iter().map(piece).collect_view();
             view! {
                 <pre class="egg-reward egg-snippet">
-                    <code>{code}</code>
+                    <code>{highlighted.into_iter().map(piece).collect_view()}</code>
                 </pre>
             }
             .into_any()

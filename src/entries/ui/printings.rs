@@ -74,8 +74,7 @@ pub fn PrintingDialog(printing_choice: RwSignal<Option<PrintingChoice>>) -> impl
                 autocomplete="off"
                 placeholder=text::search_printings()
                 aria-label=text::search_printings()
-                prop:value=move || typed.get()
-                on:input=move |event| typed.set(event_target_value(&event))
+                bind:value=typed
             />
             {content}
         </Dialog>

@@ -29,21 +29,19 @@ pub fn Figures(counts: Vec<(&'static str, u64)>) -> impl IntoView {
 pub fn MatchDetails(matching: MatchReport) -> impl IntoView {
     let MatchReport { unmatched, guessed, guessed_count } = matching;
     let unmatched = (!unmatched.is_empty()).then(|| {
-        let title = text::unmatched(&text::lines(unmatched.len()));
         view! {
             <details open>
-                <summary>{title}</summary>
+                <summary>{text::unmatched(&text::lines(unmatched.len()))}</summary>
                 <p class="muted">{text::unmatched_hint()}</p>
                 <Remarks remarks=unmatched />
             </details>
         }
     });
     let guessed = (guessed_count > 0).then(|| {
-        let title = text::guessed(&text::lines(guessed_count));
         let count = guessed_count - guessed.len();
         view! {
             <details>
-                <summary>{title}</summary>
+                <summary>{text::guessed(&text::lines(guessed_count))}</summary>
                 <Remarks remarks=guessed />
                 <MoreLines count />
             </details>
@@ -139,7 +137,6 @@ fn CorrectionForm(
     on_correct: Callback<(UnmatchedLineId, Option<String>)>,
 ) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
-    let label = text::right_name(&remark.text);
     let discard = text::discard(&remark.text);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -152,7 +149,7 @@ fn CorrectionForm(
             <input
                 required
                 autocomplete="off"
-                aria-label=label
+                aria-label=text::right_name(&remark.text)
                 placeholder=text::name_placeholder()
                 value=remark.suggestion
                 node_ref=field

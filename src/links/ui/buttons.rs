@@ -20,9 +20,8 @@ pub fn open_button(link: &Link, class: &'static str) -> AnyView {
 }
 
 pub fn battle_button(link: &Link) -> AnyView {
-    let href = format!("/battles?link={}", link.id);
     view! {
-        <a class="button" href=href>
+        <a class="button" href=format!("/battles?link={}", link.id)>
             <Icon name="swords" />
             {text::battle_on()}
         </a>

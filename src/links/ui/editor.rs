@@ -1,12 +1,11 @@
 use crate::{
-    base::text::cancel,
     links::{
         api::{AddLink, EditLink},
         rules::Link,
         text,
     },
     ui::{
-        dialog::Dialog,
+        dialog::{Dialog, DialogActions},
         form::{Field, Form},
     },
 };
@@ -47,12 +46,9 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
                 <Field label=text::description()>
                     <input name="description" autocomplete="off" dir="auto" value=initial(|link| link.description) />
                 </Field>
-                <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_open.set(false)>
-                        {cancel()}
-                    </button>
+                <DialogActions is_open>
                     <button class="button primary">{text::save()}</button>
-                </div>
+                </DialogActions>
             </Form>
         </Dialog>
     }

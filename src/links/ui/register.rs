@@ -131,18 +131,8 @@ fn link_grid(LinkList { total, has_more, links }: LinkList, filters: LinkFilters
     }
     let page = filters.page.unwrap_or(1).max(1);
     let turn = |to: usize, label: &'static str| {
-        view! {
-            <a
-                class="button"
-                href=LinkFilters {
-                    page: Some(to),
-                    ..filters.clone()
-                }
-                    .address()
-            >
-                {label}
-            </a>
-        }
+        let href = LinkFilters { page: Some(to), ..filters.clone() }.address();
+        view! { <a class="button" href=href>{label}</a> }
     };
     let previous = (page > 1).then(|| turn(page - 1, text::newer()));
     let next = has_more.then(|| turn(page + 1, text::older()));
@@ -158,9 +148,6 @@ fn link_grid(LinkList { total, has_more, links }: LinkList, filters: LinkFilters
 }
 
 fn tile(link: &Link, extra: AnyView) -> AnyView {
-    let host = link.host().to_owned();
-    let clicks = text::clicks(link.clicks);
-    let open = open_button(link, "button");
     let Link { id, title, description, .. } = link.clone();
     view! {
         <article class="panel link-tile">
@@ -171,11 +158,11 @@ fn tile(link: &Link, extra: AnyView) -> AnyView {
             </h2>
             <p dir="auto">{description}</p>
             <small class="muted">
-                <span>{host}</span>
+                <span>{link.host().to_owned()}</span>
                 " "
-                {clicks}
+                {text::clicks(link.clicks)}
             </small>
-            <div class="actions">{extra}{open}</div>
+            <div class="actions">{extra}{open_button(link, "button")}</div>
         </article>
     }
     .into_any()

@@ -161,6 +161,14 @@ fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Optio
             </p>
         }
     });
+    let link = link.map(|link| {
+        view! {
+            <a class="mines-ad-link" href=link target="_blank" rel="noopener">
+                {text::have_a_look()}
+                " ↗\u{fe0e}"
+            </a>
+        }
+    });
     view! {
         <p class="mines-kicker">
             <Emoji symbol="📣" />
@@ -171,15 +179,7 @@ fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Optio
         <p class="pixel-prose" dir="auto">
             {words}
         </p>
-        {link
-            .map(|link| {
-                view! {
-                    <a class="mines-ad-link" href=link target="_blank" rel="noopener">
-                        {text::have_a_look()}
-                        " ↗\u{fe0e}"
-                    </a>
-                }
-            })}
+        {link}
         {countdown}
     }
     .into_any()

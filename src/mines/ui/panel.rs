@@ -73,15 +73,14 @@ pub fn ModeSwitch(mode: RwSignal<Mode>, #[prop(optional)] children: Option<Child
             </button>
         }
     };
+    let mode_name = move || if mode.get() == Mode::Flag { text::flag() } else { text::reveal() };
     view! {
         <div class="mines-buttons mines-tools">
             {choice(Mode::Reveal, "⛏\u{fe0f}", text::reveal())} {choice(Mode::Flag, "🚩", text::flag())}
             {children.map(|children| children())}
         </div>
         <p class="visually-hidden" aria-live="polite">
-            {move || {
-                format!("{} {}", text::mode(), if mode.get() == Mode::Flag { text::flag() } else { text::reveal() })
-            }}
+            {move || format!("{} {}", text::mode(), mode_name())}
         </p>
     }
 }

@@ -30,7 +30,7 @@ pub fn Toolbar(
             <a class="pixel-button pixel-square" href=back_to aria-label=label title=label on:click=back>
                 {BACK_ARROW}
             </a>
-            <h1>{move || heading.get()}</h1>
+            <h1>{heading}</h1>
             {children.map(|children| children())}
         </header>
     }

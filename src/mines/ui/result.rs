@@ -39,6 +39,7 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
     // On a short screen, its buttons would be below the fold.
     let node = NodeRef::<html::Section>::new();
     node.on_load(|node| request_animation_frame(move || node.parent_element().iter().for_each(scroll_into_view)));
+    let badge = is_record.then(|| view! { <p class="mines-badge"><Emoji symbol="🏆" /> " " {text::new_record()}</p> });
     view! {
         <section
             node_ref=node
@@ -49,16 +50,7 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
         >
             <header>
                 <h2 id="mines-result-title">{if outcome.is_won { text::won() } else { text::lost() }}</h2>
-                {is_record
-                    .then(|| {
-                        view! {
-                            <p class="mines-badge">
-                                <Emoji symbol="🏆" />
-                                " "
-                                {text::new_record()}
-                            </p>
-                        }
-                    })}
+                {badge}
             </header>
             {outcome_figures(&outcome, best)}
             {remark.map(|remark| view! { <p class="mines-message">{remark}</p> })}

@@ -39,16 +39,13 @@ fn Home(page: Page, highlights: Signal<Highlights>) -> impl IntoView {
 
 #[component]
 fn Hero(html: String) -> impl IntoView {
-    let site = facts();
-    let name = site.site_name.clone();
-    let tagline = site.tagline.clone();
     let greeting = member().map_or_else(|| text::welcome().to_owned(), |member| text::welcome_back(&member.name));
     view! {
         <section class="home-hero">
             <div class="home-intro">
                 <p class="kicker">{greeting}</p>
-                <h1>{name}</h1>
-                <p class="club-tagline">{tagline}</p>
+                <h1>{facts().site_name.clone()}</h1>
+                <p class="club-tagline">{facts().tagline.clone()}</p>
                 {parts::prose(html)}
                 <form class="home-search" method="get" action="/search">
                     <input

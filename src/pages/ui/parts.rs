@@ -9,13 +9,12 @@ use crate::{
 };
 use leptos::prelude::*;
 
-pub fn prose(html: String) -> AnyView {
-    (!html.is_empty()).then(|| view! { <div class="prose" inner_html=html></div> }).into_any()
+pub fn prose(html: String) -> impl IntoView {
+    (!html.is_empty()).then(|| view! { <div class="prose" inner_html=html></div> })
 }
 
-pub fn comment(words: String) -> AnyView {
-    let is_shown = !words.is_empty();
-    is_shown.then(|| view! { <p class="club-comment">{spot(Some(COMMENT_SPOT.to_owned()), words)}</p> }).into_any()
+pub fn comment(words: String) -> impl IntoView {
+    (!words.is_empty()).then(|| view! { <p class="club-comment">{spot(Some(COMMENT_SPOT.to_owned()), words)}</p> })
 }
 
 /// A button, so that keys and fingers reach it too.
@@ -31,12 +30,11 @@ fn spot(name: Option<String>, words: String) -> AnyView {
     }
 }
 
-pub fn items(items: Vec<Item>) -> AnyView {
-    let is_shown = !items.is_empty();
-    is_shown.then(|| view! { <ol class="club-items">{items.into_iter().map(item).collect_view()}</ol> }).into_any()
+pub fn items(items: Vec<Item>) -> impl IntoView {
+    (!items.is_empty()).then(|| view! { <ol class="club-items">{items.into_iter().map(item).collect_view()}</ol> })
 }
 
-fn item(Item { title, html, date, icon, link, spot: mut spot_name }: Item) -> AnyView {
+fn item(Item { title, html, date, icon, link, spot: mut spot_name }: Item) -> impl IntoView {
     let icon = ICONS.into_iter().find(|name| Some(*name) == icon.as_deref());
     let emblem = icon.map(|name| {
         view! {
@@ -55,5 +53,5 @@ fn item(Item { title, html, date, icon, link, spot: mut spot_name }: Item) -> An
             </a>
         }
     });
-    view! { <li>{emblem}{date}<h2>{spot(spot_name, title)}</h2>{prose(html)}{link}</li> }.into_any()
+    view! { <li>{emblem}{date}<h2>{spot(spot_name, title)}</h2>{prose(html)}{link}</li> }
 }

@@ -80,20 +80,18 @@ pub fn ManaSlider(state: SearchState) -> impl IntoView {
         view! { <span class:within=is_within></span> }
     };
     let tick = |step: u8| view! { <span>{text::mana_step(step)}</span> };
-    let track = (0..MANA_MAX).map(segment).collect_view();
-    let ticks = (0..=MANA_MAX).map(tick).collect_view();
     // Where the thumbs meet, the one with more room to move is on top.
     let is_high = move || least.get() > MANA_MAX / 2;
     view! {
         <fieldset class="field">
             <legend class="field-label">{text::mana_value()}</legend>
             <div class="range" class:high=is_high>
-                <div class="range-track">{track}</div>
+                <div class="range-track">{(0..MANA_MAX).map(segment).collect_view()}</div>
                 {thumb(text::min_mana(), least, Filters::set_min_mana)}
                 {thumb(text::max_mana(), most, Filters::set_max_mana)}
             </div>
             <div class="range-ticks" aria-hidden="true">
-                {ticks}
+                {(0..=MANA_MAX).map(tick).collect_view()}
             </div>
         </fieldset>
     }
@@ -122,7 +120,7 @@ pub fn RarityToggles(state: SearchState) -> impl IntoView {
     }
 }
 
-fn options(choices: Vec<(&'static str, &'static str)>, chosen: Memo<&'static str>) -> AnyView {
+fn options(choices: Vec<(&'static str, &'static str)>, chosen: Memo<&'static str>) -> impl IntoView {
     let option = move |(code, name): (&'static str, &'static str)| {
         let is_chosen = move || chosen.get() == code;
         view! {
@@ -131,19 +129,18 @@ fn options(choices: Vec<(&'static str, &'static str)>, chosen: Memo<&'static str
             </option>
         }
     };
-    choices.into_iter().map(option).collect_view().into_any()
+    choices.into_iter().map(option).collect_view()
 }
 
 #[component]
 pub fn FormatChoice(state: SearchState) -> impl IntoView {
     let formats = [("", text::any_format())].into_iter().chain(FORMATS).collect();
     let formats = options(formats, Memo::new(move |_| state.filters().format));
+    let choose = move |event| state.filter(|filters| filters.choose_format(&event_target_value(&event)));
     view! {
         <label class="field">
             <span class="field-label">{text::legal_in()}</span>
-            <select on:change=move |event| {
-                state.filter(|filters| filters.choose_format(&event_target_value(&event)))
-            }>{formats}</select>
+            <select on:change=choose>{formats}</select>
         </label>
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     base::text::close,
     cards::text::rarity,
     search::{rules::Filters, text},
-    ui::{dialog::Dialog, icon::Icon},
+    ui::{dialog::{CloseButton, Dialog}, icon::Icon},
 };
 use leptos::prelude::*;
 
@@ -133,9 +133,7 @@ fn Sheet(state: SearchState, opened: RwSignal<Option<SheetContent>>) -> impl Int
         <Dialog is_open on_close=move || opened.set(None) label=text::filters() class="filter-sheet">
             <div class="filter-sheet-head">
                 <h2>{text::filters()}</h2>
-                <button class="icon-button" type="button" aria-label=close() on:click=move |_| opened.set(None)>
-                    <Icon name="close" />
-                </button>
+                <CloseButton on_close=move || opened.set(None) />
             </div>
             {move || opened.get().map(content)}
         </Dialog>

@@ -26,11 +26,7 @@ pub fn SyntaxPage() -> impl IntoView {
 
 #[component]
 fn Topics(topics: Vec<Topic>) -> impl IntoView {
-    let link = |topic: &Topic| {
-        let href = format!("#{}", topic.id);
-        let title = topic.title.clone();
-        view! { <a href=href>{title}</a> }
-    };
+    let link = |topic: &Topic| view! { <a href=format!("#{}", topic.id)>{topic.title.clone()}</a> };
     let links = topics.iter().map(link).collect_view();
     let sections = topics.into_iter().map(|topic| view! { <TopicPanel topic /> }).collect_view();
     view! {
@@ -45,36 +41,30 @@ fn Topics(topics: Vec<Topic>) -> impl IntoView {
 fn TopicPanel(topic: Topic) -> impl IntoView {
     let Topic { id, title, intro, examples, terms } = topic;
     let example = |Example { q, finds }: Example| {
-        let query = query_link(q);
-        let finds = prose(&finds);
         view! {
             <div>
-                <dt>{query}</dt>
-                <dd>{finds}</dd>
+                <dt>{query_link(q)}</dt>
+                <dd>{prose(&finds)}</dd>
             </div>
         }
     };
-    let intro = prose(&intro);
-    let examples = examples.into_iter().map(example).collect_view();
-    let terms = terms.into_iter().map(query_link).collect_view();
     view! {
         <section class="panel stack" id=id>
             <h2>{title}</h2>
-            <p>{intro}</p>
-            <dl>{examples}</dl>
-            <div class="actions">{terms}</div>
+            <p>{prose(&intro)}</p>
+            <dl>{examples.into_iter().map(example).collect_view()}</dl>
+            <div class="actions">{terms.into_iter().map(query_link).collect_view()}</div>
         </section>
     }
 }
 
-fn query_link(query: String) -> AnyView {
+fn query_link(query: String) -> impl IntoView {
     let href = search_href(&query);
     view! {
         <a class="query-link" href=href>
             {query}
         </a>
     }
-    .into_any()
 }
 
 /// Draws what stands between backticks as code.

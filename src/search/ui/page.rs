@@ -51,7 +51,7 @@ pub fn CardSearchPage() -> impl IntoView {
 fn SearchBox(state: SearchState) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     let pause = Timer::new();
-    let query = Memo::new(move |_| state.search.with(|search| search.q.clone()));
+    let query = Memo::new(move |_| state.search.read().q.clone());
     let typed = move || input.get_untracked().map(|input| input.value()).unwrap_or_default();
     let on_type = Callback::new(move |_| pause.start(TYPING_PAUSE_MS, move || state.type_query(typed())));
     let clear = move |_| {

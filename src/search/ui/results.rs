@@ -77,7 +77,7 @@ pub fn Results(state: SearchState, opened: Search, rendered: Option<ApiResult<Se
             </p>
             <Sorting state />
         </div>
-        <div class="results-body" class:stale=move || is_stale.get() aria-busy=move || is_busy().to_string()>
+        <div class="results-body" class:stale=is_stale aria-busy=move || is_busy().to_string()>
             {waiting}
             {nothing}
             <ul class="tiles">

@@ -155,7 +155,7 @@ impl SearchState {
     }
 
     pub fn filters(self) -> Filters {
-        self.search.with(|search| search.filters.clone())
+        self.search.read().filters.clone()
     }
 
     pub fn type_query(self, q: String) {

@@ -17,25 +17,20 @@ pub fn CodePanel(live: LiveBattle) -> impl IntoView {
     let path = Signal::derive(move || format!("/battles?code={}", code.get()));
     let is_host = live.is_host();
     let regenerate = move |_| live.task.run(api::regenerate_code(live.id), move |_| live.refresh());
-    let regenerate_button = move || {
-        is_host.get().then(|| {
-            view! {
-                <button class="button quiet" type="button" on:click=regenerate>
-                    <Icon name="refresh" />
-                    {text::new_code()}
-                </button>
-            }
-        })
-    };
     view! {
         <section class="panel battle-invitation">
             <h2 class="kicker">{text::join_code()}</h2>
             <p class="battle-code" translate="no" aria-live="polite">
-                {move || code.get()}
+                {code}
             </p>
             <Qr path label=text::join_qr() />
             <CopyLink path label=text::invite_link() />
-            {regenerate_button}
+            <Show when=move || is_host.get()>
+                <button class="button quiet" type="button" on:click=regenerate>
+                    <Icon name="refresh" />
+                    {text::new_code()}
+                </button>
+            </Show>
         </section>
     }
 }

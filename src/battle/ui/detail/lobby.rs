@@ -38,17 +38,6 @@ pub fn Lobby(live: LiveBattle) -> impl IntoView {
             view! { <SignInLinks /> }.into_any()
         }
     };
-    let invitations = move || {
-        let friends = move || is_host.get().then(|| view! { <FriendsPanel live /> });
-        is_player.get().then(|| {
-            view! {
-                <div class="stack">
-                    <CodePanel live />
-                    {friends}
-                </div>
-            }
-        })
-    };
     let taken = live.select(|state| text::seats_taken(state.participants.len(), state.max_players));
     let seated = live.select(|state| (state.participants.clone(), state.your_seat()));
     let seats = move || {
@@ -59,9 +48,17 @@ pub fn Lobby(live: LiveBattle) -> impl IntoView {
     };
     view! {
         <div class="battle-columns">
-            {invitations} <div class="stack">
+            <Show when=move || is_player.get()>
+                <div class="stack">
+                    <CodePanel live />
+                    <Show when=move || is_host.get()>
+                        <FriendsPanel live />
+                    </Show>
+                </div>
+            </Show>
+            <div class="stack">
                 <section class="panel stack">
-                    <h2 aria-live="polite">{move || taken.get()}</h2>
+                    <h2 aria-live="polite">{taken}</h2>
                     <ol class="battle-seats" aria-label=text::players_label()>
                         {seats}
                     </ol>
@@ -88,8 +85,7 @@ fn seat(number: usize, state: &BattleState, live: LiveBattle) -> AnyView {
             </button>
         }
     });
-    let name = player_name(player, state);
-    view! { <li>{disc}{name}{removal}</li> }.into_any()
+    view! { <li>{disc}{player_name(player, state)}{removal}</li> }.into_any()
 }
 
 #[component]
@@ -127,21 +123,16 @@ fn PlayerControls(live: LiveBattle) -> impl IntoView {
         (false, false) => text::waiting_for_host(),
     };
     let launch = move |_: web_sys::MouseEvent| live.send(api::battle_start(live.id));
-    let launch_button = move || {
-        is_host.get().then(|| {
-            view! {
-                <button class="button primary large" type="button" disabled=move || is_alone.get() on:click=launch>
-                    <Icon name="swords" />
-                    {text::launch()}
-                </button>
-            }
-        })
-    };
     let known = live.select(|state| state.player_view.as_ref().is_some_and(|own| own.shows_your_name));
     view! {
         <p class="muted">{prompt}</p>
         <div class="actions">
-            {launch_button} <button class="button quiet" type="button" on:click=move |_| live.leave()>
+            <Show when=move || is_host.get()>
+                <button class="button primary large" type="button" disabled=is_alone on:click=launch>
+                    <Icon name="swords" />
+                    {text::launch()}
+                </button>
+            </Show> <button class="button quiet" type="button" on:click=move |_| live.leave()>
                 {text::leave()}
             </button>
         </div>

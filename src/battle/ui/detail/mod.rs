@@ -70,7 +70,14 @@ fn BattleDetail(live: LiveBattle) -> impl IntoView {
         }
     };
     Effect::watch(move || status.get(), move |_, _, _| request_animation_frame(start_from_top), false);
-    let takes_reactions = Memo::new(move |_| status.get() != Status::Cancelled);
+    let aside = |note: &'static str| {
+        view! {
+            <p class="battle-aside">
+                <Icon name="eye" />
+                {note}
+            </p>
+        }
+    };
     view! {
         <div class="battle-detail">
             <header class="battle-head">
@@ -85,23 +92,14 @@ fn BattleDetail(live: LiveBattle) -> impl IntoView {
                     <span role="status">
                         <StatusBadge status />
                     </span>
-                    <span>{move || terms.get()}</span>
+                    <span>{terms}</span>
                 </p>
-                {move || {
-                    spectating
-                        .get()
-                        .map(|note| {
-                            view! {
-                                <p class="battle-aside">
-                                    <Icon name="eye" />
-                                    {note}
-                                </p>
-                            }
-                        })
-                }}
+                {move || spectating.get().map(aside)}
             </header>
             {phase}
-            {move || takes_reactions.get().then(|| view! { <Reactions live /> })}
+            <Show when=move || status.get() != Status::Cancelled>
+                <Reactions live />
+            </Show>
         </div>
     }
 }

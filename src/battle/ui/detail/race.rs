@@ -83,23 +83,16 @@ fn Countdown(live: LiveBattle) -> impl IntoView {
 }
 
 fn progress_row(racer: &Participant, state: &BattleState) -> AnyView {
-    let name = racer.name.clone();
     let cells = racer.cells.unwrap_or(0);
     let is_out = racer.run == RunStatus::Exploded;
     let is_yours = state.your_seat() == Some(racer.seat);
     let safe_cells = state.race.map_or(1, |race| race.safe_cells);
+    let blast = is_out.then(|| view! { <span role="img" aria-label=text::run_exploded()>"💥 "</span> });
     view! {
         <li class:yours=is_yours class:out=is_out>
-            <bdi>{name}</bdi>
+            <bdi>{racer.name.clone()}</bdi>
             <span>
-                {is_out
-                    .then(|| {
-                        view! {
-                            <span role="img" aria-label=text::run_exploded()>
-                                "💥 "
-                            </span>
-                        }
-                    })}{format!("{cells}/{safe_cells}")}
+                {blast}{format!("{cells}/{safe_cells}")}
             </span>
             <progress max=safe_cells value=cells aria-hidden="true"></progress>
         </li>
@@ -116,11 +109,10 @@ pub fn ReplayScreen(state: BattleState, replays: Vec<RaceReplay>, seat: usize) -
     let seat = shown.map(|replay| replay.seat);
     let game = shown.and_then(|replay| mines::RecordedGame::replay(&replay.log).ok());
     let tab = |racer: &Participant| {
-        let page = replay_page(id, racer.seat);
         let name = format!("{}. {}", racer.seat, text::name_of(racer, &state));
         let current = (Some(racer.seat) == seat).then_some("page");
         view! {
-            <a class="pixel-button" href=page aria-current=current>
+            <a class="pixel-button" href=replay_page(id, racer.seat) aria-current=current>
                 <bdi>{name}</bdi>
             </a>
         }

@@ -23,7 +23,7 @@ pub fn Reactions(live: LiveBattle) -> impl IntoView {
         view! {
             <button class="button" type="button" aria-pressed=move || is_on().to_string() on:click=toggle>
                 <span>{emoji.0}</span>
-                <small>{move || count.get()}</small>
+                <small>{count}</small>
             </button>
         }
     };

@@ -20,23 +20,22 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
     let is_finished = state.status == Status::Finished;
     let is_player = state.player_view.is_some();
     let verdict = live.select(text::verdict_of);
-    let note = text::ending_note(&state);
     let replays = (is_finished && state.race.is_some()).then(|| {
-        let page = replay_page(live.id, state.winner_seat.unwrap_or(1));
         view! {
-            <a class="button" href=page>
+            <a class="button" href=replay_page(live.id, state.winner_seat.unwrap_or(1))>
                 <Icon name="play" />
                 {text::watch_replays()}
             </a>
         }
     });
     let rivals = (is_player && is_finished).then(|| rivals(&state));
+    let standings = is_finished.then(|| view! { <div class="stack"><Standings live />{rivals}</div> });
     view! {
         <div class="battle-columns">
             <section class="panel battle-verdict" class:won=has_winner>
                 <Icon name=if has_winner { "trophy" } else { "flag" } />
-                <h2 aria-live="polite">{move || verdict.get()}</h2>
-                <p class="muted">{note}</p>
+                <h2 aria-live="polite">{verdict}</h2>
+                <p class="muted">{text::ending_note(&state)}</p>
                 {is_player.then(|| view! { <Rematch live /> })}
                 <div class="actions">
                     {replays}<a class="button" href="/battles">
@@ -44,15 +43,7 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
                     </a>
                 </div>
             </section>
-            {is_finished
-                .then(|| {
-                    view! {
-                        <div class="stack">
-                            <Standings live />
-                            {rivals}
-                        </div>
-                    }
-                })}
+            {standings}
         </div>
     }
 }
@@ -75,11 +66,10 @@ fn rivals(state: &BattleState) -> AnyView {
     let friends = LiveFriends::fetch();
     let row = |rival: &Participant| {
         let member = Friend { user_id: rival.user_id?, name: rival.name.clone() };
-        let name = member.name.clone();
         Some(view! {
             <li>
                 <Icon name="user" />
-                <bdi>{name}</bdi>
+                <bdi>{rival.name.clone()}</bdi>
                 <AddFriend friends member />
             </li>
         })

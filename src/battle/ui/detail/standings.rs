@@ -36,12 +36,10 @@ fn standing(participant: Participant, state: &BattleState) -> AnyView {
     let (done, whole) = progress_bar(&participant, state);
     let rank =
         rank.filter(|_| has_started || run.is_over()).map_or_else(|| NO_FIGURE.to_owned(), |rank| rank.to_string());
-    let name = player_name(&participant, state);
-    let details = text::details_of(&participant, state);
     view! {
         <li class:leading=is_leading class:running=session_open>
             <span class="battle-disc">{rank}</span>
-            <div class="battle-player">{name}<small>{details}</small></div>
+            <div class="battle-player">{player_name(&participant, state)}<small>{text::details_of(&participant, state)}</small></div>
             <span class="battle-time">{time}</span>
             <progress max=whole value=done aria-hidden="true"></progress>
         </li>
@@ -62,10 +60,9 @@ pub fn player_name(participant: &Participant, state: &BattleState) -> AnyView {
     let badge = |label: &'static str| view! { <span class="badge">{label}</span> };
     let host = participant.is_host.then(|| badge(text::host()));
     let you = (state.your_seat() == Some(participant.seat)).then(|| badge(text::you()));
-    let name = text::name_of(participant, state);
     view! {
         <p class="battle-name">
-            <bdi>{name}</bdi>
+            <bdi>{text::name_of(participant, state)}</bdi>
             {host}
             {you}
         </p>

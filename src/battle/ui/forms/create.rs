@@ -19,8 +19,8 @@ use crate::{
 };
 use leptos::{prelude::*, server_fn::ServerFn};
 
-const CREATE: &str = <BattleCreateForm as ServerFn>::PATH;
-const SOLO: &str = <SoloStart as ServerFn>::PATH;
+const CREATE: &str = BattleCreateForm::PATH;
+const SOLO: &str = SoloStart::PATH;
 
 fn typed_or(field: &str, default: &str) -> String {
     typed(CREATE, field).unwrap_or_else(|| default.to_owned())
@@ -141,16 +141,15 @@ fn TimerFields(action: &'static str) -> impl IntoView {
     let typed_or = move |field, default: &str| typed(action, field).unwrap_or_else(|| default.to_owned());
     let timers =
         vec![("default", text::timer_default()), ("fixed", text::timer_fixed()), ("range", text::timer_range())];
-    let default_hint = text::timer_default_hint(&text::length(facts().default_timer_seconds));
     view! {
         <div class="battle-timer">
             <Choice label=text::timer_label() name="timer" options=timers chosen=typed_or("timer", "default") />
-            <p class="battle-hint">{default_hint}</p>
+            <p class="battle-hint">{text::timer_default_hint(&text::length(facts().default_timer_seconds))}</p>
             <div class="battle-bounds">
-                <Field label=text::minutes_label() hint=text::minutes_hint().to_owned()>
+                <Field label=text::minutes_label() hint=text::minutes_hint()>
                     <input type="number" step="any" name="minutes" value=typed_or("minutes", "20") />
                 </Field>
-                <Field label=text::up_to_label() hint=text::up_to_hint().to_owned()>
+                <Field label=text::up_to_label() hint=text::up_to_hint()>
                     <input type="number" step="any" name="up_to_minutes" value=typed_or("up_to_minutes", "30") />
                 </Field>
             </div>

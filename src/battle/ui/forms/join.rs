@@ -8,13 +8,13 @@ use crate::{
     },
     ui::{
         form::{Field, Form, typed},
-        page::{link_and_return, member, use_here},
+        page::{link_and_return, member, use_return_link},
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_router::hooks::use_query_map;
 
-const JOIN: &str = <BattleJoin as ServerFn>::PATH;
+const JOIN: &str = BattleJoin::PATH;
 /// Signing up with an invitation link as `next` also joins the lobby.
 const SIGN_UP: &str = "/api/accounts/sign-up";
 
@@ -52,10 +52,9 @@ pub fn JoinForm() -> impl IntoView {
 
 #[component]
 pub fn TakeSeatForm(battle_id: BattleId, #[prop(default = text::take_seat())] label: &'static str) -> impl IntoView {
-    let id = battle_id.to_string();
     view! {
         <Form action=JOIN class="stack">
-            <input type="hidden" name="battle_id" value=id />
+            <input type="hidden" name="battle_id" value=battle_id.to_string() />
             <button class="button primary" type="submit">
                 {label}
             </button>
@@ -155,13 +154,12 @@ fn newcomer_form(code: &str) -> AnyView {
 
 #[component]
 pub fn SignInLinks() -> impl IntoView {
-    let here = use_here();
     view! {
         <div class="actions">
-            <a class="button primary" href=move || link_and_return("/sign-in", &here.get())>
+            <a class="button primary" href=use_return_link("/sign-in")>
                 {text::sign_in_to_play()}
             </a>
-            <a class="button" href=move || link_and_return("/sign-up", &here.get())>
+            <a class="button" href=use_return_link("/sign-up")>
                 {sign_up()}
             </a>
         </div>

@@ -2,7 +2,6 @@
 
 use super::{LiveActivity, notifier::Notifier, widget::use_is_on_battle_page};
 use crate::{
-    base::text::close,
     battle::{
         api,
         rules::{
@@ -12,7 +11,7 @@ use crate::{
         text,
     },
     ui::{
-        dialog::Dialog, icon::Icon, page::elements, storage::Storage, storage_owner::StorageOwner, timer::Timer,
+        dialog::{CloseButton, Dialog}, icon::Icon, page::elements, storage::Storage, storage_owner::StorageOwner, timer::Timer,
         toast::Toasts,
     },
 };
@@ -144,9 +143,7 @@ fn popup_card(shown: Popup, popup: RwSignal<Option<Popup>>, activity: LiveActivi
             <Icon name="swords" />
             <p>{message}</p>
             {link}
-            <button class="icon-button" type="button" aria-label=close() on:click=move |_| popup.set(None)>
-                <Icon name="close" />
-            </button>
+            <CloseButton on_close=move || popup.set(None) />
         </div>
     }
 }

@@ -77,16 +77,14 @@ pub fn InvitationBanner() -> impl IntoView {
         };
         let banner = move |invitation: Invitation| {
             let battle_id = invitation.battle_id;
-            let sentence = text::invites_you(&invitation.host_name);
-            let terms = text::terms_of_invitation(&invitation);
             let dismiss =
                 move |_| task.run(api::battle_invite_dismiss(battle_id), move |_| dismissed.write().push(battle_id));
             view! {
                 <section class="panel battle-banner dashboard-battle-invite-banner" aria-label=text::invitation()>
                     <Icon name="swords" />
                     <div>
-                        <h2>{sentence}</h2>
-                        <p class="muted">{terms}</p>
+                        <h2>{text::invites_you(&invitation.host_name)}</h2>
+                        <p class="muted">{text::terms_of_invitation(&invitation)}</p>
                     </div>
                     <div class="actions">
                         <TakeSeatForm battle_id label=text::join() />
@@ -126,7 +124,7 @@ pub fn NewsBanner() -> impl IntoView {
         is_read.set(true);
     };
     view! {
-        <section class="panel battle-banner" hidden=move || is_read.get()>
+        <section class="panel battle-banner" hidden=is_read>
             <Icon name="bell" />
             <div>
                 <p class="kicker">{text::news()}</p>

@@ -1,6 +1,6 @@
 use super::{ChronoTab, LiveActivity, NotifyButton};
 use crate::{
-    base::{minutes_and_seconds, text::close},
+    base::minutes_and_seconds,
     battle::{
         api,
         rules::{BattleState, Solo, Status},
@@ -10,7 +10,7 @@ use crate::{
             forms::{CreateForm, JoinForm, SoloForm},
         },
     },
-    ui::{dialog::Dialog, icon::Icon, page::use_here, toast::Toasts},
+    ui::{dialog::{CloseButton, Dialog}, icon::Icon, page::use_here, toast::Toasts},
 };
 use leptos::prelude::*;
 
@@ -53,9 +53,7 @@ pub fn ChronoModal(activity: LiveActivity) -> impl IntoView {
                     <div class="segments">
                         {tab(ChronoTab::Solo, text::solo())}{tab(ChronoTab::Battle, text::battle())}
                     </div>
-                    <button class="icon-button" type="button" aria-label=close() on:click=move |_| modal.set(None)>
-                        <Icon name="close" />
-                    </button>
+                    <CloseButton on_close=move || modal.set(None) />
                 </header>
                 {panel}
             </div>

@@ -86,7 +86,7 @@ pub fn NotifyButton() -> impl IntoView {
         <label class="checkbox">
             <input
                 type="checkbox"
-                prop:checked=move || is_on.get()
+                prop:checked=is_on
                 on:change=choose
                 on:click=move |event| is_on.set(event_target_checked(&event))
             />

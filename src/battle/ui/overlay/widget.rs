@@ -57,30 +57,20 @@ pub fn Widget(activity: LiveActivity) -> impl IntoView {
         }
         .into_any(),
     };
-    let has_solo = Memo::new(move |_| solo.read().is_some());
-    let solo_pill = move || {
-        has_solo.get().then(|| {
-            view! {
-                <button
-                    type="button"
-                    title=text::solo_chrono()
-                    on:click=move |_| activity.modal.set(Some(ChronoTab::Solo))
-                >
-                    <Icon name="timer" />
-                    <span>{move || solo.get()}</span>
-                </button>
-            }
-        })
-    };
-    move || {
-        (has_solo.get() || destination.read().is_some()).then(|| {
-            view! {
-                <aside class="chrono-widget" aria-label=text::your_chrono()>
-                    {battle_pill}
-                    {solo_pill}
-                </aside>
-            }
-        })
+    let has_solo = move || solo.read().is_some();
+    let open_solo = move |_| activity.modal.set(Some(ChronoTab::Solo));
+    view! {
+        <Show when=move || has_solo() || destination.read().is_some()>
+            <aside class="chrono-widget" aria-label=text::your_chrono()>
+                {battle_pill}
+                <Show when=has_solo>
+                    <button type="button" title=text::solo_chrono() on:click=open_solo>
+                        <Icon name="timer" />
+                        <span>{solo}</span>
+                    </button>
+                </Show>
+            </aside>
+        </Show>
     }
 }
 

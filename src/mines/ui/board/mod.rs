@@ -22,7 +22,7 @@ use canvas::Canvas;
 use leptos::{ev, html, prelude::*};
 use painter::{CellStyle, Painter};
 use pointer::{PressTracker, target_cell};
-use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
+use web_sys::Event;
 
 /// Visible cells in, moves out: it does not know where the mines are, nor where the game runs.
 ///
@@ -101,8 +101,8 @@ pub fn Board(
         <div class="mines-board-area">
             <div
                 class="mines-scroller"
-                on:touchstart=move |event: TouchEvent| zoom.touched(&event)
-                on:touchmove=move |event: TouchEvent| zoom.pinched(&event)
+                on:touchstart=move |event| zoom.touched(&event)
+                on:touchmove=move |event| zoom.pinched(&event)
             >
                 <div
                     node_ref=node
@@ -110,18 +110,18 @@ pub fn Board(
                     role="grid"
                     aria-label=text::minefield()
                     aria-readonly=move || is_frozen.get().to_string()
-                    on:keydown=move |event: KeyboardEvent| keys::handle(&event, grid, cursor.get_untracked(), act)
-                    on:focusin=move |event: FocusEvent| move_cursor(&event)
-                    on:pointerdown=move |event: PointerEvent| {
+                    on:keydown=move |event| keys::handle(&event, grid, cursor.get_untracked(), act)
+                    on:focusin=move |event| move_cursor(&event)
+                    on:pointerdown=move |event| {
                         move_cursor(&event);
                         tracker.down(&event);
                     }
                     on:touchend=pointer::prevent_emulated_mouse
-                    on:pointermove=move |event: PointerEvent| tracker.moved(&event)
-                    on:pointerup=move |event: PointerEvent| tracker.up(&event)
+                    on:pointermove=move |event| tracker.moved(&event)
+                    on:pointerup=move |event| tracker.up(&event)
                     on:pointerleave=move |_| tracker.feed(Input::Moved(None))
                     on:pointercancel=move |_| tracker.feed(Input::Cancelled)
-                    on:click=move |event: MouseEvent| tracker.clicked(&event)
+                    on:click=move |event| tracker.clicked(&event)
                     on:mousedown=pointer::prevent_autoscroll
                     on:contextmenu=move |event| {
                         event.prevent_default();
@@ -132,7 +132,7 @@ pub fn Board(
                 </div>
             </div>
             <p class="visually-hidden" aria-live="polite">
-                {move || announcement.get()}
+                {announcement}
             </p>
         </div>
     }

@@ -42,7 +42,7 @@ pub fn Controls(game: LocalGame, mode: RwSignal<Mode>, restart: Callback<()>) ->
                 <HintButton game />
             </ModeSwitch>
             <Show when=move || explanation.read().is_some() fallback=Tips>
-                <p class="mines-message">{move || explanation.get()}</p>
+                <p class="mines-message">{explanation}</p>
             </Show>
         }
         .into_any(),
@@ -53,7 +53,7 @@ pub fn Controls(game: LocalGame, mode: RwSignal<Mode>, restart: Callback<()>) ->
     view! {
         <div class="mines-controls">{content}</div>
         <p class="visually-hidden" role="status">
-            {move || announcement.get()}
+            {announcement}
         </p>
     }
 }

@@ -73,10 +73,9 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
 }
 
 fn resume_link((variant, time): (Variant, String)) -> impl IntoView {
-    let label = text::resume_game(&text::variant(variant), &time);
     view! {
         <a class="mines-shortcut" href=address(variant)>
-            {label}
+            {text::resume_game(&text::variant(variant), &time)}
         </a>
     }
 }
@@ -97,22 +96,13 @@ fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
     let field = |label: &'static str, typed: RwSignal<String>| {
         view! { <label>{label} <input inputmode="numeric" autocomplete="off" bind:value=typed /></label> }
     };
+    let alert = |mistake: String| view! { <p class="pixel-prose" role="alert">{mistake}</p> };
     view! {
         <form class="mines-custom" on:submit=submit>
             {field(text::width(), width)}
             {field(text::height(), height)}
             {field(text::mines(), mines)}
-            {move || {
-                mistake
-                    .get()
-                    .map(|mistake| {
-                        view! {
-                            <p class="pixel-prose" role="alert">
-                                {mistake}
-                            </p>
-                        }
-                    })
-            }}
+            {move || mistake.get().map(alert)}
             <button class="pixel-button go">{text::play()}</button>
         </form>
     }

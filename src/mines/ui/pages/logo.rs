@@ -67,13 +67,11 @@ pub fn Logo() -> impl IntoView {
 fn drawing(class: &'static str, rows: &[&str], colors: &[(char, &'static str)]) -> AnyView {
     let frame = format!("0 0 {} {}", rows.first().map_or(0, |row| row.len()), rows.len());
     let layers = colors.iter().map(|&(color, name)| {
-        let outline = pixels(rows, color);
-        view! { <path class=name d=outline></path> }
+        view! { <path class=name d=pixels(rows, color)></path> }
     });
-    let layers = layers.collect_view();
     view! {
         <svg class=class viewBox=frame aria-hidden="true">
-            {layers}
+            {layers.collect_view()}
         </svg>
     }
     .into_any()

@@ -92,6 +92,7 @@ pub fn ReplayPlayer(game: RecordedGame, zoom: Zoom) -> impl IntoView {
         move || recorded.read().log().steps.last().map(|step| (step.at, Mark::Evidence)).into_iter().collect();
     let marks = Memo::new(move |_| explanation.read().as_ref().map_or_else(last_move, marks_of));
     let chrono = Signal::derive(move || Chrono::at(recorded.read().log().millis, false, Timestamp::default()));
+    let message = move || explanation.get().map(|why| view! { <p class="mines-message">{text::explanation(&why)}</p> });
     view! {
         <GamePanel grid=setup.grid status>
             <Counters cells mines=setup.mines chrono>
@@ -131,12 +132,7 @@ pub fn ReplayPlayer(game: RecordedGame, zoom: Zoom) -> impl IntoView {
                     />
                 </div>
                 {outcome_figures(&outcome, None)}
-                {move || {
-                    explanation
-                        .read()
-                        .as_ref()
-                        .map(|explanation| view! { <p class="mines-message">{text::explanation(explanation)}</p> })
-                }}
+                {message}
             </div>
         </GamePanel>
     }

@@ -57,11 +57,10 @@ fn deck_line(deck: DeckHit) -> Line {
 
 fn collection_line(entry: CollectionHit) -> Line {
     let href = href("/collection", &[("q", entry.name.clone())]);
-    let quantity = format!("×{}", entry.quantity);
     let note = format!("{} · {}", entry.condition, entry.set.to_ascii_uppercase());
     let content = view! {
         <CardName name=entry.name french_name=entry.french_name />
-        <b>{quantity}</b>
+        <b>{format!("×{}", entry.quantity)}</b>
         <span class="quick-note">{note}</span>
     };
     Line { href, content: content.into_any() }
