@@ -21,7 +21,7 @@ async fn a_member_signs_up_out_and_in_across_a_restart() {
     member.send("POST", "/api/accounts/sign-out", "").await.ok();
     assert!(!is_signed_in(&member).await && !is_signed_in(&thief).await);
 
-    assert_eq!(member.sign_in("Élodie 李", "wrong horse").await.refusal(), (401, "wrong_credentials".into()));
+    member.sign_in("Élodie 李", "wrong horse").await.assert_refused(401, "wrong_credentials");
     member.sign_in("e\u{301}LODIE 李", PASSWORD).await.ok();
     assert!(member.page("/").await.text.contains("Élodie 李"));
 }
@@ -75,7 +75,7 @@ async fn failed_sign_ins_are_counted_in_the_database() {
     let statuses = futures_util::future::join_all(guesses).await;
     assert_eq!(statuses.iter().filter(|&&status| status == 401).count(), 10, "{statuses:?}");
     app.restart().await;
-    assert_eq!(guest.sign_in("Ada", PASSWORD).await.refusal(), (429, "rate_limited".into()));
+    guest.sign_in("Ada", PASSWORD).await.assert_refused(429, "rate_limited");
     guest.sign_in("Bob", PASSWORD).await.ok();
 
     execute(&app.platform.db, sql("UPDATE sign_in_failures SET failed_at = failed_at - 901000")).await;

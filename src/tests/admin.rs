@@ -22,13 +22,10 @@ async fn only_the_first_link_to_be_used_makes_an_owner() {
     let earlier = claim_token(&app).await;
     let other = app.member("Marco").await;
     let owner = owner(&app).await;
-    assert_eq!(other.post("/api/admin/claim", json!({"token": earlier})).await.refusal(), (410, "dead_link".into()));
+    other.post("/api/admin/claim", json!({"token": earlier})).await.assert_refused(410, "dead_link");
     assert_eq!(claim_token(&app).await, None);
     assert_eq!([owner.page("/admin").await.status, other.page("/admin").await.status], [200, 403]);
-    assert_eq!(
-        owner.post("/api/accounts/delete", json!({"password": PASSWORD})).await.refusal(),
-        (409, "is_owner".into())
-    );
+    owner.post("/api/accounts/delete", json!({"password": PASSWORD})).await.assert_refused(409, "is_owner");
     for route in ["/api/admin/suspend", "/api/admin/reset-link"] {
         assert_eq!(owner.post(route, json!({"member_id": owner.id, "on": true})).await.status, 409, "{route}");
     }
@@ -90,7 +87,7 @@ async fn a_member_is_suspended_and_restored_and_their_link_removed() {
     );
     assert_eq!(owner.get(&format!("/api/admin/members?q={}", "a".repeat(40))).await.ok(), json!([]));
     assert_eq!(ada.get("/api/decks/list").await.status, 401);
-    assert_eq!(app.guest().sign_in("Ada", PASSWORD).await.refusal(), (403, "suspended".into()));
+    app.guest().sign_in("Ada", PASSWORD).await.assert_refused(403, "suspended");
     assert_eq!(owner.get("/api/admin/links?q=ada").await.ok()[0]["id"], link["id"]);
     owner.post("/api/admin/remove-link", json!({"link_id": link["id"]})).await.ok();
     assert_eq!(owner.get(&format!("/l/{}", link["code"].as_str().unwrap())).await.status, 404);

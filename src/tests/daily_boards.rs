@@ -56,7 +56,7 @@ async fn everyone_gets_the_same_opening_and_one_attempt_that_resumes() {
 
     for (x, y) in [(16, 0), (0, -1), (256, 0)] {
         let off_board = json!({"game_id": hers.game_id, "action": "reveal", "x": x, "y": y});
-        assert_eq!(ada.post("/api/mines/move", off_board).await.refusal(), (400, "off_board".into()));
+        ada.post("/api/mines/move", off_board).await.assert_refused(400, "off_board");
     }
     assert!(play(&ada, &hers, "hint", hidden).await.message().contains("reveal, flag, unflag, chord"));
 }
@@ -93,13 +93,13 @@ async fn a_win_ranks_and_a_loss_gives_nothing_away_until_the_day_turns() {
     let kept = progress(&bob).await;
     assert!(kept["tally"]["games"] == 1 && !kept.to_string().contains("seed"));
     let replay = format!("/api/mines/replay?id={}", kept["history"][0]["id"].as_str().unwrap());
-    assert_eq!(bob.get(&replay).await.refusal(), (403, "replay_sealed".into()));
+    bob.get(&replay).await.assert_refused(403, "replay_sealed");
 
     let day = bob.get("/api/mines/daily").await.ok()["day"].take();
     app.restart_with_site(EAST).await;
     let reload = async |level| bob.post("/api/mines/daily-start", json!({"level": level, "day": day})).await;
     assert_eq!(reload("hard").await.ok()["status"], "lost");
-    assert_eq!(reload("easy").await.refusal(), (409, "day_over".into()));
+    reload("easy").await.assert_refused(409, "day_over");
     assert_eq!(bob.get(&replay).await.ok()["variant"], "hard-no-guess");
     assert_eq!(bob.get("/api/mines/daily").await.ok()["boards"][2]["players"], 0);
     assert_ne!(win(&bob).await, mines);

@@ -244,7 +244,7 @@ async fn edits_are_undone_one_by_one_merges_included() {
         state.sort();
         assert_eq!(lines, state);
     }
-    assert_eq!(deck.send("undo", json!({})).await.refusal(), (409, "nothing_to_undo".into()));
+    deck.send("undo", json!({})).await.assert_refused(409, "nothing_to_undo");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -90,7 +90,7 @@ async fn only_the_eggs_of_the_site_file_exist() {
     let app = TestApp::with_site(CELLAR).await;
     let guest = app.guest();
     for slug in ["konami-master", "", "cellar\0"] {
-        assert_eq!(guest.post(FIND, json!({ "slug": slug })).await.refusal(), (404, "unknown_egg".to_owned()));
+        guest.post(FIND, json!({ "slug": slug })).await.assert_refused(404, "unknown_egg");
     }
     assert_eq!(guest.post(FIND, json!({})).await.status, 400);
 }

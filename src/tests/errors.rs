@@ -63,7 +63,7 @@ async fn without_its_database_the_site_says_so_and_still_searches() {
     let app = TestApp::start().await;
     let member = app.member("Ada").await;
     app.platform.stop().await;
-    assert_eq!(member.get("/api/eggs/list").await.refusal(), (503, "unavailable".into()));
+    member.get("/api/eggs/list").await.assert_refused(503, "unavailable");
     let page = member.page("/").await;
     assert!(page.status == 503 && page.text.contains("<h1>Something got spilled"), "{}", page.text);
     assert_eq!(member.get("/healthz").await.status, 200);

@@ -49,7 +49,7 @@ async fn the_same_file_counts_once_even_when_sent_twice_at_once() {
     let file = "Name,Qty\nForest,2";
     let (one, other) = tokio::join!(import(&ada, "", file), import(&ada, "", file));
     assert_eq!(one.status + other.status, 200 + 409);
-    assert_eq!(import(&ada, "", file).await.refusal(), (409, "already_imported".into()));
+    import(&ada, "", file).await.assert_refused(409, "already_imported");
     import(&ada, "again=true", file).await.ok();
     assert_eq!(lines(&ada, "").await, ["4 Forest NM en nonfoil"]);
 }
@@ -60,7 +60,7 @@ async fn a_replacement_is_shown_then_undone_after_a_restart_and_later_edits_stay
     let ada = app.member("Ada").await;
     import(&ada, "", "Name,Qty\nForest,5\nFireball,2\nNothing,1").await.ok();
     for empty in ["Name,Qty", "Name,Qty\nNothing,1"] {
-        assert_eq!(import(&ada, "mode=replace", empty).await.refusal(), (400, "nothing_matches".into()));
+        import(&ada, "mode=replace", empty).await.assert_refused(400, "nothing_matches");
     }
     let file = "Name,Qty\nForest,4\nKird Ape,3";
     let preview = import(&ada, "mode=replace&dry_run=true", file).await.ok();
@@ -82,7 +82,7 @@ async fn a_replacement_is_shown_then_undone_after_a_restart_and_later_edits_stay
     undo(&ada).await.ok();
     assert_eq!(lines(&ada, "").await, ["2 Fireball NM en nonfoil", "15 Forest NM en nonfoil"]);
     assert_eq!(unmatched_lines(&ada).await[0]["text"], "Nothing");
-    assert_eq!(undo(&ada).await.refusal(), (409, "nothing_to_undo".into()));
+    undo(&ada).await.assert_refused(409, "nothing_to_undo");
     import(&ada, "mode=replace", file).await.ok();
 
     service::sweep(app.platform.clone()).await.unwrap();
@@ -151,7 +151,7 @@ async fn a_refused_import_leaves_nothing_behind() {
     let ada = app.member("Ada").await;
     assert_eq!(import(&ada, "", "Name,Qty\nKird Ape,1\nForest,999999\nForest,1").await.status, 400);
     assert_eq!(import(&ada, "mode=merge", "Name\nForest").await.status, 400);
-    assert_eq!(import(&ada, "", &" ".repeat(50_000_001)).await.refusal(), (413, "too_large".into()));
+    import(&ada, "", &" ".repeat(50_000_001)).await.assert_refused(413, "too_large");
     assert!(lines(&ada, "").await.is_empty());
 }
 
@@ -167,7 +167,7 @@ async fn unmatched_lines_are_corrected_exported_and_matched_again() {
         ada.post("/api/collection/correct", json!({"stray_id": unmatched_lines(&ada).await[1]["id"], "name": name}))
             .await
     };
-    assert_eq!(correct("Firebal").await.refusal(), (404, "no_such_card".into()));
+    correct("Firebal").await.assert_refused(404, "no_such_card");
     correct("fireball").await.ok();
     assert_eq!(lines(&ada, "q=fireball").await, ["3 Fireball NM en nonfoil"]);
 
@@ -192,5 +192,5 @@ async fn unmatched_lines_count_towards_a_full_collection() {
                     INSERT INTO collection_strays (generation, line) SELECT generation, line FROM collection_strays, places");
     execute(&app.platform.db, fill.int(ENTRIES_MAX)).await;
     let forest = json!({"key": "one-more", "printing_id": printing("Forest", "tst", "en")});
-    assert_eq!(ada.post("/api/collection/add", forest).await.refusal(), (409, "full".into()));
+    ada.post("/api/collection/add", forest).await.assert_refused(409, "full");
 }

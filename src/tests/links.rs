@@ -29,8 +29,8 @@ async fn a_link_is_added_found_starred_edited_and_deleted() {
     );
 
     let edit = |url| json!({"link_id": link["id"], "title": "<b>Kubb", "url": url});
-    assert_eq!(ada.post("/api/links/edit", edit("javascript:go()")).await.refusal(), (400, "invalid_url".into()));
-    assert_eq!(ada.post("/api/links/edit", edit("tetr.io")).await.refusal(), (409, "already_listed".into()));
+    ada.post("/api/links/edit", edit("javascript:go()")).await.assert_refused(400, "invalid_url");
+    ada.post("/api/links/edit", edit("tetr.io")).await.assert_refused(409, "already_listed");
     ada.post("/api/links/edit", edit("kubb.example")).await.ok();
     assert_eq!(zoe.get(&short(&link)).await.header("location"), "https://kubb.example/");
     let page = zoe.page(&format!("/links/{}", link["id"])).await.text;

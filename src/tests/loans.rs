@@ -63,7 +63,7 @@ async fn one_copy_is_lent_once_and_nothing_erases_the_loan() {
     }
     let asked = loans(&ada).await;
     assert_eq!(asked.as_array().unwrap().len(), 2);
-    assert_eq!(set(&noor, &asked[0], "lent").await.refusal(), (403, "other_side".into()));
+    set(&noor, &asked[0], "lent").await.assert_refused(403, "other_side");
     let (one, other) = tokio::join!(set(&ada, &asked[0], "lent"), set(&ada, &asked[1], "lent"));
     assert_eq!(one.status + other.status, 200 + 409);
     let (lucky, unlucky, loan) =

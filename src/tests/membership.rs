@@ -63,7 +63,7 @@ async fn a_deleted_member_leaves_only_others_history() {
     let app = TestApp::start().await;
     let (ada, marco, battle) = furnished(&app).await;
     let delete = async |password| ada.post("/api/accounts/delete", json!({"password": password})).await;
-    assert_eq!(delete("not the one").await.refusal(), (403, "wrong_password".into()));
+    delete("not the one").await.assert_refused(403, "wrong_password");
     delete(PASSWORD).await.ok();
 
     let mut conn = app.platform.db.read().await.unwrap();

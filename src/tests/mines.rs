@@ -63,7 +63,7 @@ async fn a_game_that_nobody_could_have_played_is_refused_with_its_cause() {
     let app = TestApp::start().await;
     let ada = app.member("Ada").await;
     let after_the_end = record(&ada, game("a", json!([["r", 4, 4, 0], ["r", 6, 2, 1], ["r", 0, 3, 2]]), 1)).await;
-    assert_eq!(after_the_end.refusal(), (400, "impossible_game".into()));
+    after_the_end.assert_refused(400, "impossible_game");
     assert!(after_the_end.message().starts_with("Move 3 "));
     for (field, value) in
         [("variant", json!("99x99x1")), ("seed", json!("é7")), ("id", json!("<b>")), ("steps", json!([1]))]
@@ -90,7 +90,7 @@ async fn the_history_keeps_a_hundred_and_a_late_retry_does_not_refill_it() {
     record(&ada, lost_game("7")).await.ok();
     let cleared = progress(&ada).await;
     assert_eq!((&cleared["history"], &cleared["tally"]["games"]), (&json!([]), &json!(102)));
-    assert_eq!(ada.get("/api/mines/replay?id=7").await.refusal(), (404, "unknown_game".into()));
+    ada.get("/api/mines/replay?id=7").await.assert_refused(404, "unknown_game");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -11,7 +11,7 @@ async fn an_invitation_opens_a_private_lobby_even_to_one_who_was_removed() {
     let (id, code) = create(&ada, json!({ "visibility": "private" })).await;
     let of_marco = json!({ "battle_id": id, "user_id": marco.id });
     let invite = async || ada.post(&route("battle-invite-friend"), of_marco.clone()).await;
-    assert_eq!(invite().await.refusal(), (403, "not_a_friend".into()));
+    invite().await.assert_refused(403, "not_a_friend");
     befriend(&ada, &marco, "Marco").await;
 
     let mut activity = marco.socket(&route("desk-live")).await.unwrap();
@@ -26,10 +26,7 @@ async fn an_invitation_opens_a_private_lobby_even_to_one_who_was_removed() {
     activity.until(|activity| activity["battle"]["battle_id"] == id).await;
     ada.post(&route("battle-remove"), of_marco.clone()).await.ok();
     activity.until(|activity| activity["battle"].is_null()).await;
-    assert_eq!(
-        marco.post(&route("battle-join"), json!({ "join_code": code })).await.refusal(),
-        (403, "removed".into())
-    );
+    marco.post(&route("battle-join"), json!({ "join_code": code })).await.assert_refused(403, "removed");
     invite().await.ok();
     assert_eq!(invited_to(&marco).await, json!([id]));
     act(&marco, "battle-join", id).await;
@@ -54,10 +51,7 @@ async fn a_newcomer_who_follows_an_invitation_link_is_seated() {
 async fn players_who_offer_a_rematch_together_meet_in_one_lobby() {
     let (_app, ada, marco) = two_members().await;
     let id = launched_with(&ada, &marco, json!({ "title": "Plank" })).await;
-    assert_eq!(
-        marco.post(&route("battle-rematch"), json!({ "battle_id": id })).await.refusal(),
-        (409, "not_over".into())
-    );
+    marco.post(&route("battle-rematch"), json!({ "battle_id": id })).await.assert_refused(409, "not_over");
     act(&ada, "battle-end", id).await;
     let offers = tokio::join!(
         act(&ada, "battle-rematch", id),

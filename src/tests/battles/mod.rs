@@ -207,7 +207,7 @@ async fn a_member_plays_one_battle_at_a_time_until_their_run_is_over() {
     let id = launched(&ada, &marco).await;
     act(&marco, "chrono-start", id).await;
     let refused = marco.post(&route("battle-create"), setup(json!({}))).await;
-    assert_eq!(refused.refusal(), (409, "in_another_battle".to_owned()));
+    refused.assert_refused(409, "in_another_battle");
 
     act(&marco, "chrono-stop", id).await;
     let (first, _) = create(&marco, json!({})).await;
@@ -281,7 +281,7 @@ async fn bad_input_is_named_and_saves_nothing() {
     }
     assert_eq!(ada.get(&route("desk")).await.ok()["battle"], Value::Null);
     let (id, _) = create(&ada, json!({})).await;
-    assert_eq!(ada.get(&about("live", id)).await.refusal(), (426, "upgrade_required".to_owned()));
+    ada.get(&about("live", id)).await.assert_refused(426, "upgrade_required");
 }
 
 #[tokio::test(flavor = "multi_thread")]

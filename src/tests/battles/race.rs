@@ -29,10 +29,7 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
 
     let (safe, mines) = safe_and_mined(&app, id).await;
     assert_eq!(ada.post(&route("race-move"), reveal(id, safe[0])).await.ok()["status"], "playing");
-    assert_eq!(
-        ada.post(&route("race-move"), reveal(id, Position { x: 16, y: 0 })).await.refusal(),
-        (400, "off_board".into())
-    );
+    ada.post(&route("race-move"), reveal(id, Position { x: 16, y: 0 })).await.assert_refused(400, "off_board");
     let state = state_for(&marco, id).await;
     assert_eq!(state["board"]["open"], opening);
     assert!(state["participants"][0]["cells"].as_u64() > state["participants"][1]["cells"].as_u64());
@@ -40,7 +37,7 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
     app.restart().await;
     assert_eq!(marco.post(&route("race-move"), reveal(id, mines[0])).await.ok(), json!({"status": "lost", "open": []}));
     for viewer in [&guest, &marco] {
-        assert_eq!(viewer.get(&about("race-replays", id)).await.refusal(), (409, "not_over".into()));
+        viewer.get(&about("race-replays", id)).await.assert_refused(409, "not_over");
         let page = viewer.page(&format!("/battles?watch={id}")).await;
         assert!(page.status == 200 && page.text.contains("</html>") && !page.text.contains("seed"));
     }
