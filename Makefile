@@ -30,7 +30,7 @@ cards: $(DEV_BUILD)
 	@target/taverne cards $(if $(FILES),import $(FILES),sync) $(if $(FORCE),--force)
 
 format:
-	@$(call in-env,test) leptosfmt --quiet src && cargo fmt --all && npm --prefix end2end run --silent format
+	@$(call in-env,test) cargo fmt --all && leptosfmt --quiet src && cargo fmt --all && npm --prefix end2end run --silent format
 
 lint:
 	@$(call in-env,test) set -x && cargo fmt --all --check && leptosfmt --quiet --check src && shellcheck scripts/* .ci/run && \

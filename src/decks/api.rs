@@ -107,11 +107,7 @@ pub async fn undo_in_deck(key: String, deck_id: DeckId) -> ApiResult<Done> {
 
 /// Without a name, the line is discarded.
 #[server(endpoint = "decks/correct", protocol = Write)]
-pub async fn correct_in_deck(
-    deck_id: DeckId,
-    stray_id: UnmatchedLineId,
-    name: Option<String>,
-) -> ApiResult<Done> {
+pub async fn correct_in_deck(deck_id: DeckId, stray_id: UnmatchedLineId, name: Option<String>) -> ApiResult<Done> {
     let catalogue = state()?.library.catalogue();
     service::import::correct_unmatched_line(&*call()?, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
 }

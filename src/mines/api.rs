@@ -30,12 +30,7 @@ pub async fn record_game(member_id: MemberId, log: Log, #[server(default)] is_co
 }
 
 #[server(endpoint = "mines/adopt", protocol = Write)]
-pub async fn adopt_tally(
-    member_id: MemberId,
-    key: Key,
-    tally: Tally,
-    preferences: Preferences,
-) -> ApiResult<Done> {
+pub async fn adopt_tally(member_id: MemberId, key: Key, tally: Tally, preferences: Preferences) -> ApiResult<Done> {
     progress::adopt(&*call()?, member_id, &key, &tally, preferences).await.map(|()| Done {})
 }
 

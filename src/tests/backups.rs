@@ -44,7 +44,8 @@ async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
     let db = Db::connect(&url).await.unwrap();
     let older = migrations::SQLITE.len() - 1;
     migrations::run(&db, older).await.unwrap();
-    execute(&db, sql("INSERT INTO members (name, name_key, password_hash, created_at) VALUES ('Ada', 'ada', '', 0)")).await;
+    execute(&db, sql("INSERT INTO members (name, name_key, password_hash, created_at) VALUES ('Ada', 'ada', '', 0)"))
+        .await;
 
     assert!(upgrade(&db, || Ok(folder.path().join("absent"))).await.is_err());
     assert_eq!(migrations::known_version(&db).await.unwrap(), older);

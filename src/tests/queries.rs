@@ -38,8 +38,7 @@ async fn a_refusal_or_a_warning_names_the_term_in_the_visitors_language() {
 #[tokio::test(flavor = "multi_thread")]
 async fn in_french_a_card_keeps_its_english_name_and_gains_a_translation() {
     let app = with_samples().await;
-    let card =
-        search(&app.guest().in_french(), "lang:fr culture").await.ok()["cards"][0].clone();
+    let card = search(&app.guest().in_french(), "lang:fr culture").await.ok()["cards"][0].clone();
     assert_eq!([&card["name"], &card["french_name"], &card["front"]["type_line"]], ["Cultivate", "Culture", "Rituel"]);
     assert_eq!(card["printing"]["price"], json!({"cents": 40, "approximate": true}));
 }

@@ -13,7 +13,8 @@ pub fn for_members<V: IntoView>(
     pitch: &'static str,
     page: impl FnOnce() -> V,
 ) -> AnyView {
-    let page = if member().is_some() { page().into_any() } else { view! { <Invitation icon title pitch /> }.into_any() };
+    let page =
+        if member().is_some() { page().into_any() } else { view! { <Invitation icon title pitch /> }.into_any() };
     view! {
         <Title text=title />
         {page}

@@ -124,7 +124,8 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
     };
     let reset_link = |path: String| view! { <OneTimeLink path label=text::reset_link() purpose=Purpose::Reset /> };
     view! {
-        <li> <Icon name="user" />
+        <li>
+            <Icon name="user" />
             <bdi>{name}</bdi>
             <div class="actions">{actions}</div>
             {move || link.get().map(reset_link)}

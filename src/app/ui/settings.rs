@@ -60,7 +60,13 @@ pub fn SettingsMenu() -> impl IntoView {
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
-    let name_setting = member().map(|_| view! { <div class="panel"><NameSetting /></div> });
+    let name_setting = member().map(|_| {
+        view! {
+            <div class="panel">
+                <NameSetting />
+            </div>
+        }
+    });
     view! {
         <Title text=text::settings() />
         <section class="narrow-page">
@@ -79,7 +85,8 @@ fn Settings() -> impl IntoView {
     let themes = Theme::ALL.map(|theme| (theme.code(), text::theme_name(theme)));
     let is_owner = member().is_some_and(|member| member.is_owner);
     view! {
-        <div class="stack"> <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
+        <div class="stack">
+            <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
             <Switch label=text::theme() name="theme" options=themes.to_vec() chosen=facts().theme.code() />
             <NarratorSetting />
             <div>

@@ -52,10 +52,7 @@ pub async fn public_spectator_list() -> ApiResult<Vec<BattleState>> {
 }
 
 #[server(endpoint = "battle/public-spectator-watch", protocol = Read)]
-pub async fn public_spectator_watch(
-    battle_id: Option<BattleId>,
-    join_code: Option<String>,
-) -> ApiResult<BattleState> {
+pub async fn public_spectator_watch(battle_id: Option<BattleId>, join_code: Option<String>) -> ApiResult<BattleState> {
     watch::spectate(&*call()?, battle_id, join_code).await
 }
 

@@ -49,7 +49,12 @@ pub fn ListScreen(battles: Vec<BattleState>, link: Option<Link>) -> impl IntoVie
             </section>
         }
     });
-    let banners = is_member.then(|| view! { <InvitationBanner /> <StatusBanner /> });
+    let banners = is_member.then(|| {
+        view! {
+            <InvitationBanner />
+            <StatusBanner />
+        }
+    });
     view! {
         <Title text=text::battles() />
         <div class="battle-list-page">

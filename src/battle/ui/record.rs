@@ -98,7 +98,10 @@ fn past_battle(state: &BattleState) -> AnyView {
                 <a href=api::page_of(state.battle_id)>
                     <bdi>{text::title_of(state)}</bdi>
                 </a>
-                <small class="muted"><LocalTime time=state.closed_at.unwrap_or_default() />{details}</small>
+                <small class="muted">
+                    <LocalTime time=state.closed_at.unwrap_or_default() />
+                    {details}
+                </small>
             </div>
             <span class="badge" class:won=is_won>
                 {text::outcome_of(state)}
@@ -114,7 +117,10 @@ fn past_solo(solo: &Solo, now: Timestamp) -> AnyView {
         <li>
             <div>
                 <bdi>{text::title_of_solo(solo)}</bdi>
-                <small class="muted"><LocalTime time=solo.started_at />{details}</small>
+                <small class="muted">
+                    <LocalTime time=solo.started_at />
+                    {details}
+                </small>
             </div>
             <span class="battle-time">{minutes_and_seconds(solo.seconds(now))}</span>
         </li>

@@ -91,7 +91,14 @@ fn Portrait(card: CardDetail) -> impl IntoView {
 #[component]
 fn Face(face: FaceView, is_named: bool) -> impl IntoView {
     let FaceView { name, french_name, mana_cost, type_line, text, stats, .. } = face;
-    let heading = is_named.then(|| view! { <h2><CardName name french_name /><ManaCost cost=mana_cost /></h2> });
+    let heading = is_named.then(|| {
+        view! {
+            <h2>
+                <CardName name french_name />
+                <ManaCost cost=mana_cost />
+            </h2>
+        }
+    });
     view! {
         <div class="card-face">
             {heading} <p class="card-type">

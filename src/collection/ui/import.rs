@@ -212,12 +212,7 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
             <Figures counts />
             {repeat}
             {removal}
-            <button
-                class="button primary large"
-                type="button"
-                disabled=rows == 0
-                on:click=confirm
-            >
+            <button class="button primary large" type="button" disabled=rows == 0 on:click=confirm>
                 {text::confirm(&cards(quantity))}
             </button>
             <MatchDetails matching />

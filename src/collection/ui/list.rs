@@ -48,7 +48,14 @@ pub fn List(query: ListQuery, page: EntryPage, writes: WriteQueue) -> impl IntoV
     let entries = move || page.read().entries.clone();
     let key = |entry: &Entry| entry.id;
     let row = move |listed: Entry| view! { <Row listed page printing_choice writes /> };
-    let notice = |warning: String| view! { <p class="notice"><Icon name="info" />{warning}</p> };
+    let notice = |warning: String| {
+        view! {
+            <p class="notice">
+                <Icon name="info" />
+                {warning}
+            </p>
+        }
+    };
     view! {
         <p class="muted" role="status" hidden=is_empty>
             {move || page.with(text::totals)}

@@ -9,7 +9,13 @@ use crate::{
         text,
     },
     entries::{text::add_cards, ui::WriteQueue},
-    ui::{dialog::{Dialog, DialogActions}, form::Field, icon::Icon, task::Task, toast::Toasts},
+    ui::{
+        dialog::{Dialog, DialogActions},
+        form::Field,
+        icon::Icon,
+        task::Task,
+        toast::Toasts,
+    },
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 use uuid::Uuid;
@@ -140,12 +146,7 @@ fn DeckChoice(
         chosen.with(Option::is_none).then(|| {
             view! {
                 <Field label=text::deck_name()>
-                    <input
-                        required
-                        autocomplete="off"
-                        dir="auto"
-                        bind:value=new_name
-                    />
+                    <input required autocomplete="off" dir="auto" bind:value=new_name />
                 </Field>
             }
         })

@@ -99,13 +99,7 @@ fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
                 <h2>{text::rename()}</h2>
                 <input type="hidden" name="deck_id" value=open.id.to_string() />
                 <Field label=text::deck_name()>
-                    <input
-                        name="name"
-                        required
-                        autocomplete="off"
-                        dir="auto"
-                        bind:value=draft
-                    />
+                    <input name="name" required autocomplete="off" dir="auto" bind:value=draft />
                 </Field>
                 <DialogActions is_open>
                     <button class="button primary">{text::save()}</button>

@@ -141,12 +141,7 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
             </div>
             <form class="stack" on:submit=create>
                 <Field label=text::deck_name()>
-                    <input
-                        required
-                        autocomplete="off"
-                        dir="auto"
-                        bind:value=name
-                    />
+                    <input required autocomplete="off" dir="auto" bind:value=name />
                 </Field>
                 <SelectField label=text::format_label() options=text::formats() chosen=format />
                 {question}

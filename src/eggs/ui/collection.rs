@@ -60,7 +60,13 @@ fn collection(eggs: Vec<EggEntry>) -> impl IntoView {
 #[component]
 fn Tally(found: usize, total: usize) -> impl IntoView {
     let is_complete = found == total;
-    let medal = is_complete.then(|| view! { <span class="egg-medal"><Icon name="trophy" /></span> });
+    let medal = is_complete.then(|| {
+        view! {
+            <span class="egg-medal">
+                <Icon name="trophy" />
+            </span>
+        }
+    });
     view! {
         <section class="panel egg-tally" class:complete=is_complete>
             {medal}

@@ -13,14 +13,12 @@ use leptos::prelude::*;
 pub fn Reward(prize: Prize) -> impl IntoView {
     let Prize { reward_type, reward, highlighted, picture, .. } = prize;
     match reward_type {
-        RewardType::Snippet => {
-            view! {
-                <pre class="egg-reward egg-snippet">
-                    <code>{highlighted.into_iter().map(piece).collect_view()}</code>
-                </pre>
-            }
-            .into_any()
+        RewardType::Snippet => view! {
+            <pre class="egg-reward egg-snippet">
+                <code>{highlighted.into_iter().map(piece).collect_view()}</code>
+            </pre>
         }
+        .into_any(),
         // The caption describes it.
         RewardType::Image => view! {
             <figure class="egg-reward egg-picture">

@@ -132,7 +132,11 @@ fn link_grid(LinkList { total, has_more, links }: LinkList, filters: LinkFilters
     let page = filters.page.unwrap_or(1).max(1);
     let turn = |to: usize, label: &'static str| {
         let href = LinkFilters { page: Some(to), ..filters.clone() }.address();
-        view! { <a class="button" href=href>{label}</a> }
+        view! {
+            <a class="button" href=href>
+                {label}
+            </a>
+        }
     };
     let previous = (page > 1).then(|| turn(page - 1, text::newer()));
     let next = has_more.then(|| turn(page + 1, text::older()));

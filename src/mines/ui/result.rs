@@ -39,7 +39,15 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
     // On a short screen, its buttons would be below the fold.
     let node = NodeRef::<html::Section>::new();
     node.on_load(|node| request_animation_frame(move || node.parent_element().iter().for_each(scroll_into_view)));
-    let badge = is_record.then(|| view! { <p class="mines-badge"><Emoji symbol="🏆" /> " " {text::new_record()}</p> });
+    let badge = is_record.then(|| {
+        view! {
+            <p class="mines-badge">
+                <Emoji symbol="🏆" />
+                " "
+                {text::new_record()}
+            </p>
+        }
+    });
     view! {
         <section
             node_ref=node

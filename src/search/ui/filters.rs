@@ -8,7 +8,10 @@ use crate::{
     base::text::close,
     cards::text::rarity,
     search::{rules::Filters, text},
-    ui::{dialog::{CloseButton, Dialog}, icon::Icon},
+    ui::{
+        dialog::{CloseButton, Dialog},
+        icon::Icon,
+    },
 };
 use leptos::prelude::*;
 

@@ -132,7 +132,8 @@ fn PlayerControls(live: LiveBattle) -> impl IntoView {
                     <Icon name="swords" />
                     {text::launch()}
                 </button>
-            </Show> <button class="button quiet" type="button" on:click=move |_| live.leave()>
+            </Show>
+            <button class="button quiet" type="button" on:click=move |_| live.leave()>
                 {text::leave()}
             </button>
         </div>

@@ -87,13 +87,17 @@ fn progress_row(racer: &Participant, state: &BattleState) -> AnyView {
     let is_out = racer.run == RunStatus::Exploded;
     let is_yours = state.your_seat() == Some(racer.seat);
     let safe_cells = state.race.map_or(1, |race| race.safe_cells);
-    let blast = is_out.then(|| view! { <span role="img" aria-label=text::run_exploded()>"💥 "</span> });
+    let blast = is_out.then(|| {
+        view! {
+            <span role="img" aria-label=text::run_exploded()>
+                "💥 "
+            </span>
+        }
+    });
     view! {
         <li class:yours=is_yours class:out=is_out>
             <bdi>{racer.name.clone()}</bdi>
-            <span>
-                {blast}{format!("{cells}/{safe_cells}")}
-            </span>
+            <span>{blast}{format!("{cells}/{safe_cells}")}</span>
             <progress max=safe_cells value=cells aria-hidden="true"></progress>
         </li>
     }

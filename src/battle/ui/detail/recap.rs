@@ -29,7 +29,14 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
         }
     });
     let rivals = (is_player && is_finished).then(|| rivals(&state));
-    let standings = is_finished.then(|| view! { <div class="stack"><Standings live />{rivals}</div> });
+    let standings = is_finished.then(|| {
+        view! {
+            <div class="stack">
+                <Standings live />
+                {rivals}
+            </div>
+        }
+    });
     view! {
         <div class="battle-columns">
             <section class="panel battle-verdict" class:won=has_winner>

@@ -39,7 +39,9 @@ fn standing(participant: Participant, state: &BattleState) -> AnyView {
     view! {
         <li class:leading=is_leading class:running=session_open>
             <span class="battle-disc">{rank}</span>
-            <div class="battle-player">{player_name(&participant, state)}<small>{text::details_of(&participant, state)}</small></div>
+            <div class="battle-player">
+                {player_name(&participant, state)}<small>{text::details_of(&participant, state)}</small>
+            </div>
             <span class="battle-time">{time}</span>
             <progress max=whole value=done aria-hidden="true"></progress>
         </li>

@@ -11,7 +11,12 @@ use crate::{
         text,
     },
     ui::{
-        dialog::{CloseButton, Dialog}, icon::Icon, page::elements, storage::Storage, storage_owner::StorageOwner, timer::Timer,
+        dialog::{CloseButton, Dialog},
+        icon::Icon,
+        page::elements,
+        storage::Storage,
+        storage_owner::StorageOwner,
+        timer::Timer,
         toast::Toasts,
     },
 };

@@ -10,7 +10,12 @@ use crate::{
             forms::{CreateForm, JoinForm, SoloForm},
         },
     },
-    ui::{dialog::{CloseButton, Dialog}, icon::Icon, page::use_here, toast::Toasts},
+    ui::{
+        dialog::{CloseButton, Dialog},
+        icon::Icon,
+        page::use_here,
+        toast::Toasts,
+    },
 };
 use leptos::prelude::*;
 

@@ -96,7 +96,13 @@ fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
     let field = |label: &'static str, typed: RwSignal<String>| {
         view! { <label>{label} <input inputmode="numeric" autocomplete="off" bind:value=typed /></label> }
     };
-    let alert = |mistake: String| view! { <p class="pixel-prose" role="alert">{mistake}</p> };
+    let alert = |mistake: String| {
+        view! {
+            <p class="pixel-prose" role="alert">
+                {mistake}
+            </p>
+        }
+    };
     view! {
         <form class="mines-custom" on:submit=submit>
             {field(text::width(), width)}
