@@ -34,8 +34,8 @@ format:
 
 lint:
 	@$(call in-env,test) set -x && cargo fmt --all --check && leptosfmt --quiet --check src && shellcheck scripts/* .ci/run && \
-	  cargo clippy --locked --workspace --all-targets -- -D warnings && \
-	  cargo clippy --locked --all-targets --features ssr,bench -- -D warnings && \
+	  cargo clippy --locked --workspace --all-targets --features bench -- -D warnings && \
+	  cargo clippy --locked --all-targets --features ssr -- -D warnings && \
 	  cargo clippy --locked --lib --features hydrate,split --target wasm32-unknown-unknown -- -D warnings && \
 	  npm --prefix end2end run --silent lint
 

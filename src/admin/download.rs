@@ -13,7 +13,7 @@ const REPORT_EVERY: Duration = Duration::from_secs(1);
 /// Does nothing while one is under way.
 pub async fn start(platform: &Platform) -> DbResult<()> {
     let mut conn = platform.db.write().await?;
-    if store::lock(&mut conn).await?.is_some_and(|last| last.as_of(platform::now()).is_running()) {
+    if store::lock(&mut conn).await?.is_some_and(|last| last.seen_at(platform::now()).is_running()) {
         return Ok(());
     }
     let progress = ProgressBar::hidden();

@@ -18,7 +18,7 @@ pub enum DownloadStatus {
 }
 
 impl DownloadStatus {
-    pub fn as_of(self, now: Timestamp) -> Self {
+    pub fn seen_at(self, now: Timestamp) -> Self {
         match self {
             Self::Running { heard_at, .. } if now.seconds_since(heard_at) > HEARTBEAT_TIMEOUT_SECONDS => {
                 Self::Interrupted
@@ -52,7 +52,7 @@ mod tests {
     #[test]
     fn a_download_that_stops_reporting_is_interrupted() {
         let running = DownloadStatus::Running { is_writing: false, percent: 5, heard_at: Timestamp(0) };
-        assert!(running.clone().as_of(Timestamp(30_000)).is_running());
-        assert_eq!(running.as_of(Timestamp(31_000)), DownloadStatus::Interrupted);
+        assert!(running.clone().seen_at(Timestamp(30_000)).is_running());
+        assert_eq!(running.seen_at(Timestamp(31_000)), DownloadStatus::Interrupted);
     }
 }

@@ -47,7 +47,7 @@ pub async fn overview(call: &Call, library: &Library) -> ApiResult<Overview> {
     Ok(Overview {
         cards: catalogue.cards().len() as u32,
         is_starter: generation == 0,
-        download: download.map(|download| download.as_of(call.arrived)),
+        download: download.map(|download| download.seen_at(call.arrived)),
         is_invitation_only: accounts::service::is_invitation_only(call).await?,
     })
 }

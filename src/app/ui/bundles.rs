@@ -67,7 +67,7 @@ bundle!(decks, Decks {
 });
 
 bundle!(battles, Battles {
-    Battles => crate::battle::ui::BattlesPage,
+    List => crate::battle::ui::BattlesPage,
     Record => crate::battle::ui::RecordPage,
     Stop => crate::battle::ui::StopPage,
     Links => super::link_pages::Register,

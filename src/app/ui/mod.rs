@@ -131,8 +131,8 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("decks/:id") view=Decks::Deck />
                 <Route path=path!("decks") view=Decks::List />
                 <Route path=path!("collection") view=Decks::Collection />
-                <Route path=path!("battles") view=Battles::Battles />
-                <Route path=path!("battle-gooning") view=Battles::Battles />
+                <Route path=path!("battles") view=Battles::List />
+                <Route path=path!("battle-gooning") view=Battles::List />
                 <Route path=path!("dashboard") view=Club::Dashboard />
                 <Route path=path!("links/:id") view=Battles::Link />
                 <Route path=path!("links") view=Battles::Links />
