@@ -4,7 +4,7 @@ SHELL := bash
 .PHONY: run demo dev cards test test-rust lint format check-release fuzz dist install try-install smoke hosting soak env
 .PHONY: bench-cards bench-mines bench-battle bench-import bench-site bench-loops
 
-in-env = eval "$$(scripts/setup $(1))" &&
+in-env = unset MAKEFLAGS && eval "$$(scripts/setup $(1))" &&
 SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs .cargo/config.toml
 # Any other build of the site empties target/site, and this mark with it.
 DEV_BUILD := target/site/.dev-build

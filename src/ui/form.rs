@@ -48,19 +48,21 @@ pub fn Form(
         failure.set(None);
         let navigate = navigate.clone();
         spawn_local(async move {
-            match post(action, &event).await {
+            let outcome = post(action, &event).await;
+            // First, since what follows may remove the form.
+            is_busy.try_set(reloads && outcome.is_ok());
+            match outcome {
                 Ok((reply, next)) => {
                     on_done.map(|on_done| on_done.try_run(reply));
                     match next {
-                        Some(next) if reloads => return drop(window().location().assign(&next)),
-                        None if reloads => return drop(window().location().reload()),
+                        Some(next) if reloads => drop(window().location().assign(&next)),
+                        None if reloads => drop(window().location().reload()),
                         Some(next) => navigate(&next, Default::default()),
                         None => {}
                     }
                 }
                 Err(error) => drop(failure.try_set(Some(error.message))),
             }
-            is_busy.try_set(false);
         });
     };
     let alert = move |message: String| {

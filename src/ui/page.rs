@@ -26,9 +26,10 @@ pub fn use_is_in_browser() -> ReadSignal<bool> {
 }
 
 /// The current path and query.
-pub fn use_here() -> Signal<String> {
+pub fn use_here() -> Memo<String> {
     let location = use_location();
-    Signal::derive(move || match location.search.get().trim_start_matches('?') {
+    // Not a derived signal, which a view on its way out would read once it is disposed.
+    Memo::new(move |_| match location.search.get().trim_start_matches('?') {
         "" => location.pathname.get(),
         query => format!("{}?{query}", location.pathname.get()),
     })
@@ -52,9 +53,9 @@ pub fn link_and_return(page: &str, here: &str) -> String {
 }
 
 /// [`link_and_return`] to the current address, which it follows.
-pub fn use_return_link(page: &'static str) -> Signal<String> {
+pub fn use_return_link(page: &'static str) -> Memo<String> {
     let here = use_here();
-    Signal::derive(move || link_and_return(page, &here.get()))
+    Memo::new(move |_| link_and_return(page, &here.get()))
 }
 
 /// Sets the status of a page being rendered on the server.

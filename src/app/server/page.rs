@@ -148,7 +148,7 @@ fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
                 data-assets=facts.assets.clone()
                 inner_html=include_str!("../scripts/release.js")
             ></script>
-            <HydrationScripts options=options.clone() root=facts.assets.clone() />
+            <HydrationScripts options=options.clone() root=facts.assets.clone() defer=true />
         }
     });
     view! {
