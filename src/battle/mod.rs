@@ -1,4 +1,4 @@
-//! Battles: lobbies, chronos and spectators. `docs/battles.md` gives the rules and the API.
+//! Battles: lobbies, chronos and spectators. `docs/battles.md` gives the rules, and `docs/battle-api.md` the API.
 
 #[cfg(feature = "web")]
 pub mod api;

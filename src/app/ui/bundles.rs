@@ -43,6 +43,9 @@ bundle!(club, Club {
     Eggs => crate::eggs::ui::EggsPage,
     Dashboard => super::dashboard::DashboardPage,
     Friends => crate::friends::ui::FriendsPage,
+    Record => crate::battle::ui::RecordPage,
+    Links => super::link_pages::Register,
+    Link => super::link_pages::OneLink,
     SignIn => super::sign_in::SignInPage,
     SignUp => super::sign_in::SignUpPage,
     ResetPassword => super::account::ResetPage,
@@ -61,17 +64,17 @@ bundle!(decks, Decks {
     List => crate::decks::ui::DecksPage,
     Deck => crate::decks::ui::DeckPage,
     Import => crate::decks::ui::ImportPage,
-    Collection => crate::collection::ui::CollectionPage,
-    CollectionImport => crate::collection::ui::ImportPage,
+});
+
+bundle!(collection, Collection {
+    List => crate::collection::ui::CollectionPage,
+    Import => crate::collection::ui::ImportPage,
     Loans => crate::collection::ui::LoansPage,
 });
 
 bundle!(battles, Battles {
     List => crate::battle::ui::BattlesPage,
-    Record => crate::battle::ui::RecordPage,
     Stop => crate::battle::ui::StopPage,
-    Links => super::link_pages::Register,
-    Link => super::link_pages::OneLink,
 });
 
 bundle!(mines, Mines {

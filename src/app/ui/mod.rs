@@ -22,7 +22,7 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
-use bundles::{Battles, Cards, Club, Decks, Mines};
+use bundles::{Battles, Cards, Club, Collection, Decks, Mines};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
@@ -125,19 +125,19 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("search") view=Cards::Search />
                 <Route path=path!("cards/:oracle_id") view=Cards::Card />
                 <Route path=path!("cards") view=to_search />
-                <Route path=path!("collection/import") view=Decks::CollectionImport />
-                <Route path=path!("loans") view=Decks::Loans />
+                <Route path=path!("collection/import") view=Collection::Import />
+                <Route path=path!("loans") view=Collection::Loans />
                 <Route path=path!("decks/import") view=Decks::Import />
                 <Route path=path!("decks/:id") view=Decks::Deck />
                 <Route path=path!("decks") view=Decks::List />
-                <Route path=path!("collection") view=Decks::Collection />
+                <Route path=path!("collection") view=Collection::List />
                 <Route path=path!("battles") view=Battles::List />
                 <Route path=path!("battle-gooning") view=Battles::List />
                 <Route path=path!("dashboard") view=Club::Dashboard />
-                <Route path=path!("links/:id") view=Battles::Link />
-                <Route path=path!("links") view=Battles::Links />
+                <Route path=path!("links/:id") view=Club::Link />
+                <Route path=path!("links") view=Club::Links />
                 <Route path=path!("friends") view=Club::Friends />
-                <Route path=path!("record") view=Battles::Record />
+                <Route path=path!("record") view=Club::Record />
                 <Route path=path!("stop") view=Battles::Stop />
                 <Route path=path!("eggs") view=Club::Eggs />
                 <Route path=path!("settings") view=Club::Settings />
