@@ -4,7 +4,7 @@ import { expect, test } from "./support";
 test("a tab whose lazy code went with the last release loads the page afresh", async ({ newServer, page }) => {
   const server = newServer();
   await server.start();
-  await open(page, `${server.url}/sign-in`);
+  await open(page, `${server.url}/search/syntax`);
   // What the next release answers for the files of this one.
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404, headers: { "taverne-assets": "next" } }));
   const reloaded = page.waitForRequest((request) => request.isNavigationRequest());
@@ -43,8 +43,10 @@ test("a member's page comes alive though their chrono's socket opened before its
 test("a page whose code was lost on the way opens once the network is back", async ({ newServer, page }) => {
   const server = newServer();
   await server.start();
-  await open(page, `${server.url}/sign-in`);
+  await open(page, `${server.url}/search/syntax`);
   await page.route("**/split_club*.wasm", (route) => route.abort(), { times: 1 });
+  const lost = page.waitForEvent("requestfailed");
   await page.getByRole("contentinfo").getByRole("link", { name: "Privacy" }).click();
+  await lost;
   await expect(page.getByRole("heading", { name: "Privacy" })).toBeVisible();
 });
