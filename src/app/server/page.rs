@@ -16,7 +16,7 @@ use crate::{
     ui::page::{asset, facts},
 };
 use axum::{
-    body::{Body, to_bytes},
+    body::to_bytes,
     extract::{Request, State},
     middleware::Next,
     response::Response,
@@ -116,12 +116,18 @@ impl Pages {
         // reads it even if the visitor hangs up.
         let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async {
             let (parts, body) = poll_with_owner(owner, rendering).await.into_parts();
-            to_bytes(body, usize::MAX).await.map(|html| Response::from_parts(parts, Body::from(html)))
+            to_bytes(body, usize::MAX).await.map(|html| Response::from_parts(parts, postpone_preloads(&html).into()))
         }));
         let mut page = whole.await.map_err(bug)?.map_err(bug)?;
         page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
         Ok(page)
     }
+}
+
+/// Leptos preloads a lazy route's files at once, ahead of the first paint. `start.js` begins them after it.
+fn postpone_preloads(html: &[u8]) -> String {
+    const PRELOAD: &str = r#"rel="preload" type="application/wasm">"#;
+    String::from_utf8_lossy(html).replace(PRELOAD, &format!("data-{PRELOAD}"))
 }
 
 /// Leptos adds a lazy route's preloads to whichever page this thread last worked on, so ours is made
@@ -139,7 +145,8 @@ async fn poll_with_owner<T>(owner: Arc<OnceLock<Option<Owner>>>, mut rendering: 
 
 fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
     let facts = facts();
-    let stylesheet = asset(&format!("{}/{}.css", options.site_pkg_dir, options.output_name));
+    let built = |extension: &str| asset(&format!("{}/{}.{extension}", options.site_pkg_dir, options.output_name));
+    let stylesheet = built("css");
     // A failure's page has no routes to move between, so it stays plain HTML.
     let scripts = facts.failure.is_none().then(|| {
         view! {
@@ -148,7 +155,14 @@ fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
                 data-assets=facts.assets.clone()
                 inner_html=include_str!("../scripts/release.js")
             ></script>
-            <HydrationScripts options=options.clone() root=facts.assets.clone() defer=true />
+            <script
+                id="start"
+                type="module"
+                nonce=use_nonce()
+                data-js=built("js")
+                data-wasm=built("wasm")
+                inner_html=include_str!("../scripts/start.js")
+            ></script>
         }
     });
     view! {
