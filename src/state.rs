@@ -2,7 +2,8 @@
 //! parts that it needs.
 
 use crate::{
-    app::site::Site, base::ApiResult, battle::http::BattleFeeds, cards::service::Library, platform::failure::bug,
+    app::site::Site, base::ApiResult, battle::http::BattleFeeds, cards::service::Library,
+    collection::service::OpenCollections, platform::failure::bug,
 };
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ pub struct AppState {
     /// The owner's site file.
     pub site: Site,
     pub library: Library,
+    pub open_collections: OpenCollections,
     pub battle_feeds: BattleFeeds,
 }
 

@@ -5,6 +5,8 @@ import { promisify } from "node:util";
 import { expect, test } from "../tests/support/fixtures";
 import { importCatalogue } from "../tests/support/server";
 
+const RUNS = 3;
+
 const run = async (program: string, words: string[]): Promise<string> =>
   (
     await promisify(execFile)(program, words, {
@@ -45,10 +47,11 @@ test("Lighthouse", async ({ server, request, launchOptions }) => {
   const flags = `--chrome-flags=${["--headless", ...sandbox, ...isolation].join(" ")}`;
   for (const path of ["/", "/search?q=t:goblin", `/cards/${cards[0].oracle_id}`, "/battles", "/minesweeper"]) {
     const words = ["--yes", "lighthouse@12", server.url + path, "--output=json", "--no-enable-error-reporting", flags];
-    const { categories, audits } = JSON.parse(await run("npx", words)) as Record<
-      string,
-      Record<string, { score: number | null }>
-    >;
+    // One run can be ten points off, so Lighthouse advises the median of several.
+    const runs: Record<string, Record<string, { score: number | null }>>[] = [];
+    while (runs.length < RUNS) runs.push(JSON.parse(await run("npx", words)) as (typeof runs)[number]);
+    runs.sort((one, other) => Number(one.categories.performance.score) - Number(other.categories.performance.score));
+    const { categories, audits } = runs[RUNS >> 1];
     const scores = Object.entries(categories).map(([name, { score }]) => `${name} ${Math.round(100 * Number(score))}`);
     const weak = Object.keys(audits).filter((name) => (audits[name].score ?? 1) < 0.9);
     console.log(`${path}: ${scores.join(", ")}\n  weak: ${weak.join(" ")}`);

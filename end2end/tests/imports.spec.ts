@@ -96,7 +96,8 @@ test(
     await button(page, "Create the deck").click();
     await button(page, "Remove Sol Ring").click();
     await expect(page.locator(".entry")).toHaveCount(1);
-    await button(page, "Undo").click();
+    await button(page, "Undo: removing 1 × Sol Ring").click();
+    await expect(page.getByText("Undone: removing 1 × Sol Ring.")).toBeVisible();
     await expect(page.locator(".entry")).toHaveCount(2);
     await button(page, "Share and export").click();
     await page.getByLabel("Who can see and copy it").selectOption("Anyone with the link");
@@ -128,4 +129,67 @@ test("a slow preview never replaces that of a later list", async ({ page }) => {
   await answered;
   await button(page, "Create the deck").click();
   await expect(page.locator(".deck-facts")).toContainText("52 cards");
+});
+
+test("a removal is undone from its toast, or later from the page", { tag: "@phone" }, async ({ page }) => {
+  await member(page, "Ada");
+  await importCollection(page, "Count,Name,Set,Number,Binder\n2,Sol Ring,znc,120,Red\n1,Cultivate,,,\n", "3 cards");
+  const ring = page.locator(".entry", { hasText: "Sol Ring" });
+  await expect(ring).toContainText(/Red.*ZNC #120.*≈/s);
+  await button(page, "Remove Sol Ring").click();
+  await expect(ring).toBeHidden();
+  await expectAccessible(page);
+  await button(page, "Undo").click();
+  await expect(ring.getByRole("spinbutton")).toHaveValue("2");
+
+  await button(page, "Remove Sol Ring").click();
+  await expect(ring).toBeHidden();
+  await open(page, "/collection");
+  await button(page, "Undo: removing 2 × Sol Ring").click();
+  await expect(ring).toContainText("ZNC #120");
+});
+
+test("the last of many unmatched lines is reached and corrected", async ({ page }) => {
+  await member(page, "Ada");
+  const rows = Array.from({ length: 110 }, (_, number) => `Riddle ${number},1,x`);
+  await open(page, "/collection/import");
+  await drop(page, "cards.csv", Buffer.from(["Name,Count,Lent to", ...rows, "Cultivaet,3,"].join("\n")));
+  await expect(page.getByText("Columns ignored: Lent to.")).toBeVisible();
+  await button(page, "Import 0 cards").click();
+  await page.getByText("Not matched: 111 lines").click();
+  await button(page, "Next").click();
+  await expect(page.getByText("1 × Riddle 50")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel("Find a line").fill("cultiv");
+  await expect(page.locator(".unmatched-lines li")).toHaveCount(1);
+  await button(page, "Correct").click();
+  await expect(page.getByRole("spinbutton", { name: "Quantity of Cultivate" })).toHaveValue("3");
+  await expect(page.getByText("No line matches.")).toBeVisible();
+});
+
+test("a block is moved to the sideboard in the preview", async ({ page }) => {
+  await member(page, "Ada");
+  await open(page, "/decks/import");
+  await drop(page, "Ramp.txt", Buffer.from("36 Cultivate\n\n24 Forest"));
+  await expect(page.locator(".figures")).toHaveText("Main60");
+  await page.getByLabel("24 cards, from “Forest”").selectOption("Sideboard");
+  await expect(page.locator(".figures")).toHaveText("Main36Sideboard24");
+  await button(page, "Create the deck").click();
+  await expect(page.getByRole("region", { name: "Sideboard" })).toContainText("Forest");
+});
+
+test("Enter adds no other card for a name that the deck's filter hides", async ({ page }) => {
+  await member(page, "Ada");
+  await open(page, "/decks/import");
+  await drop(page, "Ramp.txt", Buffer.from("Commander\n1 Krenko, Mob Boss"));
+  await button(page, "Create the deck").click();
+  await button(page, "Add cards").click();
+  const field = page.getByRole("combobox", { name: "Card to add" });
+  await field.fill("island");
+  await expect(page.getByText("Island is outside your colours.")).toBeVisible();
+  await expect(field).not.toHaveAttribute("aria-activedescendant");
+  await field.press("Enter");
+  await field.fill("mountain");
+  await field.press("Enter");
+  await expect(page.locator(".entry")).toHaveText([/Krenko/, /Mountain/]);
 });

@@ -3,19 +3,32 @@
 use super::service;
 use crate::{
     accounts::{self, rules::AccountError, service::passwords},
-    base::ApiResult,
+    base::{ApiResult, MemberId},
     battle, collection, decks, eggs, entries, friends, links, mines,
-    platform::{belongings::Belonging, request::Call},
+    platform::{
+        Platform,
+        belongings::Belonging,
+        db::{Db, DbResult},
+        download::{self, Draft},
+        failure::bug,
+        request::Call,
+    },
 };
 use axum::{Extension, response::IntoResponse};
 use http::header;
-use std::sync::Arc;
+use std::{io::Write, sync::Arc};
 
-/// Rows that refer to others come before them.
 pub fn belongings() -> impl Iterator<Item = &'static Belonging> {
+    cards().chain(all_but_cards())
+}
+
+/// They may be millions of rows. In both lists, rows that refer to others come before them.
+fn cards() -> impl Iterator<Item = &'static Belonging> {
+    [decks::BELONGINGS, collection::BELONGINGS].into_iter().flatten()
+}
+
+fn all_but_cards() -> impl Iterator<Item = &'static Belonging> {
     [
-        decks::BELONGINGS,
-        collection::BELONGINGS,
         entries::BELONGINGS,
         battle::BELONGINGS,
         mines::BELONGINGS,
@@ -30,17 +43,28 @@ pub fn belongings() -> impl Iterator<Item = &'static Belonging> {
 
 pub async fn download(Extension(call): Extension<Arc<Call>>) -> ApiResult<impl IntoResponse> {
     let member = call.signed_in()?.id;
-    let _slot = call.platform.slots.transfer(member)?;
-    let mut conn = call.platform.db.snapshot().await?;
-    let mut parts = Vec::new();
-    for belonging in belongings() {
-        parts.extend(belonging.export(&mut conn, member).await?.map(|rows| format!("\"{}\": {rows}", belonging.table)));
-    }
+    let slot = call.platform.slots.transfer(member)?;
+    let file = call.platform.heavy_jobs.run(member, write_download(call.platform.db.clone(), member)).await?;
     let headers = [
         (header::CONTENT_TYPE, "application/json"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"my-data.json\""),
     ];
-    Ok((headers, format!("{{\n{}\n}}\n", parts.join(",\n"))))
+    Ok((headers, download::send(file, slot)?))
+}
+
+async fn write_download(db: Db, member: MemberId) -> ApiResult<Draft> {
+    let mut conn = db.snapshot().await?;
+    let mut file = download::draft()?;
+    let mut before = "{";
+    for belonging in belongings() {
+        if belonging.is_downloaded() {
+            write!(file, "{before}\n\"{}\": [", belonging.table).map_err(bug)?;
+            belonging.export(&mut conn, member, &mut file).await?;
+            before = "],";
+        }
+    }
+    writeln!(file, "]\n}}").map_err(bug)?;
+    Ok(file)
 }
 
 pub async fn delete(call: &Call, password: &str) -> ApiResult<()> {
@@ -53,10 +77,27 @@ pub async fn delete(call: &Call, password: &str) -> ApiResult<()> {
     let mut conn = call.platform.db.write().await?;
     accounts::service::lock_member(&mut conn, member.id).await?;
     collection::service::loans::end_requests(&mut conn, member.id, call.arrived).await?;
-    for belonging in belongings() {
+    for belonging in all_but_cards() {
         belonging.erase(&mut conn, member.id).await?;
     }
     accounts::service::erase_name(&mut conn, member.id).await?;
     conn.commit().await?;
+    erase_cards(&call.platform.db, member.id).await?;
     service::end_session(call).await
+}
+
+async fn erase_cards(db: &Db, member: MemberId) -> DbResult<()> {
+    for belonging in cards() {
+        belonging.erase_in_batches(db, member).await?;
+    }
+    Ok(())
+}
+
+/// Ends the deletions that a stop or a lost connection cut short.
+pub async fn finish_deletions(platform: Platform) -> DbResult<()> {
+    let members = accounts::service::former_members(&mut platform.db.read().await?).await?;
+    for member in members {
+        erase_cards(&platform.db, member).await?;
+    }
+    Ok(())
 }

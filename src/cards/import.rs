@@ -26,6 +26,7 @@ use std::{
     time::Instant,
 };
 
+const SKIPS_LOGGED: usize = 20;
 const BUFFER_BYTES: usize = 1 << 16;
 /// An import that has written nothing for this long is abandoned.
 const ABANDONED_AFTER_SECONDS: u32 = 600;
@@ -48,15 +49,26 @@ pub fn read_files(files: &[PathBuf], progress: &ProgressBar) -> anyhow::Result<R
     progress.set_length(opened.iter().filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum());
     let mut builder = RecordsBuilder::default();
     for (path, file) in files.iter().zip(opened) {
-        let read = decompressed(progress.wrap_read(file))
-            .and_then(|mut input| Ok(bulk::read(&mut input, &mut |object| builder.add(&object))?));
-        read.with_context(|| path.display().to_string())?;
+        read_cards(progress.wrap_read(file), &mut |object| builder.add(&object))
+            .with_context(|| path.display().to_string())?;
     }
     Ok(builder.finish())
 }
 
+/// Logs the malformed cards that it skips.
+pub fn read_cards(input: impl Read, sink: bulk::Sink) -> anyhow::Result<()> {
+    let skipped = bulk::read(&mut decompressed(input)?, sink)?;
+    for error in skipped.iter().take(SKIPS_LOGGED) {
+        tracing::warn!(%error, "skipped a malformed card");
+    }
+    if !skipped.is_empty() {
+        tracing::warn!(count = skipped.len(), "malformed cards were skipped");
+    }
+    Ok(())
+}
+
 /// Goes by the content: browsers often unpack a download and keep its name.
-pub fn decompressed<'a>(input: impl Read + 'a) -> anyhow::Result<Box<dyn BufRead + 'a>> {
+fn decompressed<'a>(input: impl Read + 'a) -> anyhow::Result<Box<dyn BufRead + 'a>> {
     let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
     Ok(if input.fill_buf()?.starts_with(&[0x1f, 0x8b]) {
         Box::new(BufReader::with_capacity(BUFFER_BYTES, MultiGzDecoder::new(input)))

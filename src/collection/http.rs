@@ -1,13 +1,13 @@
 //! Uploads and downloads.
 
-use super::service::import;
+use super::service::{export, import};
 use crate::{
     base::{ApiResult, wire},
     entries::{
         http::read_upload,
         rules::{BYTES_MAX, FileError},
     },
-    platform::{failure::bug, request::Call},
+    platform::{download, request::Call},
     state::AppState,
 };
 use axum::{
@@ -18,10 +18,6 @@ use axum::{
 };
 use http::header;
 use std::sync::Arc;
-use tokio::sync::Semaphore;
-
-/// Imports and exports run two at a time: each holds a whole collection in memory.
-static JOBS: Semaphore = Semaphore::const_new(2);
 
 pub async fn import(
     Extension(call): Extension<Arc<Call>>,
@@ -32,7 +28,6 @@ pub async fn import(
     let _slot = call.platform.slots.transfer(call.signed_in()?.id)?;
     let bytes = read_upload(&call, body, BYTES_MAX, FileError::TooLarge).await?;
     let options = wire::from_form(query.unwrap_or_default().as_bytes())?;
-    let _permit = JOBS.acquire().await.map_err(bug)?;
     import::import(&call, &state.library, bytes, options).await.map(Json)
 }
 
@@ -40,9 +35,8 @@ pub async fn export(
     Extension(call): Extension<Arc<Call>>,
     State(state): State<Arc<AppState>>,
 ) -> ApiResult<impl IntoResponse> {
-    call.signed_in()?;
-    let _permit = JOBS.acquire().await.map_err(bug)?;
-    let csv = import::export(&call, state.library.catalogue()).await?;
+    let slot = call.platform.slots.transfer(call.signed_in()?.id)?;
+    let csv = download::send(export::export(&call, state.library.catalogue()).await?, slot)?;
     Ok((
         [
             (header::CONTENT_TYPE, "text/csv; charset=utf-8"),

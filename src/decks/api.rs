@@ -6,7 +6,7 @@ use crate::{
         ApiResult,
         wire::{Done, Read, Write},
     },
-    entries::rules::{Amount, UnmatchedLineId},
+    entries::rules::{Amount, Finish, Undone, UnmatchedLineId, UnmatchedPage},
 };
 #[cfg(feature = "ssr")]
 use crate::{platform::request::call, state::state};
@@ -19,12 +19,24 @@ pub fn page_of(deck: DeckId) -> String {
 
 #[server(endpoint = "decks/list", protocol = Read)]
 pub async fn list_decks() -> ApiResult<Vec<DeckSummary>> {
-    service::list(&*call()?, &state()?.library.catalogue()).await
+    service::list(&*call()?).await
 }
 
 #[server(endpoint = "decks/deck", protocol = Read)]
 pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> ApiResult<Deck> {
-    service::viewing::load(&*call()?, state()?.library.catalogue(), deck_id, share.as_deref()).await
+    let state = state()?;
+    service::viewing::load(&*call()?, &state.open_collections, state.library.catalogue(), deck_id, share.as_deref())
+        .await
+}
+
+#[server(endpoint = "decks/unmatched", protocol = Read)]
+pub async fn list_unmatched_in_deck(
+    deck_id: DeckId,
+    share: Option<String>,
+    #[server(default)] q: String,
+    page: Option<u32>,
+) -> ApiResult<UnmatchedPage> {
+    service::viewing::unmatched_page(&*call()?, state()?.library.catalogue(), deck_id, share.as_deref(), &q, page).await
 }
 
 #[server(endpoint = "decks/of-friends", protocol = Read)]
@@ -34,7 +46,7 @@ pub async fn list_friends_decks() -> ApiResult<Vec<FriendsDeck>> {
 
 #[server(endpoint = "decks/share", protocol = Write)]
 pub async fn share_deck(deck_id: DeckId, audience: Audience) -> ApiResult<Done> {
-    service::share(&*call()?, deck_id, audience).await.map(|()| Done {})
+    service::share(&*call()?, &state()?.library.catalogue(), deck_id, audience).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/copy", protocol = Write)]
@@ -56,7 +68,7 @@ pub async fn create_deck(name: String, format: Option<String>, key: Option<Strin
 
 #[server(endpoint = "decks/describe", protocol = Write)]
 pub async fn describe_deck(deck_id: DeckId, name: Option<String>, format: Option<String>) -> ApiResult<Done> {
-    service::describe(&*call()?, deck_id, name, format).await.map(|()| Done {})
+    service::describe(&*call()?, &state()?.library.catalogue(), deck_id, name, format).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/delete", protocol = Write)]
@@ -89,25 +101,26 @@ pub async fn change_in_deck(
     quantity: Option<Amount>,
     printing_id: Option<Uuid>,
     zone: Option<Zone>,
+    finish: Option<Finish>,
 ) -> ApiResult<Done> {
     let catalogue = state()?.library.catalogue();
-    let change = Change { quantity, printing_id, zone };
+    let change = Change { quantity, printing_id, zone, finish };
     service::change(&*call()?, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/remove", protocol = Write)]
 pub async fn remove_from_deck(deck_id: DeckId, entry_id: DeckEntryId) -> ApiResult<Done> {
-    service::remove(&*call()?, deck_id, entry_id).await.map(|()| Done {})
+    service::remove(&*call()?, &state()?.library.catalogue(), deck_id, entry_id).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/undo", protocol = Write)]
-pub async fn undo_in_deck(key: String, deck_id: DeckId) -> ApiResult<Done> {
-    service::undo(&*call()?, key, deck_id).await.map(|()| Done {})
+pub async fn undo_in_deck(key: String, deck_id: DeckId) -> ApiResult<Undone> {
+    service::undo(&*call()?, &state()?.library.catalogue(), key, deck_id).await
 }
 
 /// Without a name, the line is discarded.
 #[server(endpoint = "decks/correct", protocol = Write)]
 pub async fn correct_in_deck(deck_id: DeckId, stray_id: UnmatchedLineId, name: Option<String>) -> ApiResult<Done> {
     let catalogue = state()?.library.catalogue();
-    service::import::correct_unmatched_line(&*call()?, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
+    service::correct_unmatched_line(&*call()?, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
 }

@@ -28,8 +28,11 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
+    let _slot = call.platform.slots.transfer(call.signed_in()?.id)?;
     let bytes = read_upload(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
-    import::import(&call, &state.library, bytes, wire::from_form(query.unwrap_or_default().as_bytes())?).await.map(Json)
+    import::import(&call, state.library.catalogue(), bytes, wire::from_form(query.unwrap_or_default().as_bytes())?)
+        .await
+        .map(Json)
 }
 
 #[derive(serde::Deserialize)]

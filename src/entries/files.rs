@@ -3,6 +3,7 @@
 use super::rules::{FileError, QUANTITY_MAX};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use std::borrow::Cow;
 
 /// The detector is slow, so it reads only this far past the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 64_000;
@@ -10,24 +11,41 @@ const SAMPLE_BYTES: usize = 64_000;
 const COUNTRY_HINT: &[u8] = b"fr";
 
 /// Text in UTF-8, Windows-1252, or UTF-16 with its BOM. Every line end is made `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
     // A BOM overrules the guess.
-    let (text, ..) = detector.guess(Some(COUNTRY_HINT), Utf8Detection::Allow).decode(bytes);
-    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    let (mut text, ..) = detector.guess(Some(COUNTRY_HINT), Utf8Detection::Allow).decode(bytes);
+    let length = text.trim_end_matches(['\0', '\u{1a}']).len();
+    if length < text.len() {
+        text.to_mut().truncate(length);
+    }
     if text.contains('\0') || text.starts_with("%PDF") {
         return Err(FileError::NotText);
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // A large file is copied only if it must be.
+    for line_end in ["\r\n", "\r"] {
+        if text.contains(line_end) {
+            text = text.replace(line_end, "\n").into();
+        }
+    }
+    Ok(text)
+}
+
+pub fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
 }
 
 /// A cell's text, trimmed, on one line and of a bounded length.
 pub fn clean(cell: &str) -> String {
-    const LONGEST: usize = 250;
+    clean_up_to(cell, 250)
+}
+
+pub fn clean_up_to(cell: &str, longest: usize) -> String {
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
-    cell.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect::<String>().trim_end().to_owned()
+    let spaced = cell.chars().take(longest).map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
+    spaced.collect::<String>().trim_end().to_owned()
 }
 
 /// `4`, `4x`, `4,0` or `1 200`. Not `1,000`, which is one or a thousand.

@@ -1,18 +1,21 @@
 //! Matches a file's lines, and words what the member should know of them.
 
-pub use super::store::{card_columns, claim_write_key, read_card};
+pub use super::store::{CARD_COLUMNS, card_values, claim_write_key, read_card};
 
 use super::{
-    rules::{FileError, Guess, Line, LineMatcher, LineRemark, MatchError, MatchReport, UnmatchedLine, UnmatchedLineId},
+    files::is_archive,
+    rules::{
+        EntryCard, FileError, Found, Guess, Line, LineMatcher, LineRemark, MatchError, MatchReport, UnmatchedLine,
+        UnmatchedLineId,
+    },
     text::import as text,
 };
 use crate::{
     base::text::lang,
-    cards::rules::catalogue::{Catalogue, PrintingAt},
-    platform,
+    cards::rules::catalogue::Catalogue,
+    platform::{self, db::DbResult},
 };
-use std::sync::{Arc, LazyLock};
-use tokio::sync::Semaphore;
+use std::sync::Arc;
 
 pub const GUESSES_SHOWN: usize = 500;
 /// Looking for a typo reads every name. Stored lines get their suggestion when they are shown.
@@ -22,13 +25,13 @@ const SUGGESTIONS_MAX: usize = 2000;
 pub fn match_all<'a>(
     matcher: &LineMatcher,
     lines: impl Iterator<Item = &'a Line>,
-) -> (Vec<Option<PrintingAt>>, MatchReport) {
+) -> (Vec<Option<Found>>, MatchReport) {
     let mut matching = MatchReport::default();
     let mut guesses = Vec::new();
     let printing_of = |line: &'a Line| match matcher.find(line) {
-        Ok((printing, guess)) => {
-            guesses.extend(guess.map(|guess| (line, printing, guess)));
-            Some(printing)
+        Ok(found) => {
+            guesses.extend(found.guess.map(|guess| (line, found, guess)));
+            Some(found)
         }
         Err(error) => {
             let suggests = matching.unmatched.len() < SUGGESTIONS_MAX;
@@ -39,12 +42,10 @@ pub fn match_all<'a>(
     let printings = lines.map(printing_of).collect();
     guesses.sort_by_key(|(_, _, guess)| !matches!(guess, Guess::Contradicted(_)));
     matching.guessed_count = guesses.len();
-    for (line, printing, guess) in guesses.into_iter().take(GUESSES_SHOWN) {
-        let taken = matcher.catalogue.printing_view(printing);
-        matching.guessed.push(remark(
-            line,
-            text::guess(guess, &format!("{} #{}", taken.set.to_uppercase(), taken.number), matcher.catalogue),
-        ));
+    for (line, found, guess) in guesses.into_iter().take(GUESSES_SHOWN) {
+        let taken = EntryCard::of_line(matcher.catalogue, found, line);
+        let printing = format!("{} #{}", taken.set.to_uppercase(), taken.number);
+        matching.guessed.push(remark(line, text::guess(guess, &printing, matcher.catalogue)));
     }
     (printings, matching)
 }
@@ -77,15 +78,26 @@ pub async fn correct_line(
     catalogue: &Arc<Catalogue>,
     line: Line,
     name: Option<String>,
-) -> Result<Option<(PrintingAt, Line)>, FileError> {
+) -> Result<Option<(Found, Line)>, FileError> {
     let catalogue = catalogue.clone();
     platform::blocking(move || name.map(|name| LineMatcher::new(&catalogue).correct(line, &name)).transpose()).await
 }
 
-/// Reads a member's file, a few at a time: each holds a whole collection in memory.
-pub async fn run_reader<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    static READERS: LazyLock<Arc<Semaphore>> = LazyLock::new(|| Arc::new(Semaphore::new(2)));
-    platform::blocking_in_turn(&READERS, work).await
+/// For a background job, which logs damaged rows and goes on rather than trying them for ever.
+pub fn readable<T>(read: DbResult<T>) -> DbResult<Option<T>> {
+    match read {
+        Err(sqlx::Error::Decode(error)) => {
+            tracing::warn!(%error, "damaged rows were not matched again");
+            Ok(None)
+        }
+        read => read.map(Some),
+    }
+}
+
+/// Whether reading it must wait for its turn among the heavy jobs. An archive may unpack to any size.
+pub fn is_large_file(bytes: &[u8]) -> bool {
+    const SMALL_BYTES: usize = 5000;
+    bytes.len() > SMALL_BYTES || is_archive(bytes)
 }
 
 fn unmatched_remark(matcher: &LineMatcher, line: &Line, error: &MatchError, suggests: bool) -> LineRemark {

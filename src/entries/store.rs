@@ -3,7 +3,7 @@ use crate::{
     base::{MemberId, Timestamp},
     platform::{
         belongings::Belonging,
-        db::{Conn, DbResult, Row, sql},
+        db::{Conn, DbResult, Query, Row, sql},
     },
 };
 
@@ -11,17 +11,14 @@ pub const BELONGINGS: &[Belonging] = &[Belonging::own("write_keys", "")];
 
 const KEYS_KEPT_SECONDS: u32 = 24 * 3600;
 
-/// `oracle_id, printing_id, name, french_name, set_code, collector_number, search_names`, in any table of entries.
-pub fn card_columns(card: &EntryCard) -> [String; 7] {
-    [
-        card.oracle_id.to_string(),
-        card.printing_id.to_string(),
-        card.name.clone(),
-        card.french_name.clone().unwrap_or_default(),
-        card.set.clone(),
-        card.number.clone(),
-        card.search_names(),
-    ]
+/// The columns that [`card_values`] binds, in any table of entries.
+pub const CARD_COLUMNS: &str =
+    "oracle_id, printing_id, name, french_name, set_code, collector_number, search_names, written";
+
+pub fn card_values(query: Query, card: &EntryCard) -> Query {
+    let query = query.text(card.oracle_id).text(card.printing_id);
+    let query = query.text(&card.name).text(card.french_name.as_deref().unwrap_or_default());
+    query.text(&card.set).text(&card.number).text(card.search_names()).maybe_json(card.written.as_ref())
 }
 
 pub fn read_card(row: &Row) -> DbResult<EntryCard> {
@@ -32,6 +29,7 @@ pub fn read_card(row: &Row) -> DbResult<EntryCard> {
         french_name: Some(row.get::<String>("french_name")?).filter(|name| !name.is_empty()),
         set: row.get("set_code")?,
         number: row.get("collector_number")?,
+        written: row.maybe_json("written")?,
         ..EntryCard::default()
     })
 }

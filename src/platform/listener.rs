@@ -9,11 +9,14 @@ use tokio::{
     io::AsyncWriteExt,
     net::{TcpListener, TcpStream},
 };
+use tokio_io_timeout::TimeoutWriter;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower::ServiceExt;
 
 /// Also how long an idle connection stays: longer than the minute for which a proxy counts on it.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
+/// A reader who takes nothing of a reply for this long is dropped.
+const STALL_TIMEOUT: Duration = Duration::from_secs(30);
 const HEAD_BYTES: usize = 64 * 1024;
 const REFUSAL: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-length: 0\r\n\r\n";
 
@@ -40,13 +43,15 @@ pub async fn serve(mut listener: TcpListener, router: Router, platform: &Platfor
 async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, stop: CancellationToken) {
     // Without this, a reply in two packets waits 40 ms for the second.
     _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(STALL_TIMEOUT));
     let answer = service_fn(move |mut request: http::Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(HEAD_BYTES);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), answer).with_upgrades());
+    let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), answer).with_upgrades());
     if stop.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         _ = connection.await;

@@ -7,6 +7,7 @@ pub mod bus;
 pub mod client;
 pub mod cookies;
 pub mod db;
+pub mod download;
 pub mod failure;
 pub mod feed;
 pub mod gateway;
@@ -22,6 +23,7 @@ pub mod settings;
 pub mod site_file;
 pub mod slots;
 pub mod socket;
+pub mod turns;
 pub mod visitor;
 pub mod zone;
 
@@ -40,6 +42,8 @@ pub struct Platform {
     pub bus: bus::Bus,
     pub limits: Arc<limits::Limits>,
     pub slots: slots::Slots,
+    pub reads: turns::Turns,
+    pub heavy_jobs: turns::Turns,
     pub metrics: metrics::Metrics,
     pub settings: Arc<settings::Settings>,
     stopping: CancellationToken,
@@ -55,6 +59,8 @@ impl Platform {
             db,
             limits: Arc::new(limits::Limits::new(settings.rate_limits.is_on())),
             slots: slots::Slots::new(settings.rate_limits.is_on()),
+            reads: turns::Turns::for_reads(),
+            heavy_jobs: turns::Turns::for_heavy_jobs(),
             metrics: metrics::Metrics::default(),
             settings: Arc::new(settings),
             stopping: CancellationToken::new(),
@@ -120,7 +126,12 @@ pub fn hex(bytes: &[u8]) -> String {
 /// Runs heavy work off the async threads, in the caller's language.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let lang = text::lang();
-    match tokio::task::spawn_blocking(move || text::REQUEST_LANG.sync_scope(lang, work)).await {
+    finished(tokio::task::spawn_blocking(move || text::REQUEST_LANG.sync_scope(lang, work))).await
+}
+
+/// A task's panic becomes the caller's.
+async fn finished<T>(task: tokio::task::JoinHandle<T>) -> T {
+    match task.await {
         Ok(value) => value,
         Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
         // The runtime is shutting down, and is about to drop this future.

@@ -174,7 +174,10 @@ pub async fn identify(State(platform): State<Platform>, mut request: Request, ne
         reply_headers: Arc::default(),
     });
     request.extensions_mut().insert(call.clone());
-    let mut response = next.run(request).await;
+    let mut response = match call.member_id().filter(|_| request.method().is_safe()) {
+        Some(member) => call.platform.reads.run(member, next.run(request)).await,
+        None => next.run(request).await,
+    };
     call.take_reply_headers(response.headers_mut());
     // An error page is made further out, and still shows who is signed in.
     response.extensions_mut().insert(call);

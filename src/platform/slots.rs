@@ -12,7 +12,7 @@ use std::{
 pub enum SlotKind {
     Connection,
     Socket,
-    /// A file on its way in or out, which sits in memory.
+    /// A file on its way in or out, or an undo, from its request to its last byte.
     Transfer,
 }
 

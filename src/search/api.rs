@@ -1,7 +1,11 @@
 use super::topic::Topic;
 #[cfg(feature = "ssr")]
 use crate::{
-    base::text::lang, cards::rules::search::Window, collection, decks, entries, platform::request::call, state::state,
+    base::text::lang,
+    cards::{rules::search::Window, service::Question},
+    collection, decks, entries,
+    platform::request::call,
+    state::state,
 };
 use crate::{
     base::{ApiResult, wire::Read},
@@ -29,7 +33,7 @@ pub async fn quick_search(q: String) -> ApiResult<QuickResults> {
     let mut results = QuickResults { cards, is_starter: catalogue.is_starter, ..QuickResults::default() };
     if let Some(member) = call.member.as_ref().filter(|_| !q.trim().is_empty()) {
         let filter = entries::rules::NameFilter::new(&catalogue, &q, lang())?;
-        results.decks = decks::service::quick(&call, &catalogue, member.id, &q, &filter).await?;
+        results.decks = decks::service::quick(&call, member.id, &q, &filter).await?;
         results.collection = collection::service::listing::quick(&call, &catalogue, member.id, &filter).await?;
     }
     Ok(results)
@@ -44,10 +48,11 @@ pub async fn search_cards(
     filters: Option<String>,
     #[server(default)] typing: bool,
 ) -> ApiResult<SearchPage> {
-    let library = &state()?.library;
+    let state = state()?;
     let window = Window::of_page(page, page_size)?;
-    let question = collection::service::question(&*call()?, library, q, filters.unwrap_or_default(), typing).await?;
-    library.search(question.into(), window).await
+    let question = Question::new(state.library.catalogue(), q, filters.unwrap_or_default(), typing);
+    let question = collection::service::with_holdings(&*call()?, &state.open_collections, question).await?;
+    state.library.search(question.into(), window).await
 }
 
 #[server(endpoint = "search/syntax", protocol = Read)]

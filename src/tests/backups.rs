@@ -1,7 +1,7 @@
 //! Backups, copies and migrations. On PostgreSQL, each goes to SQLite and back.
 
 use super::{
-    harness::{PASSWORD, TestApp, execute, new_database},
+    harness::{PASSWORD, TestApp, eventually, execute, new_database, pluck},
     membership::furnished,
 };
 use crate::platform::db::{Db, migrations, sql, transfer, upgrade::upgrade};
@@ -103,5 +103,34 @@ async fn the_first_formats_open_whole() {
     ada.get("/api/mines/replay?id=kept").await.ok();
     ada.post("/api/decks/undo", json!({"key": "later", "deck_id": 1})).await.ok();
     ada.post("/api/collection/undo-import", json!({})).await.ok();
+    assert_eq!(ada.get("/api/decks/deck?deck_id=1").await.ok()["entries"][0]["quantity"], 4);
+    assert_eq!(ada.get("/api/collection/export").await.text.lines().count(), 1);
     assert!(ada.page("/").await.text.contains("The Cellar"));
+}
+
+/// The first format's file has no replacement to undo, and is never migrated on PostgreSQL.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_replacement_made_in_the_first_format_can_be_undone() {
+    let app = TestApp::start().await;
+    let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
+    let file = app.folder.path().join("kept.db");
+    std::fs::copy(formats.join("club.db"), &file).unwrap();
+    let url = new_database(&app.folder.path().join("old.db")).await;
+    let old = Db::connect(&url).await.unwrap();
+    transfer::copy(&Db::existing(&sqlite(&file)).await.unwrap(), &old).await.unwrap();
+    let card = json!({"oracle_id": uuid::Uuid::max(), "printing_id": uuid::Uuid::max(), "name": "Lim-Dûl’s Vault", "french_name": null,
+                      "set": "all", "number": "107", "lang": null, "mana_cost": "", "price": null, "standing": "card_gone"});
+    let copies =
+        json!({"card": card, "condition": "LP", "language": "de", "finish": "foil", "kind": "paper", "quantity": 3});
+    let steps = json!([{"give": copies}, {"give_stray": {"line": 9, "quantity": 4, "name": "Énigme"}}]);
+    execute(&old, sql("INSERT INTO collection_undo (generation, steps) VALUES (2, $1)").json(&steps)).await;
+    upgrade(&old, || Ok(app.folder.path().to_owned())).await.unwrap();
+
+    let ada = app.on_database(url).await.guest();
+    ada.sign_in("Adalovelace", PASSWORD).await.ok();
+    eventually(async || ada.get("/api/decks/list").await.ok()[0]["colors"] == "G").await;
+    assert_eq!(ada.get("/api/decks/list").await.ok()[0]["cards"], 5);
+    ada.post("/api/collection/undo-import", json!({})).await.ok();
+    assert_eq!(super::collection::lines(&ada, "").await, ["3 Lim-Dûl’s Vault LP de foil"]);
+    assert_eq!(pluck(&ada.get("/api/collection/overview").await.ok()["strays"], "text"), json!(["Énigme"]));
 }

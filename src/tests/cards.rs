@@ -21,7 +21,11 @@ async fn total(client: &Client) -> u64 {
 
 /// A site whose catalogue is the samples.
 pub async fn with_samples() -> TestApp {
-    let mut app = TestApp::start().await;
+    with_samples_and(&[]).await
+}
+
+pub async fn with_samples_and(flags: &[&str]) -> TestApp {
+    let mut app = TestApp::with("", flags).await;
     import_file(&app, samples::lines().join("\n").as_bytes(), false).await.unwrap();
     app.restart().await;
     app

@@ -161,7 +161,7 @@ async fn bad_input_is_refused_and_changes_nothing() {
         ("describe", json!({"name": "x".repeat(81)}), 400, "80 characters"),
         ("describe", json!({"name": "a\u{0}b"}), 400, "invisible"),
         ("describe", json!({"format": "poker"}), 400, "standard, pioneer"),
-        ("add", json!({"printing_id": forest, "zone": "hand"}), 400, "commander, main"),
+        ("add", json!({"printing_id": forest, "zone": "hand"}), 400, "commander, companion, main"),
         ("add", json!({"printing_id": forest, "quantity": 0}), 400, "between 1 and 999,999"),
         ("add", json!({"printing_id": forest}), 400, "between 1 and 999,999"),
         ("add", json!({"printing_id": forest, "key": ""}), 400, "key"),
@@ -218,6 +218,35 @@ async fn the_slide_over_puts_names_first_and_takes_the_syntax() {
     ] {
         let picks = app.guest().get(&format!("/api/cards/pick?q={typed}")).await.ok();
         assert_eq!(pluck(&picks["cards"], "name"), json!(names), "{typed}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_slide_over_says_why_a_name_is_hidden() {
+    let app = with_samples().await;
+    for (query, hidden, is_named, cards) in [
+        ("q=fire&filters=id<=R", "Fire // Ice is outside your colours.", true, json!(["Fireball", "Wall of Fire"])),
+        ("q=fir&filters=id<=R", "Fire // Ice is outside your colours.", false, json!(["Fireball", "Wall of Fire"])),
+        ("q=sol+ring&filters=f:legacy+id<=G", "Sol Ring is banned in Legacy.", true, json!([])),
+        ("q=sol+ring&filters=f:modern", "Sol Ring is not legal in Modern.", true, json!([])),
+    ] {
+        let picks = app.guest().get(&format!("/api/cards/pick?{}", query.replace('<', "%3C"))).await.ok();
+        assert_eq!(
+            json!([picks["hidden"], picks["names_hidden_card"], pluck(&picks["cards"], "name")]),
+            json!([[hidden], is_named, cards])
+        );
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_preview_moves_a_block_to_another_zone() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    for (zones, counts) in [("", [60, 0]), ("zones=main&zones=sideboard", [36, 24])] {
+        let report = ada.send("POST", &format!("/api/decks/import?{zones}"), "36 Fireball\n\n24 Forest").await.ok();
+        assert_eq!(json!([report["main"], report["sideboard"]]), json!(counts));
+        assert_eq!(pluck(&report["blocks"], "first"), json!(["Fireball", "Forest"]));
+        assert_eq!(Deck(ada.clone(), report["id"].clone()).load().await["summary"]["cards"], counts[0]);
     }
 }
 

@@ -183,11 +183,16 @@ impl Client {
         self.with_header("content-type", "application/x-www-form-urlencoded").send("POST", path, form).await
     }
 
-    pub async fn send(&self, method: &str, path: &str, body: impl Into<Body>) -> Reply {
+    /// The reply, with its body still to read.
+    pub async fn open(&self, method: &str, path: &str, body: impl Into<Body>) -> http::Response<Body> {
         let mut request = Request::builder().method(method).uri(path).body(body.into()).unwrap();
         *request.headers_mut() = self.all_headers();
         let router = self.router.lock().unwrap().clone();
-        let (parts, body) = router.oneshot(request).await.unwrap().into_parts();
+        router.oneshot(request).await.unwrap()
+    }
+
+    pub async fn send(&self, method: &str, path: &str, body: impl Into<Body>) -> Reply {
+        let (parts, body) = self.open(method, path, body).await.into_parts();
         for line in parts.headers.get_all(header::SET_COOKIE) {
             let cookie = cookie::Cookie::parse(line.to_str().unwrap()).unwrap();
             let mut cookies = self.cookies.lock().unwrap();

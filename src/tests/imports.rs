@@ -10,7 +10,7 @@ use crate::{
 };
 use serde_json::{Value, json};
 
-async fn import(member: &Client, options: &str, file: &str) -> Reply {
+pub async fn import(member: &Client, options: &str, file: &str) -> Reply {
     member.send("POST", &format!("/api/collection/import?{options}"), file.to_owned()).await
 }
 
@@ -84,10 +84,14 @@ async fn a_replacement_is_shown_then_undone_after_a_restart_and_later_edits_stay
     assert_eq!(unmatched_lines(&ada).await[0]["text"], "Nothing");
     undo(&ada).await.assert_refused(409, "nothing_to_undo");
     import(&ada, "mode=replace", file).await.ok();
+    import(&ada, "mode=replace&again=true", file).await.ok();
+    import(&ada, "mode=replace&again=true", file).await.ok();
 
-    service::sweep(app.platform.clone()).await.unwrap();
-    let rows = sql("SELECT id FROM collection_entries").rows(&mut app.platform.db.read().await.unwrap()).await.unwrap();
-    assert_eq!(rows.len(), 2);
+    service::history::sweep(app.platform.clone()).await.unwrap();
+    for (table, rows) in [("collection_entries", 2), ("collection_strays", 0), ("collection_undo", 0)] {
+        let left = sql("SELECT id FROM ").then(table).rows(&mut app.platform.db.read().await.unwrap()).await.unwrap();
+        assert_eq!(left.len(), rows, "{table}");
+    }
 }
 
 /// Its export writes the unmatched lines last, with one column for the set, and a finish for each.
@@ -188,9 +192,50 @@ async fn unmatched_lines_count_towards_a_full_collection() {
     let app = with_samples().await;
     let ada = app.member("Ada").await;
     import(&ada, "", "Name\nFirebal").await.ok();
-    let fill = sql("WITH RECURSIVE places (place) AS (SELECT 2 UNION ALL SELECT place + 1 FROM places WHERE place < $1)
-                    INSERT INTO collection_strays (generation, line) SELECT generation, line FROM collection_strays, places");
-    execute(&app.platform.db, fill.int(ENTRIES_MAX)).await;
+    execute(&app.platform.db, sql("UPDATE collections SET entry_count = entry_count + $1 - 1").int(ENTRIES_MAX)).await;
     let forest = json!({"key": "one-more", "printing_id": printing("Forest", "tst", "en")});
     ada.post("/api/collection/add", forest).await.assert_refused(409, "full");
+    import(&ada, "", "Name\nForest").await.assert_refused(409, "full");
+}
+
+/// Too many rows for one transaction.
+fn large_file(last_row: &str) -> String {
+    let rows: String = (0..600).map(|binder| format!("Fireball,1,Box {binder}\nNothing {binder},1,\n")).collect();
+    format!("Name,Qty,Binder\n{rows}{last_row}")
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_large_import_that_fails_late_is_never_seen() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    import(&ada, "", "Name,Qty,Binder\nForest,999999,\nFireball,2,Box 1").await.ok();
+    let before = ada.get("/api/collection/export").await.text;
+    assert_eq!(import(&ada, "", &large_file("Forest,1,")).await.status, 400);
+    let mut conn = app.platform.db.read().await.unwrap();
+    assert!(sql("SELECT id FROM collection_entries").rows(&mut conn).await.unwrap().len() > 400, "it had begun");
+    assert_eq!(ada.get("/api/collection/export").await.text, before);
+    assert!(!ada.get("/api/accounts/export").await.text.contains("Box 2"));
+
+    import(&ada, "", &large_file("")).await.ok();
+    assert_eq!(ada.get("/api/collection/list").await.ok()["quantity"], 999_999 + 602);
+    undo(&ada).await.ok();
+    assert_eq!(ada.get("/api/collection/export").await.text, before);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_unmatched_line_can_be_reached() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    let names: Vec<String> = (0..120).map(|number| format!("Énigme {number}")).collect();
+    import(&ada, "", &format!("Name\n{}", names.join("\n"))).await.ok();
+    let deck = ada.send("POST", "/api/decks/import", format!("1 {}", names.join("\n1 "))).await.ok()["id"].clone();
+    for route in ["collection/unmatched?".to_owned(), format!("decks/unmatched?deck_id={deck}&")] {
+        for (query, first, shape) in
+            [("", 0, [50, 1, 3]), ("page=9", 100, [20, 3, 3]), ("q=117+ENIGME", 117, [1, 1, 1])]
+        {
+            let page = ada.get(&format!("/api/{route}{query}")).await.ok();
+            assert_eq!(page["lines"][0]["text"], names[first]);
+            assert_eq!(json!([page["lines"].as_array().unwrap().len(), page["page"], page["pages"]]), json!(shape));
+        }
+    }
 }

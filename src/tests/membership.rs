@@ -2,11 +2,11 @@
 
 use super::{
     friends::befriend,
-    harness::{Client, PASSWORD, TestApp},
+    harness::{Client, PASSWORD, TestApp, execute},
     routes::{SECRET, furnish},
 };
 use crate::{
-    app::membership::belongings,
+    app::membership::{belongings, finish_deletions},
     platform::db::{migrations, sql},
 };
 use regex::Regex;
@@ -42,11 +42,15 @@ fn references() -> Vec<(&'static str, &'static str)> {
         let name = text.split(' ').next().unwrap();
         reference.captures_iter(text).map(|found| (name, found.get(1).unwrap().as_str())).collect::<Vec<_>>()
     };
-    let found: Vec<_> = tables.flat_map(of_table).collect();
+    let mut found: Vec<_> = tables.flat_map(of_table).collect();
     assert_eq!(
         found.len(),
         migrations::SQLITE.iter().map(|(_, text)| text.matches("REFERENCES members").count()).sum::<usize>()
     );
+    let schema: String = migrations::SQLITE.iter().map(|(_, text)| *text).collect();
+    found.retain(|(table, _)| {
+        schema.rfind(&format!("DROP TABLE {table};")) < schema.rfind(&format!("CREATE TABLE {table} "))
+    });
     found
 }
 
@@ -83,6 +87,21 @@ async fn a_deleted_member_leaves_only_others_history() {
     }
     marco.post("/api/loans/set-status", json!({"loan_id": loan["loan_id"], "status": "returned"})).await.ok();
     assert_ne!(app.member("Adalovelace").await.id, ada.id);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deletion_that_was_cut_short_is_finished() {
+    let app = TestApp::start().await;
+    let (ada, ..) = furnished(&app).await;
+    let nameless = sql("UPDATE members SET name = '', name_key = NULL WHERE id = $1").int(ada.id.as_i64().unwrap());
+    execute(&app.platform.db, nameless).await;
+    finish_deletions(app.platform.clone()).await.unwrap();
+    for table in ["decks", "deck_entries", "collections", "collection_entries", "collection_strays"] {
+        assert!(
+            !sql("SELECT 1 FROM ").then(table).exists(&mut app.platform.db.read().await.unwrap()).await.unwrap(),
+            "{table}"
+        );
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -118,6 +118,7 @@ const ROWS: &[Row] = &[
     ("POST /api/decks/change", r#"{"key":"k","deck_id":DECK,"entry_id":SLOT,"zone":"maybe"}"#, OWNER_ONLY),
     ("POST /api/decks/remove", r#"{"deck_id":DECK,"entry_id":SLOT}"#, OWNER_ONLY),
 
+    ("GET /api/decks/unmatched", "?deck_id=LISTED", OWNER_ONLY),
     ("GET /api/decks/of-friends", "", MEMBERS),
     ("GET /api/decks/export", "?deck_id=DECK", OWNER_ONLY),
     ("POST /api/decks/import", "1 Cultivate", MEMBERS),
@@ -134,6 +135,8 @@ const ROWS: &[Row] = &[
     ("GET /api/collection/import-progress", "", MEMBERS),
     ("POST /api/collection/undo-import", "", [401, 409, 200]),
     ("POST /api/collection/correct", r#"{"stray_id":UNMATCHED}"#, OWNER_ONLY),
+    ("POST /api/collection/undo", r#"{"change_id":CHANGE}"#, [401, 409, 200]),
+    ("GET /api/collection/unmatched", "?q=1", MEMBERS),
     ("GET /api/collection/export", "", MEMBERS),
     ("GET /api/collection/overview", "", MEMBERS),
     ("GET /api/collection/supply", "?cards=CARD", MEMBERS),
@@ -254,6 +257,7 @@ pub async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, St
     owner.post("/api/collection/open", json!({"is_open": false})).await.ok();
     vec![
         ("LOAN", owner.get("/api/loans/list").await.ok()[0]["loan_id"].to_string()),
+        ("CHANGE", owner.get("/api/collection/overview").await.ok()["last_change"]["change_id"].to_string()),
         ("LISTED", listed.to_string()),
         ("IN_LIST", in_list),
         ("UNMATCHED", unmatched),

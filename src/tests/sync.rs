@@ -109,6 +109,22 @@ async fn other_languages_are_fetched_at_once_and_dropped_without_complaint() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_printing_with_no_english_twin_is_kept_and_a_malformed_card_is_not() {
+    let mut lines = all_cards();
+    let mut japanese: serde_json::Value = serde_json::from_str(&lines[0]).unwrap();
+    japanese["id"] = Uuid::from_u128(2).to_string().into();
+    japanese["lang"] = "ja".into();
+    japanese["collector_number"] = "551".into();
+    lines.extend([japanese.to_string(), r#"{"object": "card", "cmc": "three"}"#.to_owned()]);
+    for _each_order in 0..2 {
+        lines.reverse();
+        let scryfall = StandIn::serving(packed(&lines)).unwrap();
+        let app = TestApp::with("", &["--scryfall-url", &scryfall.url]).await;
+        assert_eq!(languages_of(sync_in(&app, 0).await), "en fr ja");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_loss_is_refused_unless_forced() {
     let (app, scryfall) = site(&[]).await;
     sync_in(&app, 0).await.unwrap();

@@ -119,7 +119,11 @@ pub(super) async fn post_body(action: &str, body: &JsValue) -> ApiResult<(String
 
 /// A label around its control.
 #[component]
-pub fn Field(label: &'static str, #[prop(optional, into)] hint: Option<String>, children: Children) -> impl IntoView {
+pub fn Field(
+    #[prop(into)] label: String,
+    #[prop(optional, into)] hint: Option<String>,
+    children: Children,
+) -> impl IntoView {
     view! {
         <div class="field">
             <label>

@@ -1,10 +1,12 @@
+use super::overlapping_requests::OverlappingRequests;
 use crate::base::{ApiError, ApiResult};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 /// The reply to what is being typed. Requests overlap, and an old reply never replaces a newer one.
 pub struct LatestReply<T: Send + Sync + 'static> {
     /// With the text that it answers.
     reply: RwSignal<Option<(String, Result<T, ApiError>)>>,
+    requests: OverlappingRequests,
     asked: StoredValue<u32>,
     answered: StoredValue<u32>,
 }
@@ -19,7 +21,12 @@ impl<T: Send + Sync> Copy for LatestReply<T> {}
 
 impl<T: Clone + Send + Sync> LatestReply<T> {
     pub fn new() -> Self {
-        Self { reply: RwSignal::new(None), asked: StoredValue::new(0), answered: StoredValue::new(0) }
+        Self {
+            reply: RwSignal::new(None),
+            requests: OverlappingRequests::new(),
+            asked: StoredValue::new(0),
+            answered: StoredValue::new(0),
+        }
     }
 
     /// Blank text is not sent, and clears the reply.
@@ -31,7 +38,7 @@ impl<T: Clone + Send + Sync> LatestReply<T> {
             return self.reply.set(None);
         }
         let request = request(typed.clone());
-        spawn_local(async move {
+        self.requests.spawn(async move {
             let reply = request.await;
             if self.answered.try_get_value().is_some_and(|answered| answered < number) {
                 self.answered.set_value(number);

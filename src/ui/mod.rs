@@ -10,6 +10,7 @@ pub mod latest_reply;
 pub mod latest_request;
 pub mod loaded;
 pub mod outbox;
+pub mod overlapping_requests;
 pub mod page;
 pub mod rows;
 pub mod search_field;

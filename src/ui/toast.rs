@@ -1,5 +1,6 @@
 use super::{icon::Icon, timer::Timer};
 use leptos::prelude::*;
+use std::sync::Arc;
 
 const SHOWN_FOR_MS: u32 = 6000;
 const MOST_AT_ONCE: usize = 3;
@@ -17,7 +18,11 @@ struct Toast {
     message: String,
     tone: Tone,
     topic: Option<&'static str>,
+    button: Option<ToastButton>,
 }
+
+/// Its label, and what it does. It may outlive the page that offered it.
+type ToastButton = (&'static str, Arc<dyn Fn() + Send + Sync>);
 
 #[derive(Clone, Copy, Default)]
 pub struct Toasts {
@@ -31,28 +36,33 @@ impl Toasts {
     }
 
     pub fn succeed(self, message: impl Into<String>) {
-        self.show(message.into(), Tone::Success, None);
+        self.show(message.into(), Tone::Success, None, None);
     }
 
     /// It takes the place of any other on this topic.
     pub fn succeed_on_topic(self, topic: &'static str, message: impl Into<String>) {
-        self.show(message.into(), Tone::Success, Some(topic));
+        self.show(message.into(), Tone::Success, Some(topic), None);
+    }
+
+    /// With a button, such as "Undo". It takes the place of any other with that label.
+    pub fn offer(self, message: String, label: &'static str, on_press: impl Fn() + Send + Sync + 'static) {
+        self.show(message, Tone::Success, Some(label), Some((label, Arc::new(on_press))));
     }
 
     /// For what is neither the visitor's success nor a failure.
     pub fn inform(self, message: impl Into<String>) {
-        self.show(message.into(), Tone::News, None);
+        self.show(message.into(), Tone::News, None, None);
     }
 
     pub fn fail(self, message: impl Into<String>) {
-        self.show(message.into(), Tone::Failure, None);
+        self.show(message.into(), Tone::Failure, None, None);
     }
 
-    fn show(self, message: String, tone: Tone, topic: Option<&'static str>) {
+    fn show(self, message: String, tone: Tone, topic: Option<&'static str>, button: Option<ToastButton>) {
         self.last_id.update_value(|id| *id += 1);
         self.shown.update(|shown| {
             shown.retain(|toast| toast.message != message && (topic.is_none() || toast.topic != topic));
-            shown.push(Toast { id: self.last_id.get_value(), message, tone, topic });
+            shown.push(Toast { id: self.last_id.get_value(), message, tone, topic, button });
             shown.drain(..shown.len().saturating_sub(MOST_AT_ONCE));
         });
     }
@@ -75,9 +85,22 @@ pub fn ToastHost() -> impl IntoView {
             request_animation_frame(move || raise(&host));
         }
     });
-    let toast = move |Toast { id, message, tone, .. }: Toast| {
+    let toast = move |Toast { id, message, tone, button, .. }: Toast| {
         let timer = Timer::new();
-        Effect::new(move || timer.start(SHOWN_FOR_MS, move || shown.write().retain(|toast| toast.id != id)));
+        let dismiss = move || shown.write().retain(|toast| toast.id != id);
+        let shown_for = if button.is_some() { 2 * SHOWN_FOR_MS } else { SHOWN_FOR_MS };
+        Effect::new(move || timer.start(shown_for, dismiss));
+        let button = button.map(|(label, on_press)| {
+            let press = move |_| {
+                dismiss();
+                on_press();
+            };
+            view! {
+                <button class="button" type="button" on:click=press>
+                    {label}
+                </button>
+            }
+        });
         let (class, icon) = match tone {
             Tone::Success => ("toast", "check"),
             Tone::News => ("toast news", "info"),
@@ -87,6 +110,7 @@ pub fn ToastHost() -> impl IntoView {
             <p class=class>
                 <Icon name=icon />
                 {message}
+                {button}
             </p>
         }
     };

@@ -137,6 +137,13 @@ fn card_row(catalogue: &Catalogue, at: CardAt) -> Value {
     let whole_french = reduced(&french.concat());
     let mut whole_names: Vec<String> = english.iter().chain(&french).map(|name| reduced(name)).collect();
     whole_names.extend([whole_english.clone(), whole_french.clone()]);
+    let in_english =
+        catalogue.printings()[catalogue.printings_of(at)].iter().filter(|own| catalogue.phrase(own.lang) == "en");
+    let aliases: Vec<&str> =
+        in_english.map(|own| catalogue.phrase(own.printed_name)).filter(|name| !name.is_empty()).collect();
+    whole_names.extend(aliases.iter().flat_map(|alias| alias.split(" // ").chain([*alias])).map(reduced));
+    let alias_lines =
+        |fold: fn(&str) -> String| aliases.iter().map(|alias| format!("\n{}", fold(alias))).collect::<String>();
     let plain_names =
         if english.len() > 1 { format!("{}\n{}", card.name, english.join("\n")) } else { card.name.clone() };
     let type_line = lines(&|face| face.english.type_line.clone());
@@ -154,12 +161,12 @@ fn card_row(catalogue: &Catalogue, at: CardAt) -> Value {
         "traits": bits(card.traits(catalogue.records.format_bit("commander").unwrap_or(0)).map(|kind| kind as u32)),
         "main_types": bits((0..).zip(MAIN_TYPES).filter(|(_, main)| types.contains(main)).map(|(place, _)| place)),
         "types": types, "type_line": type_line, "cost": costs.flatten().collect::<Vec<_>>(),
-        "names": format!("{whole_english}\n{whole_french}"), "whole_names": whole_names, "plain_names": plain(&plain_names),
-        "literal_names": literal(&format!("{}\n{}", card.name, card.french_name().unwrap_or_default())),
+        "names": format!("{whole_english}\n{whole_french}{}", alias_lines(reduced)), "whole_names": whole_names, "plain_names": plain(&plain_names),
+        "literal_names": literal(&format!("{}\n{}", card.name, card.french_name().unwrap_or_default())) + &alias_lines(literal),
         "rules": lines(&|face| without_reminders(&face.english.text).into()),
         "full_rules": lines(&|face| face.english.text.clone()),
-        "tilded_rules": lines(&|face| with_tildes(&without_reminders(&face.english.text), &face.english.name)),
-        "tilded_full_rules": lines(&|face| with_tildes(&face.english.text, &face.english.name)),
+        "tilded_rules": lines(&|face| with_tildes(&without_reminders(&face.english.text), &face.english.name, &face.english.type_line)),
+        "tilded_full_rules": lines(&|face| with_tildes(&face.english.text, &face.english.name, &face.english.type_line)),
     })
 }
 

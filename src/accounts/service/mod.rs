@@ -4,8 +4,8 @@ pub mod passwords;
 
 pub use super::store::{
     club::{set_invitation_only, set_owner},
-    count_members, erase_name, find_member, id_of, insert_member, lock_member, member_exists, read_name,
-    search_members, set_suspended,
+    count_members, erase_name, find_member, former_members, id_of, insert_member, lock_member, member_exists,
+    read_name, search_members, set_suspended,
 };
 
 use super::{

@@ -99,6 +99,10 @@ pub async fn erase_name(conn: &mut Conn, id: MemberId) -> DbResult<()> {
         .map(drop)
 }
 
+pub async fn former_members(conn: &mut Conn) -> DbResult<Vec<MemberId>> {
+    sql("SELECT id FROM members WHERE name_key IS NULL").all(conn, |row| row.get("id").map(MemberId)).await
+}
+
 pub async fn id_of(conn: &mut Conn, name: &Name) -> DbResult<Option<MemberId>> {
     sql("SELECT id FROM members WHERE name_key = $1")
         .text(name.key())

@@ -7,7 +7,7 @@ mod shortener;
 
 pub use logging::init as init_logging;
 
-use super::site::Site;
+use super::{membership, site::Site};
 use crate::{
     accounts,
     base::ApiError,
@@ -46,9 +46,13 @@ impl Server {
         let platform = Platform::open(settings).await?;
         let library = Library::open(&platform.db).await?;
         links::service::follow_site_file(&platform.db, &site.links).await?;
-        start_background_jobs(&platform, &library);
-
-        let state = Arc::new(AppState { site, library, battle_feeds: Default::default() });
+        let state = Arc::new(AppState {
+            site,
+            library,
+            open_collections: Default::default(),
+            battle_feeds: Default::default(),
+        });
+        start_background_jobs(&platform, &state);
         Ok(Self { router: router(&platform, state)?, platform })
     }
 }
@@ -121,19 +125,25 @@ async fn resolve_alias(mut request: Request) -> Request {
     request
 }
 
-fn start_background_jobs(platform: &Platform, library: &Library) {
+fn start_background_jobs(platform: &Platform, state: &AppState) {
     let second = Duration::from_secs(1);
     let minute = Duration::from_secs(60);
-    let for_collections = library.clone();
-    let for_decks = library.clone();
-    let library = library.clone();
+    let library = state.library.clone();
     platform.every(2 * second, "match collections' lines", move |platform| {
-        collection::service::import::rematch_all(platform, for_collections.clone())
+        collection::service::rematch::rematch_all(platform, library.clone())
     });
+    let library = state.library.clone();
     platform.every(2 * second, "match decks' lines", move |platform| {
-        decks::service::import::rematch_all(platform, for_decks.clone())
+        decks::service::rematch::rematch_all(platform, library.clone())
     });
-    platform.every(minute, "sweep old collections", collection::service::sweep);
+    let library = state.library.clone();
+    let open_collections = state.open_collections.clone();
+    platform.every(5 * second, "count open collections", move |platform| {
+        open_collections.clone().refresh(platform.db, library.catalogue())
+    });
+    platform.every(minute, "sweep collections' history", collection::service::history::sweep);
+    platform.every(10 * minute, "finish deleting accounts", membership::finish_deletions);
+    let library = state.library.clone();
     platform.every(second, "relay other nodes' changes", async |platform| platform.bus.relay().await);
     platform.every(second, "settle battles", battle::service::play::settle_due);
     platform.every(second, "refresh the catalogue", move |platform| {

@@ -47,7 +47,7 @@ impl Catalogue {
             std::thread::scope(|scope| {
                 let aside = scope.spawn(|| {
                     (
-                        Names::new(cards),
+                        Names::new(&records),
                         TextIndex::new(cards, |face| &face.french),
                         Text::of_rules(cards, |face| &face.english, |text| text.into()),
                     )
@@ -135,6 +135,16 @@ impl Catalogue {
 
     pub fn printings_of(&self, card: CardAt) -> Range<PrintingAt> {
         self.printing_ranges.printings_of(card)
+    }
+
+    /// Its cheapest English printing, so that a guess never inflates a price.
+    pub fn cheapest_printing(&self, card: CardAt) -> PrintingAt {
+        let all = self.printings_of(card);
+        let is_ordinary = |&at: &PrintingAt| {
+            let printing = &self.printings()[at];
+            printing.prices.eur > 0 && !printing.is(Mark::Extra) && self.phrase(printing.lang) == "en"
+        };
+        all.clone().filter(is_ordinary).min_by_key(|&at| self.printings()[at].prices.eur).unwrap_or(all.start)
     }
 
     pub fn original_of(&self, printing: PrintingAt) -> PrintingAt {

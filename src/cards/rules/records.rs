@@ -11,6 +11,8 @@ pub type CardAt = usize;
 /// A printing's place in [`Records::printings`].
 pub type PrintingAt = usize;
 
+pub const OLD_SCHOOL: &str = "oldschool";
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -108,7 +110,7 @@ impl Rarity {
 }
 
 /// A yes-or-no fact about a printing. The order is stored: add at the end.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Paper,
     Mtgo,
@@ -131,6 +133,9 @@ pub enum Mark {
     Extra,
     Image,
     BackImage,
+    NotOldSchool,
+    /// Older files give it an `arena_id` without listing Arena among its games.
+    HasArenaId,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -151,6 +156,7 @@ pub struct Printing {
     pub art: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub flavor: Phrase,
+    /// A translation, or the other name that some English printings bear.
     #[serde(skip_serializing_if = "is_default")]
     pub printed_name: Phrase,
     #[serde(skip_serializing_if = "is_default")]
@@ -215,6 +221,18 @@ const BATCH_RECORDS: usize = 1000;
 impl Records {
     pub fn phrase(&self, phrase: Phrase) -> &str {
         self.phrases.get(phrase)
+    }
+
+    /// The other names under which cards were printed in English, such as Endwalker for Brainstorm.
+    pub fn aliases(&self) -> Vec<(CardAt, &str)> {
+        let is_alias =
+            |printing: &&Printing| printing.printed_name != Phrase::default() && self.phrase(printing.lang) == "en";
+        let named = self.printings.iter().filter(is_alias);
+        let mut aliases: Vec<_> =
+            named.map(|printing| (printing.card as CardAt, self.phrase(printing.printed_name))).collect();
+        aliases.sort_unstable();
+        aliases.dedup();
+        aliases
     }
 
     /// The bit that stands for a format in [`Legalities`].

@@ -21,7 +21,13 @@ fn printing(place: usize, card: usize, parts: &[&Value]) -> String {
 }
 
 pub fn lines() -> Vec<String> {
-    let cards: Vec<Value> = serde_json::from_str(include_str!("samples.json")).unwrap();
+    lines_with(&[])
+}
+
+/// The samples, then these cards, written as in `samples.json`.
+pub fn lines_with(more: &[Value]) -> Vec<String> {
+    let mut cards: Vec<Value> = serde_json::from_str(include_str!("samples.json")).unwrap();
+    cards.extend_from_slice(more);
     let once = json!([{}]);
     let printings = cards.iter().enumerate().flat_map(|(index, card)| {
         card.get("printings").unwrap_or(&once).as_array().unwrap().iter().map(move |own| (index, card, own))
@@ -30,11 +36,20 @@ pub fn lines() -> Vec<String> {
 }
 
 pub fn records() -> Records {
+    records_of(&lines())
+}
+
+fn records_of(lines: &[String]) -> Records {
     let mut builder = RecordsBuilder::default();
-    bulk::read(&mut lines().join("\n").as_bytes(), &mut |object| builder.add(&object)).unwrap();
+    let skipped = bulk::read(&mut lines.join("\n").as_bytes(), &mut |object| builder.add(&object)).unwrap();
+    assert_eq!(skipped, []);
     builder.finish()
 }
 
 pub fn catalogue() -> Catalogue {
     Catalogue::new(records())
+}
+
+pub fn catalogue_with(more: &[Value]) -> Catalogue {
+    Catalogue::new(records_of(&lines_with(more)))
 }

@@ -31,6 +31,18 @@ fn has_symbol(text: &str, test: impl Fn(&str) -> bool) -> bool {
 }
 
 impl Card {
+    /// Grist is a creature everywhere but on the battlefield.
+    pub fn is_creature_in_deck(&self) -> bool {
+        let front = &self.faces[0];
+        let elsewhere = front.english.text.lines().find_map(|line| line.split_once("isn't on the battlefield, it's a"));
+        front.is(&["Creature"]) || elsewhere.is_some_and(|(_, what)| what.contains(" creature"))
+    }
+
+    /// The back of two cards, which no deck can hold.
+    pub fn is_meld_result(&self) -> bool {
+        self.layout == "meld" && self.faces[0].mana_cost.is_empty() && !self.faces[0].is(&["Land"])
+    }
+
     /// In hundredths, for each face that has it.
     pub fn stats(&self, stat: Stat) -> impl Iterator<Item = i32> {
         let of = |printed: &Option<String>| printed.as_deref().map(amount);
@@ -57,7 +69,8 @@ impl Card {
         let is_permanent = is(&["Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"]);
         let is_castable = !front.is(&["Land"]) && (is_permanent || is(&["Instant", "Sorcery"]))
             || any(&|face| !face.mana_cost.is_empty());
-        let may_lead = front.is(&["Legendary"]) && (front.is(&["Creature", "Background"]) || front.toughness.is_some())
+        let may_lead = front.is(&["Legendary"])
+            && (self.is_creature_in_deck() || front.is(&["Background"]) || front.toughness.is_some())
             || rules.contains("can be your commander");
         let is_phyrexian = |symbol: &str| symbol.ends_with("/P");
         let is_hybrid = |symbol: &str| symbol.trim_end_matches("/P").contains('/');
@@ -82,7 +95,10 @@ impl Card {
             ),
             (Trait::Party, is_creature_of(&["Cleric", "Rogue", "Warrior", "Wizard"])),
             (Trait::Outlaw, is_creature_of(&["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"])),
-            (Trait::Commander, may_lead && !is_token && self.legalities.banned & commander == 0),
+            (
+                Trait::Commander,
+                may_lead && !is_token && !self.is_meld_result() && self.legalities.banned & commander == 0,
+            ),
             (
                 Trait::Companion,
                 starts_a_line("Companion —") || self.keywords.iter().any(|keyword| keyword == "Companion"),

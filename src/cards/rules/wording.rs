@@ -36,9 +36,22 @@ pub fn without_reminders(text: &str) -> Cow<'_, str> {
     [before.trim_end_matches(' '), &without_reminders(after)].concat().into()
 }
 
-/// Writes `~` for the card's name, its name before a comma, and "this creature" or the like.
-pub fn with_tildes(text: &str, name: &str) -> String {
-    let short_name = name.split(", ").next().unwrap_or(name);
+/// "Zur" for Zur the Enchanter, but not "Sliver" for Sliver Queen. `type_line` is in English.
+fn short_name<'a>(name: &'a str, type_line: &str) -> &'a str {
+    if let Some((before_comma, _)) = name.split_once(", ") {
+        return before_comma;
+    }
+    let is_a_character = type_line.contains("Legendary") && !name.starts_with("The ") && !name.contains("'s ");
+    let first =
+        [" the ", " of ", " "].into_iter().filter_map(|joint| name.split_once(joint)).map(|(first, _)| first).next();
+    let is_a_type = |first: &str| type_line.contains("Creature") && type_line.split(' ').any(|word| word == first);
+    let is_a_being = type_line.contains("Creature") || type_line.contains("Planeswalker");
+    first.filter(|first| is_a_character && is_a_being && !is_a_type(first)).unwrap_or(name)
+}
+
+/// Writes `~` for the card's name, its short name, and "this creature" or the like.
+pub fn with_tildes(text: &str, name: &str, type_line: &str) -> String {
+    let short_name = short_name(name, type_line);
     let length_at = |rest: &str| {
         let kind = rest.strip_prefix("this ").or_else(|| rest.strip_prefix("This "));
         let this = kind
@@ -73,8 +86,17 @@ mod tests {
     fn a_card_naming_itself_becomes_a_tilde() {
         let text = "Éo, the Bold attacks. Éo's foes and Éowyn fear this creature. This spell, this turn, this landing.";
         assert_eq!(
-            with_tildes(text, "Éo, the Bold"),
+            with_tildes(text, "Éo, the Bold", ""),
             "~ attacks. ~'s foes and Éowyn fear ~. ~, this turn, this landing."
         );
+        for (name, type_line, text, tilded) in [
+            ("Zur the Enchanter", "Legendary Creature — Human", "Whenever Zur attacks", "Whenever ~ attacks"),
+            ("Rosie Cotton of South Lane", "Legendary Creature", "other than Rosie Cotton", "other than ~"),
+            ("Karn Liberated", "Legendary Planeswalker — Karn", "exiled with Karn", "exiled with ~"),
+            ("Sliver Queen", "Legendary Creature — Sliver", "Create a Sliver", "Create a Sliver"),
+            ("Wall of Fire", "Creature — Elemental", "target Wall", "target Wall"),
+        ] {
+            assert_eq!(with_tildes(text, name, type_line), tilded);
+        }
     }
 }

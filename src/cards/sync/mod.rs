@@ -6,7 +6,7 @@ pub use client::Timeouts;
 
 use super::{
     import,
-    rules::{bulk, records::Records, scryfall::RecordsBuilder},
+    rules::{records::Records, scryfall::RecordsBuilder},
     store::{self, DownloadRecord},
 };
 use crate::{
@@ -110,17 +110,17 @@ impl Languages {
     }
 
     fn keeps(&self, language: &str) -> bool {
-        language.is_empty() || self.0.split(' ').any(|code| code == language || code == "all")
+        self.0.split(' ').any(|code| code == language || code == "all")
     }
 }
 
 fn read_records(body: impl Read, languages: &Languages) -> anyhow::Result<Records> {
     let mut builder = RecordsBuilder::default();
-    bulk::read(&mut import::decompressed(body)?, &mut |object| {
-        if languages.keeps(&object.lang) { builder.add(&object) } else { Ok(()) }
+    import::read_cards(body, &mut |object| {
+        if languages.keeps(object.language()) { builder.add(&object) } else { builder.add_unless_translation(&object) }
     })?;
     let records = builder.finish();
-    if records.cards.is_empty() {
+    if !records.extent().languages.iter().any(|language| languages.keeps(language)) {
         bail!("it has no card in the languages to keep");
     }
     Ok(records)

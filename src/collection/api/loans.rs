@@ -24,7 +24,8 @@ pub async fn load_supply(#[server(default)] cards: Vec<Uuid>) -> ApiResult<Vec<S
     if cards.len() > COUNTED_MAX {
         return Err(ApiError::bad_input(field_out_of_range("cards", 0, COUNTED_MAX as u64)));
     }
-    loans::supply(&*call()?, &cards).await
+    let state = state()?;
+    loans::supply(&*call()?, &state.open_collections, &state.library.catalogue(), &cards, usize::MAX).await
 }
 
 #[server(endpoint = "collection/open", protocol = Write)]

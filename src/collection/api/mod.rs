@@ -4,7 +4,7 @@ mod loans;
 
 pub use loans::*;
 
-use super::rules::{EntryId, EntryPage, Overview, Picks, Sort};
+use super::rules::{ChangeId, ChangeMade, EntryId, EntryPage, Overview, Picks, Sort};
 #[cfg(feature = "ssr")]
 use super::{rules::Change, service};
 use crate::{
@@ -12,10 +12,10 @@ use crate::{
         ApiResult,
         wire::{Done, Read, Write},
     },
-    entries::rules::{Amount, Condition, Finish, Kind, Language, UnmatchedLineId},
+    entries::rules::{Amount, Condition, Finish, Kind, Language, Undone, UnmatchedLineId, UnmatchedPage},
 };
 #[cfg(feature = "ssr")]
-use crate::{platform::request::call, state::state};
+use crate::{cards::service::Question, platform::request::call, state::state};
 use leptos::prelude::server;
 use uuid::Uuid;
 
@@ -28,14 +28,16 @@ pub async fn list_collection(
 ) -> ApiResult<EntryPage> {
     let call = call()?;
     let state = state()?;
-    let question = service::question(&call, &state.library, q, String::new(), true).await?;
+    let question = Question::new(state.library.catalogue(), q, String::new(), true);
+    let question = service::with_holdings(&call, &state.open_collections, question).await?;
     service::listing::page(&call, &state.library, question, kind, sort.unwrap_or_default(), page.unwrap_or(1)).await
 }
 
 /// The slide-over's search. It is here because `is:owned` reads the collection. `filters` is more of the same syntax.
 #[server(endpoint = "cards/pick", protocol = Read)]
 pub async fn pick_cards(q: String, #[server(default)] filters: String) -> ApiResult<Picks> {
-    service::picker::search(&*call()?, &state()?.library, q, filters).await
+    let state = state()?;
+    service::picker::search(&*call()?, &state.library, &state.open_collections, q, filters).await
 }
 
 #[server(endpoint = "collection/overview", protocol = Read)]
@@ -81,20 +83,31 @@ pub async fn change_in_collection(
 }
 
 #[server(endpoint = "collection/remove", protocol = Write)]
-pub async fn remove_from_collection(entry_id: EntryId) -> ApiResult<Done> {
-    service::remove(&*call()?, entry_id).await.map(|()| Done {})
+pub async fn remove_from_collection(entry_id: EntryId) -> ApiResult<ChangeMade> {
+    service::remove(&*call()?, entry_id).await.map(|change_id| ChangeMade { change_id })
+}
+
+#[server(endpoint = "collection/unmatched", protocol = Read)]
+pub async fn list_unmatched_in_collection(#[server(default)] q: String, page: Option<u32>) -> ApiResult<UnmatchedPage> {
+    service::unmatched::page(&*call()?, state()?.library.catalogue(), &q, page).await
 }
 
 /// Without a name, the line is discarded.
 #[server(endpoint = "collection/correct", protocol = Write)]
-pub async fn correct_in_collection(stray_id: UnmatchedLineId, name: Option<String>) -> ApiResult<Done> {
+pub async fn correct_in_collection(stray_id: UnmatchedLineId, name: Option<String>) -> ApiResult<ChangeMade> {
     let catalogue = state()?.library.catalogue();
-    service::correct_unmatched_line(&*call()?, catalogue, stray_id, name).await.map(|()| Done {})
+    let change = service::unmatched::correct(&*call()?, catalogue, stray_id, name).await?;
+    Ok(ChangeMade { change_id: Some(change) })
+}
+
+#[server(endpoint = "collection/undo", protocol = Write)]
+pub async fn undo_in_collection(change_id: ChangeId) -> ApiResult<Undone> {
+    service::history::undo(&*call()?, change_id).await
 }
 
 #[server(endpoint = "collection/undo-import", protocol = Write)]
-pub async fn undo_import() -> ApiResult<Done> {
-    service::import::undo(&*call()?).await.map(|()| Done {})
+pub async fn undo_import() -> ApiResult<Undone> {
+    service::history::undo_import(&*call()?).await
 }
 
 /// The rows written and expected, while an import is being written.

@@ -1,27 +1,38 @@
 //! A collection as CSV: Moxfield's columns and words, then what only Taverne needs.
 
 use crate::entries::rules::{Condition, Finish, Kind, Language, Line, Shop};
+use std::io::Write;
 
 #[rustfmt::skip]
-const HEADER: [&str; 13] = [
+const HEADER: [&str; 17] = [
     "Count", "Name", "Edition", "Condition", "Language", "Foil", "Collector Number", "Proxy",
     "Kind", "Scryfall ID", "TCGplayer ID", "Cardmarket ID", "MTGO ID",
+    "Binder", "Purchase Price", "Purchase Currency", "Note",
 ];
 /// A spreadsheet runs a cell that starts with one of these. The apostrophe is the escape, so it is escaped too.
 const RISKY: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 
-pub fn to_csv(lines: impl Iterator<Item = Line>) -> csv::Result<Vec<u8>> {
-    // Without a BOM, Excel garbles the accents.
-    let mut writer =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record(HEADER)?;
-    for line in lines {
-        writer.write_record(cells(line).map(escape))?;
+pub struct Sheet<W: Write>(csv::Writer<W>);
+
+impl<W: Write> Sheet<W> {
+    pub fn new(mut file: W) -> csv::Result<Self> {
+        // Without a BOM, Excel garbles the accents.
+        file.write_all("\u{feff}".as_bytes())?;
+        let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(file);
+        writer.write_record(HEADER)?;
+        Ok(Self(writer))
     }
-    writer.into_inner().map_err(|error| error.into_error().into())
+
+    pub fn add(&mut self, line: Line) -> csv::Result<()> {
+        self.0.write_record(cells(line).map(escape))
+    }
+
+    pub fn finish(self) -> std::io::Result<W> {
+        self.0.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
 }
 
-fn cells(line: Line) -> [String; 13] {
+fn cells(line: Line) -> [String; 17] {
     let shop =
         |wanted| line.shop_id.filter(|&(shop, _)| shop == wanted).map(|(_, id)| id.to_string()).unwrap_or_default();
     let condition = match line.condition {
@@ -38,7 +49,7 @@ fn cells(line: Line) -> [String; 13] {
     [
         line.bad_quantity.clone().unwrap_or(line.quantity.to_string()),
         line.name.clone(),
-        if line.set_code.is_empty() { line.set_name.clone() } else { line.set_code.clone() },
+        line.set().to_owned(),
         condition.to_owned(),
         language.to_owned(),
         line.finish.filter(|&finish| finish != Finish::Nonfoil).map(Finish::code).unwrap_or_default().to_owned(),
@@ -49,6 +60,10 @@ fn cells(line: Line) -> [String; 13] {
         shop(Shop::Tcgplayer),
         shop(Shop::Cardmarket),
         shop(Shop::Mtgo),
+        line.annotations.binder.clone(),
+        line.annotations.paid_cents.map(|cents| format!("{}.{:02}", cents / 100, cents % 100)).unwrap_or_default(),
+        line.annotations.paid_currency.clone(),
+        line.annotations.note.clone(),
     ]
 }
 

@@ -3,61 +3,107 @@
 use crate::{
     collection::rules::import::ROWS_MAX,
     entries::{
-        files::{clean, decode},
+        files::{clean_up_to, decode, is_archive},
         rules::{BYTES_MAX, FileError},
     },
 };
 use calamine::{Data, Reader, Xlsx};
-use std::io::{Cursor, Read};
+use csv_core::ReadFieldResult;
+use std::{
+    borrow::Cow,
+    io::{Cursor, Read},
+};
 
 /// A header is looked for among this many rows.
 pub const HEAD_ROWS: usize = 30;
 const COLUMNS_MAX: usize = 200;
+/// The longest cell that is kept whole, in characters: a note.
+pub const CELL_MAX: usize = 2000;
+const CELL_BYTES_MAX: usize = 4 * CELL_MAX;
 const SHEETS_MAX: usize = 20;
 
 /// Never blank.
+#[derive(Clone)]
 pub struct Row {
     pub line: u32,
     pub cells: csv::StringRecord,
 }
 
-/// `fitness` rates each worksheet or delimiter by its first rows, and the best is read whole.
-pub fn read(bytes: &[u8], fitness: impl Fn(&[Row]) -> usize) -> Result<Vec<Row>, FileError> {
-    if bytes.starts_with(b"PK\x03\x04") {
-        // The last of equals is taken, hence `rev`.
-        return Ok(worksheets(bytes)?.into_iter().rev().max_by_key(|rows| fitness(rows)).unwrap_or_default());
+/// The rows of a CSV file are read as they are needed, as they may be many times larger than their text.
+pub enum Grid<'a> {
+    Csv { text: Cow<'a, str>, delimiter: u8 },
+    Worksheet(Vec<Row>),
+}
+
+impl<'a> Grid<'a> {
+    /// `fitness` rates each worksheet or delimiter by its first rows, and the best is taken.
+    pub fn read(bytes: &'a [u8], fitness: impl Fn(&[Row]) -> usize) -> Result<Self, FileError> {
+        if is_archive(bytes) {
+            // The last of equals is taken, hence `rev`.
+            return Ok(Self::Worksheet(
+                worksheets(bytes)?.into_iter().rev().max_by_key(|rows| fitness(rows)).unwrap_or_default(),
+            ));
+        }
+        let mut text = decode(bytes)?;
+        let head = &text[..text.floor_char_boundary(100_000)];
+        let first_line = head.lines().next().unwrap_or_default().trim_start_matches('"');
+        let announced = first_line.strip_prefix("sep=").and_then(|rest| rest.bytes().next()).filter(u8::is_ascii);
+        // Between equals the tab wins, which leaves the commas of a lone column of names alone.
+        let delimiters = [b'|', b',', b';', b'\t'].into_iter().chain(announced);
+        let delimiter =
+            delimiters.max_by_key(|&delimiter| fitness(&records(head, delimiter).take(HEAD_ROWS).collect::<Vec<_>>()));
+        let delimiter = delimiter.unwrap_or(b',');
+        // After a space, a quote would be taken for part of the cell.
+        let spaced = format!("{} \"", char::from(delimiter));
+        let tight = format!("{}\"", char::from(delimiter));
+        if text.contains(&spaced) && !text.contains(&format!("{spaced}\"")) {
+            text = text.replace(&spaced, &tight).into();
+        }
+        if memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1
+            && let Some(row) = records(&text, delimiter).find(|row| row.cells.as_slice().trim_end().contains('\n'))
+        {
+            return Err(FileError::OpenQuote { line: row.line });
+        }
+        Ok(Self::Csv { text, delimiter })
     }
-    let mut text = decode(bytes)?;
-    let head = &text[..text.floor_char_boundary(100_000)];
-    let first_line = head.lines().next().unwrap_or_default().trim_start_matches('"');
-    let announced = first_line.strip_prefix("sep=").and_then(|rest| rest.bytes().next()).filter(u8::is_ascii);
-    // Between equals the tab wins, which leaves the commas of a lone column of names alone.
-    let delimiters = [b'|', b',', b';', b'\t'].into_iter().chain(announced);
-    let delimiter =
-        delimiters.max_by_key(|&delimiter| fitness(&records(head, delimiter).take(HEAD_ROWS).collect::<Vec<_>>()));
-    let delimiter = delimiter.unwrap_or(b',');
-    // After a space, a quote would be taken for part of the cell.
-    let spaced = format!("{} \"", char::from(delimiter));
-    let tight = format!("{}\"", char::from(delimiter));
-    if text.contains(&spaced) && !text.contains(&format!("{spaced}\"")) {
-        text = text.replace(&spaced, &tight);
-    }
-    let rows: Vec<Row> = records(&text, delimiter).take(ROWS_MAX + HEAD_ROWS + 1).collect();
-    let has_open_quote = memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1;
-    match rows.iter().find(|row| has_open_quote && row.cells.as_slice().trim_end().contains('\n')) {
-        Some(row) => Err(FileError::OpenQuote { line: row.line }),
-        None => Ok(rows),
+
+    pub fn rows(&self) -> Box<dyn Iterator<Item = Row> + '_> {
+        match self {
+            Self::Csv { text, delimiter } => Box::new(records(text, *delimiter)),
+            Self::Worksheet(rows) => Box::new(rows.iter().cloned()),
+        }
     }
 }
 
+/// Field by field: the `csv` crate would keep every field of a row, even a row of fifty million.
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let rows = reader.into_records().map_while(Result::ok).map(move |mut cells| {
-        cells.truncate(COLUMNS_MAX);
-        // A position is that of the empty lines before its record.
-        let (byte, line) = cells.position().map_or((0, 0), |at| (at.byte() as usize, at.line() as usize));
-        Row { line: (line + text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count()) as u32, cells }
+    let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+    let mut rest = text.as_bytes();
+    let mut field = vec![0; CELL_BYTES_MAX];
+    let mut overflow = vec![0; CELL_BYTES_MAX];
+    let rows = std::iter::from_fn(move || {
+        let empty_lines = rest.iter().take_while(|&&byte| byte == b'\n').count();
+        let mut row = Row { line: (reader.line() as usize + empty_lines) as u32, cells: csv::StringRecord::new() };
+        let mut length = 0;
+        loop {
+            let output = if length < field.len() { &mut field[length..] } else { &mut overflow };
+            let (outcome, read, written) = reader.read_field(rest, output);
+            rest = &rest[read..];
+            length = (length + written).min(field.len());
+            match outcome {
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+                ReadFieldResult::End => return None,
+                ReadFieldResult::Field { record_end } => {
+                    if row.cells.len() < COLUMNS_MAX {
+                        row.cells.push_field(&String::from_utf8_lossy(&field[..length]));
+                    }
+                    if record_end {
+                        return Some(row);
+                    }
+                    length = 0;
+                }
+            }
+        }
     });
     rows.filter(|row| !row.cells.as_slice().trim().is_empty() && !row.cells.as_slice().starts_with("sep="))
 }
@@ -89,7 +135,7 @@ fn worksheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, FileError> {
                 let padding = size_of::<usize>() * (column as usize + 1).saturating_sub(cells.len());
                 bytes_left = bytes_left.checked_sub(padding).ok_or(FileError::TooLarge)?;
                 (cells.len()..column as usize).for_each(|_| cells.push_field(""));
-                cells.push_field(&clean(&text));
+                cells.push_field(&clean_up_to(&text, CELL_MAX));
             }
         }
         sheets.push(rows);

@@ -2,6 +2,7 @@
 
 pub mod export;
 mod grid;
+mod layout;
 mod sheet;
 mod sources;
 mod words;

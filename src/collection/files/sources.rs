@@ -4,7 +4,7 @@ use crate::{
     collection::rules::import::SPREADSHEET,
     entries::rules::{
         Condition::{self, *},
-        Kind, Shop,
+        Finish, Kind, Shop,
     },
 };
 
@@ -12,8 +12,10 @@ use crate::{
 pub enum Field {
     Name,
     Quantity,
-    /// How many of the row's copies are foil.
-    FoilCount,
+    /// Copies in this finish: some of the row's, or more, as its layout says.
+    CountOf(Finish),
+    /// The row's quantity counts fours.
+    Playset,
     SetCode,
     SetName,
     Number,
@@ -24,14 +26,22 @@ pub enum Field {
     Finish,
     Proxy,
     Kind,
+    /// A list such as `foil/signed`.
+    Extras,
+    Binder,
+    Paid,
+    Currency,
+    Note,
 }
 
 /// For any sheet. Of two columns for one field, the first named here is read.
 #[rustfmt::skip]
-pub const COLUMNS: [(Field, &str); 15] = [
+pub const COLUMNS: [(Field, &str); 22] = [
     (Field::Name, "simplename cardname name englishname card cards nomdelacarte nomcarte nomanglais nomvo nom nomfrancais nomvf carte cartes cardtitle"),
-    (Field::FoilCount, "foilcount foilqty foilquantity foilcopies quantitefoil qtefoil"),
-    (Field::FoilCount, "specialfoilcount"),
+    (Field::CountOf(Finish::Foil), "foilcount foilqty foilquantity foilcopies quantitefoil qtefoil countfoil qtyfoil quantityfoil nbfoil"),
+    (Field::CountOf(Finish::Foil), "specialfoilcount"),
+    (Field::CountOf(Finish::Etched), "etchedcount etchedqty etchedquantity"),
+    (Field::Playset, "isplayset"),
     (Field::SetCode, "setcode editioncode expansioncode setid codeextension codedelextension codededition codeedition code"),
     (Field::SetName, "setname editionname expansionname set edition expansion extension nomdelextension"),
     (Field::Number, "collectornumber cardnumber collector number cn numerodecollection numerodecarte numero no"),
@@ -41,9 +51,14 @@ pub const COLUMNS: [(Field, &str); 15] = [
     (Field::ShopId(Shop::Mtgo), "mtgoid"),
     (Field::Condition, "condition etat"),
     (Field::Language, "language languages lang idlanguage langue"),
-    (Field::Finish, "finish foil isfoil printing premium finition"),
-    (Field::Proxy, "proxy"),
+    (Field::Finish, "finish foil foils isfoil printing premium finition"),
+    (Field::Proxy, "proxy isproxy playtestcard playtest"),
     (Field::Kind, "kind bindertype"),
+    (Field::Extras, "extras"),
+    (Field::Binder, "binder bindername foldername folder classeur box boite location emplacement tags"),
+    (Field::Paid, "purchaseprice pricebought acquiredprice pricepaid paid prixdachat prixachat prixpaye"),
+    (Field::Currency, "purchasecurrency purchasepricecurrency currency devise"),
+    (Field::Note, "note notes comment comments commentaire commentaires remarque remarques"),
 ];
 
 const QUANTITY_NAMES: &str =
@@ -52,10 +67,20 @@ const QUANTITY_STEMS: [&str; 5] = ["quantit", "qty", "qte", "copies", "exemplair
 /// With one of these, a header counts something else than the row's copies.
 const OTHER_COUNTS: [&str; 6] = ["foil", "trade", "echange", "wish", "want", "souhait"];
 
+/// Such as `Regular` or `Non-foil Qty`: it counts only the copies that are not foil.
+pub fn counts_plain_copies(header: &str) -> bool {
+    const PLAIN: [&str; 6] = ["regular", "reg", "normal", "normale", "nonfoil", "nonfoils"];
+    let is_count = |word: &str| word.is_empty() || QUANTITY_NAMES.split(' ').any(|name| name == word);
+    PLAIN.iter().any(|plain| {
+        header.strip_prefix(plain).is_some_and(is_count) || header.strip_suffix(plain).is_some_and(is_count)
+    })
+}
+
 /// The columns with the surest claim to be the quantity.
 pub fn quantity_columns(headers: &[String]) -> Vec<usize> {
-    let claims: [fn(&str) -> bool; 3] = [
+    let claims: [fn(&str) -> bool; 4] = [
         |header| QUANTITY_NAMES.split(' ').any(|name| name == header),
+        counts_plain_copies,
         |header| {
             QUANTITY_STEMS.iter().any(|stem| header.contains(stem))
                 && !OTHER_COUNTS.iter().any(|other| header.contains(other))

@@ -1,5 +1,5 @@
 use super::{export, read};
-use crate::entries::rules::{Condition, FileError, Finish, Kind, Language, Line};
+use crate::entries::rules::{Annotations, Condition, FileError, Finish, Kind, Language, Line};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::io::Write;
 
@@ -67,12 +67,48 @@ fn each_source_is_recognised_and_read_in_its_own_words() {
         ("Spreadsheet", "Carte;Nombre d'exemplaires\nOpt;4\nTotal :;4", "4|Opt||||NM|||paper"),
         ("Spreadsheet", "Title,Stock\nOpt,4", "4|Opt||||NM|||paper"),
         ("Spreadsheet", "Name,Total Qty,Foil Qty\nOpt,3,1", "1|Opt||||NM||foil|paper + 2|Opt||||NM||nonfoil|paper"),
+        ("Spreadsheet", "Card,Regular,Foil\nOpt,4,0\nOpt,0,1\nOpt,0,0", "4|Opt||||NM||nonfoil|paper + 1|Opt||||NM||foil|paper"),
+        ("Spreadsheet", "Card,Reg,Foil\nOpt,4,1", "1|Opt||||NM||foil|paper + 4|Opt||||NM||nonfoil|paper"),
+        ("Spreadsheet", "Card,Qty,Foil\nOpt,4,3", "3|Opt||||NM||foil|paper + 4|Opt||||NM||nonfoil|paper"),
+        ("Spreadsheet", "Card,Qty,Foil\nOpt,4,1", "4|Opt||||NM||foil|paper"),
+        ("Spreadsheet", "Card,Total,Foil\nOpt,4,3", "3|Opt||||NM||foil|paper + 1|Opt||||NM||nonfoil|paper"),
+        ("Spreadsheet", "Card,Count,Foil Count\nOpt,2,3", "3|Opt||||NM||foil|paper + 2|Opt||||NM||nonfoil|paper"),
+        ("Spreadsheet", "Card,Non-foil Qty,Etched Qty\nOpt,2,1", "1|Opt||||NM||etched|paper + 2|Opt||||NM||nonfoil|paper"),
+        ("Spreadsheet", "extras,name,quantity\nsigned/foil,Opt,2\netchedFoil,Opt,1", "2|Opt||||NM||foil|paper + 1|Opt||||NM||etched|paper"),
+        ("Spreadsheet", "Count,Name,Playtest Card\n1,Opt,TRUE", "1|Opt||||NM|||proxy"),
+        ("Cardmarket", "idProduct;groupCount;isPlayset\n42;2;1", "8||||Cardmarket42|NM|||paper"),
+        ("Spreadsheet", "Count,Name\n1,\"Æther,\nthe Vial\"\n1,\"No\nCard\"", "1|Æther, the Vial||||NM|||paper + 1|No Card||||NM|||paper"),
         ("Spreadsheet", "Set,Number,Foil\nxln,65,foil", "1||xln|65||NM||foil|paper"),
         ("Spreadsheet", "Set,Number,Foil,What\nxln,65,foil,Opt", "1|Opt|xln|65||NM||foil|paper"),
     ];
     for (source, file, lines) in table {
         assert_eq!(summary(file.replace('@', ID).as_bytes()), Ok((source, lines.to_owned())), "{file}");
     }
+}
+
+#[test]
+fn a_column_is_read_or_named_as_ignored() {
+    let sheet = read(b"Name,Regular,Foil,Borrowed,Empty,Finish 2,\nOpt,1,2,yes,,etched,7", is_card).unwrap();
+    assert_eq!(sheet.ignored_columns, ["Borrowed", "Finish 2", "#7"]);
+    assert_eq!([sheet.quantity_column, sheet.added_foil_column], [Some("Regular".into()), Some("Foil".into())]);
+}
+
+#[test]
+fn a_price_is_read_as_people_write_it() {
+    for (cell, price) in [
+        ("1.25", Some((125, ""))),
+        ("1 234,5 €", Some((123_450, "EUR"))),
+        ("$1,234.50", Some((123_450, "USD"))),
+        ("3 chf", Some((300, "CHF"))),
+        ("0.125", Some((13, ""))),
+        ("1,234", None),
+        ("-2", None),
+        ("a gift", None),
+    ] {
+        assert_eq!(super::words::price(cell), price.map(|(cents, code)| (cents, code.to_owned())), "{cell}");
+    }
+    let sheet = read(b"Name,Binder,Price paid\nOpt,Red,a gift", is_card).unwrap();
+    assert!(sheet.lines[0].annotations.binder == "Red" && sheet.unknown_words.contains_key("a gift"));
 }
 
 fn workbook(sheet: &str) -> Vec<u8> {
@@ -149,14 +185,33 @@ fn any_line() -> impl Strategy<Value = Line> {
     let text = || "[-=+@'\",;é ]{0,3}[a-zA-Z2][-=+@'\",;a-z ]{0,8}[a-z]";
     let details =
         (select(&Condition::ALL[..]), select(&Language::ALL[..]), select(&Finish::ALL[..]), select(&Kind::ALL[..]));
-    (1..999_999_u32, text(), text(), text(), any::<Option<u128>>(), details).prop_map(
-        |(quantity, name, set, number, id, details)| {
+    let annotations =
+        (text(), prop::option::of(0..9_999_999_u32), text()).prop_map(|(binder, paid_cents, note)| Annotations {
+            binder: binder.trim().to_owned(),
+            paid_cents,
+            paid_currency: paid_cents.map(|_| "EUR".to_owned()).unwrap_or_default(),
+            note: note.trim().to_owned(),
+        });
+    (1..999_999_u32, text(), text(), text(), any::<Option<u128>>(), details, annotations).prop_map(
+        |(quantity, name, set, number, id, details, annotations)| {
             let (condition, language, finish, kind) = details;
             let [name, set_name, number] = [name, set, number].map(|text| text.trim().to_owned());
             let id = id.map(uuid::Uuid::from_u128);
             let language = Some(language);
             let finish = Some(finish);
-            Line { quantity, name, set_name, number, id, condition, language, finish, kind, ..Line::default() }
+            Line {
+                quantity,
+                name,
+                set_name,
+                number,
+                id,
+                condition,
+                language,
+                finish,
+                kind,
+                annotations,
+                ..Line::default()
+            }
         },
     )
 }
@@ -166,7 +221,9 @@ proptest! {
 
     #[test]
     fn an_export_reads_back_unchanged_and_runs_no_formula(lines in prop::collection::vec(any_line(), 0..8)) {
-        let csv = export::to_csv(lines.iter().cloned()).unwrap();
+        let mut sheet = export::Sheet::new(Vec::new()).unwrap();
+        lines.iter().for_each(|line| sheet.add(line.clone()).unwrap());
+        let csv = sheet.finish().unwrap();
         let read_back: Vec<Line> = read(&csv, is_card).unwrap().lines.into_iter().map(|line| Line { line: 0, ..line }).collect();
         prop_assert_eq!(read_back, lines);
         for record in csv::Reader::from_reader(&csv[..]).records() {

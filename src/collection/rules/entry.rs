@@ -1,12 +1,11 @@
 use crate::{
     base::id_type,
-    cards::rules::{
-        catalogue::{Catalogue, PrintingAt},
-        records::Mark,
-    },
-    entries::rules::{Amount, Condition, EntryCard, EntryError, Finish, Kind, Language, Line, checked_quantity},
+    cards::rules::{catalogue::Catalogue, records::Mark},
+    entries::rules::{Amount, Annotations, Condition, EntryCard, EntryError, Finish, Found, Kind, Language, Line},
 };
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use std::collections::BTreeMap;
 use uuid::Uuid;
 
 id_type!(EntryId);
@@ -16,7 +15,7 @@ fn translation_language(card: &EntryCard) -> Option<Language> {
     Language::ALL.into_iter().skip(1).find(|language| Some(language.code()) == card.lang.as_deref())
 }
 
-/// Copies that are alike. A member has one entry for each [`EntryKey`].
+/// Copies that are alike. A member has one entry for each [`Self::key`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Copies {
     pub card: EntryCard,
@@ -25,10 +24,9 @@ pub struct Copies {
     pub finish: Finish,
     pub kind: Kind,
     pub quantity: u32,
+    #[serde(default, skip_serializing_if = "Annotations::is_empty")]
+    pub annotations: Annotations,
 }
-
-/// The card and its printing come first, which is the order of the database's index.
-pub type EntryKey = (Uuid, Uuid, Condition, Language, Finish, Kind);
 
 /// What is left out stays as it is, so that an edit never undoes another tab's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,52 +43,58 @@ impl Copies {
     /// One near-mint copy, as it was printed.
     pub fn one(catalogue: &Catalogue, printing_id: Uuid) -> Result<Self, EntryError> {
         let printing = catalogue.printing_by_id(printing_id).ok_or(EntryError::NoSuchPrinting)?;
-        Ok(Self::of_line(catalogue, printing, &Line { quantity: 1, ..Line::default() }))
+        Ok(Self::of_line(catalogue, Found::exactly(printing), &Line { quantity: 1, ..Line::default() }))
     }
 
     /// What the line does not say is as it was printed, in the plainest finish.
-    pub fn of_line(catalogue: &Catalogue, at: PrintingAt, line: &Line) -> Self {
-        let card = EntryCard::at(catalogue, at);
-        let printing = &catalogue.printings()[at];
-        let plainest = Finish::ALL.into_iter().find(|finish| printing.is(finish.mark()));
+    pub fn of_line(catalogue: &Catalogue, found: Found, line: &Line) -> Self {
+        let card = EntryCard::of_line(catalogue, found, line);
+        let is = |mark: Mark| found.is_listed && catalogue.printings()[found.printing].is(mark);
+        let plainest = Finish::ALL.into_iter().find(|finish| is(finish.mark()));
         Self {
             condition: line.condition,
             language: line.language.or(translation_language(&card)).unwrap_or(Language::En),
             finish: line.finish.or(plainest).unwrap_or(Finish::Nonfoil),
             // An export names its printings by id, and its kind is the member's own choice.
-            kind: if line.kind == Kind::Paper && line.id.is_none() && printing.is(Mark::Digital) {
+            kind: if line.kind == Kind::Paper && line.id.is_none() && is(Mark::Digital) {
                 Kind::Digital
             } else {
                 line.kind
             },
             quantity: line.quantity,
+            annotations: line.annotations.clone(),
             card,
         }
     }
 
     pub fn line(self) -> Line {
-        let Self {
-            card: EntryCard { name, set, number, printing_id, .. },
-            condition,
-            language,
-            finish,
-            kind,
-            quantity,
-        } = self;
-        let id = Some(printing_id);
-        let language = Some(language);
-        let finish = Some(finish);
-        Line { quantity, name, set_code: set, number, id, condition, language, finish, kind, ..Line::default() }
+        let Self { card, condition, language, finish, kind, quantity, annotations } = self;
+        Line { quantity, condition, language: Some(language), finish: Some(finish), kind, annotations, ..card.line() }
     }
 
-    pub fn key(&self) -> EntryKey {
-        (self.card.oracle_id, self.card.printing_id, self.condition, self.language, self.finish, self.kind)
+    /// Equal for copies that are alike. It is stored.
+    pub fn key(&self) -> String {
+        let details = [self.condition.code(), self.language.code(), self.finish.code(), self.kind.code()].join(" ");
+        let key = format!("{} {details}", self.card.printing_id);
+        if self.annotations.is_empty() {
+            return key;
+        }
+        let Annotations { binder, paid_cents, paid_currency, note } = &self.annotations;
+        let paid = paid_cents.map(|cents| cents.to_string()).unwrap_or_default();
+        let digest = Sha256::digest(format!("{binder}\n{paid}\n{paid_currency}\n{note}"));
+        format!("{key} {:x}", u128::from_be_bytes(std::array::from_fn(|place| digest[place])))
+    }
+
+    /// Adds them to those that are alike.
+    pub fn add_to(self, by_key: &mut BTreeMap<String, Self>) {
+        let quantity = self.quantity;
+        let alike = by_key.entry(self.key()).or_insert(Self { quantity: 0, ..self });
+        alike.quantity = alike.quantity.saturating_add(quantity);
     }
 
     /// Up to date, with the price of one such copy.
     pub fn looked_up(self, catalogue: &Catalogue) -> Self {
-        let printing = catalogue.printing_by_id(self.card.printing_id).filter(|_| self.kind == Kind::Paper);
-        let price = printing.and_then(|at| self.finish.price(catalogue, at));
+        let price = self.card.price_in(catalogue, self.finish).filter(|_| self.kind == Kind::Paper);
         Self { card: EntryCard { price, ..self.card.looked_up(catalogue) }, ..self }
     }
 
@@ -104,11 +108,8 @@ impl Copies {
             finish: change.finish.unwrap_or(self.finish),
             kind: change.kind.unwrap_or(self.kind),
             quantity: change.quantity.unwrap_or(Amount::By(0)).applied_to(self.quantity)?,
+            annotations: self.annotations,
         })
-    }
-
-    pub fn plus(self, more: u32) -> Result<Self, EntryError> {
-        Ok(Self { quantity: checked_quantity(self.quantity + more)?, ..self })
     }
 }
 

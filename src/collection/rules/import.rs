@@ -27,6 +27,10 @@ pub struct Report {
     pub rows: usize,
     /// The header of the column that gave the quantities. With none, a row is one copy.
     pub quantity_column: Option<String>,
+    /// The header of the column that counts foils, if they are added to the quantity.
+    pub added_foil_column: Option<String>,
+    /// The headers of the columns that hold something and were not read.
+    pub ignored_columns: Vec<String>,
     /// The copies matched.
     pub quantity: u64,
     #[serde(flatten)]

@@ -1,6 +1,6 @@
 //! The collection's page: what matches, what it is worth, and in which order.
 
-use super::{Entry, EntryId};
+use super::{ChangeId, Entry, EntryId};
 use crate::{
     base::Lang,
     cards::rules::{
@@ -31,11 +31,13 @@ impl Sort {
 }
 
 /// As much of an entry as finding, counting and sorting need.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct EntrySummary {
     pub id: EntryId,
     /// None once the catalogue has lost it.
     pub printing: Option<PrintingAt>,
+    /// The set of a printing that the catalogue has never had. `printing` is then the card's cheapest.
+    pub unlisted_set: Option<Box<str>>,
     pub language: Language,
     pub finish: Finish,
     pub kind: Kind,
@@ -44,7 +46,8 @@ pub struct EntrySummary {
 
 impl EntrySummary {
     fn price(&self, catalogue: &Catalogue) -> Option<Price> {
-        self.finish.price(catalogue, self.printing?).filter(|_| self.kind == Kind::Paper)
+        let price = self.finish.price(catalogue, self.printing?).filter(|_| self.kind == Kind::Paper)?;
+        Some(Price { approximate: price.approximate || self.unlisted_set.is_some(), ..price })
     }
 }
 
@@ -93,7 +96,9 @@ pub struct EntryPage {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
     pub is_open: bool,
+    /// Whether the latest import can be.
     pub can_undo: bool,
+    pub last_change: Option<LastChange>,
     /// Only the first few.
     #[serde(rename = "strays")]
     pub unmatched_lines: Vec<UnmatchedLine>,
@@ -101,10 +106,22 @@ pub struct Overview {
     pub unmatched_count: u32,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastChange {
+    pub change_id: ChangeId,
+    /// Such as "removing 2 × Sol Ring".
+    pub action: String,
+    pub is_import: bool,
+}
+
 /// The cards that the slide-over offers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Picks {
     pub cards: Vec<CardHit>,
     pub has_more: bool,
+    /// For each card of that name that the filters hide, a sentence that says why.
+    pub hidden: Vec<String>,
+    /// The whole name of a hidden card was typed, so no other is likely to be meant.
+    pub names_hidden_card: bool,
     pub warnings: Vec<String>,
 }

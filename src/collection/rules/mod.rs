@@ -1,13 +1,15 @@
 mod entry;
 pub mod import;
-mod inventory;
 pub mod listing;
 mod loan;
+mod replacement;
+mod step;
 
-pub use entry::{Change, CollectionHit, Copies, Entry, EntryId, EntryKey};
-pub use inventory::{Inventory, UndoStep};
-pub use listing::{EntryPage, EntrySummary, Overview, Picks, Sort};
+pub use entry::{Change, CollectionHit, Copies, Entry, EntryId};
+pub use listing::{EntryPage, EntrySummary, LastChange, Overview, Picks, Sort};
 pub use loan::{Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply};
+pub use replacement::Replacement;
+pub use step::{ChangeId, ChangeMade, Step};
 
 pub const ENTRIES_MAX: u32 = 250_000;
 pub const PAGE_SIZE: u32 = 50;

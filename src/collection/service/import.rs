@@ -1,27 +1,32 @@
-use super::rewrite;
+use super::writer::Locked;
 use crate::{
     base::{ApiResult, MemberId},
     cards::{rules::catalogue::Catalogue, service::Library},
     collection::{
-        files::{self, export},
+        files,
         rules::{
-            Copies, Inventory,
+            Copies, Replacement, Step,
             import::{ImportError, Mode, Report},
         },
-        store::generations,
+        store::{self, changes, unmatched},
         text::import as text,
     },
     entries::{
         self,
-        rules::{EntryError, FileError, Line, LineMatcher},
+        rules::{Action, EntryError, Line, LineMatcher, checked_quantity},
     },
-    platform::{self, Platform, failure::bug, request::Call},
+    platform::{
+        self,
+        db::{Conn, Db},
+        request::Call,
+    },
 };
+use futures_util::TryStreamExt;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
-const REMOVALS_SHOWN: usize = 500;
+const STEPS_PER_TRANSACTION: usize = 500;
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
@@ -31,43 +36,94 @@ pub struct Options {
     pub again: bool,
 }
 
+/// What a file holds.
+struct Contents {
+    /// By key.
+    entries: BTreeMap<String, Copies>,
+    unmatched_lines: Vec<Line>,
+    digest: String,
+}
+
 pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Options) -> ApiResult<Report> {
     let member = call.signed_in()?.id;
-    let db = &call.platform.db;
+    // A replacement reads the whole collection, however small its file.
+    let is_large = entries::service::is_large_file(&bytes) || options.mode == Mode::Replace;
+    let work = run(call.platform.db.clone(), member, library.clone(), bytes, options);
+    call.platform.heavy_jobs.run_if(is_large, member, work).await
+}
+
+async fn run(db: Db, member: MemberId, library: Library, bytes: Vec<u8>, options: Options) -> ApiResult<Report> {
     let (catalogue, generation) = library.with_generation();
-    let (digest, read) =
-        entries::service::run_reader(move || (platform::hex(&Sha256::digest(&bytes)), read_file(&bytes, &catalogue)))
-            .await;
-    let (imported, mut report) = read?;
-    if options.mode == Mode::Replace && imported.entries.is_empty() {
-        return Err(ImportError::NothingMatches.into());
-    }
-    // Read first: the same file sent twice at once must either be seen here, or find the collection changed.
-    let (record, current) = rewrite::read(db, member).await?;
-    report.already_imported = generations::has_imported(&mut db.read().await?, member, &digest).await?;
-    if report.already_imported && !options.again && !options.dry_run {
-        return Err(ImportError::AlreadyImported.into());
-    }
-    let inventory = platform::blocking(move || {
-        if options.mode == Mode::Add { current.plus(imported) } else { current.replaced_by(imported) }
-    })
-    .await;
-    inventory.check()?;
-    count_removals(&inventory, &mut report);
+    let (contents, mut report) = platform::blocking(move || read_file(bytes, &catalogue)).await?;
+    let Contents { entries, unmatched_lines, digest } = contents;
+    let mut snapshot = db.snapshot().await?;
+    let version = store::record(&mut snapshot, member).await?.version;
+    report.already_imported = changes::has_imported(&mut snapshot, member, &digest).await?;
+    let steps = match options.mode {
+        Mode::Add => {
+            entries.into_values().map(Step::Add).chain(unmatched_lines.into_iter().map(Step::AddLine)).collect()
+        }
+        Mode::Replace if entries.is_empty() => return Err(ImportError::NothingMatches.into()),
+        Mode::Replace => {
+            compare(&mut snapshot, member, Replacement::new(entries, unmatched_lines), &mut report).await?
+        }
+    };
+    drop(snapshot);
     if options.dry_run {
         return Ok(report);
     }
-    let mut conn = rewrite::write(db, member, record, inventory).await?;
-    generations::note_import(&mut conn, member, &digest, call.arrived).await?;
-    // Never raised here: older unmatched lines may not have been tried with this catalogue.
-    generations::lower_matched_with(&mut conn, member, generation).await?;
-    conn.commit().await?;
+
+    let mut locked = Locked::new(&db, member).await?;
+    if !options.again && changes::has_imported(&mut locked.conn, member, &digest).await? {
+        return Err(ImportError::AlreadyImported.into());
+    }
+    if options.mode == Mode::Replace && locked.record.version != version {
+        return Err(ImportError::ChangedMeanwhile.into());
+    }
+    let mut writer = locked.begin(Some(&Action::Import)).await?;
+    let expected = steps.len();
+    let mut steps = steps.into_iter();
+    loop {
+        writer.apply(steps.by_ref().take(STEPS_PER_TRANSACTION).collect()).await?;
+        if steps.len() == 0 {
+            break;
+        }
+        writer = writer.pause(&db, expected - steps.len(), expected).await?;
+    }
+    changes::note_import(&mut writer.conn, member, &digest, platform::now()).await?;
+    // Never raised here: older lines may not have been tried with this catalogue.
+    store::lower_matched_with(&mut writer.conn, member, generation).await?;
+    writer.commit().await?;
     Ok(report)
 }
 
-fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Inventory, Report), FileError> {
+async fn compare(
+    conn: &mut Conn,
+    member: MemberId,
+    mut replacement: Replacement,
+    report: &mut Report,
+) -> ApiResult<Vec<Step>> {
+    let mut entries = store::entries::by_name(conn, member);
+    while let Some(entry) = entries.try_next().await? {
+        replacement.see_entry(entry);
+    }
+    drop(entries);
+    let mut lines = unmatched::all(conn, member);
+    while let Some((id, line)) = lines.try_next().await? {
+        replacement.see_line(id, line);
+    }
+    let (steps, removals) = platform::blocking(move || replacement.finish()).await;
+    report.removed = removals.first;
+    report.removed_lines = removals.lines;
+    report.removed_quantity = removals.quantity;
+    Ok(steps)
+}
+
+fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(Contents, Report)> {
     let matcher = LineMatcher::new(catalogue);
-    let sheet = files::read(bytes, |name| matcher.knows(name))?;
+    let digest = platform::hex(&Sha256::digest(&bytes));
+    let sheet = files::read(&bytes, |name| matcher.knows(name))?;
+    drop(bytes);
     let (printings, mut matching) = entries::service::match_all(&matcher, sheet.lines.iter());
     let mut words: Vec<_> = sheet
         .unknown_words
@@ -77,95 +133,31 @@ fn read_file(bytes: &[u8], catalogue: &Catalogue) -> Result<(Inventory, Report),
     words.sort_by(|one, other| (one.line, &one.reason).cmp(&(other.line, &other.reason)));
     matching.guessed_count += words.len();
     matching.guessed.splice(..0, words.into_iter().take(entries::service::GUESSES_SHOWN));
-    let mut inventory = Inventory::default();
-    let mut quantity = 0;
-    for (line, printing) in sheet.lines.into_iter().zip(printings) {
-        match printing {
-            Some(printing) => {
-                quantity += u64::from(line.quantity);
-                inventory.add(Copies::of_line(catalogue, printing, &line));
-            }
-            None => inventory.unmatched_lines.push(line),
+    let mut contents = Contents { entries: BTreeMap::new(), unmatched_lines: Vec::new(), digest };
+    for (line, found) in sheet.lines.into_iter().zip(printings) {
+        match found {
+            Some(found) => Copies::of_line(catalogue, found, &line).add_to(&mut contents.entries),
+            None => contents.unmatched_lines.push(line),
         }
     }
+    let quantities = contents.entries.values().map(|copies| checked_quantity(copies.quantity).map(u64::from));
     let report = Report {
         source: sheet.source.to_owned(),
         rows: sheet.rows,
         quantity_column: sheet.quantity_column,
-        quantity,
+        added_foil_column: sheet.added_foil_column,
+        ignored_columns: sheet.ignored_columns,
+        quantity: quantities.sum::<Result<u64, EntryError>>()?,
         matching,
         removed: Vec::new(),
         removed_lines: 0,
         removed_quantity: 0,
         already_imported: false,
     };
-    Ok((inventory, report))
-}
-
-fn count_removals(inventory: &Inventory, report: &mut Report) {
-    for line in inventory.removed() {
-        report.removed_lines += 1;
-        report.removed_quantity += u64::from(line.quantity);
-        report
-            .removed
-            .extend((report.removed_lines <= REMOVALS_SHOWN).then(|| format!("{} {}", line.quantity, line.text())));
-    }
-}
-
-pub async fn undo(call: &Call) -> ApiResult<()> {
-    let member = call.signed_in()?.id;
-    let db = &call.platform.db;
-    let (record, inventory) = rewrite::read(db, member).await?;
-    if inventory.undo.is_empty() {
-        return Err(EntryError::NothingToUndo.into());
-    }
-    let mut conn = rewrite::write(db, member, record, platform::blocking(move || inventory.undone()).await).await?;
-    generations::forget_latest_import(&mut conn, member).await?;
-    // The unmatched lines that come back may not have been tried with this catalogue.
-    generations::lower_matched_with(&mut conn, member, 0).await?;
-    Ok(conn.commit().await?)
+    Ok((contents, report))
 }
 
 pub async fn progress(call: &Call) -> ApiResult<Option<(u32, u32)>> {
     let member = call.signed_in()?.id;
-    Ok(generations::progress(&mut call.platform.db.read().await?, member).await?)
-}
-
-pub async fn export(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Vec<u8>> {
-    let (_, inventory) = rewrite::read(&call.platform.db, call.signed_in()?.id).await?;
-    let write = move || {
-        let mut lines: Vec<Line> =
-            inventory.entries.into_values().map(|copies| copies.looked_up(&catalogue).line()).collect();
-        lines.sort_by(|one, other| one.name.cmp(&other.name));
-        export::to_csv(lines.into_iter().chain(inventory.unmatched_lines))
-    };
-    platform::blocking(write).await.map_err(bug)
-}
-
-/// Tries the unmatched lines of every collection against a new catalogue.
-pub async fn rematch_all(platform: Platform, library: Library) -> ApiResult<()> {
-    let (catalogue, generation) = library.with_generation();
-    let members = generations::to_rematch(&mut platform.db.read().await?, generation).await?;
-    let mut outcome = Ok(());
-    for member in members {
-        outcome = outcome.and(rematch(&platform, member, catalogue.clone(), generation).await);
-    }
-    outcome
-}
-
-async fn rematch(platform: &Platform, member: MemberId, catalogue: Arc<Catalogue>, generation: i64) -> ApiResult<()> {
-    let (record, mut inventory) = rewrite::read(&platform.db, member).await?;
-    let before = inventory.unmatched_lines.len();
-    let inventory = platform::blocking(move || {
-        inventory.rematch(&LineMatcher::new(&catalogue));
-        inventory
-    })
-    .await;
-    let (mut conn, version) = if inventory.unmatched_lines.len() < before {
-        (rewrite::write(&platform.db, member, record, inventory).await?, record.version + 1)
-    } else {
-        (platform.db.write().await?, record.version)
-    };
-    generations::set_matched_with(&mut conn, member, generation, version).await?;
-    Ok(conn.commit().await?)
+    Ok(changes::progress(&mut call.platform.db.read().await?, member).await?)
 }

@@ -10,20 +10,20 @@ use crate::{
     },
     collection::{
         rules::{
-            CollectionHit, ENTRIES_MAX, Entry, EntryId, EntryPage, EntrySummary, Overview, PAGE_SIZE, Sort, listing,
+            CollectionHit, ENTRIES_MAX, Entry, EntryId, EntryPage, EntrySummary, LastChange, Overview, PAGE_SIZE, Sort,
+            listing,
         },
-        store::{self, generations, loans},
+        store::{self, changes, loans, unmatched},
     },
     entries::{
         self,
-        rules::{Kind, NameFilter},
+        rules::{Action, Kind, NameFilter, UnmatchedPage},
     },
     platform::{self, request::Call},
 };
 use std::{collections::HashSet, sync::Arc};
 
 const QUICK_HITS: u32 = 4;
-const UNMATCHED_SHOWN: u32 = 50;
 
 pub async fn page(
     call: &Call,
@@ -40,16 +40,17 @@ pub async fn page(
         return Err(ApiError::bad_input(field_too_small("page", 1)));
     }
     let filter = NameFilter::new(&catalogue, &question.query, lang())?;
-    let generation = store::record(&mut db.read().await?, member).await?.generation;
-    let text = store::summary_text(&mut db.read().await?, generation).await?;
+    let text = store::entries::summary_text(&mut db.read().await?, member).await?;
     let reader = catalogue.clone();
-    let mut summaries = platform::blocking(move || store::read_summaries(&text, &reader)).await;
+    let mut summaries = platform::blocking(move || store::entries::read_summaries(&text, &reader)).await;
     summaries.retain(|summary| kind.is_none_or(|kind| summary.kind == kind));
     let mut warnings = Vec::new();
     if !question.query.trim().is_empty() {
         // What the catalogue has lost can only be found by its stored name.
         let named: HashSet<EntryId> = match summaries.iter().any(|summary| summary.printing.is_none()) {
-            true => store::named(&mut db.read().await?, generation, &filter, ENTRIES_MAX).await?.into_iter().collect(),
+            true => {
+                store::entries::named(&mut db.read().await?, member, &filter, ENTRIES_MAX).await?.into_iter().collect()
+            }
             false => HashSet::new(),
         };
         warnings = filter_by_query(&mut summaries, library, question, &named).await?;
@@ -71,7 +72,7 @@ pub async fn page(
         .take(PAGE_SIZE as usize)
         .map(|summary| summary.id)
         .collect();
-    let stored = store::find(&mut db.read().await?, generation, &ids).await?;
+    let stored = store::entries::find(&mut db.read().await?, member, &ids).await?;
     let mut lent = loans::lent(&mut db.read().await?, member).await?;
     Ok(EntryPage {
         lent: stored.iter().filter_map(|entry| lent.remove_entry(&entry.copies.card.oracle_id)).collect(),
@@ -97,22 +98,22 @@ async fn filter_by_query(
     named: &HashSet<EntryId>,
 ) -> ApiResult<Vec<String>> {
     let catalogue = question.catalogue.clone();
-    let kinds: Vec<_> = summaries
-        .iter()
-        .map(|summary| (summary.language, summary.finish))
-        .collect::<HashSet<_>>()
-        .into_iter()
-        .collect();
-    let facts: Vec<CopyFacts> =
-        kinds.iter().map(|(language, finish)| CopyFacts { language: language.code(), finish: finish.mark() }).collect();
+    // A set that the query does not name is like any other, so there are few kinds of copy.
+    let words: HashSet<String> = question.query.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase).collect();
+    let facts_of = |summary: &EntrySummary| CopyFacts {
+        language: summary.language.code(),
+        finish: summary.finish.mark(),
+        unlisted_set: summary.unlisted_set.as_deref().map(|set| words.get(set).cloned().unwrap_or_default()),
+    };
+    let kinds = Vec::from_iter(summaries.iter().map(facts_of).collect::<foldhash::HashSet<_>>());
+    let facts = kinds.clone();
     let (passing, query) = library
         .answer(Arc::new(question), move |catalogue, ask, must_stop| catalogue.passing(ask, &facts, must_stop))
         .await?;
-    summaries.retain(|summary| {
-        match (summary.printing, kinds.iter().position(|&kind| kind == (summary.language, summary.finish))) {
-            (Some(printing), Some(kind)) => passing[kind][catalogue.original_of(printing)],
-            _ => named.contains(&summary.id),
-        }
+    let passing: foldhash::HashMap<_, _> = kinds.into_iter().zip(passing).collect();
+    summaries.retain(|summary| match summary.printing {
+        Some(printing) => passing[&facts_of(summary)][catalogue.original_of(printing)],
+        None => named.contains(&summary.id),
     });
     Ok(query.warnings.iter().map(cards::text::warning).collect())
 }
@@ -121,13 +122,19 @@ pub async fn overview(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Overv
     let member = call.signed_in()?.id;
     let mut conn = call.platform.db.read().await?;
     let record = store::record(&mut conn, member).await?;
-    let can_undo = generations::can_undo(&mut conn, record.generation).await?;
-    let unmatched_count = generations::count_unmatched_lines(&mut conn, record.generation).await?;
-    let lines = generations::unmatched_lines(&mut conn, record.generation, UNMATCHED_SHOWN).await?;
+    let can_undo = changes::latest_import(&mut conn, member).await?.is_some();
+    let last_change = changes::latest(&mut conn, member).await?.map(|change| LastChange {
+        change_id: change.id,
+        action: entries::text::action(&change.action),
+        is_import: change.action == Action::Import,
+    });
+    let unmatched_count = unmatched::count(&mut conn, member).await?;
+    let lines = unmatched::first(&mut conn, member, UnmatchedPage::SIZE).await?;
     drop(conn);
     Ok(Overview {
         is_open: record.is_open,
         can_undo,
+        last_change,
         unmatched_lines: entries::service::explain_unmatched_lines(catalogue, lines).await,
         unmatched_count,
     })
@@ -141,7 +148,10 @@ pub async fn quick(
     filter: &NameFilter,
 ) -> ApiResult<Vec<CollectionHit>> {
     let mut conn = call.platform.db.read().await?;
-    let generation = store::record(&mut conn, member).await?.generation;
-    let ids = store::named(&mut conn, generation, filter, QUICK_HITS).await?;
-    Ok(store::find(&mut conn, generation, &ids).await?.into_iter().map(|entry| entry.copies.hit(catalogue)).collect())
+    let ids = store::entries::named(&mut conn, member, filter, QUICK_HITS).await?;
+    Ok(store::entries::find(&mut conn, member, &ids)
+        .await?
+        .into_iter()
+        .map(|entry| entry.copies.hit(catalogue))
+        .collect())
 }

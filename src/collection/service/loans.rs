@@ -1,5 +1,6 @@
 //! What friends can lend each other, and the life of a loan.
 
+use super::open_collections::{Lender, OpenCollections};
 use crate::{
     accounts,
     base::{ApiResult, MemberId},
@@ -10,84 +11,73 @@ use crate::{
     },
     entries::rules::{EntryCard, checked_quantity},
     friends::{self, rules::Friend},
-    platform::{
-        db::{Conn, DbResult},
-        request::Call,
-    },
+    platform::{db::Conn, request::Call},
 };
-use std::collections::HashMap;
+use fixedbitset::FixedBitSet;
+use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 use uuid::Uuid;
 
 pub use crate::collection::store::loans::end_requests;
 
-/// The member's friends who have opened their collection.
-async fn lenders(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Friend>> {
-    let mut lenders = Vec::new();
-    for friend in friends::service::friend_list(conn, member).await?.friends {
-        if store::record(conn, friend.user_id).await?.is_open {
-            lenders.push(friend);
-        }
-    }
-    Ok(lenders)
-}
-
-/// The lender's paper copies that are not out on loan, of these cards or of all.
-async fn spare(conn: &mut Conn, lender: MemberId, cards: Option<&[Uuid]>) -> DbResult<HashMap<Uuid, u32>> {
-    let mut spare = loans::owned(conn, lender, cards).await?;
-    let lent = loans::lent(conn, lender).await?;
-    spare.retain(|card, copies| {
-        *copies = copies.saturating_sub(lent.get(card).copied().unwrap_or(0));
-        *copies > 0
-    });
-    Ok(spare)
-}
-
-pub async fn supply(call: &Call, cards: &[Uuid]) -> ApiResult<Vec<Supply>> {
+/// Each card's offers are the `most_offers` best: those already asked for, then those with the most to spare.
+pub async fn supply(
+    call: &Call,
+    open: &OpenCollections,
+    catalogue: &Arc<Catalogue>,
+    cards: &[Uuid],
+    most_offers: usize,
+) -> ApiResult<Vec<Supply>> {
     let member = call.signed_in()?.id;
+    let lenders = open.lenders(&call.platform.db, catalogue, member).await?;
     let mut conn = call.platform.db.read().await?;
     let owned = loans::owned(&mut conn, member, Some(cards)).await?;
-    let current = loans::current(&mut conn, member).await?;
-    let mut lending = Vec::new();
-    for friend in lenders(&mut conn, member).await? {
-        lending.push((spare(&mut conn, friend.user_id, Some(cards)).await?, friend));
+    let mut current = HashMap::<Uuid, Vec<Loan>>::new();
+    for loan in loans::current(&mut conn, member).await? {
+        current.entry(loan.oracle_id).or_default().push(loan);
     }
     let supply_of = |&oracle_id: &Uuid| {
         let with = |status, is_lender| {
-            current
-                .iter()
-                .filter(move |loan| (loan.oracle_id, loan.status, loan.is_lender) == (oracle_id, status, is_lender))
+            let of_card = current.get(&oracle_id).into_iter().flatten();
+            of_card.filter(move |loan| (loan.status, loan.is_lender) == (status, is_lender))
         };
-        let offer = |(spare, friend): &(HashMap<Uuid, u32>, Friend)| {
-            let asked =
-                with(LoanStatus::Asked, false).find(|loan| loan.other_id == friend.user_id).map(|loan| loan.loan_id);
-            Some(Offer { user_id: friend.user_id, name: friend.name.clone(), spare: *spare.get(&oracle_id)?, asked })
+        let card = catalogue.card_by_oracle_id(oracle_id);
+        let offer = |lender: &Lender| {
+            let spare = card.map(|card| lender.spare(card)).filter(|&spare| spare > 0)?;
+            let Friend { user_id, name } = lender.friend.clone();
+            let asked = with(LoanStatus::Asked, false).find(|loan| loan.other_id == user_id).map(|loan| loan.loan_id);
+            Some(Offer { user_id, name, spare, asked })
         };
+        let mut offers: Vec<Offer> = lenders.iter().filter_map(offer).collect();
+        if offers.len() > most_offers {
+            offers.sort_by_key(|offer| (offer.asked.is_none(), Reverse(offer.spare)));
+            offers.truncate(most_offers);
+            offers.shrink_to_fit();
+        }
         let [lent, borrowed] = [true, false]
             .map(|is_lender| with(LoanStatus::Lent, is_lender).map(|loan| loan.quantity).fold(0, u32::saturating_add));
-        Supply {
-            oracle_id,
-            owned: owned.get(&oracle_id).copied().unwrap_or(0),
-            lent,
-            borrowed,
-            offers: lending.iter().filter_map(offer).collect(),
-        }
+        Supply { oracle_id, owned: owned.get(&oracle_id).copied().unwrap_or(0), lent, borrowed, offers }
     };
     Ok(cards.iter().map(supply_of).collect())
 }
 
 /// For `is:owned` and `is:borrowable`. A guest holds nothing.
-pub async fn holdings(call: &Call, catalogue: &Catalogue, wanted: &[Holding]) -> ApiResult<Holdings> {
+pub async fn holdings(
+    call: &Call,
+    open: &OpenCollections,
+    catalogue: &Arc<Catalogue>,
+    wanted: &[Holding],
+) -> ApiResult<Holdings> {
     let mut holdings = Holdings::default();
-    let Some(member) = &call.member else { return Ok(holdings) };
-    let mut conn = call.platform.db.read().await?;
-    let places = |cards: HashMap<Uuid, u32>| cards.into_keys().filter_map(|card| catalogue.card_by_oracle_id(card));
+    let Some(member) = call.member_id() else { return Ok(holdings) };
+    let db = &call.platform.db;
     if wanted.contains(&Holding::Owned) {
-        holdings.owned.extend(places(loans::owned(&mut conn, member.id, None).await?));
+        let owned = loans::owned(&mut db.read().await?, member, None).await?;
+        holdings.owned.extend(owned.into_keys().filter_map(|card| catalogue.card_by_oracle_id(card)));
     }
     if wanted.contains(&Holding::Borrowable) {
-        for friend in lenders(&mut conn, member.id).await? {
-            holdings.borrowable.extend(places(spare(&mut conn, friend.user_id, None).await?));
-        }
+        let mut cards = FixedBitSet::with_capacity(catalogue.cards().len());
+        cards.extend(open.lenders(db, catalogue, member).await?.iter().flat_map(Lender::spare_cards));
+        holdings.borrowable.extend(cards.ones());
     }
     Ok(holdings)
 }
@@ -109,7 +99,8 @@ pub async fn ask(
     let borrower = call.signed_in()?.id;
     let quantity = checked_quantity(quantity)?;
     let mut conn = call.platform.db.write().await?;
-    if lenders(&mut conn, borrower).await?.iter().all(|friend| friend.user_id != lender) {
+    let is_open = store::record(&mut conn, lender).await?.is_open;
+    if !is_open || !friends::service::are_friends(&mut conn, borrower, lender).await? {
         return Err(LoanError::NotOffered.into());
     }
     let card = catalogue.card_by_oracle_id(oracle_id).ok_or(CardError::NoSuchCard)?;
@@ -146,6 +137,7 @@ pub async fn set_status(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResul
 }
 
 async fn require_spare(conn: &mut Conn, lender: MemberId, card: Uuid, quantity: u32) -> ApiResult<()> {
-    let spare = spare(conn, lender, Some(&[card])).await?.remove(&card).unwrap_or(0);
+    let owned = loans::owned(conn, lender, Some(&[card])).await?.remove(&card).unwrap_or(0);
+    let spare = owned.saturating_sub(loans::lent(conn, lender).await?.remove(&card).unwrap_or(0));
     if spare >= quantity { Ok(()) } else { Err(LoanError::TooFew { spare }.into()) }
 }

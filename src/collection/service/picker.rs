@@ -1,46 +1,62 @@
 //! The search behind the slide-over: the whole syntax, with the likeliest names first.
 
-use super::question;
+use super::{OpenCollections, with_holdings};
 use crate::{
     base::{ApiResult, text::lang},
     cards::{
         rules::{
+            catalogue::Catalogue,
             fold::reduced,
+            query::{Node, Query, Term},
             records::Mark,
             search::{CopyFacts, Window},
-            view::CardHit,
+            view::{CardHit, Legality, format_name},
         },
-        service::Library,
+        service::{Library, Question},
+        text::local_name,
     },
-    collection::rules::Picks,
+    collection::{rules::Picks, text::picker as text},
     platform::request::Call,
 };
 use std::sync::Arc;
 
 const PICKS_MAX: u32 = 30;
+const HIDDEN_SHOWN: usize = 3;
 
-pub async fn search(call: &Call, library: &Library, q: String, filters: String) -> ApiResult<Picks> {
-    let only_filters = Arc::new(question(call, library, String::new(), filters.clone(), false).await?);
-    let catalogue = only_filters.catalogue.clone();
-    let any_copy = [CopyFacts { language: "en", finish: Mark::Nonfoil }];
-    let (allowed, _) = library
-        .answer(only_filters, move |catalogue, ask, must_stop| catalogue.passing(ask, &any_copy, must_stop))
+pub async fn search(
+    call: &Call,
+    library: &Library,
+    open: &OpenCollections,
+    q: String,
+    filters: String,
+) -> ApiResult<Picks> {
+    let catalogue = library.catalogue();
+    let only_filters =
+        with_holdings(call, open, Question::new(catalogue.clone(), String::new(), filters.clone(), false)).await?;
+    let any_copy = [CopyFacts { language: "en", finish: Mark::Nonfoil, unlisted_set: None }];
+    let (allowed, filter_query) = library
+        .answer(Arc::new(only_filters), move |catalogue, ask, must_stop| catalogue.passing(ask, &any_copy, must_stop))
         .await?;
     let is_allowed = |hit: &CardHit| catalogue.printing_by_id(hit.id).is_some_and(|at| allowed[0][at]);
-    let mut cards = catalogue.quick(&q, lang())?;
     // `t:goblin` is no part of a name, but "Circle of Protection: Red" is a whole one.
     let is_plain = !q.contains([':', '=', '<', '>', '!', '"', '(']) && !q.contains(" -");
     let whole = reduced(&q);
-    cards.retain(|hit| {
-        let is_whole = std::iter::once(&hit.name).chain(&hit.french_name).any(|name| reduced(name) == whole);
-        !hit.suggestion && (is_plain || is_whole) && is_allowed(hit)
-    });
-    let window = Window::of_page(None, Some(PICKS_MAX))?;
-    let whole_query = Arc::new(question(call, library, q, filters, true).await?);
-    let page = match library.search(whole_query, window).await {
+    let is_whole =
+        |hit: &CardHit| catalogue.names.exactly(&whole).any(|card| catalogue.cards()[card].oracle_id == hit.oracle_id);
+    let named = catalogue.quick(&q, lang())?.into_iter().filter(|hit| !hit.suggestion && (is_plain || is_whole(hit)));
+    let (mut cards, hidden): (Vec<_>, Vec<_>) = named.partition(is_allowed);
+    let mut picks = Picks {
+        cards: Vec::new(),
+        has_more: false,
+        names_hidden_card: hidden.iter().any(is_whole) && !cards.iter().any(is_whole),
+        hidden: hidden.iter().take(HIDDEN_SHOWN).map(|hit| why_hidden(&catalogue, &filter_query, hit)).collect(),
+        warnings: Vec::new(),
+    };
+    let whole_query = with_holdings(call, open, Question::new(catalogue.clone(), q, filters, true)).await?;
+    let page = match library.search(Arc::new(whole_query), Window::of_page(None, Some(PICKS_MAX))?).await {
         Ok(page) => page,
-        Err(error) if cards.is_empty() => return Err(error),
-        Err(_) => return Ok(Picks { cards, has_more: false, warnings: Vec::new() }),
+        Err(error) if cards.is_empty() && hidden.is_empty() => return Err(error),
+        Err(_) => return Ok(Picks { cards, ..picks }),
     };
     let named: Vec<_> = cards.iter().map(|hit| hit.oracle_id).collect();
     cards.extend(page.cards.into_iter().filter(|tile| !named.contains(&tile.oracle_id)).map(|tile| CardHit {
@@ -54,6 +70,20 @@ pub async fn search(call: &Call, library: &Library, q: String, filters: String) 
         suggestion: false,
         by_french_name: false,
     }));
-    let cards = if cards.is_empty() { page.suggestions.into_iter().filter(is_allowed).collect() } else { cards };
-    Ok(Picks { cards, has_more: page.has_more, warnings: page.warnings })
+    picks.cards = if cards.is_empty() { page.suggestions.into_iter().filter(is_allowed).collect() } else { cards };
+    Ok(Picks { has_more: page.has_more, warnings: page.warnings, ..picks })
+}
+
+fn why_hidden(catalogue: &Catalogue, filters: &Query, hit: &CardHit) -> String {
+    let name = local_name(&hit.name, &hit.french_name);
+    let by_format = filters.conditions.iter().find_map(|node| {
+        let Node::Term(Term::Format(format, _)) = node else { return None };
+        match catalogue.legality(catalogue.card(hit.oracle_id)?, format)? {
+            Legality::Banned => Some(text::banned(name, format_name(format))),
+            Legality::NotLegal => Some(text::not_legal(name, format_name(format))),
+            Legality::Legal | Legality::Restricted => None,
+        }
+    });
+    let names_colors = filters.conditions.iter().any(|node| node.has_term(&|term, _| matches!(term, Term::Colors(..))));
+    by_format.unwrap_or_else(|| if names_colors { text::off_color(name) } else { text::filtered(name) })
 }

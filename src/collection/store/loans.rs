@@ -3,7 +3,7 @@ use crate::{
     base::{MemberId, Timestamp},
     collection::rules::{Loan, LoanId, LoanStatus},
     entries::rules::EntryCard,
-    platform::db::{Conn, DbResult, Row, sql},
+    platform::db::{Conn, DbResult, Query, Row, sql},
 };
 use std::collections::HashMap;
 use uuid::Uuid;
@@ -88,14 +88,9 @@ pub async fn end_requests(conn: &mut Conn, member: MemberId, now: Timestamp) -> 
 
 /// The member's paper copies of these cards, or of all that they have.
 pub async fn owned(conn: &mut Conn, member: MemberId, cards: Option<&[Uuid]>) -> DbResult<HashMap<Uuid, u32>> {
-    const COUNT: &str = "SELECT oracle_id, CAST(SUM(quantity) AS BIGINT) AS copies FROM collection_entries
-                         WHERE generation = (SELECT generation FROM collections WHERE member_id = $1) AND kind = 'paper' ";
-    let among = |cards: &[Uuid]| {
-        sql(COUNT)
-            .int(member)
-            .then("AND oracle_id IN ")
-            .tuple(|query| cards.iter().fold(query, |query, card| query.word(card)))
-    };
+    const COUNT: &str = "SELECT oracle_id, CAST(SUM(quantity) AS BIGINT) AS copies FROM current_entries
+                         WHERE member_id = $1 AND kind = 'paper' ";
+    let among = |cards: &[Uuid]| sql(COUNT).int(member).then("AND oracle_id IN ").list(cards, Query::word);
     let queries = cards
         .map_or_else(|| vec![sql(COUNT).int(member)], |cards| cards.chunks(CARDS_PER_STATEMENT).map(among).collect());
     let mut counts = HashMap::new();
@@ -109,6 +104,13 @@ pub async fn lent(conn: &mut Conn, lender: MemberId) -> DbResult<HashMap<Uuid, u
     let query = sql("SELECT oracle_id, CAST(SUM(quantity) AS BIGINT) AS copies FROM loans
                      WHERE lender_id = $1 AND status = 'lent' GROUP BY oracle_id");
     Ok(query.int(lender).all(conn, read_count).await?.into_iter().collect())
+}
+
+/// What each of the club's members has out on loan.
+pub async fn all_lent(conn: &mut Conn) -> DbResult<Vec<(MemberId, (Uuid, u32))>> {
+    let query = sql("SELECT lender_id, oracle_id, CAST(SUM(quantity) AS BIGINT) AS copies FROM loans
+                     WHERE status = 'lent' GROUP BY lender_id, oracle_id");
+    query.all(conn, |row| Ok((MemberId(row.get("lender_id")?), read_count(row)?))).await
 }
 
 fn read_count(row: &Row) -> DbResult<(Uuid, u32)> {

@@ -15,6 +15,8 @@ texts! {
     importing = "Importing…", "Import en cours…";
     recognised(source: &str) = "Read as: {source}", "Format reconnu : {source}";
     counted_from(column: &str) = "Quantities come from “{column}”.", "Les quantités viennent de « {column} ».";
+    foils_added(column: &str) = "The foils of “{column}” are added to them.", "Les foils de « {column} » s’y ajoutent.";
+    ignored(columns: &str) = "Columns ignored: {columns}.", "Colonnes ignorées : {columns}.";
     one_copy_a_row = "No column of quantities was found, so each row is one copy.", "Aucune colonne de quantités : chaque ligne vaut un exemplaire.";
     rows = "Rows", "Lignes";
     matched = "Cards matched", "Cartes reconnues";
@@ -30,9 +32,8 @@ texts! {
     undo_question = "Undo the last import?", "Défaire le dernier import ?";
     undo_warning = "The cards that it added go, and those that it removed come back. Your later edits stay.",
         "Les cartes qu’il a ajoutées disparaissent, et celles qu’il a retirées reviennent. Tes modifications ultérieures restent.";
-    undone = "The import is undone.", "L’import est annulé.";
-    unknown_word(word: &str) = "“{word}” is no condition, language or finish that we know. It was passed over, here and below.",
-        "« {word} » n’est ni un état, ni une langue, ni une finition connus. Ce mot a été ignoré, ici et plus bas.";
+    unknown_word(word: &str) = "“{word}” is no condition, language, finish, kind or price that we know. It was passed over, here and below.",
+        "« {word} » n’est ni un état, ni une langue, ni une finition, ni une nature, ni un prix connus. Ce mot a été ignoré, ici et plus bas.";
     nothing_matches = "No card of this file was matched, so it cannot replace your collection.",
         "Aucune carte de ce fichier n’a été reconnue : il ne peut pas remplacer ta collection.";
     already_imported = "You have imported this very file before. Add “again=true” to do it once more.",

@@ -1,12 +1,13 @@
 pub mod import;
 pub mod loans;
+pub mod picker;
 
 use super::rules::{Copies, EntryPage, Sort};
 use crate::{
     base::text::{lang, texts},
     entries::{
-        rules::{Condition, Finish, Kind, Language},
-        text::{cards, cost},
+        rules::{Annotations, Condition, Finish, Kind, Language},
+        text::{cards, cost, finish_name},
     },
 };
 
@@ -34,13 +35,11 @@ texts! {
     unpriced(count: &str) = "{count} with no price", "{count} sans prix";
     unvalued(count: &str) = "{count} not on paper", "{count} hors papier";
     kind_of(name: &str) = "Kind of {name}", "Nature de {name}";
-    pages = "Pages", "Pages";
-    previous = "Previous", "Précédente";
-    next = "Next", "Suivante";
-    page_of(page: u32, pages: u32) = "Page {page} of {pages}", "Page {page} sur {pages}";
     condition_of(name: &str) = "Condition of {name}", "État de {name}";
     language_of(name: &str) = "Language of {name}", "Langue de {name}";
-    finish_of(name: &str) = "Finish of {name}", "Finition de {name}";
+    removed(name: &str) = "{name} is removed.", "{name} : carte retirée.";
+    removed_on_loan(name: &str) = "{name} is removed. Its loan goes on.", "{name} : carte retirée. Son prêt continue.";
+    paid(price: &str) = "paid {price}", "prix payé {price}";
 }
 
 pub fn condition_name(condition: Condition) -> String {
@@ -52,14 +51,6 @@ pub fn condition_name(condition: Condition) -> String {
         Condition::Dmg => ("damaged", "abîmée"),
     };
     format!("{} · {}", condition.code(), lang().pick(english, french))
-}
-
-pub fn finish_name(finish: Finish) -> &'static str {
-    match finish {
-        Finish::Nonfoil => lang().pick("Non-foil", "Non foil"),
-        Finish::Foil => "Foil",
-        Finish::Etched => lang().pick("Etched", "Foil gravé"),
-    }
 }
 
 pub fn language_name(language: Language) -> &'static str {
@@ -91,6 +82,17 @@ pub fn details(copies: &Copies) -> String {
     let finish = (copies.finish != Finish::Nonfoil).then(|| finish_name(copies.finish));
     let kind = (copies.kind != Kind::Paper).then(|| kind_name(copies.kind));
     [Some(copies.condition.code()), Some(&language), finish, kind].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// `Red binder · paid €1.25 · Signed`.
+pub fn annotations(Annotations { binder, paid_cents, paid_currency, note }: &Annotations) -> String {
+    let symbol = match paid_currency.as_str() {
+        "EUR" => "€",
+        "USD" => "$",
+        code => code,
+    };
+    let price = paid_cents.map(|cents| paid(lang().money(cents.into(), symbol).trim())).unwrap_or_default();
+    [binder.as_str(), &price, note].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 /// `12 cards · €4.20 · 3 with no price`.

@@ -158,6 +158,8 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
         source,
         rows,
         quantity_column,
+        added_foil_column,
+        ignored_columns,
         quantity,
         matching,
         removed,
@@ -166,6 +168,8 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
         already_imported,
     } = report;
     let counting = quantity_column.map_or(text::one_copy_a_row().to_owned(), |column| text::counted_from(&column));
+    let counting = format!("{counting} {}", added_foil_column.as_deref().map(text::foils_added).unwrap_or_default());
+    let ignored = if ignored_columns.is_empty() { String::new() } else { text::ignored(&ignored_columns.join(", ")) };
     let repeat = (already_imported && importer.mode.get_untracked() == Mode::Add).then(|| {
         view! {
             <div class="notice failure">
@@ -208,6 +212,8 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
                 {recognised}
                 <br />
                 {counting}
+                <br />
+                {ignored}
             </p>
             <Figures counts />
             {repeat}

@@ -4,12 +4,13 @@ use super::query::ListQuery;
 use crate::{
     cards::text::{euros, local_name},
     collection::{
-        api::{change_in_collection, remove_from_collection},
-        rules::{Change, Entry, EntryPage},
+        api::{change_in_collection, remove_from_collection, undo_in_collection},
+        rules::{Change, Entry, EntryId, EntryPage},
         text,
     },
     entries::{
         rules::{Condition, Finish, Kind, Language},
+        text::{finish_name, finish_of, next, page_of, pages as pages_label, previous, undo},
         ui::{EntryRow, PrintingChoice, PrintingDialog, RowEdit, RowRemark, Select, WriteQueue},
     },
     ui::{icon::Icon, loaded::Empty},
@@ -88,10 +89,18 @@ fn Row(
             change_in_collection(key, id, quantity, printing_id, condition, language, finish, kind)
         });
     };
+    let lent = Memo::new(move |_| {
+        let own = copies.with(|copies| (copies.kind == Kind::Paper).then_some(copies.card.oracle_id))?;
+        page.with(|page| page.lent.iter().find(|(card, _)| *card == own).map(|&(_, count)| count))
+    });
+    let removed_name = name.clone();
     let on_edit = Callback::new(move |edit: RowEdit| match edit {
         RowEdit::Quantity(amount) => send(Change { quantity: Some(amount), ..Change::default() }),
         RowEdit::Printing(printing) => send(Change { printing_id: Some(printing), ..Change::default() }),
-        RowEdit::Remove => writes.send(id.to_string(), move |_| remove_from_collection(id)),
+        RowEdit::Remove => {
+            let message = if lent.get_untracked().is_some() { text::removed_on_loan } else { text::removed };
+            remove(id, message(&removed_name), writes);
+        }
     });
     let condition = {
         let options = Condition::ALL.map(|each| (each, text::condition_name(each))).to_vec();
@@ -107,10 +116,10 @@ fn Row(
         view! { <Select label=text::language_of(&name) options saved on_choose writes /> }
     };
     let finish = {
-        let options = Finish::ALL.map(|each| (each, text::finish_name(each).to_owned())).to_vec();
+        let options = Finish::ALL.map(|each| (each, finish_name(each).to_owned())).to_vec();
         let saved = Signal::derive(move || copies.read().finish);
         let on_choose = Callback::new(move |each: Finish| send(Change { finish: Some(each), ..Change::default() }));
-        view! { <Select label=text::finish_of(&name) options saved on_choose writes /> }
+        view! { <Select label=finish_of(&name) options saved on_choose writes /> }
     };
     let kind = {
         let options = Kind::ALL.map(|each| (each, text::kind_name(each).to_owned())).to_vec();
@@ -121,9 +130,9 @@ fn Row(
     let card = Memo::new(move |_| copies.read().card.clone());
     let quantity = Memo::new(move |_| copies.read().quantity);
     let remark = Memo::new(move |_| {
-        let own = copies.with(|copies| (copies.kind == Kind::Paper).then_some(copies.card.oracle_id))?;
-        let (_, count) = page.with(|page| page.lent.iter().find(|(card, _)| *card == own).copied())?;
-        Some(RowRemark { text: text::loans::lent_count(count), is_fault: false })
+        let noted = Some(text::annotations(&copies.read().annotations)).filter(|noted| !noted.is_empty());
+        let parts = Vec::from_iter(lent.get().map(text::loans::lent_count).into_iter().chain(noted));
+        (!parts.is_empty()).then(|| RowRemark { text: parts.join(" · "), is_fault: false })
     });
     let is_unfolded = RwSignal::new(false);
     let details = move || copies.with(text::details);
@@ -147,30 +156,41 @@ fn Row(
     }
 }
 
+/// Removes the entry, and offers to bring it back.
+fn remove(id: EntryId, message: String, writes: WriteQueue) {
+    let toasts = writes.toasts;
+    writes.send(id.to_string(), move |_| async move {
+        if let Some(change) = remove_from_collection(id).await?.change_id {
+            toasts.offer(message, undo(), move || writes.undo(move |_| undo_in_collection(change)));
+        }
+        Ok(())
+    });
+}
+
 #[component]
 fn Pager(query: ListQuery, page: u32, pages: u32) -> impl IntoView {
     let href_of = |page| ListQuery { page, ..query.clone() }.href();
-    let previous = (page > 1).then(|| href_of(page - 1)).map(|href| {
+    let back = (page > 1).then(|| href_of(page - 1)).map(|href| {
         view! {
             <a class="button pager-previous" href=href>
                 <Icon name="arrow-left" />
-                {text::previous()}
+                {previous()}
             </a>
         }
     });
-    let next = (page < pages).then(|| href_of(page + 1)).map(|href| {
+    let forward = (page < pages).then(|| href_of(page + 1)).map(|href| {
         view! {
             <a class="button pager-next" href=href>
-                {text::next()}
+                {next()}
                 <Icon name="arrow-right" />
             </a>
         }
     });
     view! {
-        <nav class="pager" aria-label=text::pages()>
-            {previous}
-            <span class="muted">{text::page_of(page, pages)}</span>
-            {next}
+        <nav class="pager" aria-label=pages_label()>
+            {back}
+            <span class="muted">{page_of(page, pages)}</span>
+            {forward}
         </nav>
     }
 }

@@ -1,14 +1,14 @@
 use super::{add::CollectionPicker, list::List, loans::OpenSetting, query::ListQuery};
 use crate::{
     collection::{
-        api::{correct_in_collection, load_overview, undo_import},
+        api::{correct_in_collection, list_unmatched_in_collection, load_overview, undo_import, undo_in_collection},
         rules::{Overview, Sort},
         text::{self, import},
     },
     entries::{
         rules::Kind,
         text::add_cards,
-        ui::{UnmatchedLines, WriteQueue},
+        ui::{UndoButton, UnmatchedLines, WriteQueue},
     },
     ui::{
         dialog::Confirm,
@@ -17,7 +17,6 @@ use crate::{
         loaded::Loaded,
         page::{member, use_query},
         search_field::SearchField,
-        toast::Toasts,
     },
 };
 use leptos::{ev::SubmitEvent, prelude::*};
@@ -77,30 +76,37 @@ fn OwnCollection() -> impl IntoView {
 fn OverviewPanel(first: Overview, writes: WriteQueue) -> impl IntoView {
     let is_open = first.is_open;
     let overview = RwSignal::new(first);
-    let toasts = Toasts::get();
     writes.reload_after_writes(overview, true, load_overview);
-    let undone = import::undone();
-    let undo = move || {
-        writes.send("undo".to_owned(), move |_| async move { undo_import().await.map(|_| toasts.succeed(undone)) })
+    // An import is undone by its own button, which asks first.
+    let last_edit = move || overview.get().last_change.filter(|change| !change.is_import);
+    let action = Memo::new(move |_| last_edit().map(|edit| edit.action));
+    let on_undo = move || {
+        if let Some(edit) = untrack(last_edit) {
+            writes.undo(move |_| undo_in_collection(edit.change_id));
+        }
     };
     let correct = Callback::new(move |(line, name)| {
         writes.send(format!("{line} {name:?}"), move |_| correct_in_collection(line, name))
     });
-    let lines = Signal::derive(move || overview.get().unmatched_lines);
-    let count = Signal::derive(move || overview.read().unmatched_count);
+    let first =
+        Memo::new(move |_| overview.with(|overview| (overview.unmatched_lines.clone(), overview.unmatched_count)));
+    let load = |typed: String, page: u32| list_unmatched_in_collection(typed, Some(page));
     view! {
         <div class="list-head collection-settings">
             <OpenSetting is_open writes />
-            <Show when=move || overview.read().can_undo>
-                <Confirm
-                    label=import::undo()
-                    question=import::undo_question()
-                    warning=import::undo_warning()
-                    on_confirm=undo
-                />
-            </Show>
+            <div class="actions">
+                <UndoButton action on_undo />
+                <Show when=move || overview.read().can_undo>
+                    <Confirm
+                        label=import::undo()
+                        question=import::undo_question()
+                        warning=import::undo_warning()
+                        on_confirm=move || writes.undo(|_| undo_import())
+                    />
+                </Show>
+            </div>
         </div>
-        <UnmatchedLines lines count on_correct=Some(correct) />
+        <UnmatchedLines first load on_correct=Some(correct) writes />
     }
 }
 

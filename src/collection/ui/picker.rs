@@ -6,7 +6,7 @@ use crate::{
         text::{euros, local_name},
         ui::{CardName, ManaCost},
     },
-    collection::{api::pick_cards, rules::Picks},
+    collection::{api::pick_cards, rules::Picks, text::picker as text},
     ui::{
         dialog::{Dialog, DialogHead},
         icon::Icon,
@@ -19,26 +19,15 @@ use leptos::{html, prelude::*, task::spawn_local};
 use uuid::Uuid;
 use web_sys::{KeyboardEvent, MouseEvent};
 
-mod text {
-    crate::base::text::texts! {
-        search = "Card to add", "Carte à ajouter";
-        placeholder = "A name, or t:elf mv<3", "Un nom, ou t:elfe mv<3";
-        results = "Cards found", "Cartes trouvées";
-        start = "Type a name in English or in French. Enter adds the highlighted card, and the arrows choose another.",
-            "Tape un nom en français ou en anglais. Entrée ajoute la carte en surbrillance, et les flèches en choisissent une autre.";
-        nothing = "No card matches.", "Aucune carte ne correspond.";
-        did_you_mean = "Did you mean…", "Tu voulais dire…";
-        more = "These are the first matches: type more to narrow them.", "Voici les premiers résultats : précise ta recherche.";
-    }
-}
-
 #[derive(Clone, Copy)]
 struct Picker {
     input: NodeRef<html::Input>,
     results: LatestReply<Picks>,
     cards: Memo<Vec<CardHit>>,
+    /// The option reached with the arrows or a tap.
+    chosen: RwSignal<Option<usize>>,
     /// The option that Enter adds.
-    active: RwSignal<usize>,
+    active: Memo<Option<usize>>,
     last_picked: RwSignal<Option<CardHit>>,
     count_label: Callback<Uuid, Option<String>>,
     on_pick: Callback<Uuid>,
@@ -55,7 +44,7 @@ impl Picker {
     }
 
     fn look_up(self) {
-        self.active.set(0);
+        self.chosen.set(None);
         self.results.ask(self.typed(), |typed| pick_cards(typed, self.filters.get_untracked()));
     }
 
@@ -65,10 +54,12 @@ impl Picker {
     }
 
     fn step(self, is_down: bool) {
-        let active = self.active.get_untracked();
         let last = self.cards.with_untracked(Vec::len).saturating_sub(1);
-        let next = if is_down { (active + 1).min(last) } else { active.saturating_sub(1) };
-        self.active.set(next);
+        let next = self
+            .active
+            .get_untracked()
+            .map_or(0, |active| if is_down { (active + 1).min(last) } else { active.saturating_sub(1) });
+        self.chosen.set(Some(next));
         if let Some(option) = document().get_element_by_id(&option_id(next)) {
             scroll_into_view(&option);
         }
@@ -77,16 +68,17 @@ impl Picker {
     fn enter(self) {
         let typed = self.typed();
         // An option reached with the arrows is the one meant, even if a newer list is on its way.
-        let is_chosen = self.active.get_untracked() > 0;
+        let is_chosen = self.chosen.get_untracked().is_some();
         if is_chosen || untrack(|| self.results.get()).is_some_and(|(answered, _)| answered == typed) {
-            if let Some(card) = self.cards.with_untracked(|cards| cards.get(self.active.get_untracked()).cloned()) {
+            if let Some(card) = self.cards.with_untracked(|cards| cards.get(self.active.get_untracked()?).cloned()) {
                 self.pick(card);
             }
         } else if !typed.trim().is_empty() {
             // The list on screen answers an older text. A guess that was never seen is not added.
             let request = pick_cards(typed, self.filters.get_untracked());
             spawn_local(async move {
-                let first = request.await.ok().and_then(|picks| picks.cards.into_iter().next());
+                let picks = request.await.ok().filter(|picks| !picks.names_hidden_card);
+                let first = picks.and_then(|picks| picks.cards.into_iter().next());
                 if let Some(card) = first.filter(|card| !card.suggestion) {
                     self.pick(card);
                 }
@@ -133,13 +125,26 @@ pub fn CardPicker(
         results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default()
     });
     let input = NodeRef::new();
-    let active = RwSignal::new(0);
-    let picker =
-        Picker { input, results, cards, active, last_picked: RwSignal::new(None), count_label, on_pick, filters };
+    let chosen = RwSignal::new(None);
+    let active = Memo::new(move |_| {
+        let names_hidden_card = matches!(results.get(), Some((_, Ok(Picks { names_hidden_card: true, .. }))));
+        chosen.get().or((!names_hidden_card).then_some(0))
+    });
+    let picker = Picker {
+        input,
+        results,
+        cards,
+        chosen,
+        active,
+        last_picked: RwSignal::new(None),
+        count_label,
+        on_pick,
+        filters,
+    };
     Effect::watch(move || filters.get(), move |_, _, _| picker.look_up(), false);
     Effect::new(move || {
         let found: Vec<Uuid> = cards.with(|cards| cards.iter().map(|card| card.oracle_id).collect());
-        active.set(0);
+        chosen.set(None);
         if let Some(on_found) = on_found {
             on_found.run(found);
         }
@@ -175,7 +180,7 @@ pub fn CardPicker(
                     aria-autocomplete="list"
                     aria-controls="picker-results"
                     aria-expanded=move || has_cards().to_string()
-                    aria-activedescendant=move || has_cards().then(|| option_id(active.get()))
+                    aria-activedescendant=move || active.get().filter(|_| has_cards()).map(option_id)
                     on:input=move |_| picker.look_up()
                     on:keydown=move |event| picker.on_key(&event)
                 />
@@ -201,11 +206,11 @@ fn status(picker: Picker) -> AnyView {
         Some((_, Ok(picks))) => picks,
     };
     let remark = match picks.cards.first() {
-        None => Some(text::nothing()),
+        None => picks.hidden.is_empty().then(text::nothing),
         Some(first) if first.suggestion => Some(text::did_you_mean()),
         Some(_) => picks.has_more.then(text::more),
     };
-    let lines = picks.warnings.into_iter().chain(remark.map(str::to_owned));
+    let lines = picks.hidden.into_iter().chain(picks.warnings).chain(remark.map(str::to_owned));
     lines.map(|line| view! { <p>{line}</p> }).collect_view().into_any()
 }
 
@@ -215,7 +220,7 @@ fn PickerOption(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
     let count_label =
         move || picker.count_label.run(oracle_id).map(|label| view! { <span class="badge">{label}</span> });
     let pick = move |_| {
-        picker.active.set(place);
+        picker.chosen.set(Some(place));
         picker.pick(card.clone());
     };
     // A press leaves the focus in the field.
@@ -224,7 +229,7 @@ fn PickerOption(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
         <li
             id=option_id(place)
             role="option"
-            aria-selected=move || (picker.active.get() == place).to_string()
+            aria-selected=move || (picker.active.get() == Some(place)).to_string()
             on:mousedown=keep_focus
             on:click=pick
         >

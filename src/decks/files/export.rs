@@ -1,9 +1,10 @@
 //! A deck as text.
 
+use super::zones::is_sideboard;
 use crate::{
-    cards::rules::catalogue::Catalogue,
-    decks::rules::{DeckEntry, Zone},
-    entries::rules::Line,
+    cards::rules::{catalogue::Catalogue, records::Mark},
+    decks::rules::{Contents, DeckEntry, Zone},
+    entries::rules::{Finish, Line, arena_code},
 };
 use serde::Deserialize;
 
@@ -13,40 +14,74 @@ pub enum Dialect {
     #[default]
     Arena,
     Mtgo,
+    /// Arena's layout with every zone, printing and finish, as deck sites read it.
+    Text,
 }
 
-/// Neither has a maybe zone. MTGO keeps a commander in the sideboard.
-pub fn write(
-    catalogue: &Catalogue,
-    entries: &[DeckEntry],
-    unmatched_lines: &[(Zone, Line)],
-    dialect: Dialect,
-) -> String {
-    let sections: &[(&str, &[Zone])] = match dialect {
-        Dialect::Arena => {
-            &[("Commander\n", &[Zone::Commander]), ("Deck\n", &[Zone::Main]), ("Sideboard\n", &[Zone::Sideboard])]
+pub fn write(catalogue: &Catalogue, deck: &Contents, dialect: Dialect) -> String {
+    use Zone::*;
+    let entries = |zones: &'static [Zone]| deck.entries.iter().filter(move |entry| zones.contains(&entry.zone));
+    let unmatched = |zones: &'static [Zone]| deck.unmatched_lines.iter().filter(move |each| zones.contains(&each.zone));
+    let cards =
+        |zones| entries(zones).map(|entry| entry.quantity).chain(unmatched(zones).map(|each| each.line.quantity)).sum();
+    const SIDEBOARD: &[Zone] = &[Sideboard, Companion];
+    let mut sections: Vec<(&str, &[Zone])> = match dialect {
+        Dialect::Mtgo => {
+            // MTGO keeps a commander in the sideboard. A blank line starts that, where no reader could take it for less.
+            let is_clear = cards(&[Commander]) == 0 && is_sideboard(cards(&[Main]), cards(SIDEBOARD));
+            vec![("", &[Main]), (if is_clear { "" } else { "SIDEBOARD:\n" }, SIDEBOARD), ("", &[Commander])]
         }
-        Dialect::Mtgo => &[("", &[Zone::Main]), ("", &[Zone::Sideboard, Zone::Commander])],
+        Dialect::Arena | Dialect::Text => {
+            vec![
+                ("Commander\n", &[Commander]),
+                ("Companion\n", &[Companion]),
+                ("Deck\n", &[Main]),
+                ("Sideboard\n", SIDEBOARD),
+            ]
+        }
     };
-    let section = |&(heading, zones): &(&str, &[Zone])| {
-        let entries =
-            entries.iter().filter(|entry| zones.contains(&entry.zone)).map(|entry| line(catalogue, entry, dialect));
-        let unmatched_lines = unmatched_lines
-            .iter()
-            .filter(|(zone, _)| zones.contains(zone))
-            .map(|(_, line)| format!("{} {}\n", line.quantity, line.text()));
-        let lines: String = entries.chain(unmatched_lines).collect();
+    sections.extend((dialect == Dialect::Text).then_some(("Maybeboard\n", &[Maybe][..])));
+    let section = |(heading, zones): (&str, &'static [Zone])| {
+        let matched = entries(zones).map(|entry| entry_line(catalogue, entry, dialect));
+        let lines: String = matched.chain(unmatched(zones).map(|each| text_line(&each.line, dialect))).collect();
         // Without it, a reader cannot tell where the commanders end.
         (!lines.is_empty() || heading == "Deck\n").then(|| format!("{heading}{lines}"))
     };
-    sections.iter().filter_map(section).collect::<Vec<_>>().join("\n")
+    sections.into_iter().filter_map(section).collect::<Vec<_>>().join("\n")
 }
 
-fn line(catalogue: &Catalogue, DeckEntry { card, quantity, .. }: &DeckEntry, dialect: Dialect) -> String {
-    let is_split = catalogue.card(card.oracle_id).is_none_or(|known| known.layout == "split");
-    let name = if is_split { &card.name } else { card.name.split(" // ").next().unwrap_or_default() };
-    match dialect {
-        Dialect::Arena => format!("{quantity} {name} ({}) {}\n", card.set.to_uppercase(), card.number),
-        Dialect::Mtgo => format!("{quantity} {}\n", name.replace(" // ", "/")),
-    }
+fn entry_line(catalogue: &Catalogue, DeckEntry { card, finish, quantity, .. }: &DeckEntry, dialect: Dialect) -> String {
+    let known = catalogue.card(card.oracle_id);
+    let is_split = known.is_none_or(|known| known.layout == "split");
+    let has_aftermath =
+        known.is_some_and(|known| known.faces.iter().any(|face| face.english.text.starts_with("Aftermath")));
+    let name = match dialect {
+        _ if !is_split => card.name.split(" // ").next().unwrap_or_default().to_owned(),
+        Dialect::Mtgo => card.name.replace(" // ", "/"),
+        Dialect::Arena if has_aftermath => card.name.replace(" // ", " /// "),
+        Dialect::Arena | Dialect::Text => card.name.clone(),
+    };
+    // Arena refuses a printing that it lacks, and picks one itself when there is none.
+    let printing =
+        catalogue.printing_by_id(card.printing_id).map(|at| catalogue.printings()[catalogue.original_of(at)]);
+    let may_be_in_arena = printing.is_none_or(|printing| printing.is(Mark::Arena) || printing.is(Mark::HasArenaId));
+    let set = match dialect {
+        Dialect::Text => &card.set,
+        Dialect::Arena if may_be_in_arena => arena_code(&card.set),
+        Dialect::Arena | Dialect::Mtgo => "",
+    };
+    let number = card.number.clone();
+    text_line(
+        &Line { quantity: *quantity, name, set_code: set.to_owned(), number, finish: Some(*finish), ..Line::default() },
+        dialect,
+    )
+}
+
+fn text_line(line: &Line, dialect: Dialect) -> String {
+    let mark = match line.finish.filter(|_| dialect == Dialect::Text) {
+        Some(Finish::Foil) => " *F*",
+        Some(Finish::Etched) => " *E*",
+        Some(Finish::Nonfoil) | None => "",
+    };
+    format!("{} {}{mark}\n", line.quantity, line.text())
 }

@@ -4,7 +4,10 @@ use super::new_line;
 use crate::{
     cards::rules::fold::reduced,
     decks::rules::Zone,
-    entries::{files::clean, rules::Line},
+    entries::{
+        files::clean,
+        rules::{Finish, Line},
+    },
 };
 
 pub struct CardLine {
@@ -23,15 +26,27 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
     let mut rest = rest.trim().strip_prefix("x ").unwrap_or(rest).trim();
     let mut set = "";
     let mut collector = "";
-    // Workstation's `[M14] Name` and XMage's `[C16:28] Name`.
+    // Workstation's `[M14] Name`, XMage's `[C16:28] Name` and Deckstats's `[M11#149] Name`.
     if let Some((inside, name)) = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-        ((set, collector), rest) = (inside.split_once(':').unwrap_or((inside, "")), name.trim());
+        ((set, collector), rest) = (inside.split_once([':', '#']).unwrap_or((inside, "")), name.trim());
     }
-    rest = rest.split(" #").next().unwrap_or(rest).trim();
+    let (before_tags, tags) = rest.split_once(" #").unwrap_or((rest, ""));
+    let has_tag = |wanted: &str| tags.split([' ', '#']).any(|tag| tag.eq_ignore_ascii_case(wanted));
+    zone = [("!commander", Zone::Commander), ("!companion", Zone::Companion)]
+        .into_iter()
+        .find(|(tag, _)| has_tag(tag))
+        .map(|(_, zone)| zone)
+        .or(zone);
+    // MTGGoldfish's `(F)`.
+    let before_foil = before_tags.trim().strip_suffix(" (F)");
+    let mut finish = (before_foil.is_some() || has_tag("!foil")).then_some(Finish::Foil);
+    rest = before_foil.unwrap_or(before_tags).trim();
     while let Some((before, opening, inside)) = last_mark(rest) {
         let word = reduced(inside);
         match opening {
             '*' if word == "cmdr" => zone = Some(Zone::Commander),
+            '*' if word == "f" || word == "foil" => finish = Some(Finish::Foil),
+            '*' if word == "e" || word == "etched" => finish = Some(Finish::Etched),
             '<' if inside.starts_with(|c: char| c.is_ascii_digit()) => collector = inside,
             '[' if before.ends_with('|') => collector = inside,
             '[' if inside.len() < 7
@@ -46,17 +61,19 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
     }
     // Forge's `Name|SET|`, then Arena's `Name (SET) 187`.
     if let Some((name, after)) = rest.split_once('|') {
+        finish = name.ends_with('+').then_some(Finish::Foil).or(finish);
         (rest, set) = (name.trim_end_matches('+'), after.split('|').next().unwrap_or_default());
     } else if let Some((name, (code, after))) =
         rest.rsplit_once(" (").and_then(|(name, end)| Some((name, end.split_once(')')?)))
         && (2..=10).contains(&code.len())
         && !code.contains(' ')
         && !after.trim().contains(' ')
+        && !is_card(rest)
     {
         (rest, set, collector) = (name, code, after.trim());
     }
     CardLine {
-        line: Line { set_code: clean(set), number: clean(collector), ..new_line(number, quantity, rest) },
+        line: Line { set_code: clean(set), number: clean(collector), finish, ..new_line(number, quantity, rest) },
         zone,
         has_quantity: split.is_some(),
     }
@@ -91,6 +108,7 @@ fn zone_of_category(category: &str) -> Option<Zone> {
     let (name, flags) = category.split_once('{').unwrap_or((category, ""));
     match reduced(name).as_str() {
         "commander" | "commanders" => Some(Zone::Commander),
+        "companion" => Some(Zone::Companion),
         "sideboard" => Some(Zone::Sideboard),
         name => (name == "maybeboard" || flags.contains("noDeck")).then_some(Zone::Maybe),
     }

@@ -4,6 +4,7 @@ pub mod export;
 mod line;
 mod text;
 mod xml;
+mod zones;
 
 #[cfg(test)]
 mod tests;
@@ -11,27 +12,74 @@ mod tests;
 use super::rules::{ENTRIES_MAX, Zone};
 use crate::entries::{
     files::{clean, decode, parse_quantity},
-    rules::{FileError, Line},
+    rules::{FileError, Line, LineMatcher},
 };
+use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
 pub struct Decklist {
     pub name: Option<String>,
-    pub lines: Vec<(Zone, Line)>,
+    pub lines: Vec<ListLine>,
+    /// Something in it names another zone than the main deck, or a group within that.
+    has_sections: bool,
+    /// It has a heading such as "Deck".
+    names_main: bool,
 }
 
-pub fn read(bytes: &[u8], is_card: &dyn Fn(&str) -> bool) -> Result<Decklist, FileError> {
+#[derive(Debug)]
+pub struct ListLine {
+    pub zone: Zone,
+    /// Equal for the lines that no blank line or heading parts.
+    run: usize,
+    pub line: Line,
+}
+
+impl Decklist {
+    /// The places of the lines of each block: those of one run that are in one zone.
+    pub fn blocks(&self) -> Vec<Vec<usize>> {
+        let mut blocks = BTreeMap::<_, Vec<usize>>::new();
+        for (place, each) in self.lines.iter().enumerate() {
+            blocks.entry((each.run, each.zone)).or_default().push(place);
+        }
+        let mut blocks = Vec::from_iter(blocks.into_values());
+        blocks.sort_unstable();
+        blocks
+    }
+
+    pub fn move_to(&mut self, block: &[usize], zone: Zone) {
+        block.iter().for_each(|&place| self.lines[place].zone = zone);
+    }
+
+    pub fn cards(&self, block: &[usize]) -> u32 {
+        block.iter().map(|&place| self.lines[place].line.quantity).sum()
+    }
+
+    pub fn cards_in(&self, zone: Zone) -> u32 {
+        self.lines.iter().filter(|each| each.zone == zone).map(|each| each.line.quantity).sum()
+    }
+
+    /// With or without a commander.
+    pub fn is_for_commander(&self) -> bool {
+        self.cards_in(Zone::Commander) > 0 || zones::ABOUT_A_HUNDRED.contains(&self.cards_in(Zone::Main))
+    }
+}
+
+pub fn read(bytes: &[u8], matcher: &LineMatcher) -> Result<Decklist, FileError> {
     let text = decode(bytes)?;
     let most = ENTRIES_MAX as usize;
     if text.lines().filter(|line| !line.trim().is_empty()).count() > 2 * most {
         return Err(FileError::TooManyRows { most });
     }
-    let list =
+    let is_card = &|name: &str| matcher.knows_exactly(name);
+    let mut list =
         if text.trim_start().starts_with('<') { xml::read(text.trim_start())? } else { text::read(&text, is_card) };
     match list.lines.len() {
         0 => Err(FileError::NoCards),
         count if count > most => Err(FileError::TooManyRows { most }),
-        _ => Ok(list),
+        _ => {
+            zones::infer(&mut list, matcher);
+            Ok(list)
+        }
     }
 }
 

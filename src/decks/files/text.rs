@@ -1,13 +1,15 @@
-//! Text lists: their comments, their headings, and the blank line that may start a sideboard.
+//! Text lists: their comments, their headings and their blank lines.
 
-use super::{Decklist, line};
-use crate::{cards::rules::fold::reduced, decks::rules::Zone, entries::files::clean};
+use super::{Decklist, ListLine, line};
+use crate::{
+    cards::rules::fold::reduced,
+    decks::rules::Zone,
+    entries::{files::clean, rules::Line},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Cards(Zone),
-    /// It is listed again in the sideboard.
-    Companion,
     About,
     /// Such as `Land (40)`, within the main deck.
     Group,
@@ -19,11 +21,14 @@ const HEADINGS: [(Section, &str); 7] = [
     (Section::Cards(Zone::Main), "deck main mainboard maindeck principal deckprincipal"),
     (Section::Cards(Zone::Sideboard), "sideboard side reserve"),
     (Section::Cards(Zone::Maybe), "maybeboard maybe considering tokens avoir"),
-    (Section::Companion, "companion compagnon"),
+    (Section::Cards(Zone::Companion), "companion compagnon"),
     (Section::About, "about metadata apropos"),
     (Section::Group, "creature creatures land lands terrain terrains instant instants ephemeres sorcery sorceries rituels artifact artifacts \
                       artefacts enchantment enchantments enchantements planeswalker planeswalkers spells sorts other"),
 ];
+
+/// Decks apart, in Forge and Moxfield. Some are also cards, so they only count in brackets or before a colon.
+const OUTSIDE_THE_DECK: &str = "avatar planes schemes conspiracy dungeon attractions contraptions stickers";
 
 fn heading(text: &str) -> Option<Section> {
     let (title, count) =
@@ -34,8 +39,13 @@ fn heading(text: &str) -> Option<Section> {
     let word = uncounted.trim_end_matches(|c: char| c.is_ascii_digit());
     let known =
         HEADINGS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)).map(|(section, _)| *section);
-    let is_counted = count.parse::<u32>().is_ok() || text.ends_with(':');
-    known.or((is_counted && !text.starts_with(|c: char| c.is_ascii_digit()) && !text.starts_with("SB:"))
+    let is_bracketed =
+        text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).is_some_and(|inside| !inside.contains(']'));
+    let is_marked = count.parse::<u32>().is_ok() || text.ends_with(':') || is_bracketed;
+    if is_marked && OUTSIDE_THE_DECK.split(' ').any(|known| known == word) {
+        return Some(Section::Cards(Zone::Maybe));
+    }
+    known.or((is_marked && !text.starts_with(|c: char| c.is_ascii_digit()) && !text.starts_with("SB:"))
         .then_some(Section::Group))
 }
 
@@ -47,79 +57,56 @@ fn deck_name(text: &str) -> Option<String> {
 
 pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
     let mut list = Decklist::default();
-    let mut companions = Vec::new();
     let mut section = Section::Cards(Zone::Main);
-    let mut has_sections = false;
-    let mut names_main = false;
-    // Where each run of cards starts, blank lines apart.
-    let mut blocks = Vec::new();
-    let mut is_after_blank = true;
+    let mut run = 0;
     let mut is_cards = false;
-    for (text, number) in text.lines().map(str::trim).zip(1..) {
+    for (text, number) in text.lines().zip(1..) {
+        let text = &text.split_whitespace().collect::<Vec<_>>().join(" ");
         let is_comment = ["//", "#", "NAME:", "LAYOUT "].iter().any(|start| text.starts_with(start));
-        match heading(text) {
+        let heading = heading(text);
+        run += usize::from(text.is_empty() || heading.is_some());
+        match heading {
             _ if text.is_empty() => {
-                let has_ended = list.lines.last().is_some_and(|(zone, _)| *zone == Zone::Commander)
-                    && section == Section::Cards(Zone::Commander);
-                if has_ended || section == Section::Companion && !companions.is_empty() {
+                let last = list.lines.last().map(|last| Section::Cards(last.zone));
+                if last == Some(section) && matches!(section, Section::Cards(Zone::Commander | Zone::Companion)) {
                     section = Section::Cards(Zone::Main);
                 }
-                is_after_blank = true;
             }
             Some(Section::Group) if matches!(section, Section::Cards(Zone::Sideboard | Zone::Maybe)) => {}
             Some(Section::About) => section = Section::About,
-            Some(main @ Section::Cards(Zone::Main)) => (section, names_main) = (main, true),
-            Some(named) => (section, has_sections) = (named, true),
+            Some(main @ Section::Cards(Zone::Main)) => (section, list.names_main) = (main, true),
+            Some(named) => (section, list.has_sections) = (named, true),
             None if is_comment || section == Section::About && !text.starts_with(|c: char| c.is_ascii_digit()) => {
                 list.name = list.name.or(deck_name(text));
             }
             None => {
                 let card = line::read(number, text, is_card);
                 is_cards |= card.has_quantity || is_card(&card.line.name);
-                has_sections |= card.zone.is_some();
-                blocks.extend(std::mem::take(&mut is_after_blank).then_some(list.lines.len()));
-                match section {
-                    Section::Companion => companions.push(card.line),
-                    Section::Cards(zone) => list.lines.push((card.zone.unwrap_or(zone), card.line)),
-                    Section::About | Section::Group => list.lines.push((card.zone.unwrap_or(Zone::Main), card.line)),
-                }
+                list.has_sections |= card.zone.is_some();
+                let zone = if let Section::Cards(zone) = section { zone } else { Zone::Main };
+                list.lines.push(ListLine { zone: card.zone.unwrap_or(zone), run, line: card.line });
             }
         }
     }
-    if !has_sections {
-        split_at_blank(&mut list, &blocks, names_main);
-    }
-    if !names_main {
-        end_commanders(&mut list);
-    }
-    companions.retain(|companion| {
-        !list.lines.iter().any(|(zone, line)| *zone == Zone::Sideboard && line.name == companion.name)
-    });
-    list.lines.extend(companions.into_iter().map(|line| (Zone::Sideboard, line)));
+    count_companions_once(&mut list.lines);
     list.lines.retain(|_| is_cards);
     list
 }
 
-/// A second run is the sideboard, unless it is the larger. Of more runs, or under a "Deck" heading,
-/// only a last one that follows a whole deck is.
-fn split_at_blank(list: &mut Decklist, blocks: &[usize], names_main: bool) {
-    let Some(&start) = blocks.get(1..).and_then(<[usize]>::last) else { return };
-    let [before, after] = [&list.lines[..start], &list.lines[start..]]
-        .map(|lines| lines.iter().map(|(_, line)| line.quantity).sum::<u32>());
-    let is_sideboard = if blocks.len() == 2 && !names_main {
-        after <= before.max(15)
-    } else {
-        before >= 60 && after <= 15 && before + after != 100
-    };
-    list.lines[start..].iter_mut().filter(|_| is_sideboard).for_each(|(zone, _)| *zone = Zone::Sideboard);
-}
-
-/// A "Commander" heading with nothing after it to start the deck holds for its first card only.
-fn end_commanders(list: &mut Decklist) {
-    // Two oathbreakers and their spells.
-    const COMMANDERS_MAX: u32 = 4;
-    let commanders: Vec<_> = list.lines.iter_mut().filter(|(zone, _)| *zone == Zone::Commander).collect();
-    if commanders.iter().map(|(_, line)| line.quantity).sum::<u32>() > COMMANDERS_MAX {
-        commanders.into_iter().skip(1).for_each(|(zone, _)| *zone = Zone::Main);
+/// A companion is listed again in the sideboard.
+fn count_companions_once(lines: &mut Vec<ListLine>) {
+    let companions: Vec<Line> =
+        lines.iter().filter(|each| each.zone == Zone::Companion).map(|each| each.line.clone()).collect();
+    for companion in companions {
+        let repeats = (0..lines.len())
+            .filter(|&place| lines[place].zone == Zone::Sideboard && lines[place].line.name == companion.name);
+        let differs = |line: &Line| (line.printing() != companion.printing(), line.finish != companion.finish);
+        match repeats.min_by_key(|&place| differs(&lines[place].line)) {
+            Some(place) if lines[place].line.quantity > companion.quantity => {
+                lines[place].line.quantity -= companion.quantity
+            }
+            Some(place) => _ = lines.remove(place),
+            None => {}
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! MTGO's `.dek` and Cockatrice's `.cod`.
 
-use super::{Decklist, new_line};
+use super::{Decklist, ListLine, new_line};
 use crate::{
     decks::rules::Zone,
     entries::{
@@ -41,5 +41,6 @@ pub fn read(text: &str) -> Result<Decklist, FileError> {
     };
     let name =
         document.descendants().find(|node| node.has_tag_name("deckname")).and_then(|node| node.text()).map(clean);
-    Ok(Decklist { name, lines: document.descendants().filter_map(card).collect() })
+    let lines = document.descendants().filter_map(card).map(|(zone, line)| ListLine { zone, run: 0, line }).collect();
+    Ok(Decklist { name, lines, has_sections: true, names_main: false })
 }

@@ -115,8 +115,10 @@ impl Needs {
     }
 
     pub fn of(entries: &[DeckEntry], supplies: Vec<Supply>) -> Self {
+        let mut by_card = foldhash::HashMap::<Uuid, Vec<&DeckEntry>>::default();
+        Self::wanted(entries).for_each(|entry| by_card.entry(entry.card.oracle_id).or_default().push(entry));
         let lack = |supply: Supply| {
-            let of_card = || Self::wanted(entries).filter(|entry| entry.card.oracle_id == supply.oracle_id);
+            let of_card = || by_card.get(&supply.oracle_id).into_iter().flatten();
             let needed = of_card().map(|entry| entry.quantity).sum::<u32>();
             let missing = needed.checked_sub(supply.available()).filter(|&missing| missing > 0)?;
             let card =

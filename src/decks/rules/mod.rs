@@ -1,22 +1,25 @@
 mod analysis;
+mod companions;
+mod contents;
+mod identity;
 pub mod legality;
 mod undo;
 
 pub use analysis::{CardDisplay, Charts, Group, MissingCard, Needs};
-pub use undo::{UndoStep, undo_steps};
+pub use contents::{Contents, ZonedLine};
+pub use undo::UndoStep;
 
 use crate::{
     base::{
-        id_type,
+        Lang, id_type,
         label::{self, LabelError},
     },
     cards::rules::{
         catalogue::Catalogue,
-        colors::Colors,
         fold::{plain, reduced},
         view::{FORMATS, Price},
     },
-    entries::rules::{Amount, Cost, EntryCard, EntryError, MatchReport, UnmatchedLine, checked_quantity},
+    entries::rules::{Amount, Cost, EntryCard, EntryError, Finish, MatchReport, UnmatchedLine},
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -46,17 +49,23 @@ pub fn parse_format(code: String) -> Result<String, DeckError> {
     if is_known { Ok(code) } else { Err(DeckError::UnknownFormat) }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Zone {
     Commander,
+    /// One of the sideboard's cards, in the formats that have one.
+    Companion,
     Main,
     Sideboard,
     Maybe,
 }
 
 impl Zone {
-    pub const ALL: [Self; 4] = [Self::Commander, Self::Main, Self::Sideboard, Self::Maybe];
+    pub const ALL: [Self; 5] = [Self::Commander, Self::Companion, Self::Main, Self::Sideboard, Self::Maybe];
+
+    pub fn code(self) -> &'static str {
+        ["commander", "companion", "main", "sideboard", "maybe"][self as usize]
+    }
 
     /// Whether its cards make the deck's size and colours.
     pub fn is_played(self) -> bool {
@@ -64,12 +73,13 @@ impl Zone {
     }
 }
 
-/// A deck has one entry for each zone, card and printing.
+/// A deck has one entry for each [`Self::key`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeckEntry {
     pub id: DeckEntryId,
     pub zone: Zone,
     pub card: EntryCard,
+    pub finish: Finish,
     pub quantity: u32,
     /// Not stored, and none for a card that the catalogue has lost.
     pub look: Option<CardDisplay>,
@@ -81,21 +91,41 @@ pub struct Change {
     pub quantity: Option<Amount>,
     pub printing_id: Option<Uuid>,
     pub zone: Option<Zone>,
+    pub finish: Option<Finish>,
 }
 
 impl DeckEntry {
+    /// The id of an entry that is not stored yet.
+    pub const NEW: DeckEntryId = DeckEntryId(0);
+
+    pub fn new(zone: Zone, card: EntryCard, finish: Finish, quantity: u32) -> Self {
+        Self { id: Self::NEW, zone, card, finish, quantity, look: None }
+    }
+
+    /// The printing is enough to name the card, even if the catalogue has since given it another oracle id.
+    pub fn key(&self) -> (Zone, Uuid, Finish) {
+        (self.zone, self.card.printing_id, self.finish)
+    }
+
+    /// Up to date, priced in its finish, and with what drawing it takes.
+    pub fn looked_up(self, catalogue: &Catalogue, lang: Lang) -> Self {
+        let look = CardDisplay::of(catalogue, &self.card, lang);
+        let mut card = self.card.looked_up(catalogue);
+        if self.finish != Finish::Nonfoil {
+            card.price = card.price_in(catalogue, self.finish);
+        }
+        Self { look, card, ..self }
+    }
+
     pub fn changed(self, catalogue: &Catalogue, change: Change) -> Result<Self, EntryError> {
         Ok(Self {
             id: self.id,
             look: None,
             zone: change.zone.unwrap_or(self.zone),
+            finish: change.finish.unwrap_or(self.finish),
             card: self.card.with_printing(catalogue, change.printing_id)?,
             quantity: change.quantity.unwrap_or(Amount::By(0)).applied_to(self.quantity)?,
         })
-    }
-
-    pub fn plus(self, more: u32) -> Result<Self, EntryError> {
-        Ok(Self { quantity: checked_quantity(self.quantity + more)?, ..self })
     }
 
     /// Of all its copies.
@@ -114,16 +144,6 @@ pub struct DeckSummary {
     pub colors: String,
     /// The copies in the played zones.
     pub cards: u32,
-}
-
-impl DeckSummary {
-    pub fn count(&mut self, catalogue: &Catalogue, zone: Zone, oracle_id: Uuid, quantity: u32) {
-        if zone.is_played() {
-            let identity = catalogue.card(oracle_id).map(|card| card.identity);
-            self.colors = Colors::of_letters(&self.colors).with(identity.unwrap_or_default()).letters();
-            self.cards += quantity;
-        }
-    }
 }
 
 /// How well a deck's name answers what is typed: 0 for the whole name, 1 for its beginning, 2 for a part.
@@ -147,6 +167,8 @@ pub struct Deck {
     pub charts: Charts,
     /// What keeps it from being legal, each in a sentence.
     pub problems: Vec<String>,
+    /// What could not be checked, each in a sentence.
+    pub unchecked: Vec<String>,
     /// The oracle ids of the cards that `problems` names.
     pub at_fault: Vec<Uuid>,
     /// None for a guest.
@@ -159,6 +181,8 @@ pub struct Deck {
     #[serde(rename = "stray_count")]
     pub unmatched_count: u32,
     pub can_undo: bool,
+    /// What an undo would reverse, such as "adding 1 × Sol Ring".
+    pub last_action: Option<String>,
 }
 
 /// Who may see a deck, and so copy it.
@@ -176,17 +200,8 @@ pub fn cost_of(entries: &[DeckEntry]) -> Cost {
 }
 
 pub fn filters(catalogue: &Catalogue, format: &str, entries: &[DeckEntry]) -> [String; 2] {
-    let commanders =
-        entries.iter().filter(|entry| entry.zone == Zone::Commander && legality::commander_deck_size(format).is_some());
-    let identities = commanders.filter_map(|entry| catalogue.card(entry.card.oracle_id)).map(|card| card.identity);
-    let letters = identities
-        .reduce(Colors::with)
-        .map(|colors| if colors == Colors::default() { "C".to_owned() } else { colors.letters() });
-    [
-        catalogue.records.format_bit(format).map(|_| format!("f:{format}")),
-        letters.map(|letters| format!("id<={letters}")),
-    ]
-    .map(Option::unwrap_or_default)
+    let by_format = catalogue.records.format_bit(format).map(|_| format!("f:{format}"));
+    [by_format, identity::filter(catalogue, format, entries)].map(Option::unwrap_or_default)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -197,7 +212,7 @@ pub struct FriendsDeck {
     pub owner: String,
 }
 
-/// What an import made, or would make. Each zone counts the copies matched.
+/// What an import made, or would make. Each zone counts the copies matched, and the sideboard its companion.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeckReport {
     pub id: Option<DeckId>,
@@ -211,6 +226,17 @@ pub struct DeckReport {
     pub matching: MatchReport,
     /// Who could lead a deck whose list marks no commander: oracle ids and names.
     pub candidates: Vec<(Uuid, String)>,
+    pub blocks: Vec<Block>,
+}
+
+/// Lines that stand together in a list, and that the preview can move to another zone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Block {
+    pub zone: Zone,
+    /// The name on its first line.
+    pub first: String,
+    pub cards: u32,
+    pub matched: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -249,13 +275,7 @@ mod tests {
     fn the_cost_leaves_out_the_maybe_zone_and_counts_what_has_no_price() {
         let entry = |(zone, quantity, price): (Zone, u32, Option<(u32, bool)>)| {
             let price = price.map(|(cents, approximate)| Price { cents, approximate });
-            DeckEntry {
-                id: DeckEntryId(1),
-                zone,
-                quantity,
-                card: EntryCard { price, ..EntryCard::default() },
-                look: None,
-            }
+            DeckEntry::new(zone, EntryCard { price, ..EntryCard::default() }, Finish::Nonfoil, quantity)
         };
         let entries = [
             (Zone::Commander, 1, Some((2000, false))),

@@ -1,32 +1,25 @@
-//! New decks from a file or from another deck, and their unmatched lines.
+//! New decks, from a file or from another deck.
 
-use super::{add_copies, begin, begin_create, viewing};
+use super::{editing::Editing, viewing};
 use crate::{
     base::{ApiResult, label},
-    cards::{
-        rules::catalogue::{Catalogue, PrintingAt},
-        service::Library,
-    },
+    cards::rules::catalogue::Catalogue,
     decks::{
-        files,
-        rules::{DeckId, DeckReport, NAME_MAX, Zone, legality::can_be_commander},
-        store::{self, unmatched},
+        files::{self, Decklist, ListLine},
+        rules::{Block, DeckEntry, DeckId, DeckReport, NAME_MAX, Zone, ZonedLine, legality::can_be_commander},
         text,
     },
     entries::{
         self,
-        rules::{EntryCard, EntryError, FileError, Line, LineMatcher, UnmatchedLineId},
+        rules::{FileError, Found, LineMatcher},
     },
-    platform::{self, Platform, request::Call},
+    platform::{self, request::Call},
 };
 use serde::Deserialize;
 use std::sync::Arc;
 use uuid::Uuid;
 
-/// A main deck of this size, with or without its commanders, is taken for a Commander deck.
-const ABOUT_A_HUNDRED: std::ops::RangeInclusive<u32> = 95..=105;
-
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Options {
     dry_run: bool,
@@ -34,85 +27,86 @@ pub struct Options {
     format: Option<String>,
     /// An oracle id, for a list that marks none.
     commander: Option<Uuid>,
+    /// For each block of the preview in turn, where it goes.
+    zones: Vec<Zone>,
     key: Option<String>,
 }
 
-struct DeckLine {
-    zone: Zone,
-    line: Line,
-    printing: Option<PrintingAt>,
-}
-
-pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Options) -> ApiResult<DeckReport> {
-    let (catalogue, generation) = library.with_generation();
+pub async fn import(call: &Call, catalogue: Arc<Catalogue>, bytes: Vec<u8>, options: Options) -> ApiResult<DeckReport> {
+    let is_large = entries::service::is_large_file(&bytes);
     let reader = catalogue.clone();
-    let (lines, mut report) =
-        entries::service::run_reader(move || read_file(&bytes, &reader, options.commander)).await?;
-    report.name = options.name.filter(|name| !name.trim().is_empty()).unwrap_or(report.name);
-    report.format = options.format.unwrap_or(report.format);
+    let choices = options.clone();
+    let reading = platform::blocking(move || read_file(&bytes, &reader, choices));
+    let (list, printings, report) = call.platform.heavy_jobs.run_if(is_large, call.signed_in()?.id, reading).await?;
     if options.dry_run {
         return Ok(report);
     }
-    let (mut conn, id) = begin_create(call, &report.name, report.format.clone(), options.key).await?;
-    if store::is_blank(&mut conn, id).await? {
-        for DeckLine { zone, line, printing } in lines {
-            match printing {
-                Some(printing) => {
-                    add_copies(&mut conn, id, zone, EntryCard::at(&catalogue, printing), line.quantity).await?
-                }
-                None => unmatched::add(&mut conn, id, zone, &line, generation).await?,
+    let mut editing = Editing::create(call, &report.name, report.format.clone(), options.key).await?;
+    if editing.is_blank() {
+        for (ListLine { zone, line, .. }, found) in list.lines.into_iter().zip(printings) {
+            match found {
+                Some(found) => editing.deck.add_line(&catalogue, zone, found, &line)?,
+                None => editing.deck.unmatched_lines.push(ZonedLine { id: ZonedLine::NEW, zone, line }),
             }
         }
     }
-    conn.commit().await?;
+    let id = editing.id;
+    editing.commit(&catalogue, None).await?;
     Ok(DeckReport { id: Some(id), ..report })
 }
 
 fn read_file(
     bytes: &[u8],
     catalogue: &Catalogue,
-    chosen: Option<Uuid>,
-) -> Result<(Vec<DeckLine>, DeckReport), FileError> {
+    options: Options,
+) -> Result<(Decklist, Vec<Option<Found>>, DeckReport), FileError> {
     let matcher = LineMatcher::new(catalogue);
-    let list = files::read(bytes, &|name| matcher.knows(name))?;
-    let (printings, matching) = entries::service::match_all(&matcher, list.lines.iter().map(|(_, line)| line));
-    let mut lines: Vec<DeckLine> = list
-        .lines
-        .into_iter()
-        .zip(printings)
-        .map(|((zone, line), printing)| DeckLine { zone, line, printing })
-        .collect();
-    let count = |lines: &[DeckLine], zone, only_matched: bool| {
-        lines
-            .iter()
-            .filter(|each| each.zone == zone && (each.printing.is_some() || !only_matched))
-            .map(|each| each.line.quantity)
+    let mut list = files::read(bytes, &matcher)?;
+    let (printings, matching) = entries::service::match_all(&matcher, list.lines.iter().map(|each| &each.line));
+    let blocks = list.blocks();
+    blocks.iter().zip(options.zones).for_each(|(block, zone)| list.move_to(block, zone));
+    let matched = |list: &Decklist, place: usize| printings[place].map_or(0, |_| list.lines[place].line.quantity);
+    let block = |places: &Vec<usize>| Block {
+        zone: list.lines[places[0]].zone,
+        first: list.lines[places[0]].line.name.clone(),
+        cards: list.cards(places),
+        matched: places.iter().map(|&place| matched(&list, place)).sum(),
+    };
+    let blocks = blocks.iter().map(block).collect();
+    let format = options.format.unwrap_or_else(|| if list.is_for_commander() { "commander" } else { "" }.to_owned());
+    let candidates = choose_commander(&mut list, &matcher, options.commander);
+    let [commander, companion, main, sideboard, maybe] = Zone::ALL.map(|zone| {
+        (0..list.lines.len())
+            .filter(|&place| list.lines[place].zone == zone)
+            .map(|place| matched(&list, place))
             .sum::<u32>()
-    };
-    let as_commander = |each: &DeckLine| {
-        Some(&catalogue.cards()[catalogue.card_of(each.printing?)])
-            .filter(|card| each.line.quantity == 1 && can_be_commander(card))
-    };
-    let has_commander =
-        count(&lines, Zone::Commander, false) > 0 || ABOUT_A_HUNDRED.contains(&count(&lines, Zone::Main, false));
+    });
+    let own_name =
+        list.name.take().and_then(|name| label::parse(&name.chars().take(NAME_MAX).collect::<String>(), NAME_MAX).ok());
+    let name =
+        options.name.filter(|name| !name.trim().is_empty()).or(own_name).unwrap_or(text::imported_deck().to_owned());
+    let sideboard = sideboard + companion;
+    Ok((
+        list,
+        printings,
+        DeckReport { id: None, name, format, commander, main, sideboard, maybe, matching, candidates, blocks },
+    ))
+}
+
+/// Gives who could lead a Commander deck whose list marks nobody.
+fn choose_commander(list: &mut Decklist, matcher: &LineMatcher, chosen: Option<Uuid>) -> Vec<(Uuid, String)> {
     let mut candidates = Vec::new();
-    if has_commander && count(&lines, Zone::Commander, false) == 0 {
-        let sideboard = || lines.iter().filter(|each| each.zone == Zone::Sideboard);
-        if (1..=2).contains(&sideboard().count()) && sideboard().all(|each| as_commander(each).is_some()) {
-            lines.iter_mut().filter(|each| each.zone == Zone::Sideboard).for_each(|each| each.zone = Zone::Commander);
-        } else {
-            candidates =
-                lines.iter().filter_map(as_commander).map(|card| (card.oracle_id, card.name.clone())).collect();
-            let chosen =
-                lines.iter_mut().find(|each| as_commander(each).is_some_and(|card| Some(card.oracle_id) == chosen));
-            chosen.into_iter().for_each(|each| each.zone = Zone::Commander);
+    if list.is_for_commander() && list.cards_in(Zone::Commander) == 0 {
+        let mut chosen = chosen;
+        for each in list.lines.iter_mut().filter(|each| each.line.quantity == 1) {
+            let Some(card) = matcher.card(&each.line).filter(|card| can_be_commander(card)) else { continue };
+            candidates.push((card.oracle_id, card.name.clone()));
+            if chosen.take_if(|chosen| *chosen == card.oracle_id).is_some() {
+                each.zone = Zone::Commander;
+            }
         }
     }
-    let name = list.name.and_then(|name| label::parse(&name.chars().take(NAME_MAX).collect::<String>(), NAME_MAX).ok());
-    let [commander, main, sideboard, maybe] = Zone::ALL.map(|zone| count(&lines, zone, true));
-    let name = name.unwrap_or(text::imported_deck().to_owned());
-    let format = if has_commander { "commander" } else { "" }.to_owned();
-    Ok((lines, DeckReport { id: None, name, format, commander, main, sideboard, maybe, matching, candidates }))
+    candidates
 }
 
 pub async fn copy(
@@ -123,66 +117,16 @@ pub async fn copy(
     key: Option<String>,
 ) -> ApiResult<DeckId> {
     call.signed_in()?;
-    let seen = viewing::contents(call, &mut call.platform.db.read().await?, catalogue, original, share).await?;
-    let (mut conn, id) = begin_create(call, &seen.record.summary.name, seen.record.summary.format, key).await?;
-    if store::is_blank(&mut conn, id).await? {
-        for entry in seen.entries {
-            add_copies(&mut conn, id, entry.zone, entry.card, entry.quantity).await?;
-        }
-        for (_, zone, line) in seen.unmatched_lines {
-            unmatched::add(&mut conn, id, zone, &line, 0).await?;
-        }
+    let (_, seen) = viewing::contents(call, original, share).await?;
+    let mut editing = Editing::create(call, &seen.name, seen.format, key).await?;
+    if editing.is_blank() {
+        editing.deck.entries.extend(seen.entries.into_iter().map(|entry| DeckEntry { id: DeckEntry::NEW, ..entry }));
+        editing
+            .deck
+            .unmatched_lines
+            .extend(seen.unmatched_lines.into_iter().map(|each| ZonedLine { id: ZonedLine::NEW, ..each }));
     }
-    conn.commit().await?;
+    let id = editing.id;
+    editing.commit(catalogue, None).await?;
     Ok(id)
-}
-
-/// Makes an entry of an unmatched line under this name, or discards it when there is none.
-pub async fn correct_unmatched_line(
-    call: &Call,
-    catalogue: Arc<Catalogue>,
-    deck: DeckId,
-    id: UnmatchedLineId,
-    name: Option<String>,
-) -> ApiResult<()> {
-    let seen = viewing::contents(call, &mut call.platform.db.read().await?, &catalogue, deck, None).await?;
-    let (_, zone, line) =
-        seen.unmatched_lines.into_iter().find(|(each, ..)| *each == id).ok_or(EntryError::NoSuchEntry)?;
-    let corrected = entries::service::correct_line(&catalogue, line, name).await?;
-    let mut conn = begin(call, deck).await?;
-    unmatched::take(&mut conn, deck, id).await?.ok_or(EntryError::NoSuchEntry)?;
-    if let Some((printing, line)) = corrected {
-        add_copies(&mut conn, deck, zone, EntryCard::at(&catalogue, printing), line.quantity).await?;
-    }
-    Ok(conn.commit().await?)
-}
-
-/// Tries the unmatched lines of every deck against a new catalogue.
-pub async fn rematch_all(platform: Platform, library: Library) -> ApiResult<()> {
-    let (catalogue, generation) = library.with_generation();
-    let decks = unmatched::to_rematch(&mut platform.db.read().await?, generation).await?;
-    for deck in decks {
-        let unmatched_lines = unmatched::list(&mut platform.db.read().await?, deck).await?;
-        let reader = catalogue.clone();
-        let found: Vec<(UnmatchedLineId, PrintingAt)> = platform::blocking(move || {
-            let matcher = LineMatcher::new(&reader);
-            unmatched_lines.iter().filter_map(|(id, _, line)| Some((*id, matcher.find(line).ok()?.0))).collect()
-        })
-        .await;
-        let mut conn = platform.db.write().await?;
-        store::lock_unchanged(&mut conn, deck).await?;
-        unmatched::set_matched_with(&mut conn, deck, generation).await?;
-        for (id, printing) in found {
-            let Some((zone, line)) = unmatched::take(&mut conn, deck, id).await? else { continue };
-            match add_copies(&mut conn, deck, zone, EntryCard::at(&catalogue, printing), line.quantity).await {
-                // There is no room for it, so it waits for the member.
-                Err(refusal) if refusal.status < 500 => {
-                    unmatched::add(&mut conn, deck, zone, &line, generation).await?
-                }
-                outcome => outcome?,
-            }
-        }
-        conn.commit().await?;
-    }
-    Ok(())
 }

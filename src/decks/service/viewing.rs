@@ -3,41 +3,32 @@
 use crate::{
     base::{ApiError, ApiResult, text::lang},
     cards::rules::catalogue::Catalogue,
-    collection,
+    collection::{self, service::OpenCollections},
     decks::{
         files::export::{self, Dialect},
         rules::{
-            Audience, CardDisplay, Charts, Deck, DeckEntry, DeckError, DeckId, FriendsDeck, Needs, Zone, cost_of,
-            filters, legality,
+            Audience, Charts, Contents, Deck, DeckError, DeckId, DeckSummary, FriendsDeck, Needs, Zone, ZonedLine,
+            cost_of, filters,
+            legality::{self, Problem},
         },
-        store::{self, DeckRecord, history, unmatched},
+        store::{self, DeckRecord, history},
         text,
     },
     entries::{
         self,
-        rules::{Line, UnmatchedLineId},
+        rules::{UnmatchedPage, line_finder},
     },
     friends,
-    platform::{db::Conn, request::Call},
+    platform::request::Call,
 };
 use std::sync::Arc;
 
-const UNMATCHED_SHOWN: usize = 100;
-
-pub struct DeckContents {
-    pub record: DeckRecord,
-    pub entries: Vec<DeckEntry>,
-    pub unmatched_lines: Vec<(UnmatchedLineId, Zone, Line)>,
-}
+/// For each card that the viewer lacks. The card's own page has them all.
+const OFFERS_SHOWN: usize = 3;
 
 /// To anyone who may not see it, a deck is the same as none.
-pub async fn contents(
-    call: &Call,
-    conn: &mut Conn,
-    catalogue: &Catalogue,
-    id: DeckId,
-    share: Option<&str>,
-) -> ApiResult<DeckContents> {
+pub async fn contents(call: &Call, id: DeckId, share: Option<&str>) -> ApiResult<(DeckRecord, Contents)> {
+    let conn = &mut call.platform.db.snapshot().await?;
     let viewer = call.member_id();
     let refusal =
         || -> ApiError { call.signed_in().err().filter(|_| share.is_none()).unwrap_or(DeckError::NotFound.into()) };
@@ -51,34 +42,47 @@ pub async fn contents(
     if !may_see {
         return Err(refusal());
     }
-    let shown = |entry: DeckEntry| DeckEntry {
-        look: CardDisplay::of(catalogue, &entry.card, lang()),
-        card: entry.card.looked_up(catalogue),
-        ..entry
-    };
-    let mut entries: Vec<DeckEntry> = store::entries(conn, id).await?.into_iter().map(shown).collect();
-    entries.sort_by_cached_key(|entry| (entry.zone as u8, entry.card.sort_key(lang())));
-    Ok(DeckContents { record, entries, unmatched_lines: unmatched::list(conn, id).await? })
+    let contents = store::contents::load(conn, &record).await?;
+    Ok((record, contents))
 }
 
-pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Option<&str>) -> ApiResult<Deck> {
-    let mut conn = call.platform.db.read().await?;
-    let DeckContents { record, entries, unmatched_lines } = contents(call, &mut conn, &catalogue, id, share).await?;
+/// With its entries up to date, by zone and by name.
+fn looked_up(deck: Contents, catalogue: &Catalogue) -> Contents {
+    let mut entries: Vec<_> = deck.entries.into_iter().map(|entry| entry.looked_up(catalogue, lang())).collect();
+    entries.sort_by_cached_key(|entry| (entry.zone, entry.card.sort_key(lang())));
+    Contents { entries, ..deck }
+}
+
+pub async fn load(
+    call: &Call,
+    open: &OpenCollections,
+    catalogue: Arc<Catalogue>,
+    id: DeckId,
+    share: Option<&str>,
+) -> ApiResult<Deck> {
+    let (record, deck) = contents(call, id, share).await?;
+    let (cards, colors) = deck.size_and_colors(&catalogue);
+    let Contents { format, entries, unmatched_lines, .. } = looked_up(deck, &catalogue);
     let is_yours = call.member_id() == Some(record.owner);
-    let can_undo = is_yours && history::can_undo(&mut conn, id).await?;
-    drop(conn);
-    let mut summary = record.summary;
-    entries.iter().for_each(|entry| summary.count(&catalogue, entry.zone, entry.card.oracle_id, entry.quantity));
-    let needs = match call.member {
-        Some(_) => Some(Needs::of(&entries, collection::service::loans::supply(call, &Needs::cards(&entries)).await?)),
-        None => None,
-    };
+    let last_action =
+        if is_yours { history::last_action(&mut call.platform.db.read().await?, id).await? } else { None };
+    let mut needs = None;
+    if call.member.is_some() {
+        let cards = Needs::cards(&entries);
+        needs = Some(Needs::of(
+            &entries,
+            collection::service::loans::supply(call, open, &catalogue, &cards, OFFERS_SHOWN).await?,
+        ));
+    }
     let unmatched_copies: Vec<(Zone, u32)> =
-        unmatched_lines.iter().map(|(_, zone, line)| (*zone, line.quantity)).collect();
-    let problems = legality::check(&catalogue, &summary.format, &entries, &unmatched_copies);
+        unmatched_lines.iter().map(|each| (each.zone, each.line.quantity)).collect();
+    let found = legality::check(&catalogue, &format, &entries, &unmatched_copies);
+    let (unchecked, problems): (Vec<_>, Vec<_>) =
+        found.iter().partition(|found| matches!(found, Problem::NotChecked(_)));
+    let explain = |found: &[&Problem]| found.iter().map(|problem| text::problems::explain(problem, &entries)).collect();
     Ok(Deck {
-        filters: filters(&catalogue, &summary.format, &entries),
-        summary,
+        filters: filters(&catalogue, &format, &entries),
+        summary: DeckSummary { cards, colors, ..record.summary },
         owner: record.owner_name,
         is_yours,
         audience: record.audience,
@@ -86,17 +90,35 @@ pub async fn load(call: &Call, catalogue: Arc<Catalogue>, id: DeckId, share: Opt
         cost: cost_of(&entries),
         charts: Charts::of(&entries),
         at_fault: problems.iter().filter_map(|problem| Some(entries[problem.entry()?].card.oracle_id)).collect(),
-        problems: problems.iter().map(|problem| text::problems::explain(problem, &entries)).collect(),
+        problems: explain(&problems),
+        unchecked: explain(&unchecked),
         entries,
         needs,
         unmatched_count: unmatched_lines.len() as u32,
-        unmatched_lines: entries::service::explain_unmatched_lines(
-            catalogue,
-            unmatched_lines.into_iter().take(UNMATCHED_SHOWN).map(|(id, _, line)| (id, line)).collect(),
-        )
-        .await,
-        can_undo,
+        unmatched_lines: page_of(catalogue, &unmatched_lines, None).await.lines,
+        can_undo: last_action.is_some(),
+        last_action: last_action.as_ref().map(entries::text::action),
     })
+}
+
+pub async fn unmatched_page(
+    call: &Call,
+    catalogue: Arc<Catalogue>,
+    id: DeckId,
+    share: Option<&str>,
+    typed: &str,
+    page: Option<u32>,
+) -> ApiResult<UnmatchedPage> {
+    let is_found = line_finder(typed)?;
+    let mut lines = contents(call, id, share).await?.1.unmatched_lines;
+    lines.retain(|each| is_found(&each.line));
+    Ok(page_of(catalogue, &lines, page).await)
+}
+
+async fn page_of(catalogue: Arc<Catalogue>, lines: &[ZonedLine], page: Option<u32>) -> UnmatchedPage {
+    let (page, shown) = UnmatchedPage::of(lines, page);
+    let shown = shown.iter().map(|each| (each.id, each.line.clone())).collect();
+    UnmatchedPage { lines: entries::service::explain_unmatched_lines(catalogue, shown).await, ..page }
 }
 
 pub async fn export(
@@ -106,10 +128,8 @@ pub async fn export(
     share: Option<&str>,
     dialect: Dialect,
 ) -> ApiResult<String> {
-    let DeckContents { entries, unmatched_lines, .. } =
-        contents(call, &mut call.platform.db.read().await?, catalogue, id, share).await?;
-    let unmatched_lines: Vec<(Zone, Line)> = unmatched_lines.into_iter().map(|(_, zone, line)| (zone, line)).collect();
-    Ok(export::write(catalogue, &entries, &unmatched_lines, dialect))
+    let (_, deck) = contents(call, id, share).await?;
+    Ok(export::write(catalogue, &looked_up(deck, catalogue), dialect))
 }
 
 pub async fn of_friends(call: &Call) -> ApiResult<Vec<FriendsDeck>> {

@@ -1,68 +1,45 @@
+pub mod contents;
 pub mod history;
-pub mod unmatched;
 
-use super::rules::{Audience, DeckEntry, DeckEntryId, DeckId, DeckSummary, Zone};
+use super::rules::{Audience, Contents, DeckId, DeckSummary};
 use crate::{
     base::{MemberId, Timestamp},
-    entries::{
-        rules::{EntryCard, NameFilter, WriteKey},
-        service::{card_columns, read_card},
-    },
+    cards::rules::catalogue::Catalogue,
+    entries::rules::{NameFilter, WriteKey},
     platform::{
+        self,
         belongings::Belonging,
         db::{Conn, DbResult, Row, sql},
     },
 };
-use uuid::Uuid;
 
+/// The generation of no catalogue, not even the starter.
+pub const NOT_MATCHED: i64 = -1;
 const IN_OWN_DECKS: &str = "deck_id IN (SELECT id FROM decks WHERE member_id = $1)";
 pub const BELONGINGS: &[Belonging] = &[
-    Belonging::own("deck_entries", "deck_id, zone, quantity, name, set_code, collector_number, printing_id")
-        .found_by(IN_OWN_DECKS),
-    Belonging::own("deck_strays", "deck_id, zone, line").found_by(IN_OWN_DECKS),
-    Belonging::own("deck_undo", "").found_by(IN_OWN_DECKS),
+    Belonging::own("deck_entries", "deck_id, zone, quantity, name, set_code, collector_number, printing_id, finish")
+        .found_by(IN_OWN_DECKS)
+        .in_batches_of(1000),
+    Belonging::own("deck_strays", "deck_id, zone, line").found_by(IN_OWN_DECKS).in_batches_of(1000),
+    Belonging::own("deck_undo", "").found_by(IN_OWN_DECKS).in_batches_of(1000),
     Belonging::own("decks", "id, name, format, audience, changed_at"),
 ];
 
-/// As much of an entry as a deck's summary needs.
-pub struct EntryCount {
-    pub deck: DeckId,
-    pub zone: Zone,
-    pub oracle_id: Uuid,
-    pub quantity: u32,
-}
-
-/// With none of its cards counted yet.
 fn read_deck(row: &Row) -> DbResult<DeckSummary> {
     let id = DeckId(row.get("id")?);
-    Ok(DeckSummary { id, name: row.get("name")?, format: row.get("format")?, colors: String::new(), cards: 0 })
-}
-
-fn read_entry(row: &Row) -> DbResult<DeckEntry> {
-    let id = DeckEntryId(row.get("id")?);
-    Ok(DeckEntry { id, zone: row.word("zone")?, card: read_card(row)?, quantity: row.small("quantity")?, look: None })
+    Ok(DeckSummary {
+        id,
+        name: row.get("name")?,
+        format: row.get("format")?,
+        colors: row.get("colors")?,
+        cards: row.small("card_count")?,
+    })
 }
 
 /// The last changed first.
 pub async fn decks_of(conn: &mut Conn, member: MemberId) -> DbResult<Vec<DeckSummary>> {
-    let query = sql("SELECT id, name, format FROM decks WHERE member_id = $1 ORDER BY changed_at DESC, id DESC");
+    let query = sql("SELECT * FROM decks WHERE member_id = $1 ORDER BY changed_at DESC, id DESC");
     query.int(member).all(conn, read_deck).await
-}
-
-pub async fn entry_counts(conn: &mut Conn, member: MemberId) -> DbResult<Vec<EntryCount>> {
-    let query = sql("SELECT e.deck_id, e.zone, e.oracle_id, e.quantity
-                     FROM decks d JOIN deck_entries e ON e.deck_id = d.id WHERE d.member_id = $1");
-    query.int(member).all(conn, read_entry_count).await
-}
-
-fn read_entry_count(row: &Row) -> DbResult<EntryCount> {
-    let deck = DeckId(row.get("deck_id")?);
-    Ok(EntryCount {
-        deck,
-        zone: row.word("zone")?,
-        oracle_id: row.word("oracle_id")?,
-        quantity: row.small("quantity")?,
-    })
 }
 
 /// The member's decks that hold a card of that name.
@@ -95,30 +72,43 @@ pub async fn find(conn: &mut Conn, id: DeckId) -> DbResult<Option<DeckRecord>> {
             share_token: row.get("share_token")?,
         })
     };
-    sql("SELECT d.*, m.name AS owner_name FROM decks d JOIN members m ON m.id = d.member_id WHERE d.id = $1")
+    sql("SELECT d.*, m.name AS owner_name FROM decks d JOIN members m ON m.id = d.member_id WHERE d.id = $1 AND m.name <> ''")
         .int(id)
         .first(conn, read)
         .await
 }
 
 pub async fn for_friends(conn: &mut Conn, member: MemberId) -> DbResult<Vec<DeckSummary>> {
-    let query = sql(
-        "SELECT id, name, format FROM decks WHERE member_id = $1 AND audience = 'friends' ORDER BY changed_at DESC",
-    );
+    let query = sql("SELECT * FROM decks WHERE member_id = $1 AND audience = 'friends' ORDER BY changed_at DESC");
     query.int(member).all(conn, read_deck).await
 }
 
-/// A link that is still shared keeps its token. One that was closed never works again.
-pub async fn set_audience(conn: &mut Conn, id: DeckId, audience: Audience, new_token: String) -> DbResult<()> {
-    let query = sql(
-        "UPDATE decks SET audience = $2, share_token = CASE WHEN $2 = 'link' THEN COALESCE(share_token, $3) END WHERE id = $1",
-    );
-    query.int(id).word(audience).text(new_token).run(conn).await.map(drop)
+/// `matched_with` is the generation of the catalogue that its lines were last tried against.
+pub async fn save(
+    conn: &mut Conn,
+    id: DeckId,
+    catalogue: &Catalogue,
+    [before, after]: [&Contents; 2],
+    matched_with: i64,
+) -> DbResult<()> {
+    contents::save(conn, id, before, after).await?;
+    // A link that is still shared keeps its token. One that was closed never works again.
+    let query =
+        sql("UPDATE decks SET name = $2, format = $3, audience = $4, card_count = $5, colors = $6, matched_with = $7,
+                                      share_token = CASE WHEN $4 = 'link' THEN COALESCE(share_token, $8) END
+                     WHERE id = $1");
+    let (cards, colors) = after.size_and_colors(catalogue);
+    let query = query.int(id).text(&after.name).text(&after.format).word(after.audience).int(cards).text(colors);
+    query
+        .maybe_int(after.awaits_catalogue(catalogue).then_some(matched_with))
+        .text(platform::random_token())
+        .run(conn)
+        .await
+        .map(drop)
 }
 
-/// False for the deck that a retry finds already filled.
-pub async fn is_blank(conn: &mut Conn, id: DeckId) -> DbResult<bool> {
-    Ok(count_entries(conn, id).await? == 0 && unmatched::list(conn, id).await?.is_empty())
+pub async fn to_rematch(conn: &mut Conn, catalogue: i64) -> DbResult<Vec<DeckId>> {
+    sql("SELECT id FROM decks WHERE matched_with < $1").int(catalogue).all(conn, |row| row.get("id").map(DeckId)).await
 }
 
 /// Gives the deck that the key made, now or before.
@@ -147,14 +137,9 @@ pub async fn lock(conn: &mut Conn, member: MemberId, id: DeckId, now: Timestamp)
     Ok(query.int(now).int(member).int(id).run(conn).await? > 0)
 }
 
-/// Like [`lock`], without counting as a change.
-pub async fn lock_unchanged(conn: &mut Conn, id: DeckId) -> DbResult<()> {
-    sql("UPDATE decks SET changed_at = changed_at WHERE id = $1").int(id).run(conn).await.map(drop)
-}
-
-pub async fn describe(conn: &mut Conn, id: DeckId, name: Option<String>, format: Option<String>) -> DbResult<()> {
-    let query = sql("UPDATE decks SET name = COALESCE($1, name), format = COALESCE($2, format) WHERE id = $3");
-    query.maybe_text(name).maybe_text(format).int(id).run(conn).await.map(drop)
+/// It also locks the deck, without counting as a change.
+pub async fn set_matched_with(conn: &mut Conn, id: DeckId, catalogue: i64) -> DbResult<()> {
+    sql("UPDATE decks SET matched_with = $2 WHERE id = $1").int(id).int(catalogue).run(conn).await.map(drop)
 }
 
 pub async fn delete(conn: &mut Conn, id: DeckId) -> DbResult<()> {
@@ -162,42 +147,4 @@ pub async fn delete(conn: &mut Conn, id: DeckId) -> DbResult<()> {
         sql("DELETE FROM ").then(table).then(" WHERE deck_id = $1").int(id).run(conn).await?;
     }
     sql("DELETE FROM decks WHERE id = $1").int(id).run(conn).await.map(drop)
-}
-
-pub async fn entries(conn: &mut Conn, deck: DeckId) -> DbResult<Vec<DeckEntry>> {
-    sql("SELECT * FROM deck_entries WHERE deck_id = $1 ORDER BY id").int(deck).all(conn, read_entry).await
-}
-
-pub async fn count_entries(conn: &mut Conn, deck: DeckId) -> DbResult<u32> {
-    let query = sql("SELECT COUNT(*) AS entries FROM deck_entries WHERE deck_id = $1");
-    query.int(deck).one(conn, |row| row.small("entries")).await
-}
-
-/// The printing is enough to name the card, even if the catalogue has since given it another oracle id.
-pub async fn find_alike(conn: &mut Conn, deck: DeckId, zone: Zone, printing_id: Uuid) -> DbResult<Option<DeckEntry>> {
-    let query = sql("SELECT * FROM deck_entries WHERE deck_id = $1 AND zone = $2 AND printing_id = $3");
-    query.int(deck).word(zone).word(printing_id).first(conn, read_entry).await
-}
-
-pub async fn insert_entry(conn: &mut Conn, deck: DeckId, zone: Zone, card: &EntryCard, quantity: u32) -> DbResult<()> {
-    let query = sql("INSERT INTO deck_entries (deck_id, zone, quantity, oracle_id, printing_id, name, french_name,
-                                               set_code, collector_number, search_names)
-                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)");
-    let query = query.int(deck).word(zone).int(quantity);
-    let query = card_columns(card).into_iter().fold(query, |query, column| query.text(column));
-    query.run(conn).await.map(drop)
-}
-
-pub async fn save_entry(conn: &mut Conn, entry: &DeckEntry) -> DbResult<()> {
-    let query = sql("UPDATE deck_entries
-                     SET zone = $2, quantity = $3, oracle_id = $4, printing_id = $5, name = $6, french_name = $7,
-                         set_code = $8, collector_number = $9, search_names = $10
-                     WHERE id = $1");
-    let query = query.int(entry.id).word(entry.zone).int(entry.quantity);
-    let query = card_columns(&entry.card).into_iter().fold(query, |query, column| query.text(column));
-    query.run(conn).await.map(drop)
-}
-
-pub async fn remove_entry(conn: &mut Conn, deck: DeckId, id: DeckEntryId) -> DbResult<()> {
-    sql("DELETE FROM deck_entries WHERE deck_id = $1 AND id = $2").int(deck).int(id).run(conn).await.map(drop)
 }

@@ -42,7 +42,6 @@ texts! {
     add = "Add", "Ajouter";
     added(card: &str, deck: &str) = "{card} is in “{deck}”.", "{card} est dans « {deck} ».";
     narrowed = "Only cards that this deck may play", "Seulement les cartes jouables dans ce deck";
-    undo = "Undo", "Annuler";
     as_list = "List", "Liste";
     as_pictures = "Pictures", "Images";
     curve = "Mana curve", "Courbe de mana";
@@ -57,6 +56,7 @@ texts! {
     audience = "Who can see and copy it", "Qui peut le voir et le copier";
     share_link = "Link to the deck", "Lien vers le deck";
     export_as(tool: &str) = "Export for {tool}", "Exporter pour {tool}";
+    export_as_text = "Export as text", "Exporter en texte";
     copy = "Copy to my decks", "Copier dans mes decks";
     duplicate = "Make a copy", "En faire une copie";
     sign_in_to_copy = "Sign in to copy it", "Se connecter pour le copier";
@@ -71,6 +71,7 @@ texts! {
     see_preview = "See the preview", "Voir l’aperçu";
     imported_deck = "Imported deck", "Deck importé";
     which_commander = "The list marks no commander. Which is it?", "La liste n’indique pas de commandant. Lequel est-ce ?";
+    block(cards: &str, first: &str) = "{cards}, from “{first}”", "{cards}, à partir de « {first} »";
     no_commander = "None", "Aucun";
     not_found = "This deck does not exist, or is not shared with you.", "Ce deck n’existe pas, ou n’est pas partagé avec toi.";
     too_many(most: &str) = "You have {most} decks already. Delete one to make room.",
@@ -80,6 +81,7 @@ texts! {
 pub fn zone_name(zone: Zone) -> &'static str {
     match zone {
         Zone::Commander => lang().pick("Commander", "Commandant"),
+        Zone::Companion => lang().pick("Companion", "Compagnon"),
         Zone::Main => lang().pick("Main", "Principal"),
         Zone::Sideboard => lang().pick("Sideboard", "Réserve"),
         Zone::Maybe => lang().pick("Maybe", "À voir"),

@@ -24,6 +24,15 @@ texts! {
     not_partners = "These commanders are not partners, so they cannot lead together.", "Ces commandants ne sont pas partenaires : ils ne peuvent pas commander ensemble.";
     no_signature_spell = "Each planeswalker needs one signature spell beside it, in the commander zone.",
         "Chaque planeswalker doit avoir un sort signature avec lui, dans la zone Commandant.";
+    cannot_be_companion(name: &str) = "{name} cannot be a companion in this format.", "{name} ne peut pas être compagnon dans ce format.";
+    several_companions = "A deck has one companion at most.", "Un deck a un compagnon au plus.";
+    breaks_condition(name: &str, companion: &str) = "{name} breaks the condition of the companion, {companion}.",
+        "{name} ne respecte pas la condition du compagnon, {companion}.";
+    too_few_for(companion: &str, cards: u32, least: u32) = "With {companion}, the deck needs at least {least} cards, and has {cards}.",
+        "Avec {companion}, il faut au moins {least} cartes, et le deck en a {cards}.";
+    not_checked(name: &str) = "{name} changes the rules of deck-building: that part is not checked.",
+        "{name} modifie les règles de construction : ce point n’est pas vérifié.";
+    partly_checked = "Not fully checked", "Vérifié en partie";
     off_color(name: &str, identity: &str) = "{name} ({identity}) is outside the commander’s colour identity.",
         "{name} ({identity}) sort de l’identité couleur du commandant.";
 }
@@ -50,5 +59,10 @@ pub fn explain(problem: &Problem, entries: &[DeckEntry]) -> String {
         Problem::NotPartners => not_partners().to_owned(),
         Problem::NoSignatureSpell => no_signature_spell().to_owned(),
         Problem::OffColor { entry, ref identity } => off_color(name(entry), identity),
+        Problem::CannotBeCompanion(entry) => cannot_be_companion(name(entry)),
+        Problem::SeveralCompanions => several_companions().to_owned(),
+        Problem::BreaksCondition { entry, companion } => breaks_condition(name(entry), name(companion)),
+        Problem::TooFewForCompanion { companion, cards, least } => too_few_for(name(companion), cards, least),
+        Problem::NotChecked(entry) => not_checked(name(entry)),
     }
 }

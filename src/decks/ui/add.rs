@@ -66,7 +66,7 @@ fn ZoneChoice(zone: RwSignal<Zone>) -> impl IntoView {
     };
     view! {
         <div class="segments zone-choice" role="radiogroup" aria-label=text::zone()>
-            {Zone::ALL.into_iter().map(option).collect_view()}
+            {[Zone::Commander, Zone::Main, Zone::Sideboard, Zone::Maybe].into_iter().map(option).collect_view()}
         </div>
     }
 }

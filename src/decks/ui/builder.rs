@@ -12,13 +12,12 @@ use super::{
 use crate::{
     base::ApiResult,
     decks::{
-        api::{correct_in_deck, load_deck, undo_in_deck},
+        api::{correct_in_deck, list_unmatched_in_deck, load_deck, undo_in_deck},
         rules::{Deck, DeckError, DeckId},
         text,
     },
-    entries::ui::{UnmatchedLines, WriteQueue},
+    entries::ui::{UndoButton, UnmatchedLines, WriteQueue},
     ui::{
-        icon::Icon,
         loaded::{Empty, Loaded},
         page::{member, use_query},
     },
@@ -53,6 +52,8 @@ fn Builder(deck: Deck) -> impl IntoView {
     let is_yours = deck.is_yours;
     let share = deck.share_token.clone();
     let open = OpenDeck { id, deck: RwSignal::new(deck), writes: WriteQueue::new() };
+    let same_share = share.clone();
+    let load = move |typed: String, page: u32| list_unmatched_in_deck(id, same_share.clone(), typed, Some(page));
     open.writes.reload_after_writes(open.deck, true, move || load_deck(id, share.clone()));
     let is_adding = RwSignal::new(false);
     let shows_pictures = RwSignal::new(false);
@@ -60,8 +61,7 @@ fn Builder(deck: Deck) -> impl IntoView {
     let correct = Callback::new(move |(line, name)| {
         open.writes.send(format!("{line} {name:?}"), move |_| correct_in_deck(id, line, name))
     });
-    let lines = open.part(|deck| deck.unmatched_lines.clone());
-    let count = open.part(|deck| deck.unmatched_count);
+    let first = open.part(|deck| (deck.unmatched_lines.clone(), deck.unmatched_count));
     let cards = move || match (is_empty.get(), shows_pictures.get()) {
         (true, _) => view! {
             <Empty icon="deck" title=text::empty()>
@@ -77,7 +77,7 @@ fn Builder(deck: Deck) -> impl IntoView {
         <div class="stack deck-builder">
             <DeckHeader open is_adding />
             <InsightLinks open />
-            <UnmatchedLines lines count on_correct=is_yours.then_some(correct) />
+            <UnmatchedLines first load on_correct=is_yours.then_some(correct) writes=open.writes />
             <div class="deck-columns">
                 <div class="stack">
                     <Tools open shows_pictures />
@@ -100,21 +100,10 @@ fn Tools(open: OpenDeck, shows_pictures: RwSignal<bool>) -> impl IntoView {
             </button>
         }
     };
-    let can_undo = open.part(|deck| deck.can_undo);
-    let id = open.id;
-    let undo = move |_| {
-        if can_undo.get_untracked() {
-            open.writes.send("undo".to_owned(), move |key| undo_in_deck(key, id));
-        }
-    };
-    let undo = open.deck.read_untracked().is_yours.then(|| {
-        view! {
-            <button class="button" type="button" aria-disabled=move || (!can_undo.get()).to_string() on:click=undo>
-                <Icon name="undo" />
-                {text::undo()}
-            </button>
-        }
-    });
+    let action = open.part(|deck| deck.last_action.clone());
+    let OpenDeck { id, writes, .. } = open;
+    let on_undo = move || writes.undo(move |key| undo_in_deck(key, id));
+    let undo = open.deck.read_untracked().is_yours.then(|| view! { <UndoButton action on_undo /> });
     view! {
         <div class="deck-tools">
             <div class="segments">{choice(false, text::as_list())}{choice(true, text::as_pictures())}</div>

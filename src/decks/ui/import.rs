@@ -4,11 +4,11 @@ use crate::{
     base::ApiResult,
     decks::{
         api::page_of,
-        rules::{DeckReport, Zone},
+        rules::{Block, DeckReport, Zone},
         text,
     },
     entries::{
-        text::import as shared_text,
+        text::{cards, import as shared_text},
         ui::{Figures, MatchDetails, new_key},
     },
     ui::{
@@ -25,6 +25,8 @@ use leptos::{ev::SubmitEvent, html, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 
 const IMPORT: &str = "/api/decks/import";
+/// More would be a wall of menus.
+const MOVABLE_BLOCKS_MAX: usize = 30;
 
 #[component]
 pub fn ImportPage() -> impl IntoView {
@@ -99,7 +101,11 @@ fn ImportForm() -> impl IntoView {
 
 #[component]
 fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
-    let DeckReport { name, format, commander, main, sideboard, maybe, matching, candidates, .. } = report;
+    let DeckReport { name, format, matching, candidates, blocks, .. } = report;
+    let blocks = StoredValue::new(Vec::from_iter(
+        blocks.into_iter().map(|block| (RwSignal::new(block.zone.code().to_owned()), block)),
+    ));
+    let are_movable = (2..=MOVABLE_BLOCKS_MAX).contains(&blocks.read_value().len());
     let file_name =
         upload.name.rsplit_once('.').map(|(stem, _)| stem.to_owned()).filter(|_| name == text::imported_deck());
     let name = RwSignal::new(file_name.unwrap_or(name));
@@ -113,6 +119,7 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
         event.prevent_default();
         let mut fields = vec![("name", name.get()), ("format", format.get()), ("key", key.clone())];
         fields.extend(Some(("commander", chosen_commander.get())).filter(|(_, id)| !id.is_empty()));
+        fields.extend(blocks.read_value().iter().filter(|_| are_movable).map(|(zone, _)| ("zones", zone.get())));
         let address = format!("{IMPORT}?{}", serde_html_form::to_string(fields).unwrap_or_default());
         let navigate = navigate.clone();
         task.run(upload.get_value().send(address), move |made: DeckReport| {
@@ -124,27 +131,37 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
         let options: Vec<_> = [(String::new(), text::no_commander().to_owned())].into_iter().chain(named).collect();
         view! { <SelectField label=text::which_commander() options chosen=chosen_commander /> }
     });
-    let counts = Zone::ALL
-        .into_iter()
-        .zip([commander, main, sideboard, maybe])
-        .filter(|&(zone, count)| count > 0 || zone == Zone::Main);
+    let block_field = |(chosen, block): (RwSignal<String>, Block)| {
+        let options = Zone::ALL.map(|zone| (zone.code().to_owned(), text::zone_name(zone).to_owned())).to_vec();
+        view! { <SelectField label=text::block(&cards(block.cards.into()), &block.first) options chosen /> }
+    };
+    let block_fields = blocks.get_value().into_iter().filter(|_| are_movable).map(block_field).collect_view();
     let unmatched = (!matching.unmatched.is_empty()).then(|| (shared_text::not_matched(), matching.unmatched_copies()));
-    let counts: Vec<_> =
-        counts.map(|(zone, count)| (text::zone_name(zone), u64::from(count))).chain(unmatched).collect();
+    let figures = move || {
+        let count = |zone: Zone| {
+            let blocks = blocks.read_value();
+            let matched = blocks
+                .iter()
+                .filter(|(chosen, _)| chosen.get() == zone.code())
+                .map(|(_, block)| u64::from(block.matched));
+            Some((text::zone_name(zone), matched.sum())).filter(|&(_, count)| count > 0 || zone == Zone::Main)
+        };
+        let counts: Vec<_> = Zone::ALL.into_iter().filter_map(count).chain(unmatched).collect();
+        view! { <Figures counts /> }
+    };
     let section = NodeRef::<html::Section>::new();
     section.on_load(|section| request_animation_frame(move || scroll_into_view(&section)));
     view! {
         <section class="panel stack preview" node_ref=section>
             <h2>{shared_text::preview()}</h2>
-            <div role="status">
-                <Figures counts />
-            </div>
+            <div role="status">{figures}</div>
             <form class="stack" on:submit=create>
                 <Field label=text::deck_name()>
                     <input required autocomplete="off" dir="auto" bind:value=name />
                 </Field>
                 <SelectField label=text::format_label() options=text::formats() chosen=format />
                 {question}
+                {block_fields}
                 <button class="button primary large">{text::create()}</button>
             </form>
             <MatchDetails matching />
@@ -153,7 +170,7 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
 }
 
 #[component]
-fn SelectField(label: &'static str, options: Vec<(String, String)>, chosen: RwSignal<String>) -> impl IntoView {
+fn SelectField(#[prop(into)] label: String, options: Vec<(String, String)>, chosen: RwSignal<String>) -> impl IntoView {
     let option = |(value, name): (String, String)| {
         let is_chosen = value == chosen.get_untracked();
         view! {

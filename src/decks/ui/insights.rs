@@ -35,6 +35,7 @@ pub fn Insights(open: OpenDeck) -> impl IntoView {
 pub fn InsightLinks(open: OpenDeck) -> impl IntoView {
     let legality = open.part(|deck| match (deck.summary.format.as_str(), deck.problems.len()) {
         ("", _) => None,
+        (_, 0) if !deck.unchecked.is_empty() => Some(("info", problems::partly_checked().to_owned())),
         (format, 0) => Some(("check", problems::legal(&text::format_of(format)))),
         (_, count) => Some(("alert", problems::count(count))),
     });
@@ -66,7 +67,11 @@ fn owned_summary(needs: &rules::Needs) -> String {
 
 #[component]
 fn Legality(open: OpenDeck) -> impl IntoView {
-    let verdict = open.part(|deck| (deck.summary.format.clone(), deck.problems.clone()));
+    let verdict = open.part(|deck| {
+        let marked =
+            |icon: &'static str, lines: &[String]| lines.iter().map(|line| (icon, line.clone())).collect::<Vec<_>>();
+        (deck.summary.format.clone(), [marked("alert", &deck.problems), marked("info", &deck.unchecked)].concat())
+    });
     let content = move || match verdict.get() {
         (format, _) if format.is_empty() => view! { <p class="muted">{problems::pick_format()}</p> }.into_any(),
         (format, found) if found.is_empty() => view! {
@@ -77,10 +82,10 @@ fn Legality(open: OpenDeck) -> impl IntoView {
         }
         .into_any(),
         (_, found) => {
-            let lines = found.into_iter().map(|problem| {
+            let lines = found.into_iter().map(|(icon, problem)| {
                 view! {
                     <li>
-                        <Icon name="alert" />
+                        <Icon name=icon />
                         {problem}
                     </li>
                 }

@@ -70,16 +70,20 @@ pub fn ExportAndCopy(open: OpenDeck) -> impl IntoView {
     let id = open.id;
     let is_yours = open.deck.read_untracked().is_yours;
     let share = open.deck.get_untracked().share_token.filter(|_| !is_yours);
-    let export = |format: &str, tool: &str| {
+    let export = |format: &str, label: String| {
         let address =
             format!("/api/decks/export?deck_id={id}&format={format}&share={}", share.as_deref().unwrap_or_default());
         view! {
             <a class="button" href=address rel="external" download>
-                {text::export_as(tool)}
+                {label}
             </a>
         }
     };
-    let exports = (export("arena", "Arena"), export("mtgo", "MTGO"));
+    let exports = (
+        export("text", text::export_as_text().to_owned()),
+        export("arena", text::export_as("Arena")),
+        export("mtgo", text::export_as("MTGO")),
+    );
     let task = Task::new();
     let navigate = use_navigate();
     let copy = move |_| {

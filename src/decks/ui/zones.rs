@@ -8,7 +8,11 @@ use crate::{
         rules::{Change, Deck, DeckEntry, DeckEntryId, Zone},
         text,
     },
-    entries::ui::{EntryRow, PrintingChoice, PrintingDialog, RowEdit, RowRemark, Select},
+    entries::{
+        rules::Finish,
+        text::{finish_name, finish_of},
+        ui::{EntryRow, PrintingChoice, PrintingDialog, RowEdit, RowRemark, Select},
+    },
 };
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
@@ -45,14 +49,16 @@ pub fn Zones(open: OpenDeck) -> impl IntoView {
 fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let Rows { open: OpenDeck { id: deck_id, deck, writes }, printing_choice, followed } = rows;
     let id = listed.id;
-    let label = text::zone_of(local_name(&listed.card.name, &listed.card.french_name));
+    let name = local_name(&listed.card.name, &listed.card.french_name).to_owned();
+    let label = text::zone_of(&name);
     let entry = Memo::new(move |_| {
         deck.with(|deck| deck.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).clone())
     });
     let send = move |change: Change| {
-        let Change { quantity, printing_id, zone } = change;
-        writes
-            .send(format!("{id} {change:?}"), move |key| change_in_deck(key, deck_id, id, quantity, printing_id, zone));
+        let Change { quantity, printing_id, zone, finish } = change;
+        writes.send(format!("{id} {change:?}"), move |key| {
+            change_in_deck(key, deck_id, id, quantity, printing_id, zone, finish)
+        });
     };
     let on_edit = Callback::new(move |edit: RowEdit| match edit {
         RowEdit::Quantity(amount) => send(Change { quantity: Some(amount), ..Change::default() }),
@@ -62,6 +68,13 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let options = Zone::ALL.map(|zone| (zone, text::zone_name(zone).to_owned())).to_vec();
     let saved = Signal::derive(move || entry.read().zone);
     let on_choose = Callback::new(move |zone: Zone| send(Change { zone: Some(zone), ..Change::default() }));
+    // Only an import gives a deck's entry a finish.
+    let finish = (entry.read_untracked().finish != Finish::Nonfoil).then(|| {
+        let options = Finish::ALL.map(|each| (each, finish_name(each).to_owned())).to_vec();
+        let saved = Signal::from(Memo::new(move |_| entry.read().finish));
+        let on_choose = Callback::new(move |each: Finish| send(Change { finish: Some(each), ..Change::default() }));
+        view! { <Select label=finish_of(&name) options saved on_choose writes /> }
+    });
     let card = Memo::new(move |_| entry.read().card.clone());
     let quantity = Memo::new(move |_| entry.read().quantity);
     let remark = Memo::new(move |_| deck.with(|deck| remark(deck, &entry.read())));
@@ -85,6 +98,7 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
         >
             <EntryRow card quantity remark on_edit printing_choice writes>
                 <Select label options saved on_choose writes />
+                {finish}
                 <span class="price entry-price">{move || euros(entry.with(DeckEntry::price))}</span>
             </EntryRow>
         </li>

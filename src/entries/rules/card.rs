@@ -1,4 +1,4 @@
-use super::EntryError;
+use super::{EntryError, Finish, Found, Guess, Line, LineMatcher};
 use crate::{
     base::Lang,
     cards::rules::{
@@ -8,6 +8,7 @@ use crate::{
     },
 };
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 /// How much of an entry the catalogue still knows.
@@ -15,12 +16,21 @@ use uuid::Uuid;
 #[serde(rename_all = "snake_case")]
 pub enum CatalogueStatus {
     Listed,
+    /// The member named a printing that the catalogue has never had.
+    PrintingUnlisted,
     PrintingGone,
+    CardUnlisted,
     #[default]
     CardGone,
 }
 
-/// The printing that an entry holds. The fields down to `number` are stored with the entry, and
+impl CatalogueStatus {
+    pub fn knows_card(self) -> bool {
+        !matches!(self, Self::CardUnlisted | Self::CardGone)
+    }
+}
+
+/// The printing that an entry holds. The fields down to `written` are stored with the entry, and
 /// [`Self::looked_up`] fills in the others.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct EntryCard {
@@ -30,6 +40,10 @@ pub struct EntryCard {
     pub french_name: Option<String>,
     pub set: String,
     pub number: String,
+    /// What the member's file said, until the catalogue has that printing.
+    #[cfg_attr(feature = "hydrate", serde(skip))]
+    #[cfg_attr(not(feature = "hydrate"), serde(default, skip_serializing_if = "Option::is_none"))]
+    pub written: Option<Box<Line>>,
     /// The printing's language.
     pub lang: Option<String>,
     pub mana_cost: String,
@@ -51,6 +65,7 @@ impl EntryCard {
             french_name: tile.french_name,
             set: tile.printing.set,
             number: tile.printing.number,
+            written: None,
             lang: Some(tile.printing.lang),
             mana_cost: tile.mana_cost,
             price: tile.printing.price,
@@ -58,15 +73,76 @@ impl EntryCard {
         }
     }
 
+    /// A printing that the catalogue lacks is kept as it was written.
+    pub fn of_line(catalogue: &Catalogue, found: Found, line: &Line) -> Self {
+        let card = Self::at(catalogue, found.printing);
+        if found.is_listed {
+            return card;
+        }
+        let card = match found.guess {
+            Some(Guess::UnknownToken) => {
+                Self { oracle_id: made_up_id(card.oracle_id, line), name: line.name.clone(), ..Self::default() }
+            }
+            _ => card,
+        };
+        Self {
+            printing_id: line.id.unwrap_or_else(|| made_up_id(card.oracle_id, line)),
+            set: line.set().to_owned(),
+            number: line.number.clone(),
+            written: Some(Box::new(Line { name: card.name.clone(), ..line.printing() })),
+            lang: None,
+            price: card.price.map(|price| Price { approximate: true, ..price }),
+            standing: CatalogueStatus::PrintingUnlisted,
+            ..card
+        }
+    }
+
+    /// The printing that was written, once the catalogue has it.
+    pub fn completed(&self, matcher: &LineMatcher) -> Option<Self> {
+        let found = matcher.find(self.written.as_deref()?).ok().filter(|found| found.is_listed)?;
+        Some(Self::at(matcher.catalogue, found.printing))
+    }
+
+    /// As a file would name it.
+    pub fn line(self) -> Line {
+        let Self { name, set, number, printing_id, written, .. } = self;
+        match written {
+            Some(written) => Line { name, ..*written },
+            None => Line { name, set_code: set, number, id: Some(printing_id), ..Line::default() },
+        }
+    }
+
+    /// An unlisted printing borrows the price of the card's cheapest.
+    pub fn price_in(&self, catalogue: &Catalogue, finish: Finish) -> Option<Price> {
+        match catalogue.printing_by_id(self.printing_id) {
+            Some(printing) => finish.price(catalogue, printing),
+            None => {
+                finish.price(catalogue, self.stand_in(catalogue)?).map(|price| Price { approximate: true, ..price })
+            }
+        }
+    }
+
+    fn stand_in(&self, catalogue: &Catalogue) -> Option<PrintingAt> {
+        let card = self.written.as_ref().and(catalogue.card_by_oracle_id(self.oracle_id))?;
+        Some(catalogue.cheapest_printing(card))
+    }
+
     /// Brings a stored card up to date, keeping what the catalogue has lost.
     pub fn looked_up(self, catalogue: &Catalogue) -> Self {
         if let Ok(listed) = Self::of_printing(catalogue, self.printing_id) {
             return Self { french_name: listed.french_name.clone().or(self.french_name), ..listed };
         }
-        let Some(card) = catalogue.card_by_oracle_id(self.oracle_id) else { return self };
+        let Some(card) = catalogue.card_by_oracle_id(self.oracle_id) else {
+            let standing =
+                if self.written.is_some() { CatalogueStatus::CardUnlisted } else { CatalogueStatus::CardGone };
+            return Self { standing, ..self };
+        };
         let hit = catalogue.hit(card, Lang::En);
+        let price = self.price_in(catalogue, Finish::Nonfoil);
         let french_name = hit.french_name.or(self.french_name);
-        Self { name: hit.name, french_name, mana_cost: hit.mana_cost, standing: CatalogueStatus::PrintingGone, ..self }
+        let standing =
+            if self.written.is_some() { CatalogueStatus::PrintingUnlisted } else { CatalogueStatus::PrintingGone };
+        Self { name: hit.name, french_name, mana_cost: hit.mana_cost, price, standing, ..self }
     }
 
     /// The same card, in another printing if one is given.
@@ -93,6 +169,13 @@ impl EntryCard {
         }
         names
     }
+}
+
+/// The same for lines that name the same printing, so that their copies add up.
+fn made_up_id(card: Uuid, line: &Line) -> Uuid {
+    let shop_id = line.shop_id.filter(|_| line.number.is_empty()).map(|(_, id)| id).unwrap_or_default();
+    let digest = Sha256::digest(format!("{card}\n{}\n{}\n{shop_id}", line.set(), line.number).to_lowercase());
+    uuid::Builder::from_custom_bytes(std::array::from_fn(|place| digest[place])).into_uuid()
 }
 
 #[cfg(test)]

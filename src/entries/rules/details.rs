@@ -26,9 +26,28 @@ impl Condition {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// What a member has noted of some copies.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Annotations {
+    pub binder: String,
+    /// For one copy.
+    pub paid_cents: Option<u32>,
+    /// Such as `EUR`, or empty if the file did not say.
+    pub paid_currency: String,
+    pub note: String,
+}
+
+impl Annotations {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Finish {
+    #[default]
     Nonfoil,
     Foil,
     Etched,

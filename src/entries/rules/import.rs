@@ -43,6 +43,25 @@ pub struct UnmatchedLine {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct UnmatchedPage {
+    pub lines: Vec<UnmatchedLine>,
+    /// From 1, and never past the last.
+    pub page: u32,
+    pub pages: u32,
+}
+
+impl UnmatchedPage {
+    pub const SIZE: usize = 50;
+
+    /// The page, with no lines yet, and its part of `all`.
+    pub fn of<T>(all: &[T], page: Option<u32>) -> (Self, &[T]) {
+        let pages = all.len().div_ceil(Self::SIZE).max(1) as u32;
+        let page = page.unwrap_or(1).clamp(1, pages);
+        (Self { lines: Vec::new(), page, pages }, all.chunks(Self::SIZE).nth(page as usize - 1).unwrap_or_default())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MatchReport {
     pub unmatched: Vec<LineRemark>,
     /// Only the first few. Those that contradict themselves come first.

@@ -1,4 +1,8 @@
-use super::{Condition, Finish, Kind, Language};
+use super::{Annotations, Condition, Finish, Kind, Language};
+use crate::cards::rules::{
+    fold::reduced,
+    query::{Fault, LENGTH_MAX, QueryError},
+};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -30,15 +34,27 @@ pub struct Line {
     pub language: Option<Language>,
     pub finish: Option<Finish>,
     pub kind: Kind,
+    #[serde(skip_serializing_if = "Annotations::is_empty")]
+    pub annotations: Annotations,
 }
 
 impl Line {
+    /// Its code, or else its name.
+    pub fn set(&self) -> &str {
+        if self.set_code.is_empty() { &self.set_name } else { &self.set_code }
+    }
+
+    /// Only what names its card and its printing.
+    pub fn printing(&self) -> Self {
+        let Self { name, set_code, set_name, number, id, shop_id, .. } = self.clone();
+        Self { name, set_code, set_name, number, id, shop_id, ..Self::default() }
+    }
+
     /// For comparing the lines of two files: without its line number, and without what an export does not keep apart.
     pub fn normalised(&self) -> Self {
-        let set = if self.set_code.is_empty() { &self.set_name } else { &self.set_code };
         Self {
             line: 0,
-            set_code: set.to_lowercase(),
+            set_code: self.set().to_lowercase(),
             set_name: String::new(),
             finish: self.finish.or(Some(Finish::Nonfoil)),
             ..self.clone()
@@ -49,7 +65,7 @@ impl Line {
     pub fn text(&self) -> String {
         let id = self.id.map(|id| id.to_string()).or(self.shop_id.map(|(_, id)| format!("#{id}")));
         let name = if self.name.is_empty() { id.unwrap_or_default() } else { self.name.clone() };
-        match if self.set_code.is_empty() { &self.set_name } else { &self.set_code }.as_str() {
+        match self.set() {
             "" => name,
             set => {
                 format!("{name} ({}) {}", if set.len() < 7 { set.to_uppercase() } else { set.to_owned() }, self.number)
@@ -58,4 +74,16 @@ impl Line {
             }
         }
     }
+}
+
+/// Tells whether a line's text holds each of the words typed.
+pub fn line_finder(typed: &str) -> Result<impl Fn(&Line) -> bool + use<>, QueryError> {
+    if typed.chars().count() > LENGTH_MAX {
+        return Err(Fault::TooLong.into());
+    }
+    let words: Vec<String> = typed.split_whitespace().map(reduced).collect();
+    Ok(move |line: &Line| {
+        let text = reduced(&line.text());
+        words.iter().all(|word| text.contains(word))
+    })
 }

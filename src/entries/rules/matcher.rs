@@ -2,7 +2,7 @@ use super::{FileError, Line, Shop, sets};
 use crate::cards::rules::{
     catalogue::{CardAt, Catalogue, PrintingAt},
     fold::reduced,
-    records::{Mark, Printing},
+    records::{Card, Mark, Printing},
 };
 use foldhash::HashMap;
 use std::cell::OnceCell;
@@ -15,10 +15,26 @@ const LIKENESS_MIN: f64 = 0.65;
 pub enum Guess {
     /// The line's number or id is that of this other card, so its name was followed.
     Contradicted(CardAt),
-    /// The set has several printings of the card, and the number names none.
+    /// The set has several printings of the card, and the line has no number.
     WithinSet,
     UnknownPrinting,
+    /// A token that the catalogue lacks, which only shares its name with a card.
+    UnknownToken,
     NoPrintingGiven,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Found {
+    pub printing: PrintingAt,
+    /// If not, the line names a printing that the catalogue lacks, and `printing` only gives its card.
+    pub is_listed: bool,
+    pub guess: Option<Guess>,
+}
+
+impl Found {
+    pub fn exactly(printing: PrintingAt) -> Self {
+        Self { printing, is_listed: true, guess: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +51,8 @@ pub struct LineMatcher<'a> {
     pub catalogue: &'a Catalogue,
     /// By code, and by reduced name.
     sets: HashMap<String, u32>,
-    by_number: OnceCell<HashMap<(u32, String), PrintingAt>>,
+    /// For each set, so that a short file indexes few.
+    by_number: Vec<OnceCell<HashMap<String, PrintingAt>>>,
     by_shop_id: OnceCell<HashMap<(Shop, u32), PrintingAt>>,
     /// The few whose names have no letter, such as `_____`.
     unlettered: OnceCell<Vec<CardAt>>,
@@ -49,40 +66,57 @@ impl<'a> LineMatcher<'a> {
         Self {
             catalogue,
             sets: keys.collect(),
-            by_number: OnceCell::new(),
+            by_number: vec![OnceCell::new(); catalogue.records.sets.len()],
             by_shop_id: OnceCell::new(),
             unlettered: OnceCell::new(),
         }
     }
 
-    pub fn find(&self, line: &Line) -> Result<(PrintingAt, Option<Guess>), MatchError> {
+    pub fn find(&self, line: &Line) -> Result<Found, MatchError> {
         if let Some(written) = &line.bad_quantity {
             return Err(MatchError::BadQuantity(written.clone()));
         }
         let catalogue = self.catalogue;
-        let named = self.cards_named(&line.name);
         let set = self.set_of(line);
+        let mut named = self.cards_named(&line.name);
+        let namesake = named.first().copied();
+        if is_in_token_set(line) {
+            named.retain(|&card| !catalogue.regular_cards[card]);
+        }
         let agrees = |at: &PrintingAt| {
             line.name.is_empty() || named.contains(&catalogue.card_of(*at)) || self.is_printed_as(*at, &line.name)
         };
         if let Some(at) = line.id.and_then(|id| catalogue.printing_by_id(id)) {
-            return if agrees(&at) { Ok((at, None)) } else { Err(MatchError::Contradiction(catalogue.card_of(at))) };
+            return if agrees(&at) {
+                Ok(Found::exactly(at))
+            } else {
+                Err(MatchError::Contradiction(catalogue.card_of(at)))
+            };
         }
         // Tools have numbers of their own, so a name overrules these.
         let pointed =
             [line.shop_id.and_then(|id| self.by_shop_id(id)), set.and_then(|set| self.by_number(set, &line.number))];
         let mut pointed = pointed.into_iter().flatten();
         if let Some(at) = pointed.clone().find(agrees) {
-            return Ok((at, None));
+            return Ok(Found::exactly(at));
         }
         let other = pointed.next().map(|at| catalogue.card_of(at));
         let unknown = if line.name.is_empty() { MatchError::UnknownId } else { MatchError::UnknownName };
-        let (at, guess) = self.by_name(&named, set, line).ok_or(other.map_or(unknown, MatchError::Contradiction))?;
-        Ok((at, other.map(Guess::Contradicted).or(guess)))
+        // Another card's number cannot be a printing that the catalogue has yet to learn.
+        let has_own_number = !line.number.is_empty() && other.is_none();
+        let found = self.by_name(&named, set.filter(|_| !has_own_number && line.id.is_none()), line);
+        let token = namesake.map(|card| Found {
+            printing: catalogue.printings_of(card).start,
+            is_listed: false,
+            guess: Some(Guess::UnknownToken),
+        });
+        let found =
+            found.or(token.filter(|_| other.is_none())).ok_or(other.map_or(unknown, MatchError::Contradiction))?;
+        Ok(Found { guess: other.map(Guess::Contradicted).or(found.guess), ..found })
     }
 
     /// Matches a line under the name that its member gives it, which overrules the file's ids.
-    pub fn correct(&self, line: Line, name: &str) -> Result<(PrintingAt, Line), FileError> {
+    pub fn correct(&self, line: Line, name: &str) -> Result<(Found, Line), FileError> {
         let line = Line {
             name: name.trim().to_owned(),
             id: None,
@@ -92,7 +126,7 @@ impl<'a> LineMatcher<'a> {
             ..line
         };
         let found = self.find(&line).ok().filter(|_| !line.name.is_empty());
-        Ok((found.ok_or_else(|| FileError::UnknownName(line.name.clone()))?.0, line))
+        Ok((found.ok_or_else(|| FileError::UnknownName(line.name.clone()))?, line))
     }
 
     pub fn suggest(&self, line: &Line, error: &MatchError) -> Option<CardAt> {
@@ -124,36 +158,42 @@ impl<'a> LineMatcher<'a> {
         !self.cards_named(name).is_empty()
     }
 
-    fn by_name(&self, named: &[CardAt], set: Option<u32>, line: &Line) -> Option<(PrintingAt, Option<Guess>)> {
-        let catalogue = self.catalogue;
-        let printings = named.iter().flat_map(|&card| catalogue.printings_of(card));
-        let mut in_set =
-            printings.filter(|&at| Some(catalogue.printings()[at].set) == set && catalogue.original_of(at) == at);
-        if let Some(first) = set.and_then(|_| in_set.next()) {
-            return Some((first, in_set.next().map(|_| Guess::WithinSet)));
-        }
-        let cheapest = self.cheapest(*named.first()?);
-        let names_none =
-            line.set_code.is_empty() && line.set_name.is_empty() && line.id.is_none() && line.shop_id.is_none();
-        Some((cheapest, Some(if names_none { Guess::NoPrintingGiven } else { Guess::UnknownPrinting })))
+    /// Letter for letter, with nothing around it.
+    pub fn knows_exactly(&self, name: &str) -> bool {
+        self.catalogue.names.exactly(&reduced(name)).next().is_some()
     }
 
-    /// The cheapest, so that a guess never inflates a price.
-    fn cheapest(&self, card: CardAt) -> PrintingAt {
+    pub fn card(&self, line: &Line) -> Option<&'a Card> {
+        let found = self.find(line).ok().filter(|found| found.guess != Some(Guess::UnknownToken))?;
+        Some(&self.catalogue.cards()[self.catalogue.card_of(found.printing)])
+    }
+
+    /// `set` is where the printing may be guessed.
+    fn by_name(&self, named: &[CardAt], set: Option<u32>, line: &Line) -> Option<Found> {
         let catalogue = self.catalogue;
-        let all = self.catalogue.printings_of(card);
-        let is_ordinary = |&at: &PrintingAt| {
-            let printing = &catalogue.printings()[at];
-            printing.prices.eur > 0 && !printing.is(Mark::Extra) && catalogue.phrase(printing.lang) == "en"
-        };
-        all.clone().filter(is_ordinary).min_by_key(|&at| catalogue.printings()[at].prices.eur).unwrap_or(all.start)
+        let printings = named.iter().flat_map(|&card| catalogue.printings_of(card));
+        let mut originals = printings.filter(|&at| catalogue.original_of(at) == at);
+        let mut in_set = originals.clone().filter(|&at| Some(catalogue.printings()[at].set) == set);
+        if let Some(first) = set.and_then(|_| in_set.next()) {
+            return Some(Found { guess: in_set.next().map(|_| Guess::WithinSet), ..Found::exactly(first) });
+        }
+        let card = *named.first()?;
+        let printing = catalogue.cheapest_printing(card);
+        if !(line.set().is_empty() && line.number.is_empty() && line.id.is_none() && line.shop_id.is_none()) {
+            return Some(Found { printing, is_listed: false, guess: Some(Guess::UnknownPrinting) });
+        }
+        let is_english = |at: PrintingAt| catalogue.phrase(catalogue.printings()[at].lang) == "en";
+        let is_alias_of =
+            |&at: &PrintingAt| is_english(at) && line.name.split(" // ").any(|name| self.is_printed_as(at, name));
+        let guessed = Found { guess: Some(Guess::NoPrintingGiven), ..Found::exactly(printing) };
+        Some(originals.find(is_alias_of).map_or(guessed, Found::exactly))
     }
 
     /// The likeliest first.
     fn cards_named(&self, name: &str) -> Vec<CardAt> {
         let catalogue = self.catalogue;
-        let wants_token = name.contains(" Token");
         for spelling in spellings(name) {
+            let wants_token = name[spelling.len()..].to_ascii_lowercase().contains(" token");
             let key = reduced(spelling);
             let mut cards: Vec<CardAt> = match key.as_str() {
                 "" => {
@@ -161,16 +201,11 @@ impl<'a> LineMatcher<'a> {
                 }
                 key => catalogue.names.exactly(key).collect(),
             };
+            cards.retain(|&card| !wants_token || !catalogue.regular_cards[card]);
             cards.sort_by_cached_key(|&at| {
                 let card = &catalogue.cards()[at];
                 let is_front = reduced(&card.faces[0].english.name) == key;
-                (
-                    catalogue.regular_cards[at] == wants_token,
-                    card.name != spelling,
-                    catalogue.names.english(at) != key,
-                    !is_front,
-                    at,
-                )
+                (!catalogue.regular_cards[at], card.name != spelling, catalogue.names.english(at) != key, !is_front, at)
             });
             cards.dedup();
             if !cards.is_empty() {
@@ -194,12 +229,14 @@ impl<'a> LineMatcher<'a> {
     }
 
     fn by_number(&self, set: u32, number: &str) -> Option<PrintingAt> {
-        let key = |printing: &Printing| (printing.set, plain_number(self.catalogue.phrase(printing.number)));
+        let catalogue = self.catalogue;
         let number = Some(plain_number(number)).filter(|number| !number.is_empty())?;
-        self.by_number
-            .get_or_init(|| self.originals().map(|(at, printing)| (key(printing), at)).collect())
-            .get(&(set, number))
-            .copied()
+        let index = self.by_number[set as usize].get_or_init(|| {
+            let in_set = catalogue.printing_index.sets.equal_to(&catalogue.records.sets[set as usize].code);
+            let originals = self.originals(in_set.ones());
+            originals.map(|(at, printing)| (plain_number(catalogue.phrase(printing.number)), at)).collect()
+        });
+        index.get(&number).copied()
     }
 
     fn by_shop_id(&self, id: (Shop, u32)) -> Option<PrintingAt> {
@@ -214,16 +251,18 @@ impl<'a> LineMatcher<'a> {
                 ];
                 ids.into_iter().flatten().filter(|&(_, id)| id > 0).map(move |id| (id, at))
             };
-            self.originals().flat_map(ids_of).collect()
+            self.originals(0..self.catalogue.printings().len()).flat_map(ids_of).collect()
         });
         index.get(&id).copied()
     }
 
     /// Backwards, so that of several with one key the plainest is kept. Extras such as art cards come first.
-    fn originals(&self) -> impl Iterator<Item = (PrintingAt, &'a Printing)> {
+    fn originals(
+        &self,
+        among: impl DoubleEndedIterator<Item = PrintingAt>,
+    ) -> impl Iterator<Item = (PrintingAt, &'a Printing)> {
         let catalogue = self.catalogue;
-        let all =
-            catalogue.printings().iter().enumerate().rev().filter(move |&(at, _)| catalogue.original_of(at) == at);
+        let all = among.rev().filter(|&at| catalogue.original_of(at) == at).map(|at| (at, &catalogue.printings()[at]));
         let (extras, others): (Vec<_>, Vec<_>) = all.partition(|(_, printing)| printing.is(Mark::Extra));
         extras.into_iter().chain(others)
     }
@@ -234,11 +273,19 @@ impl<'a> LineMatcher<'a> {
     }
 }
 
+/// Scryfall puts a set's tokens in `t` and its code, named "… Tokens".
+fn is_in_token_set(line: &Line) -> bool {
+    let is_token_code = |set: &String| {
+        set.len() == 4 && set.starts_with(['t', 'T']) && set.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    [&line.set_code, &line.set_name].into_iter().any(|set| is_token_code(set) || set.ends_with(" Tokens"))
+}
+
 /// The name as written, then without each decoration that tools add: `Beast Token (4/4)`, `A // B`.
 fn spellings(name: &str) -> impl Iterator<Item = &str> {
     let shorter = |name: &&str| {
         let bracket = name.ends_with([')', ']']).then(|| name.rfind(['(', '['])).flatten();
-        bracket.or(name.strip_suffix(" Token").map(str::len)).or(name.find('/'))
+        bracket.or(name.strip_suffix(" Token").or(name.strip_suffix(" token")).map(str::len)).or(name.find('/'))
     };
     std::iter::successors(Some(name), move |name| Some(name[..shorter(name)?].trim_end()))
         .filter(|name| !name.is_empty())
@@ -258,7 +305,9 @@ mod tests {
 
     #[test]
     fn a_line_is_matched_by_the_best_that_it_gives() {
-        let catalogue = samples::catalogue();
+        let with_alias =
+            serde_json::json!({"name": "Negation", "printings": [{}, {"set": "fan", "flavor_name": "Rose Revolt"}]});
+        let catalogue = samples::catalogue_with(&[with_alias]);
         let matcher = LineMatcher::new(&catalogue);
         let card = |name| matcher.cards_named(name)[0];
         let id_of = |name| Some(catalogue.printings()[catalogue.printings_of(card(name)).start].id);
@@ -269,7 +318,14 @@ mod tests {
             ("Kird Ape", "tst", "8", None, Ok(("Kird Ape tst", Some(Guess::Contradicted(card("Fireball")))))),
             ("Fire Ball Z", "tst", "8", None, Err(MatchError::Contradiction(card("Fireball")))),
             ("culture", "M11", "", None, Ok(("Cultivate m11", None))),
-            ("Cultivate (Showcase)", "xyz", "1", None, Ok(("Cultivate m11", Some(Guess::UnknownPrinting)))),
+            ("Cultivate (Showcase)", "xyz", "1", None, Ok(("Cultivate unlisted", Some(Guess::UnknownPrinting)))),
+            ("Cultivate", "m21", "313", None, Ok(("Cultivate unlisted", Some(Guess::UnknownPrinting)))),
+            ("Cultivate", "m21", "", Some(uuid::Uuid::nil()), Ok(("Cultivate unlisted", Some(Guess::UnknownPrinting)))),
+            ("Rose Revolt", "", "", None, Ok(("Negation fan", None))),
+            ("Rose Revolt // Negation", "", "", None, Ok(("Negation fan", None))),
+            ("Negation // Rose Revolt", "fan", "", None, Ok(("Negation fan", None))),
+            ("Ice Token", "tst", "", None, Err(MatchError::UnknownName)),
+            ("Kird Ape", "tznr", "4", None, Ok(("Kird Ape unlisted", Some(Guess::UnknownToken)))),
             ("Lim-Dul’s Vault", "", "", None, Ok(("Lim-Dûl's Vault tst", Some(Guess::NoPrintingGiven)))),
             ("Cultivate", "magic 2011", "", None, Ok(("Cultivate m11", None))),
             ("Fire/Ice", "tst", "", None, Ok(("Fire // Ice tst", None))),
@@ -278,11 +334,9 @@ mod tests {
             ("", "", "", Some(uuid::Uuid::nil()), Err(MatchError::UnknownId)),
         ] {
             let line = Line { name: name.into(), set_code: set.into(), number: number.into(), id, ..Line::default() };
-            let found = matcher.find(&line).map(|(at, guess)| {
-                (
-                    format!("{} {}", catalogue.cards()[catalogue.card_of(at)].name, catalogue.printing_view(at).set),
-                    guess,
-                )
+            let found = matcher.find(&line).map(|Found { printing, is_listed, guess }| {
+                let set = if is_listed { catalogue.printing_view(printing).set } else { "unlisted".to_owned() };
+                (format!("{} {set}", catalogue.cards()[catalogue.card_of(printing)].name), guess)
             });
             assert_eq!(found, expected.map(|(text, guess)| (text.to_owned(), guess)), "{name}");
         }

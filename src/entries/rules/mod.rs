@@ -1,3 +1,4 @@
+mod action;
 mod card;
 mod cost;
 mod details;
@@ -8,14 +9,16 @@ mod names;
 mod quantity;
 mod sets;
 
+pub use action::{Action, CardNames, Undone};
 pub use card::{CatalogueStatus, EntryCard};
 pub use cost::Cost;
-pub use details::{Condition, Finish, Kind, Language};
-pub use import::{BYTES_MAX, FileError, LineRemark, MatchReport, UnmatchedLine, UnmatchedLineId};
-pub use line::{Line, Shop};
-pub use matcher::{Guess, LineMatcher, MatchError};
+pub use details::{Annotations, Condition, Finish, Kind, Language};
+pub use import::{BYTES_MAX, FileError, LineRemark, MatchReport, UnmatchedLine, UnmatchedLineId, UnmatchedPage};
+pub use line::{Line, Shop, line_finder};
+pub use matcher::{Found, Guess, LineMatcher, MatchError};
 pub use names::NameFilter;
 pub use quantity::{Amount, QUANTITY_MAX, checked_quantity};
+pub use sets::arena_code;
 
 pub const KEY_MAX: usize = 64;
 

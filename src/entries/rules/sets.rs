@@ -1,10 +1,9 @@
 //! The codes that other tools give to sets.
 
 /// Theirs, then Scryfall's.
+const ARENA: [(&str, &str); 2] = [("dar", "dom"), ("conf", "con")];
 #[rustfmt::skip]
-const ALIASES: [(&str, &str); 47] = [
-    // Arena
-    ("dar", "dom"), ("conf", "con"),
+const ALIASES: [(&str, &str); 45] = [
     // MTGO and Workstation
     ("mi", "mir"), ("vi", "vis"), ("wl", "wth"), ("te", "tmp"), ("st", "sth"), ("ex", "exo"), ("uz", "usg"), ("ul", "ulg"),
     ("ud", "uds"), ("mm", "mmq"), ("ne", "nem"), ("pr", "pcy"), ("in", "inv"), ("ps", "pls"), ("ap", "apc"), ("od", "ody"),
@@ -17,9 +16,13 @@ const ALIASES: [(&str, &str); 47] = [
     ("list", "plst"), ("po2", "p02"),
 ];
 
+pub fn arena_code(code: &str) -> &str {
+    ARENA.iter().find(|(_, ours)| *ours == code).map_or(code, |(theirs, _)| theirs)
+}
+
 /// What a lower-case code may stand for, the likeliest first.
 pub fn candidates(code: &str) -> impl Iterator<Item = &str> {
-    let alias = ALIASES.iter().find(|(theirs, _)| *theirs == code).map(|(_, ours)| *ours);
+    let alias = ARENA.iter().chain(&ALIASES).find(|(theirs, _)| *theirs == code).map(|(_, ours)| *ours);
     // `GK2_AZORIU` is in gk2, and `PPBLB` is pblb.
     let start = code.split_once('_').map(|(start, _)| start);
     let promo = code.strip_prefix('p').filter(|rest| rest.len() == 4);

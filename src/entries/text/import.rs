@@ -21,6 +21,8 @@ texts! {
     and_more(lines: &str) = "… and {lines} more.", "… et encore {lines}.";
     right_name(text: &str) = "The right name for {text}", "Le bon nom pour {text}";
     name_placeholder = "The card’s name", "Nom de la carte";
+    find_line = "Find a line", "Chercher une ligne";
+    no_line_found = "No line matches.", "Aucune ligne ne correspond.";
     correct = "Correct", "Corriger";
     discard(text: &str) = "Discard {text}", "Écarter {text}";
 }
@@ -35,7 +37,10 @@ texts! {
     unknown_id = "It names no card, and the catalogue has none with its id.", "Elle ne nomme aucune carte, et son identifiant est inconnu du catalogue.";
     name_followed(printing: &str) = "The name was followed: {printing}.", "Le nom l’emporte : {printing}.";
     within_set(printing: &str) = "The set has several printings of it: {printing} was taken.", "L’extension en a plusieurs éditions : {printing} a été retenue.";
-    unknown_printing(printing: &str) = "The catalogue lacks this printing: {printing} was taken.", "Cette édition manque au catalogue : {printing} a été retenue.";
+    unknown_printing = "The catalogue lacks this printing. It is kept as written, at an approximate price.",
+        "Cette édition manque au catalogue. Elle est gardée telle quelle, à un prix approché.";
+    unknown_token = "The catalogue lacks this token. It is kept as written, and does not count as the card of that name.",
+        "Ce jeton manque au catalogue. Il est gardé tel quel, et ne compte pas comme la carte de ce nom.";
     no_printing(printing: &str) = "No printing is given: {printing} was taken.", "Aucune édition n’est indiquée : {printing} a été retenue.";
 }
 
@@ -81,7 +86,8 @@ pub fn guess(guess: Guess, printing: &str, catalogue: &Catalogue) -> String {
             format!("{} {}", contradiction(&catalogue.cards()[card].name), name_followed(printing))
         }
         Guess::WithinSet => within_set(printing),
-        Guess::UnknownPrinting => unknown_printing(printing),
+        Guess::UnknownPrinting => unknown_printing().to_owned(),
+        Guess::UnknownToken => unknown_token().to_owned(),
         Guess::NoPrintingGiven => no_printing(printing),
     }
 }

@@ -1,9 +1,12 @@
 pub mod import;
 
-use super::rules::{CatalogueStatus, Cost, EntryError, KEY_MAX, QUANTITY_MAX};
-use crate::base::{
-    ApiError,
-    text::{counted, lang, texts},
+use super::rules::{Action, CardNames, CatalogueStatus, Cost, EntryError, Finish, KEY_MAX, QUANTITY_MAX, Undone};
+use crate::{
+    base::{
+        ApiError,
+        text::{counted, lang, texts},
+    },
+    cards::text::local_name,
 };
 
 texts! {
@@ -16,6 +19,7 @@ texts! {
     choose_printing = "Choose a printing", "Choisir une édition";
     search_printings = "Set, code or year", "Extension, code ou année";
     no_printing = "No printing matches.", "Aucune édition ne correspond.";
+    printing_unlisted = "This printing is not in the catalogue yet.", "Cette édition n’est pas encore dans le catalogue.";
     printing_gone = "This printing is no longer in the catalogue.", "Cette édition n’est plus dans le catalogue.";
     card_gone = "This card is no longer in the catalogue.", "Cette carte n’est plus dans le catalogue.";
     no_such_entry = "This line is gone: it was removed or merged, perhaps in another tab.",
@@ -27,6 +31,56 @@ texts! {
         "« key » doit compter de 1 à {most} caractères ASCII visibles.";
     full(most: &str) = "This list is full: {most} lines at most.", "Cette liste est pleine : {most} lignes au plus.";
     nothing_to_undo = "There is nothing to undo.", "Il n’y a rien à annuler.";
+    finish_of(name: &str) = "Finish of {name}", "Finition de {name}";
+    undo = "Undo", "Annuler";
+    undo_this(action: &str) = "Undo: {action}", "Annuler : {action}";
+    pages = "Pages", "Pages";
+    previous = "Previous", "Précédente";
+    next = "Next", "Suivante";
+    page_of(page: u32, pages: u32) = "Page {page} of {pages}", "Page {page} sur {pages}";
+}
+
+// What an undo reverses
+texts! {
+    was_undone(action: &str) = "Undone: {action}.", "Annulé : {action}.";
+    adding(count: u32, name: &str) = "adding {count} × {name}", "l’ajout de {count} × {name}";
+    removing(count: u32, name: &str) = "removing {count} × {name}", "le retrait de {count} × {name}";
+    changing(name: &str) = "the change to {name}", "la modification de {name}";
+    correcting(line: &str) = "correcting “{line}”", "la correction de « {line} »";
+    discarding(line: &str) = "discarding “{line}”", "le retrait de « {line} »";
+    importing = "the last import", "le dernier import";
+    renaming = "the new name", "le changement de nom";
+    choosing_format = "the change of format", "le changement de format";
+    sharing = "the change of who sees it", "le changement de partage";
+    editing = "the last edit", "la dernière modification";
+}
+
+pub fn action(action: &Action) -> String {
+    let local = |(name, french_name): &CardNames| local_name(name, french_name).to_owned();
+    match action {
+        Action::Add(count, names) => adding(*count, &local(names)),
+        Action::Remove(count, names) => removing(*count, &local(names)),
+        Action::Change(names) => changing(&local(names)),
+        Action::Correct(line) => correcting(line),
+        Action::Discard(line) => discarding(line),
+        Action::Import => importing().to_owned(),
+        Action::Rename => renaming().to_owned(),
+        Action::ChooseFormat => choosing_format().to_owned(),
+        Action::Share => sharing().to_owned(),
+        Action::Edit => editing().to_owned(),
+    }
+}
+
+pub fn undone(done: &Action) -> Undone {
+    Undone { message: was_undone(&action(done)) }
+}
+
+pub fn finish_name(finish: Finish) -> &'static str {
+    match finish {
+        Finish::Nonfoil => lang().pick("Non-foil", "Non foil"),
+        Finish::Foil => "Foil",
+        Finish::Etched => lang().pick("Etched", "Foil gravé"),
+    }
 }
 
 pub fn cards(count: u64) -> String {
@@ -36,6 +90,7 @@ pub fn cards(count: u64) -> String {
 pub fn status_note(standing: CatalogueStatus) -> Option<&'static str> {
     match standing {
         CatalogueStatus::Listed => None,
+        CatalogueStatus::PrintingUnlisted | CatalogueStatus::CardUnlisted => Some(printing_unlisted()),
         CatalogueStatus::PrintingGone => Some(printing_gone()),
         CatalogueStatus::CardGone => Some(card_gone()),
     }

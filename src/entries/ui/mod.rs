@@ -1,11 +1,15 @@
+mod match_details;
 mod printings;
 mod row;
 mod select;
+mod undo_button;
 mod unmatched_lines;
 mod write_queue;
 
+pub use match_details::{Figures, MatchDetails, MoreLines};
 pub use printings::{PrintingChoice, PrintingDialog};
 pub use row::{EntryRow, RowEdit, RowRemark};
 pub use select::Select;
-pub use unmatched_lines::{Figures, MatchDetails, MoreLines, UnmatchedLines};
+pub use undo_button::UndoButton;
+pub use unmatched_lines::UnmatchedLines;
 pub use write_queue::{WriteQueue, new_key};

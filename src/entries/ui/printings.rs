@@ -27,7 +27,8 @@ pub struct PrintingChoice {
 /// `M11 #168`, or `M11 #168 · FR`.
 pub fn printing_code(set: &str, number: &str, lang: Option<&str>) -> String {
     let lang = lang.filter(|&lang| lang != "en").map(|lang| format!(" · {lang}")).unwrap_or_default();
-    format!("{set} #{number}{lang}").to_ascii_uppercase()
+    let number = if number.is_empty() { String::new() } else { format!(" #{number}") };
+    format!("{}{number}{lang}", if set.is_empty() { "?" } else { set }).to_ascii_uppercase()
 }
 
 fn caption(printing: &PrintingView) -> String {

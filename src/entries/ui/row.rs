@@ -7,7 +7,7 @@ use crate::{
         ui::{CardName, ManaCost, card_href},
     },
     entries::{
-        rules::{Amount, CatalogueStatus, EntryCard, QUANTITY_MAX},
+        rules::{Amount, EntryCard, QUANTITY_MAX},
         text,
     },
     ui::icon::Icon,
@@ -47,7 +47,7 @@ pub fn EntryRow(
         let name = name.clone();
         move || text::printing_of(&name, &code())
     };
-    let is_gone = move || card.with(|card| card.standing == CatalogueStatus::CardGone);
+    let is_gone = move || card.with(|card| !card.standing.knows_card());
     let choose_printing = move |_| printing_choice.set(Some(PrintingChoice { card: card.get_untracked(), on_edit }));
     let remark = move || {
         remark.get().map(|RowRemark { text, is_fault }| {
@@ -90,9 +90,10 @@ pub fn EntryRow(
 fn card_title(card: EntryCard) -> impl IntoView {
     let EntryCard { oracle_id, printing_id, name, french_name, mana_cost, standing, .. } = card;
     let name = view! { <CardName name french_name /> };
-    let name = match standing {
-        CatalogueStatus::CardGone => name.into_any(),
-        _ => view! { <a href=card_href(oracle_id, Some(printing_id))>{name}</a> }.into_any(),
+    let name = if standing.knows_card() {
+        view! { <a href=card_href(oracle_id, Some(printing_id))>{name}</a> }.into_any()
+    } else {
+        name.into_any()
     };
     let note = text::status_note(standing).map(|note| {
         view! {

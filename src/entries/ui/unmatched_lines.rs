@@ -1,107 +1,41 @@
-//! What a preview says of a file's lines, and the unmatched ones once they are stored.
+//! The lines that matched no card, once they are stored: a page at a time, to search and to correct.
 
+use super::{WriteQueue, match_details::RemarkText};
 use crate::{
-    base::text::lang,
+    base::ApiResult,
     entries::{
-        rules::{LineRemark, MatchReport, UnmatchedLine, UnmatchedLineId},
-        text::import as text,
+        rules::{LineRemark, UnmatchedLine, UnmatchedLineId, UnmatchedPage},
+        text::{import as text, next, page_of, previous},
     },
-    ui::icon::Icon,
+    ui::{icon::Icon, page::scroll_into_view},
 };
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
-const SHOWN_AT_ONCE: usize = 100;
-
 #[component]
-pub fn Figures(counts: Vec<(&'static str, u64)>) -> impl IntoView {
-    let figure = |(name, count): (&'static str, u64)| {
-        view! {
-            <div>
-                <dt>{name}</dt>
-                <dd>{lang().number(count)}</dd>
-            </div>
-        }
-    };
-    view! { <dl class="figures">{counts.into_iter().map(figure).collect_view()}</dl> }
-}
-
-#[component]
-pub fn MatchDetails(matching: MatchReport) -> impl IntoView {
-    let MatchReport { unmatched, guessed, guessed_count } = matching;
-    let unmatched = (!unmatched.is_empty()).then(|| {
-        view! {
-            <details open>
-                <summary>{text::unmatched(&text::lines(unmatched.len()))}</summary>
-                <p class="muted">{text::unmatched_hint()}</p>
-                <Remarks remarks=unmatched />
-            </details>
-        }
-    });
-    let guessed = (guessed_count > 0).then(|| {
-        let count = guessed_count - guessed.len();
-        view! {
-            <details>
-                <summary>{text::guessed(&text::lines(guessed_count))}</summary>
-                <Remarks remarks=guessed />
-                <MoreLines count />
-            </details>
-        }
-    });
-    (unmatched, guessed)
-}
-
-/// Counts the lines that a list leaves out, if any.
-#[component]
-pub fn MoreLines(count: usize) -> impl IntoView {
-    (count > 0).then(|| view! { <p class="muted">{text::and_more(&text::lines(count))}</p> })
-}
-
-#[component]
-fn Remarks(remarks: Vec<LineRemark>) -> impl IntoView {
-    let total = remarks.len();
-    let remarks = StoredValue::new(remarks);
-    let shown = RwSignal::new(SHOWN_AT_ONCE);
-    let places = move || 0..shown.get().min(total);
-    let row = move |place: usize| {
-        let remark = remarks.read_value()[place].clone();
-        let suggestion = remark.suggestion.as_deref().map(text::did_you_mean);
-        view! {
-            <li>
-                <RemarkText remark />
-                <em>{suggestion}</em>
-            </li>
-        }
-    };
-    let is_all = move || shown.get() >= total;
-    view! {
-        <ul class="rows">
-            <For each=places key=|place: &usize| *place children=row />
-        </ul>
-        <button class="button" type="button" hidden=is_all on:click=move |_| *shown.write() *= 3>
-            {text::show_more()}
-        </button>
-    }
-}
-
-#[component]
-fn RemarkText(remark: LineRemark) -> impl IntoView {
-    let card = format!("{} × {}", remark.quantity, remark.text);
-    let reason = format!("{} · {}", text::line_number(remark.line), remark.reason);
-    view! {
-        <div>
-            <bdi>{card}</bdi>
-            <small class="muted">{reason}</small>
-        </div>
-    }
-}
-
-#[component]
-pub fn UnmatchedLines(
-    #[prop(into)] lines: Signal<Vec<UnmatchedLine>>,
-    #[prop(into)] count: Signal<u32>,
+pub fn UnmatchedLines<F: Future<Output = ApiResult<UnmatchedPage>> + 'static>(
+    /// The first page, which comes with its deck or collection, and the count of all.
+    first: Memo<(Vec<UnmatchedLine>, u32)>,
+    /// Is given what is searched, and a page.
+    load: impl Fn(String, u32) -> F + 'static,
     /// Is given the right name, or none to discard the line. Someone who may only look has no callback.
     on_correct: Option<Callback<(UnmatchedLineId, Option<String>)>>,
+    writes: WriteQueue,
 ) -> impl IntoView {
+    let count = move || first.read().1 as usize;
+    let asked = RwSignal::new((String::new(), 1));
+    let other_page = RwSignal::new(None::<UnmatchedPage>);
+    writes.reload_after_writes(other_page, true, move || {
+        let (typed, page) = asked.get();
+        let request = (page > 1 || !typed.is_empty()).then(|| load(typed, page));
+        async move {
+            let Some(request) = request else { return Ok(None) };
+            request.await.map(Some)
+        }
+    });
+    let shown = Memo::new(move |_| {
+        let pages = count().div_ceil(UnmatchedPage::SIZE) as u32;
+        other_page.get().unwrap_or_else(|| UnmatchedPage { lines: first.get().0, page: 1, pages })
+    });
     let row = move |UnmatchedLine { id, remark }: UnmatchedLine| {
         let form = on_correct.map(|on_correct| view! { <CorrectionForm id remark=remark.clone() on_correct /> });
         view! {
@@ -111,21 +45,55 @@ pub fn UnmatchedLines(
             </li>
         }
     };
-    let more = move || {
-        let count = (count.get() as usize).saturating_sub(lines.read().len());
-        view! { <MoreLines count /> }
+    let place = move || {
+        shown.with(|shown| {
+            if shown.lines.is_empty() { text::no_line_found().to_owned() } else { page_of(shown.page, shown.pages) }
+        })
     };
+    let field = NodeRef::<html::Input>::new();
+    let turn = move |by: i32, class: &'static str, label: &'static str| {
+        let target = move || {
+            shown.with(|shown| shown.page.checked_add_signed(by).filter(|page| (1..=shown.pages).contains(page)))
+        };
+        let go = move |_| {
+            if let (Some(page), Some(field)) = (target(), field.get_untracked()) {
+                asked.write().1 = page;
+                scroll_into_view(&field);
+            }
+        };
+        view! {
+            <button class=class type="button" aria-disabled=move || target().is_none().to_string() on:click=go>
+                {label}
+            </button>
+        }
+    };
+    let is_short = move || count() <= UnmatchedPage::SIZE && asked.read().0.is_empty();
     view! {
-        <details class="panel unmatched-lines" hidden=move || count.get() == 0>
+        <details class="panel unmatched-lines" hidden=move || count() == 0>
             <summary>
                 <Icon name="alert" />
-                {move || text::unmatched(&text::lines(count.get() as usize))}
+                {move || text::unmatched(&text::lines(count()))}
             </summary>
             <p class="muted">{text::unmatched_hint()}</p>
+            <input
+                type="search"
+                autocomplete="off"
+                aria-label=text::find_line()
+                placeholder=text::find_line()
+                hidden=is_short
+                node_ref=field
+                on:input=move |event| asked.set((event_target_value(&event), 1))
+            />
             <ul class="rows">
-                <For each=move || lines.get() key=|line: &UnmatchedLine| line.id children=row />
+                <For each=move || shown.get().lines key=|line: &UnmatchedLine| line.id children=row />
             </ul>
-            {more}
+            <div class="pager" hidden=is_short>
+                {turn(-1, "button pager-previous", previous())}
+                <span class="muted" role="status">
+                    {place}
+                </span>
+                {turn(1, "button pager-next", next())}
+            </div>
         </details>
     }
 }

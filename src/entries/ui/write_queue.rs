@@ -2,6 +2,7 @@
 
 use crate::{
     base::ApiResult,
+    entries::{rules::Undone, text},
     ui::{latest_request::LatestRequest, page::on_window, toast::Toasts},
 };
 use leptos::{ev, prelude::*, task::spawn_local};
@@ -47,7 +48,7 @@ pub struct WriteQueue {
     queue: StoredValue<Arc<Mutex<Queue>>>,
     refreshes: RwSignal<u32>,
     failures: RwSignal<u32>,
-    toasts: Toasts,
+    pub toasts: Toasts,
 }
 
 impl WriteQueue {
@@ -74,7 +75,8 @@ impl WriteQueue {
     {
         let request: Request =
             Box::new(move |key: String| -> Reply { Box::pin(async move { request(key).await.map(drop) }) });
-        let Some(queue) = self.queue.try_get_value() else { return };
+        // A toast's button may be pressed once its page has gone.
+        let queue = self.queue.try_get_value().unwrap_or_default();
         locked(&queue).waiting.push_back((what, request));
         let was_running = std::mem::replace(&mut locked(&queue).is_running, true);
         if !was_running {
@@ -96,6 +98,17 @@ impl WriteQueue {
 
     pub fn is_busy(self) -> bool {
         self.queue.with_value(|queue| locked(queue).is_running)
+    }
+
+    /// Sends an undo, and says what it undid.
+    pub fn undo<F>(self, request: impl FnOnce(String) -> F + Send + 'static)
+    where
+        F: Future<Output = ApiResult<Undone>> + 'static,
+    {
+        let toasts = self.toasts;
+        self.send("undo".to_owned(), move |key| async move {
+            request(key).await.map(|undone| toasts.succeed_on_topic(text::undo(), undone.message))
+        });
     }
 
     /// Runs the calling effect again after a failure, so that a control can take back what it shows.

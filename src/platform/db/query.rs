@@ -63,6 +63,11 @@ impl Query {
         query
     }
 
+    /// Writes `($4, $5)` with a placeholder for each value, of which there must be some.
+    pub fn list<T>(self, values: impl IntoIterator<Item = T>, bind: impl Fn(Self, T) -> Self) -> Self {
+        self.tuple(|query| values.into_iter().fold(query, bind))
+    }
+
     pub fn int(self, value: impl Into<i64>) -> Self {
         self.maybe_int(Some(value))
     }
@@ -93,6 +98,13 @@ impl Query {
         self.maybe_text(serde_json::to_string(value).ok())
     }
 
+    pub fn maybe_json(self, value: Option<&impl Serialize>) -> Self {
+        match value {
+            Some(value) => self.json(value),
+            None => self.maybe_text(None::<String>),
+        }
+    }
+
     /// Gives the number of rows changed.
     pub async fn run(self, conn: &mut Conn) -> DbResult<u64> {
         Ok(match conn.driver() {
@@ -121,7 +133,13 @@ impl Query {
     }
 
     pub async fn all<T>(self, conn: &mut Conn, read: impl Fn(&Row) -> DbResult<T>) -> DbResult<Vec<T>> {
-        self.rows(conn).await?.iter().map(read).collect()
+        // A driver's row is several times larger than what is read from it.
+        let mut rows = self.stream(conn);
+        let mut all = Vec::new();
+        while let Some(row) = rows.try_next().await? {
+            all.push(read(&row)?);
+        }
+        Ok(all)
     }
 
     pub async fn first<T>(self, conn: &mut Conn, read: impl Fn(&Row) -> DbResult<T>) -> DbResult<Option<T>> {
@@ -202,6 +220,10 @@ impl Row {
 
     pub fn json<T: DeserializeOwned>(&self, column: &str) -> DbResult<T> {
         serde_json::from_str(self.get(column)?).map_err(|error| sqlx::Error::Decode(error.into()))
+    }
+
+    pub fn maybe_json<T: DeserializeOwned>(&self, column: &str) -> DbResult<Option<T>> {
+        self.get::<Option<&str>>(column)?.map(|_| self.json(column)).transpose()
     }
 
     /// Reads what [`Query::word`] stored.

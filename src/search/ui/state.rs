@@ -6,9 +6,12 @@ use crate::{
     cards::rules::{search::PAGE_SIZE, view::SearchPage},
     search::api::search_cards,
     search::rules::{Filters, LoadedPages, Search},
-    ui::page::{on_window, use_query},
+    ui::{
+        overlapping_requests::OverlappingRequests,
+        page::{on_window, use_query},
+    },
 };
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
@@ -29,6 +32,7 @@ pub struct SearchState {
     /// The query that the visitor is typing, until they press Enter.
     typed: StoredValue<Option<String>>,
     retry: Trigger,
+    requests: OverlappingRequests,
     /// Requests are numbered, so that an old reply never replaces a newer one.
     last_sent: StoredValue<u32>,
     last_shown: StoredValue<u32>,
@@ -74,6 +78,7 @@ impl SearchState {
             replace_address,
             typed: StoredValue::new(typed),
             retry: Trigger::new(),
+            requests: OverlappingRequests::new(),
             last_sent: StoredValue::new(0),
             last_shown: StoredValue::new(0),
         }
@@ -115,7 +120,7 @@ impl SearchState {
             self.loaded.get_untracked().filter(|loaded| loaded.is_start_of(&wanted) && (typing || !loaded.typing));
         let last_page =
             wanted.pages.min(reusable.as_ref().map_or(0, |loaded| loaded.search.pages) + MAX_PAGES_RESTORED);
-        spawn_local(async move {
+        self.requests.spawn(async move {
             let mut reply = match reusable {
                 Some(loaded) => Ok(loaded),
                 None => first_pages(wanted.clone(), typing).await.map(|list| LoadedPages::new(&wanted, typing, list)),

@@ -12,7 +12,7 @@ pub struct NameKeys {
 }
 
 impl NameKeys {
-    pub fn new(cards: &[Card], name_of: fn(&Face) -> &str) -> Self {
+    pub fn new(cards: &[Card], name_of: fn(&Face) -> &str, aliases: &[(CardAt, &str)]) -> Self {
         let mut keys = Vec::new();
         for (card, place) in cards.iter().zip(0..) {
             let mut names: Vec<String> =
@@ -20,7 +20,12 @@ impl NameKeys {
             names.extend((names.len() > 1).then(|| names.concat()));
             keys.extend(names.into_iter().map(|name| (name, place)));
         }
+        for &(card, alias) in aliases {
+            let names = alias.split(" // ").chain([alias]).map(reduced).filter(|name| !name.is_empty());
+            keys.extend(names.map(|name| (name, card as u32)));
+        }
         keys.sort_unstable();
+        keys.dedup();
         let (names, cards): (Vec<String>, _) = keys.into_iter().unzip();
         Self { letters: names.iter().map(|name| letters(name)).collect(), names: PackedStrings::new(names), cards }
     }

@@ -7,15 +7,15 @@ use crate::{
         fold::{literal, plain, reduced},
         packed::PackedStrings,
         query::Pattern,
-        records::{Card, CardAt},
+        records::{Card, CardAt, Records},
     },
 };
 use fixedbitset::FixedBitSet;
 
 pub struct Names {
-    /// For each card, its reduced English name, a line end and its reduced French name.
+    /// For each card, on a line each and reduced: its English name, its French name and its aliases.
     reduced: NgramIndex,
-    /// The same two, letter for letter.
+    /// The same, letter for letter.
     literal: PackedStrings,
     /// The English name, as patterns read it.
     plain: PackedStrings,
@@ -28,12 +28,15 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn new(cards: &[Card]) -> Self {
+    pub fn new(records: &Records) -> Self {
+        let cards = &records.cards;
+        let aliases = records.aliases();
         let french_names: Vec<String> = cards.iter().map(|card| card.french_name().unwrap_or_default()).collect();
-        let both = |fold: fn(&str) -> String| {
-            PackedStrings::new(
-                cards.iter().zip(&french_names).map(|(card, french)| [fold(&card.name), fold(french)].join("\n")),
-            )
+        let all = |fold: fn(&str) -> String| {
+            let of_card = |(card, french): (&Card, &String)| [fold(&card.name), fold(french)].join("\n");
+            let mut names: Vec<String> = cards.iter().zip(&french_names).map(of_card).collect();
+            aliases.iter().for_each(|&(card, alias)| names[card].extend(["\n", &fold(alias)]));
+            PackedStrings::new(names)
         };
         let mut in_french_order: Vec<usize> = (0..cards.len()).collect();
         in_french_order.sort_by_cached_key(|&card| {
@@ -46,11 +49,11 @@ impl Names {
         let popularity_ranks =
             cards.iter().map(|card| card.edhrec_rank.unwrap_or(if is_basic(card) { 0 } else { u32::MAX }));
         Self {
-            reduced: NgramIndex::new(both(reduced)),
-            literal: both(literal),
+            reduced: NgramIndex::new(all(reduced)),
+            literal: all(literal),
             plain: PackedStrings::new(cards.iter().map(|card| plain(&card.name))),
-            english: NameKeys::new(cards, |face| &face.english.name),
-            french: NameKeys::new(cards, |face| &face.french.name),
+            english: NameKeys::new(cards, |face| &face.english.name, &aliases),
+            french: NameKeys::new(cards, |face| &face.french.name, &[]),
             french_ranks,
             popularity_ranks: popularity_ranks.collect(),
         }
@@ -62,6 +65,10 @@ impl Names {
 
     pub fn english(&self, card: CardAt) -> &str {
         self.reduced.strings.get(card).split('\n').next().unwrap_or_default()
+    }
+
+    pub fn french(&self, card: CardAt) -> &str {
+        self.reduced.strings.get(card).split('\n').nth(1).unwrap_or_default()
     }
 
     /// Keeps the cards with the reduced `piece` in a name.

@@ -47,7 +47,9 @@ impl Text {
     }
 
     pub fn of_rules(cards: &[Card], wording: fn(&Face) -> &Wording, trim: fn(&str) -> Cow<str>) -> Self {
-        let tilded = pack(cards, |face| plain(&with_tildes(&trim(&wording(face).text), &wording(face).name)));
+        let tilded = pack(cards, |face| {
+            plain(&with_tildes(&trim(&wording(face).text), &wording(face).name, &face.english.type_line))
+        });
         Self { tilded: Some(tilded), ..Self::new(cards, |face| plain(&trim(&wording(face).text))) }
     }
 

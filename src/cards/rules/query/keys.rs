@@ -5,7 +5,10 @@ use super::{
     lexer::{Form, Value},
     values::{self, ValueError, choose},
 };
-use crate::cards::rules::fold::{literal, plain, reduced};
+use crate::cards::rules::{
+    fold::{literal, plain, reduced},
+    records::{Mark, OLD_SCHOOL},
+};
 
 pub enum Meaning {
     Condition(Node),
@@ -113,7 +116,7 @@ impl Key {
             Self::Artist => Term::Artist(word),
             Self::Number => Term::NumberText(word),
             Self::Keyword => Term::Keyword(word),
-            Self::Format(status) => Term::Format(values::format(&word, context)?, status),
+            Self::Format(status) => return Ok(Meaning::Condition(format(values::format(&word, context)?, status))),
             Self::Layout => Term::Layout(word),
             Self::Is => return values::tag(&word).map(Meaning::Condition),
             Self::Not => return values::tag(&word).map(Node::negated).map(Meaning::Condition),
@@ -141,6 +144,13 @@ impl Key {
         }
         Ok(display)
     }
+}
+
+/// Old School alone takes some printings of a card and not others.
+fn format(code: String, status: Status) -> Node {
+    let is_by_printing = code == OLD_SCHOOL && status != Status::Banned;
+    let card = Node::Term(Term::Format(code, status));
+    if is_by_printing { Node::All(vec![card, Node::Term(Term::Mark(Mark::NotOldSchool)).negated()]) } else { card }
 }
 
 fn needle(value: &Value) -> Result<Needle, ValueError> {

@@ -47,6 +47,7 @@ const OPERATORS: [(&str, Option<Op>); 7] = [
     (">", Some(Op::Greater)),
     (":", None),
 ];
+const UNIQUE_SHORTHANDS: [(&str, &str); 2] = [("++", "prints"), ("@@", "art")];
 const DOUBLE_QUOTES: [char; 3] = ['"', '“', '”'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
@@ -81,7 +82,7 @@ fn token(text: &str) -> (Option<Kind>, &str) {
         }
         _ => {}
     }
-    let (key, after_key) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+    let (key, after_key) = text.split_at(text.find(|c: char| !c.is_alphabetic() && c != '_').unwrap_or(text.len()));
     let operator = OPERATORS.iter().find_map(|(sign, op)| Some((*op, after_key.strip_prefix(sign)?)));
     if let Some((op, after)) = operator.filter(|_| !key.is_empty()) {
         let (value, rest) = after.strip_prefix('/').map_or_else(|| value(after), pattern);
@@ -89,6 +90,10 @@ fn token(text: &str) -> (Option<Kind>, &str) {
     }
     let (value, rest) = value(text);
     let is = |word: &str| value.form == Form::Bare && value.text.eq_ignore_ascii_case(word);
+    if let Some((_, meaning)) = UNIQUE_SHORTHANDS.into_iter().find(|(shorthand, _)| is(shorthand)) {
+        let value = Value { text: meaning.to_owned(), ..value };
+        return (Some(Kind::Pair { key: "unique".to_owned(), op: None, value }), rest);
+    }
     (if is("or") { Some(Kind::Or) } else { (!is("and")).then_some(Kind::Word(value)) }, rest)
 }
 

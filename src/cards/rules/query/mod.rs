@@ -27,6 +27,11 @@ pub fn is_syntax(typed: &str) -> bool {
     typed.split_whitespace().any(|word| word.trim_end_matches(':').contains([':', '<', '>', '=']))
 }
 
+/// The query that finds a card by its whole name, whatever words and signs that holds.
+pub fn exact_name_query(name: &str) -> String {
+    format!("!\"{}\"", name.replace(['"', '“', '”', '\\'], ""))
+}
+
 /// Where something stands in the query: its first character, and the one after its last.
 pub type Span = (u32, u32);
 

@@ -21,12 +21,25 @@ const COMPILED_BYTES_MAX: usize = 100_000;
 /// Reading the clock costs as much as matching a short text.
 const BYTES_BETWEEN_CLOCKS: usize = 1000;
 
+/// Spelled out, as the engine has no backreferences.
+const REPEATED_SYMBOL: &str = concat!(
+    r"(?:\{(?:w\}\{w|u\}\{u|b\}\{b|r\}\{r|g\}\{g|c\}\{c|s\}\{s|x\}\{x",
+    r"|w/u\}\{w/u|u/b\}\{u/b|b/r\}\{b/r|r/g\}\{r/g|g/w\}\{g/w",
+    r"|w/b\}\{w/b|u/r\}\{u/r|b/g\}\{b/g|r/w\}\{r/w|g/u\}\{g/u",
+    r"|w/p\}\{w/p|u/p\}\{u/p|b/p\}\{b/p|r/p\}\{r/p|g/p\}\{g/p",
+    r"|2/w\}\{2/w|2/u\}\{2/u|2/b\}\{2/b|2/r\}\{2/r|2/g\}\{2/g)\})",
+);
+
 /// Scryfall's own escapes, longest first, then the usual ones in ASCII, which compile far quicker.
-const ESCAPES: [(&str, &str); 12] = [
+const ESCAPES: [(&str, &str); 16] = [
+    ("smh", r"(?:\{[2wubrgc]/[wubrg](?:/p)?\})"),
+    ("smp", r"(?:\{[wubrgc](?:/[wubrg])?/p\})"),
+    ("smr", REPEATED_SYMBOL),
     ("smm", r"(?:-[0-9x]+/-[0-9x]+)"),
     ("spp", r"(?:\+[0-9x]+/\+[0-9x]+)"),
     ("spt", r"(?:[0-9x*]+/[0-9x*]+)"),
     ("sm", r"(?:\{[0-9wubrgcsxyz][0-9wubrgcp/]*\})"),
+    ("sc", r"(?:\{(?:[2wubrgc]/)?[wubrg](?:/p)?\})"),
     ("ss", r"(?:\{[^}]+\})"),
     ("s", "[[:space:]]"),
     ("w", "[[:word:]]"),

@@ -43,7 +43,7 @@ pub const ORDERS: &[(&str, Order)] = &[
 #[rustfmt::skip]
 const COLOR_WORDS: &[(&str, &str)] = &[
     ("white blanc", "w"), ("blue bleu", "u"), ("black noir", "b"), ("red rouge", "r"), ("green vert", "g"),
-    ("c colorless colourless incolore", "c"), ("m multicolor multicolour multicolore", "m"),
+    ("c colorless colourless incolore", "c"), ("m multicolor multicolour multicolored multicoloured multicolore", "m"),
     ("azorius", "wu"), ("dimir", "ub"), ("rakdos", "br"), ("gruul", "rg"), ("selesnya", "gw"),
     ("orzhov silverquill", "wb"), ("izzet prismari", "ur"), ("golgari witherbloom", "bg"), ("boros lorehold", "rw"), ("simic quandrix", "gu"),
     ("bant", "gwu"), ("esper", "wub"), ("grixis", "ubr"), ("jund", "brg"), ("naya", "rgw"),

@@ -3,7 +3,7 @@
 use super::Object;
 use crate::cards::rules::{
     colors::Colors,
-    records::{Card, Face, Legalities, Wording},
+    records::{Card, Face, Legalities, OLD_SCHOOL, Wording},
 };
 use uuid::Uuid;
 
@@ -67,6 +67,18 @@ fn legalities(object: &Object, formats: &mut Vec<String>) -> Legalities {
         }
     }
     legalities
+}
+
+/// A card is in Old School if any of its printings is.
+pub fn note_old_school(card: &mut Card, object: &Object, formats: &mut Vec<String>) {
+    if object.status_in(OLD_SCHOOL).is_some_and(|status| status != "not_legal") {
+        let own = legalities(object, formats);
+        let place = formats.iter().position(|format| format == OLD_SCHOOL);
+        let bit = place.and_then(|place| 1_u64.checked_shl(place as u32)).unwrap_or(0);
+        card.legalities.legal |= own.legal & bit;
+        card.legalities.restricted |= own.restricted & bit;
+        card.legalities.banned |= own.banned & bit;
+    }
 }
 
 /// The newest French printing has the last word; older ones fill its gaps.

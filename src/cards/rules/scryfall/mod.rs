@@ -22,6 +22,21 @@ pub struct RecordsBuilder {
     phrases: Interner,
     illustrations: HashMap<Uuid, u32>,
     printings: HashSet<Uuid>,
+    /// By set and number, the printings that wait to see if an English one comes. `None` once it has.
+    without_english: HashMap<(u32, Phrase), Option<Vec<Draft>>>,
+}
+
+/// A printing whose own texts are not in the records yet.
+struct Draft {
+    printing: Printing,
+    flavor: String,
+    printed_name: String,
+}
+
+impl Draft {
+    fn slot(&self) -> (u32, Phrase) {
+        (self.printing.set, self.printing.number)
+    }
 }
 
 struct CardEntry {
@@ -40,6 +55,7 @@ impl Default for RecordsBuilder {
             phrases: Interner::default(),
             illustrations: HashMap::new(),
             printings: HashSet::new(),
+            without_english: HashMap::new(),
         };
         builder.phrase("");
         builder
@@ -49,32 +65,59 @@ impl Default for RecordsBuilder {
 impl RecordsBuilder {
     /// The error says what is wrong with the object.
     pub fn add(&mut self, object: &Object) -> Result<(), String> {
+        let Some(draft) = self.draft(object)? else { return Ok(()) };
+        if object.language() == "en" {
+            self.without_english.insert(draft.slot(), None);
+        }
+        self.push(draft);
+        Ok(())
+    }
+
+    /// For a language that is not wanted: the printing is kept only if its set and number have no English one.
+    pub fn add_unless_translation(&mut self, object: &Object) -> Result<(), String> {
+        identify(object)?;
+        let slot = (self.set(object), self.phrase(&object.collector_number));
+        if !matches!(self.without_english.get(&slot), Some(None)) {
+            let draft = self.draft(object)?;
+            self.without_english.entry(slot).or_default().get_or_insert_default().extend(draft);
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Records {
+        let mut drafts: Vec<Draft> =
+            std::mem::take(&mut self.without_english).into_values().flatten().flatten().collect();
+        drafts.sort_unstable_by_key(|draft| draft.printing.id);
+        drafts.into_iter().for_each(|draft| self.push(draft));
+        self.records
+    }
+
+    /// Nothing for a printing that was seen before.
+    fn draft(&mut self, object: &Object) -> Result<Option<Draft>, String> {
         let (id, oracle_id) = identify(object)?;
         if !self.printings.insert(id) {
-            return Ok(());
+            return Ok(None);
         }
         let released = object.released_at.as_deref().and_then(Day::parse).unwrap_or_default();
         let flavors: Vec<&str> = object.faces().iter().filter_map(|face| face.flavor_text.as_deref()).collect();
-        let printed_names: Vec<&str> = object.printed_face_names().flatten().collect();
         let printing = Printing {
             id,
             card: self.card(object, oracle_id, released),
             set: self.set(object),
             number: self.phrase(&object.collector_number),
-            lang: self.phrase(if object.lang.is_empty() { "en" } else { &object.lang }),
+            lang: self.phrase(object.language()),
             released,
             artist: self.phrase(object.or_front(|part| part.artist.as_deref()).unwrap_or_default()),
             art: object.or_front(|part| part.illustration_id).map_or(0, |id| self.illustration(id)),
-            flavor: self.phrase(&object.flavor_text.clone().unwrap_or_else(|| flavors.join("\n"))),
-            printed_name: self.phrase(&object.printed_name.clone().unwrap_or_else(|| printed_names.join(" // "))),
             ..printing::facts(object)
         };
-        self.records.printings.push(printing);
-        Ok(())
+        let flavor = object.flavor_text.clone().unwrap_or_else(|| flavors.join("\n"));
+        Ok(Some(Draft { printing, flavor, printed_name: object.name_as_printed() }))
     }
 
-    pub fn finish(self) -> Records {
-        self.records
+    fn push(&mut self, Draft { printing, flavor, printed_name }: Draft) {
+        let printing = Printing { flavor: self.phrase(&flavor), printed_name: self.phrase(&printed_name), ..printing };
+        self.records.printings.push(printing);
     }
 
     fn card(&mut self, object: &Object, oracle_id: Uuid, released: Day) -> u32 {
@@ -93,6 +136,7 @@ impl RecordsBuilder {
             card.faces.iter_mut().zip(provisional.faces).for_each(|(face, old)| face.french = old.french);
             entry.is_provisional = false;
         }
+        card::note_old_school(card, object, formats);
         if object.lang == "fr" {
             card::translate(card, object, released >= entry.translated);
             entry.translated = entry.translated.max(released);

@@ -19,6 +19,7 @@ pub struct Object {
     pub type_line: Option<String>,
     pub oracle_text: Option<String>,
     pub printed_name: Option<String>,
+    pub flavor_name: Option<String>,
     pub printed_type_line: Option<String>,
     pub printed_text: Option<String>,
     pub flavor_text: Option<String>,
@@ -63,6 +64,7 @@ pub struct Object {
     pub story_spotlight: Option<bool>,
     pub variation: Option<bool>,
     pub content_warning: Option<bool>,
+    pub arena_id: Option<u32>,
     pub mtgo_id: Option<u32>,
     pub mtgo_foil_id: Option<u32>,
     pub cardmarket_id: Option<u32>,
@@ -93,6 +95,22 @@ impl Object {
             let name = face.printed_name.as_deref()?;
             name.split(" // ").nth(place).or(Some(name))
         })
+    }
+
+    /// The name on the card, when it is not the card's own.
+    pub fn name_as_printed(&self) -> String {
+        let flavor_names = || self.faces().iter().filter_map(|face| face.flavor_name.as_deref()).collect::<Vec<_>>();
+        let of_faces = |names: Vec<&str>| (!names.is_empty()).then(|| names.join(" // "));
+        let printed = self.printed_name.clone().or_else(|| of_faces(self.printed_face_names().flatten().collect()));
+        printed.or_else(|| self.flavor_name.clone()).or_else(|| of_faces(flavor_names())).unwrap_or_default()
+    }
+
+    pub fn language(&self) -> &str {
+        if self.lang.is_empty() { "en" } else { &self.lang }
+    }
+
+    pub fn status_in(&self, format: &str) -> Option<&str> {
+        self.legalities.as_ref()?.get(format).map(String::as_str)
     }
 
     /// A field of the card, or else of its front.

@@ -1,7 +1,7 @@
 //! What an object says of its printing.
 
 use super::Object;
-use crate::cards::rules::records::{Mark, Prices, Printing, Rarity, ShopIds};
+use crate::cards::rules::records::{Mark, OLD_SCHOOL, Prices, Printing, Rarity, ShopIds};
 
 const EXTRA_LAYOUTS: [&str; 8] =
     ["token", "double_faced_token", "emblem", "planar", "scheme", "vanguard", "art_series", "front_card"];
@@ -48,9 +48,11 @@ fn marks(object: &Object) -> u32 {
         || lists(&object.promo_types, "playtest")
         || yes(object.content_warning)
         || yes(object.variation);
-    let is_funny = says(&object.border_color, "silver")
+    let is_of_a_joke_set = says(&object.border_color, "silver")
         || says(&object.security_stamp, "acorn")
         || says(&object.set_type, "funny");
+    // Such sets also hold cards that tournaments take.
+    let is_funny = is_of_a_joke_set && object.status_in("commander").is_none_or(|status| status == "not_legal");
     let is_scanned = !says(&object.image_status, "missing") && !says(&object.image_status, "placeholder");
     [
         (
@@ -76,6 +78,8 @@ fn marks(object: &Object) -> u32 {
         (Mark::Extra, is_extra),
         (Mark::Image, is_scanned && object.or_front(|part| part.image_uris).is_some()),
         (Mark::BackImage, is_scanned && object.faces().get(1).is_some_and(|back| back.image_uris.is_some())),
+        (Mark::NotOldSchool, object.status_in(OLD_SCHOOL) == Some("not_legal")),
+        (Mark::HasArenaId, object.arena_id.is_some()),
     ]
     .into_iter()
     .fold(0, |marks, (mark, holds)| marks | u32::from(holds) << mark as u32)

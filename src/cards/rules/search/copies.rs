@@ -12,23 +12,26 @@ use crate::cards::rules::{
 use fixedbitset::FixedBitSet;
 
 /// The facts of a member's copy that override its printing's.
-#[derive(Clone, Copy)]
-pub struct CopyFacts<'a> {
-    pub language: &'a str,
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CopyFacts {
+    pub language: &'static str,
     pub finish: Mark,
+    /// For a printing that the catalogue lacks, of which nothing else is known.
+    pub unlisted_set: Option<String>,
 }
 
-impl CopyFacts<'_> {
-    fn answer(self, term: &Term) -> Option<bool> {
+impl CopyFacts {
+    fn answer(&self, term: &Term) -> Option<bool> {
         match term {
             Term::Lang(code) => Some(code.as_ref().is_none_or(|code| code == self.language)),
             Term::Mark(finish @ (Mark::Nonfoil | Mark::Foil | Mark::Etched)) => Some(*finish == self.finish),
-            _ => None,
+            Term::Set(code) => self.unlisted_set.as_ref().map(|set| set == code),
+            _ => (self.unlisted_set.is_some() && term.is_about_printing()).then_some(false),
         }
     }
 
     /// Replaces the terms that the copy answers by constants.
-    fn substitute(self, node: &Node) -> Node {
+    fn substitute(&self, node: &Node) -> Node {
         let all = |nodes: &[Node]| nodes.iter().map(|node| self.substitute(node)).collect();
         match node {
             Node::Term(term) => match self.answer(term) {

@@ -26,8 +26,10 @@ impl Catalogue {
     pub fn quick(&self, typed: &str, lang: Lang) -> Result<Vec<CardHit>, QueryError> {
         let best = self.best_named(typed, lang)?;
         let words: Vec<String> = typed.split_whitespace().map(reduced).collect();
+        let needs_french =
+            |card, word: &str| !self.names.english(card).contains(word) && self.names.french(card).contains(word);
         let hit = |card| CardHit {
-            by_french_name: !words.iter().all(|word| self.names.english(card).contains(word)),
+            by_french_name: words.iter().any(|word| needs_french(card, word)),
             ..self.hit(card, lang)
         };
         Ok(if best.is_empty() { self.guesses(typed, lang) } else { best.into_iter().map(hit).collect() })

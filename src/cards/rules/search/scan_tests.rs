@@ -94,13 +94,17 @@ fn passes(term: &Term, card: &Card, printing: &Printing, reads_printed_names: bo
     let catalogue = &*CATALOGUE;
     let any_face = |test: &dyn Fn(&Face) -> bool| card.faces.iter().any(test);
     let printed = Some(catalogue.phrase(printing.printed_name)).filter(|_| reads_printed_names);
+    let in_english = catalogue.printings_of(printing.card as usize).map(|at| &catalogue.printings()[at]);
+    let in_english = in_english.filter(|other| catalogue.phrase(other.lang) == "en");
+    let printed: Vec<&str> = in_english.map(|other| catalogue.phrase(other.printed_name)).chain(printed).collect();
     let any_name = |test: &dyn Fn(&str) -> bool| test(&card.name) || any_face(&|face| test(&face.english.name));
     let number = catalogue.phrase(printing.number);
     match term {
         Term::NameWord(word) => printed.into_iter().chain([&*card.name]).any(|name| reduced(name).contains(word)),
         Term::NameLiteral(piece) => printed.into_iter().chain([&*card.name]).any(|name| literal(name).contains(piece)),
         Term::NameExact(whole) => {
-            any_name(&|name| reduced(name) == *whole) || printed.is_some_and(|name| reduced(name) == *whole)
+            any_name(&|name| reduced(name) == *whole)
+                || printed.iter().any(|name| !name.is_empty() && reduced(name) == *whole)
         }
         Term::NamePattern(pattern) => any_name(&|name| is_match(pattern, name)),
         Term::Type(Needle::Piece(word))
@@ -113,7 +117,14 @@ fn passes(term: &Term, card: &Card, printing: &Printing, reads_printed_names: bo
             let text =
                 if *with_reminders { face.english.text.clone() } else { without_reminders(&face.english.text).into() };
             let (Needle::Piece(sought) | Needle::Pattern(query::Pattern { source: sought, .. })) = needle;
-            holds(needle, &if sought.contains('~') { with_tildes(&text, &face.english.name) } else { text })
+            holds(
+                needle,
+                &if sought.contains('~') {
+                    with_tildes(&text, &face.english.name, &face.english.type_line)
+                } else {
+                    text
+                },
+            )
         }),
         Term::Colors(ColorField::Colors, test) => any_face(&|face| test.passes(face.colors)),
         Term::Colors(_, test) => test.passes(card.identity),

@@ -237,3 +237,55 @@ fn a_search_out_of_time_gives_no_partial_answer() {
         assert_eq!(stopped_after(allowed).0, Some(Fault::TooSlow.into()));
     }
 }
+
+#[test]
+fn cards_that_bend_the_usual_rules() {
+    use serde_json::json;
+    const GRIST: &str =
+        "As long as Grub isn't on the battlefield, it's a 1/1 Insect creature in addition to its other types.";
+    let status = |format: &str, status: &str| json!({format: status});
+    let catalogue = samples::catalogue_with(&[
+        json!({"name": "Negation", "printings": [{}, {"set": "fan", "flavor_name": "Rose Revolt"}]}),
+        json!({"name": "Spiderling", "printed_name": "Rhilo the Cursed"}),
+        json!({"name": "Grub, the Tide", "type_line": "Legendary Planeswalker — Grub", "oracle_text": GRIST}),
+        json!({"name": "Melded, the Two", "type_line": "Legendary Creature — Angel", "layout": "meld", "mana_cost": ""}),
+        json!({"name": "Zed the Charmer", "type_line": "Legendary Creature — Wizard", "oracle_text": "Whenever Zed attacks, scry 1."}),
+        json!({"name": "Sawn", "set": "unf", "set_type": "funny"}),
+        json!({"name": "Joke", "set": "unf", "set_type": "funny", "legalities": status("commander", "not_legal")}),
+        json!({"name": "Bluffs", "oracle_text": "{U/R}, {T}: Add {U}{U}."}),
+        json!({"name": "Pod", "oracle_text": "{1}{G/P}: Scry 1."}),
+        json!({"name": "Relic", "printings": [
+            {"set": "m10", "legalities": status("oldschool", "not_legal")},
+            {"set": "lea", "legalities": status("oldschool", "legal")},
+        ]}),
+    ]);
+    for (query, expected) in [
+        ("\"Rose Revolt\"", "Negation"),
+        ("!\"rhilo the cursed\"", "Spiderling"),
+        ("is:commander", "Atraxa Grub Zed"),
+        ("o:\"whenever ~ attacks\"", "Zed"),
+        ("is:funny", "Joke"),
+        ("negation ++", "Negation Negation"),
+        ("cultivate @@", "Cultivate Cultivate"),
+        ("c:multicolored t:creature", "Atraxa Mirror"),
+        ("o:/\\sc, {T}: Add/", "Bluffs"),
+        ("o:/\\smh/", "Bluffs"),
+        ("o:/\\smp/", "Pod"),
+        ("o:/\\smr/", "Bluffs Sol"),
+        ("f:oldschool unique:prints", "Relic/lea"),
+    ] {
+        assert_eq!(names(&catalogue, Ask { query, ..Ask::default() }, expected.contains('/')), expected, "{query}");
+    }
+    let unknown = Ask { query: "t:ape set_type:expansion", ..Ask::default() };
+    let found = catalogue.find(&unknown, EVERYTHING, &|| false).unwrap();
+    assert_eq!((found.total, found.query.warnings[0].kind), (1, query::WarningKind::UnknownKey));
+}
+
+#[test]
+fn a_whole_name_is_never_read_as_syntax() {
+    for name in ["Do or Die", "Circle of Protection: Red", "Kong, \"Sleeping Ape\"", "Hazmat Suit (Used)", "+2 Mace"] {
+        let catalogue = samples::catalogue_with(&[serde_json::json!({"name": name})]);
+        let ask = Ask { query: &query::exact_name_query(name), ..Ask::default() };
+        assert_eq!(names(&catalogue, ask, false), name.split([' ', ',']).next().unwrap());
+    }
+}

@@ -2,7 +2,10 @@
 
 use crate::{
     cards::{
-        rules::view::{CardHit, format_name},
+        rules::{
+            query::exact_name_query,
+            view::{CardHit, format_name},
+        },
         text::euros,
         ui::{CardName, ManaCost, card_href},
     },
@@ -56,7 +59,7 @@ fn deck_line(deck: DeckHit) -> Line {
 }
 
 fn collection_line(entry: CollectionHit) -> Line {
-    let href = href("/collection", &[("q", entry.name.clone())]);
+    let href = href("/collection", &[("q", exact_name_query(&entry.name))]);
     let note = format!("{} · {}", entry.condition, entry.set.to_ascii_uppercase());
     let content = view! {
         <CardName name=entry.name french_name=entry.french_name />

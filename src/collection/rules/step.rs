@@ -1,0 +1,37 @@
+use super::{Copies, EntryId};
+use crate::{
+    base::id_type,
+    entries::rules::{Line, UnmatchedLineId},
+};
+use serde::{Deserialize, Serialize};
+
+id_type!(ChangeId);
+
+/// Every change to a collection is made of these, and so is its undo. Each is a difference rather than a total, so that
+/// an undo leaves later edits alone. Its JSON is a storage format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    /// To the entry that is alike, even if it was removed, or else to a new one.
+    #[serde(rename = "give")]
+    Add(Copies),
+    /// At most so many copies, from the entry or from the one that it was merged into.
+    Take(EntryId, u32),
+    /// The entry gets all that `copies` says but its quantity, and takes the copies of any other that is then alike.
+    Rewrite {
+        id: EntryId,
+        copies: Copies,
+        by: i64,
+    },
+    #[serde(rename = "give_stray")]
+    AddLine(Line),
+    /// The unmatched line, or the copies that it has since become.
+    TakeLine(UnmatchedLineId),
+    RestoreLine(UnmatchedLineId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChangeMade {
+    /// What to undo. None if there was nothing to do.
+    pub change_id: Option<ChangeId>,
+}

@@ -1,0 +1,240 @@
+//! Writes a change to a collection, all or nothing, touching only the rows that it concerns.
+//!
+//! A large change takes many short transactions, so that SQLite's one writer is never held for long. Until the last, it is
+//! the collection's pending change, and readers see each row's previous quantity. The member's next change rolls back one
+//! that is still pending.
+
+use crate::{
+    base::{ApiResult, MemberId},
+    collection::{
+        rules::{ChangeId, Copies, ENTRIES_MAX, Entry, EntryId, Step, import::ImportError},
+        store::{
+            self, CollectionRecord, changes,
+            rows::{self, Table},
+        },
+    },
+    entries::rules::{Action, EntryError, UnmatchedLineId, checked_quantity},
+    platform::{
+        self,
+        db::{Conn, Db, DbResult},
+    },
+};
+use std::collections::{BTreeMap, HashMap};
+
+/// A transaction in which the collection's other writers wait.
+pub struct Locked {
+    pub conn: Conn,
+    pub record: CollectionRecord,
+    member: MemberId,
+}
+
+impl Locked {
+    pub async fn new(db: &Db, member: MemberId) -> ApiResult<Self> {
+        let mut conn = db.write().await?;
+        let record = store::lock(&mut conn, member).await?.ok_or(ImportError::ChangedMeanwhile)?;
+        Ok(Self { conn, record, member })
+    }
+
+    /// Without an action, the change cannot be undone.
+    pub async fn begin(mut self, action: Option<&Action>) -> DbResult<Writer> {
+        self.roll_back_pending().await?;
+        let Self { mut conn, record, member } = self;
+        let id = changes::insert(&mut conn, member, action.unwrap_or(&Action::Edit)).await?;
+        Ok(Writer { conn, member, id, entry_count: record.entry_count, is_kept: action.is_some(), undo: Vec::new() })
+    }
+
+    pub async fn roll_back_pending(&mut self) -> DbResult<()> {
+        let Some(pending) = self.record.pending.take() else { return Ok(()) };
+        rows::roll_back(&mut self.conn, self.member, pending).await?;
+        changes::delete(&mut self.conn, pending).await?;
+        store::set_pending(&mut self.conn, self.member, None).await
+    }
+
+    /// A whole change of one step.
+    pub async fn write(self, action: &Action, step: Step) -> ApiResult<ChangeId> {
+        let mut writer = self.begin(Some(action)).await?;
+        writer.apply(vec![step]).await?;
+        writer.commit().await
+    }
+}
+
+pub struct Writer {
+    pub conn: Conn,
+    member: MemberId,
+    id: ChangeId,
+    entry_count: i64,
+    is_kept: bool,
+    /// What reverses this transaction's steps.
+    undo: Vec<Step>,
+}
+
+impl Writer {
+    /// Steps of one kind are written together: those that take, then rewrites, then those that add.
+    pub async fn apply(&mut self, steps: Vec<Step>) -> ApiResult<()> {
+        let mut takes = Vec::new();
+        let mut taken_lines = Vec::new();
+        let mut rewrites = Vec::new();
+        let mut adds = Vec::new();
+        let mut new_lines = Vec::new();
+        let mut restored_lines = Vec::new();
+        for step in steps {
+            match step {
+                Step::Take(id, quantity) => takes.push((id, quantity)),
+                Step::TakeLine(id) => taken_lines.push(id),
+                Step::Rewrite { id, copies, by } => rewrites.push((id, copies, by)),
+                Step::Add(copies) => adds.push(copies),
+                Step::AddLine(line) => new_lines.push(line),
+                Step::RestoreLine(id) => restored_lines.push(id),
+            }
+        }
+        takes.extend(self.take_lines(&taken_lines).await?);
+        while !takes.is_empty() {
+            takes = self.take(takes).await?;
+        }
+        for (id, copies, by) in rewrites {
+            self.rewrite(id, copies, by).await?;
+        }
+        self.add(adds).await?;
+        let new_lines = rows::insert_lines(&mut self.conn, self.member, self.id, &new_lines).await?;
+        self.entry_count += new_lines.len() as i64;
+        self.undo.extend(new_lines.into_iter().map(Step::TakeLine));
+        Ok(self.restore_lines(&restored_lines).await?)
+    }
+
+    /// Makes copies of an unmatched line. They still go with the undo of the line's import.
+    pub async fn match_line(&mut self, line: UnmatchedLineId, copies: Copies) -> ApiResult<()> {
+        self.take_lines(&[line]).await?;
+        for (entry, _) in self.add(vec![copies]).await? {
+            rows::set_moved_to(&mut self.conn, Table::Lines, line, entry).await?;
+        }
+        Ok(())
+    }
+
+    /// Lets others write, then goes on unless one of them has rolled this change back.
+    pub async fn pause(mut self, db: &Db, done: usize, expected: usize) -> ApiResult<Self> {
+        self.save_undo().await?;
+        changes::set_progress(&mut self.conn, self.id, done, expected, platform::now()).await?;
+        store::set_pending(&mut self.conn, self.member, Some(self.id)).await?;
+        self.conn.commit().await?;
+        let Locked { conn, record, .. } = Locked::new(db, self.member).await?;
+        if record.pending == Some(self.id) {
+            Ok(Self { conn, ..self })
+        } else {
+            Err(ImportError::ChangedMeanwhile.into())
+        }
+    }
+
+    pub async fn commit(mut self) -> ApiResult<ChangeId> {
+        if self.entry_count > ENTRIES_MAX.into() {
+            return Err(EntryError::Full { most: ENTRIES_MAX }.into());
+        }
+        self.save_undo().await?;
+        if self.is_kept {
+            changes::forget_old(&mut self.conn, self.member).await?;
+        } else {
+            changes::delete(&mut self.conn, self.id).await?;
+        }
+        store::publish(&mut self.conn, self.member, self.entry_count).await?;
+        self.conn.commit().await?;
+        Ok(self.id)
+    }
+
+    async fn save_undo(&mut self) -> DbResult<()> {
+        let steps = std::mem::take(&mut self.undo);
+        if self.is_kept && !steps.is_empty() {
+            changes::add_undo_part(&mut self.conn, self.member, self.id, &steps).await?;
+        }
+        Ok(())
+    }
+
+    fn recount(&mut self, before: u32, after: u32) {
+        self.entry_count += i64::from(after > 0) - i64::from(before > 0);
+    }
+
+    /// Gives the copies to take for the lines that have become entries.
+    async fn take_lines(&mut self, ids: &[UnmatchedLineId]) -> DbResult<Vec<(EntryId, u32)>> {
+        let lines = rows::lines(&mut self.conn, self.member, ids).await?;
+        let taken: Vec<_> = lines.iter().filter(|row| row.is_present).map(|row| (row.id, 0)).collect();
+        rows::set_quantities(&mut self.conn, Table::Lines, self.id, &taken).await?;
+        self.entry_count -= taken.len() as i64;
+        self.undo.extend(taken.into_iter().map(|(id, _)| Step::RestoreLine(id)));
+        Ok(lines.into_iter().filter_map(|row| Some((row.moved_to?, row.line.quantity.max(1)))).collect())
+    }
+
+    async fn restore_lines(&mut self, ids: &[UnmatchedLineId]) -> DbResult<()> {
+        let lines = rows::lines(&mut self.conn, self.member, ids).await?;
+        let restored: Vec<_> = lines.iter().filter(|row| !row.is_present).map(|row| (row.id, 1)).collect();
+        self.entry_count += restored.len() as i64;
+        rows::set_quantities(&mut self.conn, Table::Lines, self.id, &restored).await
+    }
+
+    /// Gives what is left to take, from the entries that these were merged into.
+    async fn take(&mut self, takes: Vec<(EntryId, u32)>) -> DbResult<Vec<(EntryId, u32)>> {
+        let mut wanted = HashMap::<EntryId, u32>::new();
+        for (id, quantity) in takes {
+            let sum = wanted.entry(id).or_default();
+            *sum = sum.saturating_add(quantity);
+        }
+        let ids: Vec<EntryId> = wanted.keys().copied().collect();
+        let mut left = Vec::new();
+        let mut quantities = Vec::new();
+        for row in rows::entries(&mut self.conn, self.member, &ids).await? {
+            let Entry { id, copies } = row.entry;
+            let taken = wanted[&id].min(copies.quantity);
+            left.extend(row.moved_to.map(|other| (other, wanted[&id])));
+            if taken > 0 {
+                self.recount(copies.quantity, copies.quantity - taken);
+                quantities.push((id, copies.quantity - taken));
+                self.undo.push(Step::Add(Copies { quantity: taken, ..copies }));
+            }
+        }
+        rows::set_quantities(&mut self.conn, Table::Entries, self.id, &quantities).await?;
+        Ok(left)
+    }
+
+    /// Gives the entries that got copies, and how many.
+    async fn add(&mut self, adds: Vec<Copies>) -> ApiResult<Vec<(EntryId, u32)>> {
+        let mut by_key = BTreeMap::new();
+        adds.into_iter().for_each(|copies| copies.add_to(&mut by_key));
+        let alike = rows::alike(&mut self.conn, self.member, &by_key.keys().cloned().collect::<Vec<_>>()).await?;
+        let mut added = Vec::new();
+        let mut quantities = Vec::new();
+        let mut new = Vec::new();
+        for (key, copies) in by_key {
+            let before = alike.get(&key).map_or(0, |&(_, quantity)| quantity);
+            let after = checked_quantity(before.saturating_add(copies.quantity))?;
+            self.recount(before, after);
+            match alike.get(&key) {
+                Some(&(id, _)) => {
+                    quantities.push((id, after));
+                    added.push((id, copies.quantity));
+                }
+                None => new.push(copies),
+            }
+        }
+        rows::set_quantities(&mut self.conn, Table::Entries, self.id, &quantities).await?;
+        added.extend(rows::insert_entries(&mut self.conn, self.member, self.id, &new).await?);
+        self.undo.extend(added.iter().map(|&(id, quantity)| Step::Take(id, quantity)));
+        Ok(added)
+    }
+
+    async fn rewrite(&mut self, id: EntryId, copies: Copies, by: i64) -> ApiResult<()> {
+        let Some(row) = rows::entries(&mut self.conn, self.member, &[id]).await?.pop() else { return Ok(()) };
+        let before = row.entry.copies;
+        let own = u32::try_from(i64::from(before.quantity) + by).unwrap_or(0);
+        let alike = rows::alike(&mut self.conn, self.member, &[copies.key()]).await?.into_values().next();
+        let merged = alike.filter(|&(other, quantity)| other != id && quantity > 0 && own > 0);
+        let quantity = if own == 0 { 0 } else { checked_quantity(own + merged.map_or(0, |(_, quantity)| quantity))? };
+        rows::set_details(&mut self.conn, id, &copies).await?;
+        rows::set_quantities(&mut self.conn, Table::Entries, self.id, &[(id, quantity)]).await?;
+        self.recount(before.quantity, quantity);
+        self.undo.push(Step::Rewrite { id, by: i64::from(before.quantity) - i64::from(quantity), copies: before });
+        if let Some((other, quantity)) = merged {
+            rows::set_quantities(&mut self.conn, Table::Entries, self.id, &[(other, 0)]).await?;
+            rows::set_moved_to(&mut self.conn, Table::Entries, other, id).await?;
+            self.recount(quantity, 0);
+            self.undo.push(Step::Rewrite { id: other, copies, by: quantity.into() });
+        }
+        Ok(())
+    }
+}
