@@ -37,6 +37,7 @@ CREATE TABLE collection_changes (
   is_import BOOLEAN NOT NULL,
   steps_done BIGINT NOT NULL,
   steps_expected BIGINT NOT NULL,
+  -- 0 once a pending change is given up.
   touched_at BIGINT NOT NULL
 );
 CREATE INDEX collection_changes_by_member ON collection_changes (member_id, id);
@@ -56,7 +57,7 @@ CREATE TABLE collection_entries (
   member_id BIGINT NOT NULL REFERENCES members (id),
   -- 0 once it is removed. It then stays for as long as an undo could bring it back.
   quantity BIGINT NOT NULL CHECK (quantity >= 0),
-  -- The last change to touch it, and its quantity before that.
+  -- The last change to touch it, and its quantity before that: -1 if that change inserted it.
   change_id BIGINT NOT NULL,
   previous_quantity BIGINT NOT NULL,
   -- The entry that took its copies.

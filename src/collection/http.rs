@@ -4,7 +4,7 @@ use super::service::{export, import};
 use crate::{
     base::{ApiResult, wire},
     entries::{
-        http::read_upload,
+        http::Upload,
         rules::{BYTES_MAX, FileError},
     },
     platform::{download, request::Call},
@@ -25,10 +25,9 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let _slot = call.platform.slots.transfer(call.signed_in()?.id)?;
-    let bytes = read_upload(&call, body, BYTES_MAX, FileError::TooLarge).await?;
+    let (upload, _slot) = Upload::receive(&call, body, BYTES_MAX, FileError::TooLarge).await?;
     let options = wire::from_form(query.unwrap_or_default().as_bytes())?;
-    import::import(&call, &state.library, bytes, options).await.map(Json)
+    import::import(&call, &state.library, upload, options).await.map(Json)
 }
 
 pub async fn export(

@@ -1,6 +1,6 @@
 use super::rules::{Audience, Created, Deck, DeckEntryId, DeckId, DeckSummary, FriendsDeck, Zone};
 #[cfg(feature = "ssr")]
-use super::{rules::Change, service};
+use super::{rules::Edit, service};
 use crate::{
     base::{
         ApiResult,
@@ -104,7 +104,7 @@ pub async fn change_in_deck(
     finish: Option<Finish>,
 ) -> ApiResult<Done> {
     let catalogue = state()?.library.catalogue();
-    let change = Change { quantity, printing_id, zone, finish };
+    let change = Edit { quantity, printing_id, zone, finish };
     service::change(&*call()?, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
 }
 

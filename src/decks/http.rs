@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     base::{ApiResult, wire},
-    entries::{http::read_upload, rules::FileError},
+    entries::{http::Upload, rules::FileError},
     platform::request::Call,
     state::AppState,
 };
@@ -28,9 +28,9 @@ pub async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let _slot = call.platform.slots.transfer(call.signed_in()?.id)?;
-    let bytes = read_upload(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
-    import::import(&call, state.library.catalogue(), bytes, wire::from_form(query.unwrap_or_default().as_bytes())?)
+    let (upload, _slot) =
+        Upload::receive(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
+    import::import(&call, state.library.catalogue(), upload, wire::from_form(query.unwrap_or_default().as_bytes())?)
         .await
         .map(Json)
 }

@@ -3,7 +3,6 @@
 pub use super::store::{CARD_COLUMNS, card_values, claim_write_key, read_card};
 
 use super::{
-    files::is_archive,
     rules::{
         EntryCard, FileError, Found, Guess, Line, LineMatcher, LineRemark, MatchError, MatchReport, UnmatchedLine,
         UnmatchedLineId,
@@ -92,12 +91,6 @@ pub fn readable<T>(read: DbResult<T>) -> DbResult<Option<T>> {
         }
         read => read.map(Some),
     }
-}
-
-/// Whether reading it must wait for its turn among the heavy jobs. An archive may unpack to any size.
-pub fn is_large_file(bytes: &[u8]) -> bool {
-    const SMALL_BYTES: usize = 5000;
-    bytes.len() > SMALL_BYTES || is_archive(bytes)
 }
 
 fn unmatched_remark(matcher: &LineMatcher, line: &Line, error: &MatchError, suggests: bool) -> LineRemark {

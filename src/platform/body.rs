@@ -1,28 +1,32 @@
+use super::failure::bug;
 use crate::base::{ApiError, ApiResult, text};
 use axum::body::{Body, Bytes, HttpBody};
 use futures_util::TryStreamExt;
-use std::time::Duration;
+use std::{io::Write, time::Duration};
 
-/// `None` for a body past `max_bytes`. One whose Content-Length is already past it is not read.
+/// `None` for a body past `max_bytes`.
 pub async fn read(body: Body, max_bytes: usize, timeout: Duration) -> ApiResult<Option<Bytes>> {
-    if body.size_hint().lower() > max_bytes as u64 {
-        return Ok(None);
-    }
-    tokio::time::timeout(timeout, collect_chunks(body, max_bytes))
-        .await
-        .ok()
-        .and_then(Result::ok)
-        .ok_or_else(|| ApiError::new(408, "too_slow", text::body_too_slow()))
+    let mut bytes = Vec::new();
+    Ok(copy(body, &mut bytes, max_bytes, timeout).await?.then(|| bytes.into()))
 }
 
-async fn collect_chunks(body: Body, max_bytes: usize) -> Result<Option<Bytes>, axum::Error> {
-    let mut chunks = body.into_data_stream();
-    let mut bytes = Vec::new();
-    while let Some(chunk) = chunks.try_next().await? {
-        if bytes.len() + chunk.len() > max_bytes {
-            return Ok(None);
-        }
-        bytes.extend_from_slice(&chunk);
+/// Gives whether the body was within `max_bytes`. One whose Content-Length is already past it is not read.
+pub async fn copy(body: Body, target: &mut impl Write, max_bytes: usize, timeout: Duration) -> ApiResult<bool> {
+    if body.size_hint().lower() > max_bytes as u64 {
+        return Ok(false);
     }
-    Ok(Some(bytes.into()))
+    let too_slow = || ApiError::new(408, "too_slow", text::body_too_slow());
+    let mut chunks = body.into_data_stream();
+    let mut length = 0;
+    let copying = async {
+        while let Some(chunk) = chunks.try_next().await.map_err(|_| too_slow())? {
+            length += chunk.len();
+            if length > max_bytes {
+                return Ok(false);
+            }
+            target.write_all(&chunk).map_err(bug)?;
+        }
+        Ok(true)
+    };
+    tokio::time::timeout(timeout, copying).await.map_err(|_| too_slow())?
 }

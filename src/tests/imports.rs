@@ -215,11 +215,15 @@ async fn a_large_import_that_fails_late_is_never_seen() {
     assert!(sql("SELECT id FROM collection_entries").rows(&mut conn).await.unwrap().len() > 400, "it had begun");
     assert_eq!(ada.get("/api/collection/export").await.text, before);
     assert!(!ada.get("/api/accounts/export").await.text.contains("Box 2"));
+    drop(conn);
 
-    import(&ada, "", &large_file("")).await.ok();
-    assert_eq!(ada.get("/api/collection/list").await.ok()["quantity"], 999_999 + 602);
+    let forest = json!({"key": "meanwhile", "printing_id": printing("Forest", "tst", "en"), "condition": "LP"});
+    let file = large_file("");
+    let (imported, added) = tokio::join!(import(&ada, "", &file), ada.post("/api/collection/add", forest));
+    assert_eq!([imported.status, added.status], [200, 200]);
+    assert_eq!(ada.get("/api/collection/list").await.ok()["quantity"], 999_999 + 603);
     undo(&ada).await.ok();
-    assert_eq!(ada.get("/api/collection/export").await.text, before);
+    assert_eq!(lines(&ada, "").await.len(), 3);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -2,8 +2,9 @@
 
 use super::{
     cards::{with_samples, with_samples_and},
-    decks::printing,
-    harness::Client,
+    collection::lines,
+    decks::{import_without, printing},
+    harness::{Client, TestApp, eventually, execute},
     imports::import,
 };
 use crate::{
@@ -190,6 +191,14 @@ fn any_edit(random: &mut ChaCha8Rng, list: &mut List, field: &str, places: [&'st
     }
 }
 
+async fn forget_history(app: &TestApp, member: &Client) {
+    execute(
+        &app.platform.db,
+        sql("DELETE FROM collection_changes WHERE member_id = $1").int(member.id.as_i64().unwrap()),
+    )
+    .await;
+}
+
 async fn send(member: &Client, route: String, mut body: Value, story: &mut Vec<String>) -> Value {
     story.push(format!("{route} {body}"));
     body["key"] = random_token().into();
@@ -241,7 +250,14 @@ async fn a_collection_follows_a_plain_list() {
                 5 if list.lost.is_some() => {
                     send(&member, "collection/undo-import".into(), json!({}), story).await;
                     list.undo_import();
+                    past.truncate(past.iter().position(|(_, is_import)| *is_import).unwrap());
+                    assert_eq!(
+                        member.get("/api/collection/overview").await.ok()["last_change"].is_null(),
+                        past.is_empty()
+                    );
+                    // The edits left would be undone on a list that no longer is as it was, which `past` cannot foretell.
                     past.clear();
+                    forget_history(&app, &member).await;
                 }
                 6 => history::sweep(app.platform.clone()).await.unwrap(),
                 _ => {
@@ -326,4 +342,31 @@ async fn an_undo_says_what_it_undid_and_counts_once() {
     assert!(undone["message"].as_str().unwrap().starts_with("Annulé : le retrait de 2 × For"), "{undone}");
     ada.post("/api/collection/undo", removal).await.assert_refused(409, "nothing_to_undo");
     assert_eq!(ada.get("/api/collection/list").await.ok()["entries"][0], entry);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_correction_goes_with_its_import_and_is_not_undone_again() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    import(&ada, "", "Name,Qty\nForest,4").await.ok();
+    import(&ada, "", "Name,Qty\nForst,3").await.ok();
+    let line = ada.get("/api/collection/overview").await.ok()["strays"][0]["id"].clone();
+    let correction = ada.post("/api/collection/correct", json!({"stray_id": line, "name": "Forest"})).await.ok();
+    ada.post("/api/collection/undo-import", json!({})).await.ok();
+    ada.post("/api/collection/undo", correction).await.assert_refused(409, "nothing_to_undo");
+    assert_eq!(lines(&ada, "").await, ["4 Forest NM en nonfoil"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_undo_leaves_alone_the_copies_that_the_catalogue_has_since_matched() {
+    let mut app = with_samples().await;
+    let ada = app.member("Ada").await;
+    import_without(&mut app, &["\"lang\":\"fr\""]).await;
+    import(&ada, "", "Name,Qty,Condition\nKird Ape,1,NM\nGorille beringeï,3,LP").await.ok();
+    let entry = ada.get("/api/collection/list").await.ok()["entries"][0]["id"].clone();
+    ada.post("/api/collection/change", json!({"key": "a", "entry_id": entry, "condition": "LP"})).await.ok();
+    import_without(&mut app, &[]).await;
+    eventually(async || lines(&ada, "").await == ["4 Kird Ape LP en nonfoil"]).await;
+    ada.post("/api/collection/undo", ada.get("/api/collection/overview").await.ok()["last_change"].clone()).await.ok();
+    assert_eq!(lines(&ada, "").await, ["1 Kird Ape NM en nonfoil", "3 Kird Ape LP en nonfoil"]);
 }

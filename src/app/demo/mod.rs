@@ -7,7 +7,7 @@ use crate::{
     accounts::{self, rules::Name},
     base::{ApiError, ApiResult, Lang, Member, MemberId, text::lang},
     cards::rules::catalogue::Catalogue,
-    collection::{self, rules::Change},
+    collection::{self, rules::Edit},
     decks::{self, rules::Zone},
     entries::rules::Amount,
     friends,
@@ -85,7 +85,7 @@ async fn add_decks(call: &Call, friend: &Call, catalogue: &Catalogue) -> ApiResu
                 decks::service::add(call, catalogue, platform::random_token(), deck, Zone::Main, card.id, quantity)
                     .await?;
                 let owner = if place % 3 == 2 { friend } else { call };
-                let copies = Change { quantity: Some(Amount::To(quantity)), ..Change::default() };
+                let copies = Edit { quantity: Some(Amount::To(quantity)), ..Edit::default() };
                 collection::service::add(owner, catalogue, platform::random_token(), card.id, copies).await?;
             }
         }

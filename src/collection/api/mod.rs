@@ -6,7 +6,7 @@ pub use loans::*;
 
 use super::rules::{ChangeId, ChangeMade, EntryId, EntryPage, Overview, Picks, Sort};
 #[cfg(feature = "ssr")]
-use super::{rules::Change, service};
+use super::{rules::Edit, service};
 use crate::{
     base::{
         ApiResult,
@@ -62,7 +62,7 @@ pub async fn add_to_collection(
     kind: Option<Kind>,
 ) -> ApiResult<Done> {
     let catalogue = state()?.library.catalogue();
-    let details = Change { quantity: quantity.map(Amount::To), printing_id: None, condition, language, finish, kind };
+    let details = Edit { quantity: quantity.map(Amount::To), printing_id: None, condition, language, finish, kind };
     service::add(&*call()?, &catalogue, key, printing_id, details).await.map(|()| Done {})
 }
 
@@ -78,7 +78,7 @@ pub async fn change_in_collection(
     kind: Option<Kind>,
 ) -> ApiResult<Done> {
     let catalogue = state()?.library.catalogue();
-    let change = Change { quantity, printing_id, condition, language, finish, kind };
+    let change = Edit { quantity, printing_id, condition, language, finish, kind };
     service::change(&*call()?, &catalogue, key, entry_id, change).await.map(|()| Done {})
 }
 

@@ -12,9 +12,9 @@ const HEADER: [&str; 17] = [
 /// A spreadsheet runs a cell that starts with one of these. The apostrophe is the escape, so it is escaped too.
 const RISKY: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 
-pub struct Sheet<W: Write>(csv::Writer<W>);
+pub struct CsvWriter<W: Write>(csv::Writer<W>);
 
-impl<W: Write> Sheet<W> {
+impl<W: Write> CsvWriter<W> {
     pub fn new(mut file: W) -> csv::Result<Self> {
         // Without a BOM, Excel garbles the accents.
         file.write_all("\u{feff}".as_bytes())?;

@@ -50,7 +50,7 @@ pub fn read(bytes: &[u8], is_card: impl Fn(&str) -> bool) -> Result<Sheet, FileE
         if data.peek().is_none() && layout.is_sum(&row) {
             break;
         }
-        if has_swallowed_rows(layout.cell(&row, Field::Name), &is_card) {
+        if has_swallowed_rows(&row, layout.cell(&row, Field::Name), &is_card) {
             return Err(FileError::OpenQuote { line: row.line });
         }
         sheet.rows += 1;
@@ -78,8 +78,10 @@ pub fn read(bytes: &[u8], is_card: impl Fn(&str) -> bool) -> Result<Sheet, FileE
 }
 
 /// Two stray quotes make one cell of all the rows between them. A name that was only wrapped holds no other cell or card.
-fn has_swallowed_rows(name: &str, is_card: &impl Fn(&str) -> bool) -> bool {
-    name.contains('\n') && !is_card(&clean(name)) && (name.contains([',', ';', '\t', '|']) || name.lines().any(is_card))
+fn has_swallowed_rows(row: &Row, name: &str, is_card: &impl Fn(&str) -> bool) -> bool {
+    name.contains('\n')
+        && !is_card(&clean(name))
+        && (name.contains([',', ';', '\t', '|']) || row.cells.len() == 1 && name.lines().any(is_card))
 }
 
 fn line_of(layout: &Layout, row: &Row) -> Line {

@@ -30,7 +30,7 @@ pub struct Copies {
 
 /// What is left out stays as it is, so that an edit never undoes another tab's.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Change {
+pub struct Edit {
     pub quantity: Option<Amount>,
     pub printing_id: Option<Uuid>,
     pub condition: Option<Condition>,
@@ -98,7 +98,7 @@ impl Copies {
         Self { card: EntryCard { price, ..self.card.looked_up(catalogue) }, ..self }
     }
 
-    pub fn changed(self, catalogue: &Catalogue, change: Change) -> Result<Self, EntryError> {
+    pub fn changed(self, catalogue: &Catalogue, change: Edit) -> Result<Self, EntryError> {
         let card = self.card.with_printing(catalogue, change.printing_id)?;
         let printed_in = change.printing_id.and(translation_language(&card));
         Ok(Self {
@@ -169,7 +169,7 @@ mod tests {
         let copy = Copies::one(&catalogue, printing(&catalogue, "m21", "en")).unwrap();
         let german = Copies { language: Language::De, ..copy };
         for (lang, language) in [("en", Language::De), ("fr", Language::Fr)] {
-            let change = Change { printing_id: Some(printing(&catalogue, "m11", lang)), ..Change::default() };
+            let change = Edit { printing_id: Some(printing(&catalogue, "m11", lang)), ..Edit::default() };
             assert_eq!(german.clone().changed(&catalogue, change).unwrap().language, language);
         }
     }

@@ -5,7 +5,7 @@ mod loan;
 mod replacement;
 mod step;
 
-pub use entry::{Change, CollectionHit, Copies, Entry, EntryId};
+pub use entry::{CollectionHit, Copies, Edit, Entry, EntryId};
 pub use listing::{EntryPage, EntrySummary, LastChange, Overview, Picks, Sort};
 pub use loan::{Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply};
 pub use replacement::Replacement;

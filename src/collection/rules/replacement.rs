@@ -13,7 +13,7 @@ pub struct Replacement {
     entries: BTreeMap<String, Copies>,
     lines: Vec<Line>,
     unseen_lines: HashMap<Line, u32>,
-    takes: Vec<Step>,
+    steps: Vec<Step>,
     lost_lines: Vec<Line>,
     removals: Removals,
 }
@@ -47,14 +47,14 @@ impl Replacement {
         let kept = wanted.map_or(0, |wanted| take_up_to(&mut wanted.quantity, copies.quantity));
         let lost = copies.quantity - kept;
         if lost > 0 {
-            self.takes.push(Step::Take(id, lost));
+            self.steps.push(Step::Take(id, lost));
             self.removals.add(lost, &copies.line());
         }
     }
 
     pub fn see_line(&mut self, id: UnmatchedLineId, line: Line) {
         if !take_one(&mut self.unseen_lines, &line) {
-            self.takes.push(Step::TakeLine(id));
+            self.steps.push(Step::TakeLine(id));
             self.lost_lines.push(line);
         }
     }
@@ -75,9 +75,9 @@ impl Replacement {
                 kept => self.removals.add(line.quantity - kept.unwrap_or(0), line),
             }
         }
-        self.takes.extend(self.entries.into_values().filter(|copies| copies.quantity > 0).map(Step::Add));
-        self.takes.extend(self.lines.into_iter().map(Step::AddLine));
-        (self.takes, self.removals)
+        self.steps.extend(self.entries.into_values().filter(|copies| copies.quantity > 0).map(Step::Add));
+        self.steps.extend(self.lines.into_iter().map(Step::AddLine));
+        (self.steps, self.removals)
     }
 }
 

@@ -17,7 +17,7 @@ pub enum Step {
     Add(Copies),
     /// At most so many copies, from the entry or from the one that it was merged into.
     Take(EntryId, u32),
-    /// The entry gets all that `copies` says but its quantity, and takes the copies of any other that is then alike.
+    /// The entry gains `by` copies and becomes `copies`, then takes those of any other entry that is alike.
     Rewrite {
         id: EntryId,
         copies: Copies,
@@ -28,6 +28,17 @@ pub enum Step {
     /// The unmatched line, or the copies that it has since become.
     TakeLine(UnmatchedLineId),
     RestoreLine(UnmatchedLineId),
+}
+
+impl Step {
+    /// Whether it brings back something that today's catalogue may know better.
+    pub fn may_need_matching(&self) -> bool {
+        match self {
+            Self::Add(copies) | Self::Rewrite { copies, .. } => copies.card.written.is_some(),
+            Self::AddLine(_) | Self::RestoreLine(_) => true,
+            Self::Take(..) | Self::TakeLine(_) => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@ use crate::{
     base::{ApiResult, MemberId},
     cards::rules::catalogue::Catalogue,
     collection::{
-        files::export::Sheet,
+        files::export::CsvWriter,
         store::{self, entries, unmatched},
     },
     platform::{
@@ -27,7 +27,7 @@ pub async fn export(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Draft> 
 
 async fn write(db: Db, member: MemberId, catalogue: Arc<Catalogue>) -> ApiResult<Draft> {
     let mut conn = db.snapshot().await?;
-    let mut sheet = Sheet::new(download::draft()?).map_err(bug)?;
+    let mut sheet = CsvWriter::new(download::draft()?).map_err(bug)?;
     let mut entries = entries::by_name(&mut conn, member);
     while let Some(entry) = entries.try_next().await? {
         sheet.add(entry.copies.looked_up(&catalogue).line()).map_err(bug)?;

@@ -1,21 +1,18 @@
 //! Undoing changes, and sweeping what can no longer be undone.
 
-use super::writer::Locked;
+use super::{lock::Locked, writer::Writer};
 use crate::{
     base::{ApiResult, MemberId},
     collection::{
-        rules::ChangeId,
-        store::{self, changes},
+        rules::{ChangeId, Step},
+        store::{self, changes, imports, leftovers},
     },
     entries::{
         self,
         rules::{Action, EntryError, Undone},
     },
-    platform::{self, Platform, db::Db, request::Call},
+    platform::{Platform, db::Db, request::Call},
 };
-
-/// A pending change that has written nothing for this long is abandoned.
-const ABANDONED_SECONDS: u32 = 600;
 
 pub async fn undo_import(call: &Call) -> ApiResult<Undone> {
     let member = call.signed_in()?.id;
@@ -34,44 +31,48 @@ pub async fn undo(call: &Call, change: ChangeId) -> ApiResult<Undone> {
 }
 
 async fn reverse(db: Db, member: MemberId, change: ChangeId) -> ApiResult<Undone> {
-    let mut locked = Locked::new(&db, member).await?;
+    let mut locked = Locked::for_change(&db, member).await?;
     let undone = changes::find(&mut locked.conn, member, change).await?.ok_or(EntryError::NothingToUndo)?;
     let parts = changes::undo_parts(&mut locked.conn, member, change).await?;
-    let mut writer = locked.begin(None).await?;
+    let mut writer = Writer::begin(locked, None).await?;
     for (done, &part) in parts.iter().enumerate() {
         if done > 0 {
             writer = writer.pause(&db, done, parts.len()).await?;
         }
         let steps = changes::undo_part(&mut writer.conn, part).await?;
+        if steps.iter().any(Step::may_need_matching) {
+            store::lower_matched_with(&mut writer.conn, member, 0).await?;
+        }
         writer.apply(steps).await?;
     }
     changes::delete(&mut writer.conn, change).await?;
     if undone.action == Action::Import {
-        changes::forget_latest_import(&mut writer.conn, member).await?;
+        // Later edits may have changed the import's cards, which undoing them would now take twice or bring back.
+        changes::delete_after(&mut writer.conn, member, change).await?;
+        imports::forget_latest_import(&mut writer.conn, member).await?;
     }
-    // What comes back may not have been tried with this catalogue.
-    store::lower_matched_with(&mut writer.conn, member, 0).await?;
     writer.commit().await?;
     Ok(entries::text::undone(&undone.action))
 }
 
+/// One collection's failure does not stop the others.
 pub async fn sweep(platform: Platform) -> ApiResult<()> {
-    let db = &platform.db;
-    let abandoned = changes::abandoned(&mut db.read().await?, platform::now().minus_seconds(ABANDONED_SECONDS)).await?;
-    for (member, change) in abandoned {
-        let mut locked = Locked::new(db, member).await?;
-        if locked.record.pending == Some(change) {
-            locked.roll_back_pending().await?;
-            locked.conn.commit().await?;
-        }
-    }
-    let members = changes::members(&mut db.read().await?).await?;
+    let members = store::members(&mut platform.db.read().await?).await?;
+    let mut outcome = Ok(());
     for member in members {
-        while changes::has_leftovers(&mut db.read().await?, member).await? {
-            let mut locked = Locked::new(db, member).await?;
-            changes::delete_some_leftovers(&mut locked.conn, member).await?;
-            locked.conn.commit().await?;
-        }
+        outcome = outcome.and(sweep_one(&platform.db, member).await);
+    }
+    outcome
+}
+
+async fn sweep_one(db: &Db, member: MemberId) -> ApiResult<()> {
+    if store::record(&mut db.read().await?, member).await?.pending.is_some() {
+        Locked::at_once(db, member).await?.roll_back_if_abandoned(db).await?;
+    }
+    while leftovers::exist(&mut db.read().await?, member).await? {
+        let mut conn = Locked::at_once(db, member).await?.conn;
+        leftovers::delete_some(&mut conn, member).await?;
+        conn.commit().await?;
     }
     Ok(())
 }

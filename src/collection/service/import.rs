@@ -1,4 +1,4 @@
-use super::writer::Locked;
+use super::{lock::Locked, writer::Writer};
 use crate::{
     base::{ApiResult, MemberId},
     cards::{rules::catalogue::Catalogue, service::Library},
@@ -8,11 +8,12 @@ use crate::{
             Copies, Replacement, Step,
             import::{ImportError, Mode, Report},
         },
-        store::{self, changes, unmatched},
+        store::{self, changes, imports, unmatched},
         text::import as text,
     },
     entries::{
         self,
+        http::Upload,
         rules::{Action, EntryError, Line, LineMatcher, checked_quantity},
     },
     platform::{
@@ -37,28 +38,28 @@ pub struct Options {
 }
 
 /// What a file holds.
-struct Contents {
+struct FileCards {
     /// By key.
     entries: BTreeMap<String, Copies>,
     unmatched_lines: Vec<Line>,
     digest: String,
 }
 
-pub async fn import(call: &Call, library: &Library, bytes: Vec<u8>, options: Options) -> ApiResult<Report> {
+pub async fn import(call: &Call, library: &Library, upload: Upload, options: Options) -> ApiResult<Report> {
     let member = call.signed_in()?.id;
     // A replacement reads the whole collection, however small its file.
-    let is_large = entries::service::is_large_file(&bytes) || options.mode == Mode::Replace;
-    let work = run(call.platform.db.clone(), member, library.clone(), bytes, options);
+    let is_large = upload.is_large || options.mode == Mode::Replace;
+    let work = run(call.platform.db.clone(), member, library.clone(), upload, options);
     call.platform.heavy_jobs.run_if(is_large, member, work).await
 }
 
-async fn run(db: Db, member: MemberId, library: Library, bytes: Vec<u8>, options: Options) -> ApiResult<Report> {
+async fn run(db: Db, member: MemberId, library: Library, upload: Upload, options: Options) -> ApiResult<Report> {
     let (catalogue, generation) = library.with_generation();
-    let (contents, mut report) = platform::blocking(move || read_file(bytes, &catalogue)).await?;
-    let Contents { entries, unmatched_lines, digest } = contents;
+    let (contents, mut report) = platform::blocking(move || read_file(upload.into_bytes()?, &catalogue)).await?;
+    let FileCards { entries, unmatched_lines, digest } = contents;
     let mut snapshot = db.snapshot().await?;
     let version = store::record(&mut snapshot, member).await?.version;
-    report.already_imported = changes::has_imported(&mut snapshot, member, &digest).await?;
+    report.already_imported = imports::has_imported(&mut snapshot, member, &digest).await?;
     let steps = match options.mode {
         Mode::Add => {
             entries.into_values().map(Step::Add).chain(unmatched_lines.into_iter().map(Step::AddLine)).collect()
@@ -73,14 +74,14 @@ async fn run(db: Db, member: MemberId, library: Library, bytes: Vec<u8>, options
         return Ok(report);
     }
 
-    let mut locked = Locked::new(&db, member).await?;
-    if !options.again && changes::has_imported(&mut locked.conn, member, &digest).await? {
+    let mut locked = Locked::for_change(&db, member).await?;
+    if !options.again && imports::has_imported(&mut locked.conn, member, &digest).await? {
         return Err(ImportError::AlreadyImported.into());
     }
     if options.mode == Mode::Replace && locked.record.version != version {
         return Err(ImportError::ChangedMeanwhile.into());
     }
-    let mut writer = locked.begin(Some(&Action::Import)).await?;
+    let mut writer = Writer::begin(locked, Some(&Action::Import)).await?;
     let expected = steps.len();
     let mut steps = steps.into_iter();
     loop {
@@ -90,7 +91,7 @@ async fn run(db: Db, member: MemberId, library: Library, bytes: Vec<u8>, options
         }
         writer = writer.pause(&db, expected - steps.len(), expected).await?;
     }
-    changes::note_import(&mut writer.conn, member, &digest, platform::now()).await?;
+    imports::note_import(&mut writer.conn, member, &digest, platform::now()).await?;
     // Never raised here: older lines may not have been tried with this catalogue.
     store::lower_matched_with(&mut writer.conn, member, generation).await?;
     writer.commit().await?;
@@ -119,7 +120,7 @@ async fn compare(
     Ok(steps)
 }
 
-fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(Contents, Report)> {
+fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(FileCards, Report)> {
     let matcher = LineMatcher::new(catalogue);
     let digest = platform::hex(&Sha256::digest(&bytes));
     let sheet = files::read(&bytes, |name| matcher.knows(name))?;
@@ -133,7 +134,7 @@ fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(Contents, Repo
     words.sort_by(|one, other| (one.line, &one.reason).cmp(&(other.line, &other.reason)));
     matching.guessed_count += words.len();
     matching.guessed.splice(..0, words.into_iter().take(entries::service::GUESSES_SHOWN));
-    let mut contents = Contents { entries: BTreeMap::new(), unmatched_lines: Vec::new(), digest };
+    let mut contents = FileCards { entries: BTreeMap::new(), unmatched_lines: Vec::new(), digest };
     for (line, found) in sheet.lines.into_iter().zip(printings) {
         match found {
             Some(found) => Copies::of_line(catalogue, found, &line).add_to(&mut contents.entries),

@@ -13,7 +13,10 @@ use std::{
 };
 
 #[derive(Clone, Default)]
-pub struct OpenCollections(Arc<Mutex<HashMap<MemberId, Arc<Counted>>>>);
+pub struct OpenCollections(Arc<Mutex<HashMap<MemberId, LastCount>>>);
+
+/// Locked while it is counted again, so that those who wait share the result.
+type LastCount = Arc<tokio::sync::Mutex<Option<Arc<Counted>>>>;
 
 /// It holds for one version of a collection, and one catalogue.
 struct Counted {
@@ -80,9 +83,11 @@ impl OpenCollections {
         member: MemberId,
         version: i64,
     ) -> DbResult<Arc<Counted>> {
-        let known = self.counted().get(&member).cloned();
+        let last = self.counted().entry(member).or_default().clone();
+        let mut last = last.lock().await;
+        let known = last.clone();
         if let Some(known) =
-            known.filter(|known| known.version == version && known.catalogue.ptr_eq(&Arc::downgrade(catalogue)))
+            known.filter(|known| known.version >= version && known.catalogue.ptr_eq(&Arc::downgrade(catalogue)))
         {
             return Ok(known);
         }
@@ -91,11 +96,11 @@ impl OpenCollections {
         let mut copies: Vec<(u32, u32)> = owned.into_iter().filter_map(placed).collect();
         copies.sort_unstable();
         let counted = Arc::new(Counted { version, catalogue: Arc::downgrade(catalogue), copies });
-        self.counted().insert(member, counted.clone());
+        *last = Some(counted.clone());
         Ok(counted)
     }
 
-    fn counted(&self) -> MutexGuard<'_, HashMap<MemberId, Arc<Counted>>> {
+    fn counted(&self) -> MutexGuard<'_, HashMap<MemberId, LastCount>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,6 +1,6 @@
 //! Tries a new catalogue on each collection's unmatched lines and unlisted printings.
 
-use super::writer::Locked;
+use super::{lock::Locked, writer::Writer};
 use crate::{
     base::{ApiResult, MemberId},
     cards::{rules::catalogue::Catalogue, service::Library},
@@ -85,11 +85,11 @@ async fn find_matches(db: &Db, member: MemberId, catalogue: &Arc<Catalogue>) -> 
 
 /// Gives whether the collection was still at `version`, which then goes up.
 async fn write(db: &Db, member: MemberId, version: &mut i64, matches: &[Match]) -> ApiResult<bool> {
-    let locked = Locked::new(db, member).await?;
+    let locked = Locked::at_once(db, member).await?;
     if locked.record.version != *version || locked.record.pending.is_some() {
         return Ok(false);
     }
-    let mut writer = locked.begin(None).await?;
+    let mut writer = Writer::begin(locked, None).await?;
     for each in matches.iter().cloned() {
         match each {
             Match::Line(id, copies) => writer.match_line(id, copies).await?,

@@ -1,6 +1,6 @@
 //! A member's unmatched lines: finding them, and correcting them.
 
-use super::writer::Locked;
+use super::{lock::Locked, writer::Writer};
 use crate::{
     base::ApiResult,
     cards::rules::catalogue::Catalogue,
@@ -43,12 +43,12 @@ pub async fn correct(
         unmatched::find(&mut db.read().await?, member, &[id]).await?.pop().ok_or(EntryError::NoSuchEntry)?;
     let text = line.text();
     let corrected = entries::service::correct_line(&catalogue, line, name).await?;
-    let mut locked = Locked::new(db, member).await?;
+    let mut locked = Locked::for_change(db, member).await?;
     unmatched::find(&mut locked.conn, member, &[id]).await?.pop().ok_or(EntryError::NoSuchEntry)?;
     let Some((found, renamed)) = corrected else {
-        return locked.write(&Action::Discard(text), Step::TakeLine(id)).await;
+        return Writer::write(locked, &Action::Discard(text), Step::TakeLine(id)).await;
     };
-    let mut writer = locked.begin(Some(&Action::Correct(text))).await?;
+    let mut writer = Writer::begin(locked, Some(&Action::Correct(text))).await?;
     writer.match_line(id, Copies::of_line(&catalogue, found, &renamed)).await?;
     writer.commit().await
 }

@@ -1,15 +1,15 @@
 //! Writes a change to a collection, all or nothing, touching only the rows that it concerns.
 //!
 //! A large change takes many short transactions, so that SQLite's one writer is never held for long. Until the last, it is
-//! the collection's pending change, and readers see each row's previous quantity. The member's next change rolls back one
-//! that is still pending.
+//! the collection's pending change: readers see each row's previous quantity, and other changes wait.
 
+use super::lock::Locked;
 use crate::{
     base::{ApiResult, MemberId},
     collection::{
         rules::{ChangeId, Copies, ENTRIES_MAX, Entry, EntryId, Step, import::ImportError},
         store::{
-            self, CollectionRecord, changes,
+            self, changes,
             rows::{self, Table},
         },
     },
@@ -20,43 +20,6 @@ use crate::{
     },
 };
 use std::collections::{BTreeMap, HashMap};
-
-/// A transaction in which the collection's other writers wait.
-pub struct Locked {
-    pub conn: Conn,
-    pub record: CollectionRecord,
-    member: MemberId,
-}
-
-impl Locked {
-    pub async fn new(db: &Db, member: MemberId) -> ApiResult<Self> {
-        let mut conn = db.write().await?;
-        let record = store::lock(&mut conn, member).await?.ok_or(ImportError::ChangedMeanwhile)?;
-        Ok(Self { conn, record, member })
-    }
-
-    /// Without an action, the change cannot be undone.
-    pub async fn begin(mut self, action: Option<&Action>) -> DbResult<Writer> {
-        self.roll_back_pending().await?;
-        let Self { mut conn, record, member } = self;
-        let id = changes::insert(&mut conn, member, action.unwrap_or(&Action::Edit)).await?;
-        Ok(Writer { conn, member, id, entry_count: record.entry_count, is_kept: action.is_some(), undo: Vec::new() })
-    }
-
-    pub async fn roll_back_pending(&mut self) -> DbResult<()> {
-        let Some(pending) = self.record.pending.take() else { return Ok(()) };
-        rows::roll_back(&mut self.conn, self.member, pending).await?;
-        changes::delete(&mut self.conn, pending).await?;
-        store::set_pending(&mut self.conn, self.member, None).await
-    }
-
-    /// A whole change of one step.
-    pub async fn write(self, action: &Action, step: Step) -> ApiResult<ChangeId> {
-        let mut writer = self.begin(Some(action)).await?;
-        writer.apply(vec![step]).await?;
-        writer.commit().await
-    }
-}
 
 pub struct Writer {
     pub conn: Conn,
@@ -69,6 +32,19 @@ pub struct Writer {
 }
 
 impl Writer {
+    /// Without an action, the change cannot be undone. No other change may be pending.
+    pub async fn begin(Locked { mut conn, record, member }: Locked, action: Option<&Action>) -> DbResult<Self> {
+        let id = changes::insert(&mut conn, member, action.unwrap_or(&Action::Edit), platform::now()).await?;
+        Ok(Self { conn, member, id, entry_count: record.entry_count, is_kept: action.is_some(), undo: Vec::new() })
+    }
+
+    /// A whole change of one step.
+    pub async fn write(locked: Locked, action: &Action, step: Step) -> ApiResult<ChangeId> {
+        let mut writer = Self::begin(locked, Some(action)).await?;
+        writer.apply(vec![step]).await?;
+        writer.commit().await
+    }
+
     /// Steps of one kind are written together: those that take, then rewrites, then those that add.
     pub async fn apply(&mut self, steps: Vec<Step>) -> ApiResult<()> {
         let mut takes = Vec::new();
@@ -110,24 +86,24 @@ impl Writer {
         Ok(())
     }
 
-    /// Lets others write, then goes on unless one of them has rolled this change back.
+    /// Lets others write, then goes on unless it was taken for abandoned meanwhile.
     pub async fn pause(mut self, db: &Db, done: usize, expected: usize) -> ApiResult<Self> {
+        self.check_room()?;
         self.save_undo().await?;
-        changes::set_progress(&mut self.conn, self.id, done, expected, platform::now()).await?;
+        changes::advance(&mut self.conn, self.id, done, expected, platform::now()).await?;
         store::set_pending(&mut self.conn, self.member, Some(self.id)).await?;
         self.conn.commit().await?;
-        let Locked { conn, record, .. } = Locked::new(db, self.member).await?;
-        if record.pending == Some(self.id) {
-            Ok(Self { conn, ..self })
-        } else {
-            Err(ImportError::ChangedMeanwhile.into())
-        }
+        let mut conn = Locked::at_once(db, self.member).await?.conn;
+        let is_wanted = changes::advance(&mut conn, self.id, done, expected, platform::now()).await?;
+        if is_wanted { Ok(Self { conn, ..self }) } else { Err(ImportError::ChangedMeanwhile.into()) }
+    }
+
+    fn check_room(&self) -> Result<(), EntryError> {
+        if self.entry_count > ENTRIES_MAX.into() { Err(EntryError::Full { most: ENTRIES_MAX }) } else { Ok(()) }
     }
 
     pub async fn commit(mut self) -> ApiResult<ChangeId> {
-        if self.entry_count > ENTRIES_MAX.into() {
-            return Err(EntryError::Full { most: ENTRIES_MAX }.into());
-        }
+        self.check_room()?;
         self.save_undo().await?;
         if self.is_kept {
             changes::forget_old(&mut self.conn, self.member).await?;
@@ -221,7 +197,13 @@ impl Writer {
     async fn rewrite(&mut self, id: EntryId, copies: Copies, by: i64) -> ApiResult<()> {
         let Some(row) = rows::entries(&mut self.conn, self.member, &[id]).await?.pop() else { return Ok(()) };
         let before = row.entry.copies;
-        let own = u32::try_from(i64::from(before.quantity) + by).unwrap_or(0);
+        let own = u32::try_from(i64::from(before.quantity) + by).unwrap_or(0).min(copies.quantity);
+        if before.quantity == 0 && own == 0 {
+            return Ok(());
+        }
+        // Copies that joined the entry after the edit that is being undone stay as they are.
+        let newcomers = u32::try_from(i64::from(before.quantity) + by - i64::from(own)).unwrap_or(0);
+        let newcomers = Vec::from_iter((newcomers > 0).then(|| Copies { quantity: newcomers, ..before.clone() }));
         let alike = rows::alike(&mut self.conn, self.member, &[copies.key()]).await?.into_values().next();
         let merged = alike.filter(|&(other, quantity)| other != id && quantity > 0 && own > 0);
         let quantity = if own == 0 { 0 } else { checked_quantity(own + merged.map_or(0, |(_, quantity)| quantity))? };
@@ -233,8 +215,8 @@ impl Writer {
             rows::set_quantities(&mut self.conn, Table::Entries, self.id, &[(other, 0)]).await?;
             rows::set_moved_to(&mut self.conn, Table::Entries, other, id).await?;
             self.recount(quantity, 0);
-            self.undo.push(Step::Rewrite { id: other, copies, by: quantity.into() });
+            self.undo.push(Step::Rewrite { id: other, copies: Copies { quantity, ..copies }, by: quantity.into() });
         }
-        Ok(())
+        self.add(newcomers).await.map(drop)
     }
 }

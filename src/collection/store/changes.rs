@@ -1,6 +1,5 @@
-//! A collection's latest changes, what reverses each, and the sweeping of what no undo needs any more.
+//! A collection's latest changes, and what reverses each.
 
-use super::rows::Table;
 use crate::{
     base::{MemberId, Timestamp},
     collection::rules::{ChangeId, Step},
@@ -22,17 +21,25 @@ fn read_change(row: &Row) -> DbResult<PastChange> {
     Ok(PastChange { id: ChangeId(row.get("id")?), action: row.json("action")? })
 }
 
-pub async fn insert(conn: &mut Conn, member: MemberId, action: &Action) -> DbResult<ChangeId> {
+pub async fn insert(conn: &mut Conn, member: MemberId, action: &Action, now: Timestamp) -> DbResult<ChangeId> {
     let query =
         sql("INSERT INTO collection_changes (member_id, action, is_import, steps_done, steps_expected, touched_at)
-                     VALUES ($1, $2, $3, 0, 0, 0) RETURNING id");
-    query.int(member).json(action).flag(*action == Action::Import).one(conn, |row| row.get("id").map(ChangeId)).await
+                     VALUES ($1, $2, $3, 0, 0, $4) RETURNING id");
+    query
+        .int(member)
+        .json(action)
+        .flag(*action == Action::Import)
+        .int(now)
+        .one(conn, |row| row.get("id").map(ChangeId))
+        .await
 }
 
-pub async fn set_progress(conn: &mut Conn, id: ChangeId, done: usize, expected: usize, now: Timestamp) -> DbResult<()> {
-    let query =
-        sql("UPDATE collection_changes SET steps_done = $2, steps_expected = $3, touched_at = $4 WHERE id = $1");
-    query.int(id).int(done as i64).int(expected as i64).int(now).run(conn).await.map(drop)
+/// Gives whether the change is still wanted.
+pub async fn advance(conn: &mut Conn, id: ChangeId, done: usize, expected: usize, now: Timestamp) -> DbResult<bool> {
+    let query = sql(
+        "UPDATE collection_changes SET steps_done = $2, steps_expected = $3, touched_at = $4 WHERE id = $1 AND touched_at > 0",
+    );
+    Ok(query.int(id).int(done as i64).int(expected as i64).int(now).run(conn).await? > 0)
 }
 
 /// The steps done and expected of the member's pending change.
@@ -43,11 +50,10 @@ pub async fn progress(conn: &mut Conn, member: MemberId) -> DbResult<Option<(u32
     query.int(member).first(conn, |row| Ok((row.small("steps_done")?, row.small("steps_expected")?))).await
 }
 
-/// The pending changes that have written nothing since `before`.
-pub async fn abandoned(conn: &mut Conn, before: Timestamp) -> DbResult<Vec<(MemberId, ChangeId)>> {
-    let query =
-        sql("SELECT h.* FROM collections c JOIN collection_changes h ON h.id = c.pending_change WHERE touched_at < $1");
-    query.int(before).all(conn, |row| Ok((MemberId(row.get("member_id")?), ChangeId(row.get("id")?)))).await
+/// Unless it has written since `before`. Gives whether it is given up.
+pub async fn give_up(conn: &mut Conn, id: ChangeId, before: Timestamp) -> DbResult<bool> {
+    let query = sql("UPDATE collection_changes SET touched_at = 0 WHERE id = $1 AND touched_at < $2");
+    Ok(query.int(id).int(before).run(conn).await? > 0)
 }
 
 pub async fn find(conn: &mut Conn, member: MemberId, id: ChangeId) -> DbResult<Option<PastChange>> {
@@ -64,6 +70,11 @@ pub async fn latest_import(conn: &mut Conn, member: MemberId) -> DbResult<Option
 
 pub async fn delete(conn: &mut Conn, id: ChangeId) -> DbResult<()> {
     sql("DELETE FROM collection_changes WHERE id = $1").int(id).run(conn).await.map(drop)
+}
+
+pub async fn delete_after(conn: &mut Conn, member: MemberId, id: ChangeId) -> DbResult<()> {
+    let query = sql("DELETE FROM collection_changes WHERE member_id = $1 AND id > $2");
+    query.int(member).int(id).run(conn).await.map(drop)
 }
 
 /// Keeps the latest import, and the latest edits since the import before it.
@@ -87,51 +98,4 @@ pub async fn undo_parts(conn: &mut Conn, member: MemberId, change: ChangeId) -> 
 
 pub async fn undo_part(conn: &mut Conn, id: i64) -> DbResult<Vec<Step>> {
     sql("SELECT steps FROM collection_undo WHERE id = $1").int(id).one(conn, |row| row.json("steps")).await
-}
-
-pub async fn has_imported(conn: &mut Conn, member: MemberId, digest: &str) -> DbResult<bool> {
-    let query = sql("SELECT id FROM collection_imports WHERE member_id = $1 AND digest = $2 LIMIT 1");
-    query.int(member).text(digest).exists(conn).await
-}
-
-pub async fn note_import(conn: &mut Conn, member: MemberId, digest: &str, now: Timestamp) -> DbResult<()> {
-    let query = sql("INSERT INTO collection_imports (member_id, digest, imported_at) VALUES ($1, $2, $3)");
-    query.int(member).text(digest).int(now).run(conn).await.map(drop)
-}
-
-pub async fn forget_latest_import(conn: &mut Conn, member: MemberId) -> DbResult<()> {
-    let query =
-        sql("DELETE FROM collection_imports WHERE id = (SELECT MAX(id) FROM collection_imports WHERE member_id = $1)");
-    query.int(member).run(conn).await.map(drop)
-}
-
-pub async fn members(conn: &mut Conn) -> DbResult<Vec<MemberId>> {
-    sql("SELECT member_id FROM collections").all(conn, |row| row.get("member_id").map(MemberId)).await
-}
-
-/// For each table, what selects a batch of the member's rows that no undo needs.
-fn leftovers() -> [(&'static str, &'static str); 3] {
-    const REMOVED: &str = " WHERE member_id = $1 AND quantity = 0 AND change_id <
-        COALESCE((SELECT MIN(id) FROM collection_changes WHERE member_id = $1), 9223372036854775807) LIMIT 1000";
-    const FORGOTTEN: &str =
-        " WHERE member_id = $1 AND change_id NOT IN (SELECT id FROM collection_changes WHERE member_id = $1) LIMIT 5";
-    [(Table::Entries.name(), REMOVED), (Table::Lines.name(), REMOVED), ("collection_undo", FORGOTTEN)]
-}
-
-pub async fn has_leftovers(conn: &mut Conn, member: MemberId) -> DbResult<bool> {
-    for (table, rows) in leftovers() {
-        if sql("SELECT id FROM ").then(table).then(rows).int(member).exists(conn).await? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-/// The collection must be locked.
-pub async fn delete_some_leftovers(conn: &mut Conn, member: MemberId) -> DbResult<()> {
-    for (table, rows) in leftovers() {
-        let query = sql("DELETE FROM ").then(table).then(" WHERE id IN (SELECT id FROM ").then(table).then(rows);
-        query.then(")").int(member).run(conn).await?;
-    }
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The entries that a member has.
 
+use super::OWN_AMONG;
 use crate::{
     base::MemberId,
     cards::rules::catalogue::Catalogue,
@@ -90,8 +91,7 @@ pub async fn find(conn: &mut Conn, member: MemberId, ids: &[EntryId]) -> DbResul
     if ids.is_empty() {
         return Ok(Vec::new());
     }
-    // The sum keeps SQLite from walking the whole member's index.
-    let query = sql("SELECT * FROM current_entries WHERE member_id + 0 = $1 AND id IN ").int(member);
+    let query = sql("SELECT * FROM current_entries").then(OWN_AMONG).int(member);
     let mut entries = query.list(ids.iter().copied(), Query::int).all(conn, read_entry).await?;
     entries.sort_by_cached_key(|entry| ids.iter().position(|&id| id == entry.id));
     Ok(entries)

@@ -2,6 +2,8 @@
 
 pub mod changes;
 pub mod entries;
+pub mod imports;
+pub mod leftovers;
 pub mod loans;
 pub mod rows;
 pub mod unmatched;
@@ -14,6 +16,9 @@ use crate::{
         db::{Conn, DbResult, Row, sql},
     },
 };
+
+/// A list of ids follows. The sum keeps SQLite from walking the whole of the member's index.
+const OWN_AMONG: &str = " WHERE member_id + 0 = $1 AND id IN ";
 
 pub const BELONGINGS: &[Belonging] = &[
     // First, which stops an import under way.
@@ -63,6 +68,10 @@ pub async fn lock(conn: &mut Conn, member: MemberId) -> DbResult<Option<Collecti
                      SELECT id, 0, FALSE, 0, 0 FROM members WHERE id = $1 AND name_key IS NOT NULL
                      ON CONFLICT (member_id) DO UPDATE SET version = collections.version RETURNING *");
     query.int(member).first(conn, read_record).await
+}
+
+pub async fn members(conn: &mut Conn) -> DbResult<Vec<MemberId>> {
+    sql("SELECT member_id FROM collections").all(conn, |row| row.get("member_id").map(MemberId)).await
 }
 
 pub async fn set_pending(conn: &mut Conn, member: MemberId, change: Option<ChangeId>) -> DbResult<()> {

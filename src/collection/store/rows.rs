@@ -1,6 +1,6 @@
 //! Entries and unmatched lines as a change writes them, removed ones included. The collection must be locked.
 
-use super::entries::read_entry;
+use super::{OWN_AMONG, entries::read_entry};
 use crate::{
     base::MemberId,
     collection::rules::{ChangeId, Copies, Entry, EntryId},
@@ -13,7 +13,9 @@ use crate::{
 use std::collections::HashMap;
 
 /// SQLite finds a placeholder by walking those before it, so a longer statement is slower.
-const VALUES_PER_STATEMENT: usize = 250;
+pub const VALUES_PER_STATEMENT: usize = 250;
+/// The previous quantity of a row that its change inserted.
+const NEW_ROW: i64 = -1;
 const DETAIL_COLUMNS: &str = "entry_key, condition, language, finish, kind, binder, paid_cents, paid_currency, note, ";
 
 #[derive(Clone, Copy)]
@@ -56,7 +58,7 @@ async fn by_id<T>(
 ) -> DbResult<Vec<T>> {
     let mut rows = Vec::new();
     for some in ids.chunks(VALUES_PER_STATEMENT) {
-        let query = sql("SELECT * FROM ").then(table.name()).then(" WHERE member_id + 0 = $1 AND id IN ").int(member);
+        let query = sql("SELECT * FROM ").then(table.name()).then(OWN_AMONG).int(member);
         let query = query.list(some.iter().copied(), Query::int);
         rows.extend(query.all(conn, &read).await?);
     }
@@ -148,7 +150,7 @@ pub async fn insert_entries(
         let start = sql("INSERT INTO collection_entries (member_id, change_id, previous_quantity, quantity, ");
         let start = start.then(DETAIL_COLUMNS).then(CARD_COLUMNS).then(") VALUES ");
         let with = |query: Query, copies: &Copies| {
-            query.tuple(|query| detail_values(query.int(member).int(change).int(0).int(copies.quantity), copies))
+            query.tuple(|query| detail_values(query.int(member).int(change).int(NEW_ROW).int(copies.quantity), copies))
         };
         let query = some.iter().fold(start, with).then(" RETURNING id, quantity");
         inserted.extend(query.all(conn, |row| Ok((EntryId(row.get("id")?), row.small("quantity")?))).await?);
@@ -166,18 +168,25 @@ pub async fn insert_lines(
     for some in lines.chunks(VALUES_PER_STATEMENT / 5) {
         let start =
             sql("INSERT INTO collection_strays (member_id, change_id, previous_quantity, quantity, line) VALUES ");
-        let with = |query: Query, line| query.tuple(|query| query.int(member).int(change).int(0).int(1).json(line));
+        let with =
+            |query: Query, line| query.tuple(|query| query.int(member).int(change).int(NEW_ROW).int(1).json(line));
         let query = some.iter().fold(start, with).then(" RETURNING id");
         inserted.extend(query.all(conn, |row| row.get("id").map(UnmatchedLineId)).await?);
     }
     Ok(inserted)
 }
 
-pub async fn roll_back(conn: &mut Conn, member: MemberId, change: ChangeId) -> DbResult<()> {
-    for table in Table::ALL {
-        let query = sql("UPDATE ").then(table.name());
-        let query = query.then(" SET quantity = previous_quantity WHERE member_id = $1 AND change_id = $2");
-        query.int(member).int(change).run(conn).await?;
+pub async fn touched_by(conn: &mut Conn, table: Table, member: MemberId, change: ChangeId) -> DbResult<Vec<i64>> {
+    let query = sql("SELECT id FROM ").then(table.name()).then(" WHERE member_id = $1 AND change_id = $2");
+    query.int(member).int(change).all(conn, |row| row.get("id")).await
+}
+
+pub async fn roll_back(conn: &mut Conn, table: Table, change: ChangeId, ids: &[i64]) -> DbResult<()> {
+    for [start, middle] in
+        [["DELETE FROM ", " WHERE previous_quantity < 0 AND"], ["UPDATE ", " SET quantity = previous_quantity WHERE"]]
+    {
+        let query = sql(start).then(table.name()).then(middle).then(" change_id = $1 AND id IN ").int(change);
+        query.list(ids.iter().copied(), Query::int).run(conn).await?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The imported lines that matched no card.
 
+use super::OWN_AMONG;
 use crate::{
     base::MemberId,
     entries::rules::{Line, UnmatchedLineId},
@@ -39,6 +40,6 @@ pub async fn find(
     if ids.is_empty() {
         return Ok(Vec::new());
     }
-    let query = sql("SELECT id, line FROM current_strays WHERE member_id + 0 = $1 AND id IN ").int(member);
+    let query = sql("SELECT id, line FROM current_strays").then(OWN_AMONG).int(member);
     query.list(ids.iter().copied(), Query::int).then(" ORDER BY id").all(conn, read_line).await
 }

@@ -5,7 +5,7 @@ use crate::{
     cards::text::{euros, local_name},
     collection::{
         api::{change_in_collection, remove_from_collection, undo_in_collection},
-        rules::{Change, Entry, EntryId, EntryPage},
+        rules::{Edit, Entry, EntryId, EntryPage},
         text,
     },
     entries::{
@@ -83,8 +83,8 @@ fn Row(
     let copies = Memo::new(move |_| {
         page.with(|page| page.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).copies.clone())
     });
-    let send = move |change: Change| {
-        let Change { quantity, printing_id, condition, language, finish, kind } = change;
+    let send = move |change: Edit| {
+        let Edit { quantity, printing_id, condition, language, finish, kind } = change;
         writes.send(format!("{id} {change:?}"), move |key| {
             change_in_collection(key, id, quantity, printing_id, condition, language, finish, kind)
         });
@@ -95,8 +95,8 @@ fn Row(
     });
     let removed_name = name.clone();
     let on_edit = Callback::new(move |edit: RowEdit| match edit {
-        RowEdit::Quantity(amount) => send(Change { quantity: Some(amount), ..Change::default() }),
-        RowEdit::Printing(printing) => send(Change { printing_id: Some(printing), ..Change::default() }),
+        RowEdit::Quantity(amount) => send(Edit { quantity: Some(amount), ..Edit::default() }),
+        RowEdit::Printing(printing) => send(Edit { printing_id: Some(printing), ..Edit::default() }),
         RowEdit::Remove => {
             let message = if lent.get_untracked().is_some() { text::removed_on_loan } else { text::removed };
             remove(id, message(&removed_name), writes);
@@ -105,26 +105,25 @@ fn Row(
     let condition = {
         let options = Condition::ALL.map(|each| (each, text::condition_name(each))).to_vec();
         let saved = Signal::derive(move || copies.read().condition);
-        let on_choose =
-            Callback::new(move |each: Condition| send(Change { condition: Some(each), ..Change::default() }));
+        let on_choose = Callback::new(move |each: Condition| send(Edit { condition: Some(each), ..Edit::default() }));
         view! { <Select label=text::condition_of(&name) options saved on_choose writes /> }
     };
     let language = {
         let options = Language::ALL.map(|each| (each, text::language_name(each).to_owned())).to_vec();
         let saved = Signal::derive(move || copies.read().language);
-        let on_choose = Callback::new(move |each: Language| send(Change { language: Some(each), ..Change::default() }));
+        let on_choose = Callback::new(move |each: Language| send(Edit { language: Some(each), ..Edit::default() }));
         view! { <Select label=text::language_of(&name) options saved on_choose writes /> }
     };
     let finish = {
         let options = Finish::ALL.map(|each| (each, finish_name(each).to_owned())).to_vec();
         let saved = Signal::derive(move || copies.read().finish);
-        let on_choose = Callback::new(move |each: Finish| send(Change { finish: Some(each), ..Change::default() }));
+        let on_choose = Callback::new(move |each: Finish| send(Edit { finish: Some(each), ..Edit::default() }));
         view! { <Select label=finish_of(&name) options saved on_choose writes /> }
     };
     let kind = {
         let options = Kind::ALL.map(|each| (each, text::kind_name(each).to_owned())).to_vec();
         let saved = Signal::derive(move || copies.read().kind);
-        let on_choose = Callback::new(move |each: Kind| send(Change { kind: Some(each), ..Change::default() }));
+        let on_choose = Callback::new(move |each: Kind| send(Edit { kind: Some(each), ..Edit::default() }));
         view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }
     };
     let card = Memo::new(move |_| copies.read().card.clone());

@@ -27,7 +27,7 @@ pub fn write(catalogue: &Catalogue, deck: &Contents, dialect: Dialect) -> String
     const SIDEBOARD: &[Zone] = &[Sideboard, Companion];
     let mut sections: Vec<(&str, &[Zone])> = match dialect {
         Dialect::Mtgo => {
-            // MTGO keeps a commander in the sideboard. A blank line starts that, where no reader could take it for less.
+            // MTGO keeps a commander in the sideboard. A blank line is enough to start it, if the sizes leave no doubt.
             let is_clear = cards(&[Commander]) == 0 && is_sideboard(cards(&[Main]), cards(SIDEBOARD));
             vec![("", &[Main]), (if is_clear { "" } else { "SIDEBOARD:\n" }, SIDEBOARD), ("", &[Commander])]
         }

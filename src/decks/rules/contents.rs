@@ -1,6 +1,6 @@
 //! A whole deck, as an edit changes it.
 
-use super::{Audience, Change, DeckEntry, DeckEntryId, ENTRIES_MAX, Zone};
+use super::{Audience, DeckEntry, DeckEntryId, ENTRIES_MAX, Edit, Zone};
 use crate::{
     cards::rules::{catalogue::Catalogue, colors::Colors},
     entries::rules::{Action, EntryCard, EntryError, Found, Line, LineMatcher, UnmatchedLineId, checked_quantity},
@@ -47,7 +47,7 @@ impl Contents {
         self.add(DeckEntry::new(zone, card, line.finish.unwrap_or_default(), line.quantity))
     }
 
-    pub fn change(&mut self, catalogue: &Catalogue, id: DeckEntryId, change: Change) -> Result<Action, EntryError> {
+    pub fn change(&mut self, catalogue: &Catalogue, id: DeckEntryId, change: Edit) -> Result<Action, EntryError> {
         let before = self.entries.iter().find(|entry| entry.id == id).ok_or(EntryError::NoSuchEntry)?;
         let after = before.clone().changed(catalogue, change)?;
         let action =

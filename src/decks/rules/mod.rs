@@ -87,7 +87,7 @@ pub struct DeckEntry {
 
 /// What is left out stays as it is, so that an edit never undoes another tab's.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Change {
+pub struct Edit {
     pub quantity: Option<Amount>,
     pub printing_id: Option<Uuid>,
     pub zone: Option<Zone>,
@@ -117,7 +117,7 @@ impl DeckEntry {
         Self { look, card, ..self }
     }
 
-    pub fn changed(self, catalogue: &Catalogue, change: Change) -> Result<Self, EntryError> {
+    pub fn changed(self, catalogue: &Catalogue, change: Edit) -> Result<Self, EntryError> {
         Ok(Self {
             id: self.id,
             look: None,

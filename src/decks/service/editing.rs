@@ -70,13 +70,15 @@ impl Editing {
 
     /// With an action, it can be undone.
     pub async fn commit(mut self, catalogue: &Catalogue, action: Option<Action>) -> ApiResult<()> {
+        // An edit brings no new line to match, unlike an import, a copy or an undo.
+        let matched_with = action.is_none().then_some(NOT_MATCHED);
         if let Some(action) = action {
             let steps = self.deck.steps_back_to(&self.before);
             if !steps.is_empty() {
                 history::push_undo(&mut self.conn, self.id, &action, &steps).await?;
             }
         }
-        store::save(&mut self.conn, self.id, catalogue, [&self.before, &self.deck], NOT_MATCHED).await?;
+        store::save(&mut self.conn, self.id, catalogue, [&self.before, &self.deck], matched_with).await?;
         Ok(self.conn.commit().await?)
     }
 }

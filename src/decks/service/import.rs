@@ -11,6 +11,7 @@ use crate::{
     },
     entries::{
         self,
+        http::Upload,
         rules::{FileError, Found, LineMatcher},
     },
     platform::{self, request::Call},
@@ -32,11 +33,11 @@ pub struct Options {
     key: Option<String>,
 }
 
-pub async fn import(call: &Call, catalogue: Arc<Catalogue>, bytes: Vec<u8>, options: Options) -> ApiResult<DeckReport> {
-    let is_large = entries::service::is_large_file(&bytes);
+pub async fn import(call: &Call, catalogue: Arc<Catalogue>, upload: Upload, options: Options) -> ApiResult<DeckReport> {
+    let is_large = upload.is_large;
     let reader = catalogue.clone();
     let choices = options.clone();
-    let reading = platform::blocking(move || read_file(&bytes, &reader, choices));
+    let reading = platform::blocking(move || ApiResult::Ok(read_file(&upload.into_bytes()?, &reader, choices)?));
     let (list, printings, report) = call.platform.heavy_jobs.run_if(is_large, call.signed_in()?.id, reading).await?;
     if options.dry_run {
         return Ok(report);

@@ -7,8 +7,8 @@ pub mod viewing;
 
 use super::{
     rules::{
-        Audience, Change, DeckEntry, DeckEntryId, DeckError, DeckHit, DeckId, DeckSummary, Zone, name_rank,
-        parse_format, parse_name,
+        Audience, DeckEntry, DeckEntryId, DeckError, DeckHit, DeckId, DeckSummary, Edit, Zone, name_rank, parse_format,
+        parse_name,
     },
     store::{self, history},
 };
@@ -115,7 +115,7 @@ pub async fn change(
     key: String,
     deck: DeckId,
     id: DeckEntryId,
-    change: Change,
+    change: Edit,
 ) -> ApiResult<()> {
     let Some(mut editing) = Editing::begin_once(call, deck, key).await? else { return Ok(()) };
     let action = editing.deck.change(catalogue, id, change)?;

@@ -37,7 +37,7 @@ async fn rematch(db: &Db, id: DeckId, catalogue: Arc<Catalogue>, generation: i64
             after.rematch(&LineMatcher::new(&reader));
             after
         });
-        store::save(&mut conn, id, &catalogue, [&before, &after.await], generation).await?;
+        store::save(&mut conn, id, &catalogue, [&before, &after.await], Some(generation)).await?;
     }
     conn.commit().await
 }

@@ -37,14 +37,14 @@ pub async fn load(conn: &mut Conn, record: &DeckRecord) -> DbResult<Contents> {
 
 /// Writes only the rows that differ.
 pub async fn save(conn: &mut Conn, deck: DeckId, before: &Contents, after: &Contents) -> DbResult<()> {
-    let entries = Table::<DeckEntry, _> {
+    let entries = DeckTable::<DeckEntry, _> {
         name: "deck_entries",
         columns: &["zone, quantity, finish, ", CARD_COLUMNS],
         id_of: |entry| Some(entry.id).filter(|&id| id != DeckEntry::NEW),
         values: |query, entry| card_values(query.word(entry.zone).int(entry.quantity).word(entry.finish), &entry.card),
     };
     entries.save(conn, deck, &before.entries, &after.entries).await?;
-    let lines = Table::<ZonedLine, _> {
+    let lines = DeckTable::<ZonedLine, _> {
         name: "deck_strays",
         columns: &["zone, line"],
         id_of: |each| Some(each.id).filter(|&id| id != ZonedLine::NEW),
@@ -53,14 +53,14 @@ pub async fn save(conn: &mut Conn, deck: DeckId, before: &Contents, after: &Cont
     lines.save(conn, deck, &before.unmatched_lines, &after.unmatched_lines).await
 }
 
-struct Table<T, Id> {
+struct DeckTable<T, Id> {
     name: &'static str,
     columns: &'static [&'static str],
     id_of: fn(&T) -> Option<Id>,
     values: fn(Query, &T) -> Query,
 }
 
-impl<T: PartialEq, Id: Into<i64> + Copy + Eq + Hash> Table<T, Id> {
+impl<T: PartialEq, Id: Into<i64> + Copy + Eq + Hash> DeckTable<T, Id> {
     /// A changed row is deleted, and inserted again with its id.
     async fn save(&self, conn: &mut Conn, deck: DeckId, before: &[T], after: &[T]) -> DbResult<()> {
         let mut outdated: HashMap<Option<Id>, &T> = before.iter().map(|row| ((self.id_of)(row), row)).collect();

@@ -83,25 +83,26 @@ pub async fn for_friends(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Deck
     query.int(member).all(conn, read_deck).await
 }
 
-/// `matched_with` is the generation of the catalogue that its lines were last tried against.
+/// `matched_with` is the generation of the catalogue that its lines were last tried against, if that changes.
 pub async fn save(
     conn: &mut Conn,
     id: DeckId,
     catalogue: &Catalogue,
     [before, after]: [&Contents; 2],
-    matched_with: i64,
+    matched_with: Option<i64>,
 ) -> DbResult<()> {
     contents::save(conn, id, before, after).await?;
     // A link that is still shared keeps its token. One that was closed never works again.
-    let query =
-        sql("UPDATE decks SET name = $2, format = $3, audience = $4, card_count = $5, colors = $6, matched_with = $7,
+    let query = sql("UPDATE decks SET name = $2, format = $3, audience = $4, card_count = $5, colors = $6,
+                                      matched_with = CASE WHEN $7 THEN COALESCE($9, matched_with, -1) END,
                                       share_token = CASE WHEN $4 = 'link' THEN COALESCE(share_token, $8) END
                      WHERE id = $1");
     let (cards, colors) = after.size_and_colors(catalogue);
     let query = query.int(id).text(&after.name).text(&after.format).word(after.audience).int(cards).text(colors);
     query
-        .maybe_int(after.awaits_catalogue(catalogue).then_some(matched_with))
+        .flag(after.awaits_catalogue(catalogue))
         .text(platform::random_token())
+        .maybe_int(matched_with)
         .run(conn)
         .await
         .map(drop)

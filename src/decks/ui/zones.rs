@@ -5,7 +5,7 @@ use crate::{
     cards::text::{euros, local_name},
     decks::{
         api::{change_in_deck, remove_from_deck},
-        rules::{Change, Deck, DeckEntry, DeckEntryId, Zone},
+        rules::{Deck, DeckEntry, DeckEntryId, Edit, Zone},
         text,
     },
     entries::{
@@ -54,25 +54,25 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let entry = Memo::new(move |_| {
         deck.with(|deck| deck.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).clone())
     });
-    let send = move |change: Change| {
-        let Change { quantity, printing_id, zone, finish } = change;
+    let send = move |change: Edit| {
+        let Edit { quantity, printing_id, zone, finish } = change;
         writes.send(format!("{id} {change:?}"), move |key| {
             change_in_deck(key, deck_id, id, quantity, printing_id, zone, finish)
         });
     };
     let on_edit = Callback::new(move |edit: RowEdit| match edit {
-        RowEdit::Quantity(amount) => send(Change { quantity: Some(amount), ..Change::default() }),
-        RowEdit::Printing(printing) => send(Change { printing_id: Some(printing), ..Change::default() }),
+        RowEdit::Quantity(amount) => send(Edit { quantity: Some(amount), ..Edit::default() }),
+        RowEdit::Printing(printing) => send(Edit { printing_id: Some(printing), ..Edit::default() }),
         RowEdit::Remove => writes.send(id.to_string(), move |_| remove_from_deck(deck_id, id)),
     });
     let options = Zone::ALL.map(|zone| (zone, text::zone_name(zone).to_owned())).to_vec();
     let saved = Signal::derive(move || entry.read().zone);
-    let on_choose = Callback::new(move |zone: Zone| send(Change { zone: Some(zone), ..Change::default() }));
+    let on_choose = Callback::new(move |zone: Zone| send(Edit { zone: Some(zone), ..Edit::default() }));
     // Only an import gives a deck's entry a finish.
     let finish = (entry.read_untracked().finish != Finish::Nonfoil).then(|| {
         let options = Finish::ALL.map(|each| (each, finish_name(each).to_owned())).to_vec();
         let saved = Signal::from(Memo::new(move |_| entry.read().finish));
-        let on_choose = Callback::new(move |each: Finish| send(Change { finish: Some(each), ..Change::default() }));
+        let on_choose = Callback::new(move |each: Finish| send(Edit { finish: Some(each), ..Edit::default() }));
         view! { <Select label=finish_of(&name) options saved on_choose writes /> }
     });
     let card = Memo::new(move |_| entry.read().card.clone());

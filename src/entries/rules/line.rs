@@ -39,9 +39,10 @@ pub struct Line {
 }
 
 impl Line {
-    /// Its code, or else its name.
+    /// Its code, or else its name. The name also wins when it alone says that these are tokens.
     pub fn set(&self) -> &str {
-        if self.set_code.is_empty() { &self.set_name } else { &self.set_code }
+        let names_tokens = self.set_name.ends_with(" Tokens") && self.set_code.len() != 4;
+        if self.set_code.is_empty() || names_tokens { &self.set_name } else { &self.set_code }
     }
 
     /// Only what names its card and its printing.

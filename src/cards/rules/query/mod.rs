@@ -27,8 +27,16 @@ pub fn is_syntax(typed: &str) -> bool {
     typed.split_whitespace().any(|word| word.trim_end_matches(':').contains([':', '<', '>', '=']))
 }
 
-/// The query that finds a card by its whole name, whatever words and signs that holds.
-pub fn exact_name_query(name: &str) -> String {
+/// A query that finds a card by its name, which is quoted if any of it could be read as syntax.
+pub fn name_query(name: &str) -> String {
+    let is_plain = |word: &str| {
+        word.starts_with(char::is_alphanumeric)
+            && !word.contains([':', '(', ')', '='])
+            && !word.eq_ignore_ascii_case("or")
+    };
+    if name.split(' ').all(is_plain) {
+        return name.to_owned();
+    }
     format!("!\"{}\"", name.replace(['"', '“', '”', '\\'], ""))
 }
 

@@ -285,7 +285,7 @@ fn cards_that_bend_the_usual_rules() {
 fn a_whole_name_is_never_read_as_syntax() {
     for name in ["Do or Die", "Circle of Protection: Red", "Kong, \"Sleeping Ape\"", "Hazmat Suit (Used)", "+2 Mace"] {
         let catalogue = samples::catalogue_with(&[serde_json::json!({"name": name})]);
-        let ask = Ask { query: &query::exact_name_query(name), ..Ask::default() };
+        let ask = Ask { query: &query::name_query(name), ..Ask::default() };
         assert_eq!(names(&catalogue, ask, false), name.split([' ', ',']).next().unwrap());
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     cards::{
         rules::{
-            query::exact_name_query,
+            query::name_query,
             view::{CardHit, format_name},
         },
         text::euros,
@@ -59,7 +59,7 @@ fn deck_line(deck: DeckHit) -> Line {
 }
 
 fn collection_line(entry: CollectionHit) -> Line {
-    let href = href("/collection", &[("q", exact_name_query(&entry.name))]);
+    let href = href("/collection", &[("q", name_query(&entry.name))]);
     let note = format!("{} · {}", entry.condition, entry.set.to_ascii_uppercase());
     let content = view! {
         <CardName name=entry.name french_name=entry.french_name />
