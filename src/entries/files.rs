@@ -10,7 +10,7 @@ const SAMPLE_BYTES: usize = 64_000;
 /// Without this hint, a short Windows-1252 file with one accent can pass for Baltic or Central European.
 const COUNTRY_HINT: &[u8] = b"fr";
 
-/// Text in UTF-8, Windows-1252, or UTF-16 with its BOM. Every line end is made `\n`.
+/// Text in UTF-8, Windows-1252, or UTF-16 with its BOM. Its lines end in `\n` or `\r\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -25,10 +25,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
         return Err(FileError::NotText);
     }
     // A large file is copied only if it must be.
-    for line_end in ["\r\n", "\r"] {
-        if text.contains(line_end) {
-            text = text.replace(line_end, "\n").into();
-        }
+    if text.match_indices('\r').any(|(at, _)| !text[at..].starts_with("\r\n")) {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
     Ok(text)
 }
@@ -44,7 +42,11 @@ pub fn clean(cell: &str) -> String {
 
 pub fn clean_up_to(cell: &str, longest: usize) -> String {
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
-    let spaced = cell.chars().take(longest).map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
+    let spaced = cell
+        .chars()
+        .filter(|&c| c != '\r')
+        .take(longest)
+        .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
     spaced.collect::<String>().trim_end().to_owned()
 }
 

@@ -5,7 +5,7 @@ use crate::{
 };
 use axum::body::Body;
 use std::{
-    io::{Read, Seek},
+    io::{Read, Seek, SeekFrom},
     time::Duration,
 };
 use tempfile::SpooledTempFile;
@@ -34,7 +34,7 @@ impl Upload {
     }
 
     pub fn into_bytes(mut self) -> ApiResult<Vec<u8>> {
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(self.file.seek(SeekFrom::End(0)).map_err(bug)? as usize);
         self.file.rewind().and_then(|()| self.file.read_to_end(&mut bytes)).map_err(bug)?;
         Ok(bytes)
     }

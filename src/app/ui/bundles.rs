@@ -63,12 +63,13 @@ bundle!(cards, Cards {
 bundle!(decks, Decks {
     List => crate::decks::ui::DecksPage,
     Deck => crate::decks::ui::DeckPage,
-    Import => crate::decks::ui::ImportPage,
 });
 
+// The two imports share most of their code, which a deck's page has no room for.
 bundle!(collection, Collection {
     List => crate::collection::ui::CollectionPage,
     Import => crate::collection::ui::ImportPage,
+    DeckImport => crate::decks::ui::ImportPage,
     Loans => crate::collection::ui::LoansPage,
 });
 

@@ -82,7 +82,7 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut field = vec![0; CELL_BYTES_MAX];
     let mut overflow = vec![0; CELL_BYTES_MAX];
     let rows = std::iter::from_fn(move || {
-        let empty_lines = rest.iter().take_while(|&&byte| byte == b'\n').count();
+        let empty_lines = rest.iter().take_while(|byte| b"\r\n".contains(byte)).filter(|&&byte| byte == b'\n').count();
         let mut row = Row { line: (reader.line() as usize + empty_lines) as u32, cells: csv::StringRecord::new() };
         let mut length = 0;
         loop {
