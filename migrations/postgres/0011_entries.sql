@@ -198,3 +198,6 @@ CREATE INDEX decks_to_match ON decks (matched_with);
 ALTER TABLE deck_strays DROP COLUMN matched_with;
 -- JSON: what the steps undo.
 ALTER TABLE deck_undo ADD COLUMN action TEXT NOT NULL DEFAULT '"edit"';
+
+-- A sync now keeps more of Scryfall's file, so the next one downloads it even if it has not changed.
+UPDATE catalogue SET download_edition = NULL;

@@ -1,6 +1,6 @@
 //! The text of a member's file, whatever its format.
 
-use super::rules::{FileError, QUANTITY_MAX};
+use super::rules::{FileError, Finish, QUANTITY_MAX};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use std::borrow::Cow;
@@ -48,6 +48,21 @@ pub fn clean_up_to(cell: &str, longest: usize) -> String {
         .take(longest)
         .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
     spaced.collect::<String>().trim_end().to_owned()
+}
+
+/// `Opt (Foil)` gives `Opt` and its finish.
+pub fn split_finish(name: &str) -> (&str, Option<Finish>) {
+    let bracketed = name.strip_suffix([')', ']']).and_then(|name| name.rsplit_once(['(', '[']));
+    match bracketed.map(|(before, inside)| (before.trim_end(), inside.to_lowercase())) {
+        Some((before, inside)) if inside.split(' ').any(|word| word == "etched") => (before, Some(Finish::Etched)),
+        Some((before, inside)) if inside == "f" || inside == "foil" => (before, Some(Finish::Foil)),
+        _ => (name, None),
+    }
+}
+
+/// For a line that its file says is a token, so that it is not taken for the card of that name.
+pub fn as_token(name: String) -> String {
+    if name.is_empty() || name.to_lowercase().contains("token") { name } else { format!("{name} Token") }
 }
 
 /// `4`, `4x`, `4,0` or `1 200`. Not `1,000`, which is one or a thousand.

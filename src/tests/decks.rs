@@ -228,7 +228,7 @@ async fn the_slide_over_says_why_a_name_is_hidden() {
         ("q=fire&filters=id<=R", "Fire // Ice is outside your colours.", true, json!(["Fireball", "Wall of Fire"])),
         ("q=fir&filters=id<=R", "Fire // Ice is outside your colours.", false, json!(["Fireball", "Wall of Fire"])),
         ("q=sol+ring&filters=f:legacy+id<=G", "Sol Ring is banned in Legacy.", true, json!([])),
-        ("q=sol+ring&filters=f:modern", "Sol Ring is not legal in Modern.", true, json!([])),
+        ("q=sol+rin&filters=f:modern", "Sol Ring is not legal in Modern.", true, json!([])),
     ] {
         let picks = app.guest().get(&format!("/api/cards/pick?{}", query.replace('<', "%3C"))).await.ok();
         assert_eq!(

@@ -136,6 +136,7 @@ const ROWS: &[Row] = &[
     ("POST /api/collection/undo-import", "", [401, 409, 200]),
     ("POST /api/collection/correct", r#"{"stray_id":UNMATCHED}"#, OWNER_ONLY),
     ("POST /api/collection/undo", r#"{"change_id":CHANGE}"#, [401, 409, 200]),
+    ("POST /api/collection/undo-last", r#"{"key":"k"}"#, [401, 409, 200]),
     ("GET /api/collection/unmatched", "?q=1", MEMBERS),
     ("GET /api/collection/export", "", MEMBERS),
     ("GET /api/collection/overview", "", MEMBERS),

@@ -338,6 +338,16 @@ async fn an_undo_says_what_it_undid_and_counts_once() {
     let removal = ada.post("/api/collection/remove", json!({"entry_id": entry["id"]})).await.ok();
     import(&ada, "", "Name\nKird Ape").await.ok();
     history::sweep(app.platform.clone()).await.unwrap();
+    ada.post("/api/collection/undo-last", json!({"key": "a"})).await.assert_refused(409, "nothing_to_undo");
+    for key in ["b", "c"] {
+        ada.post("/api/collection/add", json!({"key": key, "printing_id": printing("Kird Ape", "tst", "en")}))
+            .await
+            .ok();
+    }
+    for _retry in 0..2 {
+        ada.post("/api/collection/undo-last", json!({"key": "d"})).await.ok();
+        assert_eq!(lines(&ada, "").await, ["2 Kird Ape NM en nonfoil"]);
+    }
     let undone = ada.in_french().post("/api/collection/undo", removal.clone()).await.ok();
     assert!(undone["message"].as_str().unwrap().starts_with("Annulé : le retrait de 2 × For"), "{undone}");
     ada.post("/api/collection/undo", removal).await.assert_refused(409, "nothing_to_undo");

@@ -11,3 +11,6 @@ for (const link of document.querySelectorAll("link[data-rel=preload]")) link.set
 const site = await started;
 await site.default({ module_or_path: download });
 site.hydrate();
+
+// It is a module, which may wait at its top level.
+export {};

@@ -105,6 +105,11 @@ pub async fn undo_in_collection(change_id: ChangeId) -> ApiResult<Undone> {
     service::history::undo(&*call()?, change_id).await
 }
 
+#[server(endpoint = "collection/undo-last", protocol = Write)]
+pub async fn undo_last_edit(key: String) -> ApiResult<Undone> {
+    service::history::undo_last_edit(&*call()?, key).await
+}
+
 #[server(endpoint = "collection/undo-import", protocol = Write)]
 pub async fn undo_import() -> ApiResult<Undone> {
     service::history::undo_import(&*call()?).await

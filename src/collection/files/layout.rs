@@ -84,7 +84,7 @@ impl Layout {
     }
 
     pub fn reads(&self, column: usize) -> bool {
-        self.columns.iter().any(|&(_, read)| read == column)
+        self.columns.iter().any(|&(field, read)| read == column && field != Field::TokenHint)
     }
 
     /// A column named "Foil" may hold answers or counts, and a count of foils may be a part of the quantity or not. The

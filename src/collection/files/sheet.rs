@@ -10,7 +10,7 @@ use super::{
 use crate::{
     collection::rules::import::ROWS_MAX,
     entries::{
-        files::{clean, clean_up_to, parse_quantity, whole_number},
+        files::{as_token, clean, clean_up_to, parse_quantity, split_finish, whole_number},
         rules::{Annotations, FileError, Finish, Kind, Line},
     },
 };
@@ -98,11 +98,16 @@ fn line_of(layout: &Layout, row: &Row) -> Line {
         note: clean_up_to(unescape(cell(Field::Note)), CELL_MAX),
         ..Annotations::default()
     };
+    let name = text(Field::Name);
+    let is_token = layout
+        .cells(row, Field::TokenHint)
+        .any(|hint| ["token", "jeton"].iter().any(|word| hint.to_lowercase().starts_with(word)));
     Line {
         line: row.line,
+        finish: split_finish(&name).1,
         quantity: quantity.unwrap_or(0) * each,
         bad_quantity: quantity.is_none().then(|| text(Field::Quantity)),
-        name: text(Field::Name),
+        name: if is_token { as_token(name) } else { name },
         set_code: text(Field::SetCode),
         set_name: text(Field::SetName),
         number: text(Field::Number),

@@ -28,6 +28,8 @@ pub enum Field {
     Kind,
     /// A list such as `foil/signed`.
     Extras,
+    /// A type or a rarity, of which only "Token" matters.
+    TokenHint,
     Binder,
     Paid,
     Currency,
@@ -36,7 +38,7 @@ pub enum Field {
 
 /// For any sheet. Of two columns for one field, the first named here is read.
 #[rustfmt::skip]
-pub const COLUMNS: [(Field, &str); 22] = [
+pub const COLUMNS: [(Field, &str); 24] = [
     (Field::Name, "simplename cardname name englishname card cards nomdelacarte nomcarte nomanglais nomvo nom nomfrancais nomvf carte cartes cardtitle"),
     (Field::CountOf(Finish::Foil), "foilcount foilqty foilquantity foilcopies quantitefoil qtefoil countfoil qtyfoil quantityfoil nbfoil"),
     (Field::CountOf(Finish::Foil), "specialfoilcount"),
@@ -55,6 +57,8 @@ pub const COLUMNS: [(Field, &str); 22] = [
     (Field::Proxy, "proxy isproxy playtestcard playtest"),
     (Field::Kind, "kind bindertype"),
     (Field::Extras, "extras"),
+    (Field::TokenHint, "type typeline"),
+    (Field::TokenHint, "rarity rarete"),
     (Field::Binder, "binder bindername foldername folder classeur box boite location emplacement tags"),
     (Field::Paid, "purchaseprice pricebought acquiredprice pricepaid paid prixdachat prixachat prixpaye"),
     (Field::Currency, "purchasecurrency purchasepricecurrency currency devise"),

@@ -76,6 +76,7 @@ fn each_source_is_recognised_and_read_in_its_own_words() {
         ("Spreadsheet", "Card,Non-foil Qty,Etched Qty\nOpt,2,1", "1|Opt||||NM||etched|paper + 2|Opt||||NM||nonfoil|paper"),
         ("Spreadsheet", "extras,name,quantity\nsigned/foil,Opt,2\netchedFoil,Opt,1", "2|Opt||||NM||foil|paper + 1|Opt||||NM||etched|paper"),
         ("Spreadsheet", "Count,Name,Playtest Card\n1,Opt,TRUE", "1|Opt||||NM|||proxy"),
+        ("Spreadsheet", "Name,Type\nOpt (Foil),Instant\nOpt,Token Creature", "1|Opt (Foil)||||NM||foil|paper + 1|Opt Token||||NM|||paper"),
         ("Cardmarket", "idProduct;groupCount;isPlayset\n42;2;1", "8||||Cardmarket42|NM|||paper"),
         ("Spreadsheet", "Count,Name\n1,\"Æther,\nthe Vial\"\n1,\"No\nCard\"", "1|Æther, the Vial||||NM|||paper + 1|No Card||||NM|||paper"),
         ("Spreadsheet", "Set,Number,Foil\nxln,65,foil", "1||xln|65||NM||foil|paper"),

@@ -46,8 +46,12 @@ pub struct EntrySummary {
 
 impl EntrySummary {
     fn price(&self, catalogue: &Catalogue) -> Option<Price> {
-        let price = self.finish.price(catalogue, self.printing?).filter(|_| self.kind == Kind::Paper)?;
-        Some(Price { approximate: price.approximate || self.unlisted_set.is_some(), ..price })
+        let printing = self.printing.filter(|_| self.kind == Kind::Paper)?;
+        if self.unlisted_set.is_some() {
+            self.finish.estimate(catalogue, printing)
+        } else {
+            self.finish.price(catalogue, printing)
+        }
     }
 }
 
@@ -121,7 +125,7 @@ pub struct Picks {
     pub has_more: bool,
     /// For each card of that name that the filters hide, a sentence that says why.
     pub hidden: Vec<String>,
-    /// The whole name of a hidden card was typed, so no other is likely to be meant.
+    /// The card most likely meant is hidden, so Enter must not add another.
     pub names_hidden_card: bool,
     pub warnings: Vec<String>,
 }

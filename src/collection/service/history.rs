@@ -1,6 +1,6 @@
 //! Undoing changes, and sweeping what can no longer be undone.
 
-use super::{lock::Locked, writer::Writer};
+use super::{lock::Locked, lock_once, writer::Writer};
 use crate::{
     base::{ApiResult, MemberId},
     collection::{
@@ -27,17 +27,27 @@ pub async fn undo(call: &Call, change: ChangeId) -> ApiResult<Undone> {
     let parts = changes::undo_parts(&mut db.read().await?, member, change).await?;
     let is_large = parts.len() > 1;
     let _slot = is_large.then(|| slots.transfer(member)).transpose()?;
-    heavy_jobs.run_if(is_large, member, reverse(db.clone(), member, change)).await
+    let db = db.clone();
+    heavy_jobs
+        .run_if(is_large, member, async move { reverse(&db, Locked::for_change(&db, member).await?, change).await })
+        .await
 }
 
-async fn reverse(db: Db, member: MemberId, change: ChangeId) -> ApiResult<Undone> {
-    let mut locked = Locked::for_change(&db, member).await?;
+/// Whatever it is by now, unless it is an import, which a page asks about first.
+pub async fn undo_last_edit(call: &Call, key: String) -> ApiResult<Undone> {
+    let Some(mut locked) = lock_once(call, key).await? else { return Ok(entries::text::undone(&Action::Edit)) };
+    let last = changes::latest(&mut locked.conn, locked.member).await?.filter(|last| last.action != Action::Import);
+    reverse(&call.platform.db, locked, last.ok_or(EntryError::NothingToUndo)?.id).await
+}
+
+async fn reverse(db: &Db, mut locked: Locked, change: ChangeId) -> ApiResult<Undone> {
+    let member = locked.member;
     let undone = changes::find(&mut locked.conn, member, change).await?.ok_or(EntryError::NothingToUndo)?;
     let parts = changes::undo_parts(&mut locked.conn, member, change).await?;
     let mut writer = Writer::begin(locked, None).await?;
     for (done, &part) in parts.iter().enumerate() {
         if done > 0 {
-            writer = writer.pause(&db, done, parts.len()).await?;
+            writer = writer.pause(db, done, parts.len()).await?;
         }
         let steps = changes::undo_part(&mut writer.conn, part).await?;
         if steps.iter().any(Step::may_need_matching) {

@@ -44,11 +44,13 @@ pub async fn search(
     let is_whole =
         |hit: &CardHit| catalogue.names.exactly(&whole).any(|card| catalogue.cards()[card].oracle_id == hit.oracle_id);
     let named = catalogue.quick(&q, lang())?.into_iter().filter(|hit| !hit.suggestion && (is_plain || is_whole(hit)));
-    let (mut cards, hidden): (Vec<_>, Vec<_>) = named.partition(is_allowed);
+    let named: Vec<CardHit> = named.collect();
+    let is_best_hidden = named.first().is_some_and(|best| !is_allowed(best));
+    let (mut cards, hidden): (Vec<_>, Vec<_>) = named.into_iter().partition(is_allowed);
     let mut picks = Picks {
         cards: Vec::new(),
         has_more: false,
-        names_hidden_card: hidden.iter().any(is_whole) && !cards.iter().any(is_whole),
+        names_hidden_card: is_best_hidden && !cards.iter().any(is_whole),
         hidden: hidden.iter().take(HIDDEN_SHOWN).map(|hit| why_hidden(&catalogue, &filter_query, hit)).collect(),
         warnings: Vec::new(),
     };

@@ -1,7 +1,7 @@
 use super::{add::CollectionPicker, list::List, loans::OpenSetting, query::ListQuery};
 use crate::{
     collection::{
-        api::{correct_in_collection, list_unmatched_in_collection, load_overview, undo_import, undo_in_collection},
+        api::{correct_in_collection, list_unmatched_in_collection, load_overview, undo_import, undo_last_edit},
         rules::{Overview, Sort},
         text::{self, import},
     },
@@ -78,13 +78,8 @@ fn OverviewPanel(first: Overview, writes: WriteQueue) -> impl IntoView {
     let overview = RwSignal::new(first);
     writes.reload_after_writes(overview, true, load_overview);
     // An import is undone by its own button, which asks first.
-    let last_edit = move || overview.get().last_change.filter(|change| !change.is_import);
-    let action = Memo::new(move |_| last_edit().map(|edit| edit.action));
-    let on_undo = move || {
-        if let Some(edit) = untrack(last_edit) {
-            writes.undo(move |_| undo_in_collection(edit.change_id));
-        }
-    };
+    let action = Memo::new(move |_| overview.get().last_change.filter(|last| !last.is_import).map(|last| last.action));
+    let on_undo = move || writes.undo(undo_last_edit);
     let correct = Callback::new(move |(line, name)| {
         writes.send(format!("{line} {name:?}"), move |_| correct_in_collection(line, name))
     });

@@ -64,10 +64,10 @@ fn entry_line(catalogue: &Catalogue, DeckEntry { card, finish, quantity, .. }: &
     // Arena refuses a printing that it lacks, and picks one itself when there is none.
     let printing =
         catalogue.printing_by_id(card.printing_id).map(|at| catalogue.printings()[catalogue.original_of(at)]);
-    let may_be_in_arena = printing.is_none_or(|printing| printing.is(Mark::Arena) || printing.is(Mark::HasArenaId));
+    let is_in_arena = printing.is_some_and(|printing| printing.is(Mark::Arena) || printing.is(Mark::HasArenaId));
     let set = match dialect {
         Dialect::Text => &card.set,
-        Dialect::Arena if may_be_in_arena => arena_code(&card.set),
+        Dialect::Arena if is_in_arena => arena_code(&card.set),
         Dialect::Arena | Dialect::Mtgo => "",
     };
     let number = card.number.clone();

@@ -5,7 +5,7 @@ use crate::{
     cards::rules::fold::reduced,
     decks::rules::Zone,
     entries::{
-        files::clean,
+        files::{clean, split_finish},
         rules::{Finish, Line},
     },
 };
@@ -37,10 +37,9 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
         .find(|(tag, _)| has_tag(tag))
         .map(|(_, zone)| zone)
         .or(zone);
-    // MTGGoldfish's `(F)`.
-    let before_foil = before_tags.trim().strip_suffix(" (F)");
-    let mut finish = (before_foil.is_some() || has_tag("!foil")).then_some(Finish::Foil);
-    rest = before_foil.unwrap_or(before_tags).trim();
+    let (before_finish, finish) = split_finish(before_tags.trim());
+    let mut finish = finish.or(has_tag("!foil").then_some(Finish::Foil));
+    rest = before_finish;
     while let Some((before, opening, inside)) = last_mark(rest) {
         let word = reduced(inside);
         match opening {

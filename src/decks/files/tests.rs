@@ -75,6 +75,7 @@ fn each_tools_list_is_read() {
         ("1 Suit (Used)\n1 Suit (Used) (UST) 57\n2\u{a0}Opt\u{a0}(XLN)\u{a0}65 *E*", "M1 Suit (Used); M1 Suit (Used) (UST) 57; M2 Opt (XLN) 65 etched"),
         ("[metadata]\nName=A\n[Avatar]\n\n[Main]\n60 Opt\n[Sideboard]\n\n[Planes]\n1 Bant\n[Schemes]\n[Conspiracy]", "A; M60 Opt; ?1 Bant"),
         ("//Main\n1 Boss #!Commander\n4 [M11#149] Opt #!Foil", "C1 Boss; M4 Opt (M11) 149 foil"),
+        ("1 Opt (foil)\nTokens\n1 Fire\n1 Goblin Token", "M1 Opt foil; ?1 Fire Token; ?1 Goblin Token"),
         ("4 Opt <81> [PRM]", "M4 Opt (PRM) 81"),
         ("[metadata]\nName=Red\nDescription=4 you\n[Main]\n4 Opt|TDC|[203]\n[commander]\n1 Boss|C16", "Red; M4 Opt (TDC) 203; C1 Boss (C16)"),
         ("NAME:X\n1 [C16:28] Opt\nSB: 1 [C16:1] Boss\nLAYOUT MAIN:(1,1)", "X; M1 Opt (C16) 28; S1 Boss (C16) 1"),
@@ -142,6 +143,8 @@ fn an_mtgo_export_keeps_its_zones() {
         "Commander\n1 Leader\n1 Atraxa, Test Voice\nDeck\n98 Forest\nSideboard\n2 Fireball",
         "Commander\n1 Leader\nDeck\n30 Forest\n1 Kird Ape\nSideboard\n20 Fireball",
         "Commander\n1 Leader\nDeck\n30 Forest",
+        "Commander\n1 Jace, Test Sculptor\nDeck\n99 Forest",
+        "Commander\n1 Jace, Test Sculptor\n1 Fireball\nDeck\n58 Forest\nSideboard\n2 Kird Ape",
         "Deck\n36 Forest\nSideboard\n24 Fireball",
         "Deck\n60 Forest\nSideboard\n15 Fireball",
     ] {

@@ -4,23 +4,28 @@ use super::{Decklist, ListLine, line};
 use crate::{
     cards::rules::fold::reduced,
     decks::rules::Zone,
-    entries::{files::clean, rules::Line},
+    entries::{
+        files::{as_token, clean},
+        rules::Line,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Cards(Zone),
+    Tokens,
     About,
     /// Such as `Land (40)`, within the main deck.
     Group,
 }
 
 #[rustfmt::skip]
-const HEADINGS: [(Section, &str); 7] = [
+const HEADINGS: [(Section, &str); 8] = [
     (Section::Cards(Zone::Commander), "commander commanders commandant commandants general"),
     (Section::Cards(Zone::Main), "deck main mainboard maindeck principal deckprincipal"),
     (Section::Cards(Zone::Sideboard), "sideboard side reserve"),
-    (Section::Cards(Zone::Maybe), "maybeboard maybe considering tokens avoir"),
+    (Section::Cards(Zone::Maybe), "maybeboard maybe considering avoir"),
+    (Section::Tokens, "tokens jetons"),
     (Section::Cards(Zone::Companion), "companion compagnon"),
     (Section::About, "about metadata apropos"),
     (Section::Group, "creature creatures land lands terrain terrains instant instants ephemeres sorcery sorceries rituels artifact artifacts \
@@ -72,7 +77,8 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
                     section = Section::Cards(Zone::Main);
                 }
             }
-            Some(Section::Group) if matches!(section, Section::Cards(Zone::Sideboard | Zone::Maybe)) => {}
+            Some(Section::Group)
+                if matches!(section, Section::Cards(Zone::Sideboard | Zone::Maybe) | Section::Tokens) => {}
             Some(Section::About) => section = Section::About,
             Some(main @ Section::Cards(Zone::Main)) => (section, list.names_main) = (main, true),
             Some(named) => (section, list.has_sections) = (named, true),
@@ -80,10 +86,17 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
                 list.name = list.name.or(deck_name(text));
             }
             None => {
-                let card = line::read(number, text, is_card);
+                let mut card = line::read(number, text, is_card);
                 is_cards |= card.has_quantity || is_card(&card.line.name);
                 list.has_sections |= card.zone.is_some();
-                let zone = if let Section::Cards(zone) = section { zone } else { Zone::Main };
+                let zone = match section {
+                    Section::Cards(zone) => zone,
+                    Section::Tokens => {
+                        card.line.name = as_token(card.line.name);
+                        Zone::Maybe
+                    }
+                    Section::About | Section::Group => Zone::Main,
+                };
                 list.lines.push(ListLine { zone: card.zone.unwrap_or(zone), run, line: card.line });
             }
         }

@@ -9,6 +9,8 @@ use crate::{
 /// A main deck of this size, with or without its commanders, is taken for a Commander deck.
 pub const ABOUT_A_HUNDRED: std::ops::RangeInclusive<u32> = 95..=105;
 const DECK_SIZES: [u32; 3] = [40, 60, 100];
+/// Two oathbreakers and their spells.
+const COMMANDERS_MAX: usize = 4;
 const SIDEBOARD_MAX: u32 = 15;
 
 pub fn infer(list: &mut Decklist, matcher: &LineMatcher) {
@@ -35,9 +37,7 @@ pub fn is_sideboard(deck: u32, apart: u32) -> bool {
 
 /// A "Commander" heading with nothing after it to start the deck holds for its first card only.
 fn end_commanders(list: &mut Decklist) {
-    // Two oathbreakers and their spells.
-    const COMMANDERS_MAX: u32 = 4;
-    if list.cards_in(Zone::Commander) > COMMANDERS_MAX {
+    if list.cards_in(Zone::Commander) > COMMANDERS_MAX as u32 {
         let commanders = list.lines.iter_mut().filter(|each| each.zone == Zone::Commander);
         commanders.skip(1).for_each(|each| each.zone = Zone::Main);
     }
@@ -69,6 +69,14 @@ fn unmarked_commanders(list: &Decklist, matcher: &LineMatcher) -> Option<Vec<usi
         return Some(last.clone());
     }
     let cards = list.cards_in(Zone::Main);
+    // Brawl's planeswalkers, Oathbreaker's spells and a partner that the catalogue lacks only count if they complete it.
+    let is_planeswalker =
+        |&place: &usize| matcher.card(&list.lines[place].line).is_some_and(|card| card.faces[0].is(&["Planeswalker"]));
+    let has_leader = last.len() <= COMMANDERS_MAX && last.iter().any(|place| may_lead(place) || is_planeswalker(place));
+    let completes_deck = matches!(deck, [only] if [60, 100].contains(&(list.cards(only) + last.len() as u32)));
+    if has_leader && is_unfinished && completes_deck && list.cards(last) == last.len() as u32 {
+        return Some(last.clone());
+    }
     if !list.has_sections && cards == 100 {
         return main.first().map(|first| first.to_vec()).filter(|first| are_leaders(first));
     }

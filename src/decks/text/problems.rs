@@ -15,7 +15,7 @@ texts! {
     restricted(name: &str, copies: u32) = "{name} is restricted to one copy, not {copies}.", "{name} : carte limitée à un exemplaire, et non {copies}.";
     banned(name: &str) = "{name} is banned.", "{name} : carte bannie.";
     not_legal(name: &str) = "{name} is not legal in this format.", "{name} : carte non autorisée dans ce format.";
-    unknown(name: &str) = "{name} is no longer in the catalogue, and cannot be checked.", "{name} n’est plus dans le catalogue : impossible de vérifier.";
+    unknown(name: &str) = "{name} is not in the catalogue, and cannot be checked.", "{name} n’est pas dans le catalogue : impossible de vérifier.";
     unmatched(cards: &str) = "Not matched, so not checked: {cards}.", "Sans correspondance, donc sans vérification : {cards}.";
     at_fault = "Not allowed", "Non conforme";
     no_commander = "It has no commander. Move one to the commander zone.", "Il n’a pas de commandant. Places-en un dans la zone Commandant.";

@@ -10,7 +10,7 @@ use crate::{
     },
     entries::{
         rules::Finish,
-        text::{finish_name, finish_of},
+        text::finish_name,
         ui::{EntryRow, PrintingChoice, PrintingDialog, RowEdit, RowRemark, Select},
     },
 };
@@ -49,8 +49,7 @@ pub fn Zones(open: OpenDeck) -> impl IntoView {
 fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let Rows { open: OpenDeck { id: deck_id, deck, writes }, printing_choice, followed } = rows;
     let id = listed.id;
-    let name = local_name(&listed.card.name, &listed.card.french_name).to_owned();
-    let label = text::zone_of(&name);
+    let label = text::zone_of(local_name(&listed.card.name, &listed.card.french_name));
     let entry = Memo::new(move |_| {
         deck.with(|deck| deck.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).clone())
     });
@@ -68,13 +67,6 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
     let options = Zone::ALL.map(|zone| (zone, text::zone_name(zone).to_owned())).to_vec();
     let saved = Signal::derive(move || entry.read().zone);
     let on_choose = Callback::new(move |zone: Zone| send(Edit { zone: Some(zone), ..Edit::default() }));
-    // Only an import gives a deck's entry a finish.
-    let finish = (entry.read_untracked().finish != Finish::Nonfoil).then(|| {
-        let options = Finish::ALL.map(|each| (each, finish_name(each).to_owned())).to_vec();
-        let saved = Signal::from(Memo::new(move |_| entry.read().finish));
-        let on_choose = Callback::new(move |each: Finish| send(Edit { finish: Some(each), ..Edit::default() }));
-        view! { <Select label=finish_of(&name) options saved on_choose writes /> }
-    });
     let card = Memo::new(move |_| entry.read().card.clone());
     let quantity = Memo::new(move |_| entry.read().quantity);
     let remark = Memo::new(move |_| deck.with(|deck| remark(deck, &entry.read())));
@@ -98,7 +90,6 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
         >
             <EntryRow card quantity remark on_edit printing_choice writes>
                 <Select label options saved on_choose writes />
-                {finish}
                 <span class="price entry-price">{move || euros(entry.with(DeckEntry::price))}</span>
             </EntryRow>
         </li>
@@ -106,6 +97,18 @@ fn Row(listed: DeckEntry, rows: Rows) -> impl IntoView {
 }
 
 fn remark(deck: &Deck, entry: &DeckEntry) -> Option<RowRemark> {
+    let warning = warning(deck, entry);
+    if entry.finish == Finish::Nonfoil {
+        return warning;
+    }
+    let finish = finish_name(entry.finish);
+    Some(match warning {
+        Some(warning) => RowRemark { text: format!("{finish} · {}", warning.text), ..warning },
+        None => RowRemark { text: finish.to_owned(), is_fault: false },
+    })
+}
+
+fn warning(deck: &Deck, entry: &DeckEntry) -> Option<RowRemark> {
     let card = Some(entry.card.oracle_id).filter(|_| entry.zone != Zone::Maybe)?;
     if deck.at_fault.contains(&card) {
         return Some(RowRemark { text: text::problems::at_fault().to_owned(), is_fault: true });

@@ -116,9 +116,7 @@ impl EntryCard {
     pub fn price_in(&self, catalogue: &Catalogue, finish: Finish) -> Option<Price> {
         match catalogue.printing_by_id(self.printing_id) {
             Some(printing) => finish.price(catalogue, printing),
-            None => {
-                finish.price(catalogue, self.stand_in(catalogue)?).map(|price| Price { approximate: true, ..price })
-            }
+            None => finish.estimate(catalogue, self.stand_in(catalogue)?),
         }
     }
 

@@ -64,6 +64,12 @@ impl Finish {
         [Mark::Nonfoil, Mark::Foil, Mark::Etched][self as usize]
     }
 
+    /// For another printing of the same card.
+    pub fn estimate(self, catalogue: &Catalogue, stand_in: PrintingAt) -> Option<Price> {
+        let price = self.price(catalogue, stand_in).or(Self::Nonfoil.price(catalogue, stand_in))?;
+        Some(Price { approximate: true, ..price })
+    }
+
     /// A translation that has none borrows the English printing's.
     pub fn price(self, catalogue: &Catalogue, printing: PrintingAt) -> Option<Price> {
         [(printing, false), (catalogue.original_of(printing), true)].into_iter().find_map(|(at, approximate)| {

@@ -118,6 +118,10 @@ pub fn check(catalogue: &Catalogue, format: &str, entries: &[DeckEntry], unmatch
     let unchecked = unmatched.iter().filter(|(zone, _)| *zone != Zone::Maybe).map(|(_, copies)| copies).sum();
     problems.extend((unchecked > 0).then_some(Problem::Unmatched { cards: unchecked }));
     problems.extend(check_cards(catalogue, format, entries));
+    // A commander that the catalogue lacks may bring any colour.
+    if count(Zone::Commander) > commanders.iter().map(|&(entry, _)| entries[entry].quantity).sum() {
+        problems.retain(|problem| !matches!(problem, Problem::OffColor { .. }));
+    }
     problems.extend(check_companion(catalogue, format, entries, cards));
     commanders.iter().for_each(|&(entry, card)| excuse_bent_rules(&mut problems, entry, card));
     problems
@@ -146,6 +150,7 @@ fn check_cards(catalogue: &Catalogue, format: &str, entries: &[DeckEntry]) -> Ve
         };
         let usual = if has_commander { 1 } else { 4 };
         problems.extend(match (catalogue.legality(card, format), copy_limit(card, usual)) {
+            _ if card.is_meld_result() && entries[entry].zone != Zone::Commander => Some(Problem::NotLegal(entry)),
             (Some(Legality::Banned), _) => Some(Problem::Banned(entry)),
             (Some(Legality::NotLegal), _) => Some(Problem::NotLegal(entry)),
             (Some(Legality::Restricted), _) if copies > 1 => Some(Problem::Restricted { entry, copies }),

@@ -122,6 +122,8 @@ fn each_problem_is_named() {
         ("oathbreaker", vec![commander("Walker"), main(59, "Wood")], vec![NoSignatureSpell]),
     ]);
     assert_eq!(check(&CATALOGUE, "vintage", &[], &[(Main, 60), (Maybe, 1)]), [Unmatched { cards: 60 }]);
+    let with_unknown_partner = entries(&[commander("Red"), main(98, "Wood")]);
+    assert_eq!(check(&CATALOGUE, "commander", &with_unknown_partner, &[(Commander, 1)]), [Unmatched { cards: 1 }]);
 }
 
 #[test]
@@ -133,6 +135,7 @@ fn cards_that_bend_the_rules_are_judged_by_their_text() {
         ("commander", vec![commander("Nameless"), commander("Red"), main(97, "Isle"), main(1, "Bolt")], vec![]),
         ("commander", vec![commander("Grub"), main(99, "Wood")], vec![]),
         ("commander", vec![commander("Melded"), main(99, "Wood")], vec![CannotBeCommander(0)]),
+        ("vintage", vec![main(1, "Melded"), main(60, "Wood")], vec![NotLegal(0)]),
         ("brawl", vec![commander("Melded"), main(99, "Wood")], vec![CannotBeCommander(0)]),
         ("brawl", vec![commander("Golem"), main(99, "Isle")], vec![]),
         ("brawl", vec![commander("Golem"), main(98, "Wood"), main(1, "Growth")], vec![off_color(2, "G")]),
