@@ -2,7 +2,7 @@
 //! parts that it needs.
 
 use crate::{
-    app::site::Site, base::ApiResult, battle::http::BattleFeeds, cards::service::Library,
+    app::site::Site, base::ApiResult, battle::http::BattleFeeds, cards::service::CardService,
     collection::service::OpenCollections, platform::failure::bug,
 };
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub struct AppState {
     /// The owner's site file.
     pub site: Site,
-    pub library: Library,
+    pub card_service: CardService,
     pub open_collections: OpenCollections,
     pub battle_feeds: BattleFeeds,
 }

@@ -4,7 +4,7 @@ use crate::{
     answer::{Answer, PAGE},
     cards::rules::{
         catalogue::Catalogue,
-        search::{Ask, Window},
+        search::{SearchInput, Window},
     },
     figures::{Times, geometric_mean, seconds, verdict},
     peer::{Peer, Plan},
@@ -20,7 +20,9 @@ pub fn ours(catalogue: &Catalogue, query: &str) -> Result<Answer> {
     // It watches the clock, as in the server.
     let deadline = Instant::now() + Duration::from_secs(2);
     let found =
-        catalogue.find(&Ask { query, ..Ask::default() }, Window { skip: 0, take: PAGE }, &|| Instant::now() > deadline);
+        catalogue.find(&SearchInput { query, ..SearchInput::default() }, Window { skip: 0, take: PAGE }, &|| {
+            Instant::now() > deadline
+        });
     let found = found.map_err(|error| anyhow!("{query}: {:?}", error.fault))?;
     let describe = |&at: &usize| {
         let printing = &catalogue.printings()[at];
@@ -84,7 +86,7 @@ pub fn run_alone(catalogue: &Catalogue, queries: &[String]) -> Result<()> {
 }
 
 fn plan(peer: &mut Peer, catalogue: &Catalogue, text: &str) -> Result<Plan> {
-    let query = catalogue.read(&Ask { query: text, ..Ask::default() }, &|| false);
+    let query = catalogue.read(&SearchInput { query: text, ..SearchInput::default() }, &|| false);
     let query = query.map_err(|error| anyhow!("{text}: {:?}", error.fault))?;
     ensure!(query.warnings.is_empty(), "{text}: {:?}", query.warnings);
     peer.quickest(catalogue, &query, &ours(catalogue, text)?).with_context(|| text.to_owned())

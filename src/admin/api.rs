@@ -23,7 +23,7 @@ pub async fn claim_site(token: String) -> ApiResult<Done> {
 
 #[server(endpoint = "admin/overview", protocol = Read)]
 pub async fn load_overview() -> ApiResult<Overview> {
-    service::overview(&*call()?, &state()?.library).await
+    service::overview(&*call()?, &state()?.card_service).await
 }
 
 #[server(endpoint = "admin/download-cards", protocol = Write)]

@@ -10,7 +10,7 @@ use crate::{
         service::passwords,
     },
     base::{ApiResult, MemberId},
-    cards::service::Library,
+    cards::service::CardService,
     links::{
         self,
         rules::{LinkId, MemberLink},
@@ -41,9 +41,9 @@ pub async fn claim(call: &Call, token: &str) -> ApiResult<()> {
     Ok(conn.commit().await?)
 }
 
-pub async fn overview(call: &Call, library: &Library) -> ApiResult<Overview> {
+pub async fn overview(call: &Call, card_service: &CardService) -> ApiResult<Overview> {
     let download = store::download(&mut read(call).await?).await?;
-    let (catalogue, generation) = library.with_generation();
+    let (catalogue, generation) = card_service.with_generation();
     Ok(Overview {
         cards: catalogue.cards().len() as u32,
         is_starter: generation == 0,

@@ -4,7 +4,7 @@ use super::text;
 use crate::{
     base::{ApiResult, text::lang},
     battle::{self, rules::Status},
-    cards::service::Library,
+    cards::service::CardService,
     eggs::{self, rules::EggList},
     mines::{self, rules::Size},
     pages::rules::{Highlight, Highlights},
@@ -14,16 +14,21 @@ use crate::{
 
 const BATTLES_SHOWN: usize = 3;
 
-pub async fn load(call: &Call, AppState { library, site, .. }: &AppState) -> ApiResult<Highlights> {
-    Ok([cards(library), boards(call, &site.time_zone).await?, battles(call).await?, finds(call, &site.eggs).await?])
+pub async fn load(call: &Call, AppState { card_service, site, .. }: &AppState) -> ApiResult<Highlights> {
+    Ok([
+        cards(card_service),
+        boards(call, &site.time_zone).await?,
+        battles(call).await?,
+        finds(call, &site.eggs).await?,
+    ])
 }
 
 fn highlight(label: impl Into<String>, figure: impl Into<String>, href: impl Into<String>) -> Highlight {
     Highlight { label: label.into(), figure: figure.into(), href: href.into() }
 }
 
-fn cards(library: &Library) -> Vec<Highlight> {
-    let count = lang().number(library.catalogue().cards().len() as u64);
+fn cards(card_service: &CardService) -> Vec<Highlight> {
+    let count = lang().number(card_service.catalogue().cards().len() as u64);
     vec![
         highlight(text::in_the_catalogue(), count, "/search"),
         highlight(text::try_a_query(), "t:dragon", "/search?q=t%3Adragon"),

@@ -7,7 +7,7 @@ use super::{
         fold::reduced,
         query::{Fault, Holding, QueryError},
         records::Records,
-        search::{Ask, Holdings, Window},
+        search::{Holdings, SearchInput, Window},
         starter,
         view::SearchPage,
     },
@@ -35,7 +35,7 @@ const QUEUES: [(usize, Duration); 2] = [(64, Duration::from_millis(200)), (8, Du
 
 /// The catalogue in memory, and the queues for slow searches.
 #[derive(Clone)]
-pub struct Library {
+pub struct CardService {
     loaded: Arc<RwLock<LoadedCatalogue>>,
     queues: [SearchQueue; 2],
 }
@@ -54,9 +54,9 @@ struct LoadedCatalogue {
     generation: Option<Generation>,
 }
 
-impl Library {
+impl CardService {
     pub async fn open(db: &Db) -> DbResult<Self> {
-        let library = Self {
+        let card_service = Self {
             loaded: Arc::new(RwLock::new(LoadedCatalogue {
                 catalogue: Arc::new(starter::catalogue()),
                 generation: None,
@@ -67,8 +67,8 @@ impl Library {
                 time,
             }),
         };
-        library.refresh(db).await?;
-        Ok(library)
+        card_service.refresh(db).await?;
+        Ok(card_service)
     }
 
     pub fn catalogue(&self) -> Arc<Catalogue> {
@@ -81,23 +81,23 @@ impl Library {
         (loaded.catalogue.clone(), loaded.generation.map_or(0, i64::from))
     }
 
-    pub async fn search(&self, question: Arc<Question>, window: Window) -> ApiResult<SearchPage> {
+    pub async fn search(&self, request: Arc<SearchRequest>, window: Window) -> ApiResult<SearchPage> {
         let found = self
-            .answer(question.clone(), move |catalogue, ask, must_stop| catalogue.find(ask, window, must_stop))
+            .answer(request.clone(), move |catalogue, input, must_stop| catalogue.find(input, window, must_stop))
             .await?;
-        Ok(question.catalogue.page(&question.ask(), window, found, text::warning))
+        Ok(request.catalogue.page(&request.input(), window, found, text::warning))
     }
 
     /// A search first gets a moment on the caller's thread. The rare one that needs longer starts again in the next
     /// queue, so that it can only hold up others as slow as itself.
     pub async fn answer<T: Send + 'static>(
         &self,
-        question: Arc<Question>,
-        search: impl Fn(&Catalogue, &Ask, &dyn Fn() -> bool) -> Result<T, QueryError> + Clone + Send + 'static,
+        request: Arc<SearchRequest>,
+        search: impl Fn(&Catalogue, &SearchInput, &dyn Fn() -> bool) -> Result<T, QueryError> + Clone + Send + 'static,
     ) -> ApiResult<T> {
         let run_for = move |time: Duration| {
             let deadline = Instant::now() + time;
-            search(&question.catalogue, &question.ask(), &|| Instant::now() > deadline)
+            search(&request.catalogue, &request.input(), &|| Instant::now() > deadline)
         };
         let mut found = run_for(INLINE_TIME_LIMIT);
         for SearchQueue { slots, running, time } in self.queues.clone() {
@@ -119,8 +119,8 @@ impl Library {
             let records = load(db, generation).await?;
             // Otherwise a newer import has come, and may have deleted part of this one while it was read.
             if current(db).await? == Some(generation) {
-                let library = self.clone();
-                platform::blocking(move || library.install(generation, records)).await;
+                let card_service = self.clone();
+                platform::blocking(move || card_service.install(generation, records)).await;
             }
         }
     }
@@ -144,7 +144,7 @@ impl Library {
 }
 
 /// A query, with all that answering it takes.
-pub struct Question {
+pub struct SearchRequest {
     pub catalogue: Arc<Catalogue>,
     pub query: String,
     pub filters: String,
@@ -154,7 +154,7 @@ pub struct Question {
     pub holdings: Option<Holdings>,
 }
 
-impl Question {
+impl SearchRequest {
     pub fn new(catalogue: Arc<Catalogue>, query: String, filters: String, is_typing: bool) -> Self {
         Self { catalogue, query, filters, is_typing, today: Day::of(platform::now()), lang: lang(), holdings: None }
     }
@@ -166,9 +166,9 @@ impl Question {
         named.into_iter().filter(|(word, _)| words.contains(word)).map(|(_, holding)| holding).collect()
     }
 
-    pub fn ask(&self) -> Ask<'_> {
+    pub fn input(&self) -> SearchInput<'_> {
         let Self { query, filters, is_typing, today, lang, holdings, .. } = self;
-        Ask { query, filters, is_typing: *is_typing, today: *today, lang: *lang, holdings: holdings.as_ref() }
+        SearchInput { query, filters, is_typing: *is_typing, today: *today, lang: *lang, holdings: holdings.as_ref() }
     }
 }
 

@@ -27,7 +27,7 @@ pub async fn import(
 ) -> ApiResult<impl IntoResponse> {
     let (upload, _slot) = Upload::receive(&call, body, BYTES_MAX, FileError::TooLarge).await?;
     let options = wire::from_form(query.unwrap_or_default().as_bytes())?;
-    import::import(&call, &state.library, upload, options).await.map(Json)
+    import::import(&call, &state.card_service, upload, options).await.map(Json)
 }
 
 pub async fn export(
@@ -35,7 +35,7 @@ pub async fn export(
     State(state): State<Arc<AppState>>,
 ) -> ApiResult<impl IntoResponse> {
     let slot = call.platform.slots.transfer(call.signed_in()?.id)?;
-    let csv = download::send(export::export(&call, state.library.catalogue()).await?, slot)?;
+    let csv = download::send(export::export(&call, state.card_service.catalogue()).await?, slot)?;
     Ok((
         [
             (header::CONTENT_TYPE, "text/csv; charset=utf-8"),

@@ -25,8 +25,14 @@ pub async fn list_decks() -> ApiResult<Vec<DeckSummary>> {
 #[server(endpoint = "decks/deck", protocol = Read)]
 pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> ApiResult<Deck> {
     let state = state()?;
-    service::viewing::load(&*call()?, &state.open_collections, state.library.catalogue(), deck_id, share.as_deref())
-        .await
+    service::viewing::load(
+        &*call()?,
+        &state.open_collections,
+        state.card_service.catalogue(),
+        deck_id,
+        share.as_deref(),
+    )
+    .await
 }
 
 #[server(endpoint = "decks/unmatched", protocol = Read)]
@@ -36,7 +42,8 @@ pub async fn list_unmatched_in_deck(
     #[server(default)] q: String,
     page: Option<u32>,
 ) -> ApiResult<UnmatchedPage> {
-    service::viewing::unmatched_page(&*call()?, state()?.library.catalogue(), deck_id, share.as_deref(), &q, page).await
+    service::viewing::unmatched_page(&*call()?, state()?.card_service.catalogue(), deck_id, share.as_deref(), &q, page)
+        .await
 }
 
 #[server(endpoint = "decks/of-friends", protocol = Read)]
@@ -46,13 +53,13 @@ pub async fn list_friends_decks() -> ApiResult<Vec<FriendsDeck>> {
 
 #[server(endpoint = "decks/share", protocol = Write)]
 pub async fn share_deck(deck_id: DeckId, audience: Audience) -> ApiResult<Done> {
-    service::share(&*call()?, &state()?.library.catalogue(), deck_id, audience).await.map(|()| Done {})
+    service::share(&*call()?, &state()?.card_service.catalogue(), deck_id, audience).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/copy", protocol = Write)]
 pub async fn copy_deck(deck_id: DeckId, share: Option<String>, key: Option<String>) -> ApiResult<Created> {
     let call = call()?;
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     let id = service::import::copy(&call, &catalogue, deck_id, share.as_deref(), key).await?;
     call.redirect_to(&page_of(id));
     Ok(Created { id })
@@ -68,7 +75,7 @@ pub async fn create_deck(name: String, format: Option<String>, key: Option<Strin
 
 #[server(endpoint = "decks/describe", protocol = Write)]
 pub async fn describe_deck(deck_id: DeckId, name: Option<String>, format: Option<String>) -> ApiResult<Done> {
-    service::describe(&*call()?, &state()?.library.catalogue(), deck_id, name, format).await.map(|()| Done {})
+    service::describe(&*call()?, &state()?.card_service.catalogue(), deck_id, name, format).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/delete", protocol = Write)]
@@ -87,7 +94,7 @@ pub async fn add_to_deck(
     zone: Option<Zone>,
     quantity: Option<u32>,
 ) -> ApiResult<Done> {
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     let zone = zone.unwrap_or(Zone::Main);
     let quantity = quantity.unwrap_or(1);
     service::add(&*call()?, &catalogue, key, deck_id, zone, printing_id, quantity).await.map(|()| Done {})
@@ -103,24 +110,24 @@ pub async fn change_in_deck(
     zone: Option<Zone>,
     finish: Option<Finish>,
 ) -> ApiResult<Done> {
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     let change = Edit { quantity, printing_id, zone, finish };
     service::change(&*call()?, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/remove", protocol = Write)]
 pub async fn remove_from_deck(deck_id: DeckId, entry_id: DeckEntryId) -> ApiResult<Done> {
-    service::remove(&*call()?, &state()?.library.catalogue(), deck_id, entry_id).await.map(|()| Done {})
+    service::remove(&*call()?, &state()?.card_service.catalogue(), deck_id, entry_id).await.map(|()| Done {})
 }
 
 #[server(endpoint = "decks/undo", protocol = Write)]
 pub async fn undo_in_deck(key: String, deck_id: DeckId) -> ApiResult<Undone> {
-    service::undo(&*call()?, &state()?.library.catalogue(), key, deck_id).await
+    service::undo(&*call()?, &state()?.card_service.catalogue(), key, deck_id).await
 }
 
 /// Without a name, the line is discarded.
 #[server(endpoint = "decks/correct", protocol = Write)]
 pub async fn correct_in_deck(deck_id: DeckId, stray_id: UnmatchedLineId, name: Option<String>) -> ApiResult<Done> {
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     service::correct_unmatched_line(&*call()?, catalogue, deck_id, stray_id, name).await.map(|()| Done {})
 }

@@ -30,9 +30,14 @@ pub async fn import(
 ) -> ApiResult<impl IntoResponse> {
     let (upload, _slot) =
         Upload::receive(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
-    import::import(&call, state.library.catalogue(), upload, wire::from_form(query.unwrap_or_default().as_bytes())?)
-        .await
-        .map(Json)
+    import::import(
+        &call,
+        state.card_service.catalogue(),
+        upload,
+        wire::from_form(query.unwrap_or_default().as_bytes())?,
+    )
+    .await
+    .map(Json)
 }
 
 #[derive(serde::Deserialize)]
@@ -49,6 +54,6 @@ pub async fn export(
     RawQuery(query): RawQuery,
 ) -> ApiResult<impl IntoResponse> {
     let ExportQuery { deck_id, share, format } = wire::from_form(query.unwrap_or_default().as_bytes())?;
-    let list = viewing::export(&call, &state.library.catalogue(), deck_id, share.as_deref(), format).await?;
+    let list = viewing::export(&call, &state.card_service.catalogue(), deck_id, share.as_deref(), format).await?;
     Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"deck-{deck_id}.txt\""))], list))
 }

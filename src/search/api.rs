@@ -2,7 +2,7 @@ use super::topic::Topic;
 #[cfg(feature = "ssr")]
 use crate::{
     base::text::lang,
-    cards::{rules::search::Window, service::Question},
+    cards::{rules::search::Window, service::SearchRequest},
     collection, decks, entries,
     platform::request::call,
     state::state,
@@ -28,7 +28,7 @@ pub struct QuickResults {
 #[server(endpoint = "search/quick", protocol = Read)]
 pub async fn quick_search(q: String) -> ApiResult<QuickResults> {
     let call = call()?;
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     let cards = catalogue.quick(&q, lang())?;
     let mut results = QuickResults { cards, is_starter: catalogue.is_starter, ..QuickResults::default() };
     if let Some(member) = call.member.as_ref().filter(|_| !q.trim().is_empty()) {
@@ -50,9 +50,9 @@ pub async fn search_cards(
 ) -> ApiResult<SearchPage> {
     let state = state()?;
     let window = Window::of_page(page, page_size)?;
-    let question = Question::new(state.library.catalogue(), q, filters.unwrap_or_default(), typing);
-    let question = collection::service::with_holdings(&*call()?, &state.open_collections, question).await?;
-    state.library.search(question.into(), window).await
+    let request = SearchRequest::new(state.card_service.catalogue(), q, filters.unwrap_or_default(), typing);
+    let request = collection::service::with_holdings(&*call()?, &state.open_collections, request).await?;
+    state.card_service.search(request.into(), window).await
 }
 
 #[server(endpoint = "search/syntax", protocol = Read)]

@@ -12,7 +12,7 @@ use crate::{
     accounts,
     base::ApiError,
     battle,
-    cards::{self, service::Library},
+    cards::{self, service::CardService},
     collection, decks, eggs, links, mines,
     platform::{Platform, assets, client, gateway, now, qr, request, security, settings::Settings},
     state::AppState,
@@ -44,11 +44,11 @@ impl Server {
         let site = Site::load(settings.site.as_deref())?;
         site.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let platform = Platform::open(settings).await?;
-        let library = Library::open(&platform.db).await?;
+        let card_service = CardService::open(&platform.db).await?;
         links::service::follow_site_file(&platform.db, &site.links).await?;
         let state = Arc::new(AppState {
             site,
-            library,
+            card_service,
             open_collections: Default::default(),
             battle_feeds: Default::default(),
         });
@@ -128,27 +128,27 @@ async fn resolve_alias(mut request: Request) -> Request {
 fn start_background_jobs(platform: &Platform, state: &AppState) {
     let second = Duration::from_secs(1);
     let minute = Duration::from_secs(60);
-    let library = state.library.clone();
+    let card_service = state.card_service.clone();
     platform.every(2 * second, "match collections' lines", move |platform| {
-        collection::service::rematch::rematch_all(platform, library.clone())
+        collection::service::rematch::rematch_all(platform, card_service.clone())
     });
-    let library = state.library.clone();
+    let card_service = state.card_service.clone();
     platform.every(2 * second, "match decks' lines", move |platform| {
-        decks::service::rematch::rematch_all(platform, library.clone())
+        decks::service::rematch::rematch_all(platform, card_service.clone())
     });
-    let library = state.library.clone();
+    let card_service = state.card_service.clone();
     let open_collections = state.open_collections.clone();
     platform.every(5 * second, "count open collections", move |platform| {
-        open_collections.clone().refresh(platform.db, library.catalogue())
+        open_collections.clone().refresh(platform.db, card_service.catalogue())
     });
     platform.every(minute, "sweep collections' history", collection::service::history::sweep);
     platform.every(10 * minute, "finish deleting accounts", membership::finish_deletions);
-    let library = state.library.clone();
+    let card_service = state.card_service.clone();
     platform.every(second, "relay other nodes' changes", async |platform| platform.bus.relay().await);
     platform.every(second, "settle battles", battle::service::play::settle_due);
     platform.every(second, "refresh the catalogue", move |platform| {
-        let library = library.clone();
-        async move { library.refresh(&platform.db).await }
+        let card_service = card_service.clone();
+        async move { card_service.refresh(&platform.db).await }
     });
     platform.every(10 * minute, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
     platform.every(10 * minute, "sweep sessions", accounts::service::sweep);

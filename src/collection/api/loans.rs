@@ -25,7 +25,7 @@ pub async fn load_supply(#[server(default)] cards: Vec<Uuid>) -> ApiResult<Vec<S
         return Err(ApiError::bad_input(field_out_of_range("cards", 0, COUNTED_MAX as u64)));
     }
     let state = state()?;
-    loans::supply(&*call()?, &state.open_collections, &state.library.catalogue(), &cards, usize::MAX).await
+    loans::supply(&*call()?, &state.open_collections, &state.card_service.catalogue(), &cards, usize::MAX).await
 }
 
 #[server(endpoint = "collection/open", protocol = Write)]
@@ -40,7 +40,7 @@ pub async fn list_loans() -> ApiResult<Vec<Loan>> {
 
 #[server(endpoint = "loans/ask", protocol = Write)]
 pub async fn ask_loan(user_id: MemberId, oracle_id: Uuid, quantity: Option<u32>) -> ApiResult<Done> {
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     loans::ask(&*call()?, &catalogue, user_id, oracle_id, quantity.unwrap_or(1)).await.map(|()| Done {})
 }
 

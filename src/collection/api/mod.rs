@@ -15,7 +15,7 @@ use crate::{
     entries::rules::{Amount, Condition, Finish, Kind, Language, Undone, UnmatchedLineId, UnmatchedPage},
 };
 #[cfg(feature = "ssr")]
-use crate::{cards::service::Question, platform::request::call, state::state};
+use crate::{cards::service::SearchRequest, platform::request::call, state::state};
 use leptos::prelude::server;
 use uuid::Uuid;
 
@@ -28,21 +28,21 @@ pub async fn list_collection(
 ) -> ApiResult<EntryPage> {
     let call = call()?;
     let state = state()?;
-    let question = Question::new(state.library.catalogue(), q, String::new(), true);
-    let question = service::with_holdings(&call, &state.open_collections, question).await?;
-    service::listing::page(&call, &state.library, question, kind, sort.unwrap_or_default(), page.unwrap_or(1)).await
+    let request = SearchRequest::new(state.card_service.catalogue(), q, String::new(), true);
+    let request = service::with_holdings(&call, &state.open_collections, request).await?;
+    service::listing::page(&call, &state.card_service, request, kind, sort.unwrap_or_default(), page.unwrap_or(1)).await
 }
 
 /// The slide-over's search. It is here because `is:owned` reads the collection. `filters` is more of the same syntax.
 #[server(endpoint = "cards/pick", protocol = Read)]
 pub async fn pick_cards(q: String, #[server(default)] filters: String) -> ApiResult<Picks> {
     let state = state()?;
-    service::picker::search(&*call()?, &state.library, &state.open_collections, q, filters).await
+    service::picker::search(&*call()?, &state.card_service, &state.open_collections, q, filters).await
 }
 
 #[server(endpoint = "collection/overview", protocol = Read)]
 pub async fn load_overview() -> ApiResult<Overview> {
-    service::listing::overview(&*call()?, state()?.library.catalogue()).await
+    service::listing::overview(&*call()?, state()?.card_service.catalogue()).await
 }
 
 /// Each of `cards`, by oracle id, with the number of copies owned.
@@ -61,7 +61,7 @@ pub async fn add_to_collection(
     finish: Option<Finish>,
     kind: Option<Kind>,
 ) -> ApiResult<Done> {
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     let details = Edit { quantity: quantity.map(Amount::To), printing_id: None, condition, language, finish, kind };
     service::add(&*call()?, &catalogue, key, printing_id, details).await.map(|()| Done {})
 }
@@ -77,7 +77,7 @@ pub async fn change_in_collection(
     finish: Option<Finish>,
     kind: Option<Kind>,
 ) -> ApiResult<Done> {
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     let change = Edit { quantity, printing_id, condition, language, finish, kind };
     service::change(&*call()?, &catalogue, key, entry_id, change).await.map(|()| Done {})
 }
@@ -89,13 +89,13 @@ pub async fn remove_from_collection(entry_id: EntryId) -> ApiResult<ChangeMade> 
 
 #[server(endpoint = "collection/unmatched", protocol = Read)]
 pub async fn list_unmatched_in_collection(#[server(default)] q: String, page: Option<u32>) -> ApiResult<UnmatchedPage> {
-    service::unmatched::page(&*call()?, state()?.library.catalogue(), &q, page).await
+    service::unmatched::page(&*call()?, state()?.card_service.catalogue(), &q, page).await
 }
 
 /// Without a name, the line is discarded.
 #[server(endpoint = "collection/correct", protocol = Write)]
 pub async fn correct_in_collection(stray_id: UnmatchedLineId, name: Option<String>) -> ApiResult<ChangeMade> {
-    let catalogue = state()?.library.catalogue();
+    let catalogue = state()?.card_service.catalogue();
     let change = service::unmatched::correct(&*call()?, catalogue, stray_id, name).await?;
     Ok(ChangeMade { change_id: Some(change) })
 }

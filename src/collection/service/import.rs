@@ -1,7 +1,7 @@
 use super::{lock::Locked, writer::Writer};
 use crate::{
     base::{ApiResult, MemberId},
-    cards::{rules::catalogue::Catalogue, service::Library},
+    cards::{rules::catalogue::Catalogue, service::CardService},
     collection::{
         files,
         rules::{
@@ -45,16 +45,22 @@ struct FileCards {
     digest: String,
 }
 
-pub async fn import(call: &Call, library: &Library, upload: Upload, options: Options) -> ApiResult<Report> {
+pub async fn import(call: &Call, card_service: &CardService, upload: Upload, options: Options) -> ApiResult<Report> {
     let member = call.signed_in()?.id;
     // A replacement reads the whole collection, however small its file.
     let is_large = upload.is_large || options.mode == Mode::Replace;
-    let work = run(call.platform.db.clone(), member, library.clone(), upload, options);
+    let work = run(call.platform.db.clone(), member, card_service.clone(), upload, options);
     call.platform.heavy_jobs.run_if(is_large, member, work).await
 }
 
-async fn run(db: Db, member: MemberId, library: Library, upload: Upload, options: Options) -> ApiResult<Report> {
-    let (catalogue, generation) = library.with_generation();
+async fn run(
+    db: Db,
+    member: MemberId,
+    card_service: CardService,
+    upload: Upload,
+    options: Options,
+) -> ApiResult<Report> {
+    let (catalogue, generation) = card_service.with_generation();
     let (contents, mut report) = platform::blocking(move || read_file(upload.into_bytes()?, &catalogue)).await?;
     let FileCards { entries, unmatched_lines, digest } = contents;
     let mut snapshot = db.snapshot().await?;

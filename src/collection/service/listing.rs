@@ -6,7 +6,7 @@ use crate::{
     cards::{
         self,
         rules::{catalogue::Catalogue, search::CopyFacts},
-        service::{Library, Question},
+        service::{CardService, SearchRequest},
     },
     collection::{
         rules::{
@@ -27,25 +27,25 @@ const QUICK_HITS: u32 = 4;
 
 pub async fn page(
     call: &Call,
-    library: &Library,
-    question: Question,
+    card_service: &CardService,
+    request: SearchRequest,
     kind: Option<Kind>,
     sort: Sort,
     page: u32,
 ) -> ApiResult<EntryPage> {
     let member = call.signed_in()?.id;
-    let catalogue = question.catalogue.clone();
+    let catalogue = request.catalogue.clone();
     let db = &call.platform.db;
     if page == 0 {
         return Err(ApiError::bad_input(field_too_small("page", 1)));
     }
-    let filter = NameFilter::new(&catalogue, &question.query, lang())?;
+    let filter = NameFilter::new(&catalogue, &request.query, lang())?;
     let text = store::entries::summary_text(&mut db.read().await?, member).await?;
     let reader = catalogue.clone();
     let mut summaries = platform::blocking(move || store::entries::read_summaries(&text, &reader)).await;
     summaries.retain(|summary| kind.is_none_or(|kind| summary.kind == kind));
     let mut warnings = Vec::new();
-    if !question.query.trim().is_empty() {
+    if !request.query.trim().is_empty() {
         // What the catalogue has lost can only be found by its stored name.
         let named: HashSet<EntryId> = match summaries.iter().any(|summary| summary.printing.is_none()) {
             true => {
@@ -53,7 +53,7 @@ pub async fn page(
             }
             false => HashSet::new(),
         };
-        warnings = filter_by_query(&mut summaries, library, question, &named).await?;
+        warnings = filter_by_query(&mut summaries, card_service, request, &named).await?;
     }
     let sorter = catalogue.clone();
     let language = lang();
@@ -93,13 +93,13 @@ pub async fn page(
 /// Keeps what passes the query, and gives its warnings.
 async fn filter_by_query(
     summaries: &mut Vec<EntrySummary>,
-    library: &Library,
-    question: Question,
+    card_service: &CardService,
+    request: SearchRequest,
     named: &HashSet<EntryId>,
 ) -> ApiResult<Vec<String>> {
-    let catalogue = question.catalogue.clone();
+    let catalogue = request.catalogue.clone();
     // A set that the query does not name is like any other, so there are few kinds of copy.
-    let words: HashSet<String> = question.query.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase).collect();
+    let words: HashSet<String> = request.query.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase).collect();
     let facts_of = |summary: &EntrySummary| CopyFacts {
         language: summary.language.code(),
         finish: summary.finish.mark(),
@@ -107,8 +107,8 @@ async fn filter_by_query(
     };
     let kinds = Vec::from_iter(summaries.iter().map(facts_of).collect::<foldhash::HashSet<_>>());
     let facts = kinds.clone();
-    let (passing, query) = library
-        .answer(Arc::new(question), move |catalogue, ask, must_stop| catalogue.passing(ask, &facts, must_stop))
+    let (passing, query) = card_service
+        .answer(Arc::new(request), move |catalogue, input, must_stop| catalogue.passing(input, &facts, must_stop))
         .await?;
     let passing: foldhash::HashMap<_, _> = kinds.into_iter().zip(passing).collect();
     summaries.retain(|summary| match summary.printing {

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     base::ApiResult,
-    cards::{rules::catalogue::Catalogue, service::Question},
+    cards::{rules::catalogue::Catalogue, service::SearchRequest},
     entries::{
         self,
         rules::{Action, EntryError, WriteKey},
@@ -32,12 +32,16 @@ use uuid::Uuid;
 use writer::Writer;
 
 /// Loads the caller's cards and their friends', if the search names them.
-pub async fn with_holdings(call: &Call, open: &OpenCollections, mut question: Question) -> ApiResult<Question> {
-    let needed = question.holdings_needed();
+pub async fn with_holdings(
+    call: &Call,
+    open: &OpenCollections,
+    mut request: SearchRequest,
+) -> ApiResult<SearchRequest> {
+    let needed = request.holdings_needed();
     if !needed.is_empty() {
-        question.holdings = Some(loans::holdings(call, open, &question.catalogue, &needed).await?);
+        request.holdings = Some(loans::holdings(call, open, &request.catalogue, &needed).await?);
     }
-    Ok(question)
+    Ok(request)
 }
 
 /// `details` says how the copies differ from one near-mint copy as printed.

@@ -12,7 +12,7 @@ use crate::{
             search::{CopyFacts, Window},
             view::{CardHit, Legality, format_name},
         },
-        service::{Library, Question},
+        service::{CardService, SearchRequest},
         text::local_name,
     },
     collection::{rules::Picks, text::picker as text},
@@ -25,17 +25,19 @@ const HIDDEN_SHOWN: usize = 3;
 
 pub async fn search(
     call: &Call,
-    library: &Library,
+    card_service: &CardService,
     open: &OpenCollections,
     q: String,
     filters: String,
 ) -> ApiResult<Picks> {
-    let catalogue = library.catalogue();
+    let catalogue = card_service.catalogue();
     let only_filters =
-        with_holdings(call, open, Question::new(catalogue.clone(), String::new(), filters.clone(), false)).await?;
+        with_holdings(call, open, SearchRequest::new(catalogue.clone(), String::new(), filters.clone(), false)).await?;
     let any_copy = [CopyFacts { language: "en", finish: Mark::Nonfoil, unlisted_set: None }];
-    let (allowed, filter_query) = library
-        .answer(Arc::new(only_filters), move |catalogue, ask, must_stop| catalogue.passing(ask, &any_copy, must_stop))
+    let (allowed, filter_query) = card_service
+        .answer(Arc::new(only_filters), move |catalogue, input, must_stop| {
+            catalogue.passing(input, &any_copy, must_stop)
+        })
         .await?;
     let is_allowed = |hit: &CardHit| catalogue.printing_by_id(hit.id).is_some_and(|at| allowed[0][at]);
     // `t:goblin` is no part of a name, but "Circle of Protection: Red" is a whole one.
@@ -54,8 +56,8 @@ pub async fn search(
         hidden: hidden.iter().take(HIDDEN_SHOWN).map(|hit| why_hidden(&catalogue, &filter_query, hit)).collect(),
         warnings: Vec::new(),
     };
-    let whole_query = with_holdings(call, open, Question::new(catalogue.clone(), q, filters, true)).await?;
-    let page = match library.search(Arc::new(whole_query), Window::of_page(None, Some(PICKS_MAX))?).await {
+    let whole_query = with_holdings(call, open, SearchRequest::new(catalogue.clone(), q, filters, true)).await?;
+    let page = match card_service.search(Arc::new(whole_query), Window::of_page(None, Some(PICKS_MAX))?).await {
         Ok(page) => page,
         Err(error) if cards.is_empty() && hidden.is_empty() => return Err(error),
         Err(_) => return Ok(Picks { cards, ..picks }),

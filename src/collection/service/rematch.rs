@@ -3,7 +3,7 @@
 use super::{lock::Locked, writer::Writer};
 use crate::{
     base::{ApiResult, MemberId},
-    cards::{rules::catalogue::Catalogue, service::Library},
+    cards::{rules::catalogue::Catalogue, service::CardService},
     collection::{
         rules::{Copies, Entry, Step},
         store::{self, entries, unmatched},
@@ -26,8 +26,8 @@ enum Match {
 }
 
 /// One collection's failure does not stop the others.
-pub async fn rematch_all(platform: Platform, library: Library) -> ApiResult<()> {
-    let (catalogue, generation) = library.with_generation();
+pub async fn rematch_all(platform: Platform, card_service: CardService) -> ApiResult<()> {
+    let (catalogue, generation) = card_service.with_generation();
     let members = store::to_rematch(&mut platform.db.read().await?, generation).await?;
     let mut outcome = Ok(());
     for member in members {

@@ -1,7 +1,7 @@
 //! Tries a new catalogue on the decks' unmatched lines and unlisted printings.
 
 use crate::{
-    cards::{rules::catalogue::Catalogue, service::Library},
+    cards::{rules::catalogue::Catalogue, service::CardService},
     decks::{
         rules::DeckId,
         store::{self, contents},
@@ -15,8 +15,8 @@ use crate::{
 use std::sync::Arc;
 
 /// One deck's failure does not stop the others.
-pub async fn rematch_all(platform: Platform, library: Library) -> DbResult<()> {
-    let (catalogue, generation) = library.with_generation();
+pub async fn rematch_all(platform: Platform, card_service: CardService) -> DbResult<()> {
+    let (catalogue, generation) = card_service.with_generation();
     let decks = store::to_rematch(&mut platform.db.read().await?, generation).await?;
     let mut outcome = Ok(());
     for deck in decks {

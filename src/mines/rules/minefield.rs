@@ -47,12 +47,12 @@ pub struct Minefield {
 }
 
 /// Deals any number of boards around one opening.
-pub struct Dealer {
+pub struct MinePlacer {
     mines: usize,
     allowed: Vec<Position>,
 }
 
-impl Dealer {
+impl MinePlacer {
     pub fn new(setup: Setup, opening: Position) -> Self {
         let mut allowed = Vec::with_capacity(setup.grid.area());
         setup.grid.positions().filter(|at| !at.touches(opening)).for_each(|at| allowed.push(at));
@@ -85,7 +85,7 @@ fn draw(free: &mut Vec<Position>, stream: &mut ChaCha8Rng) -> Position {
 
 impl Minefield {
     pub fn deal(setup: Setup, seed: Seed, opening: Position) -> Self {
-        Self::with_mines(setup.grid, Dealer::new(setup, opening).mines(seed))
+        Self::with_mines(setup.grid, MinePlacer::new(setup, opening).mines(seed))
     }
 
     pub fn with_mines(grid: Grid, mines: impl Iterator<Item = Position>) -> Self {

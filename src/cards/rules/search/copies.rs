@@ -1,7 +1,7 @@
 //! Searches among the cards that someone holds.
 
 use super::{
-    Ask,
+    SearchInput,
     matching::{Matcher, Matches},
 };
 use crate::cards::rules::{
@@ -51,13 +51,13 @@ impl Catalogue {
     /// answered for by its original.
     pub fn passing(
         &self,
-        ask: &Ask,
+        input: &SearchInput,
         kinds: &[CopyFacts],
         must_stop: &dyn Fn() -> bool,
     ) -> Result<(Vec<FixedBitSet>, Query), QueryError> {
-        let mut query = self.read(ask, must_stop)?;
+        let mut query = self.read(input, must_stop)?;
         query.display.includes_extras = true;
-        let matcher = Matcher { catalogue: self, must_stop, reads_printed_names: false, holdings: ask.holdings };
+        let matcher = Matcher { catalogue: self, must_stop, reads_printed_names: false, holdings: input.holdings };
         let mut answered = Vec::<Query>::new();
         let mut passing = Vec::<FixedBitSet>::new();
         for kind in kinds {

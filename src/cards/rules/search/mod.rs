@@ -27,7 +27,7 @@ use matching::Matcher;
 pub const PAGE_SIZE: u32 = 60;
 
 #[derive(Clone, Copy, Default)]
-pub struct Ask<'a> {
+pub struct SearchInput<'a> {
     pub query: &'a str,
     /// More of the same syntax, from a page's controls.
     pub filters: &'a str,
@@ -62,25 +62,30 @@ pub struct Hits {
 
 impl Catalogue {
     /// `is_out_of_time` is asked often, and must keep saying so once it has.
-    pub fn find(&self, ask: &Ask, window: Window, is_out_of_time: &dyn Fn() -> bool) -> Result<Hits, QueryError> {
-        let query = self.read(ask, is_out_of_time)?;
+    pub fn find(
+        &self,
+        input: &SearchInput,
+        window: Window,
+        is_out_of_time: &dyn Fn() -> bool,
+    ) -> Result<Hits, QueryError> {
+        let query = self.read(input, is_out_of_time)?;
         let matcher = Matcher {
             catalogue: self,
             must_stop: is_out_of_time,
             reads_printed_names: query.shows_translations(),
-            holdings: ask.holdings,
+            holdings: input.holdings,
         };
-        let (total, printings) = results::arrange(&matcher, &query, window, ask.lang);
+        let (total, printings) = results::arrange(&matcher, &query, window, input.lang);
         if is_out_of_time() {
             return Err(Fault::TooSlow.into());
         }
         Ok(Hits { total, printings, query })
     }
 
-    pub fn read(&self, ask: &Ask, is_out_of_time: &dyn Fn() -> bool) -> Result<Query, QueryError> {
+    pub fn read(&self, input: &SearchInput, is_out_of_time: &dyn Fn() -> bool) -> Result<Query, QueryError> {
         let context = Context {
-            is_typing: ask.is_typing,
-            today: ask.today,
+            is_typing: input.is_typing,
+            today: input.today,
             formats: &self.records.formats,
             release_of_set: &|code| self.release_of_set(code),
             is_in_catalogue: &|term| self.has_value_of(term),
@@ -88,8 +93,8 @@ impl Catalogue {
         };
         // The span of an error in the filters is dropped: it would be read as a span of the query.
         let filters =
-            query::parse(ask.filters, &Context { is_typing: false, ..context }).map_err(|error| error.fault)?;
-        Ok(query::parse(ask.query, &context)?.and(filters))
+            query::parse(input.filters, &Context { is_typing: false, ..context }).map_err(|error| error.fault)?;
+        Ok(query::parse(input.query, &context)?.and(filters))
     }
 
     fn has_value_of(&self, term: &Term) -> bool {
@@ -104,20 +109,26 @@ impl Catalogue {
     }
 
     /// `explain` gives the sentence for a warning.
-    pub fn page(&self, ask: &Ask, window: Window, found: Hits, explain: impl Fn(&Warning) -> String) -> SearchPage {
+    pub fn page(
+        &self,
+        input: &SearchInput,
+        window: Window,
+        found: Hits,
+        explain: impl Fn(&Warning) -> String,
+    ) -> SearchPage {
         let name_words = found.query.conditions.iter().filter_map(|node| match node {
             Node::Term(Term::NameWord(word) | Term::NameLiteral(word) | Term::NameExact(word)) => Some(word.as_str()),
             _ => None,
         });
         let name = name_words.collect::<Vec<_>>().join(" ");
         // A name that exists is no typo: the other terms have hidden it.
-        let may_be_typo = found.total == 0 && self.names.best(&name, ask.lang, &self.regular_cards, 1).is_empty();
+        let may_be_typo = found.total == 0 && self.names.best(&name, input.lang, &self.regular_cards, 1).is_empty();
         SearchPage {
             total: found.total as u32,
             has_more: found.total.saturating_sub(window.skip) > window.take,
-            cards: found.printings.into_iter().map(|printing| self.tile(printing, ask.lang)).collect(),
+            cards: found.printings.into_iter().map(|printing| self.tile(printing, input.lang)).collect(),
             warnings: found.query.warnings.iter().map(explain).collect(),
-            suggestions: if may_be_typo { self.guesses(&name, ask.lang) } else { Vec::new() },
+            suggestions: if may_be_typo { self.guesses(&name, input.lang) } else { Vec::new() },
             is_starter: self.is_starter,
         }
     }

@@ -224,7 +224,7 @@ proptest! {
 
     #[test]
     fn the_indexes_find_what_a_scan_finds(query in any_query(), skip in 0..3_usize) {
-        let found = CATALOGUE.find(&Ask { query: &query, ..Ask::default() }, Window { skip, take: usize::MAX }, &|| false).unwrap();
+        let found = CATALOGUE.find(&SearchInput { query: &query, ..SearchInput::default() }, Window { skip, take: usize::MAX }, &|| false).unwrap();
         let scanned = scan(&found.query);
         prop_assert_eq!(found.query.warnings, []);
         prop_assert_eq!(found.total, scanned.len());
@@ -234,7 +234,7 @@ proptest! {
     #[test]
     fn a_sorted_page_is_that_part_of_a_sorted_scan(query in any_query(), order in "eur|released|cmc", is_descending: bool, skip in 0..30_usize) {
         let sorted = format!("{query} unique:prints order:{order} direction:{}", if is_descending { "desc" } else { "asc" });
-        let mut scanned = scan(&CATALOGUE.read(&Ask { query: &sorted, ..Ask::default() }, &|| false).unwrap());
+        let mut scanned = scan(&CATALOGUE.read(&SearchInput { query: &sorted, ..SearchInput::default() }, &|| false).unwrap());
         let printing = |at: &PrintingAt| &CATALOGUE.printings()[*at];
         scanned.sort_by_key(|at| (printing(at).card, cents(printing(at)).filter(|_| order == "eur").unwrap_or(u32::MAX)));
         scanned.dedup_by_key(|at| printing(at).card);
@@ -247,7 +247,7 @@ proptest! {
             if is_descending { !key } else { key }
         });
         let query = format!("{sorted} unique:cards");
-        let found = CATALOGUE.find(&Ask { query: &query, ..Ask::default() }, Window { skip, take: 10 }, &|| false).unwrap();
+        let found = CATALOGUE.find(&SearchInput { query: &query, ..SearchInput::default() }, Window { skip, take: 10 }, &|| false).unwrap();
         prop_assert_eq!(found.printings, scanned.into_iter().skip(skip).take(10).collect::<Vec<_>>());
     }
 }

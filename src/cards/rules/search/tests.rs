@@ -4,9 +4,9 @@ use crate::cards::rules::samples;
 const EVERYTHING: Window = Window { skip: 0, take: usize::MAX };
 
 /// Each result's first word, with its set where `with_sets`.
-fn names(catalogue: &Catalogue, ask: Ask, with_sets: bool) -> String {
-    let found = catalogue.find(&ask, EVERYTHING, &|| false).unwrap();
-    assert_eq!((found.total, &found.query.warnings), (found.printings.len(), &Vec::new()), "{}", ask.query);
+fn names(catalogue: &Catalogue, input: SearchInput, with_sets: bool) -> String {
+    let found = catalogue.find(&input, EVERYTHING, &|| false).unwrap();
+    assert_eq!((found.total, &found.query.warnings), (found.printings.len(), &Vec::new()), "{}", input.query);
     let label = |&at: &PrintingAt| {
         let tile = catalogue.tile(at, Lang::En);
         let name = tile.name.split([' ', ',', '-']).next().unwrap().to_owned();
@@ -18,7 +18,11 @@ fn names(catalogue: &Catalogue, ask: Ask, with_sets: bool) -> String {
 fn check(cases: &[(&str, &str)]) {
     let catalogue = samples::catalogue();
     for (query, expected) in cases {
-        assert_eq!(names(&catalogue, Ask { query, ..Ask::default() }, expected.contains('/')), *expected, "{query}");
+        assert_eq!(
+            names(&catalogue, SearchInput { query, ..SearchInput::default() }, expected.contains('/')),
+            *expected,
+            "{query}"
+        );
     }
 }
 
@@ -177,21 +181,26 @@ fn sorting() {
     ]);
     let catalogue = samples::catalogue();
     assert_eq!(
-        names(&catalogue, Ask { query: "c=r", lang: Lang::Fr, ..Ask::default() }, false),
+        names(&catalogue, SearchInput { query: "c=r", lang: Lang::Fr, ..SearchInput::default() }, false),
         "Fireball Lightning Kird Wall"
     );
 }
 
 #[test]
 fn filters_narrow_the_whole_query_and_yield_to_its_order() {
-    let ask = Ask { query: "t:wurm or t:bear or t:wall order:cmc", filters: "c>=g order:name", ..Ask::default() };
-    assert_eq!(names(&samples::catalogue(), ask, false), "Grizzly Colossal");
+    let input = SearchInput {
+        query: "t:wurm or t:bear or t:wall order:cmc",
+        filters: "c>=g order:name",
+        ..SearchInput::default()
+    };
+    assert_eq!(names(&samples::catalogue(), input, false), "Grizzly Colossal");
 }
 
 #[test]
 fn a_value_that_no_card_has_is_named_and_finds_nothing() {
     for query in ["kw:fly", "e:zzz", "st:foo", "layout:foo", "in:foo"] {
-        let found = samples::catalogue().find(&Ask { query, ..Ask::default() }, EVERYTHING, &|| false).unwrap();
+        let found =
+            samples::catalogue().find(&SearchInput { query, ..SearchInput::default() }, EVERYTHING, &|| false).unwrap();
         assert_eq!(
             (found.total, found.query.warnings),
             (0, vec![Warning { term: query.into(), kind: query::WarningKind::NotInCatalogue }])
@@ -205,8 +214,11 @@ fn a_french_type_is_not_the_middle_of_an_english_one_and_a_keyword_reaches_untra
     let wording = &mut records.cards.iter_mut().find(|card| card.name == "Aether Vial").unwrap().faces[0].english;
     (wording.type_line, wording.text) = ("Creature — Ranger".into(), "Flying".into());
     let catalogue = Catalogue::new(records);
-    assert_eq!(names(&catalogue, Ask { query: "t:ange", ..Ask::default() }, false), "Atraxa");
-    assert_eq!(names(&catalogue, Ask { query: "o:vol", ..Ask::default() }, false), "Aether Atraxa Delver");
+    assert_eq!(names(&catalogue, SearchInput { query: "t:ange", ..SearchInput::default() }, false), "Atraxa");
+    assert_eq!(
+        names(&catalogue, SearchInput { query: "o:vol", ..SearchInput::default() }, false),
+        "Aether Atraxa Delver"
+    );
 }
 
 #[test]
@@ -215,7 +227,7 @@ fn a_word_that_english_only_has_in_a_name_is_french() {
     let wording = &mut records.cards.iter_mut().find(|card| card.name == "Aether Vial").unwrap().faces[0].english;
     (wording.name, wording.text) = ("Empires, Vol. VII".into(), "Tap Empires, Vol. VII.".into());
     assert_eq!(
-        names(&Catalogue::new(records), Ask { query: "o:vol", ..Ask::default() }, false),
+        names(&Catalogue::new(records), SearchInput { query: "o:vol", ..SearchInput::default() }, false),
         "Aether Atraxa Delver"
     );
 }
@@ -224,10 +236,10 @@ fn a_word_that_english_only_has_in_a_name_is_french() {
 fn a_search_out_of_time_gives_no_partial_answer() {
     let query = ["-o:/[a-z].*[0-9]{5}/"; 4].join(" ");
     let catalogue = samples::catalogue();
-    let ask = Ask { query: &query, ..Ask::default() };
+    let input = SearchInput { query: &query, ..SearchInput::default() };
     let stopped_after = |allowed: u32| {
         let asked = std::cell::Cell::new(0);
-        let outcome = catalogue.find(&ask, EVERYTHING, &|| asked.replace(asked.get() + 1) >= allowed);
+        let outcome = catalogue.find(&input, EVERYTHING, &|| asked.replace(asked.get() + 1) >= allowed);
         (outcome.err(), asked.get())
     };
     // At every look at the clock, in the middle of a pattern too.
@@ -274,9 +286,13 @@ fn cards_that_bend_the_usual_rules() {
         ("o:/\\smr/", "Bluffs Sol"),
         ("f:oldschool unique:prints", "Relic/lea"),
     ] {
-        assert_eq!(names(&catalogue, Ask { query, ..Ask::default() }, expected.contains('/')), expected, "{query}");
+        assert_eq!(
+            names(&catalogue, SearchInput { query, ..SearchInput::default() }, expected.contains('/')),
+            expected,
+            "{query}"
+        );
     }
-    let unknown = Ask { query: "t:ape set_type:expansion", ..Ask::default() };
+    let unknown = SearchInput { query: "t:ape set_type:expansion", ..SearchInput::default() };
     let found = catalogue.find(&unknown, EVERYTHING, &|| false).unwrap();
     assert_eq!((found.total, found.query.warnings[0].kind), (1, query::WarningKind::UnknownKey));
 }
@@ -285,7 +301,7 @@ fn cards_that_bend_the_usual_rules() {
 fn a_whole_name_is_never_read_as_syntax() {
     for name in ["Do or Die", "Circle of Protection: Red", "Kong, \"Sleeping Ape\"", "Hazmat Suit (Used)", "+2 Mace"] {
         let catalogue = samples::catalogue_with(&[serde_json::json!({"name": name})]);
-        let ask = Ask { query: &query::name_query(name), ..Ask::default() };
-        assert_eq!(names(&catalogue, ask, false), name.split([' ', ',']).next().unwrap());
+        let input = SearchInput { query: &query::name_query(name), ..SearchInput::default() };
+        assert_eq!(names(&catalogue, input, false), name.split([' ', ',']).next().unwrap());
     }
 }

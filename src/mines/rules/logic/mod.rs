@@ -8,12 +8,12 @@ mod tests;
 
 pub use proof::{Proof, Reason, is_certain_mine, prove};
 
-use super::{Position, Seed, Setup, minefield::Dealer};
+use super::{Position, Seed, Setup, minefield::MinePlacer};
 use solver::Solver;
 
 /// Whether logic alone clears the board that `seed` deals.
 pub fn needs_no_guess(setup: Setup, seed: Seed, opening: Position) -> bool {
-    Solver::new(setup).clears(Dealer::new(setup, opening).mines(seed), opening)
+    Solver::new(setup).clears(MinePlacer::new(setup, opening).mines(seed), opening)
 }
 
 /// The first seed from `seed` on whose board needs no guess, so every such board is as likely as another.
@@ -21,8 +21,8 @@ pub fn needs_no_guess(setup: Setup, seed: Seed, opening: Position) -> bool {
 /// A log keeps the seed found, and so still replays when the solver changes.
 pub fn no_guess_seed(setup: Setup, mut seed: Seed, opening: Position) -> Seed {
     let blank = Solver::new(setup);
-    let dealer = Dealer::new(setup, opening);
-    while !blank.clone().clears(dealer.mines(seed), opening) {
+    let placer = MinePlacer::new(setup, opening);
+    while !blank.clone().clears(placer.mines(seed), opening) {
         seed = seed.next();
     }
     seed
