@@ -2,9 +2,14 @@
 //! parts that it needs.
 
 use crate::{
-    app::site::Site, base::ApiResult, battle::http::BattleFeeds, cards::service::CardService,
-    collection::service::OpenCollections, platform::failure::bug,
+    app::site::Site,
+    base::{ApiResult, MemberId},
+    battle::http::BattleFeeds,
+    cards::service::CardService,
+    collection::service::OpenCollections,
+    platform::{failure::bug, request::Call},
 };
+use futures_util::future::BoxFuture;
 use std::sync::Arc;
 
 pub struct AppState {
@@ -13,6 +18,8 @@ pub struct AppState {
     pub card_service: CardService,
     pub open_collections: OpenCollections,
     pub battle_feeds: BattleFeeds,
+    /// Ends what the caller's friendship with a member had opened, in the features above `friends`.
+    pub after_friendship: for<'a> fn(&'a Call, MemberId) -> BoxFuture<'a, ApiResult<()>>,
 }
 
 /// For a server function, which has no extractors. A plain handler takes `State<Arc<AppState>>`.

@@ -17,13 +17,17 @@ async function freePort(): Promise<number> {
 }
 
 /** The example as it is shipped, but for its addresses and its certificate. */
-function configure({ folder, url }: Server, port: number): void {
+function configure({ folder, url }: Server, port: number, plainPort: number): void {
   const certify = "req -x509 -newkey rsa:2048 -nodes -subj /CN=club.example -keyout privkey.pem -out fullchain.pem";
   execFileSync("openssl", certify.split(" "), { cwd: folder, stdio: "ignore" });
   const example = readFileSync(join(import.meta.dirname, "../../deploy/nginx.conf"), "utf8")
     .replace("127.0.0.1:3000", new URL(url).host)
     .replace("listen 443", `listen 127.0.0.1:${port}`)
-    .replace("/var/log/nginx", folder)
+    .replace("listen 80", `listen 127.0.0.1:${plainPort}`)
+    // Not every machine has IPv6.
+    .replace("listen [::]:443", `listen 127.0.0.2:${port}`)
+    .replace("listen [::]:80", `listen 127.0.0.2:${plainPort}`)
+    .replaceAll("/var/log/nginx", folder)
     .replaceAll("/etc/letsencrypt/live/club.example", folder);
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
   const frame = "daemon off; master_process off; pid nginx.pid; events {}";
@@ -36,12 +40,18 @@ test("behind nginx with HTTPS, cookies are Secure, a lobby is live and a large f
 }) => {
   const [server, port] = [newServer({ TAVERNE_TRUSTED_PROXIES: "127.0.0.1" }), await freePort()];
   await server.start();
-  configure(server, port);
+  const plainPort = await freePort();
+  configure(server, port, plainPort);
   const nginx = spawn("nginx", ["-p", server.folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
   try {
     const visit = () => browser.newPage({ baseURL: `https://127.0.0.1:${port}`, ignoreHTTPSErrors: true });
     const page = await visit();
     await expect(() => page.request.get("/healthz")).toPass();
+    for (const address of ["127.0.0.1", "127.0.0.2"]) {
+      const plain = await page.request.get(`http://${address}:${plainPort}/battles?code=A`, { maxRedirects: 0 });
+      expect(plain.headers().location).toBe("https://club.example/battles?code=A");
+      await expect(await page.request.get(`https://${address}:${port}/healthz`)).toBeOK();
+    }
     const [ada, marco] = [await member(page, "Ada"), await member(await visit(), "Marco")];
     expect(await page.context().cookies()).toContainEqual(expect.objectContaining({ httpOnly: true, secure: true }));
     expect((await page.request.get("/")).headers()).toHaveProperty("strict-transport-security");

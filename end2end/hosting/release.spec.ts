@@ -7,10 +7,12 @@ test("a tab whose lazy code went with the last release loads the page afresh", a
   await open(page, `${server.url}/search/syntax`);
   // What the next release answers for the files of this one.
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404, headers: { "taverne-assets": "next" } }));
+  const missed = page.waitForResponse((reply) => reply.url().includes("/split_club") && reply.status() === 404);
   const reloaded = page.waitForRequest((request) => request.isNavigationRequest());
   await page.getByRole("contentinfo").getByRole("link", { name: "Privacy" }).click();
-  await reloaded;
+  await Promise.all([missed, reloaded]);
   await page.unrouteAll();
+  await page.waitForLoadState();
   await expect(page.getByRole("heading", { name: "Privacy" })).toBeVisible();
   await expect(page).toHaveURL(/privacy$/);
 });
@@ -31,13 +33,18 @@ test("a member's page comes alive though their chrono's socket opened before its
   await server.start();
   await page.request.post(`${server.url}/api/accounts/sign-up`, { form: { name: "Ada", password: PASSWORD } });
   const socketIsOpen = page.waitForEvent("websocket");
+  let wasHeld = false;
   await page.route("**/split_cards*.wasm", async (route) => {
     await socketIsOpen;
+    wasHeld = !(await page.locator("html[data-hydrated]").count());
     await route.continue();
   });
   await page.goto(`${server.url}/search`, { waitUntil: "commit" });
   await socketIsOpen;
   await expect(page.locator("html")).toHaveAttribute("data-hydrated");
+  expect(wasHeld).toBe(true);
+  await page.getByRole("main").getByRole("searchbox").fill("cultivate");
+  await expect(page).toHaveURL(/q=cultivate/);
 });
 
 test("a page whose code was lost on the way opens once the network is back", async ({ newServer, page }) => {
@@ -45,8 +52,10 @@ test("a page whose code was lost on the way opens once the network is back", asy
   await server.start();
   await open(page, `${server.url}/search/syntax`);
   await page.route("**/split_club*.wasm", (route) => route.abort(), { times: 1 });
-  const lost = page.waitForEvent("requestfailed");
+  const lost = page.waitForEvent("requestfailed", (request) => request.url().includes("/split_club"));
+  await page.evaluate(() => Object.assign(window, { isSamePage: true }));
   await page.getByRole("contentinfo").getByRole("link", { name: "Privacy" }).click();
   await lost;
   await expect(page.getByRole("heading", { name: "Privacy" })).toBeVisible();
+  expect(await page.evaluate(() => "isSamePage" in window)).toBe(true);
 });

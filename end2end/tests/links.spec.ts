@@ -22,9 +22,16 @@ test.describe("with a refused address", () => {
     await expectAccessible(page);
 
     await button(page, "Edit").click();
+    await page.getByLabel("Title").fill("Abandoned");
+    await button(page, "Cancel").click();
+    await button(page, "Edit").click();
+    await expect(page.getByLabel("Title")).toHaveValue(title);
     await page.getByLabel("Description").fill("Black plays first.");
     await button(page, "Save").click();
     await expect(page.getByRole("article")).toContainText("Black plays first.");
+    await button(page, "Edit").click();
+    await expect(page.getByLabel("Description")).toHaveValue("Black plays first.");
+    await button(page, "Cancel").click();
     await button(page, "Delete").click();
     await button(page.getByRole("dialog"), "Delete").click();
     await page.getByLabel("Search the links").fill(title);

@@ -1,5 +1,7 @@
 //! Members, their names and their passwords.
 
+#[cfg(feature = "web")]
+pub mod api;
 pub mod rules;
 #[cfg(feature = "ssr")]
 pub mod service;
@@ -7,6 +9,8 @@ pub mod service;
 mod store;
 #[cfg(feature = "web")]
 pub mod text;
+#[cfg(feature = "web")]
+pub mod ui;
 
 #[cfg(feature = "ssr")]
 pub use store::BELONGINGS;

@@ -10,11 +10,14 @@ pub const NAME_MAX: usize = 32;
 pub const PASSWORD_MIN: usize = 8;
 pub const PASSWORD_MAX: usize = 256;
 pub const FAILURE_WINDOW_SECONDS: u32 = 15 * 60;
+/// What a deleted member is called, in English and in French.
+pub const FORMER_MEMBER: [&str; 2] = ["Former member", "Ancien membre"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AccountError {
     Name(LabelError),
     NameTaken,
+    NameReserved,
     PasswordTooShort,
     PasswordTooLong,
     WrongCredentials,
@@ -30,7 +33,7 @@ pub enum AccountError {
 }
 
 /// What a one-time link is for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Purpose {
     Ownership,
@@ -68,6 +71,13 @@ pub struct Name(String);
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, AccountError> {
         label::parse(typed, NAME_MAX).map(Self).map_err(AccountError::Name)
+    }
+
+    /// For a new account, which must not pass for a deleted one.
+    pub fn choose(typed: &str) -> Result<Self, AccountError> {
+        let name = Self::parse(typed)?;
+        let is_reserved = FORMER_MEMBER.iter().any(|reserved| label::fold(reserved) == label::fold(&name.0));
+        if is_reserved { Err(AccountError::NameReserved) } else { Ok(name) }
     }
 
     pub fn as_str(&self) -> &str {

@@ -1,5 +1,8 @@
-use super::rules::{AccountError, FAILURE_WINDOW_SECONDS, PASSWORD_MAX, PASSWORD_MIN};
-use crate::base::{ApiError, text::texts};
+use super::rules::{AccountError, FAILURE_WINDOW_SECONDS, FORMER_MEMBER, PASSWORD_MAX, PASSWORD_MIN};
+use crate::base::{
+    ApiError,
+    text::{lang, texts},
+};
 
 texts! {
     the_name = "The name", "Le pseudo";
@@ -19,8 +22,14 @@ texts! {
     no_such_member = "There is no such member.", "Ce membre n’existe pas.";
     not_owner = "Only the site’s owner may do this.", "Seule la personne qui gère le site peut faire cela.";
     is_owner = "The owner’s account must stay. Hand the site over first, with “taverne user make-owner”.",
-        "Le compte qui gère le site doit rester. Passe d’abord la main, avec « taverne user make-owner ».";
-    former_member = "Former member", "Ancien membre";
+        "Le compte qui gère le site doit rester. Passe d’abord la main, avec « taverne user make-owner ».";
+    name_reserved = "This name stands for members who have left. Pick another.",
+        "Ce pseudo désigne les membres qui sont partis. Choisis-en un autre.";
+    dead_link_title = "This link no longer works", "Ce lien ne fonctionne plus";
+}
+
+pub fn former_member() -> &'static str {
+    lang().pick(FORMER_MEMBER[0], FORMER_MEMBER[1])
 }
 
 impl From<AccountError> for ApiError {
@@ -29,6 +38,7 @@ impl From<AccountError> for ApiError {
         match error {
             Name(fault) => Self::new(400, "invalid_name", fault.explain(the_name())),
             NameTaken => Self::new(409, "name_taken", name_taken()),
+            NameReserved => Self::new(400, "invalid_name", name_reserved()),
             PasswordTooShort => Self::new(400, "invalid_password", password_too_short(PASSWORD_MIN)),
             PasswordTooLong => Self::new(400, "invalid_password", password_too_long(PASSWORD_MAX)),
             WrongCredentials => Self::new(401, "wrong_credentials", wrong_credentials()),

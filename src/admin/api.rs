@@ -7,6 +7,7 @@ use crate::{
         ApiResult, MemberId,
         wire::{Done, Read, Write},
     },
+    battle::rules::{BattleId, LobbySummary},
     links::rules::{LinkId, MemberLink},
 };
 #[cfg(feature = "ssr")]
@@ -64,4 +65,14 @@ pub async fn find_posted_links(#[server(default)] q: String) -> ApiResult<Vec<Me
 #[server(endpoint = "admin/remove-link", protocol = Write)]
 pub async fn remove_posted_link(link_id: LinkId) -> ApiResult<Done> {
     service::remove_link(&*call()?, link_id).await.map(|()| Done {})
+}
+
+#[server(endpoint = "admin/lobbies", protocol = Read)]
+pub async fn list_lobbies() -> ApiResult<Vec<LobbySummary>> {
+    service::lobbies(&*call()?).await
+}
+
+#[server(endpoint = "admin/close-lobby", protocol = Write)]
+pub async fn close_lobby(battle_id: BattleId) -> ApiResult<Done> {
+    service::close_lobby(&*call()?, battle_id).await.map(|()| Done {})
 }

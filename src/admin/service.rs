@@ -9,7 +9,11 @@ use crate::{
         rules::{Account, AccountError},
         service::passwords,
     },
-    base::{ApiResult, MemberId},
+    base::{ApiResult, MemberId, label::fold},
+    battle::{
+        self,
+        rules::{BattleId, LobbySummary},
+    },
     cards::service::CardService,
     links::{
         self,
@@ -29,12 +33,12 @@ async fn read(call: &Call) -> ApiResult<Conn> {
 
 async fn write(call: &Call) -> ApiResult<Conn> {
     require_owner(call)?;
-    Ok(call.platform.db.write().await?)
+    call.write().await
 }
 
 pub async fn claim(call: &Call, token: &str) -> ApiResult<()> {
     let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     // Each start prints a link, and only the first to be used counts.
     store::lock(&mut conn).await?;
     accounts::service::claim_ownership(&mut conn, member, token, call.arrived).await?;
@@ -72,7 +76,9 @@ pub async fn invite(call: &Call) -> ApiResult<String> {
 }
 
 pub async fn members(call: &Call, typed: &str) -> ApiResult<Vec<Account>> {
-    Ok(accounts::service::search_members(&mut read(call).await?, typed, LIST_LIMIT).await?)
+    let mut members = accounts::service::search_members(&mut read(call).await?, typed).await?;
+    members.truncate(LIST_LIMIT);
+    Ok(members)
 }
 
 pub async fn reset_link(call: &Call, member: MemberId) -> ApiResult<String> {
@@ -91,7 +97,20 @@ pub async fn set_suspended(call: &Call, member: MemberId, is_suspended: bool) ->
     if is_suspended {
         session::close_all(&mut conn, member, None).await?;
     }
-    Ok(conn.commit().await?)
+    conn.commit().await?;
+    if is_suspended {
+        battle::service::play::withdraw(&call.platform, member).await?;
+    }
+    Ok(())
+}
+
+pub async fn lobbies(call: &Call) -> ApiResult<Vec<LobbySummary>> {
+    Ok(battle::service::lobby::all_open(&mut read(call).await?).await?)
+}
+
+pub async fn close_lobby(call: &Call, id: BattleId) -> ApiResult<()> {
+    require_owner(call)?;
+    battle::service::lobby::close_for_owner(call, id).await
 }
 
 async fn require_other_member(call: &Call, conn: &mut Conn, member: MemberId) -> ApiResult<()> {
@@ -103,8 +122,8 @@ async fn require_other_member(call: &Call, conn: &mut Conn, member: MemberId) ->
 
 pub async fn links(call: &Call, typed: &str) -> ApiResult<Vec<MemberLink>> {
     let mut links = links::service::links_of_members(&mut read(call).await?).await?;
-    let typed = typed.trim().to_lowercase();
-    links.retain(|link| [&link.title, &link.url, &link.author].iter().any(|text| text.to_lowercase().contains(&typed)));
+    let typed = fold(typed.trim());
+    links.retain(|link| [&link.title, &link.url, &link.author].iter().any(|text| fold(text).contains(&typed)));
     links.truncate(LIST_LIMIT);
     Ok(links)
 }

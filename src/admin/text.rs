@@ -18,9 +18,9 @@ texts! {
     downloading = "Downloading… You may leave this page.", "Téléchargement… Tu peux quitter cette page.";
     writing = "Saving the cards…", "Enregistrement des cartes…";
     done = "The last download is in place.", "Le dernier téléchargement est en place.";
-    up_to_date = "The catalogue is up to date: Scryfall renews it once a day.", "Le catalogue est à jour : Scryfall le renouvelle une fois par jour.";
+    up_to_date = "The catalogue is up to date: Scryfall renews it once a day.", "Le catalogue est à jour : Scryfall le renouvelle une fois par jour.";
     failed(cause: &str) = "The last download failed, and the catalogue is as it was: {cause}",
-        "Le dernier téléchargement a échoué, et le catalogue n’a pas changé : {cause}";
+        "Le dernier téléchargement a échoué, et le catalogue n’a pas changé : {cause}";
     server_stopped = "the server stopped.", "le serveur s’est arrêté.";
 
     signing_up = "Signing up", "Inscriptions";
@@ -36,17 +36,22 @@ texts! {
     reset = "Password link", "Lien de mot de passe";
     reset_link = "Link to choose a new password", "Lien pour choisir un nouveau mot de passe";
     suspend = "Suspend", "Suspendre";
-    suspend_question = "Suspend this member?", "Suspendre ce membre ?";
-    suspend_warning(name: &str) = "{name} is signed out everywhere, and cannot sign in until you restore them. Their data stays.",
-        "Les sessions de {name} sont fermées, et son compte reste bloqué jusqu’à ce que tu le rétablisses. Ses données restent.";
+    suspend_question = "Suspend this member?", "Suspendre ce membre ?";
+    suspend_warning(name: &str) = "{name} is signed out everywhere, leaves any battle, and cannot sign in until you restore them. Their data stays.",
+        "Les sessions de {name} sont fermées, sa battle en cours est abandonnée, et son compte reste bloqué jusqu’à ce que tu le rétablisses. Ses données restent.";
     restore = "Restore", "Rétablir";
+
+    lobbies = "Open lobbies", "Salons ouverts";
+    close_lobby = "Close the lobby", "Fermer le salon";
+    close_question = "Close this lobby?", "Fermer ce salon ?";
+    close_warning(title: &str) = "“{title}” is cancelled for everyone in it.", "« {title} » est annulée pour tous ses joueurs.";
 
     links = "Members’ links", "Liens des membres";
     find_link = "Find a link", "Chercher un lien";
     remove = "Remove", "Retirer";
-    remove_question = "Remove this link?", "Retirer ce lien ?";
+    remove_question = "Remove this link?", "Retirer ce lien ?";
     remove_warning(title: &str) = "“{title}” leaves the register, and its short address stops working.",
-        "« {title} » quitte le registre, et son adresse courte ne fonctionne plus.";
+        "« {title} » quitte le registre, et son adresse courte ne fonctionne plus.";
     nothing = "Nothing to show.", "Rien à afficher.";
     newest_only(count: usize) = "These are the {count} newest. Search to find the others.", "Voici les {count} plus récents. Cherche pour trouver les autres.";
 }

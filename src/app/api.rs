@@ -85,9 +85,22 @@ pub async fn delete_account(password: String) -> ApiResult<Done> {
     membership::delete(&*call()?, &password).await.map(|()| Done {})
 }
 
-#[server(endpoint = "accounts/is-invitation-only", protocol = Read)]
-pub async fn is_invitation_only() -> ApiResult<bool> {
-    accounts::service::is_invitation_only(&*call()?).await
+/// Does nothing, but is refused like any other request from a page that was made for someone else.
+#[server(endpoint = "accounts/check-visitor", protocol = Read)]
+pub async fn check_visitor() -> ApiResult<Done> {
+    Ok(Done {})
+}
+
+/// Those that await the member's answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Requests {
+    pub friends: usize,
+    pub loans: usize,
+}
+
+#[server(endpoint = "accounts/requests", protocol = Read)]
+pub async fn count_requests() -> ApiResult<Requests> {
+    service::count_requests(&*call()?).await
 }
 
 /// Whether this browser did anything as a guest that an account could take over.

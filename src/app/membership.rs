@@ -8,7 +8,7 @@ use crate::{
     platform::{
         Platform,
         belongings::Belonging,
-        db::{Db, DbResult},
+        db::Db,
         download::{self, Draft},
         failure::bug,
         request::Call,
@@ -73,31 +73,31 @@ pub async fn delete(call: &Call, password: &str) -> ApiResult<()> {
     if member.is_owner {
         return Err(AccountError::IsOwner.into());
     }
-    battle::service::play::withdraw(call).await?;
-    let mut conn = call.platform.db.write().await?;
-    accounts::service::lock_member(&mut conn, member.id).await?;
-    collection::service::loans::end_requests(&mut conn, member.id, call.arrived).await?;
+    // Every other write comes wholly before it, and is erased, or wholly after, and finds no such member.
+    let mut conn = call.platform.db.write_alone().await?;
+    collection::service::loans::end_requests(&mut conn, member.id, None, call.arrived).await?;
     for belonging in all_but_cards() {
         belonging.erase(&mut conn, member.id).await?;
     }
     accounts::service::erase_name(&mut conn, member.id).await?;
     conn.commit().await?;
-    erase_cards(&call.platform.db, member.id).await?;
+    finish_deletion(&call.platform, member.id).await?;
     service::end_session(call).await
 }
 
-async fn erase_cards(db: &Db, member: MemberId) -> DbResult<()> {
+async fn finish_deletion(platform: &Platform, member: MemberId) -> ApiResult<()> {
+    battle::service::play::withdraw(platform, member).await?;
     for belonging in cards() {
-        belonging.erase_in_batches(db, member).await?;
+        belonging.erase_in_batches(&platform.db, member).await?;
     }
     Ok(())
 }
 
 /// Ends the deletions that a stop or a lost connection cut short.
-pub async fn finish_deletions(platform: Platform) -> DbResult<()> {
+pub async fn finish_deletions(platform: Platform) -> ApiResult<()> {
     let members = accounts::service::former_members(&mut platform.db.read().await?).await?;
     for member in members {
-        erase_cards(&platform.db, member).await?;
+        finish_deletion(&platform, member).await?;
     }
     Ok(())
 }

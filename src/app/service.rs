@@ -1,7 +1,10 @@
+use super::api::Requests;
 use crate::{
     accounts,
-    base::{ApiResult, Member, MemberId, RefusedForm},
-    battle, eggs,
+    base::{ApiResult, Member, MemberId},
+    battle,
+    collection::{self, rules::LoanStatus},
+    eggs, friends,
     platform::{
         cookies::{self, Lifetime},
         db::Conn,
@@ -9,7 +12,6 @@ use crate::{
         session,
     },
 };
-use leptos::server_fn::ServerFn;
 
 /// What the sign-in and sign-up forms ask besides a name and a password.
 pub struct SignInOptions {
@@ -29,28 +31,39 @@ pub async fn start_session(call: &Call, mut conn: Conn, member: MemberId, option
     let token = session::open(&mut conn, member, options.remember, call.arrived).await?;
     let member = accounts::service::find_member(&mut conn, member).await?;
     conn.commit().await?;
-    call.set_cookie(
-        cookies::SESSION,
-        &token,
-        if options.remember { Lifetime::Long } else { Lifetime::UntilBrowserCloses },
-    );
+    let lifetime = if options.remember { Lifetime::Long } else { Lifetime::UntilBrowserCloses };
+    call.set_cookie(cookies::SESSION, &token, lifetime);
+    // The games are in the browser's storage, which only a page whose wasm has loaded can move.
+    match options.keep_guest_data {
+        true => call.set_cookie(cookies::ADOPTER, &member.id.to_string(), lifetime),
+        false => call.set_cookie(cookies::ADOPTER, "", Lifetime::Expired),
+    }
     let next = options.next.unwrap_or_default();
     call.redirect_to(&join_invited_lobby(call, member, &next).await.unwrap_or(next));
     Ok(())
 }
 
 /// Joins the lobby of a member who came by an invitation link, and gives the lobby's address. If that fails, they land on
-/// the link, whose form says why.
+/// the link, which says why.
 async fn join_invited_lobby(call: &Call, member: Member, next: &str) -> Option<String> {
     let code = next.strip_prefix("/battles?code=").or(next.strip_prefix("/battle-gooning?code="))?;
     let mut signed_in = call.clone();
     signed_in.member = Some(member);
     let joined = battle::service::lobby::join(&signed_in, None, Some(code.to_owned())).await;
-    if let Err(error) = joined.clone() {
-        let refused = RefusedForm { action: battle::api::BattleJoin::PATH.to_owned(), error, fields: Vec::new() };
-        call.keep_refused(&refused).ok()?;
-    }
     joined.ok().map(battle::api::page_of)
+}
+
+pub async fn count_requests(call: &Call) -> ApiResult<Requests> {
+    let loans = collection::service::loans::list(call).await?;
+    Ok(Requests {
+        friends: friends::service::list(call).await?.incoming.len(),
+        loans: loans.iter().filter(|loan| loan.is_lender && loan.status == LoanStatus::Asked).count(),
+    })
+}
+
+pub async fn after_friendship(call: &Call, other: MemberId) -> ApiResult<()> {
+    collection::service::loans::end_requests_with(call, other).await?;
+    battle::service::lobby::end_invitations_with(call, other).await
 }
 
 pub async fn has_guest_data(call: &Call) -> ApiResult<bool> {
@@ -65,6 +78,7 @@ pub async fn end_session(call: &Call) -> ApiResult<()> {
         conn.commit().await?;
     }
     call.set_cookie(cookies::SESSION, "", Lifetime::Expired);
+    call.set_cookie(cookies::ADOPTER, "", Lifetime::Expired);
     if let Some(member) = &call.member {
         call.set_cookie(cookies::SIGNED_OUT, &member.id.to_string(), Lifetime::OneMinute);
     }

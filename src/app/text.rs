@@ -34,8 +34,18 @@ texts! {
     guest_pitch = "You are here as a guest. An account lets you keep decks and a collection, and take part in battles.",
         "Tu es de passage. Un compte te permet de garder tes decks et ta collection, et de participer aux battles.";
     sign_out = "Sign out", "Se déconnecter";
-    unsent_results = "Some of your results have not reached the server yet. Signing out now would lose them.",
-        "Certains de tes résultats ne sont pas encore arrivés au serveur. Te déconnecter maintenant les ferait perdre.";
+    only_copies = "This device holds a minesweeper game under way, or results that have not reached the server yet. Signing out now would lose them.",
+        "Cet appareil garde une partie de démineur en cours, ou des résultats qui ne sont pas encore arrivés au serveur. Te déconnecter maintenant les ferait perdre.";
+    sign_in_to_return = "Sign in again to come back to this page. A chrono or a daily try that you had started runs on meanwhile.",
+        "Reconnecte-toi pour revenir à cette page. Un chrono ou une grille du jour que tu avais lancés continuent pendant ce temps.";
+    action_refused = "Your last action did not go through. ", "Ta dernière action n’a pas abouti. ";
+    stay_guest = "Carry on as a guest", "Continuer sans compte";
+    visitor_changed = "Your last action did not go through: someone signed in or out in another tab.",
+        "Ta dernière action n’a pas abouti : quelqu’un s’est connecté ou déconnecté dans un autre onglet.";
+    requests(count: usize) = "Requests to answer: {count}", "Demandes en attente : {count}";
+    invitation_needed = "This club is by invitation", "Ce club fonctionne sur invitation";
+    invitation_not_needed = "This invitation has been used or has expired, but this club lets anyone sign up.",
+        "Cette invitation a déjà servi ou a expiré, mais ce club est ouvert à tout le monde.";
     sign_in_title = "Welcome back", "Te revoilà !";
     sign_in_lead = "Your seat is where you left it.", "Ta place t’attend.";
     sign_up_title = "Pull up a chair", "Prends une chaise";
@@ -61,13 +71,13 @@ texts! {
     account_pitch = "Sign in to change your password, download your data or delete your account.",
         "Connecte-toi pour changer ton mot de passe, télécharger tes données ou supprimer ton compte.";
     forgot_password = "Lost your password? Whoever runs the club can send you a link.",
-        "Mot de passe perdu ? La personne qui gère le club peut t’envoyer un lien.";
+        "Mot de passe perdu ? La personne qui gère le club peut t’envoyer un lien.";
     current_password = "Current password", "Mot de passe actuel";
     new_password = "New password", "Nouveau mot de passe";
     change_password = "Change my password", "Changer mon mot de passe";
     password_changed = "Your password is changed, and your other devices are signed out.",
         "Ton mot de passe est changé, et tes autres appareils sont déconnectés.";
-    reset_lead = "Choose the one that you will sign in with from now on.", "Choisis celui avec lequel tu te connecteras désormais.";
+    reset_lead(name: &str) = "Choose the one that {name} will sign in with from now on.", "Choisis celui avec lequel {name} se connectera désormais.";
     incomplete_link = "This link is incomplete", "Ce lien est incomplet";
     incomplete_link_hint = "To choose a new password, open the whole link that you were sent, or ask whoever runs the club for another.",
         "Pour choisir un nouveau mot de passe, ouvre en entier le lien que tu as reçu, ou demandes-en un autre à la personne qui gère le club.";
@@ -78,7 +88,7 @@ texts! {
     download_data = "Download my data", "Télécharger mes données";
     leave_club = "Leave the club", "Quitter le club";
     deletion_hint = "Your battles and loans stay for the others, under “Former member”. All the rest goes.",
-        "Tes battles et tes prêts restent visibles des autres, sous le nom « Ancien membre ». Tout le reste disparaît.";
+        "Tes battles et tes prêts restent visibles des autres, sous le nom « Ancien membre ». Tout le reste disparaît.";
     delete_account = "Delete my account", "Supprimer mon compte";
     deletion_warning = "Your decks, collection, games and links go for good. Type your password to confirm.",
         "Tes decks, ta collection, tes parties et tes liens disparaissent pour de bon. Saisis ton mot de passe pour confirmer.";
@@ -111,7 +121,6 @@ texts! {
     recent_decks = "Recent decks", "Decks récents";
     no_decks = "No deck yet. Build one from any card’s page.", "Pas encore de deck. Crées-en un depuis la page d’une carte.";
     no_friends = "Add a friend, to invite them to a battle in one tap.", "Ajoute un ami pour l’inviter à une battle d’un geste.";
-    friend_requests(count: usize) = "Requests to answer: {count}", "Demandes en attente : {count}";
     to_play = "To play", "À jouer";
     under_way = "Under way", "En cours";
     lost = "Lost", "Perdue";

@@ -25,6 +25,13 @@ impl ApiError {
     pub fn is_temporary(&self) -> bool {
         self.status == 0 || self.status >= 500
     }
+
+    /// Whether a write that is kept in the browser should be sent again: also when a limit must lift, or its member sign in.
+    pub fn is_worth_resending(&self) -> bool {
+        self.is_temporary()
+            || matches!(self.status, 401 | 429)
+            || ["other_visitor", "other_member"].contains(&&*self.error)
+    }
 }
 
 impl std::fmt::Display for ApiError {

@@ -1,6 +1,7 @@
 //! One line of a member's own text: a name, a title.
 
-use unicode_normalization::UnicodeNormalization;
+use caseless::Caseless;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +28,11 @@ pub fn parse(typed: &str, most: usize) -> Result<String, LabelError> {
         return Err(LabelError::TooLong { most });
     }
     Ok(label)
+}
+
+/// Without case or accents, for a search.
+pub fn fold(text: &str) -> String {
+    text.nfkd().filter(|&c| !is_combining_mark(c) && !is_joiner(c)).default_case_fold().collect()
 }
 
 /// Invisible, but needed by Persian, Indic scripts and emoji.

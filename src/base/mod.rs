@@ -9,6 +9,8 @@ mod slug;
 mod time;
 
 #[cfg(feature = "web")]
+pub mod claim;
+#[cfg(feature = "web")]
 pub mod text;
 #[cfg(feature = "web")]
 pub mod wire;
@@ -17,6 +19,6 @@ pub use error::{ApiError, ApiResult};
 pub use ids::MemberId;
 pub(crate) use ids::id_type;
 pub use lang::{Lang, Localized, Words};
-pub use page::{Member, PageFacts, PageLink, RefusedForm, Theme};
+pub use page::{GUEST_GAMES_COOKIE, Member, PageFacts, PageLink, RefusedForm, Theme};
 pub use slug::Slug;
 pub use time::{Day, Timestamp, minutes_and_seconds};

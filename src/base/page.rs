@@ -49,6 +49,9 @@ pub struct PageLink {
     pub is_small_print: bool,
 }
 
+/// Set by the browser, so that a page can offer to keep a guest's games before its wasm has loaded.
+pub const GUEST_GAMES_COOKIE: &str = "taverne_played";
+
 /// What the server tells a page once. Whatever changes it (sign-in, theme) loads a new page.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PageFacts {
@@ -68,6 +71,10 @@ pub struct PageFacts {
     pub member: Option<Member>,
     /// Who signed out in this browser a moment ago.
     pub signed_out: Option<MemberId>,
+    /// This browser's storage holds a guest's games.
+    pub has_guest_games: bool,
+    /// The member asked, when signing in, for the games that this browser's guest has played.
+    pub adopts_guest_games: bool,
     pub refused_form: Option<RefusedForm>,
     /// Set when the request failed before reaching any page.
     pub failure: Option<ApiError>,

@@ -75,6 +75,9 @@ texts! {
     database_away = "The site’s database is not answering. Try again in a moment.",
         "La base de données du site ne répond pas. Réessaie dans un instant.";
     sign_in_needed = "Sign in to do this.", "Connecte-toi pour faire cela.";
+    session_ended = "Your session has ended", "Ta session a pris fin";
+    other_visitor = "Someone else has signed in on this device since this page was opened.",
+        "Quelqu’un d’autre s’est connecté sur cet appareil depuis l’ouverture de cette page.";
     cross_site = "This request came from another site, so it was refused.",
         "Cette requête vient d’un autre site : elle a été refusée.";
     too_many_requests = "Too many attempts. Wait a few minutes and try again.",
@@ -127,6 +130,10 @@ impl ApiError {
 
     pub fn bad_input(message: impl Into<String>) -> Self {
         Self::new(400, "bad_input", message)
+    }
+
+    pub fn not_signed_in() -> Self {
+        Self::new(401, "not_signed_in", sign_in_needed())
     }
 
     pub fn page_not_found() -> Self {

@@ -2,14 +2,14 @@
 //!
 //! Leptos's own encodings take either JSON or a form, and report a bad field as a 500 in English.
 
-use super::{ApiError, ApiResult, text};
+use super::{ApiError, ApiResult, claim, text};
 use leptos::server_fn::{
     Protocol,
     client::{Client, browser::BrowserClient},
     codec::JsonEncoding,
     error::{FromServerFnError, ServerFnErrorErr},
-    request::{ClientReq, Req},
-    response::{ClientRes, TryRes},
+    request::{ClientReq, Req, browser::BrowserRequest},
+    response::{ClientRes, TryRes, browser::BrowserResponse},
     server::Server,
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -60,32 +60,36 @@ where
     async fn run_client(path: &str, input: Input) -> ApiResult<Output> {
         let arguments =
             if IS_WRITE { serde_json::to_string(&input).ok() } else { serde_html_form::to_string(&input).ok() };
-        let reply = send::<C>(IS_WRITE, path, arguments.ok_or_else(ApiError::internal)?).await?;
+        let reply = send(IS_WRITE, path, arguments.ok_or_else(ApiError::internal)?).await?;
         serde_json::from_str(&reply).map_err(|_| ApiError::internal())
     }
 }
 
-async fn send<C: Client<ApiError>>(is_write: bool, path: &str, arguments: String) -> ApiResult<String> {
-    let request = if is_write {
-        C::Request::try_new_post(path, JSON, JSON, arguments)
+async fn send(is_write: bool, path: &str, arguments: String) -> ApiResult<String> {
+    let request: ApiResult<BrowserRequest> = if is_write {
+        ClientReq::try_new_post(path, JSON, JSON, arguments)
     } else {
-        C::Request::try_new_get(path, FORM, JSON, &arguments)
+        ClientReq::try_new_get(path, FORM, JSON, &arguments)
     };
-    let reply = C::send(request?).await?;
-    let is_success = reply.status() < 400;
-    let body = reply.try_into_string().await.map_err(|_| ApiError::offline())?;
-    if is_success { Ok(body) } else { Err(ApiError::of_reply(&body)) }
+    let request = request?;
+    if let Some(visitor) = claim::header_value() {
+        request.headers().set(claim::HEADER, &visitor);
+    }
+    let reply: BrowserResponse = <BrowserClient as Client<ApiError>>::send(request).await?;
+    let is_success = ClientRes::<ApiError>::status(&reply) < 400;
+    let body = ClientRes::<ApiError>::try_into_string(reply).await.map_err(|_| ApiError::offline())?;
+    if is_success { Ok(body) } else { Err(ApiError::of_reply(&body, is_write).await) }
 }
 
 /// Sends a write whose arguments are already JSON.
 pub async fn post(path: &str, arguments: String) -> ApiResult<()> {
-    send::<BrowserClient>(true, path, arguments).await.map(drop)
+    send(true, path, arguments).await.map(drop)
 }
 
 impl ApiError {
     /// A failure that is not in our format comes from a proxy that could not reach us.
-    pub fn of_reply(body: &str) -> Self {
-        serde_json::from_str(body).unwrap_or_else(|_| Self::offline())
+    pub async fn of_reply(body: &str, is_write: bool) -> Self {
+        claim::reload_if_refused(serde_json::from_str(body).unwrap_or_else(|_| Self::offline()), is_write).await
     }
 }
 

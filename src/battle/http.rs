@@ -1,4 +1,4 @@
-//! The WebSockets: one follows a battle, the other a member's activity.
+//! The WebSockets, which follow a battle or a member's activity, and the worker that shows notifications.
 
 use super::{
     rules::{Activity, Battle, BattleId},
@@ -21,8 +21,8 @@ use axum::{
         RawQuery, State,
         ws::{Utf8Bytes, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     },
-    http::HeaderMap,
-    response::Response,
+    http::{HeaderMap, header},
+    response::{IntoResponse, Response},
 };
 use serde::Deserialize;
 use std::sync::Arc;
@@ -90,6 +90,10 @@ pub async fn activity_live(
     socket::push(upgrade, call, feed, move |activity: &Activity| {
         serde_json::to_string(&activity.seen_by(member, platform::now())).ok().map(Utf8Bytes::from)
     })
+}
+
+pub async fn notification_worker() -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/javascript")], include_str!("scripts/worker.js"))
 }
 
 fn socket_only(_: WebSocketUpgradeRejection) -> ApiError {

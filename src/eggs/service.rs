@@ -32,7 +32,7 @@ pub async fn collection(call: &Call, eggs: &EggList) -> ApiResult<Vec<EggEntry>>
 pub async fn find(call: &Call, eggs: &EggList, slug: String) -> ApiResult<Find> {
     let egg = eggs.get(&slug)?;
     let visitor = call.writer()?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let is_new = store::add(&mut conn, &visitor, &slug, call.arrived).await?;
     let finds = store::finds(&mut conn, &visitor).await?;
     conn.commit().await?;

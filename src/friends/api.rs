@@ -6,7 +6,7 @@ use crate::base::{
     wire::{Read, Write},
 };
 #[cfg(feature = "ssr")]
-use crate::platform::request::call;
+use crate::{platform::request::call, state::state};
 use leptos::prelude::server;
 
 #[server(endpoint = "friends", protocol = Read)]
@@ -31,5 +31,8 @@ pub async fn decline_friend(user_id: MemberId) -> ApiResult<FriendList> {
 
 #[server(endpoint = "friends/remove", protocol = Write)]
 pub async fn remove_friend(user_id: MemberId) -> ApiResult<FriendList> {
-    service::remove(&*call()?, user_id).await
+    let call = call()?;
+    let list = service::remove(&call, user_id).await?;
+    (state()?.after_friendship)(&call, user_id).await?;
+    Ok(list)
 }

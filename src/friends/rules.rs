@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 /// So that nobody can pester a whole club.
 pub const MOST_PENDING: usize = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum FriendError {
     NoSuchMember,
+    /// The names that what was typed could stand for.
+    Ambiguous(Vec<String>),
     Yourself,
     NoRequest,
     TooManyPending,

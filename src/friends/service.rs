@@ -23,8 +23,13 @@ pub async fn list(call: &Call) -> ApiResult<FriendList> {
 pub async fn request(call: &Call, name: &str) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
     let name = Name::parse(name)?;
-    let mut conn = call.platform.db.write().await?;
-    let asked = accounts::service::id_of(&mut conn, &name).await?.ok_or(FriendError::NoSuchMember)?;
+    let mut conn = call.write().await?;
+    let found = accounts::service::members_named(&mut conn, &name).await?;
+    let asked = match found[..] {
+        [] => return Err(FriendError::NoSuchMember.into()),
+        [(only, _)] => only,
+        _ => return Err(FriendError::Ambiguous(found.into_iter().map(|(_, name)| name).collect()).into()),
+    };
     if asked == member {
         return Err(FriendError::Yourself.into());
     }
@@ -38,7 +43,7 @@ pub async fn request(call: &Call, name: &str) -> ApiResult<FriendList> {
 
 pub async fn accept(call: &Call, asker: MemberId) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     if !store::accept(&mut conn, member, asker).await? {
         return Err(FriendError::NoRequest.into());
     }
@@ -47,7 +52,7 @@ pub async fn accept(call: &Call, asker: MemberId) -> ApiResult<FriendList> {
 
 pub async fn decline(call: &Call, asker: MemberId) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     store::decline(&mut conn, member, asker).await?;
     commit(conn, member).await
 }
@@ -55,7 +60,7 @@ pub async fn decline(call: &Call, asker: MemberId) -> ApiResult<FriendList> {
 /// Ends a friendship, or withdraws a request.
 pub async fn remove(call: &Call, other: MemberId) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     store::remove(&mut conn, member, other).await?;
     commit(conn, member).await
 }

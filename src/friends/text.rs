@@ -24,6 +24,8 @@ texts! {
     requested = "Request sent", "Demande envoyée";
     already_friend = "Friend", "Ami";
     no_such_member = "No member has this name.", "Aucun membre ne porte ce pseudo.";
+    ambiguous(names: &str) = "Several members have a name like this: {names}. Type it with its accents.",
+        "Plusieurs membres ont un pseudo proche : {names}. Écris-le avec ses accents.";
     yourself = "That is your own name.", "C’est ton propre pseudo.";
     no_request = "This member has not asked to be your friend, or has withdrawn the request.",
         "Ce membre ne t’a pas envoyé de demande, ou l’a annulée.";
@@ -35,6 +37,7 @@ impl From<FriendError> for ApiError {
     fn from(error: FriendError) -> Self {
         match error {
             FriendError::NoSuchMember => Self::new(404, "no_such_member", no_such_member()),
+            FriendError::Ambiguous(names) => Self::new(409, "ambiguous_name", ambiguous(&names.join(", "))),
             FriendError::Yourself => Self::bad_input(yourself()),
             FriendError::NoRequest => Self::new(404, "no_request", no_request()),
             FriendError::TooManyPending => Self::new(409, "too_many_requests", too_many_pending(MOST_PENDING)),

@@ -8,12 +8,13 @@ use super::{
 use crate::{
     base::ApiResult,
     ui::{
+        badges::Badges,
         dialog::Confirm,
         form::{Field, Form, typed},
         icon::Icon,
         invitation::for_members,
         loaded::{Empty, Loaded},
-        rows::rows_panel,
+        rows::live_rows_panel,
         task::Task,
         timer::poll,
     },
@@ -26,7 +27,6 @@ const REFRESH_MS: u32 = 5000;
 #[derive(Clone, Copy)]
 pub struct LiveFriends {
     pub list: RwSignal<Option<FriendList>>,
-    task: Task,
 }
 
 impl LiveFriends {
@@ -38,7 +38,7 @@ impl LiveFriends {
     }
 
     fn starting_from(list: Option<FriendList>) -> Self {
-        let friends = Self { list: RwSignal::new(list), task: Task::new() };
+        let friends = Self { list: RwSignal::new(list) };
         poll(REFRESH_MS, move || friends.refresh());
         friends
     }
@@ -54,14 +54,16 @@ impl LiveFriends {
         });
     }
 
-    fn send(self, change: impl Future<Output = ApiResult<FriendList>> + 'static) {
-        self.task.run(change, move |list| self.list.set(Some(list)));
+    /// Each row has its own `task`, so that several people can be answered in a row.
+    fn send(self, task: Task, change: impl Future<Output = ApiResult<FriendList>> + 'static) {
+        task.run(change, move |list| self.list.set(Some(list)));
     }
 }
 
 #[component]
 pub fn AddFriend(friends: LiveFriends, member: Friend) -> impl IntoView {
     let Friend { user_id, name } = member;
+    let task = Task::new();
     let relation = Memo::new(move |_| friends.list.read().as_ref().map(|list| list.relation_to(user_id)));
     move || match relation.get() {
         None => ().into_any(),
@@ -69,7 +71,7 @@ pub fn AddFriend(friends: LiveFriends, member: Friend) -> impl IntoView {
         Some(Some(Relation::Outgoing)) => view! { <span class="badge">{text::requested()}</span> }.into_any(),
         Some(_) => {
             let name = name.clone();
-            let ask = move |_| friends.send(api::request_friend(name.clone()));
+            let ask = move |_| friends.send(task, api::request_friend(name.clone()));
             view! {
                 <button class="button" type="button" on:click=ask>
                     <Icon name="plus" />
@@ -101,21 +103,18 @@ fn friend_lists(list: FriendList) -> impl IntoView {
         friends.list.set(serde_json::from_str(&reply).ok());
         field.get_untracked().inspect(|field| field.set_value(""));
     };
-    let lists = move || {
-        let FriendList { friends: accepted, incoming, outgoing } = friends.list.get().unwrap_or_default();
-        let nobody = accepted.is_empty().then(|| {
-            view! {
-                <Empty icon="users" title=text::nobody()>
-                    <p>{text::nobody_hint()}</p>
-                </Empty>
-            }
-        });
-        view! {
-            {people(text::incoming(), incoming, move |one| answers(friends, one))}
-            {people(text::your_friends(), accepted, move |one| removal(friends, one))}
-            {people(text::outgoing(), outgoing, move |one| withdrawal(friends, one))}
-            {nobody}
-        }
+    let part = move |of: fn(FriendList) -> Vec<Friend>| Memo::new(move |_| of(friends.list.get().unwrap_or_default()));
+    let (incoming, accepted) = (part(|list| list.incoming), part(|list| list.friends));
+    Badges::follow(Memo::new(move |_| incoming.read().len()));
+    let lists = view! {
+        {people(text::incoming(), incoming, friends, answers)}
+        {people(text::your_friends(), accepted, friends, removal)}
+        {people(text::outgoing(), part(|list| list.outgoing), friends, withdrawal)}
+        <Show when=move || accepted.read().is_empty()>
+            <Empty icon="users" title=text::nobody()>
+                <p>{text::nobody_hint()}</p>
+            </Empty>
+        </Show>
     };
     view! {
         <Form action=RequestFriend::PATH on_done=on_requested class="panel inline-form">
@@ -139,9 +138,11 @@ fn friend_lists(list: FriendList) -> impl IntoView {
     }
 }
 
-fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) -> AnyView) -> Option<AnyView> {
-    let row = |one: Friend| {
-        let actions = actions(&one);
+type Actions = fn(LiveFriends, Task, &Friend) -> AnyView;
+
+fn people(heading: &'static str, people: Memo<Vec<Friend>>, friends: LiveFriends, actions: Actions) -> AnyView {
+    let row = move |one: Friend| {
+        let actions = actions(friends, Task::new(), &one);
         view! {
             <li>
                 <Icon name="user" />
@@ -149,33 +150,34 @@ fn people(heading: &'static str, people: Vec<Friend>, actions: impl Fn(&Friend) 
                 <div class="actions">{actions}</div>
             </li>
         }
+        .into_any()
     };
-    rows_panel(heading, people.into_iter().map(row))
+    live_rows_panel(heading, people, |one| one.user_id, row)
 }
 
-fn answers(friends: LiveFriends, &Friend { user_id, .. }: &Friend) -> AnyView {
+fn answers(friends: LiveFriends, task: Task, &Friend { user_id, .. }: &Friend) -> AnyView {
     view! {
-        <button class="button primary" type="button" on:click=move |_| friends.send(api::accept_friend(user_id))>
+        <button class="button primary" type="button" on:click=move |_| friends.send(task, api::accept_friend(user_id))>
             {text::accept()}
         </button>
-        <button class="button quiet" type="button" on:click=move |_| friends.send(api::decline_friend(user_id))>
+        <button class="button quiet" type="button" on:click=move |_| friends.send(task, api::decline_friend(user_id))>
             {text::decline()}
         </button>
     }
     .into_any()
 }
 
-fn withdrawal(friends: LiveFriends, &Friend { user_id, .. }: &Friend) -> AnyView {
+fn withdrawal(friends: LiveFriends, task: Task, &Friend { user_id, .. }: &Friend) -> AnyView {
     view! {
-        <button class="button quiet" type="button" on:click=move |_| friends.send(api::remove_friend(user_id))>
+        <button class="button quiet" type="button" on:click=move |_| friends.send(task, api::remove_friend(user_id))>
             {text::withdraw()}
         </button>
     }
     .into_any()
 }
 
-fn removal(friends: LiveFriends, &Friend { user_id, ref name }: &Friend) -> AnyView {
+fn removal(friends: LiveFriends, task: Task, &Friend { user_id, ref name }: &Friend) -> AnyView {
     let warning = text::remove_warning(name);
-    let remove = move || friends.send(api::remove_friend(user_id));
+    let remove = move || friends.send(task, api::remove_friend(user_id));
     view! { <Confirm label=text::remove() question=text::remove_question() warning on_confirm=remove /> }.into_any()
 }

@@ -1,10 +1,8 @@
 use crate::base::{
     Lang, Localized, Timestamp, id_type,
-    label::{self, LabelError},
+    label::{self, LabelError, fold},
 };
-use caseless::Caseless;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use url::Url;
 
 id_type!(LinkId);
@@ -24,6 +22,8 @@ pub enum LinkError {
     HasPassword,
     AddressTooLong,
     AlreadyListed,
+    /// By the same member, with another title or description.
+    AlreadyYours,
     TooMany,
     NotFound,
     NotYours,
@@ -83,10 +83,6 @@ impl LinkList {
         let links = links.into_iter().skip(skipped).take(PAGE_SIZE).collect();
         Self { total, has_more: total.saturating_sub(skipped) > PAGE_SIZE, links }
     }
-}
-
-fn fold(text: &str) -> String {
-    text.nfkd().filter(|&c| !is_combining_mark(c)).default_case_fold().collect()
 }
 
 /// What a member typed, made valid.

@@ -45,14 +45,17 @@ pub async fn random(call: &Call) -> ApiResult<Link> {
 pub async fn add(call: &Call, title: &str, url: &str, description: &str) -> ApiResult<Link> {
     let owner = call.signed_in()?.id;
     let draft = LinkDraft::parse(title, url, description)?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let is_new = store::insert(&mut conn, owner, &new_code(), &draft, call.arrived).await?.is_some();
     if is_new && store::count_of(&mut conn, owner).await? > MOST_PER_MEMBER {
         return Err(LinkError::TooMany.into());
     }
     let listed = store::with_url(&mut conn, viewer(call), &draft.url).await?;
-    // The very same link again is a retry.
-    let link = listed.filter(|link| link.is_yours && link.title == draft.title).ok_or(LinkError::AlreadyListed)?;
+    let link = listed.filter(|link| link.is_yours).ok_or(LinkError::AlreadyListed)?;
+    // Only the very same link again is a retry.
+    if (&link.title, &link.description) != (&draft.title, &draft.description) {
+        return Err(LinkError::AlreadyYours.into());
+    }
     conn.commit().await?;
     Ok(link)
 }
@@ -60,7 +63,7 @@ pub async fn add(call: &Call, title: &str, url: &str, description: &str) -> ApiR
 pub async fn edit(call: &Call, id: LinkId, title: &str, url: &str, description: &str) -> ApiResult<Link> {
     call.signed_in()?;
     let draft = LinkDraft::parse(title, url, description)?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let link = own(&mut conn, call, id).await?.ok_or(LinkError::NotFound)?;
     if store::with_url(&mut conn, viewer(call), &draft.url).await?.is_some_and(|other| other.id != id) {
         return Err(LinkError::AlreadyListed.into());
@@ -72,7 +75,7 @@ pub async fn edit(call: &Call, id: LinkId, title: &str, url: &str, description: 
 
 pub async fn delete(call: &Call, id: LinkId) -> ApiResult<()> {
     call.signed_in()?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     if own(&mut conn, call, id).await?.is_some() {
         store::delete(&mut conn, id).await?;
     }
@@ -88,7 +91,7 @@ async fn own(conn: &mut Conn, call: &Call, id: LinkId) -> ApiResult<Option<Link>
 
 pub async fn set_favourite(call: &Call, id: LinkId, on: bool) -> ApiResult<Link> {
     let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     store::set_favourite(&mut conn, member, id, on).await?;
     conn.commit().await?;
     find(call, id).await

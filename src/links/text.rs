@@ -35,6 +35,8 @@ texts! {
     nothing = "No link here", "Aucun lien ici";
     nothing_hint = "Try other words, or add the one that you had in mind.", "Essaie d’autres mots, ou ajoute celui que tu cherchais.";
     no_favourites_hint = "Star a link and it will wait for you here.", "Mets une étoile à un lien : il t’attendra ici.";
+    no_such_page = "The register does not go this far", "Le registre ne va pas si loin";
+    first_page = "Back to the first page", "Revenir à la première page";
     newer = "Previous page", "Page précédente";
     older = "Next page", "Page suivante";
 }
@@ -51,6 +53,8 @@ texts! {
     address_too_long(most: usize) = "The address is too long: {most} characters at most.",
         "L’adresse est trop longue : {most} caractères au plus.";
     already_listed = "This address is already in the register.", "Cette adresse figure déjà dans le registre.";
+    already_yours = "You have already listed this address. To change its title or description, open it in the register and edit it.",
+        "Tu as déjà ajouté cette adresse. Pour changer son titre ou sa description, ouvre-la dans le registre et modifie-la.";
     too_many(most: i64) = "You have listed {most} links, which is the limit. Delete one first.",
         "Tu as atteint la limite de {most} liens. Supprimes-en d’abord un.";
     not_found = "This link does not exist, or was deleted.", "Ce lien n’existe pas, ou a été supprimé.";
@@ -77,6 +81,7 @@ impl From<LinkError> for ApiError {
             HasPassword => Self::new(400, "invalid_url", has_password()),
             AddressTooLong => Self::new(400, "invalid_url", address_too_long(URL_MAX)),
             AlreadyListed => Self::new(409, "already_listed", already_listed()),
+            AlreadyYours => Self::new(409, "already_listed", already_yours()),
             TooMany => Self::new(409, "too_many_links", too_many(MOST_PER_MEMBER)),
             NotFound => Self::new(404, "not_found", not_found()),
             NotYours => Self::new(403, "not_yours", not_yours()),

@@ -1,4 +1,5 @@
-//! The web app manifest, the service worker, and the frame that keeps Google's script out of our pages.
+//! The web app manifest, the service worker, and what Google's ads need: a frame that keeps their script out of our
+//! pages, and `/ads.txt`.
 
 use super::{paths, text};
 use crate::{
@@ -53,6 +54,12 @@ pub async fn worker(State(state): State<Arc<AppState>>) -> impl IntoResponse {
         (HeaderName::from_static("service-worker-allowed"), paths::HOME),
     ];
     (headers, format!("const RELEASE = {release};\n{}", include_str!("scripts/worker.js")))
+}
+
+/// Google serves ads only to a site that names it here. The last field is Google's own id with the certifying body.
+pub async fn ads_txt(State(state): State<Arc<AppState>>) -> ApiResult<String> {
+    let publisher = state.site.ads.publisher_id().ok_or_else(ApiError::page_not_found)?;
+    Ok(format!("google.com, {}, DIRECT, f08c47fec0942fa0\n", publisher.trim_start_matches("ca-")))
 }
 
 pub async fn ad_frame(State(state): State<Arc<AppState>>) -> ApiResult<impl IntoResponse> {

@@ -6,8 +6,10 @@ pub const GUEST: &str = "taverne_guest";
 pub const LANG: &str = "taverne_lang";
 pub const THEME: &str = "taverne_theme";
 pub const REFUSED_FORM: &str = "taverne_form";
-/// The member who has just left, whose data the next page removes from the browser.
+/// The member who has just chosen to leave, and so is not told that their session has ended.
 pub const SIGNED_OUT: &str = "taverne_left";
+/// The member who asked, when signing in, for the games that this browser's guest has played.
+pub const ADOPTER: &str = "taverne_adopter";
 
 #[derive(Clone, Copy)]
 pub enum Lifetime {

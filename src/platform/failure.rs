@@ -5,7 +5,9 @@ use axum::{
     Json,
     response::{IntoResponse, Response},
 };
+use futures_util::FutureExt;
 use http::StatusCode;
+use std::panic::AssertUnwindSafe;
 
 impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
@@ -32,6 +34,16 @@ fn is_outage(error: &sqlx::Error) -> bool {
 pub fn bug(error: impl std::fmt::Display) -> ApiError {
     tracing::error!(%error, "internal error");
     ApiError::internal()
+}
+
+/// For one turn of a loop that must outlive its faults: a failure or a panic is logged, and gives `None`.
+pub async fn logged<T, E: std::fmt::Display>(task: &str, turn: impl Future<Output = Result<T, E>>) -> Option<T> {
+    match AssertUnwindSafe(turn).catch_unwind().await {
+        Ok(Ok(value)) => return Some(value),
+        Ok(Err(error)) => tracing::warn!(task, error = format!("{error:#}"), "a background task failed"),
+        Err(_) => tracing::error!(task, "a background task panicked, and will run again"),
+    }
+    None
 }
 
 impl IntoResponse for ApiError {

@@ -1,6 +1,6 @@
 //! The latest state of whatever is being watched, loaded once per change however many watch it.
 
-use super::{Platform, db::DbResult};
+use super::{Platform, db::DbResult, failure};
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, PoisonError},
@@ -48,10 +48,9 @@ impl<T: Send + Sync + 'static> Feeds<T> {
                     _ = changes.changed() => {}
                     () = sender.closed() => if feeds.forget_if_unwatched(&topic) { return } else { continue },
                 }
-                match load().await {
-                    Ok(state) => drop(sender.send_replace(Some(Arc::new(state)))),
-                    Err(error) => {
-                        tracing::warn!(%error, topic, "a live feed could not be loaded");
+                match failure::logged(&topic, load()).await {
+                    Some(state) => drop(sender.send_replace(Some(Arc::new(state)))),
+                    None => {
                         tokio::time::sleep(Duration::from_secs(1)).await;
                         changes.mark_changed();
                     }

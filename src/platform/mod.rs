@@ -31,7 +31,7 @@ use crate::base::{Timestamp, text};
 use sha2::{Digest, Sha256};
 use std::{
     sync::Arc,
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -73,8 +73,8 @@ impl Platform {
         self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 
-    /// Runs a job now and at each period. A failure is logged, and the next run tries again.
-    pub fn every<F, E>(&self, period: std::time::Duration, name: &'static str, job: impl Fn(Self) -> F + Send + 'static)
+    /// Runs a job now and at each period. A failure or a panic is logged, and the next run tries again.
+    pub fn every<F, E>(&self, period: Duration, name: &'static str, job: impl Fn(Self) -> F + Send + Sync + 'static)
     where
         F: Future<Output = Result<(), E>> + Send,
         E: std::fmt::Display,
@@ -82,9 +82,7 @@ impl Platform {
         let platform = self.clone();
         self.spawn(async move {
             loop {
-                if let Err(error) = job(platform.clone()).await {
-                    tracing::warn!(job = name, error = format!("{error:#}"), "a background job failed");
-                }
+                failure::logged(name, async { job(platform.clone()).await }).await;
                 tokio::time::sleep(period).await;
             }
         });

@@ -4,13 +4,14 @@ use super::{
     Platform,
     client::Client,
     cookies::{self, Lifetime},
+    db::Conn,
     failure::bug,
     limits::Limited,
     session,
     slots::{Slot, SlotKind},
     visitor::{GuestId, Visitor},
 };
-use crate::base::{ApiError, ApiResult, Lang, Member, MemberId, RefusedForm, Timestamp, text};
+use crate::base::{ApiError, ApiResult, Lang, Member, MemberId, RefusedForm, Timestamp, claim, text};
 use axum::{
     extract::{Request, State},
     middleware::Next,
@@ -66,7 +67,16 @@ impl Call {
     }
 
     pub fn signed_in(&self) -> ApiResult<&Member> {
-        self.member.as_ref().ok_or_else(|| ApiError::new(401, "not_signed_in", text::sign_in_needed()))
+        self.member.as_ref().ok_or_else(ApiError::not_signed_in)
+    }
+
+    /// A transaction for the caller's own write. Their account may have gone since the request arrived.
+    pub async fn write(&self) -> ApiResult<Conn> {
+        let mut conn = self.platform.db.write().await?;
+        match self.member_id() {
+            Some(member) if !session::is_active(&mut conn, member).await? => Err(ApiError::not_signed_in()),
+            _ => Ok(conn),
+        }
     }
 
     /// `None` for a guest who has never written anything.
@@ -164,6 +174,7 @@ pub async fn identify(State(platform): State<Platform>, mut request: Request, ne
         Some(token) => session::member_of(&platform.db, token, arrived).await?,
         None => None,
     };
+    claim::check(header_text(request.headers(), claim::HEADER), member.as_ref().map(|member| member.id))?;
     let call = Arc::new(Call {
         platform,
         arrived,

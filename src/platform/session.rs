@@ -51,6 +51,12 @@ pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<
     Ok(Some(member))
 }
 
+/// False once they are deleted or suspended.
+pub async fn is_active(conn: &mut Conn, member: MemberId) -> DbResult<bool> {
+    let query = sql("SELECT 1 FROM members WHERE id = $1 AND name_key IS NOT NULL AND NOT is_suspended");
+    query.int(member).exists(conn).await
+}
+
 async fn extend(db: &Db, token_hash: String, until: Timestamp) -> DbResult<()> {
     let mut conn = db.write().await?;
     sql("UPDATE sessions SET expires_at = $1 WHERE token_hash = $2").int(until).text(token_hash).run(&mut conn).await?;

@@ -127,3 +127,17 @@ async fn guest_finds_join_an_account_only_when_asked() {
         assert_eq!(browser.get("/api/eggs/list").await.text.contains("\"found\":true"), keep == "true");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_page_that_was_made_for_someone_else_is_refused() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    let find = async |claimed: &str| {
+        ada.with_header("taverne-visitor", claimed).post("/api/eggs/find", json!({"slug": "konami-master"})).await
+    };
+    find("guest").await.assert_refused(409, "other_visitor");
+    find(&ada.id.to_string()).await.ok();
+    ada.post("/api/accounts/sign-out", json!({})).await.ok();
+    find(&ada.id.to_string()).await.assert_refused(401, "session_ended");
+    assert_eq!(find("guest").await.ok()["is_new"], true);
+}

@@ -94,3 +94,25 @@ async fn a_member_is_suspended_and_restored_and_their_link_removed() {
     owner.post("/api/admin/suspend", json!({"member_id": ada.id, "on": false})).await.ok();
     app.guest().sign_in("Ada", PASSWORD).await.ok();
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_one_time_link_is_checked_before_its_form_is_shown() {
+    let app = TestApp::start().await;
+    let claim = format!("/admin?claim={}", claim_token(&app).await.unwrap());
+    assert!(app.guest().page(&claim).await.text.contains("Take the keys"));
+    let (owner, marco) = (owner(&app).await, app.member("Marco").await);
+    owner.post("/api/admin/invitation-only", json!({"on": true})).await.ok();
+    let invitation = owner.post("/api/admin/invite", json!({})).await.ok();
+    let reset = owner.post("/api/admin/reset-link", json!({"member_id": marco.id})).await.ok();
+    for (link, route, words) in
+        [(invitation, "sign-up", "Pull up a chair"), (reset, "reset-password", "that Marco will")]
+    {
+        let page = async || app.guest().page(link["path"].as_str().unwrap()).await.text;
+        assert!(page().await.contains(words), "{route}");
+        let fields = json!({"name": "Noor", "password": PASSWORD, "token": token(&link), "invitation": token(&link)});
+        app.guest().post(&format!("/api/accounts/{route}"), fields).await.ok();
+        let used = page().await;
+        assert!(used.contains("This link no longer works") && !used.contains(r#"name="password""#), "{route}");
+    }
+    assert!(marco.page(&claim).await.text.contains("This link no longer works"));
+}

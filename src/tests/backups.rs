@@ -66,6 +66,41 @@ async fn an_older_database_is_backed_up_once_before_it_is_migrated() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_backup_removes_what_a_killed_one_left_and_spares_one_under_way() {
+    let app = TestApp::start().await;
+    let folder = tempfile::tempdir().unwrap();
+    for draft in [".taverne-backup-killed", ".taverne-backup-running"] {
+        std::fs::create_dir(folder.path().join(draft)).unwrap();
+        std::fs::write(folder.path().join(draft).join("half"), "SQLite").unwrap();
+    }
+    let running = std::fs::File::open(folder.path().join(".taverne-backup-running")).unwrap();
+    running.lock().unwrap();
+    transfer::backup(&app.platform.db, &folder.path().join("backup.db")).await.unwrap();
+    let mut left: Vec<_> = folder.path().read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, [".taverne-backup-running", "backup.db"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_request_between_former_friends_ends_with_the_migration() {
+    let folder = tempfile::tempdir().unwrap();
+    let db = Db::connect(&new_database(&folder.path().join("old.db")).await).await.unwrap();
+    migrations::run(&db, 11).await.unwrap();
+    for statement in [
+        "INSERT INTO members (name, password_hash, created_at) VALUES ('a', '', 0), ('b', '', 0), ('c', '', 0)",
+        "INSERT INTO friendships VALUES (1, 2, 1, TRUE), (1, 3, 1, FALSE)",
+        "INSERT INTO loans (lender_id, borrower_id, oracle_id, name, quantity, status, changed_at)
+         VALUES (2, 1, '', '', 1, 'asked', 0), (3, 1, '', '', 1, 'asked', 0), (3, 1, '', '', 1, 'lent', 0)",
+    ] {
+        execute(&db, sql(statement)).await;
+    }
+    upgrade(&db, || Ok(folder.path().to_owned())).await.unwrap();
+    let statuses = sql("SELECT status FROM loans ORDER BY id");
+    let statuses: Vec<String> = statuses.all(&mut db.read().await.unwrap(), |row| row.get("status")).await.unwrap();
+    assert_eq!(statuses, ["asked", "declined", "lent"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_newer_database_is_refused() {
     let app = TestApp::start().await;
     execute(&app.platform.db, sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1")).await;
@@ -93,6 +128,7 @@ async fn the_first_formats_open_whole() {
         ("/api/friends", "/friends/0/name", json!("Marco")),
         ("/api/battle/battle-status?battle_id=1", "/participants/1/name", json!("Marco")),
         ("/api/battle/battle-status?battle_id=2", "/mode", json!("mines_race")),
+        ("/api/battle/record", "/battles/0/rivals/0", json!("Marco")),
         ("/api/mines/progress?member_id=1", "/history/0/id", json!("kept")),
         ("/api/links/favourites", "/0/title", json!("Go")),
         ("/api/eggs/list", "/0/found", json!(true)),

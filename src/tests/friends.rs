@@ -47,3 +47,16 @@ async fn two_who_ask_each_other_at_once_are_friends() {
     tokio::join!(ask(&ada, "Zoe"), ask(&zoe, "Ada"));
     assert_eq!(ada.get("/api/friends").await.ok()["friends"], json!([{"user_id": zoe.id, "name": "Zoe"}]));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_name_is_found_without_its_accents_unless_that_is_ambiguous() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    let ask = async |name| ada.post("/api/friends/request", json!({"name": name})).await;
+    app.member("Chloé").await;
+    assert_eq!(ask("chloe").await.ok()["outgoing"][0]["name"], "Chloé");
+    app.member("Chloë").await;
+    assert!(ask("chloe").await.message().contains("Chloë, Chloé"));
+    ask("chloë").await.ok();
+    assert_eq!(counts(&ada).await, [0, 0, 2]);
+}

@@ -72,3 +72,18 @@ async fn a_member_lists_only_so_many_links() {
     let refused = ada.post("/api/links/add", json!({"title": "More", "url": "more.example"})).await;
     assert_eq!((refused.refusal(), titles(&ada, "q=more.example").await), ((409, "too_many_links".into()), json!([])));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_register_says_what_it_did_not_do() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    let link = add_link(&ada, "Kubb").await;
+    let again = json!({"title": "Kubb", "url": link["url"], "description": "On the lawn"});
+    assert!(ada.post("/api/links/add", again).await.message().contains("You have already listed"));
+    assert!(ada.page("/links?page=9").await.text.contains("Back to the first page"));
+    let pve = json!({"mode": "pve_link", "max_players": 2, "visibility": "public", "timer": "default"});
+    assert_eq!(
+        ada.post("/api/battle/battle-create-form", pve).await.message(),
+        "A PvE battle needs a link from the register. Choose one first."
+    );
+}

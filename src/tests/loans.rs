@@ -80,3 +80,35 @@ async fn one_copy_is_lent_once_and_nothing_erases_the_loan() {
     assert_eq!([total(lucky, "is:borrowable").await, total(unlucky, "is:borrowable").await], [0, 1]);
     assert_eq!(loans(lucky).await[0]["status"], "returned");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_return_is_undone_unless_the_copy_has_gone_to_another() {
+    let (_app, [ada, marco, noor], card) = club().await;
+    ada.post("/api/collection/open", json!({"is_open": true})).await.ok();
+    ask(&marco, &ada, &card).await.ok();
+    let loan = loans(&ada).await[0].clone();
+    let undo = async |who: &Client| who.post("/api/loans/undo-return", json!({"loan_id": loan["loan_id"]})).await;
+    set(&ada, &loan, "lent").await.ok();
+    set(&ada, &loan, "returned").await.ok();
+    undo(&marco).await.assert_refused(403, "other_side");
+    undo(&ada).await.ok();
+    assert_eq!(loans(&marco).await[0]["status"], "lent");
+    set(&ada, &loan, "returned").await.ok();
+    ask(&noor, &ada, &card).await.ok();
+    set(&ada, &loans(&noor).await[0], "lent").await.ok();
+    undo(&ada).await.assert_refused(409, "too_few_copies");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_ended_friendship_ends_its_requests_and_a_suspended_member_offers_nothing() {
+    let (app, [ada, marco, noor], card) = club().await;
+    ada.post("/api/collection/open", json!({"is_open": true})).await.ok();
+    ask(&marco, &ada, &card).await.ok();
+    ask(&noor, &ada, &card).await.ok();
+    marco.post("/api/friends/remove", json!({"user_id": ada.id})).await.ok();
+    assert_eq!([&loans(&marco).await[0]["status"], &loans(&noor).await[0]["status"]], ["withdrawn", "asked"]);
+    assert_eq!(ada.get("/api/accounts/requests").await.ok(), json!({"friends": 0, "loans": 1}));
+
+    super::admin::owner(&app).await.post("/api/admin/suspend", json!({"member_id": ada.id, "on": true})).await.ok();
+    assert_eq!((total(&noor, "is:borrowable").await, ask(&noor, &ada, &card).await.status), (json!(0), 403));
+}

@@ -62,6 +62,42 @@ fn deletion_covers_every_table_that_refers_to_members() {
     }
 }
 
+async fn assert_only_history_is_left(app: &TestApp, member: &Client) {
+    let mut conn = app.platform.db.read().await.unwrap();
+    for (table, column) in references() {
+        let rows = sql("SELECT 1 FROM ").then(table).then(" WHERE ").then(column).then(" = $1");
+        let is_gone = !rows.int(member.id.as_i64().unwrap()).exists(&mut conn).await.unwrap();
+        assert!(is_gone || ["battles", "battle_players", "loans"].contains(&table), "{table}.{column}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn nothing_that_is_written_during_a_deletion_outlives_it() {
+    let app = TestApp::start().await;
+    let (ada, marco, _) = furnished(&app).await;
+    let keep_writing = async |writer: &Client, route: &str, body: Value| {
+        for round in 0..2000 {
+            let reply = writer.send("POST", route, body.to_string().replace("ROUND", &round.to_string())).await;
+            assert!(reply.status < 500, "{route}: {}", reply.text);
+            if [401, 404].contains(&reply.status) {
+                return;
+            }
+        }
+    };
+    let (deleted, ..) = tokio::join!(
+        ada.post("/api/accounts/delete", json!({"password": PASSWORD})),
+        keep_writing(&ada, "/api/eggs/find", json!({"slug": "konami-master"})),
+        keep_writing(&ada, "/api/decks/create", json!({"name": "ROUND"})),
+        keep_writing(&ada, "/api/links/add", json!({"title": "Go", "url": "go.example/late/ROUND"})),
+        keep_writing(&ada, "/api/mines/prefer", json!({"member_id": ada.id, "choice": {"sound": false}})),
+        keep_writing(&ada, "/api/mines/daily-start", json!({"level": "medium"})),
+        keep_writing(&ada, "/api/battle/solo-start", json!({})),
+        keep_writing(&marco, "/api/friends/request", json!({"name": "Adalovelace"})),
+    );
+    deleted.ok();
+    assert_only_history_is_left(&app, &ada).await;
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn a_deleted_member_leaves_only_others_history() {
     let app = TestApp::start().await;
@@ -70,12 +106,7 @@ async fn a_deleted_member_leaves_only_others_history() {
     delete("not the one").await.assert_refused(403, "wrong_password");
     delete(PASSWORD).await.ok();
 
-    let mut conn = app.platform.db.read().await.unwrap();
-    for (table, column) in references() {
-        let rows = sql("SELECT 1 FROM ").then(table).then(" WHERE ").then(column).then(" = $1");
-        let is_gone = !rows.int(ada.id.as_i64().unwrap()).exists(&mut conn).await.unwrap();
-        assert!(is_gone || ["battles", "battle_players", "loans"].contains(&table), "{table}.{column}");
-    }
+    assert_only_history_is_left(&app, &ada).await;
     assert_eq!(ada.get("/api/decks/list").await.status, 401);
     let state = marco.get(&format!("/api/battle/battle-status?battle_id={battle}")).await.ok();
     assert_eq!(state["participants"][1]["name"], "Former member");

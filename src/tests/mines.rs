@@ -166,3 +166,9 @@ fn a_mistake_among_the_ads_is_named() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_site_with_googles_ads_names_its_publisher() {
+    let app = TestApp::with_site("[ads]\nprovider = 'google-h5'\npublisher_id = 'ca-pub-42'").await;
+    assert_eq!(app.guest().get("/ads.txt").await.text, "google.com, pub-42, DIRECT, f08c47fec0942fa0\n");
+}

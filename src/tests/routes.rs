@@ -71,6 +71,8 @@ const ROWS: &[Row] = &[
     ("GET /minesweeper/worker.js", "", ANYONE),
     // Only a site that shows Google's ads has it.
     ("GET /minesweeper/ad", "", [404, 404, 404]),
+    ("GET /ads.txt", "", [404, 404, 404]),
+    ("GET /notifications/worker.js", "", ANYONE),
     ("GET /eggs", "", ANYONE),
     ("GET /settings", "", ANYONE),
     ("GET /sign-in", "", ANYONE),
@@ -87,6 +89,8 @@ const ROWS: &[Row] = &[
     ("GET /api/admin/members", "", SITE_OWNER),
     ("POST /api/admin/reset-link", r#"{"member_id":MEMBER}"#, SITE_OWNER),
     ("POST /api/admin/suspend", r#"{"member_id":MEMBER,"on":true}"#, SITE_OWNER),
+    ("GET /api/admin/lobbies", "", SITE_OWNER),
+    ("POST /api/admin/close-lobby", BATTLE, SITE_OWNER),
     ("GET /api/admin/links", "", SITE_OWNER),
     ("POST /api/admin/remove-link", r#"{"link_id":LINK}"#, SITE_OWNER),
 
@@ -100,6 +104,9 @@ const ROWS: &[Row] = &[
     ("POST /api/accounts/delete", r#"{"password":"PASSWORD"}"#, MEMBERS),
     ("GET /api/accounts/export", "", MEMBERS),
     ("GET /api/accounts/is-invitation-only", "", ANYONE),
+    ("GET /api/accounts/check-link", "?purpose=reset&token=x", ANYONE),
+    ("GET /api/accounts/check-visitor", "", ANYONE),
+    ("GET /api/accounts/requests", "", MEMBERS),
     ("GET /api/accounts/has-guest-data", "", ANYONE),
     ("POST /api/settings/choose", r#"{"theme":"dark"}"#, ANYONE),
 
@@ -130,6 +137,7 @@ const ROWS: &[Row] = &[
     ("GET /api/loans/list", "", MEMBERS),
     ("POST /api/loans/ask", r#"{"user_id":MEMBER,"oracle_id":"CARD"}"#, [401, 403, 403]),
     ("POST /api/loans/set-status", r#"{"loan_id":LOAN,"status":"lent"}"#, OWNER_ONLY),
+    ("POST /api/loans/undo-return", r#"{"loan_id":LOAN}"#, [401, 404, 409]),
 
     ("POST /api/collection/import", "Name\nShock", MEMBERS),
     ("GET /api/collection/import-progress", "", MEMBERS),
@@ -191,6 +199,9 @@ const ROWS: &[Row] = &[
     ("POST /api/battle/battle-end", BATTLE, [401, 404, 200]),
     ("POST /api/battle/chrono-start", BATTLE, [401, 404, 409]),
     ("POST /api/battle/chrono-stop", BATTLE, [401, 404, 409]),
+    ("POST /api/battle/battle-give-up", BATTLE, [401, 404, 409]),
+    ("GET /api/battle/check-code", "?join_code=ZZZZZZ", ANYONE),
+    ("GET /api/battle/removed-players", "?battle_id=BATTLE", OWNER_ONLY),
     ("POST /api/battle/regenerate-code", BATTLE, [401, 404, 200]),
     ("GET /api/battle/battle-status", "?battle_id=BATTLE", [401, 404, 200]),
     ("GET /api/battle/battle-view", "?battle_id=BATTLE", [404, 404, 200]),

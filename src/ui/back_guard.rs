@@ -1,6 +1,6 @@
 //! Catches one press of the browser's back button. The next one always leaves.
 
-use super::page::on_window;
+use super::page::{on_window, use_here};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -19,6 +19,12 @@ impl BackGuard {
         let guard = Self { armed_at: StoredValue::new(None) };
         let note_entry = move || guard.armed_at.set_value(here().filter(|_| is_on_second_entry()));
         Effect::new(note_entry);
+        // The router moves on before the address does, so `note_entry` would still see this page.
+        let route = use_here();
+        Effect::new(move || {
+            let route = route.get();
+            guard.armed_at.update_value(|address| _ = address.take_if(|address| !address.ends_with(&route)));
+        });
         on_window(ev::popstate, move |_| {
             let was_armed_here = guard.armed_at.get_value().is_some_and(|address| Some(address) == here());
             note_entry();

@@ -1,9 +1,16 @@
-use super::{icon::Icon, timer::device_now};
+use super::{
+    back_guard::BackGuard,
+    icon::Icon,
+    page::{elements, on_window},
+    timer::device_now,
+};
 use crate::base::{
     Timestamp,
     text::{cancel, close},
 };
-use leptos::{html, prelude::*};
+use leptos::{ev, html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlFormElement};
 
 const DELIBERATE_PAUSE_MS: u32 = 700;
 
@@ -12,7 +19,7 @@ const DELIBERATE_PAUSE_MS: u32 = 700;
 pub fn Dialog(
     #[prop(into)] is_open: Signal<bool>,
     #[prop(into)] on_close: Callback<()>,
-    label: &'static str,
+    #[prop(into)] label: Signal<&'static str>,
     #[prop(optional)] class: &'static str,
     /// For one that opens by itself: taps that were aimed at the page behind do not close it.
     #[prop(optional)]
@@ -26,10 +33,12 @@ pub fn Dialog(
         last_press_at.set_value(device_now());
         !is_surprise || pause > DELIBERATE_PAUSE_MS
     };
+    let back_guard = use_context::<BackGuard>();
     Effect::new(move || match (node.get(), is_open.get()) {
         (Some(dialog), true) if !dialog.open() => {
             last_press_at.set_value(device_now());
             _ = dialog.show_modal();
+            back_guard.into_iter().for_each(BackGuard::arm);
         }
         (Some(dialog), false) => dialog.close(),
         _ => {}
@@ -40,7 +49,12 @@ pub fn Dialog(
     let is_backdrop = |event: &web_sys::Event| event.target() == event.current_target();
     // A second Escape closes it whatever `cancel` said.
     let on_closed = move |_| {
-        if node.get_untracked().is_some_and(|dialog| !dialog.open()) && is_open.get_untracked() {
+        let Some(dialog) = node.try_get_untracked().flatten().filter(|dialog| !dialog.open()) else { return };
+        // An abandoned edit does not come back.
+        if let Ok(Some(form)) = dialog.query_selector("form[method=post]") {
+            form.unchecked_into::<HtmlFormElement>().reset();
+        }
+        if is_open.get_untracked() {
             on_close.run(());
         }
     };
@@ -64,6 +78,15 @@ pub fn Dialog(
             <div class="dialog-body">{children()}</div>
         </dialog>
     }
+}
+
+/// In the calling component, the browser's Back closes an open dialog rather than leaving the page.
+pub fn close_dialogs_on_back() {
+    const OPEN: &str = "main dialog[open]";
+    provide_context(BackGuard::new(|| !elements(OPEN).is_empty()));
+    on_window(ev::popstate, |_| {
+        elements(OPEN).iter().for_each(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
+    });
 }
 
 pub fn is_any_dialog_open() -> bool {
@@ -107,7 +130,10 @@ pub fn DialogActions(is_open: RwSignal<bool>, children: Children) -> impl IntoVi
 pub fn Confirm(
     label: &'static str,
     question: &'static str,
-    #[prop(into)] warning: String,
+    #[prop(into)] warning: Signal<String>,
+    /// An icon and its name, to show in place of the label.
+    #[prop(optional)]
+    icon: Option<(&'static str, String)>,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
@@ -115,9 +141,13 @@ pub fn Confirm(
         is_open.set(false);
         on_confirm.run(());
     };
+    let (class, face, name) = match icon {
+        Some((icon, name)) => ("icon-button", view! { <Icon name=icon /> }.into_any(), Some(name)),
+        None => ("button quiet", label.into_any(), None),
+    };
     view! {
-        <button class="button quiet" type="button" on:click=move |_| is_open.set(true)>
-            {label}
+        <button class=class type="button" aria-label=name.clone() title=name on:click=move |_| is_open.set(true)>
+            {face}
         </button>
         <Dialog is_open on_close=move || is_open.set(false) label=question>
             <div class="stack">

@@ -4,12 +4,12 @@ use super::{
     icon::Icon,
     page::{facts, scroll_into_view},
 };
-use crate::base::{ApiError, ApiResult, RefusedForm};
+use crate::base::{ApiError, ApiResult, RefusedForm, claim};
 use leptos::{html, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{FormData, HtmlFormElement, RequestInit, Response, SubmitEvent, UrlSearchParams};
+use web_sys::{FormData, Headers, HtmlFormElement, RequestInit, Response, SubmitEvent, UrlSearchParams};
 
 /// What a plain post to `action` left behind when it was refused, until the visitor moves on.
 pub fn refused(action: &str) -> Option<RefusedForm> {
@@ -48,7 +48,12 @@ pub fn Form(
         failure.set(None);
         let navigate = navigate.clone();
         spawn_local(async move {
+            // It may change who is signed in, and the page that it leads to must not lose to a reload of this one.
+            let claim = reloads.then(|| claim::set(None)).flatten();
             let outcome = post(action, &event).await;
+            if outcome.is_err() && claim.is_some() {
+                claim::set(claim);
+            }
             // First, since what follows may remove the form.
             is_busy.try_set(reloads && outcome.is_ok());
             match outcome {
@@ -77,7 +82,14 @@ pub fn Form(
         }
     };
     view! {
-        <form method="post" action=action class=class aria-busy=move || is_busy.get().to_string() on:submit=submit>
+        <form
+            method="post"
+            action=action
+            class=class
+            aria-busy=move || is_busy.get().to_string()
+            on:submit=submit
+            on:reset=move |_| failure.set(None)
+        >
             {move || failure.get().map(alert)}
             {children()}
         </form>
@@ -105,6 +117,11 @@ pub(super) async fn post_body(action: &str, body: &JsValue) -> ApiResult<(String
         let request = RequestInit::new();
         request.set_method("POST");
         request.set_body(body);
+        if let Some(visitor) = claim::header_value() {
+            let headers = Headers::new()?;
+            headers.set(claim::HEADER, &visitor)?;
+            request.set_headers(&headers);
+        }
         let reply: Response =
             JsFuture::from(window().fetch_with_str_and_init(action, &request)).await?.unchecked_into();
         let text = JsFuture::from(reply.text()?).await?.as_string().unwrap_or_default();
@@ -112,7 +129,7 @@ pub(super) async fn post_body(action: &str, body: &JsValue) -> ApiResult<(String
     };
     match exchange.await {
         Ok((true, next, text)) => Ok((text, next)),
-        Ok((false, _, text)) => Err(ApiError::of_reply(&text)),
+        Ok((false, _, text)) => Err(ApiError::of_reply(&text, true).await),
         Err(_) => Err(ApiError::offline()),
     }
 }

@@ -1,8 +1,8 @@
 use super::{
     icon::Icon,
-    page::{member, use_return_link},
+    page::{link_and_return, member, use_here, use_return_link},
 };
-use crate::base::text::{sign_in, sign_up};
+use crate::base::text::{back_home, sign_in, sign_up};
 use leptos::prelude::*;
 use leptos_meta::Title;
 
@@ -44,6 +44,30 @@ pub fn Invitation(
                 </a>
                 <a class=button(is_for_newcomer) href=use_return_link("/sign-up")>
                     {sign_up()}
+                </a>
+            </div>
+        </section>
+    }
+}
+
+/// What a link that cannot be used leads to.
+#[component]
+pub fn DeadEnd(title: &'static str, advice: &'static str) -> impl IntoView {
+    // Only a sign-up page has somewhere to go next: any other would be come back to.
+    let here = use_here().get_untracked();
+    let sign_in_href = link_and_return("/sign-in", if here.starts_with("/sign-up") { &here } else { "/" });
+    view! {
+        <Title text=title />
+        <section class="empty invitation">
+            <Icon name="lock" />
+            <h1>{title}</h1>
+            <p class="lead">{advice}</p>
+            <div class="actions">
+                <a class="button" href="/" rel="external">
+                    {back_home()}
+                </a>
+                <a class="button" href=sign_in_href hidden=member().is_some()>
+                    {sign_in()}
                 </a>
             </div>
         </section>

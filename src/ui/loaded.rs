@@ -3,6 +3,7 @@
 use super::{
     icon::Icon,
     page::{link_and_return, set_status, use_here},
+    scroll_place,
 };
 use crate::base::{ApiError, ApiResult, text};
 use leptos::prelude::*;
@@ -23,6 +24,7 @@ where
     V: IntoView + 'static,
 {
     let content = move || {
+        scroll_place::restore();
         from.get().map(|reply| match reply {
             Ok(value) => children(value).into_any(),
             Err(error) if whole_page && error.status != 0 => view! { <ErrorPage error /> }.into_any(),

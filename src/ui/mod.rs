@@ -1,7 +1,9 @@
 //! Components and browser helpers that know no feature.
 
 pub mod back_guard;
+pub mod badges;
 pub mod dialog;
+pub mod floating;
 pub mod form;
 pub mod games;
 pub mod icon;
@@ -12,8 +14,11 @@ pub mod loaded;
 pub mod outbox;
 pub mod overlapping_requests;
 pub mod page;
+mod placement;
 pub mod rows;
+pub mod scroll_place;
 pub mod search_field;
+pub mod service_worker;
 pub mod share;
 pub mod socket;
 pub mod sound;

@@ -16,3 +16,26 @@ pub fn rows_panel<V: IntoView>(heading: &'static str, rows: impl Iterator<Item =
     };
     Some(panel.into_any())
 }
+
+/// Like [`rows_panel`], for rows with buttons. A row is never drawn over another, so the focus cannot end up on the
+/// next one's button, and an open confirmation outlasts a refresh.
+pub fn live_rows_panel<T, K>(
+    heading: &'static str,
+    items: Memo<Vec<T>>,
+    key: fn(&T) -> K,
+    row: impl Fn(T) -> AnyView + Clone + Send + 'static,
+) -> AnyView
+where
+    T: Clone + Send + Sync + 'static,
+    K: Eq + std::hash::Hash + serde::Serialize + 'static,
+{
+    view! {
+        <section class="panel stack" hidden=move || items.read().is_empty()>
+            <h2>{heading}</h2>
+            <ul class="rows" aria-label=heading>
+                <For each=move || items.get() key=key children=row />
+            </ul>
+        </section>
+    }
+    .into_any()
+}

@@ -16,6 +16,11 @@ pub fn warm_up() {
     AUDIO.with(|audio| audio.as_ref().map(|audio| oscillator(audio).and(audio.create_gain())));
 }
 
+/// Call it from a tap.
+pub fn resume() {
+    AUDIO.with(|audio| audio.as_ref().map(AudioContext::resume));
+}
+
 pub fn beep(hertz: &[f32], note_seconds: f64) {
     AUDIO.with(|audio| audio.as_ref().map(|audio| play(audio, hertz, note_seconds)));
 }

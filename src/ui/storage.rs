@@ -3,6 +3,7 @@
 use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
 use std::{cell::RefCell, collections::BTreeMap};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// Starts every key. A new format takes a new number, and migrates the old keys.
 const FORMAT: &str = "taverne.v1.";
@@ -10,6 +11,22 @@ const FORMAT: &str = "taverne.v1.";
 thread_local! {
     /// What the browser refused to store.
     static UNSAVED: RefCell<BTreeMap<(Storage, String), String>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// Asks the browser, once for each tab, never to evict what is stored. Safari would after a week without a visit.
+pub fn ask_to_persist() {
+    const ASKED: &str = "site.asked-to-persist";
+    if Storage::Session.read(ASKED) != Some(true) {
+        Storage::Session.write(ASKED, &true);
+        // Absent over plain HTTP.
+        _ = persist();
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
+    fn persist() -> Result<JsValue, JsValue>;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

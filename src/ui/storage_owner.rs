@@ -20,6 +20,10 @@ impl StorageOwner {
         member.map_or(Self::Guest, Self::Member)
     }
 
+    pub fn member(self) -> Option<MemberId> {
+        if let Self::Member(id) = self { Some(id) } else { None }
+    }
+
     pub fn key(self, name: &str) -> String {
         match self {
             Self::Guest => format!("guest.{name}"),
@@ -38,19 +42,24 @@ impl StorageOwner {
         Storage::Local.remove(LAST_MEMBER);
     }
 
-    /// Records the current member, and removes other members' keys. A member whose session only expired keeps
-    /// their unsent writes and saved games.
+    /// Whether signing out would delete an unsent write or a game under way.
+    pub fn has_only_copies(self) -> bool {
+        Storage::Local.keys(&self.key("")).iter().any(|key| is_only_copy(key))
+    }
+
+    /// Records the current member, and removes other members' keys. One who has not chosen to lose their unsent writes
+    /// and saved games, by [`Self::sign_out`], keeps them.
     pub fn clean_up(self) {
-        if let Some(gone) = facts().signed_out.map(Self::Member).filter(|&gone| gone != self) {
-            gone.sign_out();
-        }
-        let is_only_copy = |key: &str| key.contains(".outbox.") || key.contains(".saved.");
         remove_keys("member-", |key| !key.starts_with(&self.key("")) && !is_only_copy(key));
         match self {
             Self::Member(id) => Storage::Local.write(LAST_MEMBER, &id),
             Self::Guest => Storage::Local.remove(LAST_MEMBER),
         }
     }
+}
+
+fn is_only_copy(key: &str) -> bool {
+    key.contains(".outbox.") || key.contains(".saved.")
 }
 
 fn remove_keys(prefix: &str, is_unwanted: impl Fn(&str) -> bool) {
@@ -60,6 +69,6 @@ fn remove_keys(prefix: &str, is_unwanted: impl Fn(&str) -> bool) {
 }
 
 /// The minesweeper's service worker marks the pages that it keeps.
-fn is_offline_copy() -> bool {
+pub fn is_offline_copy() -> bool {
     document().document_element().is_some_and(|html| html.has_attribute("data-offline-copy"))
 }

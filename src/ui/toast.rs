@@ -1,4 +1,4 @@
-use super::{icon::Icon, timer::Timer};
+use super::{floating::keep_clear, icon::Icon, timer::Timer};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -68,23 +68,11 @@ impl Toasts {
     }
 }
 
-/// Shows an element above any open dialog, which only the top layer can do.
-pub fn raise(element: &web_sys::HtmlElement) {
-    _ = element.hide_popover();
-    _ = element.show_popover();
-}
-
 #[component]
 pub fn ToastHost() -> impl IntoView {
     let Toasts { shown, .. } = Toasts::get();
     let host = NodeRef::<leptos::html::Div>::new();
-    Effect::new(move || {
-        shown.track();
-        if let Some(host) = host.get() {
-            // After the frame in which a dialog may open too.
-            request_animation_frame(move || raise(&host));
-        }
-    });
+    keep_clear(host, Signal::derive(move || !shown.read().is_empty()));
     let toast = move |Toast { id, message, tone, button, .. }: Toast| {
         let timer = Timer::new();
         let dismiss = move || shown.write().retain(|toast| toast.id != id);
@@ -115,7 +103,7 @@ pub fn ToastHost() -> impl IntoView {
         }
     };
     view! {
-        <div class="toasts" popover="manual" role="status" node_ref=host>
+        <div class="floating toasts" popover="manual" role="status" node_ref=host>
             <For each=move || shown.get() key=|toast| toast.id children=toast />
         </div>
     }

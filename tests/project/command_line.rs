@@ -6,6 +6,7 @@ use stand_in::{Manner, StandIn};
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
+    os::unix::fs::PermissionsExt,
     path::Path,
     process::{Command, Stdio},
 };
@@ -44,6 +45,32 @@ fn it_serves_from_any_folder_and_stops_cleanly_on_sigterm() {
         serde_json::from_str(String::from_utf8(output.stderr).unwrap().lines().last().unwrap()).unwrap();
     assert!(output.status.success());
     assert_eq!(last_log["message"], "stopped");
+}
+
+#[test]
+fn the_default_database_is_private_and_is_never_taken_for_new_once_emptied() {
+    let home = tempfile::tempdir().unwrap();
+    let card = r#"{"object":"card","id":"ID","oracle_id":"ID","name":"Opt","set":"x","lang":"en"}"#;
+    std::fs::write(home.path().join("cards.json"), card.replace("ID", "00000000-0000-4000-8000-000000000001")).unwrap();
+    let import = || {
+        let mut command = taverne(home.path());
+        command.env_remove("TAVERNE_DATABASE_URL").env("HOME", home.path());
+        command.args(["cards", "import", "cards.json"]).output().unwrap()
+    };
+    let said = String::from_utf8(import().stdout).unwrap();
+    let file = Path::new(said.lines().next().unwrap().split_once("sqlite://").unwrap().1);
+    let paths = [file, file.parent().unwrap()];
+    let modes = || paths.map(|path| path.metadata().unwrap().permissions().mode() & 0o777);
+    assert_eq!(modes(), [0o600, 0o700]);
+    for path in paths {
+        std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    assert!(import().status.success());
+    assert_eq!(modes(), [0o600, 0o700]);
+
+    std::fs::write(file, "").unwrap();
+    assert!(String::from_utf8(import().stderr).unwrap().contains("is an empty file"));
+    assert_eq!(file.metadata().unwrap().len(), 0);
 }
 
 #[test]

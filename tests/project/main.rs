@@ -5,3 +5,4 @@
 #[cfg(feature = "ssr")]
 mod command_line;
 mod layering;
+mod scripts;

@@ -87,12 +87,17 @@ test("an invitation reaches a friend's dashboard, to ignore or accept", async ({
 test.describe("with a refused join", () => {
   test.use({ expectedErrors: /status of 403/ });
 
-  test("a player whom the host removes is told, and cannot walk back in", async ({ page, newVisitor }) => {
+  test("a player whom the host removes is told, and comes back only when invited", async ({ page, newVisitor }) => {
     const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
     await enter(await lobby([ada, marco]), page, marco.page);
     await button(page, `Remove ${marco.name}`).click();
+    await button(page.getByRole("dialog"), "Remove").click();
     await expect(marco.page.getByText("You are no longer in that lobby.")).toBeVisible();
     await button(marco.page, "Take a seat").click();
     await expect(marco.page.getByRole("alert").filter({ hasText: "You need an invitation" })).toBeVisible();
+    await button(page.getByRole("list", { name: "Removed from this lobby" }), `Invite ${marco.name}`).click();
+    await expect(page.getByText("Invited")).toBeVisible();
+    await button(marco.page, "Take a seat").click();
+    await expect(seats(page)).toContainText(marco.name);
   });
 });

@@ -1,30 +1,17 @@
-import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/axe";
 import { carryOn, narratorOverlay, popup, spot } from "../support/eggs";
 import { expect, open, test } from "../support/fixtures";
 import { answerConsent, button, cell, fixSeed } from "../support/mines";
-
-async function expectOffControls(page: Page) {
-  await expect(narratorOverlay(page)).toBeInViewport({ ratio: 1 });
-  const covered = () =>
-    narratorOverlay(page).evaluate((bubble) => {
-      const own = bubble.getBoundingClientRect();
-      const isUnder = ({ left, right, top, bottom, width }: DOMRect) =>
-        width > 1 && left < own.right - 1 && right > own.left + 1 && top < own.bottom - 1 && bottom > own.top + 1;
-      const controls = [...document.querySelectorAll("a, button, input, [role=gridcell]")];
-      return controls.filter((control) => !bubble.contains(control) && isUnder(control.getBoundingClientRect())).length;
-    });
-  await expect.poll(covered).toBe(0);
-}
+import { expectCoversNoControl } from "../support/taps";
 
 test("he greets a newcomer, over no control, and can be silenced for good", { tag: "@phone" }, async ({ page }) => {
   await open(page, "/");
   await narratorOverlay(page).getByRole("button", { name: "Dismiss Le Bug" }).focus();
   await expect(narratorOverlay(page).locator("[aria-live=polite]")).toContainText("I’m Le Bug");
-  await expectOffControls(page);
+  await expectCoversNoControl(narratorOverlay(page));
   await expectAccessible(page);
   await page.evaluate(() => scrollTo(0, 1e5));
-  await expectOffControls(page);
+  await expectCoversNoControl(narratorOverlay(page));
 
   await button(page, "Silence Le Bug for good").click();
   await expect(narratorOverlay(page)).toBeHidden();
@@ -51,12 +38,12 @@ test("his hints are vague first, and plainer each time", { tag: "@phone" }, asyn
 test("during a game he and the toast come at once, and the popup waits", { tag: "@phone" }, async ({ page }) => {
   await fixSeed(page);
   await answerConsent(page);
-  await open(page, "/minesweeper/play?level=medium");
+  await open(page, "/minesweeper/play?level=hard");
   await cell(page, 6, 6).press("Enter");
   for (const key of ["Home", "PageUp", "f", "End", "f", "PageDown", "f", "Home", "f"]) await page.keyboard.press(key);
   await expect(page.getByText("Easter egg found! (1/8)")).toBeVisible();
   await expect(narratorOverlay(page)).toContainText("What a find!");
-  await expectOffControls(page);
+  await expectCoversNoControl(narratorOverlay(page));
   await expect(popup(page)).toBeHidden();
 
   await page.keyboard.press("F2");

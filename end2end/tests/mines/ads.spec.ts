@@ -92,9 +92,10 @@ test.describe("with Google's ads", () => {
       asked.onReady?.();
       const show = () => {
         asked.beforeAd();
+        const shown = document.body.appendChild(document.createElement("div"));
         for (const ending of ["adViewed", "adDismissed"]) {
-          const choice = document.body.appendChild(Object.assign(document.createElement("button"), { textContent: ending }));
-          choice.onclick = () => (asked[ending]?.(), asked.afterAd?.(), asked.adBreakDone({}));
+          const choice = shown.appendChild(Object.assign(document.createElement("button"), { textContent: ending }));
+          choice.onclick = () => (shown.remove(), asked[ending]?.(), asked.afterAd?.(), asked.adBreakDone({}));
         }
       };
       if (asked.type === "reward") asked.beforeReward(show);
@@ -139,8 +140,11 @@ test.describe("with Google's ads", () => {
   });
 
   test("a dismissed ad gives nothing, a viewed one the hint, and one runs on the way home", async ({ page }) => {
-    await google(page, STAND_IN);
+    const requests = await google(page, STAND_IN);
     await openKnownGame(page, "Accept");
+    await expect(page.locator("iframe")).toBeAttached();
+    await expect.poll(() => page.frames()[1]?.evaluate("adsbygoogle.push.name")).toBe("handle");
+    requests.length = 0;
     await dig(page, OPENING);
     for (const [ending, hints] of [
       ["adDismissed", 0],
@@ -156,6 +160,7 @@ test.describe("with Google's ads", () => {
     await hit(page.getByRole("link", { name: "Menu", exact: true }));
     await hit(inFrame(page, "adViewed"));
     await expect(ad(page)).toBeHidden();
+    expect(requests, "the script was loaded ahead of every break").toEqual([]);
   });
 
   for (const [fault, script] of [

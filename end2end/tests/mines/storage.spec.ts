@@ -172,3 +172,12 @@ test.describe("while results cannot be sent", () => {
     await expectGamesPlayed(page, 1);
   });
 });
+
+test("a guest's first game asks the browser to keep its storage", async ({ page }) => {
+  let asked = 0;
+  await page.exposeFunction("persist", () => ++asked);
+  await page.addInitScript("navigator.storage.persist = () => persist()");
+  await openKnownGame(page);
+  await lose(page);
+  await expect.poll(() => asked).toBe(1);
+});

@@ -5,15 +5,15 @@ pub mod passwords;
 pub use super::store::{
     club::{set_invitation_only, set_owner},
     count_members, erase_name, find_member, former_members, id_of, insert_member, lock_member, member_exists,
-    read_name, search_members, set_suspended,
+    read_name, set_suspended,
 };
 
 use super::{
-    rules::{AccountError, FAILURE_WINDOW_SECONDS, Name, Password, Purpose},
+    rules::{Account, AccountError, FAILURE_WINDOW_SECONDS, Name, Password, Purpose},
     store::{self, club},
 };
 use crate::{
-    base::{ApiResult, MemberId, Timestamp},
+    base::{ApiResult, MemberId, Timestamp, label::fold},
     platform::{
         self, Platform,
         db::{Conn, Db, DbResult},
@@ -28,7 +28,7 @@ use std::sync::{Arc, LazyLock};
 use tokio::sync::Semaphore;
 
 pub async fn sign_up(call: &Call, name: &str, password: &str, invitation: &str) -> ApiResult<(Conn, MemberId)> {
-    let name = Name::parse(name)?;
+    let name = Name::choose(name)?;
     let password = Password::choose(password)?;
     call.spend(Limited::SignUp)?;
     let hash = hash(password).await?;
@@ -83,6 +83,27 @@ async fn count_attempt(call: &Call, name: &Name, address: &str) -> ApiResult<Opt
 
 pub async fn is_invitation_only(call: &Call) -> ApiResult<bool> {
     Ok(club::read(&mut call.platform.db.read().await?).await?.is_invitation_only)
+}
+
+/// Nothing for a link that no longer works, and else the name of its account, if it has one.
+pub async fn check_link(call: &Call, purpose: Purpose, token: &str) -> ApiResult<Option<Option<String>>> {
+    Ok(club::look_up(&mut call.platform.db.read().await?, purpose, token, call.arrived).await?)
+}
+
+/// The members whose name contains `typed`, whatever its case and accents. Newest first.
+pub async fn search_members(conn: &mut Conn, typed: &str) -> DbResult<Vec<Account>> {
+    let typed = fold(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
+    Ok(store::members(conn).await?.into_iter().filter(|member| fold(&member.name).contains(&typed)).collect())
+}
+
+/// The member of this name. Failing that, those whose name differs from it only by its accents.
+pub async fn members_named(conn: &mut Conn, name: &Name) -> DbResult<Vec<(MemberId, String)>> {
+    if let Some(member) = id_of(conn, name).await? {
+        return Ok(vec![(member, name.as_str().to_owned())]);
+    }
+    let typed = fold(name.as_str());
+    let alike = store::members(conn).await?.into_iter().filter(|member| fold(&member.name) == typed);
+    Ok(alike.map(|member| (member.member_id, member.name)).collect())
 }
 
 /// The path of a link that makes its user the owner, while the site has none.

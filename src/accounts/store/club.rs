@@ -56,6 +56,18 @@ pub async fn redeem(
     query.first(conn, |row| Ok(row.get::<Option<i64>>("member_id")?.map(MemberId))).await
 }
 
+/// Like [`redeem`], without using the link up, and with the member's name.
+pub async fn look_up(
+    conn: &mut Conn,
+    purpose: Purpose,
+    token: &str,
+    now: Timestamp,
+) -> DbResult<Option<Option<String>>> {
+    let query = sql("SELECT name FROM passes LEFT JOIN members ON id = member_id
+                     WHERE token_hash = $1 AND purpose = $2 AND expires_at > $3");
+    query.text(platform::token_hash(token)).word(purpose).int(now).first(conn, |row| row.get("name")).await
+}
+
 pub async fn revoke_links(conn: &mut Conn, member: MemberId) -> DbResult<()> {
     sql("DELETE FROM passes WHERE member_id = $1").int(member).run(conn).await.map(drop)
 }

@@ -53,10 +53,8 @@ pub async fn member_exists(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
     sql("SELECT 1 FROM members WHERE id = $1 AND name_key IS NOT NULL").int(id).exists(conn).await
 }
 
-/// The newest members whose name contains `typed`.
-pub async fn search_members(conn: &mut Conn, typed: &str, most: usize) -> DbResult<Vec<Account>> {
-    let query = sql("SELECT id, name, is_suspended FROM members
-                     WHERE name_key IS NOT NULL AND ($1 = '' OR replace(name_key, $1, '') <> name_key) ORDER BY id DESC LIMIT $2");
+/// Newest first. They are searched in Rust, as the two databases do not fold accents alike.
+pub async fn members(conn: &mut Conn) -> DbResult<Vec<Account>> {
     let read = |row: &Row| {
         Ok(Account {
             member_id: MemberId(row.get("id")?),
@@ -64,12 +62,7 @@ pub async fn search_members(conn: &mut Conn, typed: &str, most: usize) -> DbResu
             is_suspended: row.get("is_suspended")?,
         })
     };
-    let key = match Name::parse(typed) {
-        Ok(name) => name.key(),
-        Err(_) if typed.trim().is_empty() => String::new(),
-        Err(_) => return Ok(Vec::new()),
-    };
-    query.text(key).int(most as i64).all(conn, read).await
+    sql("SELECT id, name, is_suspended FROM members WHERE name_key IS NOT NULL ORDER BY id DESC").all(conn, read).await
 }
 
 pub async fn is_suspended(conn: &mut Conn, id: MemberId) -> DbResult<bool> {

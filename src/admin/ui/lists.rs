@@ -1,11 +1,15 @@
-//! Members and their links, each narrowed by a search.
+//! Members, their lobbies and their links.
 
 use super::OneTimeLink;
 use crate::{
     accounts::rules::{Account, Purpose},
     admin::{api, rules::LIST_LIMIT, text},
+    battle::{rules::LobbySummary, text::title_or_number},
     links::{api::page_of, rules::MemberLink},
-    ui::{dialog::Confirm, icon::Icon, loaded::Loaded, page::member, search_field::SearchField, task::Task},
+    ui::{
+        dialog::Confirm, icon::Icon, loaded::Loaded, page::member, rows::rows_panel, search_field::SearchField,
+        task::Task,
+    },
 };
 use leptos::prelude::*;
 
@@ -19,6 +23,28 @@ pub fn Members() -> impl IntoView {
             <Loaded from=found children=list />
         </SearchablePanel>
     }
+}
+
+#[component]
+pub fn Lobbies() -> impl IntoView {
+    let open = Resource::new(|| (), |()| api::list_lobbies());
+    let task = Task::new();
+    let row = move |LobbySummary { battle_id, title, players }: LobbySummary| {
+        let title = title_or_number(title, battle_id);
+        let warning = text::close_warning(&title);
+        let close = move || task.run(api::close_lobby(battle_id), move |_| open.refetch());
+        view! {
+            <li>
+                <div>
+                    <bdi>{title}</bdi>
+                    <small class="muted">{players.join(", ")}</small>
+                </div>
+                <Confirm label=text::close_lobby() question=text::close_question() warning on_confirm=close />
+            </li>
+        }
+    };
+    let list = move |lobbies: Vec<LobbySummary>| rows_panel(text::lobbies(), lobbies.into_iter().map(row));
+    view! { <Loaded from=open children=list /> }
 }
 
 #[component]

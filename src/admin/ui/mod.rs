@@ -9,7 +9,7 @@ use super::{
     text,
 };
 use crate::{
-    accounts::rules::Purpose,
+    accounts::{rules::Purpose, ui::if_link_works},
     ui::{
         form::Form,
         icon::Icon,
@@ -24,7 +24,7 @@ use crate::{
 use catalogue::Catalogue;
 use leptos::{prelude::*, server_fn::ServerFn, task::spawn_local};
 use leptos_meta::Title;
-use lists::{Links, Members};
+use lists::{Links, Lobbies, Members};
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
 struct AdminQuery {
@@ -34,12 +34,7 @@ struct AdminQuery {
 #[component]
 pub fn AdminPage() -> impl IntoView {
     match use_query::<AdminQuery>().get_untracked().claim.filter(|_| member().is_none_or(|member| !member.is_owner)) {
-        Some(_) if member().is_none() => view! {
-            <Title text=text::claim_title() />
-            <Invitation icon="crown" title=text::claim_title() pitch=text::claim_pitch() is_for_newcomer=true />
-        }
-        .into_any(),
-        Some(token) => view! { <ClaimForm token /> }.into_any(),
+        Some(token) => if_link_works(Purpose::Ownership, token, |token, _| claim_page(token)),
         None => for_members("crown", text::admin(), text::pitch(), || {
             let overview = Resource::new(|| (), |()| api::load_overview());
             view! { <Loaded from=overview whole_page=true children=|initial| view! { <Panels initial /> } /> }
@@ -47,8 +42,14 @@ pub fn AdminPage() -> impl IntoView {
     }
 }
 
-#[component]
-fn ClaimForm(token: String) -> impl IntoView {
+fn claim_page(token: String) -> AnyView {
+    if member().is_none() {
+        return view! {
+            <Title text=text::claim_title() />
+            <Invitation icon="crown" title=text::claim_title() pitch=text::claim_pitch() is_for_newcomer=true />
+        }
+        .into_any();
+    }
     view! {
         <Title text=text::claim_title() />
         <section class="empty invitation">
@@ -61,6 +62,7 @@ fn ClaimForm(token: String) -> impl IntoView {
             </Form>
         </section>
     }
+    .into_any()
 }
 
 #[component]
@@ -72,6 +74,7 @@ fn Panels(initial: Overview) -> impl IntoView {
             <Catalogue initial />
             <SignUpSettings is_invitation_only />
             <Members />
+            <Lobbies />
             <Links />
         </div>
     }

@@ -1,6 +1,6 @@
 //! Backups, copies and accounts. None creates a missing database.
 
-use super::{Settings, start_logs};
+use super::{Settings, start_logs, stop_signal};
 use crate::{
     accounts::{self, rules::Name, service::passwords},
     base::{ApiError, Lang, MemberId},
@@ -11,9 +11,10 @@ use std::path::PathBuf;
 
 pub async fn backup(settings: Settings, file: PathBuf) -> anyhow::Result<()> {
     let db = Db::existing(&start_logs(&settings)?).await?;
-    let written = transfer::backup(&db, &file).await;
+    // Dropping it removes its draft, which dying of the signal would not.
+    let written = stop_signal()?.run_until_cancelled(transfer::backup(&db, &file)).await;
     db.close().await;
-    written.context("no backup was written")?;
+    written.context("interrupted").flatten().context("no backup was written")?;
     println!("Wrote {}. It is a whole database, which `--database-url sqlite://{0}` would serve.", file.display());
     Ok(())
 }

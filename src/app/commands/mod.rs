@@ -13,6 +13,8 @@ pub use site::{check_site, init_site};
 use super::server;
 use crate::platform::{db, settings::Settings};
 use std::net::SocketAddr;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
 
 /// Starts the logs and says which database is used, as every command does.
 fn start_logs(settings: &Settings) -> anyhow::Result<String> {
@@ -24,4 +26,17 @@ fn start_logs(settings: &Settings) -> anyhow::Result<String> {
 
 fn address(settings: &Settings) -> anyhow::Result<SocketAddr> {
     Ok(settings.addr.unwrap_or(server::leptos_options()?.site_addr))
+}
+
+fn stop_signal() -> anyhow::Result<CancellationToken> {
+    let stop = CancellationToken::new();
+    for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
+        let mut signals = signal(kind)?;
+        let stop = stop.clone();
+        tokio::spawn(async move {
+            signals.recv().await;
+            stop.cancel();
+        });
+    }
+    Ok(stop)
 }

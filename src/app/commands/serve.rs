@@ -1,4 +1,4 @@
-use super::{Settings, address, start_logs};
+use super::{Settings, address, start_logs, stop_signal};
 use crate::{
     accounts,
     app::server::Server,
@@ -9,7 +9,6 @@ use axum::{Router, routing::get};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use std::{net::SocketAddr, time::Duration};
 use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
 
 /// How long requests under way get to finish, once asked to stop.
 const GRACE: Duration = Duration::from_secs(5);
@@ -62,20 +61,6 @@ fn serve_metrics(platform: &Platform, listener: TcpListener) -> anyhow::Result<(
     let router = Router::new().route("/metrics", get(metrics::serve)).with_state(platform.clone());
     platform.spawn(async move { _ = axum::serve(listener, router).await });
     Ok(())
-}
-
-fn stop_signal() -> anyhow::Result<CancellationToken> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let stop = CancellationToken::new();
-    for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
-        let mut signals = signal(kind)?;
-        let stop = stop.clone();
-        tokio::spawn(async move {
-            signals.recv().await;
-            stop.cancel();
-        });
-    }
-    Ok(stop)
 }
 
 fn announce(address: SocketAddr, public_url: Option<&str>, owner_path: Option<String>) {

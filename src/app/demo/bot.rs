@@ -63,7 +63,7 @@ async fn play_on(bot: &Call, battle: &BattleState) -> ApiResult<()> {
             None => return Ok(()),
         },
         (_, RunStatus::Ready) => Command::StartChrono,
-        _ if you.duration_seconds >= Some(stop_after) => Command::StopChrono,
+        _ if you.duration_seconds >= Some(stop_after) => Command::StopChrono(None),
         _ if battle.scoring().counts_links() && roll(12) => {
             return play::note_link_opened(bot, &links::service::random(bot).await?).await;
         }

@@ -40,7 +40,7 @@ pub async fn sign_in(call: &Call, catalogue: &Catalogue, next: Option<String>) -
         return Err(ApiError::page_not_found());
     }
     call.spend(platform::limits::Limited::SignUp)?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let member = add_member(&mut conn, call, lang().pick("Visitor", "Visiteur")).await?;
     let next = next.filter(|next| next != "/").or(Some("/dashboard".into()));
     service::start_session(call, conn, member.id, SignInOptions { remember: false, keep_guest_data: true, next })
@@ -51,7 +51,7 @@ pub async fn sign_in(call: &Call, catalogue: &Catalogue, next: Option<String>) -
 
 /// Gives a new member a practice bot as a friend, and sample decks.
 pub async fn add_samples(call: &Call, catalogue: &Catalogue, member: MemberId) -> ApiResult<()> {
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let bot = add_member(&mut conn, call, lang().pick("Practice bot", "Robot d’entraînement")).await?;
     friends::service::make_friends(&mut conn, bot.id, member).await?;
     let member = accounts::service::find_member(&mut conn, member).await?;

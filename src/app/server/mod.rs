@@ -7,7 +7,7 @@ mod shortener;
 
 pub use logging::init as init_logging;
 
-use super::{membership, site::Site};
+use super::{membership, service, site::Site};
 use crate::{
     accounts,
     base::ApiError,
@@ -46,11 +46,13 @@ impl Server {
         let platform = Platform::open(settings).await?;
         let card_service = CardService::open(&platform.db).await?;
         links::service::follow_site_file(&platform.db, &site.links).await?;
+        battle::service::record::fill_in_outcomes(&platform.db).await?;
         let state = Arc::new(AppState {
             site,
             card_service,
             open_collections: Default::default(),
             battle_feeds: Default::default(),
+            after_friendship: |call, other| Box::pin(service::after_friendship(call, other)),
         });
         start_background_jobs(&platform, &state);
         Ok(Self { router: router(&platform, state)?, platform })
@@ -67,7 +69,7 @@ pub fn open_routes<S: Clone + Send + Sync + 'static>() -> [(&'static str, Method
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 14] {
+pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 16] {
     let post_only = async || gateway::wrong_method(&Method::POST);
     [
         ("/api/accounts/export", get(super::membership::download)),
@@ -78,6 +80,8 @@ pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 14] {
         ("/api/decks/import", post(decks::http::import).fallback(post_only)),
         ("/api/decks/export", get(decks::http::export)),
         ("/api/eggs/picture", get(eggs::http::picture)),
+        ("/ads.txt", get(mines::http::ads_txt)),
+        (battle::api::NOTIFICATION_WORKER, get(battle::http::notification_worker)),
         ("/logo", get(preview::logo)),
         ("/l/{code}", get(shortener::follow)),
         ("/qr.svg", get(qr::serve)),
@@ -145,6 +149,7 @@ fn start_background_jobs(platform: &Platform, state: &AppState) {
     platform.every(10 * minute, "finish deleting accounts", membership::finish_deletions);
     let card_service = state.card_service.clone();
     platform.every(second, "relay other nodes' changes", async |platform| platform.bus.relay().await);
+    platform.every(2 * second, "poll for changes", async |platform| platform.bus.poll_if_deaf().await);
     platform.every(second, "settle battles", battle::service::play::settle_due);
     platform.every(second, "refresh the catalogue", move |platform| {
         let card_service = card_service.clone();

@@ -3,7 +3,7 @@
 use super::preview::Preview;
 use crate::{
     app::App,
-    base::{ApiError, ApiResult, PageFacts, Theme, text::lang},
+    base::{ApiError, ApiResult, GUEST_GAMES_COOKIE, PageFacts, Theme, text::lang},
     platform::{
         assets,
         cookies::{self, Lifetime},
@@ -70,6 +70,7 @@ impl Pages {
         if let Some(call) = call.filter(|_| refused_form.is_some()) {
             call.set_cookie(cookies::REFUSED_FORM, "", Lifetime::Expired);
         }
+        let member_in = |cookie| cookies::read(request.headers(), cookie).and_then(|id| id.parse().ok());
         PageFacts {
             site_name: self.state.site.name.get(lang()).to_owned(),
             tagline: self.state.site.tagline.get(lang()).to_owned(),
@@ -82,7 +83,10 @@ impl Pages {
             theme: Theme::ALL.into_iter().find(|each| Some(each.code()) == theme.as_deref()).unwrap_or_default(),
             card_images: self.settings.card_images.is_on(),
             member: call.and_then(|call| call.member.clone()),
-            signed_out: cookies::read(request.headers(), cookies::SIGNED_OUT).and_then(|id| id.parse().ok()),
+            signed_out: member_in(cookies::SIGNED_OUT),
+            has_guest_games: cookies::read(request.headers(), GUEST_GAMES_COOKIE).is_some(),
+            adopts_guest_games: member_in(cookies::ADOPTER)
+                .is_some_and(|adopter| Some(adopter) == call.and_then(|call| call.member_id())),
             refused_form: refused_form.and_then(|json| serde_json::from_str(&json).ok()),
             failure,
         }
@@ -155,6 +159,7 @@ fn document(options: LeptosOptions, preview: Preview) -> impl IntoView {
                 data-assets=facts.assets.clone()
                 inner_html=include_str!("../scripts/release.js")
             ></script>
+            <script nonce=use_nonce() inner_html=include_str!("../scripts/tap-guard.js")></script>
             <script
                 id="start"
                 type="module"

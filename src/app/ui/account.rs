@@ -2,16 +2,16 @@
 
 use super::password::Password;
 use crate::{
+    accounts::{rules::Purpose, ui::if_link_works},
     app::{
         api::{ChangePassword, DeleteAccount, ResetPassword},
         text,
     },
-    base::text::back_home,
     ui::{
         dialog::{Dialog, DialogActions},
         form::Form,
         icon::Icon,
-        invitation::for_members,
+        invitation::{DeadEnd, for_members},
         page::{member, use_query},
         storage_owner::StorageOwner,
         toast::Toasts,
@@ -95,37 +95,26 @@ struct Reset {
 pub fn ResetPage() -> impl IntoView {
     let token = use_query::<Reset>().get_untracked().token;
     if token.is_empty() {
-        return view! { <IncompleteLink /> }.into_any();
+        return view! { <DeadEnd title=text::incomplete_link() advice=text::incomplete_link_hint() /> }.into_any();
     }
+    if_link_works(Purpose::Reset, token, |token, name| reset_form(token, name.unwrap_or_default()))
+}
+
+fn reset_form(token: String, name: String) -> AnyView {
     view! {
         <Title text=text::new_password() />
         <section class="narrow-page sign-in">
             <Icon name="lock" />
             <h1>{text::new_password()}</h1>
-            <p class="lead">{text::reset_lead()}</p>
+            <p class="lead">{text::reset_lead(&name)}</p>
             <Form action=ResetPassword::PATH reloads=true class="panel stack">
                 <input type="hidden" name="token" value=token />
+                // For password managers.
+                <input hidden autocomplete="username" value=name />
                 <Password name="password" label=text::password() is_new=true />
                 <button class="button primary large">{text::save_and_sign_in()}</button>
             </Form>
         </section>
     }
     .into_any()
-}
-
-#[component]
-fn IncompleteLink() -> impl IntoView {
-    view! {
-        <Title text=text::incomplete_link() />
-        <section class="empty invitation">
-            <Icon name="lock" />
-            <h1>{text::incomplete_link()}</h1>
-            <p class="lead">{text::incomplete_link_hint()}</p>
-            <div class="actions">
-                <a class="button" href="/" rel="external">
-                    {back_home()}
-                </a>
-            </div>
-        </section>
-    }
 }

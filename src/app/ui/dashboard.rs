@@ -108,7 +108,7 @@ fn friends_in_brief(FriendList { friends, incoming, .. }: FriendList) -> impl In
     let requests = (!incoming.is_empty()).then(|| {
         view! {
             <a class="button primary" href="/friends">
-                {text::friend_requests(incoming.len())}
+                {text::requests(incoming.len())}
             </a>
         }
     });

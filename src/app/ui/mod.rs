@@ -5,19 +5,23 @@ mod dashboard;
 mod home;
 mod link_pages;
 mod password;
+mod requests;
 mod settings;
 mod shell;
 mod sign_in;
+mod visitor;
 
 use crate::{
     base::ApiError,
     battle::ui::{ChronoOverlay, provide_chrono_context},
     eggs::ui::EggHost,
     ui::{
+        badges::Badges,
         games::Games,
         loaded::ErrorPage,
         outbox::Outbox,
         page::{facts, member, use_is_in_browser},
+        scroll_place,
         storage_owner::StorageOwner,
         toast::{ToastHost, Toasts},
     },
@@ -31,6 +35,7 @@ use leptos_router::{
     path,
 };
 use shell::Shell;
+use visitor::VisitorNotice;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -41,7 +46,9 @@ pub fn App() -> impl IntoView {
     provide_context(Toasts::default());
     provide_context(Games::default());
     let owner = StorageOwner::current();
-    Effect::new(move || owner.clean_up());
+    visitor::follow(owner);
+    scroll_place::remember();
+    provide_context(Badges::default());
     provide_context(Outbox::open(owner));
     let site_name = facts.site_name.clone();
     let failure = facts.failure.clone();
@@ -83,15 +90,16 @@ fn Pages() -> impl IntoView {
     provide_chrono_context();
     let is_in_browser = use_is_in_browser();
     let is_member = member().is_some();
+    let owner = StorageOwner::current();
     let missing = || view! { <ErrorPage error=ApiError::page_not_found() /> };
     let to_search = || {
         let options = NavigateOptions { replace: true, ..Default::default() };
         view! { <Redirect path="/search" options /> }
     };
     view! {
-        <Show when=move || is_member && is_in_browser.get()>
-            <ChronoOverlay />
-        </Show>
+        <Show when=move || {
+            is_in_browser.get()
+        }>{is_member.then(|| view! { <ChronoOverlay /> })} <VisitorNotice owner /></Show>
         // Hydration waits on this node for a lazy page's code. It cannot wait on the overlay, which changes meanwhile.
         <div hidden></div>
         <Routes fallback=missing>

@@ -13,11 +13,11 @@ use crate::{
         form::Form,
         icon::Icon,
         outbox::Outbox,
-        page::{facts, member, use_return_link},
+        page::{facts, member, on_window, use_return_link},
         storage_owner::StorageOwner,
     },
 };
-use leptos::{html, prelude::*, server_fn::ServerFn};
+use leptos::{ev, html, prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
 pub const SETTINGS_MENU: &str = "settings-menu";
@@ -157,19 +157,27 @@ fn Account() -> impl IntoView {
 fn SignOutForm(name: String) -> impl IntoView {
     let owner = StorageOwner::current();
     let outbox = Outbox::get();
-    let has_unsent = RwSignal::new(false);
-    Effect::new(move || has_unsent.set(!outbox.is_empty()));
+    let would_lose = RwSignal::new(false);
+    let check = move || would_lose.set(!outbox.is_empty() || owner.has_only_copies());
+    Effect::new(check);
+    on_window(ev::storage, move |_| untrack(check));
+    // What was not announced is kept for the member's return.
+    let on_done = move |_: String| {
+        if would_lose.get_untracked() || !owner.has_only_copies() {
+            owner.sign_out();
+        }
+    };
     view! {
-        <Form action=SignOut::PATH reloads=true on_done=move |_: String| owner.sign_out() class="stack">
+        <Form action=SignOut::PATH reloads=true on_done class="stack">
             <p class="muted">
                 {text::signed_in_as()} " " <strong>
                     <bdi>{name}</bdi>
                 </strong>
             </p>
-            <Show when=move || has_unsent.get()>
+            <Show when=move || would_lose.get()>
                 <p class="notice failure">
                     <Icon name="alert" />
-                    {text::unsent_results()}
+                    {text::only_copies()}
                 </p>
             </Show>
             <button class="button">

@@ -1,11 +1,18 @@
 //! The header, the rail of a wide screen, the bottom bar of a phone, and the footer.
 
-use super::settings::{SETTINGS_MENU, SettingsMenu};
+use super::{
+    requests::{badge, use_requests},
+    settings::{SETTINGS_MENU, SettingsMenu},
+};
 use crate::{
-    app::{api::EnterDemo, text},
+    app::{
+        api::{EnterDemo, Requests},
+        text,
+    },
     base::text::sign_in,
     search::ui::HeaderSearch,
     ui::{
+        dialog::close_dialogs_on_back,
         form::Form,
         icon::Icon,
         page::{facts, member, use_here, use_return_link},
@@ -16,6 +23,8 @@ use leptos_router::hooks::use_location;
 
 #[component]
 pub fn Shell(children: Children) -> impl IntoView {
+    close_dialogs_on_back();
+    let requests = use_requests();
     let card_tabs = vec![
         ("search", text::search()),
         ("decks", text::decks()),
@@ -34,11 +43,11 @@ pub fn Shell(children: Children) -> impl IntoView {
                 {text::skip()}
             </a>
             <Header />
-            <Navigation />
+            <Navigation requests />
             <main id="content" tabindex="-1">
                 {facts().is_demo.then(|| view! { <DemoNotice /> })}
-                <Tabs label=text::card_pages() tabs=card_tabs />
-                <Tabs label=text::battle_pages() tabs=battle_tabs />
+                <Tabs label=text::card_pages() tabs=card_tabs requests />
+                <Tabs label=text::battle_pages() tabs=battle_tabs requests />
                 {children()}
             </main>
             <Footer />
@@ -100,7 +109,7 @@ fn use_section() -> Memo<String> {
 }
 
 #[component]
-fn Navigation() -> impl IntoView {
+fn Navigation(requests: RwSignal<Requests>) -> impl IntoView {
     let section = use_section();
     let is_member = member().is_some();
     // Each entry leads to its first section, and is current on any of them.
@@ -110,6 +119,7 @@ fn Navigation() -> impl IntoView {
             <a class=class href=format!("/{}", sections[0]) aria-current=is_current>
                 <Icon name=icon />
                 <span>{label}</span>
+                {badge(requests, sections)}
             </a>
         }
     };
@@ -140,7 +150,7 @@ fn Navigation() -> impl IntoView {
 
 /// The pages that share an entry of the bottom bar. The rail has room for more of them.
 #[component]
-fn Tabs(label: &'static str, tabs: Vec<(&'static str, &'static str)>) -> impl IntoView {
+fn Tabs(label: &'static str, tabs: Vec<(&'static str, &'static str)>, requests: RwSignal<Requests>) -> impl IntoView {
     let section = use_section();
     let sections = tabs.clone();
     let is_elsewhere = move || section.with(|section| sections.iter().all(|(own, _)| *own != section.as_str()));
@@ -149,6 +159,7 @@ fn Tabs(label: &'static str, tabs: Vec<(&'static str, &'static str)>) -> impl In
         view! {
             <a href=format!("/{own}") aria-current=is_current>
                 {label}
+                {badge(requests, &[own])}
             </a>
         }
     };

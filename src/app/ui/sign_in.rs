@@ -2,20 +2,26 @@
 
 use super::password::Password;
 use crate::{
-    accounts::text::needs_invitation,
+    accounts::{
+        api::{check_link, is_invitation_only},
+        rules::Purpose,
+        text::{dead_link, dead_link_title, needs_invitation},
+    },
     app::{
-        api::{SignIn, SignUp, SignedIn, has_guest_data, is_invitation_only},
+        api::{SignIn, SignUp, has_guest_data},
         text,
     },
-    base::text::sign_in,
+    base::{ApiResult, text::sign_in},
     mines::ui::guest_progress,
     ui::{
         form::{Checkbox, Field, Form, typed},
         icon::Icon,
-        page::{link_and_return, use_here, use_query},
+        invitation::DeadEnd,
+        loaded::Loaded,
+        page::{facts, link_and_return, use_here, use_query},
     },
 };
-use leptos::{html, prelude::*, server_fn::ServerFn};
+use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 
 #[component]
@@ -33,13 +39,37 @@ pub fn SignInPage() -> impl IntoView {
 #[component]
 pub fn SignUpPage() -> impl IntoView {
     let sign_in_href = link_and_return("/sign-in", &use_here().get_untracked());
-    view! {
-        <Title text=text::sign_up() />
-        <SignInForm title=text::sign_up_title() lead=text::sign_up_lead() is_new=true>
-            {text::has_account()}
-            <a href=sign_in_href>{sign_in()}</a>
-        </SignInForm>
-    }
+    let query = use_query::<SignInQuery>();
+    let checked = Resource::new(|| (), move |()| check_invitation(query.get_untracked().invitation));
+    let page = move |(is_invitation_only, is_invited): (bool, Option<bool>)| {
+        let lead = match (is_invitation_only, is_invited) {
+            (true, None) => {
+                return view! { <DeadEnd title=text::invitation_needed() advice=needs_invitation() /> }.into_any();
+            }
+            (true, Some(false)) => return view! { <DeadEnd title=dead_link_title() advice=dead_link() /> }.into_any(),
+            (false, Some(false)) => text::invitation_not_needed(),
+            _ => text::sign_up_lead(),
+        };
+        let sign_in_href = sign_in_href.clone();
+        view! {
+            <Title text=text::sign_up() />
+            <SignInForm title=text::sign_up_title() lead is_new=true>
+                {text::has_account()}
+                <a href=sign_in_href>{sign_in()}</a>
+            </SignInForm>
+        }
+        .into_any()
+    };
+    view! { <Loaded from=checked children=page /> }
+}
+
+/// Whether the club asks for an invitation, and whether this one works.
+async fn check_invitation(token: Option<String>) -> ApiResult<(bool, Option<bool>)> {
+    let is_invited = match token {
+        Some(token) => Some(check_link(Purpose::Invitation, token).await?.is_valid),
+        None => None,
+    };
+    Ok((is_invitation_only().await?, is_invited))
 }
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
@@ -52,29 +82,9 @@ struct SignInQuery {
 fn SignInForm(title: &'static str, lead: &'static str, is_new: bool, children: Children) -> impl IntoView {
     let action = if is_new { SignUp::PATH } else { SignIn::PATH };
     let SignInQuery { next, invitation } = use_query().get_untracked();
-    let is_uninvited = is_new && invitation.is_none();
-    let is_closed =
-        Resource::new(|| (), move |()| async move { is_uninvited && is_invitation_only().await == Ok(true) });
-    let closed = move || {
-        (is_closed.get() == Some(true)).then(|| {
-            view! {
-                <p class="notice invitation-only">
-                    <Icon name="lock" />
-                    {needs_invitation()}
-                </p>
-            }
-        })
-    };
     let guest_data = Resource::new(|| (), |()| has_guest_data());
-    let has_played = RwSignal::new(false);
+    let has_played = RwSignal::new(facts().has_guest_games);
     Effect::new(move || has_played.set(guest_progress::exists()));
-    let choices = NodeRef::<html::Div>::new();
-    let move_guest_progress = move |reply: String| {
-        let choice = choices.get_untracked().map(|choices| choices.query_selector("[name=keep_guest_data]:checked"));
-        if let (Some(Ok(Some(_))), Ok(SignedIn { member_id })) = (choice, serde_json::from_str(&reply)) {
-            guest_progress::move_to_member(member_id);
-        }
-    };
     // Clubs share computers: whoever signs in may not be the one who played.
     let keep_guest_data = move || {
         let has_some = guest_data.get() == Some(Ok(true)) || has_played.get();
@@ -87,8 +97,7 @@ fn SignInForm(title: &'static str, lead: &'static str, is_new: bool, children: C
             <Icon name="door" />
             <h1>{title}</h1>
             <p class="lead">{lead}</p>
-            <Transition>{closed}</Transition>
-            <Form action reloads=true on_done=move_guest_progress class="panel stack">
+            <Form action reloads=true class="panel stack">
                 <input type="hidden" name="next" value=next.unwrap_or_default() />
                 <input type="hidden" name="invitation" value=invitation.unwrap_or_default() />
                 <Field label=text::name() hint=if is_new { text::name_hint() } else { "" }>
@@ -103,7 +112,7 @@ fn SignInForm(title: &'static str, lead: &'static str, is_new: bool, children: C
                     />
                 </Field>
                 <Password name="password" label=text::password() is_new />
-                <div node_ref=choices>
+                <div>
                     <Checkbox name="remember" label=text::remember() checked=remembers />
                     <Transition>{keep_guest_data}</Transition>
                 </div>

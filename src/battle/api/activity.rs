@@ -1,13 +1,13 @@
 use crate::{
     base::{
-        ApiResult,
+        ApiResult, Timestamp,
         wire::{Read, Write},
     },
     battle::rules::{ActivityState, Invitation, Record, Solo, SoloId, TimerChoice},
 };
 #[cfg(feature = "ssr")]
 use crate::{
-    battle::service::{activity, solo},
+    battle::service::{activity, record, solo},
     platform::request::call,
     state::state,
 };
@@ -31,7 +31,7 @@ pub async fn pending_invites() -> ApiResult<Vec<Invitation>> {
 
 #[server(endpoint = "battle/record", protocol = Read)]
 pub async fn load_record() -> ApiResult<Record> {
-    activity::record(&*call()?).await
+    record::of_caller(&*call()?).await
 }
 
 #[server(endpoint = "battle/name-setting", protocol = Read)]
@@ -56,7 +56,7 @@ pub async fn solo_start(
 }
 
 #[server(endpoint = "battle/solo-stop", protocol = Write)]
-pub async fn solo_stop(chrono_id: SoloId) -> ApiResult<Solo> {
+pub async fn solo_stop(chrono_id: SoloId, pressed_at: Option<Timestamp>) -> ApiResult<Solo> {
     let call = call()?;
-    solo::stop(&call, call.signed_in()?.id, chrono_id).await
+    solo::stop(&call, call.signed_in()?.id, chrono_id, pressed_at).await
 }

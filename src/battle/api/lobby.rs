@@ -7,12 +7,14 @@ use crate::{
         ApiResult, MemberId,
         wire::{Done, Read, Write},
     },
-    battle::rules::{BattleId, BattleState, Criterion, JoinCode, Mode, TimerChoice, Visibility},
+    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, JoinCode, Mode, TimerChoice, Visibility},
+    friends::rules::Friend,
     links::rules::{Link, LinkId},
     mines::rules::Level,
 };
 #[cfg(feature = "ssr")]
 use crate::{
+    base::{ApiError, text::missing_field},
     battle::{
         rules::{BattleSetup, Command, TimerRange},
         service::{lobby, play::act, shown_to_caller},
@@ -49,6 +51,11 @@ pub async fn battle_create(
     timer_max_seconds: Option<u32>,
 ) -> ApiResult<LobbyCode> {
     let call = call()?;
+    call.signed_in()?;
+    // A program is told the field's name, which would mean nothing on the form.
+    if mode == Mode::PveLink && link_id.is_none() {
+        return Err(ApiError::bad_input(missing_field("link_id")));
+    }
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
     let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &state()?.site.battles))?;
     let hide_scores = hide_scores.unwrap_or_default();
@@ -93,6 +100,16 @@ fn redirect_to(call: &Call, battle_id: BattleId) -> BattleRef {
 pub async fn battle_join(battle_id: Option<BattleId>, join_code: Option<String>) -> ApiResult<BattleRef> {
     let call = call()?;
     Ok(redirect_to(&call, lobby::join(&call, battle_id, join_code).await?))
+}
+
+#[server(endpoint = "battle/check-code", protocol = Read)]
+pub async fn check_code(join_code: String) -> ApiResult<CheckedCode> {
+    lobby::check_code(&*call()?, join_code).await
+}
+
+#[server(endpoint = "battle/removed-players", protocol = Read)]
+pub async fn removed_players(battle_id: BattleId) -> ApiResult<Vec<Friend>> {
+    lobby::removed_players(&*call()?, battle_id).await
 }
 
 #[server(endpoint = "battle/battle-rematch", protocol = Write)]

@@ -1,6 +1,6 @@
 use crate::{
     base::{
-        ApiResult,
+        ApiResult, Timestamp,
         wire::{Read, Write},
     },
     battle::rules::{BattleId, BattleState, StoppableChrono},
@@ -36,8 +36,13 @@ pub async fn chrono_start(battle_id: BattleId) -> ApiResult<BattleState> {
 }
 
 #[server(endpoint = "battle/chrono-stop", protocol = Write)]
-pub async fn chrono_stop(battle_id: BattleId) -> ApiResult<BattleState> {
-    act(battle_id, Command::StopChrono).await
+pub async fn chrono_stop(battle_id: BattleId, pressed_at: Option<Timestamp>) -> ApiResult<BattleState> {
+    act(battle_id, Command::StopChrono(pressed_at)).await
+}
+
+#[server(endpoint = "battle/battle-give-up", protocol = Write)]
+pub async fn battle_give_up(battle_id: BattleId) -> ApiResult<BattleState> {
+    act(battle_id, Command::GiveUp).await
 }
 
 #[cfg(feature = "ssr")]

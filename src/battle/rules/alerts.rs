@@ -20,8 +20,8 @@ pub enum Alert {
         name: String,
         run: RunStatus,
     },
-    /// Everyone else has finished, and this member's chrono runs on.
-    LastOneRunning,
+    /// A rival has finished, and this member's chrono runs on. It comes again once they all have.
+    StillRunning,
     MinutesLeft(u32),
     BattleOver,
     SoloRanOut,
@@ -67,8 +67,8 @@ fn of_battle(battle: &BattleState, now: Timestamp) -> Vec<(String, Alert)> {
         alerts.push((format!("done-{}", rival.seat), Alert::RivalDone { name: rival.name.clone(), run: rival.run }));
     }
     let is_rival_playing = battle.rivals().any(|rival| !rival.run.is_over());
-    if you.session_open && battle.race.is_none() && !is_rival_playing && !alerts.is_empty() {
-        alerts.push(("last".into(), Alert::LastOneRunning));
+    if you.session_open && battle.race.is_none() && !alerts.is_empty() {
+        alerts.push((if is_rival_playing { "reminder" } else { "last" }.into(), Alert::StillRunning));
     }
     alerts.extend(own_deadline(battle).zip(battle.timer_seconds).and_then(|(end, timer)| warning(end, timer, now)));
     alerts

@@ -2,7 +2,7 @@
 
 use super::{
     BattleError, BattleSetup, Contest, JoinCode, Launch, MIN_PLAYERS, Player, Reactions, RunStatus, StopToken,
-    Visibility,
+    Visibility, player::stop_time,
 };
 use crate::{
     base::{Member, MemberId, Timestamp, id_type},
@@ -31,6 +31,8 @@ pub enum Ending {
     EndedByHost,
     /// The host ended it before any chrono had started.
     CalledOff,
+    /// The site's owner closed the lobby.
+    ClosedByOwner,
     NobodyStarted,
     Deserted,
     Idle,
@@ -52,8 +54,13 @@ pub enum Command {
     Remove(MemberId),
     Leave,
     StartChrono,
-    StopChrono,
-    OpenLink { id: LinkId, created_at: Timestamp },
+    /// With the time of the press, when the page knows it.
+    StopChrono(Option<Timestamp>),
+    GiveUp,
+    OpenLink {
+        id: LinkId,
+        created_at: Timestamp,
+    },
 }
 
 impl Command {
@@ -139,14 +146,6 @@ impl Battle {
         self.close.or(self.close_by_rules(now)).is_none() && self.players.iter().any(is_playing)
     }
 
-    /// Whether the result goes into the players' records. Not if the host cut a rival short.
-    pub fn is_on_record(&self) -> bool {
-        let (Some(launch), Some(close)) = (self.launch, self.close) else { return false };
-        let was_cut_short = |player: &Player| player.member != self.host && !player.run(launch, close.at).is_over();
-        close.ending == Ending::Completed
-            || close.ending == Ending::EndedByHost && !self.players.iter().any(was_cut_short)
-    }
-
     /// The next moment at which time alone changes something, once settled.
     pub fn due_at(&self, now: Timestamp) -> Option<Timestamp> {
         if self.close.is_some() {
@@ -204,7 +203,8 @@ impl Battle {
             Command::Remove(other_member) => self.remove(other_member)?,
             Command::Leave => self.leave(index, now)?,
             Command::StartChrono => self.start_chrono(index, now, rng)?,
-            Command::StopChrono => self.stop_chrono(index, now)?,
+            Command::StopChrono(pressed_at) => self.stop_chrono(index, stop_time(pressed_at, now))?,
+            Command::GiveUp => self.give_up(index, now)?,
             Command::OpenLink { id, created_at } => self.open_link(index, id, created_at, now),
         }
         if *self != before {
@@ -256,8 +256,18 @@ impl Battle {
     fn stop_chrono(&mut self, index: usize, now: Timestamp) -> Result<(), BattleError> {
         self.require_own_chronos()?;
         let started_at = self.players[index].started_at.ok_or(BattleError::ChronoNotStarted)?;
+        let now = now.max(started_at);
         if self.progress(&self.players[index], now).0 == RunStatus::Running {
-            self.players[index].stopped_at = Some(now.max(started_at));
+            self.players[index].stopped_at = Some(now);
+        }
+        Ok(())
+    }
+
+    fn give_up(&mut self, index: usize, now: Timestamp) -> Result<(), BattleError> {
+        let launch = self.launch.ok_or(BattleError::NotLaunched)?;
+        if !self.progress(&self.players[index], now).0.is_over() {
+            self.players[index].stopped_at = Some(now.max(launch.at));
+            self.players[index].has_given_up = true;
         }
         Ok(())
     }

@@ -1,7 +1,28 @@
 //! Who may come in, and who leaves.
 
-use super::{Battle, BattleError, Close, Ending, JoinCode, Player, Status};
+use super::{Battle, BattleError, BattleId, Close, Ending, JoinCode, Player, Status};
 use crate::base::{Member, MemberId, Timestamp};
+use serde::{Deserialize, Serialize};
+
+/// What would come of joining with the code of an invitation link.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckedCode {
+    pub code: String,
+    /// Why the caller would be refused.
+    pub refusal: Option<String>,
+    /// The battle, if they may still look at it.
+    pub battle_id: Option<BattleId>,
+    /// A newcomer cannot sign up.
+    pub is_invitation_only: bool,
+}
+
+/// A lobby as the site's owner sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LobbySummary {
+    pub battle_id: BattleId,
+    pub title: Option<String>,
+    pub players: Vec<String>,
+}
 
 impl Battle {
     /// `code` is the one that the member typed, if they came by code.
@@ -32,6 +53,15 @@ impl Battle {
         self.status() == Status::Waiting && self.players.len() < self.setup.max_players as usize
     }
 
+    pub fn close_for_owner(&mut self, now: Timestamp) -> Result<(), BattleError> {
+        self.settle(now);
+        if self.status() == Status::Active {
+            return Err(BattleError::AlreadyLaunched);
+        }
+        self.close = self.close.or(Some(Close { at: now, ending: Ending::ClosedByOwner }));
+        Ok(())
+    }
+
     pub fn dismiss_invitation(&mut self, member: MemberId) {
         self.invited.retain(|&other| other != member);
     }
@@ -43,7 +73,7 @@ impl Battle {
 
     /// A rematch is open to those who played, unless its host has removed them.
     pub fn invite_players_of(&mut self, earlier: &Self) {
-        for member in earlier.players.iter().map(|player| player.member) {
+        for member in earlier.players.iter().filter(|player| !player.has_left).map(|player| player.member) {
             if !self.removed.contains(&member) {
                 _ = self.invite(member);
             }

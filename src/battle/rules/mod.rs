@@ -5,6 +5,7 @@ pub mod alerts;
 mod battle;
 mod code;
 mod lobby;
+mod outcome;
 mod player;
 mod race;
 mod ranking;
@@ -20,11 +21,13 @@ mod tests;
 pub use activity::{Activity, ActivityState, Invitation, StoppableChrono};
 pub use battle::{Battle, BattleId, Close, Command, Ending, Status};
 pub use code::{JoinCode, StopToken};
+pub use lobby::{CheckedCode, LobbySummary};
+pub use outcome::Outcome;
 pub use player::{Launch, Player, RunStatus};
 pub use race::{RaceReplay, RaceTerms};
 pub use ranking::{Criterion, LINK_BONUS_SECONDS, Scoring};
 pub use reactions::{Emoji, Reaction, Reactions};
-pub use record::{Record, Rivalry, Score};
+pub use record::{PastBattle, Record, Rivalry, Score};
 pub use setup::{
     BattleSection, BattleSetup, Contest, LinkSnapshot, MAX_PLAYERS, MIN_PLAYERS, Mode, TimerChoice, TimerRange,
     Visibility, parse_title,

@@ -9,6 +9,12 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 const START_WINDOW_SECONDS: u32 = 120;
+const USUAL_DELAY_SECONDS: u32 = 2;
+
+/// The server times a stop, unless the network has held it up: the player's own time is then taken, on trust.
+pub fn stop_time(pressed_at: Option<Timestamp>, arrived: Timestamp) -> Timestamp {
+    pressed_at.filter(|&pressed| pressed < arrived.minus_seconds(USUAL_DELAY_SECONDS)).unwrap_or(arrived)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Launch {
@@ -37,6 +43,8 @@ pub enum RunStatus {
     Exploded,
     /// Still playing when another cleared the board.
     Outrun,
+    /// By choice, or because their account was deleted or suspended.
+    GaveUp,
 }
 
 impl RunStatus {
@@ -49,10 +57,13 @@ impl RunStatus {
 pub struct Player {
     pub member: MemberId,
     pub name: String,
+    /// They have deleted their account.
+    pub has_left: bool,
     /// To spectators.
     pub shows_name: bool,
     pub started_at: Option<Timestamp>,
     pub stopped_at: Option<Timestamp>,
+    pub has_given_up: bool,
     pub stop_token: Option<StopToken>,
     pub links: Vec<LinkId>,
     pub game: Option<ServerGame>,
@@ -63,9 +74,11 @@ impl Player {
         Self {
             member: member.id,
             name: member.name.clone(),
+            has_left: false,
             shows_name: false,
             started_at: None,
             stopped_at: None,
+            has_given_up: false,
             stop_token: None,
             links: Vec::new(),
             game: None,
@@ -84,6 +97,7 @@ impl Player {
 
     pub fn run(&self, launch: Launch, now: Timestamp) -> RunStatus {
         match (self.started_at, now >= self.ends_at(launch)) {
+            _ if self.has_given_up => RunStatus::GaveUp,
             _ if self.game_status() == Some(GameStatus::Lost) => RunStatus::Exploded,
             _ if self.stopped_at.is_some() => RunStatus::Finished,
             (Some(start), _) if self.game.is_some() && now < start => RunStatus::Ready,

@@ -30,7 +30,7 @@ impl Scoring {
 
     /// Whether first place with such a run is a victory. Fastest has no winner if nobody finished.
     pub fn can_win_with(self, run: RunStatus) -> bool {
-        self != Self::By(Criterion::Fastest) || run == RunStatus::Finished
+        if self == Self::By(Criterion::Fastest) { run == RunStatus::Finished } else { run != RunStatus::GaveUp }
     }
 
     /// Fills in each score and rank. Equals share a rank, as in 1, 1, 3.
@@ -42,7 +42,7 @@ impl Scoring {
         }
     }
 
-    fn score(self, participant: &Participant) -> u32 {
+    pub fn score(self, participant: &Participant) -> u32 {
         let (seconds, links) = participant.seconds_and_links();
         match self {
             Self::By(Criterion::Mix) => seconds + LINK_BONUS_SECONDS * links,
@@ -52,11 +52,11 @@ impl Scoring {
         }
     }
 
-    /// Higher is better, and `None`, for a player who has not started, is last.
+    /// Higher is better, and `None`, for a player who has not started or has given up, is last.
     fn sort_key(self, participant: &Participant) -> Option<(u32, u32)> {
         let (seconds, links) = participant.seconds_and_links();
         let score = self.score(participant);
-        participant.started_at.map(|_| match self {
+        participant.started_at.filter(|_| participant.run != RunStatus::GaveUp).map(|_| match self {
             Self::By(Criterion::Mix | Criterion::Links) => (score, seconds),
             Self::By(Criterion::Duration) => (seconds, links),
             Self::By(Criterion::Fastest) if participant.run == RunStatus::Finished => (1, u32::MAX - seconds),

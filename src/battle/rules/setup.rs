@@ -44,6 +44,10 @@ impl Contest {
         }
     }
 
+    pub fn criterion(&self) -> Option<Criterion> {
+        if let Self::Standalone(criterion) = self { Some(*criterion) } else { None }
+    }
+
     /// Only a race has one.
     pub fn level(&self) -> Option<Level> {
         if let Self::MinesRace(level) = self { Some(*level) } else { None }

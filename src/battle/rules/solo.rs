@@ -1,6 +1,6 @@
 //! A chrono that a member runs alone.
 
-use super::{RunStatus, StopToken};
+use super::{RunStatus, StopToken, player::stop_time};
 use crate::base::{Timestamp, id_type};
 use serde::{Deserialize, Serialize};
 
@@ -29,9 +29,10 @@ impl Solo {
         self.stopped_at.unwrap_or(now).seconds_since(self.started_at).min(self.timer_seconds)
     }
 
-    pub fn stop(&mut self, now: Timestamp) {
+    pub fn stop(&mut self, pressed_at: Option<Timestamp>, arrived: Timestamp) {
+        let now = stop_time(pressed_at, arrived).max(self.started_at);
         if self.run(now) == RunStatus::Running {
-            self.stopped_at = Some(now.max(self.started_at));
+            self.stopped_at = Some(now);
         }
     }
 }

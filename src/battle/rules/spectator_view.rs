@@ -24,7 +24,8 @@ impl Battle {
         Ok(state)
     }
 
-    fn whole_state(&self, now: Timestamp) -> BattleState {
+    /// Unmasked, so only for the server's own use.
+    pub fn whole_state(&self, now: Timestamp) -> BattleState {
         let describe = |(player, seat): (&Player, usize)| self.participant(player, seat, now);
         let mut state = BattleState {
             battle_id: self.id,
@@ -34,7 +35,7 @@ impl Battle {
             ending: self.close.map(|close| close.ending),
             title: self.setup.title.clone(),
             mode: self.setup.contest.mode(),
-            criterion: if let Contest::Standalone(criterion) = self.setup.contest { Some(criterion) } else { None },
+            criterion: self.setup.contest.criterion(),
             race: self.race_terms(),
             visibility: self.setup.visibility,
             hide_scores: self.setup.hide_scores,
@@ -46,20 +47,16 @@ impl Battle {
             closed_at: self.close.map(|close| close.at),
             winner_seat: None,
             is_tie: false,
-            is_on_record: self.is_on_record(),
+            is_on_record: false,
             participants: self.players.iter().zip(1..).map(describe).collect(),
             reactions: self.reactions.listed(),
             player_view: None,
         };
-        let scoring = state.scoring();
         if matches!(state.status, Status::Active | Status::Finished) {
-            scoring.rank(&mut state.participants);
+            state.scoring().rank(&mut state.participants);
         }
         if state.status == Status::Finished {
-            match state.participants.iter().filter(|one| one.rank == Some(1)).collect::<Vec<_>>()[..] {
-                [first] => state.winner_seat = scoring.can_win_with(first.run).then_some(first.seat),
-                _ => state.is_tie = true,
-            }
+            state.decide();
         }
         state
     }
@@ -71,6 +68,7 @@ impl Battle {
             seat,
             name: player.name.clone(),
             user_id: Some(player.member),
+            has_left: player.has_left,
             is_host: player.member == self.host,
             run,
             session_open: run == RunStatus::Running,
@@ -80,6 +78,7 @@ impl Battle {
             cells: player.game.as_ref().map(|game| if has_begun { game.recorded.game().opened().into() } else { 0 }),
             score: Some(0),
             rank: None,
+            outcome: None,
         }
     }
 
@@ -91,6 +90,7 @@ impl Battle {
             winner_user_id: state.seated_at(state.winner_seat).and_then(|winner| winner.user_id),
             shows_your_name: player.shows_name,
             invited: self.invited.clone(),
+            removed: self.removed.clone(),
             link: if let Contest::PveLink(link) = &self.setup.contest { Some(link.clone()) } else { None },
             board: self.board_of(index, state.now),
             stop_token: player.stop_token.clone().filter(|_| state.participants[index].session_open),
@@ -101,7 +101,7 @@ impl Battle {
     fn mask(&self, state: &mut BattleState) {
         let hides_figures = state.hides_figures();
         for (shown, player) in state.participants.iter_mut().zip(&self.players) {
-            shown.user_id = None;
+            (shown.user_id, shown.has_left) = (None, false);
             if self.setup.hide_scores {
                 shown.name = ANONYMOUS.to_owned();
             } else if !player.shows_name {

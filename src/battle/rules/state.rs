@@ -1,8 +1,8 @@
 //! A battle as one caller may see it. Nothing else about a battle leaves the server.
 
 use super::{
-    BattleId, Criterion, Ending, JoinCode, LinkSnapshot, Mode, RaceTerms, Reaction, RunStatus, Scoring, Status,
-    StopToken, Visibility,
+    BattleId, Criterion, Ending, JoinCode, LinkSnapshot, Mode, Outcome, RaceTerms, Reaction, RunStatus, Scoring,
+    Status, StopToken, Visibility,
 };
 use crate::{
     base::{MemberId, Timestamp},
@@ -48,6 +48,8 @@ pub struct PlayerView {
     pub winner_user_id: Option<MemberId>,
     pub shows_your_name: bool,
     pub invited: Vec<MemberId>,
+    /// By the host, who can invite them back.
+    pub removed: Vec<MemberId>,
     pub link: Option<LinkSnapshot>,
     /// The caller's own, in a race.
     pub board: Option<ServerGameView>,
@@ -64,6 +66,8 @@ pub struct Participant {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub user_id: Option<MemberId>,
+    /// They have deleted their account.
+    pub has_left: bool,
     pub is_host: bool,
     pub run: RunStatus,
     pub session_open: bool,
@@ -75,6 +79,8 @@ pub struct Participant {
     pub score: Option<u32>,
     /// Also none in a lobby and in a cancelled battle.
     pub rank: Option<usize>,
+    /// Once the battle has finished.
+    pub outcome: Option<Outcome>,
 }
 
 impl Participant {

@@ -1,21 +1,18 @@
-//! A member's current activity, their record, and whether spectators see their name.
+//! A member's current activity, and whether spectators see their name.
 
 use super::commit;
 use crate::{
     accounts,
     base::{ApiResult, MemberId},
     battle::{
-        rules::{Activity, ActivityState, Record, Status},
+        rules::{Activity, ActivityState},
         store,
     },
-    friends,
     platform::{
         db::{Db, DbResult},
         request::Call,
     },
 };
-
-const SOLOS_SHOWN: u32 = 50;
 
 /// Servers exchange this name over PostgreSQL. It is also that of the routes, `desk` and `desk-live`.
 pub fn topic(member: MemberId) -> String {
@@ -37,16 +34,6 @@ pub async fn of_caller(call: &Call) -> ApiResult<ActivityState> {
     Ok(load(call.platform.db.clone(), member).await?.seen_by(member, call.arrived))
 }
 
-pub async fn record(call: &Call) -> ApiResult<Record> {
-    let member = call.signed_in()?.id;
-    let friends = friends::service::list(call).await?.friends;
-    let mut conn = call.platform.db.read().await?;
-    let battles = store::played_by(&mut conn, member).await?;
-    let solos = store::solo::latest(&mut conn, member, SOLOS_SHOWN).await?;
-    let states = battles.iter().filter_map(|battle| battle.seen_by(Some(member), call.arrived).ok());
-    Ok(Record::new(states.filter(|state| state.status == Status::Finished).collect(), friends, solos, call.arrived))
-}
-
 pub async fn shows_name(call: &Call) -> ApiResult<bool> {
     let member = call.signed_in()?.id;
     Ok(store::shows_name(&mut call.platform.db.read().await?, member).await?)
@@ -55,7 +42,7 @@ pub async fn shows_name(call: &Call) -> ApiResult<bool> {
 /// Those who are watching the member's battles see the change at once.
 pub async fn set_shows_name(call: &Call, is_shown: bool) -> ApiResult<()> {
     let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     accounts::service::lock_member(&mut conn, member).await?;
     store::set_shows_name(&mut conn, member, is_shown).await?;
     let mut topics = vec![topic(member)];

@@ -6,12 +6,15 @@ use crate::{
     base::{ApiResult, Member, MemberId, Timestamp},
     battle::{
         rules::{
-            Battle, BattleError, BattleId, BattleSetup, Command, Contest, Criterion, JoinCode, LinkSnapshot, Mode,
-            Status,
+            Battle, BattleError, BattleId, BattleSetup, CheckedCode, Command, Contest, Criterion, JoinCode,
+            LinkSnapshot, LobbySummary, Mode, Status,
         },
         store,
     },
-    friends::{self, rules::Relation},
+    friends::{
+        self,
+        rules::{Friend, Relation},
+    },
     links::{self, rules::LinkId},
     mines::rules::Level,
     platform::{
@@ -42,7 +45,7 @@ pub async fn contest(
 pub async fn create(call: &Call, setup: BattleSetup) -> ApiResult<Battle> {
     let host = call.signed_in()?;
     let setup = setup.checked()?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     if let Some(current) = lock_member_and_find_battle(&mut conn, host.id, call.arrived).await? {
         let is_retry = current.status() == Status::Waiting && current.host == host.id && current.setup == setup;
         return if is_retry { Ok(current) } else { Err(BattleError::InAnotherBattle.into()) };
@@ -56,7 +59,7 @@ pub async fn create(call: &Call, setup: BattleSetup) -> ApiResult<Battle> {
 pub async fn join(call: &Call, id: Option<BattleId>, typed_code: Option<String>) -> ApiResult<BattleId> {
     let member = call.signed_in()?;
     let (id, code) = locate(call, id, typed_code).await?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let current = lock_member_and_find_battle(&mut conn, member.id, call.arrived).await?;
     let mut battle = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
     let was_seated = battle.index_of(member.id).is_ok();
@@ -71,11 +74,40 @@ pub async fn join(call: &Call, id: Option<BattleId>, typed_code: Option<String>)
     Ok(id)
 }
 
+/// Tries the join on a copy of the battle. A wrong code counts against the caller as it does in a join.
+pub async fn check_code(call: &Call, typed: String) -> ApiResult<CheckedCode> {
+    let mut checked = CheckedCode {
+        code: JoinCode::parse(&typed).map(|code| code.0).unwrap_or_default(),
+        refusal: None,
+        battle_id: None,
+        is_invitation_only: accounts::service::is_invitation_only(call).await?,
+    };
+    let attempt = async {
+        let (id, code) = locate(call, None, Some(typed)).await?;
+        let mut battle = find(call, id).await?;
+        checked.battle_id = battle.seen_by(call.member_id(), call.arrived).ok().map(|_| id);
+        let newcomer = Member { id: MemberId(0), name: String::new(), is_owner: false };
+        let member = call.member.as_ref().unwrap_or(&newcomer);
+        let was_seated = battle.index_of(member.id).is_ok();
+        battle.join(member, code.as_ref(), call.arrived)?;
+        let current = current_battle(&mut call.platform.db.read().await?, member.id, call.arrived).await?;
+        match was_seated {
+            true if battle.close.is_some() => ApiResult::Err(BattleError::Closed.into()),
+            false if current.is_some() => Err(BattleError::InAnotherBattle.into()),
+            _ => Ok(()),
+        }
+    };
+    match attempt.await {
+        Err(failure) if failure.is_temporary() => Err(failure),
+        verdict => Ok(CheckedCode { refusal: verdict.err().map(|refusal| refusal.message), ..checked }),
+    }
+}
+
 /// The first to ask hosts a lobby on the same terms, to which the others are invited. Those who ask later join it.
 pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
     let member = call.signed_in()?;
     let now = call.arrived;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let current = lock_member_and_find_battle(&mut conn, member.id, now).await?;
     let mut earlier = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
     earlier.index_of(member.id)?;
@@ -95,11 +127,6 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
         None => {
             let mut lobby = open(&mut conn, earlier.setup.clone(), member, now).await?;
             lobby.invite_players_of(&earlier);
-            for player in &earlier.players {
-                if !accounts::service::member_exists(&mut conn, player.member).await? {
-                    lobby.dismiss_invitation(player.member);
-                }
-            }
             lobby
         }
     };
@@ -126,18 +153,66 @@ pub async fn invite(call: &Call, id: BattleId, other_member: MemberId) -> ApiRes
     act(call, id, Command::Invite(other_member)).await
 }
 
+/// For the host, who may want them back.
+pub async fn removed_players(call: &Call, id: BattleId) -> ApiResult<Vec<Friend>> {
+    let member = call.signed_in()?.id;
+    let battle = find(call, id).await?;
+    battle.index_of(member)?;
+    if member != battle.host {
+        return Err(BattleError::NotTheHost.into());
+    }
+    let mut conn = call.platform.db.read().await?;
+    let mut players = Vec::new();
+    for user_id in battle.removed {
+        let name = accounts::service::find_member(&mut conn, user_id).await?.name;
+        players.extend((!name.is_empty()).then_some(Friend { user_id, name }));
+    }
+    Ok(players)
+}
+
+/// Once the caller and `other` are no longer friends, neither stays invited by the other.
+pub async fn end_invitations_with(call: &Call, other: MemberId) -> ApiResult<()> {
+    let member = call.signed_in()?.id;
+    for (host, guest) in [(member, other), (other, member)] {
+        let inviting = store::inviting(&mut call.platform.db.read().await?, guest).await?;
+        for lobby in inviting.iter().filter(|lobby| lobby.host == host) {
+            uninvite(call, lobby.id, guest).await?;
+        }
+    }
+    Ok(())
+}
+
+/// For the site's owner. The caller checks that it is them.
+pub async fn all_open(conn: &mut Conn) -> DbResult<Vec<LobbySummary>> {
+    let summary = |lobby: Battle| LobbySummary {
+        battle_id: lobby.id,
+        title: lobby.setup.title,
+        players: lobby.players.into_iter().map(|player| player.name).collect(),
+    };
+    Ok(store::lobbies(conn).await?.into_iter().map(summary).collect())
+}
+
+/// For the site's owner. The caller checks that it is them.
+pub async fn close_for_owner(call: &Call, id: BattleId) -> ApiResult<()> {
+    change(call, id, |lobby| lobby.close_for_owner(call.arrived)).await.map(drop)
+}
+
 /// Succeeds whether or not there is such a battle, and so tells nothing of a private one.
 pub async fn dismiss_invitation(call: &Call, id: BattleId) -> ApiResult<()> {
     let member = call.signed_in()?.id;
     let inviting = store::inviting(&mut call.platform.db.read().await?, member).await?;
     if inviting.iter().any(|lobby| lobby.id == id) {
-        let dismiss = |lobby: &mut Battle| {
-            lobby.dismiss_invitation(member);
-            Ok(())
-        };
-        change(call, id, dismiss).await?;
+        uninvite(call, id, member).await?;
     }
     Ok(())
+}
+
+async fn uninvite(call: &Call, id: BattleId, guest: MemberId) -> ApiResult<()> {
+    let dismiss = |lobby: &mut Battle| {
+        lobby.dismiss_invitation(guest);
+        Ok(())
+    };
+    change(call, id, dismiss).await.map(drop)
 }
 
 async fn open(conn: &mut Conn, setup: BattleSetup, host: &Member, now: Timestamp) -> DbResult<Battle> {
@@ -148,6 +223,10 @@ async fn open(conn: &mut Conn, setup: BattleSetup, host: &Member, now: Timestamp
 /// Locks the member, so that two requests cannot seat them twice, and gives the battle that they are in.
 async fn lock_member_and_find_battle(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Option<Battle>> {
     accounts::service::lock_member(conn, member).await?;
+    current_battle(conn, member, now).await
+}
+
+async fn current_battle(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Option<Battle>> {
     let battles = store::recent_with(conn, member).await?;
     Ok(battles.into_iter().find(|battle| battle.has_active_player(member, now)))
 }

@@ -4,6 +4,7 @@
 pub mod activity;
 pub mod lobby;
 pub mod play;
+pub mod record;
 pub mod solo;
 pub mod watch;
 
@@ -43,7 +44,16 @@ async fn change<T>(
     id: BattleId,
     rule: impl FnOnce(&mut Battle) -> Result<T, BattleError>,
 ) -> ApiResult<(Battle, T)> {
-    let mut conn = call.platform.db.write().await?;
+    change_in(&call.platform, call.write().await?, id, call.arrived, rule).await
+}
+
+async fn change_in<T>(
+    platform: &Platform,
+    mut conn: Conn,
+    id: BattleId,
+    now: Timestamp,
+    rule: impl FnOnce(&mut Battle) -> Result<T, BattleError>,
+) -> ApiResult<(Battle, T)> {
     let before = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
     let mut battle = before.clone();
     let reply = rule(&mut battle)?;
@@ -51,9 +61,9 @@ async fn change<T>(
         // A retry: the version that the lock took is rolled back, and nobody is woken.
         battle.version -= 1;
     } else {
-        let mut topics = save(&mut conn, &battle, call.arrived).await?;
+        let mut topics = save(&mut conn, &battle, now).await?;
         topics.extend(before.players_and_invited().map(activity::topic));
-        commit(&call.platform, conn, topics).await?;
+        commit(platform, conn, topics).await?;
     }
     Ok((battle, reply))
 }

@@ -1,6 +1,6 @@
 //! What players do in a battle, and its deadlines.
 
-use super::{change, commit, save};
+use super::{change, change_in, commit, save};
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     battle::{
@@ -60,16 +60,19 @@ pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResul
     Ok(change(call, id, rule).await?.1)
 }
 
-/// Takes the caller out of their lobby, or stops their chrono, so that nobody waits for them.
-pub async fn withdraw(call: &Call) -> ApiResult<()> {
-    let member = call.signed_in()?.id;
-    let battles = store::recent_with(&mut call.platform.db.read().await?, member).await?;
-    for battle in battles.iter().filter(|battle| battle.has_active_player(member, call.arrived)) {
-        let command = if battle.launch.is_some() { Command::StopChrono } else { Command::Leave };
-        // A chrono that has not started, or a race, runs out by itself.
-        if let Some(failure) = act(call, battle.id, command).await.err().filter(|error| error.is_temporary()) {
-            return Err(failure);
+/// Takes a member who can no longer sign in out of their lobby, or gives up for them, so that nobody waits.
+pub async fn withdraw(platform: &Platform, member: MemberId) -> ApiResult<()> {
+    let now = platform::now();
+    let battles = store::recent_with(&mut platform.db.read().await?, member).await?;
+    let rule = |battle: &mut Battle| {
+        if !battle.has_active_player(member, now) {
+            return Ok(());
         }
+        let command = if battle.launch.is_some() { Command::GiveUp } else { Command::Leave };
+        battle.apply(member, command, now, &mut rand::rng())
+    };
+    for battle in battles.iter().filter(|battle| battle.has_active_player(member, now)) {
+        change_in(platform, platform.db.write().await?, battle.id, now, rule).await?;
     }
     Ok(())
 }

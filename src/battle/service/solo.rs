@@ -3,7 +3,7 @@
 use super::{activity, commit, find, play::act_as};
 use crate::{
     accounts,
-    base::{ApiResult, MemberId},
+    base::{ApiResult, MemberId, Timestamp},
     battle::{
         rules::{
             BattleError, BattleId, Command, RunStatus, Solo, SoloId, StopToken, StoppableChrono, TimerRange,
@@ -18,7 +18,7 @@ use crate::{
 pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> ApiResult<Solo> {
     let member = call.signed_in()?.id;
     let title = parse_title(title.as_deref())?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     accounts::service::lock_member(&mut conn, member).await?;
     let latest = store::solo::latest(&mut conn, member, 1).await?.pop();
     if let Some(running) = latest.filter(|solo| solo.run(call.arrived) == RunStatus::Running) {
@@ -37,11 +37,11 @@ pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> Api
     Ok(solo)
 }
 
-pub async fn stop(call: &Call, member: MemberId, id: SoloId) -> ApiResult<Solo> {
-    let mut conn = call.platform.db.write().await?;
+pub async fn stop(call: &Call, member: MemberId, id: SoloId, pressed_at: Option<Timestamp>) -> ApiResult<Solo> {
+    let mut conn = call.write().await?;
     accounts::service::lock_member(&mut conn, member).await?;
     let mut solo = store::solo::find(&mut conn, member, id).await?.ok_or(BattleError::NoSuchChrono)?;
-    solo.stop(call.arrived);
+    solo.stop(pressed_at, call.arrived);
     store::solo::save_stop(&mut conn, &solo).await?;
     commit(&call.platform, conn, vec![activity::topic(member)]).await?;
     Ok(solo)
@@ -72,8 +72,8 @@ pub async fn read_by_token(call: &Call, token: &str) -> ApiResult<StoppableChron
 
 pub async fn stop_by_token(call: &Call, token: &str) -> ApiResult<StoppableChrono> {
     match with_token(call, token).await? {
-        TokenChrono::Solo(solo, member) => drop(stop(call, member, solo.chrono_id).await?),
-        TokenChrono::InBattle(id, member) => drop(act_as(call, member, id, Command::StopChrono).await?),
+        TokenChrono::Solo(solo, member) => drop(stop(call, member, solo.chrono_id, None).await?),
+        TokenChrono::InBattle(id, member) => drop(act_as(call, member, id, Command::StopChrono(None)).await?),
     }
     read_by_token(call, token).await
 }

@@ -53,7 +53,7 @@ pub async fn own_reactions(call: &Call, id: BattleId) -> ApiResult<Vec<Emoji>> {
 pub async fn react(call: &Call, id: BattleId, emoji: &str, wanted: Option<bool>) -> ApiResult<(bool, Vec<Reaction>)> {
     let emoji = Emoji::parse(emoji)?;
     call.spend(Limited::Reaction)?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let mut battle = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
     if shown_to_caller(call, &battle)?.status == Status::Cancelled {
         return Err(BattleError::Closed.into());

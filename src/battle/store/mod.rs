@@ -1,6 +1,7 @@
 //! A battle is read and written whole.
 
 pub mod reactions;
+pub mod record;
 pub mod solo;
 
 use super::rules::{Battle, BattleId, BattleSetup, Close, Ending, JoinCode, Launch, Player, StopToken, TimerRange};
@@ -21,7 +22,7 @@ use crate::{
 pub const BELONGINGS: &[Belonging] = &[
     Belonging::shared("battles", "id, title, contest, launched_at, closed_at, ending")
         .found_by("id IN (SELECT battle_id FROM battle_players WHERE member_id = $1)"),
-    Belonging::shared("battle_players", "battle_id, started_at, stopped_at, links"),
+    Belonging::shared("battle_players", "battle_id, started_at, stopped_at, links, final_rank, outcome"),
     Belonging::own("battle_reactions", "battle_id, emoji").found_by("visitor_key = 'u:' || CAST($1 AS TEXT)"),
     Belonging::own("battle_invitations", "battle_id"),
     Belonging::own("battle_public_names", "member_id"),
@@ -37,7 +38,7 @@ macro_rules! battles_where {
                     b.timer_seconds, b.closed_at, b.ending, b.reactions, b.removed, b.rematch_id,
                     '[' || COALESCE((SELECT string_agg(CAST(i.member_id AS TEXT), ',')
                                      FROM battle_invitations i WHERE i.battle_id = b.id), '') || ']' AS invited,
-                    p.member_id, m.name, p.started_at, p.stopped_at, p.stop_token, p.links, p.game,
+                    p.member_id, m.name, p.started_at, p.stopped_at, p.has_given_up, p.stop_token, p.links, p.game,
                     n.member_id IS NOT NULL AS shows_name
              FROM battles b
              LEFT JOIN battle_players p ON p.battle_id = b.id
@@ -65,12 +66,9 @@ pub async fn recent_with(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Batt
     assemble(&query.int(member).rows(conn).await?)
 }
 
-/// Every battle that the member was launched into, newest first.
-pub async fn played_by(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Battle>> {
-    let query = battles_where!(
-        "b.launched_at IS NOT NULL AND b.id IN (SELECT battle_id FROM battle_players WHERE member_id = $1)"
-    );
-    assemble(&query.int(member).rows(conn).await?)
+/// Private ones too. Newest first.
+pub async fn lobbies(conn: &mut Conn) -> DbResult<Vec<Battle>> {
+    assemble(&battles_where!("b.due_at IS NOT NULL AND b.launched_at IS NULL").rows(conn).await?)
 }
 
 pub async fn inviting(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Battle>> {
@@ -150,21 +148,26 @@ pub async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<
     update.run(conn).await?;
     sql("DELETE FROM battle_invitations WHERE battle_id = $1").int(battle.id).run(conn).await?;
     for &member in &battle.invited {
-        let insert = sql("INSERT INTO battle_invitations (battle_id, member_id) VALUES ($1, $2)");
+        let insert = sql("INSERT INTO battle_invitations (battle_id, member_id)
+                          SELECT $1, id FROM members WHERE id = $2 AND name_key IS NOT NULL");
         insert.int(battle.id).int(member).run(conn).await?;
     }
     sql("DELETE FROM battle_players WHERE battle_id = $1").int(battle.id).run(conn).await?;
-    for (seat, player) in (1_i64..).zip(&battle.players) {
-        sql("INSERT INTO battle_players (battle_id, member_id, seat, started_at, stopped_at, stop_token, links, game)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
+    for (player, placed) in battle.players.iter().zip(battle.whole_state(now).participants) {
+        sql("INSERT INTO battle_players (battle_id, member_id, seat, started_at, stopped_at, stop_token, links, game,
+                                         has_given_up, final_rank, outcome)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
         .int(battle.id)
         .int(player.member)
-        .int(seat)
+        .int(placed.seat as i64)
         .maybe_int(player.started_at)
         .maybe_int(player.stopped_at)
         .maybe_text(player.stop_token.as_ref().map(|token| &token.0))
         .json(&player.links)
         .json(&player.game.as_ref().map(|game| game.recorded.log()))
+        .flag(player.has_given_up)
+        .maybe_int(placed.outcome.and(placed.rank).map(|rank| rank as i64))
+        .word(placed.outcome)
         .run(conn)
         .await?;
     }
@@ -239,9 +242,11 @@ fn read_player(row: &Row) -> DbResult<Option<Player>> {
     Ok(Some(Player {
         member: MemberId(member),
         name: accounts::service::read_name(row, "name")?,
+        has_left: row.get::<&str>("name")?.is_empty(),
         shows_name: row.get("shows_name")?,
         started_at,
         stopped_at: read_time(row, "stopped_at")?,
+        has_given_up: row.get("has_given_up")?,
         stop_token: row.get::<Option<String>>("stop_token")?.map(StopToken),
         links: row.json("links")?,
         game: recorded.zip(started_at).map(|(recorded, started_at)| ServerGame { recorded, started_at }),

@@ -48,13 +48,17 @@ texts! {
     run_ran_out = "Time ran out", "Temps écoulé";
     run_missed = "Did not start", "Départ manqué";
     run_frozen = "Stopped by the host", "Chrono arrêté par l’hôte";
+    run_gave_up = "Gave up", "Abandon";
     link = "link", "lien";
     many_links = "links", "liens";
-    score(total: &str) = "score {total}", "score {total}";
+    score(total: &str) = "mix score {total}", "score mix {total}";
     end_battle = "End the battle", "Clore la battle";
     end_question = "End the battle for everyone?", "Clore la battle pour tout le monde ?";
-    end_warning = "Every chrono stops where it is, and the result is marked as ended by the host.",
-        "Tous les chronos s’arrêtent net, et le résultat indique que l’hôte a clos la battle.";
+    end_counts = "Every chrono stops where it is. The result can no longer change, so it counts.",
+        "Tous les chronos s’arrêtent net. Le résultat ne peut plus changer : il compte.";
+    end_does_not_count = "Every chrono stops where it is. The result is still open, so it will count in nobody’s record.",
+        "Tous les chronos s’arrêtent net. Le résultat reste ouvert : il ne comptera dans aucun palmarès.";
+    share_first(names: &str) = "Tied for first: {names}", "En tête ex æquo : {names}";
     you_win = "You win!", "Tu as gagné !";
     wins(name: &str) = "{name} wins", "Victoire de {name}";
     tie = "It’s a tie", "Égalité";
@@ -63,6 +67,7 @@ texts! {
     completed = "Every chrono has had its say.", "Tous les chronos ont parlé.";
     ended_by_host = "Ended by the host.", "L’hôte a clos la battle.";
     called_off = "The host called it off.", "L’hôte l’a annulée.";
+    closed_by_owner = "Whoever runs the club closed this lobby.", "La personne qui gère le club a fermé ce salon.";
     nobody_started = "Nobody started their chrono in time.", "Personne n’a lancé son chrono à temps.";
     deserted = "Everyone left the lobby.", "Tout le monde a quitté le salon.";
     idle = "Nothing happened in the lobby for four hours.", "Il ne s’est rien passé dans le salon pendant quatre heures.";
@@ -83,6 +88,11 @@ texts! {
     invitation_sent = "Invited", "Invitation envoyée";
     seated = "In the lobby", "Dans le salon";
     remove_player(name: &str) = "Remove {name}", "Retirer {name}";
+    remove = "Remove", "Retirer";
+    remove_question = "Remove this player?", "Retirer ce joueur ?";
+    remove_warning(name: &str) = "{name} loses their seat, and can only come back if you invite them.",
+        "{name} perd sa place, et ne pourra revenir que sur ton invitation.";
+    removed_players = "Removed from this lobby", "Retirés de ce salon";
     no_longer_seated = "You are no longer in that lobby.", "Tu n’es plus dans ce salon.";
     show_my_name = "Show my name to battle spectators", "Montrer mon pseudo aux spectateurs des battles";
     open_register = "Open the register", "Ouvrir le registre";
@@ -90,8 +100,9 @@ texts! {
     offer_rematch = "Offer a rematch", "Proposer une revanche";
     join_rematch = "Join the rematch", "Rejoindre la revanche";
     your_rivals = "Your opponents", "Tes adversaires";
-    off_record = "Another player could still have scored, so it counts in nobody’s record.",
-        "Un autre joueur pouvait encore marquer : elle ne compte dans aucun palmarès.";
+    off_record = "The result could still have changed, so it counts in nobody’s record.",
+        "Le résultat pouvait encore changer : elle ne compte dans aucun palmarès.";
+    no_result = "With no winner, it counts in nobody’s record.", "Faute de vainqueur, elle ne compte dans aucun palmarès.";
 }
 
 // The race
@@ -102,6 +113,10 @@ texts! {
     get_ready = "Same board for everyone. Get ready!", "La même grille pour tous. Prépare-toi !";
     out_of_the_race = "Your run is over. Your cells still count if nobody clears the board.",
         "C’est fini pour toi. Tes cases comptent encore si personne ne finit la grille.";
+    give_up = "Give up", "Abandonner";
+    give_up_question = "Give up this race?", "Abandonner cette course ?";
+    give_up_warning = "You rank last, whatever you have opened. The others race on.",
+        "Tu prends la dernière place, quelles que soient tes cases ouvertes. Les autres continuent.";
     run_exploded = "Hit a mine", "A sauté sur une mine";
     run_outrun = "Too late", "Trop tard";
     run_cleared = "Board cleared", "Grille terminée";

@@ -11,7 +11,7 @@ texts! {
     timer_length = "The timer must be between 10 seconds and 24 hours.",
         "Le minuteur doit durer entre 10 secondes et 24 heures.";
     timer_reversed = "The timer’s minimum is above its maximum.", "Le minimum du minuteur dépasse son maximum.";
-    no_battle_named = "Give a code (“join_code”) or a “battle_id”.", "Indique un code (« join_code ») ou un « battle_id ».";
+    no_battle_named = "Give the battle’s code, or its number.", "Indique le code de la battle, ou son numéro.";
     not_found = "This battle does not exist, or is private.", "Cette battle n’existe pas, ou elle est privée.";
     wrong_code = "No battle has this code. Check it with the host.", "Aucune battle n’a ce code. Vérifie-le auprès de l’hôte.";
     not_a_player = "You are not playing in this battle.", "Tu ne participes pas à cette battle.";
@@ -25,8 +25,8 @@ texts! {
     closed = "This battle is over.", "Cette battle est terminée.";
     chrono_not_started = "You have not started your chrono.", "Tu n’as pas lancé ton chrono.";
     run_over = "Your run is over: your chrono can no longer start.", "C’est fini pour toi : ton chrono ne peut plus démarrer.";
-    no_link_named = "A PvE battle needs a link from the register (“link_id”). Choose one first.",
-        "Une battle PvE se joue sur un lien du registre (« link_id »). Choisis-en un d’abord.";
+    no_link_named = "A PvE battle needs a link from the register. Choose one first.",
+        "Une battle PvE se joue sur un lien du registre. Choisis-en un d’abord.";
     no_such_chrono = "There is no such chrono. Scan its QR code again.", "Ce chrono n’existe pas. Scanne à nouveau son QR code.";
     not_a_friend = "You can only invite your friends.", "Tu ne peux inviter que tes amis.";
     removed = "The host removed you from this lobby. You need an invitation to come back.",

@@ -16,6 +16,10 @@ texts! {
     guest_hint = "Watching is open to all. To play, all you need is a name and a password.",
         "Tout le monde peut regarder. Pour jouer, il te suffit d’un pseudo et d’un mot de passe.";
     invited(code: &str) = "You are invited to lobby {code}", "On t’attend dans le salon {code}";
+    cannot_join = "This invitation cannot be used", "Cette invitation n’est pas utilisable";
+    see_battle = "See the battle", "Voir la battle";
+    members_only = "Sign in to take your seat. Joining this club takes an invitation link from whoever runs it.",
+        "Connecte-toi pour prendre place. Pour rejoindre ce club, il faut un lien d’invitation de la personne qui le gère.";
     sign_in_to_play = "Sign in to play", "Se connecter pour jouer";
     public_battles = "Public battles", "Battles publiques";
     no_battles = "All quiet for now", "Tout est calme pour l’instant";

@@ -10,17 +10,23 @@ pub use list::*;
 pub use overlay::*;
 
 use super::rules::{
-    BattleState, Criterion, Ending, Invitation, LINK_BONUS_SECONDS, Mode, Participant, RunStatus, Score, Scoring, Solo,
-    Status, Visibility, alerts::Alert,
+    BattleId, BattleState, Criterion, Ending, Invitation, LINK_BONUS_SECONDS, Mode, Outcome, Participant, RunStatus,
+    Score, Scoring, Solo, Status, Visibility, alerts::Alert,
 };
 use crate::{
     base::{Timestamp, minutes_and_seconds, text::counted},
-    mines::{self, rules::Size},
+    mines::{
+        self,
+        rules::{Level, Size},
+    },
 };
-use std::cmp::Ordering;
 
 pub fn title_of(state: &BattleState) -> String {
-    state.title.clone().unwrap_or_else(|| untitled(state.battle_id.0))
+    title_or_number(state.title.clone(), state.battle_id)
+}
+
+pub fn title_or_number(title: Option<String>, id: BattleId) -> String {
+    title.unwrap_or_else(|| untitled(id.0))
 }
 
 /// `25 min`, `1 min 30 s`.
@@ -31,12 +37,16 @@ pub fn length(seconds: u32) -> String {
 }
 
 pub fn verdict_of(state: &BattleState) -> String {
-    match state.seated_at(state.winner_seat) {
-        Some(_) if state.winner_seat == state.your_seat() => you_win().to_owned(),
-        Some(winner) => wins(&name_of(winner, state)),
-        None if state.is_tie => tie().to_owned(),
-        None if state.status == Status::Cancelled => battle_cancelled().to_owned(),
-        None => no_winner().to_owned(),
+    let leaders = state.leaders(&state.participants);
+    let names = leaders.iter().filter_map(|&seat| state.seated_at(Some(seat))).map(|leader| name_of(leader, state));
+    let names = names.collect::<Vec<_>>().join(", ");
+    match (leaders.len(), state.your_seat().map(|seat| leaders.contains(&seat))) {
+        _ if state.status == Status::Cancelled => battle_cancelled().to_owned(),
+        (0, _) => no_winner().to_owned(),
+        (1, Some(true)) => you_win().to_owned(),
+        (1, _) => wins(&names),
+        (_, Some(false)) => share_first(&names),
+        _ => tie().to_owned(),
     }
 }
 
@@ -59,6 +69,7 @@ pub fn run_name(run: RunStatus) -> &'static str {
         RunStatus::Frozen => run_frozen(),
         RunStatus::Exploded => run_exploded(),
         RunStatus::Outrun => run_outrun(),
+        RunStatus::GaveUp => run_gave_up(),
     }
 }
 
@@ -86,14 +97,18 @@ fn mode_name(mode: Mode) -> &'static str {
 
 /// `Free PvP · Duration`.
 pub fn mode_of(state: &BattleState) -> String {
-    let criterion = state.criterion.map(|criterion| match criterion {
+    mode_with(state.mode, state.criterion, state.race.map(|race| race.level))
+}
+
+pub fn mode_with(mode: Mode, criterion: Option<Criterion>, level: Option<Level>) -> String {
+    let criterion = criterion.map(|criterion| match criterion {
         Criterion::Mix => mix(),
         Criterion::Duration => duration(),
         Criterion::Links => links(),
         Criterion::Fastest => fastest(),
     });
-    let level = state.race.map(|race| mines::text::size(Size::Level(race.level)));
-    [Some(mode_name(state.mode)), criterion, level].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let level = level.map(|level| mines::text::size(Size::Level(level)));
+    [Some(mode_name(mode)), criterion, level].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// `Free PvP · Duration · 25 min · Public`.
@@ -107,7 +122,7 @@ pub fn terms_of(state: &BattleState) -> String {
 }
 
 pub fn terms_of_invitation(invitation: &Invitation) -> String {
-    let title = invitation.title.clone().unwrap_or_else(|| untitled(invitation.battle_id.0));
+    let title = title_or_number(invitation.title.clone(), invitation.battle_id);
     format!("{title} · {}", mode_name(invitation.mode))
 }
 
@@ -138,15 +153,18 @@ fn score_of(participant: &Participant, state: &BattleState) -> Option<String> {
     })
 }
 
-/// `Player 2 · Done · 3 links · score 04:10`.
+/// `Player 2 · Done · 3 links · mix score 04:10`. A recap gives both figures, whichever decided it.
 pub fn details_of(participant: &Participant, state: &BattleState) -> String {
     let scoring = state.scoring();
     let has_cleared = state.race.is_some() && participant.run == RunStatus::Finished;
     let run = if has_cleared { run_cleared() } else { run_name(participant.run) };
-    let links = participant.links.filter(|&count| count > 0 || scoring.counts_links()).map(links_opened);
+    let is_recap = !state.is_open() && state.race.is_none();
+    let links = participant.links.filter(|&count| count > 0 || scoring.counts_links() || is_recap).map(links_opened);
     let total = match scoring {
         Scoring::Race => score_of(participant, state),
-        Scoring::By(Criterion::Mix) => score_of(participant, state).map(|total| score(&total)),
+        _ if is_recap || scoring == Scoring::By(Criterion::Mix) => {
+            participant.score.map(|_| score(&minutes_and_seconds(Scoring::By(Criterion::Mix).score(participant))))
+        }
         _ => None,
     };
     let parts = [Some(seat(participant.seat)), Some(run.to_owned()), links, total];
@@ -159,7 +177,8 @@ pub fn situation_of(state: &BattleState, now: Timestamp) -> String {
         return lobby_code(&player_view.join_code.0);
     }
     let mut firsts = state.standings(now);
-    firsts.retain(|one| one.rank == Some(1) && one.started_at.is_some() && state.scoring().can_win_with(one.run));
+    let leaders = state.leaders(&firsts);
+    firsts.retain(|one| leaders.contains(&one.seat));
     match (&firsts[..], firsts.first().and_then(|first| score_of(first, state))) {
         ([leader], Some(total)) => leads(&leader.name, &total),
         (_, Some(total)) => level_at(&total),
@@ -171,12 +190,14 @@ pub fn ending_note(state: &BattleState) -> String {
     let is_cleared = state.participants.iter().any(|one| one.run == RunStatus::Finished);
     let note = match state.ending {
         None => "",
+        _ if state.status == Status::Finished && state.leaders(&state.participants).is_empty() => no_result(),
         Some(Ending::Completed) if state.race.is_none() => completed(),
         Some(Ending::Completed) if is_cleared => race_cleared(),
         Some(Ending::Completed) => race_not_cleared(),
         Some(Ending::EndedByHost) if !state.is_on_record => return format!("{} {}", ended_by_host(), off_record()),
         Some(Ending::EndedByHost) => ended_by_host(),
         Some(Ending::CalledOff) => called_off(),
+        Some(Ending::ClosedByOwner) => closed_by_owner(),
         Some(Ending::NobodyStarted) => nobody_started(),
         Some(Ending::Deserted) => deserted(),
         Some(Ending::Idle) => idle(),
@@ -184,13 +205,17 @@ pub fn ending_note(state: &BattleState) -> String {
     note.to_owned()
 }
 
-pub fn outcome_of(state: &BattleState) -> &'static str {
-    match state.outcome().filter(|_| state.is_on_record) {
-        Some(Ordering::Greater) => victory(),
-        Some(Ordering::Equal) => draw(),
-        Some(Ordering::Less) => defeat(),
-        None => not_counted(),
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => victory(),
+        Outcome::Tie => draw(),
+        Outcome::Loss => defeat(),
+        Outcome::NotCounted => not_counted(),
     }
+}
+
+pub fn reminder_of(battle: &BattleState) -> &'static str {
+    if battle.rivals().all(|rival| rival.run.is_over()) { others_finished() } else { one_finished() }
 }
 
 pub fn score_against(score: Score) -> String {
@@ -204,8 +229,9 @@ pub fn alert(alert: &Alert, battle: Option<&BattleState>) -> String {
         Alert::Launched => launched().to_owned(),
         Alert::RivalDone { name, run: RunStatus::Exploded } => rival_exploded(name),
         Alert::RivalDone { name, run: RunStatus::RanOut } => rival_ran_out(name),
+        Alert::RivalDone { name, run: RunStatus::GaveUp } => rival_gave_up(name),
         Alert::RivalDone { name, .. } => rival_finished(name),
-        Alert::LastOneRunning => others_finished().to_owned(),
+        Alert::StillRunning => battle.map(reminder_of).unwrap_or_default().to_owned(),
         Alert::MinutesLeft(1) => one_minute_left().to_owned(),
         Alert::MinutesLeft(minutes) => minutes_left(*minutes),
         Alert::BattleOver => battle.map(verdict_of).unwrap_or_default(),

@@ -9,7 +9,7 @@ texts! {
     battle = "Battle", "Battle";
     solo_chrono = "Solo chrono", "Chrono solo";
     solo_history = "Solo chronos", "Chronos solo";
-    solo_stopped(time: &str) = "Chrono stopped at {time}.", "Chrono arrêté à {time}.";
+    stopped_at(time: &str) = "Chrono stopped at {time}.", "Chrono arrêté à {time}.";
     lobby_count(taken: usize, seats: u32) = "Lobby {taken}/{seats}", "Salon {taken}/{seats}";
     your_turn = "Go!", "À toi !";
     lobby_code(code: &str) = "Code {code}", "Code {code}";
@@ -30,8 +30,12 @@ texts! {
     rival_finished(name: &str) = "{name} has finished.", "{name} a terminé.";
     rival_ran_out(name: &str) = "{name} has run out of time.", "Temps écoulé pour {name}.";
     rival_exploded(name: &str) = "{name} hit a mine.", "{name} a sauté sur une mine.";
+    rival_gave_up(name: &str) = "{name} has given up.", "{name} a abandonné.";
+    stop_is_kept = "Your “I’m done” has not reached the server yet. It is kept with its time, and sent again until it does.",
+        "Ton « J’ai terminé » n’est pas encore arrivé au serveur. Il est gardé avec son heure, et renvoyé jusqu’à ce qu’il arrive.";
+    one_finished = "A rival has finished", "Un adversaire a terminé";
     others_finished = "The others have finished", "Les autres ont terminé";
-    still_running = "Your chrono is still running, and the recap is waiting for you.", "Ton chrono tourne encore, et le récap n’attend plus que toi.";
+    still_running = "Your chrono is still running, and the recap waits for everyone.", "Ton chrono tourne encore, et le récap attend tout le monde.";
     keep_going = "Keep going", "Continuer";
     one_minute_left = "One minute left!", "Plus qu’une minute !";
     minutes_left(minutes: u32) = "{minutes} minutes left.", "Plus que {minutes} minutes.";

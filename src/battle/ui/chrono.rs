@@ -1,10 +1,11 @@
 //! A chrono, on a battle's page and in the modal alike.
 
+use super::stopper::Stopper;
 use crate::{
-    base::{ApiResult, minutes_and_seconds},
+    base::minutes_and_seconds,
     battle::{
         api,
-        rules::{BattleId, BattleState, LinkSnapshot, RunStatus, StopToken},
+        rules::{BattleState, LinkSnapshot, RunStatus, StopToken},
         text,
     },
     ui::{icon::Icon, share::Qr, task::Task, timer::ServerClock},
@@ -17,7 +18,8 @@ pub fn BattleChrono(
     #[prop(into)] state: Signal<BattleState>,
     clock: ServerClock,
     task: Task,
-    #[prop(into)] on_reply: Callback<BattleState>,
+    #[prop(into)] on_start: Callback<BattleState>,
+    #[prop(into)] on_stop: Callback<()>,
 ) -> impl IntoView {
     let BattleState { battle_id, timer_seconds, start_by, player_view, .. } = state.get_untracked();
     let timer_seconds = timer_seconds.unwrap_or(1);
@@ -26,11 +28,16 @@ pub fn BattleChrono(
     let seconds = Memo::new(move |_| state.read().you().map_or(0, |you| you.seconds_at(clock.now(), timer_seconds)));
     let token = Memo::new(move |_| state.read().player_view.as_ref().and_then(|own| own.stop_token.clone()));
     let is_over = Memo::new(move |_| run.get().is_over());
-    // The live update may come first, and take this component away.
-    let on_press = move || task.run(press(battle_id, run.get_untracked()), move |state| _ = on_reply.try_run(state));
+    let stopper = Stopper::new(clock);
+    let on_press = move || match run.get_untracked() {
+        // The live update may come first, and take this component away.
+        RunStatus::Ready => task.run(api::chrono_start(battle_id), move |state| _ = on_start.try_run(state)),
+        _ => stopper.stop_battle(battle_id, on_stop),
+    };
+    let is_busy = Signal::derive(move || task.is_busy() || stopper.is_stopping_battle());
     let control = move || match is_over.get() {
         true => view! { <p class="muted">{text::waiting_for_others()}</p> }.into_any(),
-        false => view! { <ChronoButton run seconds task on_press /> }.into_any(),
+        false => view! { <ChronoButton run seconds is_busy on_press /> }.into_any(),
     };
     let reminder = move || {
         let left = start_by.unwrap_or_default().seconds_since(clock.now()).max(1);
@@ -44,10 +51,6 @@ pub fn BattleChrono(
             <StopQr token />
         </ChronoPanel>
     }
-}
-
-async fn press(id: BattleId, run: RunStatus) -> ApiResult<BattleState> {
-    if run == RunStatus::Ready { api::chrono_start(id).await } else { api::chrono_stop(id).await }
 }
 
 pub fn link_button(LinkSnapshot { title, url }: LinkSnapshot) -> impl IntoView {
@@ -85,7 +88,7 @@ pub fn ChronoPanel(run: Memo<RunStatus>, seconds: Memo<u32>, timer_seconds: u32,
 pub fn ChronoButton(
     run: Memo<RunStatus>,
     seconds: Memo<u32>,
-    task: Task,
+    is_busy: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     // It ignores presses during the first second, or a double tap on "start" would end the run.
@@ -96,7 +99,7 @@ pub fn ChronoButton(
         }
     };
     let label = move || if run.get() == RunStatus::Ready { text::start_chrono() } else { text::stop_chrono() };
-    let is_disabled = move || (is_just_started.get() || task.is_busy()).to_string();
+    let is_disabled = move || (is_just_started.get() || is_busy.get()).to_string();
     view! {
         <button class="button primary large" type="button" aria-disabled=is_disabled on:click=press>
             {label}

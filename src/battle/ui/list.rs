@@ -2,12 +2,16 @@
 
 use super::{
     detail::StatusBadge,
-    forms::{CreateForm, GuestPanel, JoinForm, LobbySelect, use_invited_code},
+    forms::{CreateForm, LobbySelect, way_in},
     overlay::{InvitationBanner, StatusBanner},
     slides::{self, Slides},
 };
 use crate::{
-    battle::{api, rules::BattleState, text},
+    battle::{
+        api,
+        rules::{BattleState, CheckedCode},
+        text,
+    },
     links::rules::Link,
     ui::{icon::Icon, loaded::Empty, page::member, timer::poll},
 };
@@ -17,7 +21,7 @@ use leptos_meta::Title;
 const REFRESH_MS: u32 = 5000;
 
 #[component]
-pub fn ListScreen(battles: Vec<BattleState>, link: Option<Link>) -> impl IntoView {
+pub fn ListScreen(battles: Vec<BattleState>, link: Option<Link>, invitation: Option<CheckedCode>) -> impl IntoView {
     let battles = RwSignal::new(battles);
     poll(REFRESH_MS, move || {
         spawn_local(async move {
@@ -27,19 +31,10 @@ pub fn ListScreen(battles: Vec<BattleState>, link: Option<Link>) -> impl IntoVie
         });
     });
     let is_member = member().is_some();
-    let invited = use_invited_code();
+    let is_invited = invitation.is_some();
     // The slides must not get in the way of someone who comes with a code or a link.
-    let has_code_or_link = link.is_some() || invited.read_untracked().is_some();
-    let heading = move || invited.get().map_or_else(|| text::join_heading().to_owned(), |code| text::invited(&code));
-    let joining = if is_member {
-        view! {
-            <h2>{heading}</h2>
-            <JoinForm />
-        }
-        .into_any()
-    } else {
-        view! { <GuestPanel /> }.into_any()
-    };
+    let has_code_or_link = link.is_some() || is_invited;
+    let joining = way_in(invitation);
     let has_link = link.is_some();
     let hosting = is_member.then(|| {
         view! {
@@ -62,7 +57,7 @@ pub fn ListScreen(battles: Vec<BattleState>, link: Option<Link>) -> impl IntoVie
             {banners}
             <div class="battle-columns">
                 <div class="stack">
-                    <section class="panel stack" class:battle-featured=move || invited.read().is_some()>
+                    <section class="panel stack" class:battle-featured=is_invited>
                         {joining}
                         <LobbySelect battles />
                     </section>

@@ -8,6 +8,7 @@ mod page;
 mod record;
 mod slides;
 mod stop;
+mod stopper;
 
 pub use name_setting::NameSetting;
 pub use overlay::{ChronoLauncher, ChronoOverlay, InvitationBanner, NewsBanner, StatusBanner, provide_chrono_context};

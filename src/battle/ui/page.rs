@@ -8,7 +8,7 @@ use crate::{
     base::ApiResult,
     battle::{
         api::{self, ViewedBattle},
-        rules::{BattleError, BattleState, RaceReplay},
+        rules::{BattleError, BattleState, CheckedCode, RaceReplay},
     },
     links::{self, rules::Link},
     ui::{loaded::Loaded, page::use_query},
@@ -23,6 +23,8 @@ struct BattlesQuery {
     /// A seat.
     replay: Option<String>,
     link: Option<String>,
+    /// Of an invitation link.
+    code: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,16 +76,20 @@ fn use_query_for(screen: Screen) -> Memo<BattlesQuery> {
 fn ListPage() -> impl IntoView {
     let query = use_query_for(Screen::List);
     let list = Resource::new(move || query.get(), load_list);
-    let show = |(battles, link)| view! { <ListScreen battles link /> };
+    let show = |(battles, link, invitation)| view! { <ListScreen battles link invitation /> };
     view! { <Loaded from=list whole_page=true children=show /> }
 }
 
-async fn load_list(query: BattlesQuery) -> ApiResult<(Vec<BattleState>, Option<Link>)> {
+async fn load_list(query: BattlesQuery) -> ApiResult<(Vec<BattleState>, Option<Link>, Option<CheckedCode>)> {
     let link = match query.link.and_then(|id| id.parse().ok()) {
         Some(id) => Some(links::api::load_link(id).await?),
         None => None,
     };
-    Ok((api::public_spectator_list().await?, link))
+    let invitation = match query.code.filter(|code| !code.trim().is_empty()) {
+        Some(code) => Some(api::check_code(code).await?),
+        None => None,
+    };
+    Ok((api::public_spectator_list().await?, link, invitation))
 }
 
 #[component]

@@ -4,7 +4,7 @@ use crate::{
     base::{Timestamp, minutes_and_seconds},
     battle::{
         api,
-        rules::{BattleState, Record, Rivalry, Score, Solo},
+        rules::{Outcome, PastBattle, Record, Rivalry, Score, Solo},
         text,
     },
     ui::{
@@ -56,7 +56,7 @@ fn record_details(Record { now, score, head_to_head, battles, solos }: Record) -
         <section class="panel">{totals(score)}</section>
         {nothing}
         {rows_panel(text::head_to_head(), head_to_head.into_iter().map(rivalry))}
-        {rows_panel(text::past_battles(), battles.iter().map(past_battle))}
+        {rows_panel(text::past_battles(), battles.into_iter().map(past_battle))}
         {rows_panel(text::solo_history(), solos.iter().map(|solo| past_solo(solo, now)))}
     }
 }
@@ -88,23 +88,23 @@ fn rivalry(Rivalry { friend, score }: Rivalry) -> impl IntoView {
     }
 }
 
-fn past_battle(state: &BattleState) -> AnyView {
-    let rivals = state.rivals().map(|rival| rival.name.as_str()).collect::<Vec<_>>().join(", ");
-    let details = format!(" · {} · {}", text::mode_of(state), text::against(&rivals));
-    let is_won = state.is_on_record && state.winner_seat == state.your_seat();
+fn past_battle(battle: PastBattle) -> AnyView {
+    let PastBattle { battle_id, title, mode, criterion, level, closed_at, outcome, rivals } = battle;
+    let details = format!(" · {} · {}", text::mode_with(mode, criterion, level), text::against(&rivals.join(", ")));
+    let is_won = outcome == Outcome::Win;
     view! {
         <li>
             <div>
-                <a href=api::page_of(state.battle_id)>
-                    <bdi>{text::title_of(state)}</bdi>
+                <a href=api::page_of(battle_id)>
+                    <bdi>{text::title_or_number(title, battle_id)}</bdi>
                 </a>
                 <small class="muted">
-                    <LocalTime time=state.closed_at.unwrap_or_default() />
+                    <LocalTime time=closed_at />
                     {details}
                 </small>
             </div>
             <span class="badge" class:won=is_won>
-                {text::outcome_of(state)}
+                {text::outcome_name(outcome)}
             </span>
         </li>
     }

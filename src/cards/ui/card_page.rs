@@ -142,7 +142,10 @@ fn Printings(card: CardDetail) -> impl IntoView {
         view! {
             <tr class:current=printing.id == card.shown.id>
                 <th scope="row">
-                    <a href=card_href(card.oracle_id, Some(printing.id))>{printing.set_name}</a>
+                    // The same page, so it keeps its place and its one step in the history.
+                    <a href=card_href(card.oracle_id, Some(printing.id)) data-noscroll prop:replace=true>
+                        {printing.set_name}
+                    </a>
                     <small>{format!("{} #{}{language}", printing.set, printing.number).to_ascii_uppercase()}</small>
                 </th>
                 <td>{printing.released.year()}</td>

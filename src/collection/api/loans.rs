@@ -48,3 +48,8 @@ pub async fn ask_loan(user_id: MemberId, oracle_id: Uuid, quantity: Option<u32>)
 pub async fn set_loan_status(loan_id: LoanId, status: LoanStatus) -> ApiResult<Done> {
     loans::set_status(&*call()?, loan_id, status).await.map(|()| Done {})
 }
+
+#[server(endpoint = "loans/undo-return", protocol = Write)]
+pub async fn undo_loan_return(loan_id: LoanId) -> ApiResult<Done> {
+    loans::undo_return(&*call()?, loan_id).await.map(|()| Done {})
+}

@@ -72,6 +72,11 @@ impl Loan {
             _ => Err(LoanError::Settled),
         }
     }
+
+    /// Whoever may mark it returned may take that back. Gives whether anything changes.
+    pub fn may_be_reopened(&self) -> Result<bool, LoanError> {
+        self.may_become(LoanStatus::Returned).map(|is_still_lent| !is_still_lent)
+    }
 }
 
 /// Where a member can get a card.

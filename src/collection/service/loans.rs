@@ -11,7 +11,7 @@ use crate::{
     },
     entries::rules::{EntryCard, checked_quantity},
     friends::{self, rules::Friend},
-    platform::{db::Conn, request::Call},
+    platform::{db::Conn, request::Call, session},
 };
 use fixedbitset::FixedBitSet;
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
@@ -98,8 +98,8 @@ pub async fn ask(
 ) -> ApiResult<()> {
     let borrower = call.signed_in()?.id;
     let quantity = checked_quantity(quantity)?;
-    let mut conn = call.platform.db.write().await?;
-    let is_open = store::record(&mut conn, lender).await?.is_open;
+    let mut conn = call.write().await?;
+    let is_open = store::record(&mut conn, lender).await?.is_open && session::is_active(&mut conn, lender).await?;
     if !is_open || !friends::service::are_friends(&mut conn, borrower, lender).await? {
         return Err(LoanError::NotOffered.into());
     }
@@ -116,13 +116,19 @@ pub async fn ask(
     Ok(conn.commit().await?)
 }
 
-pub async fn set_status(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResult<()> {
+/// Every step locks the lender, so that a copy is never lent twice.
+async fn lock(call: &Call, id: LoanId) -> ApiResult<(Conn, Loan)> {
     let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let seen = loans::find(&mut conn, member, id).await?.ok_or(LoanError::NotFound)?;
-    // Every step locks the lender, so that a copy is never lent twice.
     accounts::service::lock_member(&mut conn, if seen.is_lender { member } else { seen.other_id }).await?;
     let loan = loans::find(&mut conn, member, id).await?.ok_or(LoanError::NotFound)?;
+    Ok((conn, loan))
+}
+
+pub async fn set_status(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResult<()> {
+    let member = call.signed_in()?.id;
+    let (mut conn, loan) = lock(call, id).await?;
     if !loan.may_become(wanted)? {
         return Ok(());
     }
@@ -133,6 +139,31 @@ pub async fn set_status(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResul
         require_spare(&mut conn, member, loan.oracle_id, loan.quantity).await?;
     }
     loans::set_status(&mut conn, id, wanted, call.arrived).await?;
+    Ok(conn.commit().await?)
+}
+
+/// Refused if the copies have since gone to someone else.
+pub async fn undo_return(call: &Call, id: LoanId) -> ApiResult<()> {
+    let member = call.signed_in()?.id;
+    let (mut conn, loan) = lock(call, id).await?;
+    if !loan.may_be_reopened()? {
+        return Ok(());
+    }
+    if loan.is_lender && loans::lent(&mut conn, member).await?.contains_key(&loan.oracle_id) {
+        require_spare(&mut conn, member, loan.oracle_id, loan.quantity).await?;
+    }
+    loans::set_status(&mut conn, id, LoanStatus::Lent, call.arrived).await?;
+    Ok(conn.commit().await?)
+}
+
+/// Once they are no longer friends. Cards that are out on loan stay so.
+pub async fn end_requests_with(call: &Call, other: MemberId) -> ApiResult<()> {
+    let member = call.signed_in()?.id;
+    if other == member {
+        return Ok(());
+    }
+    let mut conn = call.write().await?;
+    loans::end_requests(&mut conn, member, Some(other), call.arrived).await?;
     Ok(conn.commit().await?)
 }
 

@@ -1,7 +1,7 @@
 //! The lock that a collection's writers queue on, and the rolling back of a change that was abandoned half written.
 
 use crate::{
-    base::{ApiError, ApiResult, MemberId, text},
+    base::{ApiError, ApiResult, MemberId},
     collection::{
         rules::ChangeId,
         store::{
@@ -43,8 +43,7 @@ impl Locked {
     /// Whether a change is pending or not.
     pub async fn at_once(db: &Db, member: MemberId) -> ApiResult<Self> {
         let mut conn = db.write().await?;
-        let has_left = || ApiError::new(401, "not_signed_in", text::sign_in_needed());
-        let record = store::lock(&mut conn, member).await?.ok_or_else(has_left)?;
+        let record = store::lock(&mut conn, member).await?.ok_or_else(ApiError::not_signed_in)?;
         Ok(Self { conn, record, member })
     }
 

@@ -77,13 +77,13 @@ pub async fn set_status(conn: &mut Conn, id: LoanId, status: LoanStatus, now: Ti
         .map(drop)
 }
 
-/// Those that the member made are withdrawn, and those made of them declined.
-pub async fn end_requests(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<()> {
+/// Those that the member made are withdrawn, and those made of them declined: with one other member, or with all.
+pub async fn end_requests(conn: &mut Conn, member: MemberId, with: Option<MemberId>, now: Timestamp) -> DbResult<()> {
     let query = sql(
-        "UPDATE loans SET status = CASE WHEN borrower_id = $1 THEN 'withdrawn' ELSE 'declined' END, changed_at = $2
-                     WHERE status = 'asked' AND (lender_id = $1 OR borrower_id = $1)",
+        "UPDATE loans SET status = CASE WHEN borrower_id = $1 THEN 'withdrawn' ELSE 'declined' END, changed_at = $3
+         WHERE status = 'asked' AND (lender_id = $1 OR borrower_id = $1) AND $2 IN (lender_id, borrower_id)",
     );
-    query.int(member).int(now).run(conn).await.map(drop)
+    query.int(member).int(with.unwrap_or(member)).int(now).run(conn).await.map(drop)
 }
 
 /// The member's paper copies of these cards, or of all that they have.

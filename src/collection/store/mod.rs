@@ -91,9 +91,10 @@ pub async fn set_open(conn: &mut Conn, member: MemberId, is_open: bool) -> DbRes
     sql("UPDATE collections SET is_open = $2 WHERE member_id = $1").int(member).flag(is_open).run(conn).await.map(drop)
 }
 
-/// The version of each collection that is open to friends.
+/// The version of each collection that is open to friends. A suspended member could not answer a request.
 pub async fn open_versions(conn: &mut Conn) -> DbResult<Vec<(MemberId, i64)>> {
-    let query = sql("SELECT member_id, version FROM collections WHERE is_open");
+    let query = sql("SELECT member_id, version FROM collections JOIN members ON id = member_id
+                     WHERE is_open AND NOT is_suspended");
     query.all(conn, |row| Ok((MemberId(row.get("member_id")?), row.get("version")?))).await
 }
 

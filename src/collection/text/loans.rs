@@ -20,6 +20,8 @@ texts! {
     decline = "Decline", "Refuser";
     withdraw = "Withdraw", "Annuler";
     mark_returned = "Mark as returned", "Marquer comme rendu";
+    marked_returned(card: &str) = "Marked as returned: {card}", "Marqué comme rendu : {card}";
+    not_returned = "Not returned", "Pas rendu";
     friends_have = "Your friends have it", "Tes amis l’ont";
     ask(name: &str, spare: u32) = "Ask {name} (has {spare})", "Demander à {name} (en a {spare})";
     asked(name: &str) = "Asked of {name}", "Demandé à {name}";
@@ -36,9 +38,9 @@ texts! {
     not_found = "You have no such loan.", "Ce prêt n’est pas parmi les tiens.";
     not_offered = "Cards are only lent between friends, from a collection that is open to them.",
         "Les cartes ne se prêtent qu’entre amis, depuis une collection qui leur est ouverte.";
-    too_few(spare: u32) = "Not enough copies are left to lend: {spare}.", "Il ne reste pas assez d’exemplaires à prêter : {spare}.";
+    too_few(spare: u32) = "Not enough copies are left to lend: {spare}.", "Il ne reste pas assez d’exemplaires à prêter : {spare}.";
     other_side = "This step is the other member’s to take.", "C’est à l’autre membre de faire cela.";
-    settled = "This loan has moved on since: look at it again.", "Ce prêt a changé entre-temps : regarde-le à nouveau.";
+    settled = "This loan has moved on since: look at it again.", "Ce prêt a changé entre-temps : regarde-le à nouveau.";
     too_many(most: u32) = "{most} of your requests are unanswered. Withdraw some first.", "{most} de tes demandes sont sans réponse. Annules-en d’abord quelques-unes.";
 }
 

@@ -3,15 +3,16 @@
 use crate::{
     cards::{text::local_name, ui::card_href},
     collection::{
-        api::{ask_loan, list_loans, load_overview, open_collection, set_loan_status},
-        rules::{Loan, LoanStatus, Offer, Supply},
+        api::{ask_loan, list_loans, load_overview, open_collection, set_loan_status, undo_loan_return},
+        rules::{Loan, LoanId, LoanStatus, Offer, Supply},
         text::loans as text,
     },
-    entries::ui::WriteQueue,
+    entries::{text::undo, ui::WriteQueue},
     ui::{
+        badges::Badges,
         invitation::for_members,
         loaded::{Empty, Loaded},
-        rows::rows_panel,
+        rows::live_rows_panel,
         timer::{LocalTime, poll},
     },
 };
@@ -41,27 +42,24 @@ fn LoanLists(is_open: bool, loans: Vec<Loan>) -> impl IntoView {
     let fetched = RwSignal::new(loans);
     writes.reload_after_writes(fetched, true, list_loans);
     poll(REFRESH_MS, move || writes.refresh());
-    let loans = Memo::new(move |_| fetched.get());
+    let is_to_answer = |loan: &Loan| loan.is_lender && loan.status == LoanStatus::Asked;
+    Badges::follow(Memo::new(move |_| fetched.read().iter().filter(|loan| is_to_answer(loan)).count()));
     let part = move |heading: &'static str, belongs: fn(&Loan) -> bool| {
-        let row = |loan: Loan| view! { <LoanRow loan writes /> };
-        rows_panel(heading, loans.get().into_iter().filter(belongs).map(row))
+        let loans = Memo::new(move |_| fetched.get().into_iter().filter(belongs).collect());
+        let key = |loan: &Loan| (loan.loan_id, loan.changed_at.0, loan.other_has_left);
+        live_rows_panel(heading, loans, key, move |loan| view! { <LoanRow loan writes /> }.into_any())
     };
-    let parts = move || {
-        let nothing = loans.read().is_empty().then(|| {
-            view! {
-                <Empty icon="users" title=text::none()>
-                    <p>{text::none_hint()}</p>
-                </Empty>
-            }
-        });
-        view! {
-            {part(text::to_answer(), |loan| loan.is_lender && loan.status == LoanStatus::Asked)}
-            {part(text::lent(), |loan| loan.is_lender && loan.status == LoanStatus::Lent)}
-            {part(text::borrowed(), |loan| !loan.is_lender && loan.status == LoanStatus::Lent)}
-            {part(text::waiting(), |loan| !loan.is_lender && loan.status == LoanStatus::Asked)}
-            {part(text::history(), |loan| !loan.status.is_current())}
-            {nothing}
-        }
+    let parts = view! {
+        {part(text::to_answer(), is_to_answer)}
+        {part(text::lent(), |loan| loan.is_lender && loan.status == LoanStatus::Lent)}
+        {part(text::borrowed(), |loan| !loan.is_lender && loan.status == LoanStatus::Lent)}
+        {part(text::waiting(), |loan| !loan.is_lender && loan.status == LoanStatus::Asked)}
+        {part(text::history(), |loan| !loan.status.is_current())}
+        <Show when=move || fetched.read().is_empty()>
+            <Empty icon="users" title=text::none()>
+                <p>{text::none_hint()}</p>
+            </Empty>
+        </Show>
     };
     view! {
         <div class="panel">
@@ -90,12 +88,18 @@ fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl Int
         (Asked, true) => vec![(Lent, text::accept(), "button primary"), (Declined, text::decline(), "button quiet")],
         (Asked, false) => vec![(Withdrawn, text::withdraw(), "button quiet")],
         (Lent, is_lender) if is_lender || loan.other_has_left => vec![(Returned, text::mark_returned(), "button")],
+        (Returned, is_lender) if is_lender || loan.other_has_left => vec![(Lent, text::not_returned(), "button quiet")],
         _ => Vec::new(),
     };
-    let id = loan.loan_id;
+    let card = format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name));
     let buttons = steps.into_iter().filter_map(|(status, label, class)| {
         let writes = writes?;
-        let step = move |_| writes.send(format!("{id} {status:?}"), move |_| set_loan_status(id, status));
+        let (id, from, card) = (loan.loan_id, loan.status, card.clone());
+        let step = move |_| match (from, status) {
+            (Returned, _) => undo_return(id, writes),
+            (_, Returned) => mark_returned(id, text::marked_returned(&card), writes),
+            _ => writes.send(format!("{id} {status:?}"), move |_| set_loan_status(id, status)),
+        };
         Some(view! {
             <button class=class type="button" on:click=step>
                 {label}
@@ -103,7 +107,6 @@ fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl Int
         })
     });
     let buttons = buttons.collect_view();
-    let card = format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name));
     let status = format!("{} · ", text::describe(&loan));
     view! {
         <li>
@@ -114,6 +117,18 @@ fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl Int
             <div class="actions">{buttons}</div>
         </li>
     }
+}
+
+fn mark_returned(id: LoanId, message: String, writes: WriteQueue) {
+    writes.send(format!("{id} returned"), move |_| async move {
+        set_loan_status(id, LoanStatus::Returned).await?;
+        writes.toasts.offer(message, undo(), move || undo_return(id, writes));
+        Ok(())
+    });
+}
+
+fn undo_return(id: LoanId, writes: WriteQueue) {
+    writes.send(format!("{id} not returned"), move |_| undo_loan_return(id));
 }
 
 #[component]

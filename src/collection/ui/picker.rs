@@ -229,6 +229,7 @@ fn PickerOption(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
         <li
             id=option_id(place)
             role="option"
+            data-quick-taps
             aria-selected=move || (picker.active.get() == Some(place)).to_string()
             on:mousedown=keep_focus
             on:click=pick

@@ -26,7 +26,7 @@ impl Editing {
     /// It checks that the deck is the caller's.
     pub async fn begin(call: &Call, id: DeckId) -> ApiResult<Self> {
         let member = call.signed_in()?.id;
-        let mut conn = call.platform.db.write().await?;
+        let mut conn = call.write().await?;
         if !store::lock(&mut conn, member, id, call.arrived).await? {
             return Err(DeckError::NotFound.into());
         }
@@ -48,7 +48,7 @@ impl Editing {
         let name = parse_name(name)?;
         let format = parse_format(format)?;
         let key = WriteKey::parse(key.filter(|key| !key.is_empty()).unwrap_or_else(platform::random_token))?;
-        let mut conn = call.platform.db.write().await?;
+        let mut conn = call.write().await?;
         accounts::service::lock_member(&mut conn, member).await?;
         let id = store::create(&mut conn, member, &key, &name, &format, call.arrived).await?;
         if store::count(&mut conn, member).await? > DECKS_MAX {

@@ -85,7 +85,7 @@ pub async fn describe(
 pub async fn delete(call: &Call, id: DeckId) -> ApiResult<()> {
     let member = call.signed_in()?.id;
     // It is not loaded, so that a damaged deck can be deleted.
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     if !store::lock(&mut conn, member, id, call.arrived).await? {
         return Err(DeckError::NotFound.into());
     }

@@ -23,7 +23,7 @@ use crate::{
     },
 };
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
+use leptos_router::hooks::{query_signal_with_options, use_params_map};
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
 struct ShareQuery {
@@ -56,7 +56,11 @@ fn Builder(deck: Deck) -> impl IntoView {
     let load = move |typed: String, page: u32| list_unmatched_in_deck(id, same_share.clone(), typed, Some(page));
     open.writes.reload_after_writes(open.deck, true, move || load_deck(id, share.clone()));
     let is_adding = RwSignal::new(false);
-    let shows_pictures = RwSignal::new(false);
+    // In the address, so that Back from a card returns to the same view.
+    let in_place = leptos_router::NavigateOptions { replace: true, scroll: false, ..Default::default() };
+    let (pictures, set_pictures) = query_signal_with_options::<bool>("pictures", in_place);
+    let shows_pictures = Memo::new(move |_| pictures.get() == Some(true));
+    let on_choose = Callback::new(move |is_wanted: bool| set_pictures.set(is_wanted.then_some(true)));
     let is_empty = open.part(|deck| deck.entries.is_empty());
     let correct = Callback::new(move |(line, name)| {
         open.writes.send(format!("{line} {name:?}"), move |_| correct_in_deck(id, line, name))
@@ -80,7 +84,7 @@ fn Builder(deck: Deck) -> impl IntoView {
             <UnmatchedLines first load on_correct=is_yours.then_some(correct) writes=open.writes />
             <div class="deck-columns">
                 <div class="stack">
-                    <Tools open shows_pictures />
+                    <Tools open shows_pictures on_choose />
                     {cards}
                 </div>
                 <Insights open />
@@ -91,11 +95,11 @@ fn Builder(deck: Deck) -> impl IntoView {
 }
 
 #[component]
-fn Tools(open: OpenDeck, shows_pictures: RwSignal<bool>) -> impl IntoView {
+fn Tools(open: OpenDeck, shows_pictures: Memo<bool>, on_choose: Callback<bool>) -> impl IntoView {
     let choice = move |own: bool, label: &'static str| {
         let is_chosen = move || (shows_pictures.get() == own).to_string();
         view! {
-            <button type="button" aria-pressed=is_chosen on:click=move |_| shows_pictures.set(own)>
+            <button type="button" aria-pressed=is_chosen on:click=move |_| on_choose.run(own)>
                 {label}
             </button>
         }

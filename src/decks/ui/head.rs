@@ -81,11 +81,7 @@ fn OwnerActions(open: OpenDeck, name: Memo<String>, is_adding: RwSignal<bool>) -
 fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
     let action = DescribeDeck::PATH;
     let is_open = RwSignal::new(false);
-    let draft = RwSignal::new(String::new());
-    let begin = move |_| {
-        draft.set(name.get_untracked());
-        is_open.set(true);
-    };
+    let begin = move |_| is_open.set(true);
     let on_done = move |_: String| {
         is_open.set(false);
         open.writes.refresh();
@@ -99,7 +95,7 @@ fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
                 <h2>{text::rename()}</h2>
                 <input type="hidden" name="deck_id" value=open.id.to_string() />
                 <Field label=text::deck_name()>
-                    <input name="name" required autocomplete="off" dir="auto" bind:value=draft />
+                    <input name="name" required autocomplete="off" dir="auto" value=name />
                 </Field>
                 <DialogActions is_open>
                     <button class="button primary">{text::save()}</button>

@@ -6,7 +6,6 @@ mod highlight;
 mod hover;
 mod konami;
 mod list;
-mod placement;
 mod scroll;
 mod sequence;
 mod site_file;
@@ -17,7 +16,6 @@ pub use highlight::TokenKind;
 pub use hover::HoverState;
 pub use konami::{Konami, Press, is_game_page};
 pub use list::{Egg, EggList, FinderCounts, Place};
-pub use placement::{Rectangle, free_position};
 pub use scroll::{ScrollInput, ScrollState};
 pub use sequence::ClickHistory;
 

@@ -12,11 +12,12 @@ use crate::{
     ui::{
         icon::Icon,
         loaded::{Empty, Loaded},
+        page::scroll_into_view,
         task::Task,
         timer::LocalTime,
     },
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use leptos_meta::Title;
 
 #[component]
@@ -112,10 +113,17 @@ fn HiddenEgg(slug: String, difficulty: u8) -> impl IntoView {
     let task = Task::new();
     let hint = RwSignal::new(None::<Hint>);
     let ask = move |_| task.run(narrator.next_hint(None, Some(slug.clone())), move |given| hint.set(Some(given)));
+    let card = NodeRef::<html::Li>::new();
+    // The hint opens beneath its button, which may be the last thing above the bottom bar.
+    Effect::new(move || {
+        if let Some(card) = hint.get().and(card.get_untracked()) {
+            request_animation_frame(move || scroll_into_view(&card));
+        }
+    });
     let label =
         move || if hint.get().is_some_and(|hint| hint.has_more) { text::ask_plainer() } else { text::ask_hint() };
     view! {
-        <li class="egg-card not-found">
+        <li class="egg-card not-found" node_ref=card>
             <div class="egg-face">
                 <span class="egg-shell" aria-hidden="true">
                     "?"

@@ -90,13 +90,9 @@ impl Hunt {
         self.is_sending.set_value(true);
         let outcome = loop {
             let Some(key) = Storage::Local.keys(&self.key("")).into_iter().next() else { break SendOutcome::All };
-            // After a sign-in or sign-out in another tab, the find would go to someone else.
-            if !self.storage_owner.is_current() {
-                break SendOutcome::Postponed;
-            }
             match api::find_egg(Storage::Local.read(&key).unwrap_or_default()).await {
                 Ok(find) => self.receive(find),
-                Err(error) if error.is_temporary() || error.status == 429 => break SendOutcome::Postponed,
+                Err(error) if error.is_worth_resending() => break SendOutcome::Postponed,
                 Err(error) => self.toasts.fail(error.message),
             }
             Storage::Local.remove(&key);

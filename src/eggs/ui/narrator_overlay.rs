@@ -5,21 +5,17 @@ use super::{
     speech::{SilenceButton, SpeechBubble},
 };
 use crate::{
-    eggs::{
-        rules::{Rectangle, free_position},
-        text,
-    },
+    eggs::text,
     ui::{
+        floating::stay_clear,
         icon::Icon,
-        page::{elements, on_window},
+        page::on_window,
         timer::{device_now, every},
     },
 };
 use leptos::{ev, html, prelude::*};
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 
-const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary, label, [role=grid], [role=option], \
-    .toast):not(.narrator-overlay *)";
 const REPOSITION_MS: u32 = 150;
 const READING_MS: u32 = 4000;
 const READING_MS_PER_LETTER: u32 = 70;
@@ -43,7 +39,7 @@ fn PositionedBubble(narrator: Narrator, line: String) -> impl IntoView {
     every(REPOSITION_MS, update);
     on_window(ev::scroll, move |_| update());
     view! {
-        <aside class="narrator-overlay" aria-label=text::narrator() node_ref=node>
+        <aside class="floating narrator-overlay" aria-label=text::narrator() node_ref=node>
             <SpeechBubble line>
                 <SilenceButton narrator />
                 <button
@@ -60,17 +56,8 @@ fn PositionedBubble(narrator: Narrator, line: String) -> impl IntoView {
 }
 
 fn reposition(bubble: &HtmlElement) {
-    let Some(root) = document().document_element() else { return };
-    let controls: Vec<Rectangle> =
-        elements(CONTROLS).iter().map(rectangle_of).filter(|area| area.width > 1.0).collect();
-    let place =
-        free_position(rectangle_of(bubble), (root.client_width().into(), root.client_height().into()), &controls);
-    // Off the screen, a screen reader still announces it.
-    let (x, y) = place.map_or((-1000.0, 0.0), |place| (place.x, place.y));
-    _ = HtmlElement::style(bubble).set_property("translate", &format!("{}px {}px", x as i32, y as i32));
-}
-
-fn rectangle_of(element: &Element) -> Rectangle {
-    let area = element.get_bounding_client_rect();
-    Rectangle { x: area.x(), y: area.y(), width: area.width(), height: area.height() }
+    if !stay_clear(bubble) {
+        // Off the screen, a screen reader still announces it.
+        _ = HtmlElement::style(bubble).set_property("translate", "-200vw 0");
+    }
 }

@@ -131,7 +131,7 @@ fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes
     // Not `disabled`, which would drop the focus at the last step.
     let is_lowest = move || (quantity.get() == 1).to_string();
     view! {
-        <div class="stepper">
+        <div class="stepper" data-quick-taps>
             <button
                 class="icon-button"
                 type="button"

@@ -15,6 +15,7 @@ pub fn UndoButton(action: Memo<Option<String>>, #[prop(into)] on_undo: Callback<
         <button
             class="button undo-button"
             type="button"
+            data-quick-taps
             aria-disabled=move || action.read().is_none().to_string()
             on:click=undo
         >

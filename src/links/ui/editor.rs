@@ -22,7 +22,8 @@ pub fn Editor(is_open: RwSignal<bool>, #[prop(optional)] link: Option<RwSignal<L
             link.set(edited);
         }
     };
-    let initial = move |part: fn(Link) -> String| link.map(|link| part(link.get_untracked()));
+    // What the form goes back to when its dialog closes.
+    let initial = move |part: fn(Link) -> String| move || link.map(|link| part(link.get()));
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=heading>
             <Form action on_done=done class="stack">

@@ -138,6 +138,15 @@ fn link_grid(LinkList { total, has_more, links }: LinkList, filters: LinkFilters
             </a>
         }
     };
+    if links.is_empty() {
+        let way_back = turn(1, text::first_page());
+        return view! {
+            <Empty icon="link" title=text::no_such_page()>
+                {way_back}
+            </Empty>
+        }
+        .into_any();
+    }
     let previous = (page > 1).then(|| turn(page - 1, text::newer()));
     let next = has_more.then(|| turn(page + 1, text::older()));
     let tiles = links.iter().map(|link| view! { <li>{tile(link, star(link))}</li> }).collect_view();

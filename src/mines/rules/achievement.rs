@@ -36,7 +36,7 @@ impl Achievement {
             Self::StreakOfThree => (tally.best_streak, 3),
             Self::StreakOfFive => (tally.best_streak, 5),
             Self::Veteran => (tally.games, 50),
-            Self::Master => (tally.wins, 25),
+            Self::Master => (tally.wins.saturating_sub(tally.custom_wins), 25),
             Self::HardMode => (tally.hard_wins, 1),
         };
         (done.min(goal), goal)

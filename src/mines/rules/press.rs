@@ -51,6 +51,10 @@ impl Press {
             }
             (Self::Down(..), Input::LongPress) => (self, None),
             (Self::Down(_, at), Input::Moved(over)) if over == Some(at) => (self, None),
+            // As in the classic game, a mouse acts on the cell where it is released.
+            (Self::Down(mouse, _), Input::Moved(Some(over))) if mouse != Pointer::Finger => {
+                (Self::Down(mouse, over), None)
+            }
             (Self::Idle, _) | (_, Input::Moved(_) | Input::SecondFinger | Input::Cancelled) => (Self::Idle, None),
         }
     }
@@ -106,7 +110,8 @@ mod tests {
         check("middle click", &[BOTH, LongPress, Up], &[Chord]);
         check("left, then right", &[LEFT, BOTH, ContextMenu, Up, Up], &[Chord]);
         check("right, then left", &[RIGHT, ContextMenu, BOTH, Up, Up], &[Mark, Chord]);
-        check("drag away", &[LEFT, Moved(Some(THERE)), Up], &[]);
+        check("slip into the next cell", &[Down(Pointer::LeftButton, THERE), Moved(Some(HERE)), Up], &[Tap]);
+        check("drag off the board", &[LEFT, Moved(Some(THERE)), Moved(None), Up], &[]);
         check("drag in from outside", &[Moved(Some(HERE)), Up], &[]);
     }
 }

@@ -77,12 +77,14 @@ pub struct Tally {
     pub games: u32,
     pub wins: u32,
     pub hard_wins: u32,
+    /// Among `wins`. A custom board can be made to win itself, so it counts for no feat of skill.
+    pub custom_wins: u32,
     pub perfect_games: u32,
     pub revealed: u32,
     pub flags: u32,
     pub streak: u32,
     pub best_streak: u32,
-    /// On any board, without a hint.
+    /// Without a hint.
     pub fastest_millis: Option<u32>,
     /// In milliseconds. Custom boards have none.
     bests: Vec<(Variant, u32)>,
@@ -104,13 +106,17 @@ impl Tally {
 
     pub fn count(&mut self, outcome: &Outcome) {
         let win = u32::from(outcome.is_won);
-        let timed = outcome.is_won && !outcome.is_hinted;
-        self.streak = if outcome.is_won { self.streak.saturating_add(1) } else { 0 };
+        let is_custom = !Size::NAMED.contains(&outcome.variant.size);
+        let timed = outcome.is_won && !outcome.is_hinted && !is_custom;
+        if !is_custom {
+            self.streak = if outcome.is_won { self.streak.saturating_add(1) } else { 0 };
+        }
         self.absorb(&Self {
             games: 1,
             wins: win,
             hard_wins: win * u32::from(outcome.variant.size == Size::Level(Level::Hard)),
-            perfect_games: outcome.is_perfect.into(),
+            custom_wins: win * u32::from(is_custom),
+            perfect_games: (outcome.is_perfect && !is_custom).into(),
             revealed: outcome.revealed,
             flags: outcome.flags,
             streak: 0,
@@ -122,7 +128,7 @@ impl Tally {
 
     /// Adds what was played as a guest. Its streak goes on only in an account that has not played yet.
     pub fn adopt(&mut self, guest: &Self) -> Result<(), MinesError> {
-        let of_wins = [guest.hard_wins, guest.perfect_games, guest.best_streak];
+        let of_wins = [guest.hard_wins, guest.custom_wins, guest.perfect_games, guest.best_streak];
         if guest.wins > guest.games || guest.streak > guest.best_streak || of_wins.iter().any(|&n| n > guest.wins) {
             return Err(MinesError::ImpossibleTally);
         }
@@ -138,6 +144,7 @@ impl Tally {
             (&mut self.games, other.games),
             (&mut self.wins, other.wins),
             (&mut self.hard_wins, other.hard_wins),
+            (&mut self.custom_wins, other.custom_wins),
             (&mut self.perfect_games, other.perfect_games),
             (&mut self.revealed, other.revealed),
             (&mut self.flags, other.flags),

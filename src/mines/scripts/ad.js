@@ -1,10 +1,14 @@
-// Runs one break of Google's Ad Placement API in a frame, and tells the game what came of it.
+// Loads Google's Ad Placement API in a frame, runs each break that the game asks for, and tells it what came of it.
 
-const query = new URLSearchParams(location.search);
 const offer = /** @type {HTMLButtonElement} */ (document.querySelector("button"));
-const queue = (window.adsbygoogle ??= []);
+/** @type {(request: object) => unknown} */
+const askGoogle = (request) => (window.adsbygoogle ??= []).push(request);
+/** @type {"loading" | "ready" | "blocked"} */
+let state = "loading";
+/** @type {object | undefined} The break that the game is waiting for. Google may still answer an earlier one. */
+let current;
 
-/** @param {"waiting" | "showing" | "earned" | "skipped" | "none"} status */
+/** @param {"ready" | "waiting" | "showing" | "earned" | "skipped" | "none"} status */
 function tell(status) {
   parent.postMessage(`ad:${status}`, location.origin);
 }
@@ -24,27 +28,49 @@ function offerReward(show) {
   };
 }
 
-function askForBreak() {
+/** @param {boolean} isRewarded */
+function runBreak(isRewarded) {
+  const own = (current = {});
+  /** @type {(status: Parameters<typeof tell>[0]) => () => void} */
+  const telling = (status) => () => void (current === own && tell(status));
   const rewarded = {
     type: "reward",
     name: "hint",
     beforeReward: offerReward,
-    adViewed: () => tell("earned"),
-    adDismissed: () => tell("skipped"),
+    adViewed: telling("earned"),
+    adDismissed: telling("skipped"),
   };
-  const interstitial = { type: "next", name: "home", afterAd: () => tell("earned") };
-  queue.push({
-    ...(query.get("rewarded") === "true" ? rewarded : interstitial),
-    beforeAd: () => tell("showing"),
+  const interstitial = { type: "next", name: "home", afterAd: telling("earned") };
+  askGoogle({
+    ...(isRewarded ? rewarded : interstitial),
+    beforeAd: telling("showing"),
     // It comes last in every case, so it matters only when no ad was shown.
-    adBreakDone: () => tell("none"),
+    adBreakDone: telling("none"),
   });
+}
+
+addEventListener("message", ({ source, data }) => {
+  if (source !== parent) return;
+  const [, request, isRewarded, hasSound] = String(data).split(":");
+  current = undefined;
+  offer.hidden = true;
+  if (request === "break" && state === "blocked") tell("none");
+  if (request === "break" && state === "ready") {
+    askGoogle({ sound: hasSound === "true" ? "on" : "off" });
+    runBreak(isRewarded === "true");
+  }
+});
+
+/** @param {typeof state} reached */
+function announce(reached) {
+  state = reached;
+  tell("ready");
 }
 
 const publisher = document.currentScript?.dataset.publisher ?? "";
 const script = document.createElement("script");
 script.src = `https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js?client=${publisher}`;
 script.crossOrigin = "anonymous";
-script.onerror = () => tell("none");
+script.onerror = () => announce("blocked");
 document.head.append(script);
-queue.push({ preloadAdBreaks: "on", sound: query.get("sound") === "true" ? "on" : "off", onReady: askForBreak });
+askGoogle({ preloadAdBreaks: "on", onReady: () => announce("ready") });

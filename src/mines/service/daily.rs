@@ -38,7 +38,7 @@ pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> 
     let today = zone.day(call.arrived);
     let day = day.unwrap_or(today);
     let offered = ServerGame::pick_seed(level, Seed(rand::rng().random()));
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     // This locks the day's board, so a double tap cannot start two attempts.
     let seed = store::daily::seed(&mut conn, today, level, offered).await?;
     if let Some(id) = store::daily::game_of(&mut conn, day, level, member).await? {

@@ -29,7 +29,7 @@ pub async fn record(call: &Call, member: MemberId, mut log: Log, is_counted: boo
     let member = sender(call, member)?;
     log.at = log.at.clamp(Timestamp(0), call.arrived);
     let (outcome, log) = platform::blocking(move || RecordedGame::verify(&log).map(|outcome| (outcome, log))).await?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     if is_counted {
         add_once(&mut conn, member, &outcome, &log).await?;
     } else {
@@ -58,7 +58,7 @@ async fn add_once(conn: &mut Conn, member: MemberId, outcome: &Outcome, log: &Lo
 
 pub async fn adopt(call: &Call, member: MemberId, key: &Key, guest: &Tally, preferences: Preferences) -> ApiResult<()> {
     let member = sender(call, member)?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let mut player = store::lock(&mut conn, member).await?;
     if store::add_receipt(&mut conn, member, key).await? {
         player.tally.adopt(guest)?;
@@ -70,7 +70,7 @@ pub async fn adopt(call: &Call, member: MemberId, key: &Key, guest: &Tally, pref
 
 pub async fn prefer(call: &Call, member: MemberId, choice: Preference) -> ApiResult<()> {
     let member = sender(call, member)?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let mut player = store::lock(&mut conn, member).await?;
     player.preferences = Some(player.preferences.unwrap_or_default().with(choice));
     store::save(&mut conn, member, &player).await?;
@@ -79,7 +79,7 @@ pub async fn prefer(call: &Call, member: MemberId, choice: Preference) -> ApiRes
 
 pub async fn clear_history(call: &Call, member: MemberId, until: Timestamp) -> ApiResult<()> {
     let member = sender(call, member)?;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     store::clear_history(&mut conn, member, until).await?;
     Ok(conn.commit().await?)
 }

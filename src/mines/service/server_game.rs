@@ -18,7 +18,7 @@ pub async fn play<T>(
     moves: impl FnOnce(&mut ServerGame) -> Result<T, MinesError>,
 ) -> ApiResult<T> {
     let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.write().await?;
+    let mut conn = call.write().await?;
     let mut game = store::server_game::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
     let steps_before = game.recorded.log().steps.len();
     let reply = moves(&mut game)?;

@@ -33,6 +33,8 @@ texts! {
     other_bests = "Other best times", "Autres records";
 
     earned = "Unlocked", "Débloqué";
+    no_custom_feats = "Custom boards count only for “First win” and “Veteran”.",
+        "Les grilles personnalisées ne comptent que pour « Première victoire » et « Vétéran ».";
     earned_count(earned: usize, all: usize) = "{earned} / {all} unlocked", "{earned} / {all} débloqués";
     achievement_earned(names: &str) = "Unlocked: {names}", "Débloqué\u{a0}: {names}";
 }

@@ -1,7 +1,14 @@
 //! What surrounds every page of the game.
 
-use super::{ads::ConsentDialog, storage::ProgressStorage};
-use crate::{base::text::lang, mines::paths, ui::page::asset};
+use super::{
+    ads::{ConsentDialog, preload_google},
+    storage::ProgressStorage,
+};
+use crate::{
+    base::text::lang,
+    mines::paths,
+    ui::{page::asset, service_worker},
+};
 use leptos::{prelude::*, task::spawn_local};
 use leptos_meta::{Link, Meta, Title};
 
@@ -9,7 +16,12 @@ use leptos_meta::{Link, Meta, Title};
 pub fn Frame(title: &'static str, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
     let storage = ProgressStorage::open();
     provide_context(storage);
-    Effect::new(register_service_worker);
+    // The game plays without it.
+    Effect::new(|| {
+        let script = format!("{}?lang={}", paths::WORKER, lang().code());
+        spawn_local(async move { _ = service_worker::register(&script, paths::HOME).await });
+    });
+    preload_google(storage);
     let class = move || {
         format!("pixel {class} {}", if storage.is_loaded() && storage.preferences().retro { "retro" } else { "" })
     };
@@ -20,19 +32,4 @@ pub fn Frame(title: &'static str, #[prop(optional)] class: &'static str, childre
         <Link rel="apple-touch-icon" href=asset("minesweeper/icon-192.png") />
         <main class=class>{children()} <ConsentDialog /></main>
     }
-}
-
-/// Browsers offer service workers only over HTTPS and on localhost.
-fn register_service_worker() {
-    let navigator = window().navigator();
-    if !js_sys::Reflect::has(&navigator, &"serviceWorker".into()).unwrap_or(false) {
-        return;
-    }
-    let options = web_sys::RegistrationOptions::new();
-    options.set_scope(paths::HOME);
-    let script = format!("{}?lang={}", paths::WORKER, lang().code());
-    let registered =
-        wasm_bindgen_futures::JsFuture::from(navigator.service_worker().register_with_options(&script, &options));
-    // The game plays without it.
-    spawn_local(async { _ = registered.await });
 }

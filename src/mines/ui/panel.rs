@@ -67,7 +67,13 @@ pub fn ModeSwitch(mode: RwSignal<Mode>, #[prop(optional)] children: Option<Child
     let choice = move |offered: Mode, symbol: &'static str, label: &'static str| {
         let is_chosen = move || (mode.get() == offered).to_string();
         view! {
-            <button type="button" class="pixel-button" aria-pressed=is_chosen on:click=move |_| mode.set(offered)>
+            <button
+                type="button"
+                class="pixel-button"
+                data-quick-taps
+                aria-pressed=is_chosen
+                on:click=move |_| mode.set(offered)
+            >
                 <Emoji symbol />
                 {label}
             </button>

@@ -7,6 +7,8 @@ use crate::{
         server_game::{GameId, ServerGameView},
     },
     ui::{
+        storage::Storage,
+        storage_owner::StorageOwner,
         timer::{Timer, device_now},
         toast::Toasts,
     },
@@ -27,14 +29,21 @@ pub struct RemoteGame {
     pub is_offline: RwSignal<bool>,
     /// Oldest first. The first ones may be on their way.
     pending: RwSignal<Vec<Move>>,
+    /// Where the browser keeps them, so that a reload loses none.
+    storage_key: StoredValue<String>,
     send_moves: SendMoves,
     retry: Timer,
     toasts: Toasts,
 }
 
 impl RemoteGame {
-    pub fn new(view: ServerGameView, send_moves: SendMoves) -> Self {
-        Self {
+    /// `kind` tells a daily board from a race with the same number. Moves that an earlier page left are sent now.
+    pub fn new(kind: &str, view: ServerGameView, send_moves: SendMoves) -> Self {
+        let storage_key = StorageOwner::current().key(&format!("saved.moves.{kind}-{}", view.game_id));
+        let unsent: Vec<Move> =
+            Storage::Local.read(&storage_key).filter(|_| !view.status.is_over()).unwrap_or_default();
+        let game = Self {
+            storage_key: StoredValue::new(storage_key),
             chrono: RwSignal::new(Chrono::at(view.millis, !view.status.is_over(), device_now())),
             view: RwSignal::new(view),
             is_offline: RwSignal::new(false),
@@ -42,7 +51,10 @@ impl RemoteGame {
             send_moves,
             retry: Timer::new(),
             toasts: Toasts::get(),
-        }
+        };
+        game.set_pending(unsent);
+        game.send();
+        game
     }
 
     pub fn status(self) -> Status {
@@ -61,7 +73,7 @@ impl RemoteGame {
         moves.push(next);
         let has_effect = self.view.read_untracked().cells(&moves) != before;
         if has_effect {
-            self.pending.set(moves);
+            self.set_pending(moves);
             if is_idle {
                 self.send();
             }
@@ -79,14 +91,32 @@ impl RemoteGame {
         }
     }
 
+    fn set_pending(self, moves: Vec<Move>) {
+        let key = self.storage_key.read_value();
+        if moves.is_empty() {
+            Storage::Local.remove(&key)
+        } else {
+            Storage::Local.write(&key, &moves)
+        }
+        self.pending.set(moves);
+    }
+
     fn send(self) {
         let moves: Vec<Move> = self.pending.read_untracked().iter().copied().take(MOST_MOVES_AT_ONCE).collect();
         let game_id = self.view.read_untracked().game_id;
         let sent = moves.len();
+        let key = self.storage_key.get_value();
+        if sent == 0 {
+            return;
+        }
         spawn_local(async move {
             let reply = (self.send_moves)(game_id, moves).await;
-            let is_offline = reply.as_ref().is_err_and(|error| error.is_temporary());
+            let is_offline = reply.as_ref().is_err_and(|error| error.is_worth_resending());
             if self.is_offline.try_set(is_offline).is_some() {
+                // The page has gone, as a race's does at its end.
+                if !is_offline && Storage::Local.read::<Vec<Move>>(&key).is_some_and(|kept| kept.len() == sent) {
+                    Storage::Local.remove(&key);
+                }
                 return;
             }
             match reply {
@@ -94,10 +124,8 @@ impl RemoteGame {
                 Err(_) if is_offline => return self.retry.start(RETRY_MS, move || self.send()),
                 Err(error) => self.toasts.fail(error.message),
             }
-            self.pending.write().drain(..sent);
-            if !self.pending.read_untracked().is_empty() {
-                self.send();
-            }
+            self.set_pending(self.pending.get_untracked().split_off(sent));
+            self.send();
         });
     }
 

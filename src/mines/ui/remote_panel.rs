@@ -19,6 +19,9 @@ pub fn RemoteGamePanel(
     /// What stands in for the mode switch once the game is over.
     #[prop(into)]
     when_over: ViewFn,
+    /// More buttons beside the mode switch.
+    #[prop(optional, into)]
+    while_playing: ViewFn,
 ) -> impl IntoView {
     let (grid, mines) = game.view.with_untracked(|view| (view.grid(), view.mine_count));
     let storage = ProgressStorage::get();
@@ -48,8 +51,9 @@ pub fn RemoteGamePanel(
         if is_over.get() {
             when_over.run()
         } else {
+            let more = while_playing.run();
             view! {
-                <ModeSwitch mode />
+                <ModeSwitch mode>{more}</ModeSwitch>
                 {help}
             }
             .into_any()

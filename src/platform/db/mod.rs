@@ -2,6 +2,7 @@
 //!
 //! sqlx's `Any` driver would do, but cannot read a SQLite boolean.
 
+mod files;
 pub mod migrations;
 mod query;
 pub mod transfer;
@@ -68,6 +69,14 @@ impl Options {
 impl Db {
     /// Creates and migrates it as needed.
     pub async fn open(url: &str) -> anyhow::Result<Self> {
+        if let Options::Sqlite(file) = Options::parse(url)? {
+            ensure!(
+                !file.metadata().is_ok_and(|file| file.is_file() && file.len() == 0),
+                "the database {} is an empty file, so its data may have been lost. Restore a backup over it, or \
+                 delete it to start a new site",
+                describe(url)
+            );
+        }
         let db = Self::connect(url).await?;
         let upgraded = upgrade::upgrade(&db, || upgrade::backup_folder(url)).await;
         upgraded.with_context(|| format!("cannot use the database {}", describe(url)))?;
@@ -96,9 +105,9 @@ impl Db {
     }
 
     async fn connect_sqlite(path: &Path) -> anyhow::Result<Self> {
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-        }
+        path.parent().map(files::create_private_folder).transpose()?;
+        // An owner who names a file that exists has chosen who may read it.
+        let is_ours = !path.exists() || files::is_in_data_folder(path);
         let options = SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE);
         let writing = options
             .clone()
@@ -109,6 +118,9 @@ impl Db {
             |size| SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false);
         let writer = pool(1).connect_with(writing).await?;
         let readers = pool(8).connect_with(options.pragma("query_only", "on")).await?;
+        if is_ours {
+            files::make_private(path)?;
+        }
         Ok(Self::Sqlite { readers, writer })
     }
 
@@ -128,9 +140,18 @@ impl Db {
     }
 
     pub async fn write(&self) -> DbResult<Conn> {
+        self.begin_writing("BEGIN; SELECT pg_advisory_xact_lock_shared(7262, 1)").await
+    }
+
+    /// With no other write under way, as is always so on SQLite. Keep it short.
+    pub async fn write_alone(&self) -> DbResult<Conn> {
+        self.begin_writing("BEGIN; SELECT pg_advisory_xact_lock(7262, 1)").await
+    }
+
+    async fn begin_writing(&self, on_postgres: &'static str) -> DbResult<Conn> {
         Ok(match self {
             Self::Sqlite { writer, .. } => Conn::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?),
-            Self::Postgres(pool) => Conn::PostgresTransaction(pool.begin().await?),
+            Self::Postgres(pool) => Conn::PostgresTransaction(pool.begin_with(on_postgres).await?),
         })
     }
 

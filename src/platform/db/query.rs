@@ -8,6 +8,8 @@ use std::borrow::Cow;
 pub struct Query {
     text: Cow<'static, str>,
     arguments: Vec<Cell>,
+    /// An argument that could not be written. The query then fails instead of running.
+    fault: Option<serde_json::Error>,
 }
 
 #[derive(Hash, Serialize)]
@@ -20,7 +22,7 @@ pub(super) enum Cell {
 
 /// Only a literal is accepted, so no visitor's text can become SQL.
 pub fn sql(text: &'static str) -> Query {
-    Query { text: text.into(), arguments: Vec::new() }
+    Query { text: text.into(), arguments: Vec::new(), fault: None }
 }
 
 /// Prepares the query for one driver. The two share no trait that would spare the macro.
@@ -90,12 +92,22 @@ impl Query {
 
     /// Stores a plain enum as the word that the API uses for it.
     pub fn word(self, value: impl Serialize) -> Self {
-        let word = serde_json::to_value(value).ok().and_then(|word| word.as_str().map(str::to_owned));
-        self.maybe_text(word)
+        self.serialized(serde_json::to_value(value).and_then(serde_json::from_value))
     }
 
     pub fn json(self, value: &impl Serialize) -> Self {
-        self.maybe_text(serde_json::to_string(value).ok())
+        self.serialized(serde_json::to_string(value).map(Some))
+    }
+
+    fn serialized(self, text: serde_json::Result<Option<String>>) -> Self {
+        match text {
+            Ok(text) => self.maybe_text(text),
+            Err(error) => Self { fault: Some(error), ..self },
+        }
+    }
+
+    fn check(&mut self) -> DbResult<()> {
+        self.fault.take().map_or(Ok(()), |fault| Err(sqlx::Error::Encode(fault.into())))
     }
 
     pub fn maybe_json(self, value: Option<&impl Serialize>) -> Self {
@@ -106,14 +118,16 @@ impl Query {
     }
 
     /// Gives the number of rows changed.
-    pub async fn run(self, conn: &mut Conn) -> DbResult<u64> {
+    pub async fn run(mut self, conn: &mut Conn) -> DbResult<u64> {
+        self.check()?;
         Ok(match conn.driver() {
             Driver::Sqlite(conn) => bound!(self).execute(conn).await?.rows_affected(),
             Driver::Postgres(conn) => bound!(self).execute(conn).await?.rows_affected(),
         })
     }
 
-    pub async fn rows(self, conn: &mut Conn) -> DbResult<Vec<Row>> {
+    pub async fn rows(mut self, conn: &mut Conn) -> DbResult<Vec<Row>> {
+        self.check()?;
         Ok(match conn.driver() {
             Driver::Sqlite(conn) => bound!(self).fetch_all(conn).await?.into_iter().map(Row::Sqlite).collect(),
             Driver::Postgres(conn) => bound!(self).fetch_all(conn).await?.into_iter().map(Row::Postgres).collect(),
@@ -125,7 +139,10 @@ impl Query {
         Ok(!self.rows(conn).await?.is_empty())
     }
 
-    pub fn stream(self, conn: &mut Conn) -> BoxStream<'_, DbResult<Row>> {
+    pub fn stream(mut self, conn: &mut Conn) -> BoxStream<'_, DbResult<Row>> {
+        if let Err(fault) = self.check() {
+            return futures_util::stream::iter([Err(fault)]).boxed();
+        }
         match conn.driver() {
             Driver::Sqlite(conn) => bound!(self).fetch(conn).map_ok(Row::Sqlite).boxed(),
             Driver::Postgres(conn) => bound!(self).fetch(conn).map_ok(Row::Postgres).boxed(),

@@ -4,11 +4,14 @@ use super::{Conn, Db, DbResult, Query, migrations, query::Cell, sql};
 use anyhow::{Context, ensure};
 use futures_util::TryStreamExt;
 use std::{
+    fs::{self, File},
     hash::{DefaultHasher, Hash, Hasher},
     path::Path,
 };
 
 const ROWS_PER_STATEMENT: usize = 20;
+/// Starts the name of the folder in which a backup is written. It stays locked while its writer lives.
+const DRAFT: &str = ".taverne-backup-";
 /// A migration gives each of these its one row.
 const SEEDED: [&str; 2] = ["catalogue", "club"];
 
@@ -18,8 +21,13 @@ pub async fn backup(db: &Db, file: &Path) -> anyhow::Result<()> {
     ensure!(!file.exists(), "{name} already exists, and was left as it is");
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     ensure!(folder.is_dir(), "the folder {} does not exist", folder.display());
-    let draft = tempfile::Builder::new().prefix(".taverne-backup-").tempfile_in(folder);
-    let draft = draft.with_context(|| format!("cannot write in {}", folder.display()))?;
+    remove_abandoned_drafts(folder);
+    let drafts = tempfile::Builder::new().prefix(DRAFT).tempdir_in(folder);
+    let drafts = drafts.with_context(|| format!("cannot write in {}", folder.display()))?;
+    let lock = File::open(drafts.path())?;
+    // Where locks do not work, no draft is ever taken for abandoned.
+    _ = lock.try_lock();
+    let draft = tempfile::NamedTempFile::new_in(drafts.path())?;
     let path = draft.path().to_str().context("the folder's name is not UTF-8")?;
     match db {
         Db::Sqlite { writer, .. } => {
@@ -38,6 +46,17 @@ pub async fn backup(db: &Db, file: &Path) -> anyhow::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist_noclobber(file).with_context(|| format!("cannot write {name}"))?;
     Ok(())
+}
+
+/// Those of backups that were killed.
+fn remove_abandoned_drafts(folder: &Path) {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    for draft in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT)) {
+        let path = draft.path();
+        if File::open(&path).is_ok_and(|lock| lock.try_lock().is_ok()) {
+            _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
+        }
+    }
 }
 
 /// All or nothing, and each table is read back and compared. Gives the number of rows.

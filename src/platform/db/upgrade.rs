@@ -1,5 +1,5 @@
 use super::{
-    Db, Options, describe,
+    Db, Options, describe, files,
     migrations::{SQLITE, known_version, run},
     sql, transfer,
 };
@@ -42,6 +42,6 @@ pub fn backup_folder(url: &str) -> anyhow::Result<PathBuf> {
             .with_context(|| format!("{} is backed up first: set XDG_DATA_HOME", describe(url)))?,
     };
     let folder = folder.join("backups");
-    std::fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    files::create_private_folder(&folder)?;
     Ok(folder)
 }

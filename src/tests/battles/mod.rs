@@ -1,5 +1,7 @@
+mod departures;
 mod invitations;
 mod race;
+mod record;
 mod scoring;
 mod spectators;
 

@@ -18,10 +18,10 @@ fn a_player_is_told_of_the_launch_of_each_rival_and_of_the_end() {
     for (id, command, expected) in [
         (1, Command::StartChrono, ""),
         (2, Command::StartChrono, ""),
-        (2, Command::StopChrono, "done-2"),
-        (3, Command::StartChrono, "done-2"),
-        (3, Command::StopChrono, "done-2 done-3 last"),
-        (1, Command::StopChrono, "over"),
+        (2, Command::StopChrono(None), "done-2 reminder"),
+        (3, Command::StartChrono, "done-2 reminder"),
+        (3, Command::StopChrono(None), "done-2 done-3 last"),
+        (1, Command::StopChrono(None), "over"),
     ] {
         act(&mut battle, id, command, 1).unwrap();
         assert_eq!(due(&battle, 1), expected);

@@ -1,14 +1,14 @@
 mod alerts;
+mod outcome;
 mod properties;
 mod race;
 
 use super::{
     Battle, BattleError, BattleId, BattleSetup, BattleState, Command, Contest, Criterion, Ending, JoinCode,
-    LinkSnapshot, Record, RunStatus, Score, Status, TimerRange, Visibility,
+    LinkSnapshot, RunStatus, Status, TimerRange, Visibility,
 };
 use crate::{
     base::{Member, MemberId, Timestamp},
-    friends::rules::Friend,
     links::rules::LinkId,
 };
 use rand::SeedableRng;
@@ -110,7 +110,7 @@ fn a_forced_end_freezes_everyone() {
     let mut battle = launched(Criterion::Duration);
     act(&mut battle, 1, Command::StartChrono, 0).unwrap();
     act(&mut battle, 2, Command::StartChrono, 5).unwrap();
-    act(&mut battle, 1, Command::StopChrono, 10).unwrap();
+    act(&mut battle, 1, Command::StopChrono(None), 10).unwrap();
     act(&mut battle, 1, Command::End, 60).unwrap();
     let state = spectated(&battle, 9000);
     assert_eq!(runs(&state), [(RunStatus::Finished, 10), (RunStatus::Frozen, 55), (RunStatus::Missed, 0)]);
@@ -143,7 +143,7 @@ fn what_is_out_of_turn_is_refused() {
         (&waiting, 2, Command::Launch, BattleError::NotTheHost),
         (&waiting, 9, Command::Leave, BattleError::NotAPlayer),
         (&waiting, 2, Command::StartChrono, BattleError::NotLaunched),
-        (&active, 2, Command::StopChrono, BattleError::ChronoNotStarted),
+        (&active, 2, Command::StopChrono(None), BattleError::ChronoNotStarted),
         (&active, 2, Command::Leave, BattleError::AlreadyLaunched),
         (&active, 2, Command::End, BattleError::NotTheHost),
         (&active, 1, Command::ChangeCode(JoinCode("XYZ789".into())), BattleError::AlreadyLaunched),
@@ -160,7 +160,7 @@ fn a_forced_end_counts_only_if_no_rival_could_still_score() {
         act(&mut battle, 1, Command::StartChrono, 0).unwrap();
         act(&mut battle, 2, Command::StartChrono, 0).unwrap();
         if rival_stops {
-            act(&mut battle, 2, Command::StopChrono, 10).unwrap();
+            act(&mut battle, 2, Command::StopChrono(None), 10).unwrap();
         }
         act(&mut battle, 1, Command::End, end).unwrap();
         assert_eq!(spectated(&battle, 9000).is_on_record, is_on_record, "{rival_stops} {end}");
@@ -174,7 +174,7 @@ fn a_link_counts_once_while_the_chrono_runs_if_it_existed_at_launch() {
         let mut battle = lobby_for(contest, 2);
         let commands =
             [open(1, 0), Command::Launch, open(2, 0), Command::StartChrono, open(3, 1), open(3, 1), open(4, 2)];
-        for (command, second) in commands.into_iter().chain([Command::StopChrono, open(5, 0)]).zip(0..) {
+        for (command, second) in commands.into_iter().chain([Command::StopChrono(None), open(5, 0)]).zip(0..) {
             act(&mut battle, 1, command, second).unwrap();
         }
         assert_eq!(battle.players[0].links, counted);
@@ -208,23 +208,4 @@ fn hidden_scores_hide_every_name_and_until_the_end_every_figure() {
     battle.setup.hide_scores = true;
     assert_eq!(first(&battle, 9), ("Anonyme".into(), false, [None; 3], None));
     assert_eq!(first(&battle, 900), ("Anonyme".into(), true, [Some(300), Some(0), Some(300)], Some(1)));
-}
-
-#[test]
-fn a_record_counts_wins_and_places_each_friend() {
-    let play = |stops: [u32; 3], is_cut_short: bool| {
-        let mut battle = launched(Criterion::Duration);
-        for (player, stop) in battle.players.iter_mut().zip(stops) {
-            (player.started_at, player.stopped_at) = (Some(at(0)), (!is_cut_short).then_some(at(stop)));
-        }
-        act(&mut battle, 1, Command::End, 100).unwrap();
-        battle.seen_by(Some(MemberId(1)), at(900)).unwrap()
-    };
-    let battles = vec![play([9, 5, 1], false), play([5, 1, 9], false), play([9, 1, 9], false), play([0; 3], true)];
-    let friends = [4, 3, 2].map(|id| Friend { user_id: MemberId(id), name: String::new() });
-    let record = Record::new(battles, friends.to_vec(), Vec::new(), at(900));
-    let score = |wins, ties, losses| Score { wins, ties, losses };
-    let against: Vec<_> = record.head_to_head.iter().map(|rivalry| (rivalry.friend.user_id.0, rivalry.score)).collect();
-    assert_eq!((record.score, record.battles.len()), (score(1, 1, 1), 4));
-    assert_eq!(against, [(3, score(1, 1, 1)), (2, score(3, 0, 0)), (4, score(0, 0, 0))]);
 }

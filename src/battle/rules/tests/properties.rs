@@ -22,7 +22,7 @@ fn action(battle: &Battle, id: i64, roll: u8, second: u32) -> impl Fn(&mut Battl
             (10..=17, _) => Command::Launch,
             (18..=27, _) => Command::StartChrono,
             (28..=34, _) => Command::OpenLink { id: LinkId(roll.into()), created_at: at(u32::from(roll - 28) * 20) },
-            _ => Command::StopChrono,
+            _ => Command::StopChrono(None),
         };
         act(battle, id, command, second)
     }
@@ -104,7 +104,8 @@ proptest! {
         let firsts = end.participants.iter().filter(|one| one.rank == Some(1)).count();
         prop_assert!(end.ending.is_some());
         prop_assert_eq!(end.status == Status::Finished, end.participants.iter().any(|one| one.started_at.is_some()));
-        prop_assert_eq!(end.is_tie, firsts > 1);
+        let has_finisher = end.participants.iter().any(|one| one.run == RunStatus::Finished);
+        prop_assert_eq!(end.is_tie, firsts > 1 && (has_finisher || end.criterion != Some(Criterion::Fastest)));
         prop_assert!(end.winner_seat.is_none() || firsts == 1);
         for (index, one) in end.participants.iter().enumerate().filter(|_| end.status == Status::Finished) {
             let better = (0..battle.players.len()).filter(|&other| sort_key(&battle, other) > sort_key(&battle, index));

@@ -1,5 +1,8 @@
 use super::*;
-use crate::mines::rules::{self as mines, Action, Level, Move, Position};
+use crate::{
+    battle::rules::Outcome,
+    mines::rules::{self as mines, Action, Level, Move, Position},
+};
 
 /// Its countdown ends at second 5.
 fn race() -> Battle {
@@ -27,7 +30,7 @@ fn everyone_gets_the_same_opening_when_the_countdown_ends() {
     assert_eq!(reveal(&mut battle, 1, false, 4), Err(BattleError::CountingDown));
     let opening = battle.board_of(0, at(5)).unwrap();
     assert!(!opening.open.is_empty() && [1, 2].iter().all(|&index| battle.board_of(index, at(5)).unwrap() == opening));
-    assert_eq!(act(&mut battle, 1, Command::StopChrono, 9), Err(BattleError::RaceHasNoChrono));
+    assert_eq!(act(&mut battle, 1, Command::StopChrono(None), 9), Err(BattleError::RaceHasNoChrono));
 }
 
 #[test]
@@ -56,4 +59,17 @@ fn ending_it_during_the_countdown_calls_it_off() {
     let mut battle = race();
     act(&mut battle, 1, Command::End, 3).unwrap();
     assert_eq!((spectated(&battle, 60).ending, battle.board_of(0, at(60))), (Some(Ending::CalledOff), None));
+}
+
+#[test]
+fn a_host_who_is_out_and_behind_cannot_take_the_win_away() {
+    let mut battle = race();
+    reveal(&mut battle, 3, false, 8).unwrap();
+    act(&mut battle, 3, Command::GiveUp, 9).unwrap();
+    assert_eq!(reveal(&mut battle, 3, false, 9), Err(BattleError::Closed));
+    reveal(&mut battle, 1, true, 10).unwrap();
+    assert!(!spectated(&battle, 10).counts_if_ended(at(10)));
+    reveal(&mut battle, 2, false, 11).unwrap();
+    act(&mut battle, 1, Command::End, 12).unwrap();
+    assert_eq!(outcome::outcomes(&battle), [Outcome::Loss, Outcome::Win, Outcome::Loss]);
 }

@@ -6,10 +6,12 @@ use crate::{
     friends::{rules::Friend, ui::LiveFriends},
     ui::{
         icon::Icon,
+        rows::rows_panel,
         share::{CopyLink, Qr},
+        task::Task,
     },
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 #[component]
 pub fn CodePanel(live: LiveBattle) -> impl IntoView {
@@ -57,6 +59,23 @@ pub fn FriendsPanel(live: LiveBattle) -> impl IntoView {
     }
 }
 
+/// Those whom the host has removed, friends or not, to invite back.
+#[component]
+pub fn RemovedPanel(live: LiveBattle) -> impl IntoView {
+    let is_host = live.is_host();
+    let ids = live.select(|state| state.player_view.as_ref().map(|own| own.removed.clone()).unwrap_or_default());
+    let players = RwSignal::new(Vec::new());
+    Effect::new(move || {
+        if is_host.get() && !ids.read().is_empty() {
+            spawn_local(async move { _ = api::removed_players(live.id).await.map(|found| players.try_set(found)) });
+        }
+    });
+    move || {
+        let removed = players.get().into_iter().filter(|player: &Friend| ids.read().contains(&player.user_id));
+        rows_panel(text::removed_players(), removed.map(|player| friend_row(player, live)))
+    }
+}
+
 fn friend_row(Friend { user_id, name }: Friend, live: LiveBattle) -> impl IntoView {
     let status = live.select(move |state| {
         let is_invited = state.player_view.as_ref().is_some_and(|own| own.invited.contains(&user_id));
@@ -65,7 +84,9 @@ fn friend_row(Friend { user_id, name }: Friend, live: LiveBattle) -> impl IntoVi
     });
     let label = text::invite_named(&name);
     let has_free_seat = live.select(BattleState::has_free_seat);
-    let invite = move |_| live.send(api::battle_invite_friend(live.id, user_id));
+    // Its own, so that several friends can be invited in a row.
+    let task = Task::new();
+    let invite = move |_| task.run(api::battle_invite_friend(live.id, user_id), move |state| live.take_reply(state));
     let action = move || match status.get() {
         Some(status) => view! { <span class="badge">{status}</span> }.into_any(),
         None => view! {

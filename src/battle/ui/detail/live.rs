@@ -43,6 +43,10 @@ impl LiveBattle {
     pub fn follow(self) -> Signal<bool> {
         let on_message = Callback::new(move |message: String| {
             let Ok(state) = serde_json::from_str::<BattleState>(&message) else { return };
+            // A socket cannot tell a lost seat from a lost session, and a request can.
+            if self.has_lost_seat(&state) {
+                return self.refresh();
+            }
             self.clock.catch_up(state.now);
             self.show(state);
         });
@@ -90,9 +94,13 @@ impl LiveBattle {
         self.show(state);
     }
 
+    fn has_lost_seat(self, state: &BattleState) -> bool {
+        state.player_view.is_none() && self.state.read_untracked().player_view.is_some()
+    }
+
     fn show(self, state: BattleState) {
         if self.state.with_untracked(|shown| state.supersedes(shown)) {
-            if state.player_view.is_none() && self.state.read_untracked().player_view.is_some() {
+            if self.has_lost_seat(&state) {
                 self.toasts.inform(text::no_longer_seated());
             }
             self.state.set(state);

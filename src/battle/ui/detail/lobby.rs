@@ -1,7 +1,7 @@
 //! A battle waiting for its players.
 
 use super::{
-    invitation::{CodePanel, FriendsPanel},
+    invitation::{CodePanel, FriendsPanel, RemovedPanel},
     live::LiveBattle,
     standings::player_name,
 };
@@ -17,7 +17,7 @@ use crate::{
             overlay::NotifyButton,
         },
     },
-    ui::{icon::Icon, page::member},
+    ui::{dialog::Confirm, icon::Icon, page::member},
 };
 use leptos::prelude::*;
 
@@ -64,6 +64,7 @@ pub fn Lobby(live: LiveBattle) -> impl IntoView {
                     </ol>
                     {controls}
                 </section>
+                <RemovedPanel live />
                 <VictoryRule live />
             </div>
         </div>
@@ -77,12 +78,14 @@ fn seat(number: usize, state: &BattleState, live: LiveBattle) -> AnyView {
     };
     let is_removable = state.you().is_some_and(|you| you.is_host) && !player.is_host;
     let removal = player.user_id.filter(|_| is_removable).map(|id| {
-        let label = text::remove_player(&player.name);
-        let remove = move |_| live.send(api::battle_remove(live.id, id));
         view! {
-            <button class="icon-button" type="button" aria-label=label.clone() title=label on:click=remove>
-                <Icon name="close" />
-            </button>
+            <Confirm
+                icon=("close", text::remove_player(&player.name))
+                label=text::remove()
+                question=text::remove_question()
+                warning=text::remove_warning(&player.name)
+                on_confirm=move || live.send(api::battle_remove(live.id, id))
+            />
         }
     });
     view! { <li>{disc}{player_name(player, state)}{removal}</li> }.into_any()

@@ -12,7 +12,11 @@ mod standings;
 pub use race::ReplayScreen;
 
 use crate::{
-    battle::{api::ViewedBattle, rules::Status, text},
+    battle::{
+        api::ViewedBattle,
+        rules::{RunStatus, Status},
+        text,
+    },
     ui::icon::Icon,
 };
 use active::ActiveBattle;
@@ -30,8 +34,11 @@ pub fn BattleScreen(viewed: ViewedBattle) -> impl IntoView {
     let is_cancelled = viewed.state.status == Status::Cancelled;
     let live = LiveBattle::new(viewed);
     let is_lost = (!is_cancelled).then(|| live.follow());
-    let is_racing =
-        live.select(|state| state.status == Status::Active && state.race.is_some() && state.player_view.is_some());
+    let is_racing = live.select(|state| {
+        state.status == Status::Active
+            && state.race.is_some()
+            && state.you().is_some_and(|you| you.run != RunStatus::GaveUp)
+    });
     let screen = move || match is_racing.get() {
         true => view! { <RaceScreen live /> }.into_any(),
         false => view! { <BattleDetail live /> }.into_any(),

@@ -11,7 +11,7 @@ use crate::{
         rules::{self as mines, server_game::ServerGameView},
         ui::embed::{EmbeddedScreen, RemoteGame, RemoteGamePanel, ReplayPlayer, Zoom},
     },
-    ui::timer::every,
+    ui::{dialog::Confirm, timer::every},
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -50,7 +50,7 @@ fn board_of(state: &BattleState) -> Option<ServerGameView> {
 
 #[component]
 fn RaceBoard(board: ServerGameView, live: LiveBattle, zoom: Zoom) -> impl IntoView {
-    let game = RemoteGame::new(board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
+    let game = RemoteGame::new("race", board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
     let pushed = live.select(board_of);
     Effect::new(move || _ = pushed.get().map(|board| game.catch_up(board)));
     let when_over = move || {
@@ -59,7 +59,18 @@ fn RaceBoard(board: ServerGameView, live: LiveBattle, zoom: Zoom) -> impl IntoVi
             <EndButton live />
         }
     };
-    view! { <RemoteGamePanel game zoom when_over /> }
+    let give_up = move || live.send(api::battle_give_up(live.id));
+    let while_playing = move || {
+        view! {
+            <Confirm
+                label=text::give_up()
+                question=text::give_up_question()
+                warning=text::give_up_warning()
+                on_confirm=give_up
+            />
+        }
+    };
+    view! { <RemoteGamePanel game zoom when_over while_playing /> }
 }
 
 #[component]
@@ -84,13 +95,14 @@ fn Countdown(live: LiveBattle) -> impl IntoView {
 
 fn progress_row(racer: &Participant, state: &BattleState) -> AnyView {
     let cells = racer.cells.unwrap_or(0);
-    let is_out = racer.run == RunStatus::Exploded;
+    let is_out = matches!(racer.run, RunStatus::Exploded | RunStatus::GaveUp);
+    let sign = if racer.run == RunStatus::GaveUp { "🏳\u{fe0f} " } else { "💥 " };
     let is_yours = state.your_seat() == Some(racer.seat);
     let safe_cells = state.race.map_or(1, |race| race.safe_cells);
     let blast = is_out.then(|| {
         view! {
-            <span role="img" aria-label=text::run_exploded()>
-                "💥 "
+            <span role="img" aria-label=text::run_name(racer.run)>
+                {sign}
             </span>
         }
     });

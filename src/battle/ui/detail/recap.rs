@@ -9,7 +9,7 @@ use crate::{
         rules::Friend,
         ui::{AddFriend, LiveFriends},
     },
-    ui::{form::Form, icon::Icon},
+    ui::{form::Form, icon::Icon, rows::rows_panel},
 };
 use leptos::{prelude::*, server_fn::ServerFn};
 
@@ -81,12 +81,6 @@ fn rivals(state: &BattleState) -> AnyView {
             </li>
         })
     };
-    let rows = state.rivals().filter_map(row).collect_view();
-    view! {
-        <section class="panel stack">
-            <h2>{text::your_rivals()}</h2>
-            <ul class="rows">{rows}</ul>
-        </section>
-    }
-    .into_any()
+    let rows = state.rivals().filter(|rival| !rival.has_left).filter_map(row);
+    rows_panel(text::your_rivals(), rows).into_any()
 }

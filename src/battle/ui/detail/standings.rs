@@ -16,7 +16,8 @@ pub fn Standings(live: LiveBattle) -> impl IntoView {
     let rows = move || {
         let standings = standings.get();
         let state = live.state.get();
-        standings.into_iter().map(|participant| standing(participant, &state)).collect_view()
+        let leaders = state.leaders(&standings);
+        standings.into_iter().map(|one| standing(leaders.contains(&one.seat), one, &state)).collect_view()
     };
     view! {
         <section class="panel stack">
@@ -28,10 +29,9 @@ pub fn Standings(live: LiveBattle) -> impl IntoView {
     }
 }
 
-fn standing(participant: Participant, state: &BattleState) -> AnyView {
+fn standing(is_leading: bool, participant: Participant, state: &BattleState) -> AnyView {
     let Participant { run, session_open, duration_seconds, rank, .. } = participant;
     let has_started = participant.started_at.is_some();
-    let is_leading = has_started && rank == Some(1) && state.scoring().can_win_with(run);
     let time = duration_seconds.filter(|_| has_started).map_or_else(|| NO_FIGURE.to_owned(), minutes_and_seconds);
     let (done, whole) = progress_bar(&participant, state);
     let rank =

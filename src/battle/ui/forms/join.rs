@@ -2,8 +2,8 @@ use crate::{
     accounts::rules::PASSWORD_MIN,
     base::text::sign_up,
     battle::{
-        api::BattleJoin,
-        rules::{BattleId, BattleState, JoinCode},
+        api::{BattleJoin, page_of},
+        rules::{BattleId, BattleState, CheckedCode},
         text,
     },
     ui::{
@@ -12,23 +12,54 @@ use crate::{
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
-use leptos_router::hooks::use_query_map;
 
 const JOIN: &str = BattleJoin::PATH;
 /// Signing up with an invitation link as `next` also joins the lobby.
 const SIGN_UP: &str = "/api/accounts/sign-up";
 
-/// The code of the invitation link that led here.
-pub fn use_invited_code() -> Memo<Option<String>> {
-    let query = use_query_map();
-    Memo::new(move |_| query.with(|query| query.get_str("code").and_then(JoinCode::parse)).map(|code| code.0))
+/// The first panel of the list: it says what the invitation link that led here is worth, if one did.
+pub fn way_in(invitation: Option<CheckedCode>) -> AnyView {
+    let is_member = member().is_some();
+    let paragraph = |words: String| view! { <p>{words}</p> }.into_any();
+    let (heading, content) = match invitation {
+        None if is_member => (text::join_heading().to_owned(), vec![view! { <JoinForm /> }.into_any()]),
+        None => {
+            (text::guest_heading().to_owned(), vec![paragraph(text::guest_hint().into()), SignInLinks().into_any()])
+        }
+        Some(CheckedCode { refusal: Some(refusal), battle_id, .. }) => {
+            let look = battle_id.map(|id| {
+                view! {
+                    <a class="button" href=page_of(id)>
+                        {text::see_battle()}
+                    </a>
+                }
+            });
+            let other_code = is_member.then(|| view! { <JoinForm /> });
+            (text::cannot_join().to_owned(), vec![paragraph(refusal), look.into_any(), other_code.into_any()])
+        }
+        Some(CheckedCode { code, .. }) if is_member => {
+            (text::invited(&code), vec![view! { <JoinForm code /> }.into_any()])
+        }
+        Some(CheckedCode { code, is_invitation_only: true, .. }) => {
+            let sign_in = view! {
+                <a class="button primary" href=use_return_link("/sign-in")>
+                    {text::sign_in_to_play()}
+                </a>
+            };
+            (text::invited(&code), vec![paragraph(text::members_only().into()), sign_in.into_any()])
+        }
+        Some(CheckedCode { code, .. }) => (text::invited(&code), vec![newcomer_form(&code)]),
+    };
+    view! {
+        <h2>{heading}</h2>
+        {content}
+    }
+    .into_any()
 }
 
 #[component]
-pub fn JoinForm() -> impl IntoView {
-    let invited = use_invited_code();
-    let refused = typed(JOIN, "join_code");
-    let code = move || refused.clone().or(invited.get());
+pub fn JoinForm(#[prop(optional)] code: Option<String>) -> impl IntoView {
+    let code = typed(JOIN, "join_code").or(code);
     view! {
         <Form action=JOIN class="inline-form battle-join">
             <Field label=text::join_code()>
@@ -108,26 +139,10 @@ pub fn LobbySelect(battles: RwSignal<Vec<BattleState>>) -> impl IntoView {
 }
 
 /// With an invitation link, a newcomer signs up right here.
-#[component]
-pub fn GuestPanel() -> impl IntoView {
-    let invited = use_invited_code();
-    move || match invited.get() {
-        None => view! {
-            <h2>{text::guest_heading()}</h2>
-            <p>{text::guest_hint()}</p>
-            <SignInLinks />
-        }
-        .into_any(),
-        Some(code) => newcomer_form(&code),
-    }
-}
-
 fn newcomer_form(code: &str) -> AnyView {
-    let heading = text::invited(code);
     let next = format!("/battles?code={code}");
     let sign_in = link_and_return("/sign-in", &next);
     view! {
-        <h2>{heading}</h2>
         <p>{text::newcomer_hint()}</p>
         <Form action=SIGN_UP reloads=true class="stack">
             <input type="hidden" name="next" value=next />

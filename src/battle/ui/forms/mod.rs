@@ -4,4 +4,4 @@ mod create;
 mod join;
 
 pub use create::{CreateForm, SoloForm};
-pub use join::{GuestPanel, JoinForm, LobbySelect, SignInLinks, TakeSeatForm, use_invited_code};
+pub use join::{JoinForm, LobbySelect, SignInLinks, TakeSeatForm, way_in};

@@ -12,6 +12,7 @@ use crate::{
     },
     ui::{
         dialog::{CloseButton, Dialog},
+        floating::keep_clear,
         icon::Icon,
         page::elements,
         storage::Storage,
@@ -20,7 +21,7 @@ use crate::{
         toast::Toasts,
     },
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 const GIVEN: &str = "battle.alerts";
 const MOST_REMEMBERED: usize = 60;
@@ -58,10 +59,7 @@ pub fn Alerts(activity: LiveActivity) -> impl IntoView {
             popup_timeout.start(POPUP_MS, move || popup.set(None));
         };
         match alert {
-            Alert::LastOneRunning => {
-                popup.set(None);
-                is_reminding.set(true);
-            }
+            Alert::StillRunning => is_reminding.set(true),
             Alert::Launched | Alert::BattleOver if is_here => popup.set(None),
             // These pages have a banner for it.
             Alert::Invited { .. } if !elements(".dashboard, .battle-list-page").is_empty() => {}
@@ -101,8 +99,10 @@ pub fn Alerts(activity: LiveActivity) -> impl IntoView {
             None => next_alert.cancel(),
         }
     });
+    let node = NodeRef::<html::Div>::new();
+    keep_clear(node, Signal::derive(move || popup.read().is_some()));
     view! {
-        <div class="battle-popup" role="status">
+        <div class="floating battle-popup" popover="manual" role="status" node_ref=node>
             {move || popup.get().map(|shown| popup_card(shown, popup, activity))}
         </div>
         <Reminder activity is_reminding />
@@ -155,32 +155,24 @@ fn popup_card(shown: Popup, popup: RwSignal<Option<Popup>>, activity: LiveActivi
 
 #[component]
 fn Reminder(activity: LiveActivity, is_reminding: RwSignal<bool>) -> impl IntoView {
-    let running = Memo::new(move |_| {
-        let state = activity.state.read();
-        let battle = state.open_battle()?;
-        battle.you()?.session_open.then_some(battle.battle_id)
-    });
+    let running = Memo::new(move |_| activity.running_battle().filter(|_| !activity.stopper.is_stopping_battle()));
+    let heading = Memo::new(move |_| activity.state.read().open_battle().map_or("", text::reminder_of));
     Effect::new(move || {
-        if running.get().is_none() {
+        if is_reminding.get() && running.get().is_none() {
             is_reminding.set(false);
         }
     });
-    let stop = move |_| {
-        if let Some(id) = running.get_untracked() {
-            activity.task.run(api::chrono_stop(id), move |_| activity.refresh.run(()));
-        }
-    };
     // The safe choice comes first, since a key pressed for something else may land on it.
     view! {
-        <Dialog is_open=is_reminding on_close=move || is_reminding.set(false) label=text::others_finished()>
+        <Dialog is_open=is_reminding on_close=move || is_reminding.set(false) label=heading>
             <div class="stack">
-                <h2>{text::others_finished()}</h2>
+                <h2>{heading}</h2>
                 <p>{text::still_running()}</p>
                 <div class="actions">
                     <button class="button" type="button" on:click=move |_| is_reminding.set(false)>
                         {text::keep_going()}
                     </button>
-                    <button class="button primary" type="button" on:click=stop>
+                    <button class="button primary" type="button" on:click=move |_| activity.stop_battle()>
                         {text::stop_chrono()}
                     </button>
                 </div>

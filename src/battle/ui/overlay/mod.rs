@@ -9,8 +9,12 @@ mod widget;
 pub use banners::{ChronoLauncher, InvitationBanner, NewsBanner, StatusBanner};
 pub use notifier::NotifyButton;
 
+use super::stopper::{Stopper, UnsentStopNotice};
 use crate::{
-    battle::{api, rules::ActivityState},
+    battle::{
+        api,
+        rules::{ActivityState, BattleId},
+    },
     ui::{socket, task::Task, timer::ServerClock},
 };
 use leptos::{prelude::*, task::spawn_local};
@@ -53,7 +57,24 @@ struct LiveActivity {
     modal: RwSignal<Option<ChronoTab>>,
     clock: ServerClock,
     task: Task,
+    stopper: Stopper,
+    after_stop: Callback<()>,
     refresh: Callback<()>,
+}
+
+impl LiveActivity {
+    /// The battle in which the member's own chrono runs. In a race, the server stops it.
+    fn running_battle(self) -> Option<BattleId> {
+        let state = self.state.read();
+        let battle = state.open_battle().filter(|battle| battle.race.is_none())?;
+        battle.you()?.session_open.then_some(battle.battle_id)
+    }
+
+    fn stop_battle(self) {
+        if let Some(id) = untrack(|| self.running_battle()) {
+            self.stopper.stop_battle(id, self.after_stop);
+        }
+    }
 }
 
 /// Only for a member, and only in the browser. It needs the router and [`provide_chrono_context`].
@@ -77,8 +98,15 @@ pub fn ChronoOverlay() -> impl IntoView {
     });
     socket::listen("/api/battle/desk-live".to_owned(), on_message, refresh);
     let state = Memo::new(move |_| context.state.get().unwrap_or_default());
-    let activity = LiveActivity { state, modal: context.modal, clock, task: Task::new(), refresh };
+    let stopper = Stopper::new(clock);
+    // Or the dialog would go on to offer a new battle, where the button was.
+    let after_stop = Callback::new(move |()| {
+        context.modal.set(None);
+        refresh.run(());
+    });
+    let activity = LiveActivity { state, modal: context.modal, clock, task: Task::new(), stopper, after_stop, refresh };
     view! {
+        <UnsentStopNotice stopper />
         <widget::Widget activity />
         <modal::ChronoModal activity />
         <alerts::Alerts activity />

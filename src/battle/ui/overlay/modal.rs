@@ -1,6 +1,5 @@
 use super::{ChronoTab, LiveActivity, NotifyButton};
 use crate::{
-    base::minutes_and_seconds,
     battle::{
         api,
         rules::{BattleState, Solo, Status},
@@ -14,7 +13,6 @@ use crate::{
         dialog::{CloseButton, Dialog},
         icon::Icon,
         page::use_here,
-        toast::Toasts,
     },
 };
 use leptos::prelude::*;
@@ -86,22 +84,16 @@ fn solo_chrono(solo: Solo, activity: LiveActivity) -> AnyView {
     let Solo { chrono_id, timer_seconds, stop_token, .. } = solo.clone();
     let title = text::title_of_solo(&solo);
     let solo = StoredValue::new(solo);
-    let toasts = Toasts::get();
     let run = Memo::new(move |_| solo.read_value().run(activity.clock.now()));
     let seconds = Memo::new(move |_| solo.read_value().seconds(activity.clock.now()));
-    let stop = move || {
-        activity.task.run(api::solo_stop(chrono_id), move |solo| {
-            toasts.succeed(text::solo_stopped(&minutes_and_seconds(solo.seconds(activity.clock.exact()))));
-            activity.modal.set(None);
-            activity.refresh.run(());
-        });
-    };
+    let stop = move || activity.stopper.stop_solo(chrono_id, activity.after_stop);
+    let is_busy = Signal::derive(move || activity.stopper.is_stopping_solo());
     view! {
         <h2>
             <bdi>{title}</bdi>
         </h2>
         <ChronoPanel run seconds timer_seconds>
-            <ChronoButton run seconds task=activity.task on_press=stop />
+            <ChronoButton run seconds is_busy on_press=stop />
             <StopQr token=Some(stop_token) />
         </ChronoPanel>
     }
@@ -139,7 +131,8 @@ fn current_battle(first: BattleState, activity: LiveActivity) -> AnyView {
                 state
                 clock=activity.clock
                 task=activity.task
-                on_reply=move |_: BattleState| activity.refresh.run(())
+                on_start=move |_: BattleState| activity.refresh.run(())
+                on_stop=activity.after_stop
             />
         }
     });

@@ -1,10 +1,10 @@
 //! Reaches a member who is looking elsewhere: a sound, a buzz, the tab's title, and the system's own notice.
 
 use crate::{
-    battle::text,
+    battle::{api::NOTIFICATION_WORKER, text},
     ui::{
         page::{facts, on_window},
-        sound,
+        service_worker, sound,
         storage::Storage,
         storage_owner::StorageOwner,
         toast::Toasts,
@@ -18,12 +18,19 @@ const BELL: &str = "🔔 ";
 
 #[wasm_bindgen]
 extern "C" {
-    /// Absent over plain HTTP, and not to be constructed on some phones.
+    /// Absent over plain HTTP.
     type Notification;
-    #[wasm_bindgen(constructor, catch)]
-    fn new(title: &str) -> Result<Notification, JsValue>;
     #[wasm_bindgen(static_method_of = Notification, js_name = requestPermission, catch)]
     async fn request_permission() -> Result<JsValue, JsValue>;
+
+    type ServiceWorkerRegistration;
+    #[wasm_bindgen(method, js_name = showNotification, catch)]
+    async fn show_notification(this: &ServiceWorkerRegistration, title: &str) -> Result<JsValue, JsValue>;
+}
+
+/// Android refuses `new Notification()`.
+async fn register_worker() -> Option<ServiceWorkerRegistration> {
+    service_worker::register(NOTIFICATION_WORKER, "/notifications/").await.map(JsCast::unchecked_into)
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +47,17 @@ impl Notifier {
         let notifier = Self { storage_owner: StorageOwner::current(), site_name, title: StoredValue::new(None) };
         on_window(ev::visibilitychange, move |_| notifier.restore_title());
         on_window(ev::focus, move |_| notifier.restore_title());
+        // An iPhone stays silent unless its sound was started by a tap.
+        on_window(ev::click, |_| sound::resume());
+        // A worker must be running by the time that it is needed.
+        if notifier.is_wanted() {
+            spawn_local(async { _ = register_worker().await });
+        }
         notifier
+    }
+
+    fn is_wanted(self) -> bool {
+        Storage::Local.read(&self.storage_owner.key(WANTS_NOTIFICATIONS)) == Some(true)
     }
 
     pub fn notify(self, message: &str) {
@@ -53,8 +70,13 @@ impl Notifier {
             self.title.set_value(Some(document().title()));
         }
         document().set_title(&format!("{BELL}{message}"));
-        if Storage::Local.read(&self.storage_owner.key(WANTS_NOTIFICATIONS)) == Some(true) {
-            _ = Notification::new(&format!("{} · {message}", self.site_name.get_value()));
+        if self.is_wanted() {
+            let title = format!("{} · {message}", self.site_name.get_value());
+            spawn_local(async move {
+                if let Some(worker) = register_worker().await {
+                    _ = worker.show_notification(&title).await;
+                }
+            });
         }
     }
 
@@ -73,8 +95,9 @@ pub fn NotifyButton() -> impl IntoView {
     let choose = move |event| {
         let is_wanted = event_target_checked(&event);
         spawn_local(async move {
-            let is_granted =
-                is_wanted && Notification::request_permission().await.is_ok_and(|answer| answer == "granted");
+            let is_granted = is_wanted
+                && Notification::request_permission().await.is_ok_and(|answer| answer == "granted")
+                && register_worker().await.is_some();
             if is_wanted && !is_granted {
                 toasts.fail(text::notifications_refused());
             }

@@ -59,16 +59,32 @@ pub fn Widget(activity: LiveActivity) -> impl IntoView {
     };
     let has_solo = move || solo.read().is_some();
     let open_solo = move |_| activity.modal.set(Some(ChronoTab::Solo));
+    // One button for both chronos: the battle's comes first.
+    let stops_battle = Memo::new(move |_| battle.read().is_some() && activity.running_battle().is_some());
+    let stop = move |_| match untrack(|| activity.state.read().running_solo(activity.clock.exact()).cloned()) {
+        Some(solo) if !stops_battle.get_untracked() => activity.stopper.stop_solo(solo.chrono_id, activity.after_stop),
+        _ => activity.stop_battle(),
+    };
+    let stop_button = move || {
+        view! {
+            <button class="chrono-stop" type="button" title=text::stop_chrono() on:click=stop>
+                <Icon name="stop" />
+                <span>{text::stop_chrono()}</span>
+            </button>
+        }
+    };
     view! {
         <Show when=move || has_solo() || destination.read().is_some()>
             <aside class="chrono-widget" aria-label=text::your_chrono()>
                 {battle_pill}
+                <Show when=move || stops_battle.get()>{stop_button}</Show>
                 <Show when=has_solo>
                     <button type="button" title=text::solo_chrono() on:click=open_solo>
                         <Icon name="timer" />
                         <span>{solo}</span>
                     </button>
                 </Show>
+                <Show when=move || has_solo() && !stops_battle.get()>{stop_button}</Show>
             </aside>
         </Show>
     }

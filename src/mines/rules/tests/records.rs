@@ -194,6 +194,12 @@ fn each_achievement_comes_at_its_threshold() {
 }
 
 #[test]
+fn a_custom_board_unlocks_no_feat_of_skill() {
+    assert_eq!(earned(&tally(std::iter::repeat_n(win("5x5x16", 0), 25))), [Achievement::FirstWin]);
+    assert_eq!(tally([win("easy", 1), Outcome { is_won: false, ..win("5x5x16", 0) }, win("easy", 1)]).streak, 2);
+}
+
+#[test]
 fn the_history_keeps_the_latest_hundred_and_clearing_it_keeps_the_rest() {
     let mut progress = Progress::default();
     for number in (0..120).chain([119]) {

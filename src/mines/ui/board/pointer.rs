@@ -11,7 +11,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, TouchEvent};
 
-/// A pointer that lands by a cell's edge may move this far without sliding off.
+/// A finger that lands by a cell's edge may move this far without sliding off.
 const SLOP_PIXELS: u32 = 4;
 const POINTER_CLICK_MILLISECONDS: f64 = 100.0;
 const MIDDLE_BUTTON: i16 = 1;
@@ -83,12 +83,13 @@ impl PressTracker {
             (true, ..) => return self.feed(Input::Up),
             _ => {}
         }
-        let (Some(Press::Down(..)), Some(down_at)) = (self.press.try_get_untracked(), self.down_at.try_get_value())
+        let (Some(Press::Down(pointer, _)), Some(down_at)) =
+            (self.press.try_get_untracked(), self.down_at.try_get_value())
         else {
             return;
         };
         let (x, y) = (event.client_x(), event.client_y());
-        if x.abs_diff(down_at.0).max(y.abs_diff(down_at.1)) > SLOP_PIXELS {
+        if pointer != Pointer::Finger || x.abs_diff(down_at.0).max(y.abs_diff(down_at.1)) > SLOP_PIXELS {
             // A finger's events keep the target that it landed on, wherever it goes.
             let under = document().element_from_point(x as f32, y as f32);
             self.feed(Input::Moved(under.as_ref().and_then(position_of)));

@@ -27,6 +27,7 @@ fn achievement_list(tally: &Tally) -> AnyView {
             <ul class="mines-achievements">
                 {Achievement::ALL.into_iter().map(|each| achievement_card(each, tally)).collect_view()}
             </ul>
+            <p class="pixel-prose quiet">{text::no_custom_feats()}</p>
         </div>
     }
     .into_any()

@@ -2,13 +2,33 @@
 
 use super::{PROGRESS, REPLAYS, SAVED, new_key};
 use crate::{
-    base::MemberId,
+    base::{GUEST_GAMES_COOKIE, MemberId},
     mines::{
         api::{AdoptTally, RecordGame},
         rules::{Log, Progress},
     },
-    ui::{outbox::Outbox, storage::Storage, storage_owner::StorageOwner},
+    ui::{
+        outbox::Outbox,
+        storage::{self, Storage},
+        storage_owner::StorageOwner,
+    },
 };
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+
+/// The longest that browsers keep a cookie.
+const COOKIE_SECONDS: u32 = 400 * 24 * 3600;
+
+/// A guest's games are nowhere but in this browser.
+pub(super) fn note_game() {
+    storage::ask_to_persist();
+    set_cookie(COOKIE_SECONDS);
+}
+
+fn set_cookie(seconds: u32) {
+    let cookie = format!("{GUEST_GAMES_COOKIE}=1; path=/; samesite=lax; max-age={seconds}");
+    _ = document().unchecked_into::<web_sys::HtmlDocument>().set_cookie(&cookie);
+}
 
 fn read() -> Progress {
     Storage::Local.read(&StorageOwner::Guest.key(PROGRESS)).unwrap_or_default()
@@ -18,9 +38,13 @@ pub fn exists() -> bool {
     read().tally.games > 0 || !Storage::Local.keys(&StorageOwner::Guest.key(SAVED)).is_empty()
 }
 
-/// It all moves to the member's outbox, which the next page sends. Each part is removed before it is written
+/// It all moves to the member's outbox, which this page then sends. Each part is removed before it is written
 /// again, so that it moves only once and fits in a full storage.
 pub fn move_to_member(member_id: MemberId) {
+    if Storage::Local.keys(&StorageOwner::Guest.key("mines.")).is_empty() {
+        return;
+    }
+    set_cookie(0);
     let member = StorageOwner::Member(member_id);
     let Progress { tally, preferences, .. } = read();
     Storage::Local.remove(&StorageOwner::Guest.key(PROGRESS));

@@ -1,4 +1,4 @@
-use super::{PROGRESS, REPLAYS};
+use super::{PROGRESS, REPLAYS, guest_progress};
 use crate::{
     base::{ApiResult, MemberId},
     mines::{
@@ -33,7 +33,7 @@ impl ProgressStorage {
             Self { owner, progress, changes: StoredValue::new(0), outbox: Outbox::get(), toasts: Toasts::get() };
         let reread = move || progress.set(storage.stored().or((owner == StorageOwner::Guest).then(Progress::default)));
         Effect::new(reread);
-        on_window(ev::storage, move |_| if owner.is_current() { reread() } else { _ = window().location().reload() });
+        on_window(ev::storage, move |_| reread());
         Effect::new(move || {
             if let (StorageOwner::Member(member), true) = (owner, storage.outbox.is_empty()) {
                 spawn_local(storage.refresh(member));
@@ -73,6 +73,9 @@ impl ProgressStorage {
     pub fn save_log(self, log: &Log) {
         self.post(|member_id| RecordGame { member_id, log: log.clone(), is_counted: false });
         self.write(&format!("{REPLAYS}{}", log.id.0), log);
+        if self.owner == StorageOwner::Guest {
+            guest_progress::note_game();
+        }
     }
 
     pub fn clear_history(self) {
@@ -92,7 +95,8 @@ impl ProgressStorage {
 
     /// When storage is full, the oldest replays make room for this and for whatever else did not fit.
     pub fn write(self, name: &str, value: &impl serde::Serialize) {
-        if !self.owner.is_current() {
+        // A member who has signed out in another tab leaves nothing here.
+        if self.owner != StorageOwner::Guest && !self.owner.is_current() {
             return;
         }
         Storage::Local.write(&self.owner.key(name), value);

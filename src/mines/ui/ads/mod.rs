@@ -1,22 +1,25 @@
 //! Consent, and the ad before a hint or between games.
 
+mod google;
+
+pub use google::preload_google;
+
 use super::{board::focus_board, pixel::Emoji, storage::ProgressStorage};
 use crate::{
     mines::{
         api::load_ads,
-        paths,
         rules::Preference,
         rules::ads::{Announcement, INTERSTITIALS_PER_VISIT, Provider, REWARDED_SECONDS},
         text,
     },
     ui::{
         dialog::Dialog,
-        page::on_window,
         storage::Storage,
         timer::{Timer, device_now, every},
     },
 };
-use leptos::{ev, prelude::*, task::spawn_local};
+use google::Ending;
+use leptos::{prelude::*, task::spawn_local};
 use rand::seq::IndexedRandom;
 
 /// For our server, and then for Google.
@@ -119,17 +122,24 @@ pub fn AdBreak(
         source.set(Some(if is_google { Source::Google } else { Source::House }));
     });
 
-    let fall_back = Callback::new(move |()| source.set(Some(Source::House)));
-    let content = move || match source.get()? {
-        Source::Google => Some(google_ad(is_rewarded, preferences.sound, finish, on_end, fall_back)),
-        Source::House => Some(house_ad(announcement.get_value()?, is_rewarded.then_some(earn))),
-    };
+    let after_google = Callback::new(move |ending| match ending {
+        Ending::Earned => finish.run(()),
+        Ending::Skipped => on_end.run(()),
+        Ending::NoAd => source.set(Some(Source::House)),
+    });
+    Effect::new(move || {
+        if source.get() == Some(Source::Google) {
+            google::run_break(is_rewarded, preferences.sound, after_google);
+        }
+    });
+    let is_open = Signal::derive(move || source.get() == Some(Source::House));
+    let content =
+        move || Some(house_ad(is_open.get().then(|| announcement.get_value())??, is_rewarded.then_some(earn)));
     let close_label = move || match (is_rewarded, is_earned.get()) {
         (true, false) => text::skip_ad(),
         (true, true) => text::see_hint(),
         (false, _) => text::carry_on(),
     };
-    let is_open = Signal::derive(move || source.get().is_some());
     view! {
         <Dialog is_open on_close=on_end label=text::advertisement() class="mines-ad">
             {content}
@@ -183,33 +193,4 @@ fn house_ad(Announcement { title, text: words, link }: Announcement, earn: Optio
         {countdown}
     }
     .into_any()
-}
-
-/// The frame's script says how it goes: see `scripts/ad.js`.
-fn google_ad(
-    is_rewarded: bool,
-    sound: bool,
-    finish: Callback<()>,
-    skip: Callback<()>,
-    fall_back: Callback<()>,
-) -> AnyView {
-    let timeout = Timer::new();
-    let wait = move || timeout.start(TIMEOUT_MS, move || fall_back.run(()));
-    wait();
-    let is_over = StoredValue::new(false);
-    on_window(ev::message, move |message: web_sys::MessageEvent| {
-        let is_ours = window().location().origin().is_ok_and(|origin| origin == message.origin());
-        let ending = match message.data().as_string().filter(|_| is_ours && !is_over.get_value()).as_deref() {
-            Some("ad:waiting") => return wait(),
-            Some("ad:showing") => return timeout.cancel(),
-            Some("ad:earned") => finish,
-            Some("ad:skipped") => skip,
-            Some("ad:none") => fall_back,
-            _ => return,
-        };
-        is_over.set_value(true);
-        ending.run(());
-    });
-    let address = format!("{}?rewarded={is_rewarded}&sound={sound}", paths::AD_FRAME);
-    view! { <iframe src=address title=text::advertisement() allow="autoplay"></iframe> }.into_any()
 }

@@ -1,0 +1,63 @@
+import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { button, heading, member } from "./support/battles";
+import { expect, open, test } from "./support/fixtures";
+
+const STARTER = readFileSync(join(import.meta.dirname, "../../src/cards/rules/starter.tsv"), "utf8").split("\n");
+const LIST = STARTER.slice(10, 70).map((line) => `1 ${line.split("\t")[0]}`);
+const scrolled = (page: Page) => page.evaluate(() => Math.round(scrollY));
+
+async function openList(page: Page, kind: string): Promise<void> {
+  await member(page, "Ada");
+  const reply = await page.request.post(`/api/${kind}/import`, { data: LIST.join("\n") });
+  await open(page, kind === "decks" ? `/decks/${((await reply.json()) as { id: number }).id}` : "/collection");
+}
+
+for (const kind of ["collection", "decks", "pictures"]) {
+  test(`Back from a card returns to its place in ${kind}`, { tag: "@phone" }, async ({ page }) => {
+    await openList(page, kind === "collection" ? kind : "decks");
+    if (kind === "pictures") await button(page, "Pictures").click();
+    await expect(page.locator(".entry")).toHaveCount(kind === "pictures" ? 0 : kind === "decks" ? 60 : 50);
+    const card = page.locator("main a[href^='/cards/']").nth(40);
+    await card.click({ trial: true });
+    const place = await scrolled(page);
+    expect(place).toBeGreaterThan(500);
+    await card.click();
+    await expect(page.locator(".card-page")).toBeVisible();
+    await expect(page).toHaveURL(/cards/);
+    await page.goBack();
+    await expect(card).toBeInViewport();
+    await expect.poll(() => scrolled(page)).toBe(place);
+  });
+}
+
+test("Back closes a dialog, and then leaves the page in one step", { tag: "@phone" }, async ({ page }) => {
+  await openList(page, "decks");
+  await open(page, "/decks");
+  await page.locator("main a[href^='/decks/']:not([href$=import])").click();
+  const picker = page.getByRole("dialog", { name: "Add cards" });
+  await button(page, "Add cards").click();
+  await expect(picker).toBeVisible();
+  await page.goBack();
+  await expect(picker).toBeHidden();
+  await button(page, "Add cards").click();
+  await button(picker, "Close").click();
+  await expect(picker).toBeHidden();
+  await page.goBack();
+  await expect(heading(page, "My decks")).toBeVisible();
+});
+
+test("choosing a printing on a card's page keeps the place", { tag: "@touch" }, async ({ page }) => {
+  await open(page, "/search?q=cultivate");
+  await page.locator("main a[href^='/cards/']").first().click();
+  await expect(page.locator(".card-page")).toBeVisible();
+  const printing = page.locator(".printings a").last();
+  await printing.evaluate((link: HTMLAnchorElement) => (link.href += "&again"));
+  await printing.click({ trial: true });
+  const place = await scrolled(page);
+  expect(place).toBeGreaterThan(200);
+  await printing.click();
+  await expect(page).toHaveURL(/again/);
+  expect(await scrolled(page)).toBe(place);
+});
