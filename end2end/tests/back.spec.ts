@@ -3,15 +3,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, heading, member } from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
+import { importList } from "./support/lists";
 
 const STARTER = readFileSync(join(import.meta.dirname, "../../src/cards/rules/starter.tsv"), "utf8").split("\n");
-const LIST = STARTER.slice(10, 70).map((line) => `1 ${line.split("\t")[0]}`);
+const LIST = STARTER.slice(10, 70).map((line) => line.split("\t")[0]);
 const scrolled = (page: Page) => page.evaluate(() => Math.round(scrollY));
 
 async function openList(page: Page, kind: string): Promise<void> {
   await member(page, "Ada");
-  const reply = await page.request.post(`/api/${kind}/import`, { data: LIST.join("\n") });
-  await open(page, kind === "decks" ? `/decks/${((await reply.json()) as { id: number }).id}` : "/collection");
+  await open(page, await importList(page, kind, LIST));
 }
 
 for (const kind of ["collection", "decks", "pictures"]) {

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import * as battles from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
+import { importList } from "./support/lists";
 import * as mines from "./support/mines";
 import { doubleTap, expectCoversNoControl, tapJustAfter } from "./support/taps";
 
@@ -8,16 +9,10 @@ const { befriend, button, enter, heading, lobby, member, post, running } = battl
 const CARDS = ["Cultivate", "Forest", "Mountain", "Shock", "Sol Ring", "Swamp", "Island"];
 const rows = (page: Page, name: string) => page.getByRole("list", { name }).getByRole("listitem");
 
-async function importList(page: Page, kind: string, lines: string[]): Promise<number> {
-  const reply = await page.request.post(`/api/${kind}/import`, { data: lines.map((line) => `2 ${line}`).join("\n") });
-  return ((await reply.json()) as { id: number }).id;
-}
-
 for (const kind of ["collection", "decks"]) {
   test(`in ${kind}, a double tap acts on one row, but a stepper takes both`, { tag: "@phone" }, async ({ page }) => {
     await member(page, "Ada");
-    const id = await importList(page, kind, ["Forest", "Island", "Mountain", "Swamp", "Zzz one", "Zzz two", "Zzz six"]);
-    await open(page, kind === "decks" ? `/decks/${id}` : "/collection");
+    await open(page, await importList(page, kind, ["Forest", "Island", "Mountain", "Swamp", "Zzz 1", "Zzz 2", "Zzz 3"]));
     const [entries, lines] = [page.locator(".entry"), page.locator(".unmatched-lines li")];
     const quantity = entries.first().getByRole("spinbutton");
     const more = entries.first().getByRole("button", { name: "One more" });

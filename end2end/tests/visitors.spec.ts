@@ -63,7 +63,7 @@ test("a write from a page that was made for someone else is refused aloud", asyn
   await member(page, "Ada");
   await open(page, "/decks");
   const marco = await member(page, "Marco");
-  await page.getByLabel("Deck name").fill("Ada's own");
+  await page.getByLabel("Name of the deck").fill("Ada's own");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Your last action did not go through")).toBeVisible();
   await expect(page.getByRole("banner")).toContainText(marco.name);

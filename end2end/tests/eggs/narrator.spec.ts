@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/axe";
 import { carryOn, narratorOverlay, popup, spot } from "../support/eggs";
 import { expect, open, test } from "../support/fixtures";
@@ -35,12 +36,21 @@ test("his hints are vague first, and plainer each time", { tag: "@phone" }, asyn
   await expectAccessible(page);
 });
 
-test("during a game he and the toast come at once, and the popup waits", { tag: "@phone" }, async ({ page }) => {
+async function flagCorners(page: Page, level: string, x: number, y: number): Promise<void> {
   await fixSeed(page);
   await answerConsent(page);
-  await open(page, "/minesweeper/play?level=hard");
-  await cell(page, 6, 6).press("Enter");
+  await open(page, `/minesweeper/play?level=${level}`);
+  await cell(page, x, y).press("Enter");
   for (const key of ["Home", "PageUp", "f", "End", "f", "PageDown", "f", "Home", "f"]) await page.keyboard.press(key);
+}
+
+test("he finds room beside a hard board", async ({ page }) => {
+  await flagCorners(page, "hard", 8, 8);
+  await expectCoversNoControl(narratorOverlay(page));
+});
+
+test("during a game he and the toast come at once, and the popup waits", { tag: "@phone" }, async ({ page }) => {
+  await flagCorners(page, "medium", 6, 6);
   await expect(page.getByText("Easter egg found! (1/8)")).toBeVisible();
   await expect(narratorOverlay(page)).toContainText("What a find!");
   await expectCoversNoControl(narratorOverlay(page));

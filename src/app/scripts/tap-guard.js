@@ -71,7 +71,8 @@
     holdUnderTap();
     if (now() - tap.at < HOLD_MS) requestAnimationFrame(watchFrames);
   };
-  // The pointer is scrolling the page, and aims afresh.
+  addEventListener("scroll", holdUnderTap);
+  // The visitor is scrolling the page themselves, and aims afresh.
   for (const type of ["pointercancel", "wheel"]) addEventListener(type, () => (tap.at = -Infinity), true);
 
   addEventListener(

@@ -13,7 +13,7 @@ use crate::{
         text,
     },
     ui::{
-        dialog::Dialog,
+        dialog::{Dialog, is_any_dialog_open},
         storage::Storage,
         timer::{Timer, device_now, every},
     },
@@ -65,7 +65,9 @@ pub fn ConsentDialog() -> impl IntoView {
     let question = move || {
         if provider.get() == Some(Provider::GoogleH5) { text::consent_to_google() } else { text::consent_in_advance() }
     };
-    let is_open = Signal::derive(move || is_unasked.get() && provider.get().is_some());
+    // Rather than cover another dialog, it waits for the next page.
+    let may_ask = Memo::new(move |_| provider.get().is_some() && !is_any_dialog_open());
+    let is_open = Signal::derive(move || is_unasked.get() && may_ask.get());
     view! {
         <Dialog is_open on_close=move || answer(false) label=text::consent_title()>
             <h2>{text::consent_title()}</h2>
