@@ -9,7 +9,7 @@ use axum::{
 use http::{HeaderMap, header};
 use leptos::{WasmSplitManifest, prelude::ArcStoredValue};
 use sha2::{Digest, Sha256};
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 #[derive(rust_embed::Embed)]
 #[folder = "target/site"]
@@ -33,8 +33,10 @@ pub static ROOT: LazyLock<String> =
 pub static SPLIT_MANIFEST: LazyLock<Option<WasmSplitManifest>> = LazyLock::new(|| {
     let file = Site::get("pkg/__wasm_split_manifest.json").filter(|_| cfg!(feature = "split"))?;
     let loader = Site::iter().find(|name| name.starts_with("pkg/__wasm_split.") && name.ends_with(".js"))?;
-    let manifest =
-        (format!("{}/pkg", *ROOT), serde_json::from_slice(&file.data).ok()?, loader["pkg/".len()..].to_owned());
+    let mut areas: HashMap<String, Vec<String>> = serde_json::from_slice(&file.data).ok()?;
+    // The build has moved the shared chunks into each area's own file.
+    areas.values_mut().for_each(|files| files.retain(|name| name.starts_with("split_")));
+    let manifest = (format!("{}/pkg", *ROOT), areas, loader["pkg/".len()..].to_owned());
     Some(WasmSplitManifest(ArcStoredValue::new(manifest)))
 });
 

@@ -1,4 +1,4 @@
-// Keeps a tab working when its lazy code cannot be had: it reloads after a new release, and retries when offline.
+// Fetches an area's code, and keeps a tab working when it cannot: it reloads after a new release, and retries when offline.
 {
   const ourAssets = document.currentScript?.dataset.assets ?? "";
   const plainFetch = fetch;
@@ -30,17 +30,33 @@
     return new Promise(() => undefined);
   };
 
-  window.fetch = async (address, options) => {
-    if (!/\/(split|chunk)_\w+\.wasm$/.test(String(address))) return fetchOrReload(address, options);
+  /**
+   * The modules in an area's file, as scripts/build-optimised joins them.
+   * @param {string} address
+   * @returns {Promise<FormData>}
+   */
+  const fetchArea = async (address) => {
+    const headers = { "content-type": "multipart/form-data; boundary=taverne-module" };
     // Leptos panics if a bundle fails to load, so wait for the network to come back or a captive portal to go.
     for (;;) {
       try {
-        const reply = await fetchOrReload(address, options);
-        if ((await reply.clone().blob()).type === "application/wasm") return reply;
+        return await new Response((await fetchOrReload(address)).body, { headers }).formData();
       } catch (error) {
         console.warn(error);
       }
       await new Promise((resolve) => setTimeout(resolve, 2000));
     }
+  };
+
+  /** @type {Promise<FormData>[]} */
+  const areas = [];
+  window.fetch = async (address, options) => {
+    const module = /\/((?:split|chunk)_\w+)\.wasm$/.exec(String(address))?.[1];
+    if (!module) return fetchOrReload(address, options);
+    if (module.startsWith("split")) areas.push(fetchArea(String(address)));
+    // Leptos asks for an area's chunks just before the area's own module.
+    await Promise.resolve();
+    const code = await Promise.any(areas.map(async (area) => (await area).get(module) ?? Promise.reject()));
+    return new Response(code, { headers: { "content-type": "application/wasm" } });
   };
 }
