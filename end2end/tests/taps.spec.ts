@@ -12,7 +12,10 @@ const rows = (page: Page, name: string) => page.getByRole("list", { name }).getB
 for (const kind of ["collection", "decks"]) {
   test(`in ${kind}, a double tap acts on one row, but a stepper takes both`, { tag: "@phone" }, async ({ page }) => {
     await member(page, "Ada");
-    await open(page, await importList(page, kind, ["Forest", "Island", "Mountain", "Swamp", "Zzz 1", "Zzz 2", "Zzz 3"]));
+    await open(
+      page,
+      await importList(page, kind, ["Forest", "Island", "Mountain", "Swamp", "Zzz 1", "Zzz 2", "Zzz 3"]),
+    );
     const [entries, lines] = [page.locator(".entry"), page.locator(".unmatched-lines li")];
     const quantity = entries.first().getByRole("spinbutton");
     const more = entries.first().getByRole("button", { name: "One more" });

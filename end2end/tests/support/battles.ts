@@ -58,7 +58,7 @@ export async function enter(battle: { battle_id: number }, ...pages: Page[]): Pr
   await Promise.all(pages.map((page) => open(page, `/battles?battle_id=${battle.battle_id}`)));
 }
 
-export async function finish(page: Page): Promise<void> {
+export async function finish(page: Page | Locator): Promise<void> {
   await expect(button(page, "I’m done")).toHaveAttribute("aria-disabled", "false");
   await button(page, "I’m done").click();
   await expect(button(page, "I’m done")).toBeHidden();

@@ -2,16 +2,6 @@
 
 #[cfg(feature = "ssr")]
 use super::page_of;
-use crate::{
-    base::{
-        ApiResult, MemberId,
-        wire::{Done, Read, Write},
-    },
-    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, JoinCode, Mode, TimerChoice, Visibility},
-    friends::rules::Friend,
-    links::rules::{Link, LinkId},
-    mines::rules::Level,
-};
 #[cfg(feature = "ssr")]
 use crate::{
     base::{ApiError, text::missing_field},
@@ -22,6 +12,16 @@ use crate::{
     links,
     platform::request::{Call, call},
     state::state,
+};
+use crate::{
+    base::{
+        ApiResult, MemberId,
+        wire::{Done, Read, Write},
+    },
+    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, JoinCode, Mode, TimerChoice, Visibility},
+    friends::rules::Friend,
+    links::rules::{Link, LinkId},
+    mines::rules::Level,
 };
 use leptos::prelude::server;
 use serde::{Deserialize, Serialize};

@@ -70,13 +70,16 @@ fn BattleDetail(live: LiveBattle) -> impl IntoView {
     };
     // The control that had the focus is gone, and what replaces it may be out of sight.
     let heading = NodeRef::<html::H1>::new();
-    let start_from_top = move || {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+    let focus_heading = move || {
         if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
             heading.try_get_untracked().flatten().map(|heading| heading.focus());
         }
     };
-    Effect::watch(move || status.get(), move |_, _, _| request_animation_frame(start_from_top), false);
+    let start_from_top = move || {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        request_animation_frame(focus_heading);
+    };
+    Effect::watch(move || status.get(), move |_, _, _| start_from_top(), false);
     let aside = |note: &'static str| {
         view! {
             <p class="battle-aside">
