@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/axe";
-import { button, heading, member, post } from "./support/battles";
+import { button, heading, lobby, member, post } from "./support/battles";
 import { PASSWORD, expect, hydrated, open, test as base } from "./support/fixtures";
 import { standIn } from "./support/scryfall";
+import { doubleTap, doubleTapUntil } from "./support/taps";
 import { Server } from "./support/server";
 
 /** Each test here changes a whole site, so it has one of its own. */
@@ -60,12 +61,13 @@ test(
 );
 
 test(
-  "the owner sends a password link, removes a link and suspends a member",
+  "the owner sends a password link, closes a lobby, removes a link and suspends a member",
   { tag: "@phone" },
   async ({ page, club, newVisitor }) => {
     const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
     await club.server.run("user", "make-owner", ada.name);
     await post(marco.page, "links/add", { title: "Cheap boosters", url: "boosters.example" });
+    await lobby([marco]);
     await open(page, "/admin");
     await button(page, "Password link").click();
     await open(marco.page, await page.getByLabel("Link to choose a new password").inputValue());
@@ -74,14 +76,17 @@ test(
     await button(marco.page, "Save and sign in").click();
     await expect(marco.page).toHaveURL("/");
 
-    for (const action of ["Remove", "Suspend"]) {
-      await button(page, action).click();
+    for (const action of ["Close the lobby", "Remove", "Suspend"]) {
+      const confirm = button(page.getByRole("dialog"), action);
+      expect(await doubleTapUntil(button(page, action), confirm)).toEqual([]);
       await expectAccessible(page);
-      await button(page.getByRole("dialog"), action).click();
+      expect(await doubleTap(confirm, () => expect(button(page, action)).toHaveCount(0))).toHaveLength(1);
     }
     await expect(button(page, "Restore")).toBeVisible();
     await expect(page.getByText("Cheap boosters")).toHaveCount(0);
     expect((await marco.page.request.get("/api/decks/list")).status()).toBe(401);
+    expect(await doubleTapUntil(button(page, "Restore"), button(page, "Suspend"))).toHaveLength(1);
+    await expect(page.getByRole("dialog")).toBeHidden();
   },
 );
 

@@ -3,7 +3,7 @@ import * as battles from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
 import { importList } from "./support/lists";
 import * as mines from "./support/mines";
-import { doubleTap, expectCoversNoControl, tapJustAfter } from "./support/taps";
+import { doubleTap, doubleTapUntil, expectCoversNoControl, tapJustAfter } from "./support/taps";
 
 const { befriend, button, enter, heading, lobby, member, post, running } = battles;
 const CARDS = ["Cultivate", "Forest", "Mountain", "Shock", "Sol Ring", "Swamp", "Island"];
@@ -64,6 +64,12 @@ test("a double tap settles one loan, and a return is undone", { tag: "@phone" },
   await expect(page.getByRole("img", { name: "Requests to answer: 2" }).first()).toBeVisible();
   const undone = () => expect(rows(page, "You have lent")).toHaveCount(3);
   expect(await doubleTap(button(page.locator(".toast"), "Undo"), undone)).toEqual(["/api/loans/undo-return"]);
+  for (const left of [2, 1]) {
+    await button(page, "Mark as returned").first().click();
+    await expect(rows(page, "You have lent")).toHaveCount(left);
+  }
+  const reopened = () => expect(rows(page, "You have lent")).toHaveCount(2);
+  expect(await doubleTap(button(page, "Not returned").first(), reopened)).toHaveLength(1);
 });
 
 test("a double tap answers one person, and so does Enter twice", { tag: "@phone" }, async ({ page, newVisitor }) => {
@@ -108,6 +114,29 @@ test("a double tap ignores one invitation", { tag: "@phone" }, async ({ page, ne
   expect(await doubleTap(ignore.first(), () => expect(ignore).toHaveCount(1))).toHaveLength(1);
 });
 
+test("a double tap invites or removes one player", { tag: "@phone" }, async ({ page, newVisitor }) => {
+  const [ada, elsewhere] = [await member(page, "Ada"), await newVisitor()];
+  const battle = await lobby([ada], { max_players: 4 });
+  for (const name of ["Abel", "Lise"]) await befriend(await member(elsewhere, name), ada);
+  for (const name of ["Marco", "Noor"]) await post((await member(elsewhere, name)).page, "battle/battle-join", battle);
+  await enter(battle, page);
+  const [invite, remove] = [/^Invite /, /^Remove /].map((name) => page.getByRole("button", { name }));
+  expect(await doubleTap(invite.first(), () => expect(invite).toHaveCount(1))).toHaveLength(1);
+  await remove.first().click();
+  const removed = () => expect(remove).toHaveCount(1);
+  expect(await doubleTap(button(page.getByRole("dialog"), "Remove"), removed)).toHaveLength(1);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a double tap on the widget stops one chrono", { tag: "@phone" }, async ({ page, newVisitor }) => {
+  await running([await member(page, "Ada"), await member(await newVisitor(), "Marco")]);
+  await post(page, "battle/solo-start", {});
+  await open(page, "/search");
+  const [ofBattle, ofSolo] = ["Your battle", "Solo chrono"].map((title) => page.locator(`[title="${title}"] + button`));
+  expect(await doubleTapUntil(ofBattle, ofSolo)).toEqual(["/api/battle/chrono-stop"]);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
 test("a double tap goes no further than one step of a battle", { tag: "@phone" }, async ({ page, newVisitor }) => {
   const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
   const battle = await lobby([ada, marco]);
@@ -116,13 +145,13 @@ test("a double tap goes no further than one step of a battle", { tag: "@phone" }
     ["Start the battle", "Start my chrono"],
     ["Start my chrono", "I’m done"],
   ]) {
-    expect(await doubleTap(button(page, action), () => expect(button(page, next)).toBeVisible())).toHaveLength(1);
+    expect(await doubleTapUntil(button(page, action), button(page, next))).toHaveLength(1);
   }
   for (const action of ["start", "stop"]) await post(marco.page, `battle/chrono-${action}`, battle);
   await button(page, "Keep going").click();
   const rematch = button(page, "Offer a rematch");
   await expect(button(page, "I’m done")).toHaveAttribute("aria-disabled", "false");
-  expect(await doubleTap(button(page, "I’m done"), () => expect(rematch).toBeVisible())).toHaveLength(1);
+  expect(await doubleTapUntil(button(page, "I’m done"), rematch)).toHaveLength(1);
   await expect(rematch).toBeVisible();
 });
 

@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
-import { button, enter, heading, member, post, running } from "./support/battles";
+import { button, enter, heading, lobby, member, post, running } from "./support/battles";
 import { popup, spot, tally } from "./support/eggs";
 import { PASSWORD, expect, holdWasm, hydrated, open, signUp, test, uniqueName } from "./support/fixtures";
 import * as mines from "./support/mines";
 
-test.use({ expectedErrors: /status of 40[19]|WebSocket/ });
+test.use({ expectedErrors: /status of 40[139]|WebSocket/ });
 
 const ended = (page: Page) => page.getByRole("dialog", { name: "Your session has ended" });
 
@@ -41,6 +41,33 @@ test("every kind of page follows a sign-in and a sign-out in another tab", async
       await expect(ended(tab)).toBeHidden();
     }
   }
+});
+
+test("the game, a battle's room and the owner's page follow too", async ({ page, context, newVisitor }) => {
+  const { battle_id } = await lobby([await member(await newVisitor(), "Noor")]);
+  const tabs: Page[] = [];
+  for (const path of ["/minesweeper/play?level=easy", `/battles?watch=${battle_id}`, "/admin"]) {
+    tabs.push(await context.newPage());
+    await open(tabs[tabs.length - 1], path);
+  }
+  const name = uniqueName("Ada");
+  for (const isSignedIn of [true, false]) {
+    const reloads = tabs.map((tab) => tab.waitForEvent("load"));
+    if (isSignedIn) await signUp(page, name).then(() => open(page, "/settings"));
+    else await button(page.getByRole("main"), "Sign out").click();
+    await Promise.all(reloads);
+    for (const tab of tabs) await hydrated(tab);
+    for (const tab of tabs) expect((await tab.content()).includes(name)).toBe(isSignedIn);
+  }
+});
+
+test("a page that was made for someone else does not sign the member out", async ({ page }) => {
+  await member(page, "Ada");
+  await open(page, "/settings");
+  const marco = await member(page, "Marco");
+  await button(page.getByRole("main"), "Sign out").click();
+  await expect(page.getByText("Your last action did not go through")).toBeVisible();
+  await expect(page.getByRole("banner")).toContainText(marco.name);
 });
 
 test("a game won in a tab that was opened as a guest goes to the member", async ({ page, context }) => {

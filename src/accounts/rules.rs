@@ -41,6 +41,13 @@ pub enum Purpose {
     Reset,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CheckedLink {
+    pub is_valid: bool,
+    /// The account of a password link.
+    pub name: Option<String>,
+}
+
 impl Purpose {
     /// For how long it works.
     pub fn days(self) -> u32 {

@@ -1,8 +1,8 @@
 //! What the page of a one-time link shows before it asks for anything.
 
 use super::{
-    api::{CheckedLink, check_link},
-    rules::Purpose,
+    api::check_link,
+    rules::{CheckedLink, Purpose},
     text,
 };
 use crate::ui::{invitation::DeadEnd, loaded::Loaded};

@@ -30,7 +30,7 @@ impl ApiError {
     pub fn is_worth_resending(&self) -> bool {
         self.is_temporary()
             || matches!(self.status, 401 | 429)
-            || ["other_visitor", "other_member"].contains(&&*self.error)
+            || [super::page_visitor::OTHER_VISITOR, "other_member"].contains(&&*self.error)
     }
 }
 

@@ -9,7 +9,7 @@ mod slug;
 mod time;
 
 #[cfg(feature = "web")]
-pub mod claim;
+pub mod page_visitor;
 #[cfg(feature = "web")]
 pub mod text;
 #[cfg(feature = "web")]

@@ -2,7 +2,7 @@
 //!
 //! Leptos's own encodings take either JSON or a form, and report a bad field as a 500 in English.
 
-use super::{ApiError, ApiResult, claim, text};
+use super::{ApiError, ApiResult, page_visitor, text};
 use leptos::server_fn::{
     Protocol,
     client::{Client, browser::BrowserClient},
@@ -72,8 +72,8 @@ async fn send(is_write: bool, path: &str, arguments: String) -> ApiResult<String
         ClientReq::try_new_get(path, FORM, JSON, &arguments)
     };
     let request = request?;
-    if let Some(visitor) = claim::header_value() {
-        request.headers().set(claim::HEADER, &visitor);
+    if let Some(visitor) = page_visitor::header_value() {
+        request.headers().set(page_visitor::HEADER, &visitor);
     }
     let reply: BrowserResponse = <BrowserClient as Client<ApiError>>::send(request).await?;
     let is_success = ClientRes::<ApiError>::status(&reply) < 400;
@@ -89,7 +89,7 @@ pub async fn post(path: &str, arguments: String) -> ApiResult<()> {
 impl ApiError {
     /// A failure that is not in our format comes from a proxy that could not reach us.
     pub async fn of_reply(body: &str, is_write: bool) -> Self {
-        claim::reload_if_refused(serde_json::from_str(body).unwrap_or_else(|_| Self::offline()), is_write).await
+        page_visitor::reload_if_refused(serde_json::from_str(body).unwrap_or_else(|_| Self::offline()), is_write).await
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     slots::{Slot, SlotKind},
     visitor::{GuestId, Visitor},
 };
-use crate::base::{ApiError, ApiResult, Lang, Member, MemberId, RefusedForm, Timestamp, claim, text};
+use crate::base::{ApiError, ApiResult, Lang, Member, MemberId, RefusedForm, Timestamp, page_visitor, text};
 use axum::{
     extract::{Request, State},
     middleware::Next,
@@ -174,7 +174,7 @@ pub async fn identify(State(platform): State<Platform>, mut request: Request, ne
         Some(token) => session::member_of(&platform.db, token, arrived).await?,
         None => None,
     };
-    claim::check(header_text(request.headers(), claim::HEADER), member.as_ref().map(|member| member.id))?;
+    page_visitor::check(header_text(request.headers(), page_visitor::HEADER), member.as_ref().map(|member| member.id))?;
     let call = Arc::new(Call {
         platform,
         arrived,

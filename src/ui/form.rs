@@ -4,7 +4,7 @@ use super::{
     icon::Icon,
     page::{facts, scroll_into_view},
 };
-use crate::base::{ApiError, ApiResult, RefusedForm, claim};
+use crate::base::{ApiError, ApiResult, RefusedForm, page_visitor};
 use leptos::{html, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 use wasm_bindgen::{JsCast, JsValue};
@@ -48,11 +48,13 @@ pub fn Form(
         failure.set(None);
         let navigate = navigate.clone();
         spawn_local(async move {
+            let made_for = page_visitor::header_value();
             // It may change who is signed in, and the page that it leads to must not lose to a reload of this one.
-            let claim = reloads.then(|| claim::set(None)).flatten();
-            let outcome = post(action, &event).await;
-            if outcome.is_err() && claim.is_some() {
-                claim::set(claim);
+            let visitor = reloads.then(|| page_visitor::set(None)).flatten();
+            let outcome = post(action, &event, made_for).await;
+            if let (Err(error), Some(_)) = (&outcome, visitor) {
+                page_visitor::set(visitor);
+                page_visitor::reload_if_refused(error.clone(), true).await;
             }
             // First, since what follows may remove the form.
             is_busy.try_set(reloads && outcome.is_ok());
@@ -97,7 +99,7 @@ pub fn Form(
 }
 
 /// Gives the reply, and the address that the server says the form leads to.
-async fn post(action: &str, event: &SubmitEvent) -> ApiResult<(String, Option<String>)> {
+async fn post(action: &str, event: &SubmitEvent, made_for: Option<String>) -> ApiResult<(String, Option<String>)> {
     let fields = || {
         let fields = FormData::new_with_form(&event_target::<HtmlFormElement>(event))?;
         let body = UrlSearchParams::new_with_str_sequence_sequence(&fields)?;
@@ -109,17 +111,21 @@ async fn post(action: &str, event: &SubmitEvent) -> ApiResult<(String, Option<St
         }
         Ok::<_, JsValue>(body)
     };
-    post_body(action, &fields().map_err(|_| ApiError::internal())?.into()).await
+    post_body(action, &fields().map_err(|_| ApiError::internal())?.into(), made_for).await
 }
 
-pub(super) async fn post_body(action: &str, body: &JsValue) -> ApiResult<(String, Option<String>)> {
+pub(super) async fn post_body(
+    action: &str,
+    body: &JsValue,
+    made_for: Option<String>,
+) -> ApiResult<(String, Option<String>)> {
     let exchange = async {
         let request = RequestInit::new();
         request.set_method("POST");
         request.set_body(body);
-        if let Some(visitor) = claim::header_value() {
+        if let Some(visitor) = made_for {
             let headers = Headers::new()?;
-            headers.set(claim::HEADER, &visitor)?;
+            headers.set(page_visitor::HEADER, &visitor)?;
             request.set_headers(&headers);
         }
         let reply: Response =

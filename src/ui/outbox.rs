@@ -52,16 +52,12 @@ impl Outbox {
 
     /// Each write has a key of its own, so that no tab overwrites another's. It gives that key.
     pub fn enqueue<F: ServerFn + Serialize>(owner: StorageOwner, write: &F) -> String {
-        Self::enqueue_json(owner, F::PATH, serde_json::to_string(write).unwrap_or_default())
-    }
-
-    fn enqueue_json(owner: StorageOwner, path: &str, body: String) -> String {
         let prefix = owner.key("outbox.");
         let last =
             Storage::Local.keys(&prefix).pop().and_then(|key| key[prefix.len()..].get(..15)?.parse::<i64>().ok());
         let position = device_now().0.max(last.unwrap_or(0) + 1);
         let key = format!("{prefix}{position:015}-{}", rand::random::<u32>());
-        Storage::Local.write(&key, &(path, body));
+        Storage::Local.write(&key, &(F::PATH, serde_json::to_string(write).unwrap_or_default()));
         key
     }
 

@@ -80,7 +80,13 @@ impl ServerClock {
         self.now.set(server_now);
     }
 
-    /// A pushed message may have waited on its way, so it can only prove that the clock is behind.
+    /// A reply was written between the request and now, which also shows a clock that is ahead.
+    pub fn correct(self, server_then: Timestamp, asked_at: Timestamp) {
+        let latest = Timestamp(server_then.0 + i64::from(device_now().millis_since(asked_at)));
+        self.set(self.exact().clamp(server_then, latest));
+    }
+
+    /// A message may have waited on its way, so it can only prove that the clock is behind.
     pub fn catch_up(self, server_then: Timestamp) {
         if server_then > self.exact() {
             self.set(server_then);

@@ -1,7 +1,7 @@
 //! A file of the visitor's, from the field that takes it to the server.
 
 use super::icon::Icon;
-use crate::base::{ApiError, ApiResult};
+use crate::base::{ApiError, ApiResult, page_visitor};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
@@ -25,7 +25,7 @@ impl Upload {
     }
 
     pub async fn send<T: DeserializeOwned>(self, address: String) -> ApiResult<T> {
-        let (reply, _) = super::form::post_body(&address, &self.body).await?;
+        let (reply, _) = super::form::post_body(&address, &self.body, page_visitor::header_value()).await?;
         serde_json::from_str(&reply).map_err(|_| ApiError::internal())
     }
 }

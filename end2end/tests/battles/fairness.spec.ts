@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/axe";
 import * as battles from "../support/battles";
 import { expect, hydrated, open, test } from "../support/fixtures";
+import { doubleTapUntil } from "../support/taps";
 
 const { button, enter, heading, lobby, member, post, running, standings } = battles;
 const widget = (page: Page) => page.locator(".chrono-widget");
@@ -26,9 +27,12 @@ test("a racer gives up, and ranks last", { tag: "@phone" }, async ({ page, newVi
   const battle = await lobby([ada, marco], { mode: "mines_race" });
   await post(page, "battle/battle-start", battle);
   await enter(battle, page);
-  await button(page, "Give up").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  const confirm = button(page.getByRole("dialog"), "Give up");
+  expect(await doubleTapUntil(button(page, "Give up"), confirm)).toEqual([]);
   await expectAccessible(page);
-  await button(page.getByRole("dialog"), "Give up").click();
+  expect(await doubleTapUntil(confirm, button(page, "End the battle"))).toHaveLength(1);
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expect(standings(page).last()).toContainText(new RegExp(`${ada.name}.*Gave up`));
 });
 
@@ -48,6 +52,23 @@ test(
     await expect(widget(page)).toBeHidden();
   },
 );
+
+test("a slow reply does not put the page's clock back", async ({ page, newVisitor }) => {
+  const battle = await lobby([await member(page, "Ada"), await member(await newVisitor(), "Marco")]);
+  await post(page, "battle/battle-start", battle);
+  await enter(battle, page);
+  await page.route("**/chrono-start", async (route) => {
+    const state = (await (await route.fetch()).json()) as { now: number };
+    await expect(button(page, "I’m done")).toBeVisible();
+    await route.fulfill({ json: { ...state, now: state.now - 60_000 } });
+  });
+  const replied = page.waitForResponse("**/chrono-start");
+  await button(page, "Start my chrono").click();
+  await replied;
+  const stop = page.waitForRequest("**/chrono-stop");
+  await battles.finish(page);
+  expect(((await stop).postDataJSON() as { pressed_at: number }).pressed_at).toBeGreaterThan(Date.now() - 50_000);
+});
 
 test("quick reactions all count", async ({ page, newVisitor }) => {
   await enter(await lobby([await member(await newVisitor(), "Ada")]), page);

@@ -139,6 +139,21 @@ test.describe("with Google's ads", () => {
     expect(requests).toEqual(["https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js?client=ca-pub-42"]);
   });
 
+  test("Google's frame does not follow the player out of the game", async ({ page }) => {
+    await google(page, STAND_IN);
+    await open(page, "/");
+    const enter = () => page.getByRole("navigation", { name: "Main menu" }).getByText("Minesweeper").click();
+    await enter();
+    await button(page, "Accept").click();
+    await expect(page.locator("iframe")).toBeAttached();
+    await page.goBack();
+    await expect(page.locator("iframe")).toHaveCount(0);
+    await enter();
+    await expect(page.locator("iframe")).toBeAttached();
+    await page.locator('main a[href="/"]').click();
+    await expect(page.locator("iframe")).toHaveCount(0);
+  });
+
   test("a dismissed ad gives nothing, a viewed one the hint, and one runs on the way home", async ({ page }) => {
     const requests = await google(page, STAND_IN);
     await openKnownGame(page, "Accept");

@@ -37,6 +37,11 @@ export async function doubleTap(target: Locator, changed: () => Promise<unknown>
   });
 }
 
+/** For a button that brings `next`. */
+export function doubleTapUntil(target: Locator, next: Locator): Promise<string[]> {
+  return doubleTap(target, () => expect(next).toBeVisible());
+}
+
 export async function expectCoversNoControl(floating: Locator): Promise<void> {
   await expect(floating).toBeInViewport({ ratio: 1 });
   const covered = () =>

@@ -9,7 +9,7 @@ pub use super::store::{
 };
 
 use super::{
-    rules::{Account, AccountError, FAILURE_WINDOW_SECONDS, Name, Password, Purpose},
+    rules::{Account, AccountError, CheckedLink, FAILURE_WINDOW_SECONDS, Name, Password, Purpose},
     store::{self, club},
 };
 use crate::{
@@ -85,8 +85,7 @@ pub async fn is_invitation_only(call: &Call) -> ApiResult<bool> {
     Ok(club::read(&mut call.platform.db.read().await?).await?.is_invitation_only)
 }
 
-/// Nothing for a link that no longer works, and else the name of its account, if it has one.
-pub async fn check_link(call: &Call, purpose: Purpose, token: &str) -> ApiResult<Option<Option<String>>> {
+pub async fn check_link(call: &Call, purpose: Purpose, token: &str) -> ApiResult<CheckedLink> {
     Ok(club::look_up(&mut call.platform.db.read().await?, purpose, token, call.arrived).await?)
 }
 

@@ -1,7 +1,7 @@
 //! Who owns the site, who may sign up, and the one-time links.
 
 use crate::{
-    accounts::rules::Purpose,
+    accounts::rules::{CheckedLink, Purpose},
     base::{MemberId, Timestamp},
     platform::{
         self,
@@ -57,15 +57,12 @@ pub async fn redeem(
 }
 
 /// Like [`redeem`], without using the link up, and with the member's name.
-pub async fn look_up(
-    conn: &mut Conn,
-    purpose: Purpose,
-    token: &str,
-    now: Timestamp,
-) -> DbResult<Option<Option<String>>> {
+pub async fn look_up(conn: &mut Conn, purpose: Purpose, token: &str, now: Timestamp) -> DbResult<CheckedLink> {
     let query = sql("SELECT name FROM passes LEFT JOIN members ON id = member_id
                      WHERE token_hash = $1 AND purpose = $2 AND expires_at > $3");
-    query.text(platform::token_hash(token)).word(purpose).int(now).first(conn, |row| row.get("name")).await
+    let found =
+        query.text(platform::token_hash(token)).word(purpose).int(now).first(conn, |row| row.get("name")).await?;
+    Ok(CheckedLink { is_valid: found.is_some(), name: found.flatten() })
 }
 
 pub async fn revoke_links(conn: &mut Conn, member: MemberId) -> DbResult<()> {

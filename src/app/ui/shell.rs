@@ -39,9 +39,6 @@ pub fn Shell(children: Children) -> impl IntoView {
     ];
     view! {
         <div class="shell">
-            <a class="skip-link button primary" href="#content" rel="external">
-                {text::skip()}
-            </a>
             <Header />
             <Navigation requests />
             <main id="content" tabindex="-1">
@@ -87,6 +84,9 @@ fn Header() -> impl IntoView {
     };
     view! {
         <header class="header">
+            <a class="skip-link button primary" href="#content" rel="external">
+                {text::skip()}
+            </a>
             <div class="header-start">
                 <a class="logo" href="/" data-spot="logo">
                     {logo}

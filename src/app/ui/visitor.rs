@@ -4,7 +4,7 @@ use crate::{
     app::{api::check_visitor, text},
     base::{
         MemberId,
-        claim::{self, Claim},
+        page_visitor::{self, PageVisitor},
         text::{session_ended, sign_in},
     },
     mines::ui::guest_progress,
@@ -28,7 +28,7 @@ pub fn follow(owner: StorageOwner) {
     }
     // A guest's offline copy cannot learn who is signed in, and would be loaded again for ever.
     if owner != StorageOwner::Guest || !is_offline_copy() {
-        claim::set(Some(Claim { member: owner.member(), on_refusal }));
+        page_visitor::set(Some(PageVisitor { member: owner.member(), on_refusal }));
     }
     owner.clean_up();
     owner.member().filter(|_| facts().adopts_guest_games).into_iter().for_each(guest_progress::move_to_member);

@@ -257,8 +257,13 @@ impl Battle {
         self.require_own_chronos()?;
         let started_at = self.players[index].started_at.ok_or(BattleError::ChronoNotStarted)?;
         let now = now.max(started_at);
-        if self.progress(&self.players[index], now).0 == RunStatus::Running {
-            self.players[index].stopped_at = Some(now);
+        let player = &self.players[index];
+        let was_running = self.launch.is_some_and(|launch| player.run(launch, now) == RunStatus::Running);
+        match self.close {
+            None if was_running => self.players[index].stopped_at = Some(now),
+            // The others have seen the result, which a stop that was held up must not change.
+            Some(close) if was_running && now < close.at => return Err(BattleError::StopTooLate),
+            _ => {}
         }
         Ok(())
     }

@@ -65,6 +65,7 @@ pub enum BattleError {
     Closed,
     ChronoNotStarted,
     RunOver,
+    StopTooLate,
     NotARace,
     RaceHasNoChrono,
     Move(MinesError),

@@ -16,14 +16,19 @@ pub async fn score(conn: &mut Conn, member: MemberId) -> DbResult<Score> {
     query.int(member).one(conn, read_score).await
 }
 
-/// Against each member whom they have met in a battle that counts.
+/// Against each member whom they have met in a battle that counts. An early end settles who is first, but not the
+/// order of two others while one of them was still playing.
 pub async fn head_to_head(conn: &mut Conn, member: MemberId) -> DbResult<HashMap<MemberId, Score>> {
     let query = sql("SELECT rival.member_id,
                             COUNT(*) FILTER (WHERE own.final_rank < rival.final_rank) AS wins,
                             COUNT(*) FILTER (WHERE own.final_rank = rival.final_rank) AS ties,
                             COUNT(*) FILTER (WHERE own.final_rank > rival.final_rank) AS losses
                      FROM battle_players own JOIN battle_players rival ON rival.battle_id = own.battle_id
-                     WHERE own.member_id = $1 AND own.outcome <> 'not_counted' GROUP BY rival.member_id");
+                     JOIN battles b ON b.id = own.battle_id
+                     WHERE own.member_id = $1 AND own.outcome <> 'not_counted'
+                       AND NOT (b.ending = 'ended_by_host' AND own.outcome = 'loss' AND rival.outcome = 'loss'
+                                AND (own.stopped_at IS NULL OR rival.stopped_at IS NULL))
+                     GROUP BY rival.member_id");
     let scores = query.int(member).all(conn, |row| Ok((MemberId(row.get("member_id")?), read_score(row)?))).await?;
     Ok(scores.into_iter().collect())
 }

@@ -25,6 +25,8 @@ texts! {
     closed = "This battle is over.", "Cette battle est terminée.";
     chrono_not_started = "You have not started your chrono.", "Tu n’as pas lancé ton chrono.";
     run_over = "Your run is over: your chrono can no longer start.", "C’est fini pour toi : ton chrono ne peut plus démarrer.";
+    stop_too_late = "The battle ended before your “I’m done” got through, so it could not be counted.",
+        "La battle s’est terminée avant l’arrivée de ton « J’ai terminé » : il n’a pas pu être compté.";
     no_link_named = "A PvE battle needs a link from the register. Choose one first.",
         "Une battle PvE se joue sur un lien du registre. Choisis-en un d’abord.";
     no_such_chrono = "There is no such chrono. Scan its QR code again.", "Ce chrono n’existe pas. Scanne à nouveau son QR code.";
@@ -69,6 +71,7 @@ impl From<BattleError> for ApiError {
             NotARace => Self::new(409, "wrong_mode", not_a_race()),
             RaceHasNoChrono => Self::new(409, "wrong_mode", race_has_no_chrono()),
             Move(fault) => fault.into(),
+            StopTooLate => Self::new(409, "stop_too_late", stop_too_late()),
             RunOver => Self::new(409, "run_over", run_over()),
         }
     }

@@ -61,7 +61,7 @@ addEventListener("message", ({ source, data }) => {
   }
 });
 
-/** @param {typeof state} reached */
+/** @param {"ready" | "blocked"} reached */
 function announce(reached) {
   state = reached;
   tell("ready");

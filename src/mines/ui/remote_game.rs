@@ -30,6 +30,7 @@ pub struct RemoteGame {
     /// Oldest first. The first ones may be on their way.
     pending: RwSignal<Vec<Move>>,
     /// Where the browser keeps them, so that a reload loses none.
+    storage: Storage,
     storage_key: StoredValue<String>,
     send_moves: SendMoves,
     retry: Timer,
@@ -38,11 +39,11 @@ pub struct RemoteGame {
 
 impl RemoteGame {
     /// `kind` tells a daily board from a race with the same number. Moves that an earlier page left are sent now.
-    pub fn new(kind: &str, view: ServerGameView, send_moves: SendMoves) -> Self {
+    pub fn new(kind: &str, storage: Storage, view: ServerGameView, send_moves: SendMoves) -> Self {
         let storage_key = StorageOwner::current().key(&format!("saved.moves.{kind}-{}", view.game_id));
-        let unsent: Vec<Move> =
-            Storage::Local.read(&storage_key).filter(|_| !view.status.is_over()).unwrap_or_default();
+        let unsent: Vec<Move> = storage.read(&storage_key).filter(|_| !view.status.is_over()).unwrap_or_default();
         let game = Self {
+            storage,
             storage_key: StoredValue::new(storage_key),
             chrono: RwSignal::new(Chrono::at(view.millis, !view.status.is_over(), device_now())),
             view: RwSignal::new(view),
@@ -94,9 +95,9 @@ impl RemoteGame {
     fn set_pending(self, moves: Vec<Move>) {
         let key = self.storage_key.read_value();
         if moves.is_empty() {
-            Storage::Local.remove(&key)
+            self.storage.remove(&key)
         } else {
-            Storage::Local.write(&key, &moves)
+            self.storage.write(&key, &moves)
         }
         self.pending.set(moves);
     }
@@ -114,8 +115,8 @@ impl RemoteGame {
             let is_offline = reply.as_ref().is_err_and(|error| error.is_worth_resending());
             if self.is_offline.try_set(is_offline).is_some() {
                 // The page has gone, as a race's does at its end.
-                if !is_offline && Storage::Local.read::<Vec<Move>>(&key).is_some_and(|kept| kept.len() == sent) {
-                    Storage::Local.remove(&key);
+                if !is_offline && self.storage.read::<Vec<Move>>(&key).is_some_and(|kept| kept.len() == sent) {
+                    self.storage.remove(&key);
                 }
                 return;
             }

@@ -49,3 +49,24 @@ async fn a_record_is_read_from_stored_outcomes_and_places_each_friend() {
     execute(&app.platform.db, sql("UPDATE battle_players SET game = 'damaged'")).await;
     check().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_early_end_does_not_place_two_who_were_still_playing() {
+    let (app, ada, marco) = two_members().await;
+    let noor = app.member("Noor").await;
+    let (id, _) = create(&ada, json!({"max_players": 3, "criterion": "fastest"})).await;
+    for friend in [&marco, &noor] {
+        befriend(friend, &ada, "Ada").await;
+        act(friend, "battle-join", id).await;
+    }
+    act(&ada, "battle-start", id).await;
+    for player in [&ada, &marco, &noor] {
+        act(player, "chrono-start", id).await;
+    }
+    act(&marco, "chrono-stop", id).await;
+    advance_time(&app, 30).await;
+    act(&ada, "battle-end", id).await;
+    let record = ada.get(&route("record")).await.ok();
+    let score = |losses| json!({"wins": 0, "ties": 0, "losses": losses});
+    assert_eq!(pluck(&record["head_to_head"], "score"), json!([score(1), score(0)]));
+}

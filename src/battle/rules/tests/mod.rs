@@ -153,7 +153,7 @@ fn what_is_out_of_turn_is_refused() {
 }
 
 #[test]
-fn a_forced_end_counts_only_if_no_rival_could_still_score() {
+fn a_forced_end_counts_only_if_no_rival_could_still_change_the_winner() {
     // The third player never starts, and could until second 120.
     for (rival_stops, end, is_on_record) in [(true, 119, false), (true, 120, true), (false, 120, false)] {
         let mut battle = launched(Criterion::Duration);

@@ -71,3 +71,13 @@ fn a_stop_that_was_held_up_keeps_its_time_within_the_run() {
         assert_eq!(runs(&spectated(&battle, arrived))[0], (RunStatus::Finished, seconds), "{pressed} {arrived}");
     }
 }
+
+#[test]
+fn a_stop_that_was_held_up_past_the_close_is_refused_aloud() {
+    let mut battle = played(Fastest, [Some(50), Some(60), None]);
+    let stop = |pressed| Command::StopChrono(Some(at(pressed)));
+    assert_eq!(act(&mut battle, 3, stop(20), 9000), Err(BattleError::StopTooLate));
+    assert_eq!(act(&mut battle, 3, stop(8000), 9000), Ok(()), "the chrono had run out by then");
+    assert_eq!(act(&mut battle, 1, stop(45), 9000), Ok(()), "a stop that had got through is sent again");
+    assert_eq!(outcomes(&battle), [Win, Loss, Loss]);
+}

@@ -7,7 +7,12 @@ use crate::{
         rules::{BattleId, BattleState, Emoji},
         text,
     },
-    ui::{socket, task::Task, timer::ServerClock, toast::Toasts},
+    ui::{
+        socket,
+        task::Task,
+        timer::{ServerClock, device_now},
+        toast::Toasts,
+    },
 };
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
@@ -47,8 +52,7 @@ impl LiveBattle {
             if self.has_lost_seat(&state) {
                 return self.refresh();
             }
-            self.clock.catch_up(state.now);
-            self.show(state);
+            self.take_reply(state);
         });
         let path = format!("/api/battle/live?battle_id={}", self.id);
         socket::listen(path, on_message, Callback::new(move |()| self.refresh()))
@@ -76,9 +80,13 @@ impl LiveBattle {
 
     pub fn refresh(self) {
         spawn_local(async move {
+            let asked_at = device_now();
             match api::battle_view(self.id).await {
                 _ if self.state.is_disposed() => {}
-                Ok(viewed) => self.take_reply(viewed.state),
+                Ok(viewed) => {
+                    self.clock.correct(viewed.state.now, asked_at);
+                    self.show(viewed.state);
+                }
                 // The member has left this private battle from another tab, or was removed.
                 Err(error) if error.status == 404 => {
                     self.toasts.inform(text::no_longer_seated());
@@ -90,7 +98,7 @@ impl LiveBattle {
     }
 
     pub fn take_reply(self, state: BattleState) {
-        self.clock.set(state.now);
+        self.clock.catch_up(state.now);
         self.show(state);
     }
 

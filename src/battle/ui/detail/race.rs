@@ -11,7 +11,7 @@ use crate::{
         rules::{self as mines, server_game::ServerGameView},
         ui::embed::{EmbeddedScreen, RemoteGame, RemoteGamePanel, ReplayPlayer, Zoom},
     },
-    ui::{dialog::Confirm, timer::every},
+    ui::{dialog::Confirm, storage::Storage, timer::every},
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -50,7 +50,9 @@ fn board_of(state: &BattleState) -> Option<ServerGameView> {
 
 #[component]
 fn RaceBoard(board: ServerGameView, live: LiveBattle, zoom: Zoom) -> impl IntoView {
-    let game = RemoteGame::new("race", board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
+    // A race may end with moves unsent, which must not outlive the tab.
+    let game =
+        RemoteGame::new("race", Storage::Session, board, |id, moves| Box::pin(api::race_moves(BattleId(id.0), moves)));
     let pushed = live.select(board_of);
     Effect::new(move || _ = pushed.get().map(|board| game.catch_up(board)));
     let when_over = move || {

@@ -15,7 +15,11 @@ use crate::{
         api,
         rules::{ActivityState, BattleId},
     },
-    ui::{socket, task::Task, timer::ServerClock},
+    ui::{
+        socket,
+        task::Task,
+        timer::{ServerClock, device_now},
+    },
 };
 use leptos::{prelude::*, task::spawn_local};
 
@@ -84,8 +88,9 @@ pub fn ChronoOverlay() -> impl IntoView {
     let clock = ServerClock::starting_at(Default::default());
     let refresh = Callback::new(move |()| {
         spawn_local(async move {
+            let asked_at = device_now();
             if let Ok(state) = api::load_activity().await {
-                clock.set(state.now);
+                clock.correct(state.now, asked_at);
                 context.show(state);
             }
         });

@@ -10,6 +10,7 @@ use crate::{
     },
 };
 use leptos::{ev, prelude::*};
+use leptos_router::hooks::use_location;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlIFrameElement, MessageEvent};
 
@@ -19,13 +20,23 @@ fn dialog() -> Option<HtmlDialogElement> {
     document().get_element_by_id(DIALOG).map(JsCast::unchecked_into)
 }
 
-/// The frame is there for as long as the player consents.
+fn remove_frame() {
+    dialog().into_iter().for_each(|dialog| dialog.remove());
+}
+
+/// The frame is there for as long as the player consents, and stays in the game.
 pub fn preload_google(storage: ProgressStorage) {
+    let path = use_location().pathname;
+    on_cleanup(move || {
+        if cfg!(feature = "hydrate") && !path.try_get_untracked().is_some_and(|path| path.starts_with(paths::HOME)) {
+            remove_frame();
+        }
+    });
     let consent = Memo::new(move |_| storage.preferences().consent);
     let provider = use_provider(Signal::derive(move || consent.get() == Some(true)));
     Effect::new(move || match (consent.get(), provider.get()) {
         (Some(true), Some(Provider::GoogleH5)) => add_frame(),
-        (Some(false), _) => dialog().into_iter().for_each(|dialog| dialog.remove()),
+        (Some(false), _) => remove_frame(),
         _ => {}
     });
 }

@@ -16,7 +16,7 @@ use crate::{
             storage::ProgressStorage,
         },
     },
-    ui::{page::use_query, toast::Toasts},
+    ui::{page::use_query, storage::Storage, toast::Toasts},
 };
 use leptos::prelude::*;
 
@@ -54,7 +54,7 @@ async fn start(DailyQuery { level, day }: DailyQuery) -> ApiResult<ServerGameVie
 
 #[component]
 fn DailyGame(board: ServerGameView, zoom: Zoom) -> impl IntoView {
-    let game = RemoteGame::new("daily", board, |id, moves| Box::pin(play_moves(id, moves)));
+    let game = RemoteGame::new("daily", Storage::Local, board, |id, moves| Box::pin(play_moves(id, moves)));
     let storage = ProgressStorage::get();
     let is_over = Memo::new(move |_| game.status().is_over());
     let has_records = Memo::new(move |_| storage.is_loaded());

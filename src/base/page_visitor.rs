@@ -6,10 +6,10 @@ use std::cell::Cell;
 
 pub const HEADER: &str = "taverne-visitor";
 const SESSION_ENDED: &str = "session_ended";
-const OTHER_VISITOR: &str = "other_visitor";
+pub(super) const OTHER_VISITOR: &str = "other_visitor";
 
 #[derive(Clone, Copy)]
-pub struct Claim {
+pub struct PageVisitor {
     pub member: Option<MemberId>,
     /// Loads the page again. It is told whether the refused request was a write.
     pub on_refusal: fn(bool),
@@ -17,28 +17,28 @@ pub struct Claim {
 
 thread_local! {
     /// Only a browser has one.
-    static CLAIM: Cell<Option<Claim>> = const { Cell::new(None) };
+    static VISITOR: Cell<Option<PageVisitor>> = const { Cell::new(None) };
 }
 
 /// Gives the one that it replaces.
-pub fn set(claim: Option<Claim>) -> Option<Claim> {
-    CLAIM.replace(claim)
+pub fn set(visitor: Option<PageVisitor>) -> Option<PageVisitor> {
+    VISITOR.replace(visitor)
 }
 
 pub fn header_value() -> Option<String> {
-    CLAIM.get().map(|claim| name_of(claim.member))
+    VISITOR.get().map(|visitor| name_of(visitor.member))
 }
 
-/// When the claim is what was refused, it never returns: nothing must count as sent, or as failed.
+/// When the visitor is what was refused, it never returns: nothing must count as sent, or as failed.
 pub async fn reload_if_refused(error: ApiError, is_write: bool) -> ApiError {
-    if let Some(claim) = CLAIM.get().filter(|_| [SESSION_ENDED, OTHER_VISITOR].contains(&error.error.as_str())) {
-        (claim.on_refusal)(is_write);
+    if let Some(visitor) = VISITOR.get().filter(|_| [SESSION_ENDED, OTHER_VISITOR].contains(&error.error.as_str())) {
+        (visitor.on_refusal)(is_write);
         std::future::pending::<()>().await;
     }
     error
 }
 
-/// A program sends no claim, and is always served.
+/// A program sends no such header, and is always served.
 #[cfg(feature = "ssr")]
 pub fn check(claimed: &str, member: Option<MemberId>) -> Result<(), ApiError> {
     match member {
