@@ -75,6 +75,7 @@ test(
     await marco.page.getByLabel("Password", { exact: true }).fill("another horse");
     await button(marco.page, "Save and sign in").click();
     await expect(marco.page).toHaveURL("/");
+    await marco.page.goto("about:blank");
 
     for (const action of ["Close the lobby", "Remove", "Suspend"]) {
       const confirm = button(page.getByRole("dialog"), action);

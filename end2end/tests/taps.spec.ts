@@ -3,7 +3,7 @@ import * as battles from "./support/battles";
 import { expect, open, test } from "./support/fixtures";
 import { importList } from "./support/lists";
 import * as mines from "./support/mines";
-import { doubleTap, doubleTapUntil, expectCoversNoControl, tapJustAfter } from "./support/taps";
+import { doubleTap, doubleTapUntil, expectCoversNoControl, tapAt, tapJustAfter } from "./support/taps";
 
 const { befriend, button, enter, heading, lobby, member, post, running } = battles;
 const CARDS = ["Cultivate", "Forest", "Mountain", "Shock", "Sol Ring", "Swamp", "Island"];
@@ -213,6 +213,48 @@ test.describe("on a short phone, in French", { tag: "@touch" }, () => {
     await expectCoversNoControl(page.locator(".toast"));
     await button(page.getByRole("main"), "J’ai terminé").tap();
     await expect(heading(page, "Ton chrono").locator("..")).toContainText("Terminé");
+  });
+});
+
+test.describe("on a narrow phone, in French", { tag: "@touch" }, () => {
+  test.use({ viewport: { width: 320, height: 720 }, locale: "fr-FR" });
+
+  test("two chronos fit, and cover nothing of the game", async ({ page, newVisitor }) => {
+    await running([await member(page, "Ada"), await member(await newVisitor(), "Marco")]);
+    await post(page, "battle/solo-start", {});
+    await open(page, "/minesweeper");
+    await button(page, "Refuser").click();
+    const widget = page.locator(".chrono-widget");
+    for (const path of ["/search", "/minesweeper", "/minesweeper/play?level=easy"]) {
+      await open(page, path);
+      await expect(widget.getByRole("button")).toHaveCount(3);
+      for (const part of await widget.getByRole("button").all()) await expect(part).toBeInViewport({ ratio: 1 });
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await expectCoversNoControl(widget);
+    }
+  });
+
+  test("among a list's rows, Undo goes over the header", async ({ page }) => {
+    await member(page, "Ada");
+    await open(page, await importList(page, "collection", [...CARDS, "Plains", "Counterspell", "Llanowar Elves"]));
+    const bin = page.locator(".entry-remove").nth(4);
+    await bin.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await bin.tap();
+    const top = async () => (await button(page.locator(".toast"), "Annuler").boundingBox())?.y;
+    await expect.poll(top).toBeLessThan(50);
+  });
+
+  test("the reminder does not swallow a tap on « J’ai terminé »", async ({ page, newVisitor }) => {
+    const [ada, marco] = [await member(page, "Ada"), await member(await newVisitor(), "Marco")];
+    const battle = await running([ada, marco]);
+    await enter(battle, page);
+    const done = button(page.getByRole("main"), "J’ai terminé");
+    await done.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    const place = await mines.centre(done);
+    await post(marco.page, "battle/chrono-stop", battle);
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await tapAt(page, place);
+    await expect(button(page, "Proposer une revanche")).toBeVisible();
   });
 });
 

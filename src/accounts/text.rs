@@ -18,7 +18,8 @@ texts! {
     suspended = "This account is suspended. Ask whoever runs the club.", "Ce compte est suspendu. Adresse-toi à la personne qui gère le club.";
     needs_invitation = "Joining this club takes an invitation link. Ask whoever runs it for one.",
         "Il faut un lien d’invitation pour rejoindre ce club. Demandes-en un à la personne qui le gère.";
-    dead_link = "This link has been used, or has expired. Ask for a new one.", "Ce lien a déjà servi, ou a expiré. Demandes-en un autre.";
+    dead_link = "This link has been used, or has expired. Ask whoever sent it for a new one.",
+        "Ce lien a déjà servi, ou a expiré. Demandes-en un autre à la personne qui te l’a envoyé.";
     no_such_member = "There is no such member.", "Ce membre n’existe pas.";
     not_owner = "Only the site’s owner may do this.", "Seule la personne qui gère le site peut faire cela.";
     is_owner = "The owner’s account must stay. Hand the site over first, with “taverne user make-owner”.",

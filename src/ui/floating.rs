@@ -9,7 +9,8 @@ use super::{
 use leptos::{html, prelude::*};
 use web_sys::{Element, HtmlElement};
 
-const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary, label, [role=grid], [role=option])";
+const CONTROLS: &str = ":is(a[href], button, input, select, textarea, summary, label, [role=option], \
+                        [role=grid]:not([aria-readonly=true]), [data-keep-clear])";
 /// Whatever else floats.
 const NEIGHBOURS: &str = ".floating > *";
 const CHECK_MS: u32 = 200;
@@ -45,20 +46,26 @@ pub fn stay_clear(element: &HtmlElement) -> bool {
     place.overlap(&screen()) > 0.0 && place.covers(&obstacles(element)) == 0 || move_clear(element)
 }
 
-/// On a crowded screen it covers as little as it can, and gives false. Only its buttons ever take a tap.
+/// Gives false on a screen with no room, where it goes over the header rather than among a list's rows.
 pub fn move_clear(element: &HtmlElement) -> bool {
-    let obstacles = obstacles(element);
     let style = HtmlElement::style(element);
-    let place_at_width = |width: &str| {
+    let place_at_width = |width: &str, obstacles: &[Rectangle]| {
         _ = style.set_property("max-width", width);
         _ = style.set_property("translate", "none");
         let home = rectangle_of(element);
-        let place = best_place(home, screen(), &obstacles);
+        let place = best_place(home, screen(), obstacles);
         _ = style
             .set_property("translate", &format!("{}px {}px", (place.x - home.x) as i32, (place.y - home.y) as i32));
-        place.covers(&obstacles) == 0
+        place.covers(obstacles) == 0
     };
-    ["", NARROW, ""].into_iter().any(place_at_width)
+    let mut obstacles = obstacles(element);
+    if place_at_width("", &obstacles) || place_at_width(NARROW, &obstacles) {
+        return true;
+    }
+    let header = elements(".header").first().map(rectangle_of);
+    obstacles.retain(|control| header.is_none_or(|header| control.overlap(&header) == 0.0));
+    place_at_width("", &obstacles);
+    false
 }
 
 fn obstacles(element: &HtmlElement) -> Vec<Rectangle> {
@@ -75,7 +82,7 @@ fn screen() -> Rectangle {
     Rectangle { x: 0.0, y: 0.0, width: width.into(), height: height.into() }
 }
 
-fn rectangle_of(element: &Element) -> Rectangle {
+pub fn rectangle_of(element: &Element) -> Rectangle {
     let area = element.get_bounding_client_rect();
     Rectangle { x: area.x(), y: area.y(), width: area.width(), height: area.height() }
 }

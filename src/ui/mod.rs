@@ -14,7 +14,7 @@ pub mod loaded;
 pub mod outbox;
 pub mod overlapping_requests;
 pub mod page;
-mod placement;
+pub mod placement;
 pub mod rows;
 pub mod scroll_place;
 pub mod search_field;

@@ -49,7 +49,9 @@ export async function expectCoversNoControl(floating: Locator): Promise<void> {
       const own = element.getBoundingClientRect();
       const isUnder = ({ left, right, top, bottom, width }: DOMRect) =>
         width > 1 && left < own.right - 1 && right > own.left + 1 && top < own.bottom - 1 && bottom > own.top + 1;
-      const controls = [...document.querySelectorAll("a, button, input, [role=gridcell]")];
+      const controls = [
+        ...document.querySelectorAll("a, button, input, [role=grid][aria-readonly=false], .mines-result"),
+      ];
       const under = controls.filter((one) => !element.contains(one) && isUnder(one.getBoundingClientRect()));
       return under.map((one) => one.outerHTML);
     });

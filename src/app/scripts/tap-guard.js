@@ -71,7 +71,18 @@
     holdUnderTap();
     if (now() - tap.at < HOLD_MS) requestAnimationFrame(watchFrames);
   };
-  addEventListener("scroll", holdUnderTap);
+
+  /** @type {(control: Element) => boolean} A phone gives a tap that misses to the nearest control. */
+  const isNearTap = (control) => {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    return Math.max(left - tap.x, tap.x - right, top - tap.y, tap.y - bottom) < DOUBLE_TAP_PIXELS;
+  };
+  addEventListener("scroll", () => {
+    holdUnderTap();
+    if (now() - tap.at > HOLD_MS) return;
+    const near = controlsOf(document.body).filter(isNearTap);
+    near.filter((control) => !seen.has(control)).forEach(hold);
+  });
   // The visitor is scrolling the page themselves, and aims afresh.
   for (const type of ["pointercancel", "wheel"]) addEventListener(type, () => (tap.at = -Infinity), true);
 

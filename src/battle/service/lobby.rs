@@ -6,7 +6,7 @@ use crate::{
     base::{ApiResult, Member, MemberId, Timestamp},
     battle::{
         rules::{
-            Battle, BattleError, BattleId, BattleSetup, CheckedCode, Command, Contest, Criterion, JoinCode,
+            Battle, BattleError, BattleId, BattleSetup, CheckedCode, Command, Contest, Criterion, Ending, JoinCode,
             LinkSnapshot, LobbySummary, Mode, Status,
         },
         store,
@@ -112,7 +112,9 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
     let mut earlier = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
     earlier.index_of(member.id)?;
     earlier.settle(now);
-    earlier.close.ok_or(BattleError::NotOver)?;
+    if earlier.close.ok_or(BattleError::NotOver)?.ending == Ending::ClosedByOwner {
+        return Err(BattleError::Closed.into());
+    }
     if let Some(current) = current {
         let is_retry = earlier.rematch == Some(current.id);
         return if is_retry { Ok(current.id) } else { Err(BattleError::InAnotherBattle.into()) };

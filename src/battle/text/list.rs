@@ -10,6 +10,8 @@ texts! {
     your_battle = "Your battle", "Ta battle";
     back_to_battle = "Back to your battle", "Retourner à ta battle";
     join_heading = "Got a code?", "Tu as un code ?";
+    other_lobbies = "You can also pick an open lobby on this page.",
+        "Tu peux aussi choisir un salon ouvert sur cette page.";
     join_code = "Join code", "Code du salon";
     join = "Join", "Rejoindre";
     guest_heading = "Pull up a chair", "Prends une chaise";

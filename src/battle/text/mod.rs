@@ -215,7 +215,11 @@ pub fn outcome_name(outcome: Outcome) -> &'static str {
 }
 
 pub fn reminder_of(battle: &BattleState) -> &'static str {
-    if battle.rivals().all(|rival| rival.run.is_over()) { others_finished() } else { one_finished() }
+    match battle.rivals().all(|rival| rival.run.is_over()) {
+        true if battle.rivals().any(|rival| rival.run == RunStatus::GaveUp) => only_you_left(),
+        true => others_finished(),
+        false => one_finished(),
+    }
 }
 
 pub fn score_against(score: Score) -> String {

@@ -34,6 +34,7 @@ texts! {
     stop_is_kept = "Your “I’m done” has not reached the server yet. It is kept with its time, and sent again until it does.",
         "Ton « J’ai terminé » n’est pas encore arrivé au serveur. Il est gardé avec son heure, et renvoyé jusqu’à ce qu’il arrive.";
     one_finished = "A rival has finished", "Un adversaire a terminé";
+    only_you_left = "You are the last one playing", "Il ne reste que toi en jeu";
     others_finished = "The others have finished", "Les autres ont terminé";
     still_running = "Your chrono is still running, and the recap waits for everyone.", "Ton chrono tourne encore, et le récap attend tout le monde.";
     keep_going = "Keep going", "Continuer";

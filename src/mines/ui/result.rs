@@ -53,6 +53,7 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
             node_ref=node
             class="mines-result"
             class:lost=!outcome.is_won
+            data-keep-clear=""
             role="dialog"
             aria-labelledby="mines-result-title"
         >

@@ -59,6 +59,7 @@ async fn a_suspended_host_hands_over_and_the_owner_closes_any_lobby() {
     assert_eq!(pluck(&owner.get("/api/admin/lobbies").await.ok(), "players"), json!([["Marco"]]));
     owner.post("/api/admin/close-lobby", json!({"battle_id": id})).await.ok();
     assert_eq!(state_for(&marco, id).await["ending"], "closed_by_owner");
+    marco.post(&route("battle-rematch"), json!({"battle_id": id})).await.assert_refused(409, "battle_over");
     assert_eq!(owner.get("/api/admin/lobbies").await.ok(), json!([]));
     let under_way = launched(&marco, &owner).await;
     owner.post("/api/admin/close-lobby", json!({"battle_id": under_way})).await.assert_refused(409, "already_started");

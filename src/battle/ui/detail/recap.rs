@@ -2,7 +2,7 @@ use super::{live::LiveBattle, race::replay_page, standings::Standings};
 use crate::{
     battle::{
         api::BattleRematch,
-        rules::{BattleState, Participant, Status},
+        rules::{BattleState, Ending, Participant, Status},
         text,
     },
     friends::{
@@ -19,6 +19,7 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
     let has_winner = state.winner_seat.is_some();
     let is_finished = state.status == Status::Finished;
     let is_player = state.player_view.is_some();
+    let offers_rematch = is_player && state.ending != Some(Ending::ClosedByOwner);
     let verdict = live.select(text::verdict_of);
     let replays = (is_finished && state.race.is_some()).then(|| {
         view! {
@@ -43,7 +44,7 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
                 <Icon name=if has_winner { "trophy" } else { "flag" } />
                 <h2 aria-live="polite">{verdict}</h2>
                 <p class="muted">{text::ending_note(&state)}</p>
-                {is_player.then(|| view! { <Rematch live /> })}
+                {offers_rematch.then(|| view! { <Rematch live /> })}
                 <div class="actions">
                     {replays}<a class="button" href="/battles">
                         {text::another_battle()}

@@ -35,7 +35,10 @@ pub fn way_in(invitation: Option<CheckedCode>) -> AnyView {
                 }
             });
             let other_code = is_member.then(|| view! { <JoinForm /> });
-            (text::cannot_join().to_owned(), vec![paragraph(refusal), look.into_any(), other_code.into_any()])
+            (
+                text::cannot_join().to_owned(),
+                vec![paragraph(format!("{refusal} {}", text::other_lobbies())), look.into_any(), other_code.into_any()],
+            )
         }
         Some(CheckedCode { code, .. }) if is_member => {
             (text::invited(&code), vec![view! { <JoinForm code /> }.into_any()])

@@ -1,6 +1,6 @@
 //! Gives each alert once on a device, however many tabs are open.
 
-use super::{LiveActivity, notifier::Notifier, widget::use_is_on_battle_page};
+use super::{LiveActivity, notifier::Notifier, reminder::Reminder, widget::use_is_on_battle_page};
 use crate::{
     battle::{
         api,
@@ -11,14 +11,8 @@ use crate::{
         text,
     },
     ui::{
-        dialog::{CloseButton, Dialog},
-        floating::keep_clear,
-        icon::Icon,
-        page::elements,
-        storage::Storage,
-        storage_owner::StorageOwner,
-        timer::Timer,
-        toast::Toasts,
+        dialog::CloseButton, floating::keep_clear, icon::Icon, page::elements, storage::Storage,
+        storage_owner::StorageOwner, timer::Timer, toast::Toasts,
     },
 };
 use leptos::{html, prelude::*};
@@ -150,33 +144,5 @@ fn popup_card(shown: Popup, popup: RwSignal<Option<Popup>>, activity: LiveActivi
             {link}
             <CloseButton on_close=move || popup.set(None) />
         </div>
-    }
-}
-
-#[component]
-fn Reminder(activity: LiveActivity, is_reminding: RwSignal<bool>) -> impl IntoView {
-    let running = Memo::new(move |_| activity.running_battle().filter(|_| !activity.stopper.is_stopping_battle()));
-    let heading = Memo::new(move |_| activity.state.read().open_battle().map_or("", text::reminder_of));
-    Effect::new(move || {
-        if is_reminding.get() && running.get().is_none() {
-            is_reminding.set(false);
-        }
-    });
-    // The safe choice comes first, since a key pressed for something else may land on it.
-    view! {
-        <Dialog is_open=is_reminding on_close=move || is_reminding.set(false) label=heading>
-            <div class="stack">
-                <h2>{heading}</h2>
-                <p>{text::still_running()}</p>
-                <div class="actions">
-                    <button class="button" type="button" on:click=move |_| is_reminding.set(false)>
-                        {text::keep_going()}
-                    </button>
-                    <button class="button primary" type="button" on:click=move |_| activity.stop_battle()>
-                        {text::stop_chrono()}
-                    </button>
-                </div>
-            </div>
-        </Dialog>
     }
 }

@@ -4,6 +4,7 @@ mod alerts;
 mod banners;
 mod modal;
 mod notifier;
+mod reminder;
 mod widget;
 
 pub use banners::{ChronoLauncher, InvitationBanner, NewsBanner, StatusBanner};
