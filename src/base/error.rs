@@ -27,6 +27,7 @@ impl ApiError {
     }
 
     /// Whether a write that is kept in the browser should be sent again: also when a limit must lift, or its member sign in.
+    #[cfg(feature = "web")]
     pub fn is_worth_resending(&self) -> bool {
         self.is_temporary()
             || matches!(self.status, 401 | 429)

@@ -86,7 +86,7 @@
   // The visitor is scrolling the page themselves, and aims afresh.
   for (const type of ["pointercancel", "wheel"]) addEventListener(type, () => (tap.at = -Infinity), true);
 
-  addEventListener(
+  window.addEventListener(
     "pointerdown",
     ({ target, clientX: x, clientY: y }) => {
       const control = target instanceof Element ? target.closest(CONTROLS) : null;
@@ -100,7 +100,7 @@
     true,
   );
 
-  addEventListener(
+  window.addEventListener(
     "click",
     (event) => {
       if (event.detail > 0) requestAnimationFrame(watchFrames);
