@@ -5,7 +5,7 @@ import { popup, spot, tally } from "./support/eggs";
 import { PASSWORD, expect, holdWasm, hydrated, open, signUp, test, uniqueName } from "./support/fixtures";
 import * as mines from "./support/mines";
 
-test.use({ expectedErrors: /status of 40[139]|WebSocket/ });
+test.use({ expectedErrors: /status of 40[19]|WebSocket/ });
 
 const ended = (page: Page) => page.getByRole("dialog", { name: "Your session has ended" });
 
@@ -43,22 +43,26 @@ test("every kind of page follows a sign-in and a sign-out in another tab", async
   }
 });
 
-test("the game, a battle's room and the owner's page follow too", async ({ page, context, newVisitor }) => {
-  const { battle_id } = await lobby([await member(await newVisitor(), "Noor")]);
-  const tabs: Page[] = [];
-  for (const path of ["/minesweeper/play?level=easy", `/battles?watch=${battle_id}`, "/admin"]) {
-    tabs.push(await context.newPage());
-    await open(tabs[tabs.length - 1], path);
-  }
-  const name = uniqueName("Ada");
-  for (const isSignedIn of [true, false]) {
-    const reloads = tabs.map((tab) => tab.waitForEvent("load"));
-    if (isSignedIn) await signUp(page, name).then(() => open(page, "/settings"));
-    else await button(page.getByRole("main"), "Sign out").click();
-    await Promise.all(reloads);
-    for (const tab of tabs) await hydrated(tab);
-    for (const tab of tabs) expect((await tab.content()).includes(name)).toBe(isSignedIn);
-  }
+test.describe("with a page that is refused", () => {
+  test.use({ expectedErrors: /status of 40[139]|WebSocket/ });
+
+  test("the game, a battle's room and the owner's page follow too", async ({ page, context, newVisitor }) => {
+    const { battle_id } = await lobby([await member(await newVisitor(), "Noor")]);
+    const tabs: Page[] = [];
+    for (const path of ["/minesweeper/play?level=easy", `/battles?watch=${battle_id}`, "/admin"]) {
+      tabs.push(await context.newPage());
+      await open(tabs[tabs.length - 1], path);
+    }
+    const name = uniqueName("Ada");
+    for (const isSignedIn of [true, false]) {
+      const reloads = tabs.map((tab) => tab.waitForEvent("load"));
+      if (isSignedIn) await signUp(page, name).then(() => open(page, "/settings"));
+      else await button(page.getByRole("main"), "Sign out").click();
+      await Promise.all(reloads);
+      for (const tab of tabs) await hydrated(tab);
+      for (const tab of tabs) expect((await tab.content()).includes(name)).toBe(isSignedIn);
+    }
+  });
 });
 
 test("a page that was made for someone else does not sign the member out", async ({ page }) => {

@@ -67,8 +67,8 @@ fn of_battle(battle: &BattleState, now: Timestamp) -> Vec<(String, Alert)> {
         alerts.push((format!("done-{}", rival.seat), Alert::RivalDone { name: rival.name.clone(), run: rival.run }));
     }
     let is_rival_playing = battle.rivals().any(|rival| !rival.run.is_over());
-    let has_rival_finished = battle.rivals().any(|rival| rival.run.is_over() && rival.run != RunStatus::GaveUp);
-    if you.session_open && battle.race.is_none() && (has_rival_finished || !is_rival_playing) {
+    let has_rival_finished = battle.rivals().any(|rival| matches!(rival.run, RunStatus::Finished | RunStatus::RanOut));
+    if you.session_open && battle.race.is_none() && !alerts.is_empty() && (has_rival_finished || !is_rival_playing) {
         alerts.push((if is_rival_playing { "reminder" } else { "last" }.into(), Alert::StillRunning));
     }
     alerts.extend(own_deadline(battle).zip(battle.timer_seconds).and_then(|(end, timer)| warning(end, timer, now)));

@@ -30,6 +30,16 @@ fn a_player_is_told_of_the_launch_of_each_rival_and_of_the_end() {
 }
 
 #[test]
+fn giving_up_is_no_finish_to_be_reminded_of() {
+    let mut battle = launched(Criterion::Duration);
+    act(&mut battle, 1, Command::StartChrono, 0).unwrap();
+    for (id, expected) in [(2, "done-2"), (3, "done-2 done-3 last")] {
+        act(&mut battle, id, Command::GiveUp, 1).unwrap();
+        assert_eq!(due(&battle, 1), expected);
+    }
+}
+
+#[test]
 fn a_warning_comes_on_time_and_only_while_it_is_true() {
     let mut battle = launched(Criterion::Duration);
     act(&mut battle, 1, Command::StartChrono, 0).unwrap();
