@@ -76,11 +76,11 @@ impl Belonging {
         !self.columns.is_empty()
     }
 
-    /// Writes the rows as the items of a JSON array.
+    /// Writes the rows as the items of a JSON array, in an order that no query plan changes.
     pub async fn export(&self, conn: &mut Conn, member: MemberId, file: &mut Draft) -> ApiResult<()> {
         let source = self.view.unwrap_or(self.table);
         let query = sql("SELECT ").then(self.columns).then(" FROM ").then(source).then(" WHERE ").then(self.rows);
-        let mut rows = query.int(member).stream(conn);
+        let mut rows = query.then(" ORDER BY ").then(self.columns).int(member).stream(conn);
         let mut comma = "";
         while let Some(row) = rows.try_next().await? {
             write!(file, "{comma}\n  {}", row.to_json()?).map_err(bug)?;
