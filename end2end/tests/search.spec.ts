@@ -157,6 +157,7 @@ test("back from a card restores the results and the scroll position", { tag: "@p
   const tile = tiles(page).nth(80);
   await tile.evaluate((tile) => tile.scrollIntoView({ block: "center" }));
   await nextFrame(page);
+  await tile.click({ trial: true });
   const scrolled = await page.evaluate(() => scrollY);
   await tile.click();
   await expect(page.locator(".card-page")).toBeVisible();
