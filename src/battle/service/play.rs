@@ -103,7 +103,10 @@ pub async fn settle_due(platform: Platform) -> ApiResult<()> {
 
 async fn settle(platform: &Platform, id: BattleId, now: Timestamp) -> ApiResult<()> {
     let mut conn = platform.db.write().await?;
-    let Some(mut battle) = store::lock(&mut conn, id).await? else { return Ok(()) };
+    // Another node may have closed it meanwhile.
+    let Some(mut battle) = store::lock(&mut conn, id).await?.filter(|battle| battle.close.is_none()) else {
+        return Ok(());
+    };
     battle.settle(now);
     let topics = save(&mut conn, &battle, now).await?;
     commit(platform, conn, topics).await
