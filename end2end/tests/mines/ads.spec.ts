@@ -158,7 +158,7 @@ test.describe("with Google's ads", () => {
     const requests = await google(page, STAND_IN);
     await openKnownGame(page, "Accept");
     await expect(page.locator("iframe")).toBeAttached();
-    await expect.poll(() => page.frames()[1]?.evaluate("adsbygoogle.push.name")).toBe("handle");
+    await expect.poll(() => page.evaluate("frames[0]?.adsbygoogle?.push.name")).toBe("handle");
     requests.length = 0;
     await dig(page, OPENING);
     for (const [ending, hints] of [
