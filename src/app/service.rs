@@ -2,9 +2,7 @@ use super::api::Requests;
 use crate::{
     accounts,
     base::{ApiResult, Member, MemberId},
-    battle,
-    collection::{self, rules::LoanStatus},
-    eggs, friends,
+    battle, collection, eggs, friends,
     platform::{
         cookies::{self, Lifetime},
         db::Conn,
@@ -57,7 +55,7 @@ pub async fn count_requests(call: &Call) -> ApiResult<Requests> {
     let loans = collection::service::loans::list(call).await?;
     Ok(Requests {
         friends: friends::service::list(call).await?.incoming.len(),
-        loans: loans.iter().filter(|loan| loan.is_lender && loan.status == LoanStatus::Asked).count(),
+        loans: loans.iter().filter(|loan| loan.is_to_answer()).count(),
     })
 }
 

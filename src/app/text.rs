@@ -34,7 +34,7 @@ texts! {
     guest_pitch = "You are here as a guest. An account lets you keep decks and a collection, and take part in battles.",
         "Tu es de passage. Un compte te permet de garder tes decks et ta collection, et de participer aux battles.";
     sign_out = "Sign out", "Se déconnecter";
-    only_copies = "This device holds a minesweeper game under way, or results that have not reached the server yet. Signing out now would lose them.",
+    device_only_data = "This device holds a minesweeper game under way, or results that have not reached the server yet. Signing out now would lose them.",
         "Cet appareil garde une partie de démineur en cours, ou des résultats qui ne sont pas encore arrivés au serveur. Te déconnecter maintenant les ferait perdre.";
     sign_in_to_return = "Sign in again to come back to this page. A chrono or a daily try that you had started runs on meanwhile.",
         "Reconnecte-toi pour revenir à cette page. Un chrono ou une grille du jour que tu avais lancés continuent pendant ce temps.";

@@ -47,7 +47,7 @@ pub fn stay_clear(element: &HtmlElement) -> bool {
 }
 
 /// Gives false on a screen with no room, where it goes over the header rather than among a list's rows.
-pub fn move_clear(element: &HtmlElement) -> bool {
+fn move_clear(element: &HtmlElement) -> bool {
     let style = HtmlElement::style(element);
     let place_at_width = |width: &str, obstacles: &[Rectangle]| {
         _ = style.set_property("max-width", width);

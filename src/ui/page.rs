@@ -82,6 +82,11 @@ pub fn elements(selector: &str) -> Vec<web_sys::Element> {
     (0..nodes.length()).filter_map(|index| nodes.get(index)?.dyn_into().ok()).collect()
 }
 
+/// The whole address in the browser's bar, which can lag behind the router's.
+pub fn address() -> Option<String> {
+    window().location().href().ok()
+}
+
 /// Scrolls just enough to show an element.
 pub fn scroll_into_view(element: &web_sys::Element) {
     let options = web_sys::ScrollIntoViewOptions::new();

@@ -1,7 +1,7 @@
 //! Back returns to the place that was left. The browser cannot do it alone: by the time that a page's data has come
 //! and the page is long enough, it has given up.
 
-use super::page::on_window;
+use super::page::{address, on_window};
 use leptos::{ev, prelude::*};
 use std::cell::{Cell, RefCell};
 
@@ -21,7 +21,7 @@ pub fn remember() {
     on_window(ev::pointerdown, |_| RETURNING_TO.set(None));
     on_window(ev::wheel, |_| RETURNING_TO.set(None));
     on_window(ev::popstate, |_| {
-        let here = here();
+        let here = address().unwrap_or_default();
         RETURNING_TO.set(PLACES.with_borrow(|places| Some(places.iter().find(|place| place.0 == here)?.1)));
     });
 }
@@ -35,14 +35,10 @@ pub fn restore() {
 
 fn note_place() {
     RETURNING_TO.set(None);
-    let here = here();
+    let here = address().unwrap_or_default();
     PLACES.with_borrow_mut(|places| {
         places.retain(|place| place.0 != here);
         places.push((here, window().scroll_y().unwrap_or_default()));
         places.drain(..places.len().saturating_sub(MOST_PAGES));
     });
-}
-
-fn here() -> String {
-    window().location().href().unwrap_or_default()
 }

@@ -43,14 +43,14 @@ impl StorageOwner {
     }
 
     /// Whether signing out would delete an unsent write or a game under way.
-    pub fn has_only_copies(self) -> bool {
-        Storage::Local.keys(&self.key("")).iter().any(|key| is_only_copy(key))
+    pub fn has_device_only_data(self) -> bool {
+        Storage::Local.keys(&self.key("")).iter().any(|key| is_device_only(key))
     }
 
     /// Records the current member, and removes other members' keys. One who has not chosen to lose their unsent writes
     /// and saved games, by [`Self::sign_out`], keeps them.
     pub fn clean_up(self) {
-        remove_keys("member-", |key| !key.starts_with(&self.key("")) && !is_only_copy(key));
+        remove_keys("member-", |key| !key.starts_with(&self.key("")) && !is_device_only(key));
         match self {
             Self::Member(id) => Storage::Local.write(LAST_MEMBER, &id),
             Self::Guest => Storage::Local.remove(LAST_MEMBER),
@@ -58,7 +58,7 @@ impl StorageOwner {
     }
 }
 
-fn is_only_copy(key: &str) -> bool {
+fn is_device_only(key: &str) -> bool {
     key.contains(".outbox.") || key.contains(".saved.")
 }
 

@@ -91,15 +91,14 @@ fn Pages() -> impl IntoView {
     let is_in_browser = use_is_in_browser();
     let is_member = member().is_some();
     let owner = StorageOwner::current();
+    let overlays = move || (is_member.then(|| view! { <ChronoOverlay /> }), view! { <VisitorNotice owner /> });
     let missing = || view! { <ErrorPage error=ApiError::page_not_found() /> };
     let to_search = || {
         let options = NavigateOptions { replace: true, ..Default::default() };
         view! { <Redirect path="/search" options /> }
     };
     view! {
-        <Show when=move || {
-            is_in_browser.get()
-        }>{is_member.then(|| view! { <ChronoOverlay /> })} <VisitorNotice owner /></Show>
+        <Show when=move || is_in_browser.get()>{overlays}</Show>
         // Hydration waits on this node for a lazy page's code. It cannot wait on the overlay, which changes meanwhile.
         <div hidden></div>
         <Routes fallback=missing>

@@ -158,12 +158,12 @@ fn SignOutForm(name: String) -> impl IntoView {
     let owner = StorageOwner::current();
     let outbox = Outbox::get();
     let would_lose = RwSignal::new(false);
-    let check = move || would_lose.set(!outbox.is_empty() || owner.has_only_copies());
+    let check = move || would_lose.set(!outbox.is_empty() || owner.has_device_only_data());
     Effect::new(check);
     on_window(ev::storage, move |_| untrack(check));
     // What was not announced is kept for the member's return.
     let on_done = move |_: String| {
-        if would_lose.get_untracked() || !owner.has_only_copies() {
+        if would_lose.get_untracked() || !owner.has_device_only_data() {
             owner.sign_out();
         }
     };
@@ -177,7 +177,7 @@ fn SignOutForm(name: String) -> impl IntoView {
             <Show when=move || would_lose.get()>
                 <p class="notice failure">
                     <Icon name="alert" />
-                    {text::only_copies()}
+                    {text::device_only_data()}
                 </p>
             </Show>
             <button class="button">

@@ -1,6 +1,6 @@
 //! Who has won. The recap, the record and the host's confirmation all ask here.
 
-use super::{BattleState, Participant, RunStatus, Scoring};
+use super::{Battle, BattleState, Participant, RunStatus, Scoring, Status};
 use crate::base::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,16 @@ pub enum Outcome {
     Tie,
     Loss,
     NotCounted,
+}
+
+impl Battle {
+    /// Each player's rank and outcome, by seat. Empty until the battle has finished.
+    pub fn results(&self, now: Timestamp) -> Vec<(usize, Outcome)> {
+        if self.status() != Status::Finished {
+            return Vec::new();
+        }
+        self.whole_state(now).participants.iter().filter_map(|one| one.rank.zip(one.outcome)).collect()
+    }
 }
 
 impl BattleState {

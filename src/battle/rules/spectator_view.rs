@@ -24,8 +24,7 @@ impl Battle {
         Ok(state)
     }
 
-    /// Unmasked, so only for the server's own use.
-    pub fn whole_state(&self, now: Timestamp) -> BattleState {
+    pub(super) fn whole_state(&self, now: Timestamp) -> BattleState {
         let describe = |(player, seat): (&Player, usize)| self.participant(player, seat, now);
         let mut state = BattleState {
             battle_id: self.id,

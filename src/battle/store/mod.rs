@@ -153,21 +153,23 @@ pub async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<
         insert.int(battle.id).int(member).run(conn).await?;
     }
     sql("DELETE FROM battle_players WHERE battle_id = $1").int(battle.id).run(conn).await?;
-    for (player, placed) in battle.players.iter().zip(battle.whole_state(now).participants) {
+    let results = battle.results(now);
+    for (index, player) in battle.players.iter().enumerate() {
+        let (rank, outcome) = results.get(index).copied().unzip();
         sql("INSERT INTO battle_players (battle_id, member_id, seat, started_at, stopped_at, stop_token, links, game,
                                          has_given_up, final_rank, outcome)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
         .int(battle.id)
         .int(player.member)
-        .int(placed.seat as i64)
+        .int(index as i64 + 1)
         .maybe_int(player.started_at)
         .maybe_int(player.stopped_at)
         .maybe_text(player.stop_token.as_ref().map(|token| &token.0))
         .json(&player.links)
         .json(&player.game.as_ref().map(|game| game.recorded.log()))
         .flag(player.has_given_up)
-        .maybe_int(placed.outcome.and(placed.rank).map(|rank| rank as i64))
-        .word(placed.outcome)
+        .maybe_int(rank.map(|rank| rank as i64))
+        .word(outcome)
         .run(conn)
         .await?;
     }

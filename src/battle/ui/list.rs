@@ -2,7 +2,7 @@
 
 use super::{
     detail::StatusBadge,
-    forms::{CreateForm, LobbySelect, way_in},
+    forms::{CreateForm, LobbySelect, join_panel},
     overlay::{InvitationBanner, StatusBanner},
     slides::{self, Slides},
 };
@@ -34,7 +34,7 @@ pub fn ListScreen(battles: Vec<BattleState>, link: Option<Link>, invitation: Opt
     let is_invited = invitation.is_some();
     // The slides must not get in the way of someone who comes with a code or a link.
     let has_code_or_link = link.is_some() || is_invited;
-    let joining = way_in(invitation);
+    let joining = join_panel(invitation);
     let has_link = link.is_some();
     let hosting = is_member.then(|| {
         view! {

@@ -56,6 +56,10 @@ pub struct Loan {
 }
 
 impl Loan {
+    pub fn is_to_answer(&self) -> bool {
+        self.is_lender && self.status == LoanStatus::Asked
+    }
+
     /// Gives whether anything changes: asking for what is already so is no error.
     pub fn may_become(&self, wanted: LoanStatus) -> Result<bool, LoanError> {
         use LoanStatus::*;

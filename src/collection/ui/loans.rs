@@ -42,15 +42,14 @@ fn LoanLists(is_open: bool, loans: Vec<Loan>) -> impl IntoView {
     let fetched = RwSignal::new(loans);
     writes.reload_after_writes(fetched, true, list_loans);
     poll(REFRESH_MS, move || writes.refresh());
-    let is_to_answer = |loan: &Loan| loan.is_lender && loan.status == LoanStatus::Asked;
-    Badges::follow(Memo::new(move |_| fetched.read().iter().filter(|loan| is_to_answer(loan)).count()));
+    Badges::follow(Memo::new(move |_| fetched.read().iter().filter(|loan| loan.is_to_answer()).count()));
     let part = move |heading: &'static str, belongs: fn(&Loan) -> bool| {
         let loans = Memo::new(move |_| fetched.get().into_iter().filter(belongs).collect());
         let key = |loan: &Loan| (loan.loan_id, loan.changed_at.0, loan.other_has_left);
         live_rows_panel(heading, loans, key, move |loan| view! { <LoanRow loan writes /> }.into_any())
     };
     let parts = view! {
-        {part(text::to_answer(), is_to_answer)}
+        {part(text::to_answer(), Loan::is_to_answer)}
         {part(text::lent(), |loan| loan.is_lender && loan.status == LoanStatus::Lent)}
         {part(text::borrowed(), |loan| !loan.is_lender && loan.status == LoanStatus::Lent)}
         {part(text::waiting(), |loan| !loan.is_lender && loan.status == LoanStatus::Asked)}

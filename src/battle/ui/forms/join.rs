@@ -18,7 +18,7 @@ const JOIN: &str = BattleJoin::PATH;
 const SIGN_UP: &str = "/api/accounts/sign-up";
 
 /// The first panel of the list: it says what the invitation link that led here is worth, if one did.
-pub fn way_in(invitation: Option<CheckedCode>) -> AnyView {
+pub fn join_panel(invitation: Option<CheckedCode>) -> AnyView {
     let is_member = member().is_some();
     let paragraph = |words: String| view! { <p>{words}</p> }.into_any();
     let (heading, content) = match invitation {

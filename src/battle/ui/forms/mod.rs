@@ -4,4 +4,4 @@ mod create;
 mod join;
 
 pub use create::{CreateForm, SoloForm};
-pub use join::{JoinForm, LobbySelect, SignInLinks, TakeSeatForm, way_in};
+pub use join::{JoinForm, LobbySelect, SignInLinks, TakeSeatForm, join_panel};
