@@ -147,6 +147,11 @@ impl Catalogue {
         all.clone().filter(is_ordinary).min_by_key(|&at| self.printings()[at].prices.eur).unwrap_or(all.start)
     }
 
+    /// Files of different ages may flag only some of its printings.
+    pub fn is_game_changer(&self, card: CardAt) -> bool {
+        self.printing_index.marks[Mark::GameChanger as usize].contains_any_in_range(self.printings_of(card))
+    }
+
     pub fn original_of(&self, printing: PrintingAt) -> PrintingAt {
         self.originals[printing] as usize
     }

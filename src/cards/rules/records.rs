@@ -51,6 +51,18 @@ pub struct Card {
     pub edhrec_rank: Option<u32>,
     /// Never empty.
     pub faces: Box<[Face]>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tokens: Box<[Token]>,
+}
+
+/// A token or an emblem that a card makes. The catalogue need not have its card.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Token {
+    /// Of one of its printings.
+    pub id: Uuid,
+    pub name: String,
+    pub type_line: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -69,6 +69,7 @@ enum Tag {
     Mark(Mark),
     Holding(Holding),
     NewFrame,
+    GameChanger,
 }
 
 #[rustfmt::skip]
@@ -83,7 +84,7 @@ const TAGS: &[(&str, Tag)] = &[
     ("companion", Tag::Trait(Trait::Companion)), ("hybrid", Tag::Trait(Trait::Hybrid)), ("phyrexian", Tag::Trait(Trait::Phyrexian)),
     ("manland creatureland", Tag::Trait(Trait::CreatureLand)),
     ("reserved", Tag::Mark(Mark::Reserved)), ("reprint", Tag::Mark(Mark::Reprint)), ("promo", Tag::Mark(Mark::Promo)),
-    ("digital", Tag::Mark(Mark::Digital)), ("booster", Tag::Mark(Mark::Booster)), ("gamechanger", Tag::Mark(Mark::GameChanger)),
+    ("digital", Tag::Mark(Mark::Digital)), ("booster", Tag::Mark(Mark::Booster)), ("gamechanger gc", Tag::GameChanger),
     ("full fullart", Tag::Mark(Mark::FullArt)), ("hires", Tag::Mark(Mark::HighRes)), ("spotlight", Tag::Mark(Mark::Spotlight)),
     ("foil", Tag::Mark(Mark::Foil)), ("nonfoil", Tag::Mark(Mark::Nonfoil)), ("etched", Tag::Mark(Mark::Etched)),
     ("funny", Tag::Mark(Mark::Funny)), ("old", Tag::Mark(Mark::OldFrame)), ("new", Tag::NewFrame),
@@ -190,6 +191,7 @@ pub fn tag(word: &str) -> Result<Node, ValueError> {
         Tag::Trait(kind) => Node::Term(Term::Trait(kind)),
         Tag::Mark(mark) => Node::Term(Term::Mark(mark)),
         Tag::Holding(holding) => Node::Term(Term::Holding(holding)),
+        Tag::GameChanger => Node::Term(Term::In(vec![Term::Mark(Mark::GameChanger)])),
         Tag::NewFrame => Node::Term(Term::Mark(Mark::OldFrame)).negated(),
     });
     let cycle = |names: &str| Node::Any(names.split(", ").map(exact_name).map(Node::Term).collect());

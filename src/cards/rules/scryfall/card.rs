@@ -1,9 +1,9 @@
 //! What an object says of its card.
 
-use super::Object;
+use super::{Object, object::RelatedCard};
 use crate::cards::rules::{
     colors::Colors,
-    records::{Card, Face, Legalities, OLD_SCHOOL, Wording},
+    records::{Card, Face, Legalities, OLD_SCHOOL, Token, Wording},
 };
 use uuid::Uuid;
 
@@ -25,6 +25,7 @@ pub fn describe(object: &Object, oracle_id: Uuid, formats: &mut Vec<String>) -> 
         legalities: legalities(object, formats),
         edhrec_rank: object.edhrec_rank,
         faces: faces.into(),
+        tokens: Box::default(),
     }
 }
 
@@ -79,6 +80,25 @@ pub fn note_old_school(card: &mut Card, object: &Object, formats: &mut Vec<Strin
         card.legalities.restricted |= own.restricted & bit;
         card.legalities.banned |= own.banned & bit;
     }
+}
+
+/// Each printing names its own printings of the tokens, if any, and two tokens may share a name and a type line.
+/// So lists are not merged: the longest is kept, and of those the newest. Gives whether this one was.
+pub fn note_tokens(card: &mut Card, object: &Object, is_newer: bool) -> bool {
+    // A token lists itself and the cards that make it.
+    if ["token", "double_faced_token", "emblem"].contains(&object.layout.as_str()) {
+        return false;
+    }
+    let is_made = |part: &&RelatedCard| part.component == "token" || part.type_line.starts_with("Emblem");
+    let made = object.all_parts.iter().flatten().filter(is_made).filter(|part| part.id != object.id);
+    let tokens: Box<[Token]> = made
+        .filter_map(|part| Some(Token { id: part.id?, name: part.name.clone(), type_line: part.type_line.clone() }))
+        .collect();
+    let is_better = (tokens.len(), is_newer) > (card.tokens.len(), false);
+    if is_better {
+        card.tokens = tokens;
+    }
+    is_better
 }
 
 /// The newest French printing has the last word; older ones fill its gaps.

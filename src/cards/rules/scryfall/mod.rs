@@ -44,6 +44,8 @@ struct CardEntry {
     /// Described by a reversible printing, whose name and faces are doubled, until a plain one comes.
     is_provisional: bool,
     translated: Day,
+    /// The release of the printing whose tokens it has.
+    tokens_listed: Day,
 }
 
 impl Default for RecordsBuilder {
@@ -128,13 +130,18 @@ impl RecordsBuilder {
                 place: cards.len() as u32 - 1,
                 is_provisional: object.is_reversible(),
                 translated: Day::default(),
+                tokens_listed: Day::default(),
             }
         });
         let card = &mut cards[entry.place as usize];
         if entry.is_provisional && !object.is_reversible() {
             let provisional = std::mem::replace(card, card::describe(object, oracle_id, formats));
             card.faces.iter_mut().zip(provisional.faces).for_each(|(face, old)| face.french = old.french);
+            card.tokens = provisional.tokens;
             entry.is_provisional = false;
+        }
+        if card::note_tokens(card, object, released > entry.tokens_listed) {
+            entry.tokens_listed = released;
         }
         card::note_old_school(card, object, formats);
         if object.lang == "fr" {

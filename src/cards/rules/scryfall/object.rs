@@ -35,6 +35,7 @@ pub struct Object {
     pub edhrec_rank: Option<u32>,
     /// A face has the same fields as a card, only fewer.
     pub card_faces: Option<Vec<Object>>,
+    pub all_parts: Option<Vec<RelatedCard>>,
     pub set: String,
     pub set_name: String,
     pub set_type: Option<String>,
@@ -70,6 +71,15 @@ pub struct Object {
     pub cardmarket_id: Option<u32>,
     pub tcgplayer_id: Option<u32>,
     pub tcgplayer_etched_id: Option<u32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct RelatedCard {
+    pub id: Option<Uuid>,
+    pub component: String,
+    pub name: String,
+    pub type_line: String,
 }
 
 #[derive(Default, Deserialize)]

@@ -129,6 +129,7 @@ impl Catalogue {
             cards: found.printings.into_iter().map(|printing| self.tile(printing, input.lang)).collect(),
             warnings: found.query.warnings.iter().map(explain).collect(),
             suggestions: if may_be_typo { self.guesses(&name, input.lang) } else { Vec::new() },
+            dead_end: None,
             is_starter: self.is_starter,
         }
     }

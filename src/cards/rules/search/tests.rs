@@ -305,3 +305,15 @@ fn a_whole_name_is_never_read_as_syntax() {
         assert_eq!(names(&catalogue, input, false), name.split([' ', ',']).next().unwrap());
     }
 }
+
+#[test]
+fn one_flagged_printing_makes_a_card_a_game_changer() {
+    let study =
+        serde_json::json!({"name": "Study", "printings": [{"set": "pcy"}, {"set": "wot", "game_changer": true}]});
+    let catalogue = samples::catalogue_with(&[study]);
+    for (query, expected) in [("is:gamechanger e:pcy", "Study"), ("is:gc", "Study"), ("study -is:gamechanger", "")] {
+        assert_eq!(names(&catalogue, SearchInput { query, ..SearchInput::default() }, false), expected, "{query}");
+    }
+    let flagged = (0..catalogue.cards().len()).filter(|&card| catalogue.is_game_changer(card));
+    assert_eq!(flagged.map(|card| &*catalogue.cards()[card].name).collect::<Vec<_>>(), ["Study"]);
+}

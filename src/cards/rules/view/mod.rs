@@ -2,6 +2,7 @@
 //! rules text are in the visitor's language where a translation exists.
 
 mod build;
+mod tokens;
 
 use super::records::Rarity;
 use crate::base::Day;
@@ -79,8 +80,33 @@ pub struct SearchPage {
     pub warnings: Vec<String>,
     /// Guesses at a typo, when nothing was found.
     pub suggestions: Vec<CardHit>,
+    /// The term to blame, when nothing was found.
+    pub dead_end: Option<DeadEnd>,
     /// The owner has not imported a catalogue yet.
     pub is_starter: bool,
+}
+
+/// The one term without which an empty search finds cards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeadEnd {
+    /// As it was typed.
+    pub term: String,
+    /// The query without it.
+    pub query: String,
+    /// The filters without it.
+    pub filters: String,
+    /// The cards found without it.
+    pub total: u32,
+}
+
+/// A token or an emblem that a card makes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TokenView {
+    pub name: String,
+    pub type_line: String,
+    pub printing_id: Uuid,
+    /// If the catalogue has the token's card.
+    pub oracle_id: Option<Uuid>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
