@@ -77,6 +77,20 @@ test("Enter alone and “see all” both lead to the search page", async ({ page
   await expect(page.getByRole("main").getByRole("searchbox")).toHaveValue("lightning");
 });
 
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("“see all” is shorter on a phone", { tag: "@phone" }, async ({ page, isMobile }) => {
+    await open(page, "/");
+    await page.keyboard.press("/");
+    await page.keyboard.type("foudre");
+    const name = isMobile ? "Voir tous les résultats" : "Voir tous les résultats de cartes";
+    await expect(options(page).first()).toContainText("Foudre");
+    await page.getByRole("option", { name, exact: true }).click();
+    await expect(page).toHaveURL(/\/search\?q=f/);
+  });
+});
+
 test("a click outside closes the popover @mouse", async ({ page }) => {
   await open(page, "/");
   await (await openHeaderSearch(page)).fill("bolt");

@@ -127,6 +127,48 @@ test("a phone has two columns, a colour bar, chips and a bottom sheet @touch", a
   await expect(page.getByRole("button", { name: /^Filters\s*2/ })).toBeVisible();
 });
 
+for (const [locale, rarity, filters, names] of [
+  ["en-GB", "Rarity", "Filters", ["Common", "Uncommon", "Rare", "Mythic"]],
+  ["fr-FR", "Rareté", "Filtres", ["Commune", "Peu commune", "Rare", "Mythique"]],
+] as const) {
+  test.describe(`the filters in ${locale}`, () => {
+    test.use({ locale });
+
+    test(
+      "the slider is labelled CMC, and the rarities are in one row",
+      { tag: "@phone" },
+      async ({ page, isMobile }) => {
+        await open(page, "/search");
+        if (isMobile) await page.getByRole("button", { name: filters }).tap();
+        const panel = page.getByRole(isMobile ? "dialog" : "complementary", { name: filters });
+        await expect(panel.getByRole("group", { name: "CMC" }).getByRole("slider")).toHaveCount(2);
+        const rarities = panel.getByRole("group", { name: rarity }).getByRole("button");
+        for (const [place, name] of names.entries()) await expect(rarities.nth(place)).toHaveAccessibleName(name);
+        const drawn = await rarities.evaluateAll((all) =>
+          all.map((button) => ({
+            top: button.getBoundingClientRect().top,
+            letter: getComputedStyle(button, "::before").content[1],
+          })),
+        );
+        expect(drawn).toEqual([..."CURM"].map((letter) => ({ top: drawn[0]?.top, letter })));
+      },
+    );
+
+    test("the chips have their arrows, and fit the narrowest phone @touch", async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 640 });
+      await open(page, "/search");
+      const chips = page.locator(".filter-chips").getByRole("button");
+      await expect(chips).toHaveText(["CMC", rarity, filters]);
+      const arrows = await chips.evaluateAll((all) => all.map((chip) => getComputedStyle(chip, "::after").content));
+      expect(arrows).toEqual(['""', '""', "none"]);
+      await expect(chips.last()).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      await chips.first().tap();
+      await expect(page.getByRole("dialog").getByRole("group", { name: "CMC" })).toBeVisible();
+    });
+  });
+}
+
 test("results sort either way", async ({ page }) => {
   await open(page, "/search");
   await page.getByLabel("Sort by").selectOption("Price");

@@ -12,6 +12,7 @@ texts! {
     collection = "Collection", "Collection";
     did_you_mean = "Did you mean", "Tu cherches peut-être";
     see_all = "See all card results", "Voir tous les résultats de cartes";
+    see_all_short = "See all results", "Voir tous les résultats";
     start_typing = "Type a card’s name, in English or French.", "Tape un nom de carte, en français ou en anglais.";
     enter_for_syntax = "Press Enter to run this search.", "Appuie sur Entrée pour lancer cette recherche.";
     nothing = "Nothing found", "Aucun résultat";
@@ -26,8 +27,7 @@ texts! {
     filters = "Filters", "Filtres";
     colors = "Colours", "Couleurs";
     only_these = "Only these colours", "Seulement ces couleurs";
-    mana_value = "Mana value", "Valeur de mana";
-    mana = "Mana", "Mana";
+    mana_value = "CMC", "CMC";
     min_mana = "Lowest mana value", "Valeur de mana minimale";
     max_mana = "Highest mana value", "Valeur de mana maximale";
     legal_in = "Legal in", "Format légal";
@@ -64,7 +64,7 @@ pub fn mana_range(least: u8, most: u8) -> String {
 pub fn order_name(order: SortOrder) -> &'static str {
     match order {
         SortOrder::Name => lang().pick("Name", "Nom"),
-        SortOrder::ManaValue => mana_value(),
+        SortOrder::ManaValue => lang().pick("Mana value", "Valeur de mana"),
         SortOrder::Price => lang().pick("Price", "Prix"),
         SortOrder::Released => lang().pick("Release date", "Date de sortie"),
         SortOrder::Rarity => lang().pick("Rarity", "Rareté"),

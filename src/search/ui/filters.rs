@@ -88,9 +88,16 @@ pub fn FilterBar(state: SearchState) -> impl IntoView {
     let opened = RwSignal::new(None::<SheetContent>);
     let chip = move |part: SheetContent, label: &'static str| {
         let summary = move || part.summary(&state.filters()).map(|summary| view! { <b>{summary}</b> });
+        let is_all = matches!(part, SheetContent::All);
         view! {
-            <button class="chip" type="button" aria-haspopup="dialog" on:click=move |_| opened.set(Some(part))>
-                {matches!(part, SheetContent::All).then(|| view! { <Icon name="sliders" /> })}
+            <button
+                class="chip"
+                class:drops=!is_all
+                type="button"
+                aria-haspopup="dialog"
+                on:click=move |_| opened.set(Some(part))
+            >
+                {is_all.then(|| view! { <Icon name="sliders" /> })}
                 <span>{label}</span>
                 {summary}
             </button>
@@ -100,7 +107,7 @@ pub fn FilterBar(state: SearchState) -> impl IntoView {
         <div class="filter-bar narrow-only">
             <ColorToggles state />
             <div class="filter-chips">
-                {chip(SheetContent::Mana, text::mana())} {chip(SheetContent::Rarity, rarity())}
+                {chip(SheetContent::Mana, text::mana_value())} {chip(SheetContent::Rarity, rarity())}
                 {chip(SheetContent::All, text::filters())}
             </div>
         </div>

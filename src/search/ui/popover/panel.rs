@@ -54,8 +54,14 @@ pub(super) fn Panel(popover: Popover) -> impl IntoView {
             };
             drawn.push(group.into_any());
         }
-        let content = view! { <span class="quick-all">{text::see_all()} <Icon name="arrow-right" /></span> }.into_any();
-        drawn.push(choice(popover, count, Line { href: search_href(&typed), content }));
+        let content = view! {
+            <span class="quick-all">
+                <span class="wide-only">{text::see_all()}</span>
+                <span class="narrow-only">{text::see_all_short()}</span>
+                <Icon name="arrow-right" />
+            </span>
+        };
+        drawn.push(choice(popover, count, Line { href: search_href(&typed), content: content.into_any() }));
         Some(drawn)
     };
     view! {
