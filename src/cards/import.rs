@@ -7,10 +7,11 @@ use super::{
     rules::{
         bulk,
         catalogue::sort_cards,
-        records::{Extent, Loss, Records},
+        records::{Extent, Loss, Records, Tag},
         scryfall::RecordsBuilder,
     },
     store::{self, DownloadRecord},
+    stored,
 };
 use crate::platform::{
     self,
@@ -35,12 +36,9 @@ const ABANDONED_AFTER_SECONDS: u32 = 600;
 pub struct Summary {
     pub printings: usize,
     pub extent: Extent,
-}
-
-impl Summary {
-    pub fn of(records: &Records) -> Self {
-        Self { printings: records.printings.len(), extent: records.extent() }
-    }
+    pub tags: usize,
+    /// No tag came, so these are the last import's.
+    pub kept_tags: bool,
 }
 
 pub fn read_files(files: &[PathBuf], progress: &ProgressBar) -> anyhow::Result<Records> {
@@ -77,13 +75,31 @@ fn decompressed<'a>(input: impl Read + 'a) -> anyhow::Result<Box<dyn BufRead + '
     })
 }
 
-pub async fn replace(db: &Db, records: Records, force: bool, progress: &ProgressBar) -> anyhow::Result<()> {
+/// Cards alone keep the stored tags, and tags alone keep the stored cards.
+pub async fn replace(db: &Db, records: Records, force: bool, progress: &ProgressBar) -> anyhow::Result<Summary> {
+    if records.cards.is_empty() {
+        return replace_tags(db, records.tags, progress).await;
+    }
     let before = store::current(&mut db.read().await?).await?.filter(|_| !force);
     if let Some(loss) = before.and_then(|(_, before)| records.extent().loss_since(&before)) {
         let loss = describe(&loss);
         bail!("these files {loss}. Name every file in one command, or add --force if this is what you want");
     }
-    write(db, records, None, progress).await.map(drop)
+    write(db, records, None, progress).await
+}
+
+async fn replace_tags(db: &Db, tags: Vec<Tag>, progress: &ProgressBar) -> anyhow::Result<Summary> {
+    const ADVICE: &str = "Name the card files in the same command";
+    let Some(generation) = stored::current(db).await? else {
+        bail!("these files hold only tags, and there are no cards yet to put them on. {ADVICE}");
+    };
+    let download = store::last_download(&mut db.read().await?).await?;
+    let records = stored::records(db, generation).await?;
+    if stored::current(db).await? != Some(generation) {
+        bail!("another import has just replaced the cards. Try again");
+    }
+    let records = records.with_context(|| format!("the stored cards are damaged. {ADVICE}"))?;
+    write(db, Records { tags, ..records }, download, progress).await
 }
 
 /// Writes a new generation in short transactions, then switches to it.
@@ -93,12 +109,17 @@ pub async fn write(
     download: Option<DownloadRecord>,
     progress: &ProgressBar,
 ) -> anyhow::Result<Summary> {
+    let kept_tags = records.tags.is_empty();
+    if kept_tags {
+        records.tags = stored::tags(db).await?;
+    }
     let records = platform::blocking(move || {
         sort_cards(&mut records);
         records
     })
     .await;
-    let summary = Summary::of(&records);
+    let summary =
+        Summary { printings: records.printings.len(), extent: records.extent(), tags: records.tags.len(), kept_tags };
     let mut conn = db.write().await?;
     let generation = store::begin(&mut conn, &summary.extent, platform::now()).await?;
     conn.commit().await?;

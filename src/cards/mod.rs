@@ -10,6 +10,8 @@ pub mod service;
 #[cfg(feature = "ssr")]
 mod store;
 #[cfg(feature = "ssr")]
+mod stored;
+#[cfg(feature = "ssr")]
 pub mod sync;
 #[cfg(feature = "web")]
 pub mod text;

@@ -11,7 +11,8 @@ use super::{
         starter,
         view::SearchPage,
     },
-    store::{self, Generation},
+    store::Generation,
+    stored::{self, current},
     text,
 };
 use crate::{
@@ -27,7 +28,6 @@ use std::{
 };
 use tokio::sync::Semaphore;
 
-const BATCHES_PER_READ: u32 = 4;
 /// A dev build is about twenty times slower.
 const INLINE_TIME_LIMIT: Duration = Duration::from_millis(if cfg!(debug_assertions) { 60 } else { 3 });
 /// How many searches each queue takes, and the time that one gets in it.
@@ -82,10 +82,14 @@ impl CardService {
     }
 
     pub async fn search(&self, request: Arc<SearchRequest>, window: Window) -> ApiResult<SearchPage> {
-        let found = self
-            .answer(request.clone(), move |catalogue, input, must_stop| catalogue.find(input, window, must_stop))
+        let (found, dead_end) = self
+            .answer(request.clone(), move |catalogue, input, must_stop| {
+                let found = catalogue.find(input, window, must_stop)?;
+                let dead_end = if found.total == 0 { catalogue.dead_end(input, must_stop) } else { None };
+                Ok((found, dead_end))
+            })
             .await?;
-        Ok(request.catalogue.page(&request.input(), window, found, text::warning))
+        Ok(SearchPage { dead_end, ..request.catalogue.page(&request.input(), window, found, text::warning) })
     }
 
     /// A search first gets a moment on the caller's thread. The rare one that needs longer starts again in the next
@@ -116,7 +120,7 @@ impl CardService {
         loop {
             let loaded = self.loaded.read().unwrap_or_else(PoisonError::into_inner).generation;
             let Some(generation) = current(db).await?.filter(|&current| Some(current) != loaded) else { return Ok(()) };
-            let records = load(db, generation).await?;
+            let records = stored::records(db, generation).await?;
             // Otherwise a newer import has come, and may have deleted part of this one while it was read.
             if current(db).await? == Some(generation) {
                 let card_service = self.clone();
@@ -170,24 +174,4 @@ impl SearchRequest {
         let Self { query, filters, is_typing, today, lang, holdings, .. } = self;
         SearchInput { query, filters, is_typing: *is_typing, today: *today, lang: *lang, holdings: holdings.as_ref() }
     }
-}
-
-async fn current(db: &Db) -> DbResult<Option<Generation>> {
-    Ok(store::current(&mut db.read().await?).await?.map(|(generation, _)| generation))
-}
-
-async fn load(db: &Db, generation: Generation) -> DbResult<serde_json::Result<Records>> {
-    let mut records = Records::expecting(store::batch_count(&mut db.read().await?, generation).await?);
-    for from in (0..).step_by(BATCHES_PER_READ as usize) {
-        let batches = store::batches(&mut db.read().await?, generation, from, BATCHES_PER_READ).await?;
-        if batches.is_empty() {
-            break;
-        }
-        let parse = move || batches.iter().map(|json| serde_json::from_str(json)).collect::<Result<Vec<_>, _>>();
-        match platform::blocking(parse).await {
-            Ok(parsed) => parsed.into_iter().for_each(|batch| records.append(batch)),
-            Err(error) => return Ok(Err(error)),
-        }
-    }
-    Ok(Ok(records))
 }

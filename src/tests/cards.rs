@@ -12,6 +12,7 @@ pub async fn import_file(app: &TestApp, bytes: &[u8], force: bool) -> Result<(),
     let records = import::read_files(&[path], &ProgressBar::hidden()).map_err(|error| format!("{error:#}"))?;
     import::replace(&app.platform.db, records, force, &ProgressBar::hidden())
         .await
+        .map(drop)
         .map_err(|error| format!("{error:#}"))
 }
 
@@ -75,6 +76,30 @@ async fn a_bad_or_much_smaller_file_leaves_the_catalogue_alone() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn tags_and_cards_are_each_imported_without_losing_the_other() {
+    let mut app = TestApp::start().await;
+    let (cards, tags) = (samples::lines(), samples::tag_lines());
+    let error = import_file(&app, tags.join("\n").as_bytes(), true).await.unwrap_err();
+    assert!(error.contains("only tags"), "{error}");
+    let art_tags = tags.join("\n").replace("\"oracle\"", "\"illustration\"");
+    let error = import_file(&app, art_tags.as_bytes(), true).await.unwrap_err();
+    assert!(error.contains("not one of Scryfall's Oracle tags"), "{error}");
+
+    for (file, tagged) in [
+        (cards.join("\n"), None),
+        (format!("[{}]", tags.join(",")), Some(4)),
+        (cards.join("\n"), Some(4)),
+        ([&tags[..1], &cards].concat().join("\n"), Some(2)),
+    ] {
+        import_file(&app, &gzipped(&file), false).await.unwrap();
+        app.restart().await;
+        let reply = app.guest().get("/api/cards/search?q=otag:ramp+or+otag:removal").await;
+        assert_eq!((reply.json()["total"].as_u64(), total(&app.guest()).await), (tagged, 17));
+        assert_eq!(reply.text.contains("import the catalogue again"), tagged.is_none(), "{}", reply.text);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn an_import_that_died_is_swept_and_one_under_way_is_not() {
     let app = with_samples().await;
     let db = &app.platform.db;
@@ -104,6 +129,12 @@ async fn a_damaged_catalogue_leaves_the_site_open_on_the_starter() {
     execute(&app.platform.db, sql("UPDATE catalogue_batches SET records = '{' WHERE position = 2")).await;
     app.restart().await;
     assert_eq!(app.guest().get("/api/cards/search?q=").await.ok()["is_starter"], true);
+
+    let error = import_file(&app, samples::tag_lines().join("\n").as_bytes(), false).await.unwrap_err();
+    assert!(error.contains("the stored cards are damaged"), "{error}");
+    execute(&app.platform.db, sql("UPDATE catalogue_batches SET records = '{'")).await;
+    import_file(&app, samples::lines().join("\n").as_bytes(), false).await.unwrap();
+    eventually(async || total(&app.guest()).await == 17).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -51,6 +51,30 @@ async fn a_typo_gets_a_suggestion_but_a_filtered_name_does_not() {
     assert_eq!((&filtered["total"], &filtered["suggestions"]), (&json!(0), &json!([])));
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn an_empty_search_names_the_term_to_drop() {
+    let app = with_samples().await;
+    let filtered = app.guest().get("/api/cards/search?q=lightning+bolt&filters=c:g+mv=1").await.ok();
+    assert_eq!(filtered["dead_end"], json!({"term": "c:g", "query": "lightning bolt", "filters": "mv=1", "total": 1}));
+    assert_eq!(search(&app.guest(), "lightning bolt").await.ok()["dead_end"], json!(null));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_term_that_cannot_be_answered_here_says_why_in_both_languages() {
+    let app = TestApp::start().await;
+    for (term, english, french) in [
+        ("cube:vintage", "not available here", "pas disponibles ici"),
+        ("border:black", "import the catalogue again", "réimporter le catalogue"),
+        ("otag:ramp", "Oracle tags", "étiquettes Oracle"),
+    ] {
+        for (client, expected) in [(app.guest(), english), (app.guest().in_french(), french)] {
+            let reply = search(&client, &format!("cultivate {term}")).await.ok();
+            let warning = reply["warnings"][0].as_str().unwrap();
+            assert!(reply["total"] == 1 && warning.contains(term) && warning.contains(expected), "{warning}");
+        }
+    }
+}
+
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn slow_searches_hold_up_nobody_else() {
     let mut app = TestApp::start().await;

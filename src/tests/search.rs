@@ -1,7 +1,8 @@
 use super::{
-    cards::with_samples,
+    cards::{import_file, with_samples},
     harness::{Client, TestApp},
 };
+use crate::cards::rules::samples;
 use serde_json::{Value, json};
 
 fn with_query(path: &str, query: &str) -> String {
@@ -21,7 +22,11 @@ fn tiles(page: &str) -> usize {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_example_of_the_help_runs_without_complaint() {
-    let app = with_samples().await;
+    let mut app = TestApp::start().await;
+    let old = json!({"name": "Old", "border_color": "white", "frame": "1997", "watermark": "izzet", "security_stamp": "oval"});
+    let file = [samples::lines_with(&[old]), samples::tag_lines()].concat().join("\n");
+    import_file(&app, file.as_bytes(), false).await.unwrap();
+    app.restart().await;
     let guest = app.guest();
     let topics = guest.get("/api/search/syntax").await.ok();
     let mut queries: Vec<&Value> = Vec::new();

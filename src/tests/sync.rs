@@ -161,6 +161,36 @@ async fn a_failed_download_changes_nothing_and_a_slow_one_succeeds() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_sync_brings_the_tags_and_keeps_the_old_ones_when_it_cannot() {
+    let (mut app, scryfall) = site(&[]).await;
+    let tags = samples::tag_lines();
+    for (file, manner, expected) in [
+        (&tags[..], Manner::Down, (0, true)),
+        (&tags[..], Manner::Well, (4, false)),
+        (&tags[..1], Manner::Down, (4, true)),
+        (&tags[..1], Manner::CutOff, (4, true)),
+        (&tags[..1], Manner::NotJson, (4, true)),
+        (&[], Manner::Well, (4, true)),
+        (&all_cards(), Manner::Well, (4, true)),
+        (&tags[..3], Manner::Well, (3, false)),
+    ] {
+        let before = generation(&app).await;
+        scryfall.publish_tags(packed(file));
+        scryfall.behave(&[Manner::Well, Manner::Well, manner]);
+        let outcome = run(&app.platform.db, &app.platform.settings, 0, true).await;
+        let Ok(Outcome::Imported(summary)) = outcome else { panic!("{manner:?}: {outcome:?}") };
+        assert_eq!((summary.tags, summary.kept_tags), expected, "{manner:?}");
+        assert_ne!(generation(&app).await, before);
+    }
+    app.restart().await;
+    assert_eq!(app.guest().get("/api/cards/search?q=otag:removal").await.ok()["total"], 1);
+
+    // The cards are still Scryfall's edition.
+    super::cards::import_file(&app, &packed(&tags), false).await.unwrap();
+    assert_eq!(sync_in(&app, 25).await, Ok(Outcome::Unchanged));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_429_is_waited_out_and_never_hammered() {
     let (app, scryfall) = site(&[]).await;
     let refusal = |retry_after| Manner::TooManyRequests { retry_after };

@@ -16,9 +16,7 @@ pub async fn import_cards(settings: Settings, files: Vec<PathBuf>, force: bool) 
     let imported = async {
         let reading = progress_bar("Reading")?;
         let records = platform::blocking(move || import::read_files(&files, &reading)).await?;
-        let summary = Summary::of(&records);
-        import::replace(&db, records, force, &progress_bar("Writing")?).await?;
-        report(&summary);
+        report(&import::replace(&db, records, force, &progress_bar("Writing")?).await?);
         anyhow::Ok(())
     }
     .await;
@@ -41,11 +39,16 @@ pub async fn sync_cards(settings: Settings, force: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn report(Summary { printings, extent }: &Summary) {
+fn report(Summary { printings, extent, tags, kept_tags }: &Summary) {
     let printings = Lang::En.number(*printings as u64);
     let cards = Lang::En.number(extent.cards.into());
     let languages = extent.languages.join(" ");
     println!("Imported {printings} printings of {cards} cards ({languages}). A running site picks them up by itself.");
+    match (Lang::En.number(*tags as u64), kept_tags) {
+        _ if *tags == 0 => println!("There are no Oracle tags, so searches cannot use otag:."),
+        (tags, true) => println!("Kept the {tags} Oracle tags of the last import."),
+        (tags, false) => println!("Imported {tags} Oracle tags."),
+    }
 }
 
 fn progress_bar(step: &'static str) -> anyhow::Result<ProgressBar> {

@@ -4,7 +4,7 @@ pub use super::records::{CardAt, PrintingAt};
 use super::{
     bitset::{full, retain},
     fold::reduced,
-    index::{CardIndex, Names, PrintingIndex, PrintingRanges, SortKeys, Text, TextIndex},
+    index::{CardIndex, Names, PrintingIndex, PrintingRanges, ReprintIndex, SortKeys, TagIndex, Text, TextIndex},
     records::{Card, Mark, Phrase, Printing, Records, Set},
 };
 use crate::base::Day;
@@ -23,6 +23,8 @@ pub struct Catalogue {
     /// English only.
     pub rules_with_reminders: Text,
     pub printing_index: PrintingIndex,
+    pub reprints: ReprintIndex,
+    pub tags: TagIndex,
     /// The cards that have a printing which is not an extra.
     pub regular_cards: FixedBitSet,
     pub is_starter: bool,
@@ -43,13 +45,15 @@ impl Catalogue {
         let originals = sort_printings(&mut records);
         let Records { cards, printings, .. } = &records;
         let by_id = in_order_of_ids(printings);
-        let ((names, french, rules_with_reminders), (card_index, english, printing_index)) =
+        let by_oracle_id = cards.iter().map(|card| card.oracle_id).zip(0..).collect();
+        let ((names, french, rules_with_reminders, reprints), (card_index, english, printing_index)) =
             std::thread::scope(|scope| {
                 let aside = scope.spawn(|| {
                     (
                         Names::new(&records),
                         TextIndex::new(cards, |face| &face.french),
                         Text::of_rules(cards, |face| &face.english, |text| text.into()),
+                        ReprintIndex::new(&records, &originals),
                     )
                 });
                 let here = (
@@ -76,13 +80,15 @@ impl Catalogue {
             french,
             rules_with_reminders,
             printing_index,
+            reprints,
+            tags: TagIndex::new(&records, &by_oracle_id),
             regular_cards: FixedBitSet::new(),
             is_starter: false,
             printing_ranges: PrintingRanges::new(printings.iter().map(|printing| printing.card).collect(), cards.len()),
             sort_keys: SortKeys::default(),
             originals,
             visible,
-            by_oracle_id: cards.iter().map(|card| card.oracle_id).zip(0..).collect(),
+            by_oracle_id,
             by_id,
             records,
         };

@@ -4,6 +4,7 @@ pub mod catalogue;
 pub mod colors;
 pub mod fold;
 pub mod index;
+pub mod look;
 mod packed;
 mod phrases;
 pub mod query;

@@ -1,4 +1,4 @@
-//! The catalogue as it is stored. Its JSON is a storage format: only add fields, each with a default.
+//! The catalogue as it is stored. Its JSON is a storage format: only add fields, each with a default, and kinds of batch.
 
 pub use super::phrases::Phrase;
 use super::{colors::Colors, phrases::Phrases};
@@ -26,6 +26,19 @@ pub struct Records {
     pub printings: Vec<Printing>,
     /// The first is empty.
     pub phrases: Phrases,
+    pub tags: Vec<Tag>,
+}
+
+/// What cards do, in the words of Scryfall's community. It has a file of its own, and outlives an import of cards.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tag {
+    pub slug: String,
+    pub label: String,
+    /// Places in [`Records::tags`].
+    pub children: Vec<u32>,
+    /// By oracle id, whether the catalogue has them or not.
+    pub cards: Vec<Uuid>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -77,6 +90,8 @@ pub struct Face {
     pub toughness: Option<String>,
     pub loyalty: Option<String>,
     pub defense: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_color_indicator: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -148,6 +163,8 @@ pub enum Mark {
     NotOldSchool,
     /// Older files give it an `arena_id` without listing Arena among its games.
     HasArenaId,
+    Textless,
+    Oversized,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -171,6 +188,9 @@ pub struct Printing {
     /// A translation, or the other name that some English printings bear.
     #[serde(skip_serializing_if = "is_default")]
     pub printed_name: Phrase,
+    /// Its border, frame and the like, as [`super::look`] writes them. Empty in a catalogue stored without them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub look: Phrase,
     #[serde(skip_serializing_if = "is_default")]
     pub prices: Prices,
     #[serde(skip_serializing_if = "is_default")]
@@ -226,9 +246,13 @@ pub enum Batch {
     Cards(Vec<Card>),
     Printings(Vec<Printing>),
     Phrases(Vec<Box<str>>),
+    /// These come first, so that they can be read without the rest.
+    Tags(Vec<Tag>),
 }
 
 const BATCH_RECORDS: usize = 1000;
+/// A tag may list thousands of cards.
+const BATCH_TAGS: usize = 100;
 
 impl Records {
     pub fn phrase(&self, phrase: Phrase) -> &str {
@@ -254,14 +278,16 @@ impl Records {
 
     pub fn batch_count(&self) -> usize {
         let lengths = [self.formats.len(), self.sets.len(), self.cards.len(), self.printings.len(), self.phrases.len()];
-        lengths.iter().map(|length| length.div_ceil(BATCH_RECORDS)).sum()
+        lengths.iter().map(|length| length.div_ceil(BATCH_RECORDS)).sum::<usize>()
+            + self.tags.len().div_ceil(BATCH_TAGS)
     }
 
     pub fn batches(&self) -> impl Iterator<Item = Batch> {
         fn cut<T: Clone>(records: &[T], wrap: fn(Vec<T>) -> Batch) -> impl Iterator<Item = Batch> {
             records.chunks(BATCH_RECORDS).map(<[T]>::to_vec).map(wrap)
         }
-        cut(&self.formats, Batch::Formats)
+        let tags = self.tags.chunks(BATCH_TAGS).map(<[Tag]>::to_vec).map(Batch::Tags);
+        tags.chain(cut(&self.formats, Batch::Formats))
             .chain(cut(&self.sets, Batch::Sets))
             .chain(cut(&self.cards, Batch::Cards))
             .chain(cut(&self.printings, Batch::Printings))
@@ -279,6 +305,7 @@ impl Records {
     pub fn append(&mut self, batch: Batch) {
         match batch {
             Batch::Formats(formats) => self.formats.extend(formats),
+            Batch::Tags(tags) => self.tags.extend(tags),
             Batch::Sets(sets) => self.sets.extend(sets),
             Batch::Cards(cards) => self.cards.extend(cards),
             Batch::Printings(printings) => self.printings.extend(printings),
@@ -325,7 +352,7 @@ mod tests {
 
     #[test]
     fn records_come_back_whole_from_their_batches() {
-        let records = crate::cards::rules::samples::records();
+        let records = crate::cards::rules::samples::tagged_records();
         let mut read = Records::default();
         for batch in records.batches() {
             read.append(serde_json::from_str(&serde_json::to_string(&batch).unwrap()).unwrap());

@@ -1,6 +1,7 @@
 //! What can be worked out from a card: its numbers, and its `is:` values.
 
 use super::{
+    fold::plain,
     query::{Stat, Trait},
     records::{Card, Face},
     symbols::{Piece, pieces},
@@ -23,6 +24,10 @@ fn amount(printed: &str) -> i32 {
 impl Face {
     pub fn is(&self, types: &[&str]) -> bool {
         self.english.type_line.split(' ').any(|word| types.contains(&word))
+    }
+
+    pub fn is_permanent(&self) -> bool {
+        self.is(&["Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"])
     }
 }
 
@@ -52,6 +57,7 @@ impl Card {
             Stat::Toughness => of(&face.toughness),
             Stat::PowerAndToughness => Some(of(&face.power)?.saturating_add(of(&face.toughness)?)),
             Stat::Loyalty => of(&face.loyalty),
+            Stat::Defense => of(&face.defense),
         })
     }
 
@@ -66,12 +72,14 @@ impl Card {
         let rules = without_reminders(&front.english.text);
         let is_creature = front.is(&["Creature"]) && !front.is(&["Land"]);
         let is_token = ["token", "double_faced_token"].contains(&&*self.layout) || is(&["Token"]);
-        let is_permanent = is(&["Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"]);
+        let is_permanent = any(&Face::is_permanent);
         let is_castable = !front.is(&["Land"]) && (is_permanent || is(&["Instant", "Sorcery"]))
             || any(&|face| !face.mana_cost.is_empty());
         let may_lead = front.is(&["Legendary"])
             && (self.is_creature_in_deck() || front.is(&["Background"]) || front.toughness.is_some())
             || rules.contains("can be your commander");
+        let is_in_decks = !is_token && !self.is_meld_result();
+        let is_leader = may_lead && is_in_decks;
         let is_phyrexian = |symbol: &str| symbol.ends_with("/P");
         let is_hybrid = |symbol: &str| symbol.trim_end_matches("/P").contains('/');
         [
@@ -95,10 +103,11 @@ impl Card {
             ),
             (Trait::Party, is_creature_of(&["Cleric", "Rogue", "Warrior", "Wizard"])),
             (Trait::Outlaw, is_creature_of(&["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"])),
-            (
-                Trait::Commander,
-                may_lead && !is_token && !self.is_meld_result() && self.legalities.banned & commander == 0,
-            ),
+            (Trait::Commander, is_leader && self.legalities.banned & commander == 0),
+            (Trait::Leader, is_leader),
+            (Trait::Planeswalker, is_in_decks && front.is(&["Planeswalker"])),
+            (Trait::Partner, is_leader && shares_the_command_zone(front)),
+            (Trait::ColorIndicator, any(&|face| face.has_color_indicator)),
             (
                 Trait::Companion,
                 starts_a_line("Companion —") || self.keywords.iter().any(|keyword| keyword == "Companion"),
@@ -113,6 +122,14 @@ impl Card {
         .into_iter()
         .filter_map(|(kind, holds)| holds.then_some(kind))
     }
+}
+
+fn shares_the_command_zone(leader: &Face) -> bool {
+    const ABILITIES: [&str; 4] = ["partner", "friends forever", "choose a background", "doctor's companion"];
+    let text = plain(&without_reminders(&leader.english.text));
+    text.lines().flat_map(|line| line.split(", ")).any(|ability| ABILITIES.iter().any(|name| ability.starts_with(name)))
+        || leader.is(&["Background"])
+        || leader.english.type_line.ends_with("— Time Lord Doctor")
 }
 
 /// A guess: keywords are the only abilities written without a full stop.

@@ -36,6 +36,11 @@ pub struct BulkFile {
     pub compressed_size: u64,
 }
 
+pub struct Listing {
+    pub all_cards: BulkFile,
+    pub oracle_tags: Option<BulkFile>,
+}
+
 pub struct Client {
     agent: Agent,
     origin: String,
@@ -62,12 +67,12 @@ impl Client {
         Self { agent: config.build().new_agent(), origin: origin.to_owned(), timeouts }
     }
 
-    pub async fn all_cards(&self) -> anyhow::Result<BulkFile> {
+    pub async fn listing(&self) -> anyhow::Result<Listing> {
         let url = format!("{}/bulk-data", self.origin);
         let mut body = self.get(&url).await?;
         let listing = platform::blocking(move || body.read_to_vec()).await;
         let listing = listing.with_context(|| format!("cannot read {url}"))?;
-        find_all_cards(&listing).with_context(|| format!("{url} lists no all_cards file that Taverne can read"))
+        find_files(&listing).with_context(|| format!("{url} lists no all_cards file that Taverne can read"))
     }
 
     /// Follows redirects, and waits out a 429.
@@ -102,8 +107,9 @@ impl Drop for Client {
     }
 }
 
-fn find_all_cards(listing: &[u8]) -> Option<BulkFile> {
+fn find_files(listing: &[u8]) -> Option<Listing> {
     let listing: Value = serde_json::from_slice(listing).ok()?;
-    let entry = listing["data"].as_array()?.iter().find(|entry| entry["type"] == "all_cards")?;
-    BulkFile::deserialize(entry).ok()
+    let entries = listing["data"].as_array()?;
+    let file = |kind: &str| BulkFile::deserialize(entries.iter().find(|entry| entry["type"] == kind)?).ok();
+    Some(Listing { all_cards: file("all_cards")?, oracle_tags: file("oracle_tags") })
 }

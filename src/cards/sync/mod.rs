@@ -6,7 +6,10 @@ pub use client::Timeouts;
 
 use super::{
     import,
-    rules::{records::Records, scryfall::RecordsBuilder},
+    rules::{
+        records::{Records, Tag},
+        scryfall::{RecordsBuilder, TagsBuilder},
+    },
     store::{self, DownloadRecord},
 };
 use crate::{
@@ -14,7 +17,7 @@ use crate::{
     platform::{self, Platform, db::Db, settings::Settings},
 };
 use anyhow::{Context, bail};
-use client::Client;
+use client::{BulkFile, Client, Listing};
 use indicatif::ProgressBar;
 use std::io::Read;
 
@@ -51,16 +54,20 @@ impl Job<'_> {
         conn.commit().await?;
 
         let client = Client::new(&self.settings.scryfall_url, self.timeouts);
-        let file = client.all_cards().await?;
+        let Listing { all_cards: file, oracle_tags } = client.listing().await?;
         if last.is_some_and(|last| last.edition == file.updated_at) {
             return Ok(Outcome::Unchanged);
         }
         self.progress.set_length(file.compressed_size);
         let body = self.progress.wrap_read(client.get(&file.jsonl_download_uri).await?.into_reader());
         let kept = languages.clone();
-        let records = platform::blocking(move || read_records(body, &kept)).await.context("the download failed")?;
+        let mut records = platform::blocking(move || read_records(body, &kept)).await.context("the download failed")?;
         if !self.force {
             self.refuse_loss(&records, &languages).await?;
+        }
+        match download_tags(&client, oracle_tags).await {
+            Ok(tags) => records.tags = tags,
+            Err(error) => tracing::warn!(error = format!("{error:#}"), "the Oracle tags stay as they were"),
         }
 
         self.progress.reset();
@@ -112,6 +119,17 @@ impl Languages {
     fn keeps(&self, language: &str) -> bool {
         self.0.split(' ').any(|code| code == language || code == "all")
     }
+}
+
+async fn download_tags(client: &Client, file: Option<BulkFile>) -> anyhow::Result<Vec<Tag>> {
+    let file = file.context("Scryfall lists no oracle_tags file that Taverne can read")?;
+    let body = client.get(&file.jsonl_download_uri).await?.into_reader();
+    platform::blocking(move || {
+        let mut builder = TagsBuilder::default();
+        import::read_cards(body, &mut |object| builder.add(&object))?;
+        Ok(builder.finish())
+    })
+    .await
 }
 
 fn read_records(body: impl Read, languages: &Languages) -> anyhow::Result<Records> {

@@ -20,6 +20,12 @@ texts! {
         "Le guillemet de {term} n’est pas refermé : il court jusqu’à la fin.";
     negated(term: &str) = "“{term}” was left out: it cannot be negated.", "« {term} » a été ignoré : il ne peut pas être inversé.";
     not_in_catalogue(term: &str) = "No card in this catalogue has “{term}”.", "Aucune carte de ce catalogue ne correspond à « {term} ».";
+    unavailable(term: &str) = "“{term}” was left out: blocks, cubes and art tags are not available here.",
+        "« {term} » a été ignoré : les blocs, les cubes et les étiquettes d’illustration ne sont pas disponibles ici.";
+    needs_import(term: &str) = "“{term}” was left out: for this term, the site’s owner needs to import the catalogue again.",
+        "« {term} » a été ignoré : pour ce critère, la personne qui gère le site doit réimporter le catalogue.";
+    needs_tags(term: &str) = "“{term}” was left out: the site’s owner needs to import the catalogue again, with Scryfall’s Oracle tags.",
+        "« {term} » a été ignoré : la personne qui gère le site doit réimporter le catalogue, avec les étiquettes Oracle de Scryfall.";
     flags = "Flags, such as (?s), are not supported in regular expressions.", "Les options, comme (?s), ne sont pas prises en charge.";
     nothing_left = "Nothing is left to search for.", "Il ne reste rien à chercher.";
     too_long(most: usize) = "A search can be {most} characters long at most.", "Une recherche compte {most} caractères au plus.";
@@ -50,6 +56,9 @@ pub fn warning(Warning { term, kind }: &Warning) -> String {
         WarningKind::SpacedOperator => spaced_operator(term),
         WarningKind::OpenQuote => open_quote(term),
         WarningKind::NotInCatalogue => not_in_catalogue(term),
+        WarningKind::Unavailable => unavailable(term),
+        WarningKind::NeedsImport => needs_import(term),
+        WarningKind::NeedsTags => needs_tags(term),
         WarningKind::Negated => negated(term),
     }
 }

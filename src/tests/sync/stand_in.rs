@@ -37,6 +37,8 @@ pub struct Request {
 struct State {
     edition: u32,
     file: Arc<Vec<u8>>,
+    /// Listed only once there is one.
+    tags: Option<Arc<Vec<u8>>>,
     manners: VecDeque<Manner>,
     requests: Vec<Request>,
     hang_ups: usize,
@@ -69,7 +71,13 @@ impl StandIn {
         state.file = Arc::new(file);
     }
 
-    /// For the next requests of the listing or the file, in turn.
+    pub fn publish_tags(&self, file: Vec<u8>) {
+        let mut state = self.state();
+        state.edition += 1;
+        state.tags = Some(Arc::new(file));
+    }
+
+    /// For the next requests of the listing or a file, in turn.
     pub fn behave(&self, manners: &[Manner]) {
         self.state().manners = manners.iter().copied().collect();
     }
@@ -100,6 +108,7 @@ impl StandIn {
             "/bulk-data" => Arc::new(self.listing().into_bytes()),
             "/latest" => return write_head(&mut connection, "302 Found\r\nLocation: /file", 0),
             "/file" => self.state().file.clone(),
+            "/tags" => self.state().tags.clone().unwrap_or_default(),
             _ => return write_head(&mut connection, "404 Not Found", 0),
         };
         let manner = self.state().manners.pop_front().unwrap_or(Manner::Well);
@@ -139,7 +148,8 @@ impl StandIn {
                 "compressed_size": state.file.len(),
             })
         };
-        let data = [entry("default_cards", "/english-only"), entry("all_cards", "/latest")];
+        let mut data = vec![entry("default_cards", "/english-only"), entry("all_cards", "/latest")];
+        data.extend(state.tags.as_ref().map(|_| entry("oracle_tags", "/tags")));
         serde_json::json!({"object": "list", "data": data}).to_string()
     }
 }

@@ -5,14 +5,18 @@ mod names;
 mod ngrams;
 mod postings;
 mod printing_ranges;
+mod reprints;
 mod sort_keys;
+mod tags;
 mod text;
 mod typos;
 mod values;
 
 pub use names::Names;
 pub use printing_ranges::PrintingRanges;
+pub use reprints::ReprintIndex;
 pub use sort_keys::{OrderKeys, SortKeys};
+pub use tags::TagIndex;
 pub use text::Text;
 pub use values::{ValueIndex, WordIndex};
 
@@ -29,8 +33,10 @@ use foldhash::HashMap;
 pub struct CardIndex {
     colors: [ValueIndex<Colors>; 3],
     /// In hundredths, in ascending order.
-    stats: [ValueIndex<i32>; 5],
+    stats: [ValueIndex<i32>; 6],
     pub costs: ValueIndex<Option<Cost>>,
+    /// Of the faces that are permanents, for devotion.
+    pub permanent_costs: ValueIndex<Cost>,
     pub keywords: ValueIndex<String>,
     pub layouts: ValueIndex<String>,
     /// By the bit of the format.
@@ -42,7 +48,8 @@ impl CardIndex {
     pub fn new(records: &Records) -> Self {
         let cards = &records.cards;
         let commander = records.format_bit("commander").unwrap_or(0);
-        let stats = [Stat::ManaValue, Stat::Power, Stat::Toughness, Stat::PowerAndToughness, Stat::Loyalty];
+        let stats =
+            [Stat::ManaValue, Stat::Power, Stat::Toughness, Stat::PowerAndToughness, Stat::Loyalty, Stat::Defense];
         Self {
             colors: [
                 ValueIndex::new(cards, |card| card.faces.iter().map(|face| face.colors)),
@@ -51,6 +58,10 @@ impl CardIndex {
             ],
             stats: stats.map(|stat| ValueIndex::new(cards, |card| card.stats(stat)).sorted_by(|&amount| amount)),
             costs: ValueIndex::new(cards, |card| card.faces.iter().map(|face| Cost::parse(&face.mana_cost))),
+            permanent_costs: ValueIndex::new(cards, |card| {
+                let permanents = card.faces.iter().filter(|face| face.is_permanent());
+                permanents.map(|face| Cost::parse(&face.mana_cost).unwrap_or_default())
+            }),
             keywords: ValueIndex::new(cards, |card| card.keywords.iter().map(|keyword| plain(keyword))),
             layouts: ValueIndex::new(cards, |card| [card.layout.clone()]),
             formats: ValueIndex::new(cards, statuses),
@@ -106,6 +117,8 @@ pub struct PrintingIndex {
     /// By plain name.
     pub artists: WordIndex,
     pub artist_ranks: HashMap<Phrase, u32>,
+    /// By each word of the look.
+    pub looks: WordIndex,
     /// By `Mark`.
     pub marks: Vec<FixedBitSet>,
 }
@@ -120,7 +133,9 @@ impl PrintingIndex {
         let name = |artist: &Phrase| plain(records.phrase(*artist));
         let artists = ValueIndex::new(printings, |printing: &Printing| [printing.artist]).sorted_by(name);
         let code = |set: &u32| records.sets[*set as usize].code.as_str();
+        let looks = ValueIndex::new(printings, |printing| records.phrase(printing.look).split_ascii_whitespace());
         Self {
+            looks: looks.sorted_by(|word| *word).spelled(|word| *word),
             rarities: ValueIndex::new(printings, |printing| [printing.rarity]),
             sets: ValueIndex::new(printings, |printing| [printing.set]).sorted_by(code).spelled(code),
             numbers: ValueIndex::new(printings, |printing| [printing.number]),

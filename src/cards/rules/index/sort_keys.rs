@@ -2,7 +2,7 @@ use std::sync::OnceLock;
 
 /// Each is worked out when first needed, in a few milliseconds.
 #[derive(Default)]
-pub struct SortKeys(pub [OnceLock<OrderKeys>; 16]);
+pub struct SortKeys(pub [OnceLock<OrderKeys>; 17]);
 
 pub struct OrderKeys {
     pub of_printings: Vec<u32>,

@@ -78,6 +78,15 @@ impl WordIndex {
         self.spellings.strings.equal_to(word).next().is_some()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.values.keys.is_empty()
+    }
+
+    /// The items that have a word which passes.
+    pub fn select(&self, passes: impl Fn(&str) -> bool) -> FixedBitSet {
+        self.values.items_with((0..self.values.keys.len()).filter(|&word| passes(self.spellings.strings.get(word))))
+    }
+
     pub fn equal_to(&self, word: &str) -> FixedBitSet {
         self.values.items_with(self.spellings.strings.equal_to(word))
     }

@@ -1,3 +1,5 @@
+use crate::cards::rules::colors::Colors;
+
 /// A mana cost as amounts, in no order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cost {
@@ -8,7 +10,9 @@ pub struct Cost {
     pub others: Vec<u32>,
 }
 
+/// It begins as those of [`Colors`] do, so a symbol's lowest bits are its colours.
 const LETTERS: &str = "WUBRGCSXYZPH2";
+const FIVE_COLORS: u32 = 0b1_1111;
 
 impl Cost {
     /// Reads `{2}{W}{W}`, or `2ww`. Nothing at all is not a cost, unlike `{0}`.
@@ -35,6 +39,23 @@ impl Cost {
             Some(count) => *count = count.saturating_add(1),
             None => self.others.push(symbol),
         }
+    }
+
+    fn symbols(&self) -> impl Iterator<Item = u32> {
+        let plain = (0..).zip(self.plain).flat_map(|(place, count)| std::iter::repeat_n(1 << place, count.into()));
+        plain.chain(self.others.iter().copied())
+    }
+
+    /// How many symbols are of any of these colours.
+    pub fn devotion(&self, colors: Colors) -> u32 {
+        self.symbols().filter(|symbol| symbol & u32::from(colors.0) != 0).count() as u32
+    }
+
+    /// The colours and the count of a cost that only repeats one coloured symbol.
+    pub fn as_devotion(&self) -> Option<(Colors, u32)> {
+        let first = self.symbols().next().filter(|first| first & !FIVE_COLORS == 0 && self.generic == 0)?;
+        let colors = Colors(first as u8);
+        self.symbols().all(|symbol| symbol == first).then(|| (colors, self.devotion(colors)))
     }
 
     pub fn includes(&self, other: &Self) -> bool {

@@ -1,12 +1,13 @@
 //! What each `key:value` means.
 
 use super::{
-    ColorField, Context, Cost, Currency, Display, Needle, Node, Op, Pattern, Stat, Status, Term,
+    ColorField, Context, Cost, Currency, Display, Needle, Node, Op, Pattern, Stat, Status, Tally, Term, is_words,
     lexer::{Form, Value},
     values::{self, ValueError, choose},
 };
 use crate::cards::rules::{
     fold::{literal, plain, reduced},
+    look::LookPart,
     records::{Mark, OLD_SCHOOL},
 };
 
@@ -40,6 +41,18 @@ pub enum Key {
     SetKind,
     Game,
     Lang,
+    Tag,
+    Devotion,
+    Look(LookPart),
+    Has,
+    Tally(Tally),
+    Artists,
+    EdhrecRank,
+    New,
+    Cheapest,
+    /// Scryfall answers it from data that is not in our files.
+    Unavailable,
+    Prefer,
     Unique,
     Order,
     Direction,
@@ -77,11 +90,27 @@ impl Key {
             "st" => Self::SetKind,
             "game" => Self::Game,
             "lang" | "language" => Self::Lang,
+            "otag" | "oracletag" | "function" => Self::Tag,
+            "devotion" => Self::Devotion,
+            "border" => Self::Look(LookPart::Border),
+            "frame" => Self::Look(LookPart::Frame),
+            "stamp" => Self::Look(LookPart::Stamp),
+            "wm" | "watermark" => Self::Look(LookPart::Watermark),
+            "has" => Self::Has,
+            "artists" => Self::Artists,
+            "edhrec" | "edhrecrank" => Self::EdhrecRank,
+            "new" => Self::New,
+            "cheapest" => Self::Cheapest,
+            "b" | "block" | "cube" | "art" | "atag" | "arttag" => Self::Unavailable,
+            "prefer" => Self::Prefer,
             "unique" => Self::Unique,
             "order" | "sort" => Self::Order,
             "direction" | "dir" => Self::Direction,
             "include" => Self::Include,
-            _ => Self::Stat(choose(name, values::STATS).ok()?),
+            _ => choose(name, values::STATS)
+                .map(Self::Stat)
+                .or_else(|_| choose(name, values::TALLIES).map(Self::Tally))
+                .ok()?,
         })
     }
 
@@ -90,10 +119,18 @@ impl Key {
         let compared = op.unwrap_or(Op::Equal);
         let takes_pattern = matches!(self, Self::Name | Self::Type | Self::Oracle | Self::FullOracle | Self::Flavor);
         let term = match self {
+            Self::Unavailable => return Err(ValueError::Unavailable),
             _ if value.form == Form::Pattern && !takes_pattern => return Err(ValueError::BadValue),
             Self::Colors(field) => Term::Colors(field, values::colors(field, op, &word)?),
             Self::Cost => Term::Cost(op.unwrap_or(Op::AtLeast), cost(&word)?),
             Self::Stat(stat) => values::stat(stat, compared, &word)?,
+            Self::Devotion => {
+                let (colors, count) = cost(&word)?.as_devotion().ok_or(ValueError::BadValue)?;
+                Term::Devotion(colors, op.unwrap_or(Op::AtLeast), count)
+            }
+            Self::Tally(tally) => Term::Tally(tally, compared, values::number(&word)?),
+            Self::Artists => Term::Artists(compared, values::number(&word)?),
+            Self::EdhrecRank => Term::EdhrecRank(compared, values::number(&word)?),
             Self::Rarity => Term::Rarity(compared, values::rarity(&word)?),
             Self::Number if op.is_some() && word.bytes().all(|byte| byte.is_ascii_digit()) => {
                 Term::Number(compared, word.parse().map_err(|_| ValueError::BadValue)?)
@@ -115,17 +152,22 @@ impl Key {
             Self::Flavor => Term::Flavor(needle(value)?),
             Self::Artist => Term::Artist(word),
             Self::Number => Term::NumberText(word),
-            Self::Keyword => Term::Keyword(word),
+            Self::Keyword => Term::Keyword((context.english_keyword)(&word).unwrap_or(word)),
+            Self::Tag => Term::Tag(reduced(&word)),
+            Self::Look(part) => values::look(part, &word),
+            Self::Has => values::has(&word)?,
+            Self::New => Term::New(choose(&word, values::NOVELTIES)?),
+            Self::Cheapest => Term::Cheapest(choose(&word, values::CURRENCIES)?),
             Self::Format(status) => return Ok(Meaning::Condition(format(values::format(&word, context)?, status))),
             Self::Layout => Term::Layout(word),
-            Self::Is => return values::tag(&word).map(Meaning::Condition),
-            Self::Not => return values::tag(&word).map(Node::negated).map(Meaning::Condition),
+            Self::Is => return is_words::read(&word, context).map(Meaning::Condition),
+            Self::Not => return is_words::read(&word, context).map(Node::negated).map(Meaning::Condition),
             Self::In => Term::In(values::printed_in(word)),
             Self::Set => Term::Set(word),
             Self::SetKind => Term::SetKind(reduced(&word)),
             Self::Game => Term::Mark(choose(&word, values::GAMES)?),
             Self::Lang => Term::Lang(values::language(&word)?),
-            Self::Unique | Self::Order | Self::Direction | Self::Include => {
+            Self::Prefer | Self::Unique | Self::Order | Self::Direction | Self::Include => {
                 return self.display(&word).map(Meaning::Display);
             }
         };
@@ -136,6 +178,7 @@ impl Key {
         let mut display = Display::default();
         match self {
             Self::Unique => display.unique = Some(choose(word, values::UNIQUES)?),
+            Self::Prefer => display.preference = Some(choose(word, values::PREFERENCES)?),
             Self::Order => display.order = Some(choose(word, values::ORDERS)?),
             Self::Direction => {
                 display.is_descending = Some(choose(word, &[("asc ascending", false), ("desc descending", true)])?)

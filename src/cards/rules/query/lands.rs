@@ -8,7 +8,7 @@ pub const CYCLES: &[(&str, &str)] = &[
         Scalding Tarn, Verdant Catacombs, Arid Mesa, Misty Rainforest",
     ),
     (
-        "shockland",
+        "shockland shock",
         "Hallowed Fountain, Watery Grave, Blood Crypt, Stomping Ground, Temple Garden, Godless Shrine, Steam Vents, \
         Overgrown Tomb, Sacred Foundry, Breeding Pool",
     ),
@@ -17,7 +17,7 @@ pub const CYCLES: &[(&str, &str)] = &[
         "Tundra, Underground Sea, Badlands, Taiga, Savannah, Scrubland, Volcanic Island, Bayou, Plateau, Tropical Island",
     ),
     (
-        "checkland",
+        "checkland buddyland",
         "Glacial Fortress, Drowned Catacomb, Dragonskull Summit, Rootbound Crag, Sunpetal Grove, Isolated Chapel, \
         Sulfur Falls, Woodland Cemetery, Clifftop Retreat, Hinterland Harbor",
     ),
@@ -37,7 +37,7 @@ pub const CYCLES: &[(&str, &str)] = &[
         Stormcarved Coast, Deathcap Glade, Sundown Pass, Dreamroot Cascade",
     ),
     (
-        "scryland",
+        "scryland temple",
         "Temple of Enlightenment, Temple of Deceit, Temple of Malice, Temple of Abandon, Temple of Plenty, \
         Temple of Silence, Temple of Epiphany, Temple of Malady, Temple of Triumph, Temple of Mystery",
     ),
@@ -69,7 +69,7 @@ pub const CYCLES: &[(&str, &str)] = &[
         Festering Thicket, Glittering Massif",
     ),
     (
-        "canopyland canland",
+        "canopyland canland horizonland",
         "Horizon Canopy, Silent Clearing, Fiery Islet, Nurturing Peatland, Sunbaked Canyon, Waterlogged Grove",
     ),
     (
@@ -79,7 +79,7 @@ pub const CYCLES: &[(&str, &str)] = &[
         Kazandu Refuge, Graypelt Refuge",
     ),
     (
-        "shadowland snarl",
+        "shadowland snarl revealland",
         "Port Town, Choked Estuary, Foreboding Ruins, Game Trail, Fortified Village, Shineshadow Snarl, \
         Frostboil Snarl, Necroblossom Snarl, Furycalm Snarl, Vineglimmer Snarl",
     ),

@@ -1,11 +1,13 @@
 //! Scryfall's search syntax, read into a tree of terms.
 
 mod cost;
+mod is_words;
 mod keys;
 mod lands;
 mod lexer;
 mod parser;
 mod pattern;
+mod pieces;
 mod term;
 mod values;
 
@@ -15,7 +17,8 @@ mod tests;
 pub use cost::Cost;
 pub use parser::parse;
 pub use pattern::Pattern;
-pub use term::{ColorField, ColorTest, Currency, Holding, Needle, Op, Stat, Status, Term, Trait};
+pub use pieces::pieces;
+pub use term::{ColorField, ColorTest, Currency, Holding, Needle, Novelty, Op, Stat, Status, Tally, Term, Trait};
 
 use crate::base::Day;
 
@@ -66,6 +69,17 @@ pub struct Display {
     pub order: Option<Order>,
     pub is_descending: Option<bool>,
     pub includes_extras: bool,
+    pub preference: Option<Preference>,
+}
+
+/// Which printing stands for a card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Preference {
+    Oldest,
+    Newest,
+    Cheapest(Currency),
+    Dearest(Currency),
+    Promo,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -99,6 +113,11 @@ pub struct Context<'a> {
     pub formats: &'a [String],
     pub release_of_set: &'a dyn Fn(&str) -> Option<Day>,
     pub is_in_catalogue: &'a dyn Fn(&Term) -> bool,
+    /// The keyword that a French one stands for.
+    pub english_keyword: &'a dyn Fn(&str) -> Option<String>,
+    /// The starter has none, nor has a catalogue stored before they were kept.
+    pub has_looks: bool,
+    pub has_tags: bool,
     pub is_out_of_time: &'a dyn Fn() -> bool,
 }
 
@@ -121,6 +140,11 @@ pub enum WarningKind {
     Negated,
     /// The term is kept, but nothing in the catalogue has its value.
     NotInCatalogue,
+    /// Scryfall has it, but not in the files that we read.
+    Unavailable,
+    /// The catalogue was stored without what it reads.
+    NeedsImport,
+    NeedsTags,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -181,6 +205,7 @@ impl Query {
             order: self.display.order.or(other.display.order),
             is_descending: self.display.is_descending.or(other.display.is_descending),
             includes_extras: self.display.includes_extras || other.display.includes_extras,
+            preference: self.display.preference.or(other.display.preference),
         };
         self
     }

@@ -158,6 +158,13 @@ impl Parser<'_> {
         let Some(value) = self.finished(value, span) else { return Ok(None) };
         let is_last_word = self.is_being_typed() && !self.text.ends_with(char::is_whitespace);
         Ok(match key.read(op, &value, self.context) {
+            // Kept, these would find nothing, or everything once negated.
+            Ok(Meaning::Condition(node)) if !self.context.has_looks && node.has_term(&|term, _| term.needs_looks()) => {
+                self.drop_term(span, WarningKind::NeedsImport)
+            }
+            Ok(Meaning::Condition(_)) if !self.context.has_tags && key == keys::Key::Tag => {
+                self.drop_term(span, WarningKind::NeedsTags)
+            }
             Ok(Meaning::Condition(node)) => {
                 let is_checked = !is_last_word && !matches!(key, keys::Key::Is | keys::Key::Not);
                 if is_checked && matches!(&node, Node::Term(term) if !(self.context.is_in_catalogue)(term)) {
@@ -174,6 +181,7 @@ impl Parser<'_> {
             Err(ValueError::Unfinished) if is_last_word => None,
             Err(ValueError::Unfinished | ValueError::BadValue) => self.drop_term(span, WarningKind::BadValue),
             Err(ValueError::BadOperator) => self.drop_term(span, WarningKind::BadOperator),
+            Err(ValueError::Unavailable) => self.drop_term(span, WarningKind::Unavailable),
             Err(ValueError::Pattern(fault)) => return Err(at(span, fault)),
         })
     }

@@ -3,6 +3,7 @@ use crate::{
     base::Day,
     cards::rules::{
         colors::Colors,
+        look::LookPart,
         records::{Mark, Prices, Rarity},
     },
 };
@@ -26,6 +27,8 @@ pub enum Term {
     },
     Colors(ColorField, ColorTest),
     Cost(Op, Cost),
+    /// The symbols of these colours in a permanent's cost.
+    Devotion(Colors, Op, u32),
     Stat(Stat, Op, f64),
     Stats(Stat, Op, Stat),
     EvenManaValue(bool),
@@ -34,6 +37,10 @@ pub enum Term {
     Layout(String),
     Trait(Trait),
     Holding(Holding),
+    /// An Oracle tag's name, reduced.
+    Tag(String),
+    Tally(Tally, Op, f64),
+    EdhrecRank(Op, f64),
     /// Some printing of the card passes one of these.
     In(Vec<Term>),
 
@@ -50,6 +57,33 @@ pub enum Term {
     /// A code, or any language.
     Lang(Option<String>),
     Mark(Mark),
+    /// A reduced value, or any.
+    Look(LookPart, Option<String>),
+    /// How many it credits.
+    Artists(Op, f64),
+    /// The first of its card with such a value.
+    New(Novelty),
+    /// The cheapest of its card.
+    Cheapest(Currency),
+}
+
+/// What can be counted among a card's printings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tally {
+    Prints,
+    Sets,
+    PaperPrints,
+    PaperSets,
+    Illustrations,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Novelty {
+    Art,
+    Artist,
+    Flavor,
+    Frame,
+    Rarity,
 }
 
 /// What the viewer has to do with a card.
@@ -96,6 +130,7 @@ pub enum Stat {
     Toughness,
     PowerAndToughness,
     Loyalty,
+    Defense,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,6 +167,12 @@ pub enum Trait {
     Hybrid,
     Phyrexian,
     CreatureLand,
+    /// It could be a commander, were nothing banned.
+    Leader,
+    /// On its front.
+    Planeswalker,
+    Partner,
+    ColorIndicator,
 }
 
 impl Op {
@@ -193,6 +234,21 @@ impl Term {
                 | Flavor(_)
                 | Lang(_)
                 | Mark(_)
+                | Look(..)
+                | Artists(..)
+                | New(_)
+                | Cheapest(_)
+        )
+    }
+
+    /// Whether it reads what was first stored along with the looks.
+    pub(super) fn needs_looks(&self) -> bool {
+        matches!(
+            self,
+            Self::Look(..)
+                | Self::New(Novelty::Frame)
+                | Self::Mark(Mark::Textless | Mark::Oversized)
+                | Self::Trait(Trait::ColorIndicator)
         )
     }
 
@@ -203,6 +259,9 @@ impl Term {
             Self::Type(Needle::Piece(words)) => words.split(' ').any(|word| EXTRA_TYPES.contains(&word)),
             Self::Format(_, status) => *status == Status::Banned,
             Self::Trait(kind) => *kind == Trait::Token,
+            Self::Mark(mark) => *mark == Mark::Oversized,
+            Self::Look(LookPart::Border, Some(border)) => border == "gold",
+            Self::Look(LookPart::PromoType, Some(kind)) => kind == "playtest",
             Self::Set(_) | Self::SetKind(_) | Self::Artist(_) | Self::Layout(_) | Self::NamePattern(_) => true,
             _ => false,
         }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::cards::rules::look::LookPart;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn read(text: &str, is_typing: bool) -> Result<Query, QueryError> {
@@ -9,7 +10,12 @@ fn read(text: &str, is_typing: bool) -> Result<Query, QueryError> {
             today: Day(20260101),
             formats: &[],
             release_of_set: &|_| None,
-            is_in_catalogue: &|_| true,
+            is_in_catalogue: &|term| {
+                !matches!(term, Term::Layout(_) | Term::Look(LookPart::PromoType | LookPart::FrameEffect, _))
+            },
+            english_keyword: &|_| None,
+            has_looks: true,
+            has_tags: true,
             is_out_of_time: &|| false,
         },
     )
@@ -35,6 +41,15 @@ fn different_spellings_mean_the_same() {
         ("eur<0,5", "eur<.5"),
         ("lang:french", "language:fr"),
         ("date=now", "date:2026-01-01"),
+        ("otag:spot-removal function:ramp", "oracletag:\"Spot Removal\" otag=ramp"),
+        ("devotion:gg", "devotion>={G}{G}"),
+        ("wm:orzhov def=3", "watermark:Orzhov defense:3"),
+        ("is:firstprint", "not:reprint"),
+        ("is:default", "-is:atypical"),
+        ("is:unique", "sets=1"),
+        ("is:borderless", "border:borderless"),
+        ("is:saga is:modal_dfc", "is:SAGA is:mdfc"),
+        ("is:cycleland is:creatureland is:battleland is:snarl", "is:bikeland is:manland is:tangoland is:shadowland"),
         ("fire // ice", "fire ice"),
         ("Circle of Protection: Red", "circle of protection red"),
     ] {
@@ -77,6 +92,20 @@ fn a_bad_term_is_named_and_the_rest_is_searched() {
         ("pow>pow", WarningKind::BadValue),
         ("f:kitchen", WarningKind::BadValue),
         ("a:/guay/", WarningKind::BadValue),
+        ("devotion:{G}{U}", WarningKind::BadValue),
+        ("devotion:2g", WarningKind::BadValue),
+        ("devotion:{C}", WarningKind::BadValue),
+        ("prints>many", WarningKind::BadValue),
+        ("new:hat", WarningKind::BadValue),
+        ("has:wings", WarningKind::BadValue),
+        ("prefer:blue", WarningKind::BadValue),
+        ("cheapest:gbp", WarningKind::BadValue),
+        ("border>black", WarningKind::BadOperator),
+        ("b:wwk", WarningKind::Unavailable),
+        ("block:zendikar", WarningKind::Unavailable),
+        ("cube:vintage", WarningKind::Unavailable),
+        ("art:squirrel", WarningKind::Unavailable),
+        ("atag:squirrel", WarningKind::Unavailable),
         (">=3", WarningKind::SpacedOperator),
         ("e>m19", WarningKind::BadOperator),
     ] {
@@ -100,6 +129,7 @@ fn nothing_is_said_at_any_point_of_typing_a_good_query() {
         r#"(t:elf or t:"legendary creature") -is:fetchland o:/^\{T\}: add (a|b)/ r>=mythic f:commander"#,
         "c:azorius id<=esper m:{2}{W/U} mv:even pow>toughness eur<0.5 date>=2015-08-18 year=2019 lang:french",
         "!\"Sol Ring\" unique:prints order:released direction:desc include:extras game:paper tou>-1",
+        "otag:ramp devotion:{u/b}{u/b} has:indicator new:artist prefer:eur-low is:prerelease is:saga prints>=10 cheapest:usd",
     ] {
         for end in 0..=text.len() {
             assert_eq!(read(&text[..end], true).map(|query| query.warnings), Ok(Vec::new()), "{}", &text[..end]);
@@ -120,7 +150,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn no_text_panics_and_every_fault_is_inside_it(text in r#"([-!()"'’/\\{}:<>= é1]|or|o:|m:|mv|is:|date|\PC){0,24}"#, is_typing: bool) {
+    fn no_text_panics_and_every_fault_is_inside_it(text in r#"([-!()"'’/\\{}:<>= é1]|or|o:|m:|mv|is:|devotion:|date|\PC){0,24}"#, is_typing: bool) {
         if let Err(QueryError { span: Some((start, end)), .. }) = read(&text, is_typing) {
             prop_assert!(start < end && end as usize <= text.chars().count());
         }

@@ -1,13 +1,14 @@
 //! The values that keys take. In each table, a row's names are separated by spaces.
 
 use super::{
-    ColorField, ColorTest, Context, Currency, Fault, Holding, Node, Op, Order, Stat, Term, Trait, Unique, lands,
+    ColorField, ColorTest, Context, Currency, Fault, Novelty, Op, Order, Preference, Stat, Tally, Term, Trait, Unique,
 };
 use crate::{
     base::Day,
     cards::rules::{
         colors::Colors,
         fold::{literal, reduced},
+        look::LookPart,
         records::{Mark, Rarity},
     },
 };
@@ -17,6 +18,7 @@ pub enum ValueError {
     Unfinished,
     BadValue,
     BadOperator,
+    Unavailable,
     Pattern(Fault),
 }
 
@@ -26,6 +28,33 @@ pub const STATS: &[(&str, Stat)] = &[
     ("tou toughness", Stat::Toughness),
     ("pt powtou", Stat::PowerAndToughness),
     ("loy loyalty", Stat::Loyalty),
+    ("def defense defence", Stat::Defense),
+];
+
+pub const TALLIES: &[(&str, Tally)] = &[
+    ("prints", Tally::Prints),
+    ("sets", Tally::Sets),
+    ("paperprints", Tally::PaperPrints),
+    ("papersets", Tally::PaperSets),
+    ("illustrations", Tally::Illustrations),
+];
+
+pub const NOVELTIES: &[(&str, Novelty)] = &[
+    ("art illustration", Novelty::Art),
+    ("artist", Novelty::Artist),
+    ("flavor flavour ft", Novelty::Flavor),
+    ("frame", Novelty::Frame),
+    ("rarity", Novelty::Rarity),
+];
+
+pub const CURRENCIES: &[(&str, Currency)] = &[("eur", Currency::Eur), ("usd", Currency::Usd), ("tix", Currency::Tix)];
+
+#[rustfmt::skip]
+pub const PREFERENCES: &[(&str, Preference)] = &[
+    ("oldest", Preference::Oldest), ("newest", Preference::Newest), ("promo", Preference::Promo),
+    ("eur-low", Preference::Cheapest(Currency::Eur)), ("eur-high", Preference::Dearest(Currency::Eur)),
+    ("usd-low", Preference::Cheapest(Currency::Usd)), ("usd-high", Preference::Dearest(Currency::Usd)),
+    ("tix-low", Preference::Cheapest(Currency::Tix)), ("tix-high", Preference::Dearest(Currency::Tix)),
 ];
 
 pub const GAMES: &[(&str, Mark)] = &[("paper", Mark::Paper), ("mtgo", Mark::Mtgo), ("arena", Mark::Arena)];
@@ -62,35 +91,6 @@ const LANGUAGES: &[(&str, &str)] = &[
     ("sa sanskrit", "sa"), ("ph phyrexian", "ph"), ("px", "px"), ("qya quenya", "qya"), ("any", ""),
 ];
 
-#[derive(Clone, Copy)]
-enum Tag {
-    Layout(&'static str),
-    Trait(Trait),
-    Mark(Mark),
-    Holding(Holding),
-    NewFrame,
-    GameChanger,
-}
-
-#[rustfmt::skip]
-const TAGS: &[(&str, Tag)] = &[
-    ("split", Tag::Layout("split")), ("flip", Tag::Layout("flip")), ("transform tdfc", Tag::Layout("transform")),
-    ("meld", Tag::Layout("meld")), ("leveler", Tag::Layout("leveler")), ("adventure", Tag::Layout("adventure")),
-    ("mdfc", Tag::Layout("modal_dfc")),
-    ("dfc", Tag::Trait(Trait::DoubleFaced)), ("token", Tag::Trait(Trait::Token)), ("permanent", Tag::Trait(Trait::Permanent)),
-    ("spell", Tag::Trait(Trait::Spell)), ("historic", Tag::Trait(Trait::Historic)), ("vanilla", Tag::Trait(Trait::Vanilla)),
-    ("frenchvanilla", Tag::Trait(Trait::FrenchVanilla)), ("modal", Tag::Trait(Trait::Modal)), ("bear", Tag::Trait(Trait::Bear)),
-    ("party", Tag::Trait(Trait::Party)), ("outlaw", Tag::Trait(Trait::Outlaw)), ("commander", Tag::Trait(Trait::Commander)),
-    ("companion", Tag::Trait(Trait::Companion)), ("hybrid", Tag::Trait(Trait::Hybrid)), ("phyrexian", Tag::Trait(Trait::Phyrexian)),
-    ("manland creatureland", Tag::Trait(Trait::CreatureLand)),
-    ("reserved", Tag::Mark(Mark::Reserved)), ("reprint", Tag::Mark(Mark::Reprint)), ("promo", Tag::Mark(Mark::Promo)),
-    ("digital", Tag::Mark(Mark::Digital)), ("booster", Tag::Mark(Mark::Booster)), ("gamechanger gc", Tag::GameChanger),
-    ("full fullart", Tag::Mark(Mark::FullArt)), ("hires", Tag::Mark(Mark::HighRes)), ("spotlight", Tag::Mark(Mark::Spotlight)),
-    ("foil", Tag::Mark(Mark::Foil)), ("nonfoil", Tag::Mark(Mark::Nonfoil)), ("etched", Tag::Mark(Mark::Etched)),
-    ("funny", Tag::Mark(Mark::Funny)), ("old", Tag::Mark(Mark::OldFrame)), ("new", Tag::NewFrame),
-    ("owned", Tag::Holding(Holding::Owned)), ("borrowable", Tag::Holding(Holding::Borrowable)),
-];
-
 pub fn choose<T: Copy>(word: &str, table: &[(&str, T)]) -> Result<T, ValueError> {
     let mut error = ValueError::BadValue;
     for (names, value) in table.iter().filter(|(names, _)| names.contains(word)) {
@@ -106,7 +106,10 @@ pub fn choose<T: Copy>(word: &str, table: &[(&str, T)]) -> Result<T, ValueError>
 }
 
 /// Tries a second reading. A value is unfinished if it is so for either.
-fn or_else<T>(first: Result<T, ValueError>, second: impl FnOnce() -> Result<T, ValueError>) -> Result<T, ValueError> {
+pub fn or_else<T>(
+    first: Result<T, ValueError>,
+    second: impl FnOnce() -> Result<T, ValueError>,
+) -> Result<T, ValueError> {
     first.or_else(|error| second().map_err(|other| if matches!(other, ValueError::Unfinished) { other } else { error }))
 }
 
@@ -184,18 +187,17 @@ pub fn exact_name(name: &str) -> Term {
         .map_or_else(|| Term::NameLiteral(literal(name)), Term::NameExact)
 }
 
-pub fn tag(word: &str) -> Result<Node, ValueError> {
-    let word = Some(reduced(word)).filter(|word| !word.is_empty()).ok_or(ValueError::BadValue)?;
-    let known = choose(&word, TAGS).map(|tag| match tag {
-        Tag::Layout(layout) => Node::Term(Term::Layout(layout.to_owned())),
-        Tag::Trait(kind) => Node::Term(Term::Trait(kind)),
-        Tag::Mark(mark) => Node::Term(Term::Mark(mark)),
-        Tag::Holding(holding) => Node::Term(Term::Holding(holding)),
-        Tag::GameChanger => Node::Term(Term::In(vec![Term::Mark(Mark::GameChanger)])),
-        Tag::NewFrame => Node::Term(Term::Mark(Mark::OldFrame)).negated(),
-    });
-    let cycle = |names: &str| Node::Any(names.split(", ").map(exact_name).map(Node::Term).collect());
-    or_else(known, || choose(&word, lands::CYCLES).map(cycle))
+/// `frame:` takes both an edition of the frame and an effect upon it.
+pub fn look(part: LookPart, word: &str) -> Term {
+    let value = reduced(word);
+    let is_edition = value == "future" || value.bytes().all(|byte| byte.is_ascii_digit());
+    Term::Look(if part == LookPart::Frame && !is_edition { LookPart::FrameEffect } else { part }, Some(value))
+}
+
+pub fn has(word: &str) -> Result<Term, ValueError> {
+    let part = choose(word, &[("watermark wm", LookPart::Watermark), ("stamp", LookPart::Stamp)]);
+    let indicator = || choose(word, &[("indicator", Trait::ColorIndicator)]).map(Term::Trait);
+    or_else(part.map(|part| Term::Look(part, None)), indicator)
 }
 
 /// Everything that the value of `in:` could name.

@@ -44,6 +44,7 @@ fn describe_face(face: &Object, card: &Object) -> Face {
         toughness: face.toughness.clone(),
         loyalty: face.loyalty.clone(),
         defense: face.defense.clone(),
+        has_color_indicator: face.color_indicator.iter().chain(&card.color_indicator).any(|colors| !colors.is_empty()),
     }
 }
 

@@ -1,10 +1,12 @@
-//! Builds records from Scryfall's objects, which are one printing each.
+//! Builds records from Scryfall's objects, which are one printing or one tag each.
 
 mod card;
 mod object;
 mod printing;
+mod tags;
 
 pub use object::{Object, Prices};
+pub use tags::TagsBuilder;
 
 use super::phrases::Interner;
 use super::records::{Phrase, Printing, Records, Set};
@@ -22,6 +24,7 @@ pub struct RecordsBuilder {
     phrases: Interner,
     illustrations: HashMap<Uuid, u32>,
     printings: HashSet<Uuid>,
+    tags: TagsBuilder,
     /// By set and number, the printings that wait to see if an English one comes. `None` once it has.
     without_english: HashMap<(u32, Phrase), Option<Vec<Draft>>>,
 }
@@ -57,6 +60,7 @@ impl Default for RecordsBuilder {
             phrases: Interner::default(),
             illustrations: HashMap::new(),
             printings: HashSet::new(),
+            tags: TagsBuilder::default(),
             without_english: HashMap::new(),
         };
         builder.phrase("");
@@ -67,6 +71,9 @@ impl Default for RecordsBuilder {
 impl RecordsBuilder {
     /// The error says what is wrong with the object.
     pub fn add(&mut self, object: &Object) -> Result<(), String> {
+        if object.object == "tag" {
+            return self.tags.add(object);
+        }
         let Some(draft) = self.draft(object)? else { return Ok(()) };
         if object.language() == "en" {
             self.without_english.insert(draft.slot(), None);
@@ -91,7 +98,7 @@ impl RecordsBuilder {
             std::mem::take(&mut self.without_english).into_values().flatten().flatten().collect();
         drafts.sort_unstable_by_key(|draft| draft.printing.id);
         drafts.into_iter().for_each(|draft| self.push(draft));
-        self.records
+        Records { tags: self.tags.finish(), ..self.records }
     }
 
     /// Nothing for a printing that was seen before.
@@ -111,6 +118,7 @@ impl RecordsBuilder {
             released,
             artist: self.phrase(object.or_front(|part| part.artist.as_deref()).unwrap_or_default()),
             art: object.or_front(|part| part.illustration_id).map_or(0, |id| self.illustration(id)),
+            look: self.phrase(&printing::look(object)),
             ..printing::facts(object)
         };
         let flavor = object.flavor_text.clone().unwrap_or_else(|| flavors.join("\n"));

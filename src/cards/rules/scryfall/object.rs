@@ -1,4 +1,4 @@
-//! A card object of Scryfall's bulk files. Empty fields are often absent, and new ones appear.
+//! A card or a tag of Scryfall's bulk files. Empty fields are often absent, and new ones appear.
 
 use serde::{Deserialize, de::IgnoredAny};
 use std::collections::BTreeMap;
@@ -28,6 +28,7 @@ pub struct Object {
     pub loyalty: Option<String>,
     pub defense: Option<String>,
     pub colors: Option<Vec<String>>,
+    pub color_indicator: Option<Vec<String>>,
     pub color_identity: Option<Vec<String>>,
     pub produced_mana: Option<Vec<String>>,
     pub keywords: Option<Vec<String>>,
@@ -46,6 +47,8 @@ pub struct Object {
     pub image_uris: Option<IgnoredAny>,
     pub image_status: Option<String>,
     pub frame: Option<String>,
+    pub frame_effects: Option<Vec<String>>,
+    pub watermark: Option<String>,
     pub border_color: Option<String>,
     pub security_stamp: Option<String>,
     pub games: Option<Vec<String>>,
@@ -61,6 +64,8 @@ pub struct Object {
     pub digital: Option<bool>,
     pub booster: Option<bool>,
     pub full_art: Option<bool>,
+    pub textless: Option<bool>,
+    pub oversized: Option<bool>,
     pub highres_image: Option<bool>,
     pub story_spotlight: Option<bool>,
     pub variation: Option<bool>,
@@ -71,6 +76,21 @@ pub struct Object {
     pub cardmarket_id: Option<u32>,
     pub tcgplayer_id: Option<u32>,
     pub tcgplayer_etched_id: Option<u32>,
+
+    // Only a tag has the rest.
+    #[serde(rename = "type")]
+    pub tag_type: Option<String>,
+    pub slug: Option<String>,
+    pub label: Option<String>,
+    pub parent_ids: Option<Vec<Uuid>>,
+    pub child_ids: Option<Vec<Uuid>>,
+    pub taggings: Option<Vec<Tagging>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Tagging {
+    pub oracle_id: Option<Uuid>,
 }
 
 #[derive(Default, Deserialize)]

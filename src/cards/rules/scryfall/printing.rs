@@ -1,7 +1,10 @@
 //! What an object says of its printing.
 
 use super::Object;
-use crate::cards::rules::records::{Mark, OLD_SCHOOL, Prices, Printing, Rarity, ShopIds};
+use crate::cards::rules::{
+    look::LookPart,
+    records::{Mark, OLD_SCHOOL, Prices, Printing, Rarity, ShopIds},
+};
 
 const EXTRA_LAYOUTS: [&str; 8] =
     ["token", "double_faced_token", "emblem", "planar", "scheme", "vanguard", "art_series", "front_card"];
@@ -21,6 +24,24 @@ pub fn facts(object: &Object) -> Printing {
         },
         ..Printing::default()
     }
+}
+
+pub fn look(object: &Object) -> String {
+    let watermarks = object.faces().iter().chain([object]).map(|face| (LookPart::Watermark, face.watermark.as_slice()));
+    let parts = [
+        (LookPart::Border, object.border_color.as_slice()),
+        (LookPart::Frame, object.frame.as_slice()),
+        (LookPart::FrameEffect, object.frame_effects.as_deref().unwrap_or_default()),
+        (LookPart::Stamp, object.security_stamp.as_slice()),
+        (LookPart::PromoType, object.promo_types.as_deref().unwrap_or_default()),
+    ];
+    let mut words = Vec::new();
+    for (part, values) in parts.into_iter().chain(watermarks) {
+        words.extend(values.iter().filter(|value| !value.is_empty()).map(|value| part.word(value)));
+    }
+    words.sort_unstable();
+    words.dedup();
+    words.join(" ")
 }
 
 fn prices(prices: &super::Prices) -> Prices {
@@ -80,6 +101,8 @@ fn marks(object: &Object) -> u32 {
         (Mark::BackImage, is_scanned && object.faces().get(1).is_some_and(|back| back.image_uris.is_some())),
         (Mark::NotOldSchool, object.status_in(OLD_SCHOOL) == Some("not_legal")),
         (Mark::HasArenaId, object.arena_id.is_some()),
+        (Mark::Textless, yes(object.textless)),
+        (Mark::Oversized, yes(object.oversized)),
     ]
     .into_iter()
     .fold(0, |marks, (mark, holds)| marks | u32::from(holds) << mark as u32)

@@ -57,12 +57,21 @@ fn in_french(piece: &str, french: &Text, in_english: &FixedBitSet) -> Option<Fix
 /// Many cards have no French wording. An English word that is on the same cards as the French one,
 /// among those that have both, translates it and finds the others too.
 fn translation(found: &FixedBitSet, french: &Text, words: impl Iterator<Item = FixedBitSet>) -> Option<FixedBitSet> {
+    likest(found, french, words.map(|of_word| ((), of_word))).map(|(_, of_word)| of_word)
+}
+
+/// The same, among words that come with their name.
+pub fn likest<N>(
+    found: &FixedBitSet,
+    french: &Text,
+    words: impl Iterator<Item = (N, FixedBitSet)>,
+) -> Option<(N, FixedBitSet)> {
     let translated = french.with_any_text();
     let count = found.count_ones(..);
     let likeness = |of_word: &FixedBitSet| match of_word.intersection_count(found) {
         0 => 0.0,
         shared => shared as f64 / (count + of_word.intersection_count(&translated) - shared) as f64,
     };
-    let best = words.map(|of_word| (likeness(&of_word), of_word)).max_by(|one, other| one.0.total_cmp(&other.0));
-    best.filter(|(likeness, _)| *likeness >= SAME_MEANING).map(|(_, of_word)| of_word)
+    let best = words.map(|word| (likeness(&word.1), word)).max_by(|one, other| one.0.total_cmp(&other.0));
+    best.filter(|(likeness, _)| *likeness >= SAME_MEANING).map(|(_, word)| word)
 }

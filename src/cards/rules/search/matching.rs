@@ -72,9 +72,11 @@ fn cost_of(node: &Node) -> u8 {
         Node::Term(Term::Type(needle) | Term::Oracle { needle, .. }) => {
             1 + u8::from(matches!(needle, Needle::Pattern(_)))
         }
-        Node::Term(term) => {
-            matches!(term, Term::NameWord(_) | Term::NameLiteral(_) | Term::Price(..) | Term::Released(..)).into()
-        }
+        Node::Term(term) => matches!(
+            term,
+            Term::NameWord(_) | Term::NameLiteral(_) | Term::Price(..) | Term::Released(..) | Term::EdhrecRank(..)
+        )
+        .into(),
         Node::Not(node) => cost_of(node),
         Node::All(nodes) | Node::Any(nodes) => nodes.iter().map(cost_of).max().unwrap_or(0),
     }
@@ -190,6 +192,17 @@ impl Matcher<'_> {
                 Some(cost) => op.holds_for_sets(cost.includes(wanted), wanted.includes(cost)),
                 None => op.accepts(None),
             }),
+            Term::Devotion(colors, op, count) => {
+                index.permanent_costs.select(|cost| op.holds(cost.devotion(*colors), *count))
+            }
+            Term::Tag(name) => self.catalogue.tags.cards_of(name, &self.catalogue.records),
+            Term::Tally(tally, op, amount) => {
+                self.catalogue.reprints.tally(*tally).select(|&count| op.holds(count.into(), *amount))
+            }
+            Term::EdhrecRank(op, wanted) => {
+                let rank_of = |card: CardAt| self.catalogue.cards()[card].edhrec_rank;
+                return retain(cards, |card| rank_of(card).is_some_and(|rank| op.holds(rank.into(), *wanted)));
+            }
             Term::Stat(stat, op, amount) => {
                 index.stat(*stat).select(|&hundredths| op.holds(f64::from(hundredths) / 100.0, *amount))
             }
@@ -252,6 +265,13 @@ impl Matcher<'_> {
                 return self.keep_by_key(Order::Released, |day| passing.between(day, *first, *last), printings);
             }
             Term::Artist(piece) => index.artists.containing(piece),
+            Term::Artists(op, wanted) => index
+                .artists
+                .select(|credit| op.holds(credit.split(" & ").filter(|name| !name.is_empty()).count() as f64, *wanted)),
+            Term::Look(part, Some(value)) => index.looks.equal_to(&part.word(value)),
+            Term::Look(part, None) => index.looks.starting_with(part.prefix()),
+            Term::New(novelty) => return printings.intersect_with(catalogue.reprints.bringing(*novelty)),
+            Term::Cheapest(currency) => return printings.intersect_with(catalogue.reprints.cheapest_in(*currency)),
             Term::Lang(None) => return,
             Term::Lang(Some(code)) => index.languages.select(|&lang| catalogue.phrase(lang) == code),
             Term::Mark(mark) => return printings.intersect_with(&index.marks[*mark as usize]),

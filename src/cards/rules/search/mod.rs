@@ -1,12 +1,16 @@
 //! Answers a query.
 
 mod copies;
+mod dead_end;
 mod french;
+mod keywords;
 mod matching;
 mod quick;
 mod results;
 mod sorting;
 
+#[cfg(test)]
+mod printing_tests;
 #[cfg(test)]
 mod scan_tests;
 #[cfg(test)]
@@ -89,6 +93,9 @@ impl Catalogue {
             formats: &self.records.formats,
             release_of_set: &|code| self.release_of_set(code),
             is_in_catalogue: &|term| self.has_value_of(term),
+            english_keyword: &|word| keywords::in_english(self, word),
+            has_looks: !self.printing_index.looks.is_empty(),
+            has_tags: !self.records.tags.is_empty(),
             is_out_of_time,
         };
         // The span of an error in the filters is dropped: it would be read as a span of the query.
@@ -103,6 +110,8 @@ impl Catalogue {
             Term::Layout(layout) => self.card_index.layouts.keys().any(|known| known == layout),
             Term::Set(code) => self.printing_index.sets.knows(code),
             Term::SetKind(kind) => self.records.sets.iter().any(|set| reduced(&set.kind) == *kind),
+            Term::Tag(name) => self.tags.knows(name),
+            Term::Look(part, Some(value)) => self.printing_index.looks.knows(&part.word(value)),
             Term::In(terms) => terms.iter().any(|term| self.has_value_of(term)),
             _ => true,
         }

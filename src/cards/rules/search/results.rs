@@ -11,7 +11,8 @@ use crate::{
         bitset::{count, members, retain},
         catalogue::{Catalogue, PrintingAt},
         index::OrderKeys,
-        query::{Order, Query, Unique},
+        query::{Order, Preference, Query, Unique},
+        records::Mark,
     },
 };
 use fixedbitset::FixedBitSet;
@@ -34,7 +35,9 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
         (total, sorting::page(results, total, keys_of(sorting::keys(catalogue, order, lang)), is_descending, window))
     };
 
-    let mut printings = match matcher.run(query, unique != Unique::Cards || matches!(order, Order::Price(_))) {
+    let preference = query.display.preference;
+    let needs_printings = unique != Unique::Cards || matches!(order, Order::Price(_)) || preference.is_some();
+    let mut printings = match matcher.run(query, needs_printings) {
         Matches::Printings(printings) => printings,
         Matches::Cards(cards) => {
             let (total, cards) = page(&cards, |keys| &keys.of_cards);
@@ -43,6 +46,7 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
     };
     match (unique, order) {
         (Unique::Prints, _) => {}
+        _ if let Some(preference) = preference => printings = preferred(catalogue, &printings, unique, preference),
         (Unique::Cards, Order::Price(_)) => {
             printings = cheapest_of_each(catalogue, &printings, &sorting::keys(catalogue, order, lang).of_printings)
         }
@@ -59,6 +63,29 @@ pub fn arrange(matcher: &Matcher, query: &Query, window: Window, lang: Lang) -> 
         }
     }
     page(&printings, |keys| &keys.of_printings)
+}
+
+/// One printing for each card, or for each of its illustrations. Ties go to the usual one.
+fn preferred(catalogue: &Catalogue, printings: &FixedBitSet, unique: Unique, preference: Preference) -> FixedBitSet {
+    let cents = |currency, at: PrintingAt| sorting::keys(catalogue, Order::Price(currency), Lang::En).of_printings[at];
+    let ranked = |at: PrintingAt| {
+        let printing = &catalogue.printings()[at];
+        let rank = match preference {
+            Preference::Oldest => printing.released.0,
+            Preference::Newest => !printing.released.0,
+            // No price is 0, which both of these put last.
+            Preference::Cheapest(currency) => cents(currency, at).wrapping_sub(1),
+            Preference::Dearest(currency) => !cents(currency, at),
+            Preference::Promo => u32::from(!printing.is(Mark::Promo)),
+        };
+        ((printing.card, if unique == Unique::Art { printing.art } else { 0 }), rank, at)
+    };
+    let mut ranked: Vec<_> = printings.ones().map(ranked).collect();
+    ranked.chunk_by_mut(|one, other| one.0.0 == other.0.0).for_each(<[_]>::sort_unstable);
+    ranked.dedup_by_key(|(group, ..)| *group);
+    let mut preferred = FixedBitSet::with_capacity(printings.len());
+    preferred.extend(ranked.into_iter().map(|(.., at)| at));
+    preferred
 }
 
 /// A card ranks by its cheapest printing, so that is the one to show.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::cards::rules::{
     fold::{literal, plain, reduced},
-    query::{ColorField, Cost, Needle, Status, Unique},
+    query::{ColorField, Cost, Needle, Novelty, Status, Tally, Unique},
     records::{Card, Face, Mark, Printing},
     scryfall::RecordsBuilder,
     wording::{with_tildes, without_reminders},
@@ -12,7 +12,11 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use regex::Regex;
 use serde_json::json;
-use std::{cell::RefCell, collections::HashMap, sync::LazyLock};
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 const NAME_WORDS: &[&str] = &["Fire", "Wall", "of", "the", "Lim-Dûl's", "Æther", "Drake,", "Ice", "Refired", "Ape"];
 const TYPES: &[&str] =
@@ -60,11 +64,21 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
                 "legalities": {"modern": pick(&["legal", "banned", "restricted", "not_legal"], 1)[0]},
                 "lang": pick(&["en", "en", "de"], 1)[0], "printed_name": pick(&["", "Feuer"], 1)[0], "collector_number": pick(&["1", "12a"], 1)[0],
                 "rarity": pick(&["common", "rare", "mythic"], 1)[0], "released_at": pick(&["1999-12-31", "2000-01-01", "2020-06-15"], 1)[0],
-                "artist": pick(&["Ann Guay", "Bo"], 1)[0], "flavor_text": pick(&["", "It burns."], 1)[0], "reprint": printing > 0,
+                "artist": pick(&["Ann Guay", "Bo", "Bo & Cy"], 1)[0], "flavor_text": pick(&["", "It burns."], 1)[0], "reprint": printing > 0,
                 "prices": {"eur": pick(&["", "0.10", "0.50", "7.00"], 1)[0]},
+                "border_color": pick(&["black", "borderless"], 1)[0], "frame": pick(&["1997", "2015"], 1)[0], "watermark": pick(&["", "set"], 1)[0],
+                "frame_effects": pick(&["legendary", "showcase", "snow"], 2), "games": pick(&["paper", "arena"], 1), "edhrec_rank": (card % 4 > 0).then_some(card % 5),
             });
             builder.add(&serde_json::from_value(object).unwrap()).unwrap();
         }
+    }
+    for (tag, slug) in [(2, "even"), (3, "third")] {
+        let taggings: Vec<_> =
+            (0..150).step_by(tag).map(|card| json!({"oracle_id": uuid::Uuid::from_u128(card)})).collect();
+        let id = |tag: usize| uuid::Uuid::from_u128(tag as u128);
+        let object =
+            json!({"object": "tag", "id": id(tag), "slug": slug, "child_ids": [id(tag + 1)], "taggings": taggings});
+        builder.add(&serde_json::from_value(object).unwrap()).unwrap();
     }
     Catalogue::new(builder.finish())
 });
@@ -99,7 +113,47 @@ fn passes(term: &Term, card: &Card, printing: &Printing, reads_printed_names: bo
     let printed: Vec<&str> = in_english.map(|other| catalogue.phrase(other.printed_name)).chain(printed).collect();
     let any_name = |test: &dyn Fn(&str) -> bool| test(&card.name) || any_face(&|face| test(&face.english.name));
     let number = catalogue.phrase(printing.number);
+    let own = catalogue.printing_by_id(printing.id).unwrap();
+    let original = catalogue.original_of(own);
+    let originals = || catalogue.printings_of(printing.card as usize).filter(|&at| catalogue.original_of(at) == at);
+    let at = |at: PrintingAt| &catalogue.printings()[at];
     match term {
+        Term::Tag(name) => {
+            card.oracle_id.as_u128().is_multiple_of(3) || name == "even" && card.oracle_id.as_u128().is_multiple_of(2)
+        }
+        Term::Devotion(colors, op, count) => any_face(&|face| {
+            let symbols = face.mana_cost.split('}').filter(|symbol| symbol.contains(|c| colors.letters().contains(c)));
+            face.english.type_line != "Instant" && op.holds(symbols.count() as u32, *count)
+        }),
+        Term::EdhrecRank(op, wanted) => card.edhrec_rank.is_some_and(|rank| op.holds(rank.into(), *wanted)),
+        Term::Tally(tally, op, wanted) => {
+            let on_paper = matches!(tally, Tally::PaperPrints | Tally::PaperSets);
+            let counted = originals().map(at).filter(|other| !on_paper || other.is(Mark::Paper));
+            let count = match tally {
+                Tally::Sets | Tally::PaperSets => counted.map(|other| other.set).collect::<HashSet<_>>().len(),
+                _ => counted.count(),
+            };
+            op.holds(count as f64, *wanted)
+        }
+        Term::Artists(op, wanted) => {
+            op.holds(1.0 + catalogue.phrase(printing.artist).matches('&').count() as f64, *wanted)
+        }
+        Term::Look(part, wanted) => part
+            .values_in(catalogue.phrase(printing.look))
+            .any(|value| wanted.as_ref().is_none_or(|wanted| wanted == value)),
+        Term::New(novelty) => {
+            let value = |other: &Printing| match novelty {
+                Novelty::Artist => other.artist.0,
+                Novelty::Frame => other.is(Mark::OldFrame).into(),
+                _ => other.rarity as u32,
+            };
+            let alike = originals().filter(|&other| value(at(other)) == value(at(original)));
+            alike.min_by_key(|&other| at(other).released) == Some(original)
+        }
+        Term::Cheapest(_) => {
+            let priced = originals().filter(|&other| at(other).prices.eur > 0);
+            priced.min_by_key(|&other| (at(other).is(Mark::Extra), at(other).prices.eur)) == Some(original)
+        }
         Term::NameWord(word) => printed.into_iter().chain([&*card.name]).any(|name| reduced(name).contains(word)),
         Term::NameLiteral(piece) => printed.into_iter().chain([&*card.name]).any(|name| literal(name).contains(piece)),
         Term::NameExact(whole) => {
@@ -201,7 +255,10 @@ fn any_query() -> impl Strategy<Value = String> {
     let named = "(e|in):(aaa|bbb)|in:(de|rare)|(f|banned):modern|is:(reprint|vanilla|token|hybrid)|a:(guay|o)|ft:burn|lang:(de|en|any)|cn:12a\
         |(fire|feuer|ice|of|limdul|aether|e|thewall)|!(fire|feuer|\"ice wall\")|t:(ape|elf|creature|shape|land)";
     let pattern = "(o|fo|name|t):/\\^?(draw|fire|~|a card|\\{T\\}|\\\\spp|wall|creature)(\\.\\*| |\\||\\?)(cards?|deals|of|ape|\\(a\\|3\\))\\$?/";
+    let of_reprints = "(prints|sets|paperprints|papersets|artists|edhrec)(:|!=|<|>=)[0-3]|devotion(:|=|<|>)(g|uu|\\{w/u\\})\
+        |otag:(even|third)|border:borderless|frame:(1997|snow)|has:watermark|is:(showcase|default|unique)|new:(artist|frame|rarity)|cheapest:eur";
     let term = prop_oneof![
+        of_reprints,
         compared,
         named,
         pattern,
@@ -220,7 +277,7 @@ fn any_query() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 700, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_indexes_find_what_a_scan_finds(query in any_query(), skip in 0..3_usize) {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::cards::rules::samples;
 
-const EVERYTHING: Window = Window { skip: 0, take: usize::MAX };
+pub const EVERYTHING: Window = Window { skip: 0, take: usize::MAX };
 
 /// Each result's first word, with its set where `with_sets`.
 fn names(catalogue: &Catalogue, input: SearchInput, with_sets: bool) -> String {
@@ -16,10 +16,13 @@ fn names(catalogue: &Catalogue, input: SearchInput, with_sets: bool) -> String {
 }
 
 fn check(cases: &[(&str, &str)]) {
-    let catalogue = samples::catalogue();
+    check_in(&samples::catalogue(), cases);
+}
+
+pub fn check_in(catalogue: &Catalogue, cases: &[(&str, &str)]) {
     for (query, expected) in cases {
         assert_eq!(
-            names(&catalogue, SearchInput { query, ..SearchInput::default() }, expected.contains('/')),
+            names(catalogue, SearchInput { query, ..SearchInput::default() }, expected.contains('/')),
             *expected,
             "{query}"
         );
@@ -198,7 +201,9 @@ fn filters_narrow_the_whole_query_and_yield_to_its_order() {
 
 #[test]
 fn a_value_that_no_card_has_is_named_and_finds_nothing() {
-    for query in ["kw:fly", "e:zzz", "st:foo", "layout:foo", "in:foo"] {
+    for query in
+        ["kw:fly", "e:zzz", "st:foo", "layout:foo", "in:foo", "border:pink", "frame:1850", "wm:foo", "kw:carte"]
+    {
         let found =
             samples::catalogue().find(&SearchInput { query, ..SearchInput::default() }, EVERYTHING, &|| false).unwrap();
         assert_eq!(
@@ -316,4 +321,82 @@ fn one_flagged_printing_makes_a_card_a_game_changer() {
     }
     let flagged = (0..catalogue.cards().len()).filter(|&card| catalogue.is_game_changer(card));
     assert_eq!(flagged.map(|card| &*catalogue.cards()[card].name).collect::<Vec<_>>(), ["Study"]);
+}
+
+#[test]
+fn a_tag_finds_its_cards_and_those_of_its_descendants() {
+    let catalogue = Catalogue::new(samples::tagged_records());
+    check_in(
+        &catalogue,
+        &[
+            ("otag:ramp", "Cultivate Sol"),
+            ("otag:removal", "Fireball Lightning"),
+            ("function:\"scalable burn\"", "Fireball Lightning"),
+            ("c=r -otag:spot-removal", "Kird Wall"),
+            ("otag:ramp e:m11", "Cultivate/m11"),
+        ],
+    );
+    let found = catalogue.find(&SearchInput { query: "otag:nap", ..SearchInput::default() }, EVERYTHING, &|| false);
+    assert_eq!(found.unwrap().query.warnings[0].kind, query::WarningKind::NotInCatalogue);
+}
+
+#[test]
+fn devotion_ranks_and_leaders() {
+    use serde_json::json;
+    let legend = |name: &str, types: &str, text: &str, duel: &str| {
+        let legalities = json!({"commander": "legal", "brawl": "legal", "oathbreaker": "legal", "duel": duel});
+        json!({"name": name, "type_line": format!("Legendary {types}"), "oracle_text": text, "legalities": legalities})
+    };
+    let catalogue = samples::catalogue_with(&[
+        json!({"name": "Specter", "type_line": "Creature — Specter", "mana_cost": "{U/B}{U/B}{B}"}),
+        json!({"name": "Siege", "type_line": "Battle — Siege", "defense": "5", "color_indicator": ["R"]}),
+        json!({"name": "Pal", "type_line": "Creature — Elf", "oracle_text": "Partner with Chum"}),
+        legend("Akiri", "Creature — Kor", "Vigilance\nPartner (Two commanders.)", "restricted"),
+        legend("Doctor", "Creature — Time Lord Doctor", "", "legal"),
+        legend("Noble", "Enchantment — Background", "", "banned"),
+        legend("Solo", "Creature — Elf", "Solo has no partner.", "legal"),
+        legend("Walker", "Planeswalker — Walker", "", "legal"),
+    ]);
+    check_in(
+        &catalogue,
+        &[
+            ("devotion:{G}{G}", "Colossal"),
+            ("devotion=g", "Atraxa Grizzly"),
+            ("devotion:bbb", "Specter"),
+            ("devotion={u/b}{u/b}", "Atraxa Jace Mirror"),
+            ("devotion>{u/b}{u/b}", "Specter"),
+            ("edhrec=1", "Sol"),
+            ("edhrec>=9000", "Fireball"),
+            ("def>4 is:battle has:indicator", "Siege"),
+            ("def<5", ""),
+            ("is:partner", "Akiri Doctor Noble"),
+            ("is:brawler -t:background", "Akiri Doctor Solo Walker"),
+            ("is:oathbreaker", "Walker"),
+            ("is:duelcommander", "Doctor Solo"),
+        ],
+    );
+}
+
+#[test]
+fn keywords_in_french_come_from_a_list_or_from_the_cards() {
+    use serde_json::json;
+    let card = |name: &str, keyword: &str, french: &str| {
+        let printings = json!([{}, {"lang": "fr", "printed_text": french}]);
+        json!({"name": name, "keywords": [keyword], "oracle_text": keyword, "printings": printings})
+    };
+    let catalogue = samples::catalogue_with(&[
+        card("Knight", "First strike", "Initiative"),
+        card("Fencer", "Double strike", "Double initiative"),
+        card("Grip", "Split second", "Fraction de seconde"),
+        json!({"name": "Sudden", "keywords": ["Split second"], "oracle_text": "Split second"}),
+    ]);
+    check_in(
+        &catalogue,
+        &[
+            ("kw:vol", "Atraxa Delver"),
+            ("kw:Initiative", "Knight"),
+            ("kw:\"double initiative\"", "Fencer"),
+            ("kw:\"fraction de seconde\"", "Grip Sudden"),
+        ],
+    );
 }
