@@ -27,6 +27,7 @@ const COMMON: &[(&str, &str)] = &[
     ("evocation", "evoke"), ("exhumation", "unearth"), ("rappel", "buyback"), ("seuil", "threshold"),
     ("delire", "delirium"), ("carence", "devoid"), ("surcharge", "overload"), ("toxique", "toxic"),
     ("tresor", "treasure"), ("nourriture", "food"),
+    ("surveiller", "surveil"), ("progeniture", "offspring"), ("connivence", "connive"),
 ];
 
 /// The English keyword that a plain word translates, unless it is English itself.
