@@ -22,13 +22,11 @@ mod mines;
 mod pages;
 mod search;
 
-mod allocator;
 mod app;
 mod state;
 #[cfg(test)]
 mod tests;
 
 fn main() -> std::process::ExitCode {
-    allocator::tune();
     app::cli::run(clap::Parser::parse())
 }

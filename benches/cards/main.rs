@@ -3,7 +3,8 @@
 #![recursion_limit = "256"]
 
 // The library exposes nothing, so the parts that need no server are compiled in here.
-#[path = "../../src/allocator.rs"]
+#[allow(dead_code)]
+#[path = "../../src/platform/allocator.rs"]
 mod allocator;
 #[allow(dead_code, unused_imports, unused_macros)]
 #[path = "../../src/base/mod.rs"]
@@ -58,7 +59,6 @@ enum Part {
 }
 
 fn main() -> anyhow::Result<()> {
-    allocator::tune();
     let Options { cards, queries, binary, parts } = Options::parse();
     let files = input::files(&cards)?;
     let queries = input::queries(&queries)?;

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, heading, member } from "./support/battles";
+import { deckRows, sheet, showPictures } from "./support/decks";
 import { expect, open, test } from "./support/fixtures";
 import { importList } from "./support/lists";
 
@@ -17,13 +18,18 @@ async function openList(page: Page, kind: string): Promise<void> {
 for (const kind of ["collection", "decks", "pictures"]) {
   test(`Back from a card returns to its place in ${kind}`, { tag: "@phone" }, async ({ page }) => {
     await openList(page, kind === "collection" ? kind : "decks");
-    if (kind === "pictures") await button(page, "Pictures").click();
-    await expect(page.locator(".entry")).toHaveCount(kind === "pictures" ? 0 : kind === "decks" ? 60 : 50);
-    const card = page.locator("main a[href^='/cards/']").nth(40);
+    if (kind === "pictures") await showPictures(page);
+    const cards = kind === "collection" ? page.locator("main a[href^='/cards/']") : deckRows(page);
+    await expect(cards).toHaveCount(kind === "collection" ? 50 : 60);
+    const card = cards.nth(40);
+    // In columns, that card may be near the top.
+    await page.setViewportSize({ width: page.viewportSize()?.width ?? 0, height: 500 });
+    await card.evaluate((element) => element.scrollIntoView({ block: "center" }));
     await card.click({ trial: true });
     const place = await scrolled(page);
-    expect(place).toBeGreaterThan(500);
+    expect(place).toBeGreaterThan(kind === "collection" ? 500 : 100);
     await card.click();
+    if (kind !== "collection") await sheet(page).getByRole("link").click();
     await expect(page.locator(".card-page")).toBeVisible();
     await expect(page).toHaveURL(/cards/);
     await page.goBack();
@@ -35,7 +41,7 @@ for (const kind of ["collection", "decks", "pictures"]) {
 test("Back closes a dialog, and then leaves the page in one step", { tag: "@phone" }, async ({ page }) => {
   await openList(page, "decks");
   await open(page, "/decks");
-  await page.locator("main a[href^='/decks/']:not([href$=import])").click();
+  await page.locator(".deck-tile").click();
   const picker = page.getByRole("dialog", { name: "Add cards" });
   await button(page, "Add cards").click();
   await expect(picker).toBeVisible();

@@ -1,6 +1,7 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Locator, Page, Route } from "@playwright/test";
 import { writeFileSync } from "node:fs";
 import { expectAccessible } from "./support/axe";
+import { deckRow, deckRows, group, openSheet, sheet } from "./support/decks";
 import { expect, hydrated, open, PASSWORD, signUp, test, uniqueName } from "./support/fixtures";
 
 const id = (number: number): string => `${String(number).padStart(8, "0")}-0000-4000-8000-000000000000`;
@@ -61,13 +62,14 @@ async function openPicker(page: Page): Promise<Locator> {
   return field;
 }
 
-const zone = (page: Page, name: string): Locator => page.getByRole("region", { name });
+const picks = (page: Page): Locator => page.getByRole("listbox", { name: "Cards found" }).getByRole("option");
 const quantity = (within: Page | Locator, card: string): Locator =>
   within.getByRole("spinbutton", { name: `Quantity of ${card}` });
 
 test("a deck is created, renamed, given a format and deleted", { tag: "@phone" }, async ({ page }) => {
   await signUp(page, uniqueName("Ada"));
   await open(page, "/decks");
+  await page.getByRole("link", { name: "New deck" }).click();
   await page.getByRole("textbox", { name: "Name of the deck" }).fill("Ramp");
   await page.getByRole("button", { name: "Create the deck" }).click();
   await expect(page.getByText("This deck is empty")).toBeVisible();
@@ -99,56 +101,59 @@ test("the slide-over adds cards without leaving the deck", { tag: "@phone" }, as
   await field.pressSequentially("culture");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
-  await expect(picker.getByRole("option")).toHaveText([/2 in the deck/]);
+  await expect(picks(page)).toHaveText([/2 in the deck/]);
   await page.keyboard.type("shock");
-  await expect(picker.getByRole("option")).toHaveText([/^Shock/, /^Aftershock/]);
+  await expect(picks(page)).toHaveText([/^Shock/, /^Aftershock/]);
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await picker.getByRole("radio", { name: "Sideboard" }).check();
   await field.focus();
-  await picker.getByRole("option").first().click();
-  await expect(picker.getByRole("option")).toHaveText([/1 in the deck/, /1 in the deck/]);
+  await picks(page).first().click();
+  await expect(picks(page)).toHaveText([/1 in the deck/, /1 in the deck/]);
   await expect(field).toBeFocused();
 
   await page.keyboard.press("Escape");
-  await expect(quantity(zone(page, "Main"), "Cultivate")).toHaveValue("2");
-  await expect(quantity(zone(page, "Main"), "Aftershock")).toHaveValue("1");
-  await expect(quantity(zone(page, "Sideboard"), "Shock")).toHaveValue("1");
+  await expect(deckRows(group(page, "Sorceries"))).toHaveText([/^1 Aftershock/, /^2 Cultivate/]);
+  await expect(deckRows(group(page, "Sideboard"))).toHaveText([/^1 Shock/]);
   await expect(page.locator(".deck-facts")).toContainText(/3 cards\s*€3\.00/);
   await expect(page).toHaveURL(address);
 });
 
-test("rows are changed in place, and merge", { tag: "@phone" }, async ({ page }) => {
-  await openDeck(page, [0, 1]);
-  await page.getByRole("button", { name: "One more Cultivate" }).first().click({ clickCount: 3 });
-  await expect(quantity(page, "Cultivate").first()).toHaveValue("4");
+test("an entry is changed in its sheet, and merges", { tag: "@phone" }, async ({ page }) => {
+  await openDeck(page, [1, 0]);
+  await openSheet(page, "Cultivate");
+  await page.getByRole("button", { name: "One more Cultivate" }).click({ clickCount: 3 });
+  await expect(quantity(page, "Cultivate")).toHaveValue("4");
   await page.getByRole("button", { name: "Printing of Cultivate: M11" }).click();
   await expect(page.getByRole("button", { name: /Core Set 2021/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: /Core Set 2021/ }).click();
-  await expect(quantity(page, "Cultivate")).toHaveCount(1);
+  await expect(deckRows(page)).toHaveCount(1);
   await expect(quantity(page, "Cultivate")).toHaveValue("5");
   await page.getByRole("combobox", { name: "Zone of Cultivate" }).selectOption({ label: "Maybe" });
-  await quantity(zone(page, "Maybe"), "Cultivate").fill("12");
+  await quantity(page, "Cultivate").fill("12");
   await page.keyboard.press("Enter");
-  await expect(zone(page, "Maybe").getByRole("heading", { level: 2 })).toContainText("12");
+  await expect(group(page, "Maybe").getByRole("heading", { level: 2 })).toContainText("12");
   await page.getByRole("button", { name: "Remove Cultivate" }).click();
   await expect(page.getByText("This deck is empty")).toBeVisible();
 });
 
 test("the focus follows a row moved by keyboard @mouse", async ({ page }) => {
   await openDeck(page, [0]);
-  await page.getByRole("combobox", { name: "Zone of Cultivate" }).focus();
+  await (await openSheet(page, "Cultivate")).getByRole("combobox", { name: "Zone of Cultivate" }).focus();
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await expect(zone(page, "Maybe").getByRole("combobox")).toBeFocused();
+  await expect(deckRows(group(page, "Maybe"))).toHaveCount(1);
+  await page.keyboard.press("Escape");
+  await expect(deckRow(page, "Cultivate")).toBeFocused();
 });
 
 test("two tabs on one deck keep each other's edits", async ({ page, context }) => {
   await openDeck(page, [0]);
   const other = await context.newPage();
   await open(other, page.url());
+  for (const tab of [page, other]) await openSheet(tab, "Cultivate");
   await other.getByRole("button", { name: "One more Cultivate" }).click();
-  await expect(quantity(other, "Cultivate")).toHaveValue("2");
+  await expect(other.locator(".deck-facts")).toContainText("2 cards");
   await page.getByRole("button", { name: "One more Cultivate" }).click();
   await expect(quantity(page, "Cultivate")).toHaveValue("3");
 });
@@ -203,12 +208,26 @@ test(
     await expect(page.getByText("Cultivate is in “Ramp”.")).toBeVisible();
     await open(page, "/decks");
     await page.getByRole("link", { name: /Ramp/ }).click();
-    await expect(page.getByRole("button", { name: "Printing of Cultivate: M11 #1" })).toBeVisible();
+    await openSheet(page, "Cultivate");
+    await expect(sheet(page).getByRole("button", { name: "Printing of Cultivate: M11 #1" })).toBeVisible();
   },
 );
 
 test.describe("when a reply is lost", () => {
   test.use({ expectedErrors: /ERR_FAILED/ });
+
+  test("a quantity shows before its write is answered, and goes back when that fails", async ({ page }) => {
+    await openDeck(page, [0]);
+    await openSheet(page, "Cultivate");
+    const held = new Promise<Route>((resolve) => void page.route("**/api/decks/change", resolve));
+    await page.route("**/api/decks/deck?*", (route) => route.abort());
+    await page.getByRole("button", { name: "One more Cultivate" }).click();
+    await expect(deckRow(page, "Cultivate")).toHaveText(/^2 /);
+    await (await held).abort();
+    await expect(page.getByText("The server cannot be reached")).toBeVisible();
+    await expect(deckRow(page, "Cultivate")).toHaveText(/^1 /);
+    await expect(quantity(page, "Cultivate")).toHaveValue("1");
+  });
 
   test("trying again adds the card once", async ({ page }) => {
     await signUp(page, uniqueName("Ada"));
@@ -246,10 +265,17 @@ test("a member's pages are accessible and fit 320 px", { tag: "@phone" }, async 
   await openDeck(page, [0, 2, 3]);
   await page.request.post("/api/collection/add", { data: { key: "own", printing_id: PRINTINGS[0].id } });
   await (await openPicker(page)).fill("shock");
-  await expect(page.getByRole("dialog").getByRole("option")).toHaveCount(2);
+  await expect(picks(page)).toHaveCount(2);
   await expectAccessible(page);
   await page.setViewportSize({ width: 320, height: 640 });
-  for (const path of [page.url(), "/decks", "/collection", CULTIVATE]) {
+  for (const path of [
+    page.url(),
+    ...["tuning", "shopping", "notes"].map((tab) => `${page.url()}?tab=${tab}`),
+    "/decks",
+    "/search?view=list",
+    "/collection",
+    CULTIVATE,
+  ]) {
     await open(page, path);
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);

@@ -2,6 +2,7 @@ import type { Page, Route } from "@playwright/test";
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/axe";
 import { befriend, button, member } from "./support/battles";
+import { deckRow, deckRows, openSheet, showPictures, tab } from "./support/decks";
 import { expect, open, test } from "./support/fixtures";
 
 async function drop(page: Page, name: string, buffer: Buffer): Promise<void> {
@@ -35,7 +36,9 @@ test(
     await page.getByLabel("Name of the deck").fill("Ramp");
     await expectAccessible(page);
     await button(page, "Create the deck").click();
-    await expect(page.locator("#copies").getByText("You have 4 of 5.")).toBeVisible();
+    await expect(deckRow(page, "Sol Ring").getByRole("img", { name: "A friend can lend it" })).toBeVisible();
+    await tab(page, "To get").click();
+    await expect(page.locator(".deck-panel").getByText("You have 4 of 5.")).toBeVisible();
     await button(page, `Ask ${marco.name} (has 1)`).click();
     await expect(page.getByRole("button", { name: `Asked of ${marco.name}` })).toBeVisible();
     await expectAccessible(page);
@@ -45,7 +48,7 @@ test(
     await expect(marco.page.getByRole("list", { name: "You have lent" })).toContainText(`Lent to ${ada.name}`);
     await expectAccessible(marco.page);
     await page.reload();
-    await expect(page.locator("#copies").getByText("You have every card.")).toBeVisible();
+    await expect(page.locator(".deck-panel").getByText("You have every card.")).toBeVisible();
     await button(marco.page, "Mark as returned").click();
     await expect(marco.page.getByRole("list", { name: "Past loans" })).toContainText("returned");
   },
@@ -94,11 +97,11 @@ test(
     await open(page, "/decks/import");
     await drop(page, "Rocks.txt", Buffer.from("1 Sol Ring\n2 Cultivate"));
     await button(page, "Create the deck").click();
-    await button(page, "Remove Sol Ring").click();
-    await expect(page.locator(".entry")).toHaveCount(1);
+    await button(await openSheet(page, "Sol Ring"), "Remove Sol Ring").click();
+    await expect(deckRows(page)).toHaveCount(1);
     await button(page, "Undo: removing 1 × Sol Ring").click();
     await expect(page.getByText("Undone: removing 1 × Sol Ring.")).toBeVisible();
-    await expect(page.locator(".entry")).toHaveCount(2);
+    await expect(deckRows(page)).toHaveCount(2);
     await button(page, "Share and export").click();
     await page.getByLabel("Who can see and copy it").selectOption("Anyone with the link");
     const link = page.getByLabel("Link to the deck");
@@ -108,8 +111,8 @@ test(
     const guest = await newVisitor();
     await open(guest, await link.inputValue());
     await expect(guest.getByRole("heading", { name: "Rocks" })).toBeVisible();
-    await button(guest, "Pictures").click();
-    await expect(guest.getByText("2 × Cultivate")).toBeVisible();
+    await showPictures(guest);
+    await expect((await openSheet(guest, "Cultivate")).getByText(/^2 × /)).toBeVisible();
     await expectAccessible(guest);
   },
 );
@@ -191,5 +194,5 @@ test("Enter adds no other card for a name that the deck's filter hides", async (
   await field.press("Enter");
   await field.fill("mountain");
   await field.press("Enter");
-  await expect(page.locator(".entry")).toHaveText([/Krenko/, /Mountain/]);
+  await expect(deckRows(page)).toHaveText([/Krenko/, /Mountain/]);
 });

@@ -10,7 +10,7 @@ const PAGES = [
 ];
 // prettier-ignore
 const MEMBERS_PAGES = [
-  "/dashboard", "/decks", "/decks/import", "/collection", "/collection/import", "/loans", "/friends", "/record", "/battles",
+  "/dashboard", "/decks", "/decks/new", "/decks/import", "/collection", "/collection/import", "/loans", "/friends", "/record", "/battles",
   "/settings", "/account", "/minesweeper/daily",
 ];
 

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import * as battles from "./support/battles";
+import { deckRows, openSheet } from "./support/decks";
 import { expect, open, test } from "./support/fixtures";
 import { importList } from "./support/lists";
 import * as mines from "./support/mines";
@@ -16,11 +17,13 @@ for (const kind of ["collection", "decks"]) {
       page,
       await importList(page, kind, ["Forest", "Island", "Mountain", "Swamp", "Zzz 1", "Zzz 2", "Zzz 3"]),
     );
-    const [entries, lines] = [page.locator(".entry"), page.locator(".unmatched-lines li")];
-    const quantity = entries.first().getByRole("spinbutton");
-    const more = entries.first().getByRole("button", { name: "One more" });
+    const entries = kind === "decks" ? deckRows(page) : page.locator(".entry");
+    const lines = page.locator(".unmatched-lines li");
+    const controls = kind === "decks" ? await openSheet(page, "Forest") : entries.first();
+    const quantity = controls.getByRole("spinbutton");
+    const more = controls.getByRole("button", { name: "One more" });
     expect(await doubleTap(more, () => expect(quantity).toHaveValue("3"))).toHaveLength(2);
-    const bin = entries.first().locator(".entry-remove");
+    const bin = controls.getByRole("button", { name: "Remove" });
     expect(await doubleTap(bin, () => expect(entries).toHaveCount(3))).toHaveLength(1);
 
     await page.locator(".unmatched-lines summary").click();

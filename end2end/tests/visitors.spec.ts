@@ -92,7 +92,7 @@ test("a game won in a tab that was opened as a guest goes to the member", async 
 
 test("a write from a page that was made for someone else is refused aloud", async ({ page }) => {
   await member(page, "Ada");
-  await open(page, "/decks");
+  await open(page, "/decks/new");
   const marco = await member(page, "Marco");
   await page.getByLabel("Name of the deck").fill("Ada's own");
   await page.keyboard.press("Enter");

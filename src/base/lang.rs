@@ -53,12 +53,26 @@ impl Lang {
 
     /// `€0.40` or `0,40 €`.
     pub fn money(self, cents: u64, symbol: &str) -> String {
-        let units = self.number(cents / 100);
-        let cents = cents % 100;
+        let amount = self.hundredths(cents);
         match self {
-            Self::En => format!("{symbol}{units}.{cents:02}"),
-            Self::Fr => format!("{units},{cents:02}\u{a0}{symbol}"),
+            Self::En => format!("{symbol}{amount}"),
+            Self::Fr => format!("{amount}\u{a0}{symbol}"),
         }
+    }
+
+    /// `3.25` or `3,25`.
+    pub fn hundredths(self, value: u64) -> String {
+        format!("{}{}{:02}", self.number(value / 100), self.pick('.', ','), value % 100)
+    }
+
+    /// `39.9%` or `39,9 %`, of a share from 0 to 1. It is rounded to neither end unless it is there.
+    pub fn percent(self, share: f64) -> String {
+        let (sign, tenths) = match (share * 1000.0).round() as u32 {
+            0 if share > 0.0 => ("<\u{a0}", 1),
+            1000 if share < 1.0 => (">\u{a0}", 999),
+            tenths => ("", tenths),
+        };
+        format!("{sign}{}{}{}{}", tenths / 10, self.pick('.', ','), tenths % 10, self.pick("%", "\u{a0}%"))
     }
 
     /// French counts zero as singular, English does not.
@@ -128,5 +142,8 @@ mod tests {
         assert_eq!(Lang::Fr.money(40, "€"), "0,40\u{a0}€");
         assert_eq!(Lang::En.money(123_456_705, "€"), "€1,234,567.05");
         assert_eq!(Lang::Fr.number(25_906), "25\u{202f}906");
+        assert_eq!(Lang::Fr.percent(0.39949), "39,9\u{a0}%");
+        let ends = [0.0, 0.0001, 0.9999, 1.0].map(|share| Lang::En.percent(share));
+        assert_eq!(ends, ["0.0%", "<\u{a0}0.1%", ">\u{a0}99.9%", "100.0%"]);
     }
 }

@@ -81,6 +81,11 @@ async fn send(is_write: bool, path: &str, arguments: String) -> ApiResult<String
     if is_success { Ok(body) } else { Err(ApiError::of_reply(&body, is_write).await) }
 }
 
+/// Reads a route that answers with text.
+pub async fn get(path: &str, query: String) -> ApiResult<String> {
+    send(false, path, query).await
+}
+
 /// Sends a write whose arguments are already JSON.
 pub async fn post(path: &str, arguments: String) -> ApiResult<()> {
     send(true, path, arguments).await.map(drop)

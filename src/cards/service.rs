@@ -9,7 +9,7 @@ use super::{
         records::Records,
         search::{Holdings, SearchInput, Window},
         starter,
-        view::SearchPage,
+        view::{DeadEnd, SearchPage},
     },
     store::Generation,
     stored::{self, current},
@@ -19,6 +19,7 @@ use crate::{
     base::{ApiResult, Day, Lang, text::lang},
     platform::{
         self,
+        allocator::LargeJob,
         db::{Db, DbResult},
     },
 };
@@ -82,14 +83,19 @@ impl CardService {
     }
 
     pub async fn search(&self, request: Arc<SearchRequest>, window: Window) -> ApiResult<SearchPage> {
-        let (found, dead_end) = self
-            .answer(request.clone(), move |catalogue, input, must_stop| {
-                let found = catalogue.find(input, window, must_stop)?;
-                let dead_end = if found.total == 0 { catalogue.dead_end(input, must_stop) } else { None };
-                Ok((found, dead_end))
-            })
+        let found = self
+            .answer(request.clone(), move |catalogue, input, must_stop| catalogue.find(input, window, must_stop))
             .await?;
-        Ok(SearchPage { dead_end, ..request.catalogue.page(&request.input(), window, found, text::warning) })
+        Ok(request.catalogue.page(&request.input(), window, found, text::warning))
+    }
+
+    /// For a search that found nothing. It is only a hint, so being too slow or too busy for it is no error.
+    pub async fn dead_end(&self, request: Arc<SearchRequest>) -> Option<DeadEnd> {
+        let found = self.answer(request, |catalogue, input, must_stop| match catalogue.dead_end(input, must_stop) {
+            None if must_stop() => Err(Fault::TooSlow.into()),
+            found => Ok(found),
+        });
+        found.await.ok().flatten()
     }
 
     /// A search first gets a moment on the caller's thread. The rare one that needs longer starts again in the next
@@ -120,6 +126,7 @@ impl CardService {
         loop {
             let loaded = self.loaded.read().unwrap_or_else(PoisonError::into_inner).generation;
             let Some(generation) = current(db).await?.filter(|&current| Some(current) != loaded) else { return Ok(()) };
+            let _job = LargeJob::begin();
             let records = stored::records(db, generation).await?;
             // Otherwise a newer import has come, and may have deleted part of this one while it was read.
             if current(db).await? == Some(generation) {

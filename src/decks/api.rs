@@ -1,4 +1,9 @@
-use super::rules::{Audience, Created, Deck, DeckEntryId, DeckId, DeckSummary, FriendsDeck, Zone};
+#![allow(clippy::too_many_arguments, reason = "each is a field of the request")]
+
+use super::rules::{
+    Audience, Comparison, Created, Deck, DeckEntryId, DeckId, DeckSummary, DeckView, DeckWithCard, FoundEntries,
+    FriendsDeck, Gallery, Tuning, Zone,
+};
 #[cfg(feature = "ssr")]
 use super::{rules::Edit, service};
 use crate::{
@@ -9,7 +14,16 @@ use crate::{
     entries::rules::{Amount, Finish, Undone, UnmatchedLineId, UnmatchedPage},
 };
 #[cfg(feature = "ssr")]
-use crate::{platform::request::call, state::state};
+use crate::{
+    cards::service::SearchRequest,
+    collection,
+    platform::{
+        cookies::{self, Lifetime},
+        failure::bug,
+        request::{call, cookie},
+    },
+    state::state,
+};
 use leptos::prelude::server;
 use uuid::Uuid;
 
@@ -22,6 +36,18 @@ pub async fn list_decks() -> ApiResult<Vec<DeckSummary>> {
     service::list(&*call()?).await
 }
 
+#[server(endpoint = "decks/gallery", protocol = Read)]
+pub async fn load_gallery(#[server(default)] of_friends: bool, page: Option<u32>) -> ApiResult<Gallery> {
+    let state = state()?;
+    let catalogue = state.card_service.catalogue();
+    service::gallery::page(&*call()?, &state.open_collections, &catalogue, of_friends, page.unwrap_or(1)).await
+}
+
+#[server(endpoint = "decks/with-card", protocol = Read)]
+pub async fn list_decks_with_card(oracle_id: Uuid) -> ApiResult<Vec<DeckWithCard>> {
+    service::holding(&*call()?, oracle_id).await
+}
+
 #[server(endpoint = "decks/deck", protocol = Read)]
 pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> ApiResult<Deck> {
     let state = state()?;
@@ -31,8 +57,41 @@ pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> ApiResult<Deck
         state.card_service.catalogue(),
         deck_id,
         share.as_deref(),
+        cookie(cookies::DECK_VIEW).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
     )
     .await
+}
+
+/// It is kept in a cookie, so that the server draws the page as it was left.
+#[server(endpoint = "decks/choose-view", protocol = Write)]
+pub async fn choose_deck_view(view: DeckView) -> ApiResult<Done> {
+    call()?.set_cookie(cookies::DECK_VIEW, &serde_json::to_string(&view).map_err(bug)?, Lifetime::Long);
+    Ok(Done {})
+}
+
+#[server(endpoint = "decks/analysis", protocol = Read)]
+pub async fn analyse_deck(deck_id: DeckId, share: Option<String>) -> ApiResult<Tuning> {
+    service::analysis::tuning(&*call()?, &state()?.card_service.catalogue(), (deck_id, share.as_deref())).await
+}
+
+#[server(endpoint = "decks/search", protocol = Read)]
+pub async fn search_deck(deck_id: DeckId, share: Option<String>, q: String) -> ApiResult<FoundEntries> {
+    let (call, state) = (call()?, state()?);
+    let request = SearchRequest::new(state.card_service.catalogue(), q, String::new(), true);
+    let request = collection::service::with_holdings(&call, &state.open_collections, request).await?;
+    service::analysis::find(&call, &state.card_service, (deck_id, share.as_deref()), request).await
+}
+
+#[server(endpoint = "decks/compare", protocol = Read)]
+pub async fn compare_decks(
+    deck_id: DeckId,
+    share: Option<String>,
+    other_id: DeckId,
+    other_share: Option<String>,
+) -> ApiResult<Comparison> {
+    let catalogue = state()?.card_service.catalogue();
+    let (deck, other) = ((deck_id, share.as_deref()), (other_id, other_share.as_deref()));
+    service::analysis::compare(&*call()?, &catalogue, deck, other).await
 }
 
 #[server(endpoint = "decks/unmatched", protocol = Read)]
@@ -74,8 +133,15 @@ pub async fn create_deck(name: String, format: Option<String>, key: Option<Strin
 }
 
 #[server(endpoint = "decks/describe", protocol = Write)]
-pub async fn describe_deck(deck_id: DeckId, name: Option<String>, format: Option<String>) -> ApiResult<Done> {
-    service::describe(&*call()?, &state()?.card_service.catalogue(), deck_id, name, format).await.map(|()| Done {})
+pub async fn describe_deck(
+    deck_id: DeckId,
+    name: Option<String>,
+    format: Option<String>,
+    notes: Option<String>,
+) -> ApiResult<Done> {
+    service::describe(&*call()?, &state()?.card_service.catalogue(), deck_id, name, format, notes)
+        .await
+        .map(|()| Done {})
 }
 
 #[server(endpoint = "decks/delete", protocol = Write)]
@@ -109,9 +175,11 @@ pub async fn change_in_deck(
     printing_id: Option<Uuid>,
     zone: Option<Zone>,
     finish: Option<Finish>,
+    tag: Option<String>,
+    untag: Option<String>,
 ) -> ApiResult<Done> {
     let catalogue = state()?.card_service.catalogue();
-    let change = Edit { quantity, printing_id, zone, finish };
+    let change = Edit { quantity, printing_id, zone, finish, tag, untag };
     service::change(&*call()?, &catalogue, key, deck_id, entry_id, change).await.map(|()| Done {})
 }
 

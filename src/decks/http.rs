@@ -3,12 +3,12 @@
 use super::{
     files::export::Dialect,
     rules::DeckId,
-    service::{import, viewing},
+    service::{analysis, import, text_edit, viewing},
 };
 use crate::{
     base::{ApiResult, wire},
     entries::{http::Upload, rules::FileError},
-    platform::request::Call,
+    platform::{request::Call, slots::Slot},
     state::AppState,
 };
 use axum::{
@@ -22,14 +22,17 @@ use std::sync::Arc;
 
 const LIST_BYTES: usize = 500_000;
 
+async fn receive_list(call: &Call, body: Body) -> ApiResult<(Upload, Slot)> {
+    Upload::receive(call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await
+}
+
 pub async fn import(
     Extension(call): Extension<Arc<Call>>,
     State(state): State<Arc<AppState>>,
     RawQuery(query): RawQuery,
     body: Body,
 ) -> ApiResult<impl IntoResponse> {
-    let (upload, _slot) =
-        Upload::receive(&call, body, LIST_BYTES, FileError::ListTooLarge { kilobytes: LIST_BYTES / 1000 }).await?;
+    let (upload, _slot) = receive_list(&call, body).await?;
     import::import(
         &call,
         state.card_service.catalogue(),
@@ -38,6 +41,17 @@ pub async fn import(
     )
     .await
     .map(Json)
+}
+
+pub async fn set_text(
+    Extension(call): Extension<Arc<Call>>,
+    State(state): State<Arc<AppState>>,
+    RawQuery(query): RawQuery,
+    body: Body,
+) -> ApiResult<impl IntoResponse> {
+    let (upload, _slot) = receive_list(&call, body).await?;
+    let options = wire::from_form(query.unwrap_or_default().as_bytes())?;
+    text_edit::set_text(call, state.card_service.catalogue(), upload, options).await.map(Json)
 }
 
 #[derive(serde::Deserialize)]
@@ -56,4 +70,14 @@ pub async fn export(
     let ExportQuery { deck_id, share, format } = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let list = viewing::export(&call, &state.card_service.catalogue(), deck_id, share.as_deref(), format).await?;
     Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"deck-{deck_id}.txt\""))], list))
+}
+
+pub async fn shopping_list(
+    Extension(call): Extension<Arc<Call>>,
+    State(state): State<Arc<AppState>>,
+    RawQuery(query): RawQuery,
+) -> ApiResult<String> {
+    let ExportQuery { deck_id, share, .. } = wire::from_form(query.unwrap_or_default().as_bytes())?;
+    let catalogue = state.card_service.catalogue();
+    analysis::shopping_list(&call, &state.open_collections, &catalogue, (deck_id, share.as_deref())).await
 }

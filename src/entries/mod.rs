@@ -7,6 +7,8 @@ pub mod files;
 pub mod http;
 pub mod rules;
 #[cfg(feature = "ssr")]
+pub mod search;
+#[cfg(feature = "ssr")]
 pub mod service;
 #[cfg(feature = "ssr")]
 mod store;

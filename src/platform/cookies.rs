@@ -5,6 +5,7 @@ pub const SESSION: &str = "taverne_session";
 pub const GUEST: &str = "taverne_guest";
 pub const LANG: &str = "taverne_lang";
 pub const THEME: &str = "taverne_theme";
+pub const DECK_VIEW: &str = "taverne_deck_view";
 pub const REFUSED_FORM: &str = "taverne_form";
 /// The member who has just chosen to leave, and so is not told that their session has ended.
 pub const SIGNED_OUT: &str = "taverne_left";

@@ -1,5 +1,6 @@
 //! The server's machinery. It knows no feature.
 
+pub mod allocator;
 pub mod assets;
 pub mod belongings;
 pub mod body;

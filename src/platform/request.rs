@@ -43,6 +43,11 @@ pub fn call() -> ApiResult<Arc<Call>> {
         .ok_or_else(|| bug("no request is being served"))
 }
 
+/// One of that request's cookies.
+pub fn cookie(name: &str) -> Option<String> {
+    with_context(|parts: &Parts| cookies::read(&parts.headers, name)).flatten()
+}
+
 impl Call {
     /// For what the server itself does in a member's name, now.
     pub fn on_behalf_of(member: Member, platform: Platform) -> Self {
@@ -149,6 +154,11 @@ pub fn local_path(path: &str) -> HeaderValue {
 
 pub fn header_text(headers: &HeaderMap, name: impl header::AsHeaderName) -> &str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+/// One that is offered with a weight, such as `br;q=0`, does not count.
+pub fn accepts_encoding(headers: &HeaderMap, encoding: &str) -> bool {
+    header_text(headers, header::ACCEPT_ENCODING).split(',').any(|offer| offer.trim() == encoding)
 }
 
 /// Whether a browser will show the reply as a page, rather than hand it to a program.

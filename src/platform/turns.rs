@@ -1,5 +1,6 @@
 //! Queues that keep one member's work from crowding out everyone else's.
 
+use super::allocator::LargeJob;
 use crate::base::{MemberId, text};
 use std::{
     collections::HashMap,
@@ -49,7 +50,14 @@ impl Turns {
         work: impl Future<Output = T> + Send + 'static,
     ) -> T {
         let work = Box::pin(work);
-        if is_large { self.run(member, work).await } else { work.await }
+        if !is_large {
+            return work.await;
+        }
+        let frugally = async {
+            let _job = LargeJob::begin();
+            work.await
+        };
+        self.run(member, frugally).await
     }
 
     fn queue_of(&self, member: MemberId) -> Arc<Semaphore> {

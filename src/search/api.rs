@@ -52,7 +52,12 @@ pub async fn search_cards(
     let window = Window::of_page(page, page_size)?;
     let request = SearchRequest::new(state.card_service.catalogue(), q, filters.unwrap_or_default(), typing);
     let request = collection::service::with_holdings(&*call()?, &state.open_collections, request).await?;
-    state.card_service.search(request.into(), window).await
+    let request = std::sync::Arc::new(request);
+    let mut found = state.card_service.search(request.clone(), window).await?;
+    if found.total == 0 {
+        found.dead_end = state.card_service.dead_end(request).await;
+    }
+    Ok(found)
 }
 
 #[server(endpoint = "search/syntax", protocol = Read)]

@@ -1,4 +1,4 @@
-use super::rules::{MANA_MAX, SortOrder};
+use super::rules::MANA_MAX;
 use crate::base::text::{counted, lang, texts};
 
 texts! {
@@ -34,13 +34,16 @@ texts! {
     any_format = "Any format", "Tous les formats";
     all_printings = "All printings", "Toutes les éditions";
     reset = "Reset", "Réinitialiser";
-    sort_by = "Sort by", "Trier par";
     ascending = "Ascending order", "Ordre croissant";
     descending = "Descending order", "Ordre décroissant";
     syntax = "Syntax", "Syntaxe";
     syntax_title = "Search syntax", "Syntaxe de recherche";
     syntax_lead = "Bring your Scryfall habits, or pick some up here. Every example is a link: try it, then make it yours.",
         "Garde tes habitudes de Scryfall, ou prends-en ici. Chaque exemple est un lien : essaie-le, puis adapte-le.";
+    add_card = "Add a card", "Ajouter une carte";
+    add(name: &str) = "Add {name}", "Ajouter {name}";
+    dead_end(term: &str) = "It is “{term}” that leaves nothing.", "C’est « {term} » qui ne laisse rien.";
+    without_term(term: &str, results: &str) = "Search without “{term}”: {results}", "Chercher sans « {term} » : {results}";
     topics = "Topics", "Sommaire";
 }
 
@@ -58,19 +61,5 @@ pub fn mana_range(least: u8, most: u8) -> String {
         MANA_MAX => format!("{least}+"),
         _ if least == most => least.to_string(),
         _ => format!("{least}–{most}"),
-    }
-}
-
-pub fn order_name(order: SortOrder) -> &'static str {
-    match order {
-        SortOrder::Name => lang().pick("Name", "Nom"),
-        SortOrder::ManaValue => lang().pick("Mana value", "Valeur de mana"),
-        SortOrder::Price => lang().pick("Price", "Prix"),
-        SortOrder::Released => lang().pick("Release date", "Date de sortie"),
-        SortOrder::Rarity => lang().pick("Rarity", "Rareté"),
-        SortOrder::Color => lang().pick("Colour", "Couleur"),
-        SortOrder::Power => lang().pick("Power", "Force"),
-        SortOrder::Toughness => lang().pick("Toughness", "Endurance"),
-        SortOrder::Popularity => lang().pick("EDHREC rank", "Rang EDHREC"),
     }
 }

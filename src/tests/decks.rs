@@ -21,33 +21,33 @@ pub async fn import_without(app: &mut TestApp, marks: &[&str]) {
 }
 
 /// A deck and its owner.
-struct Deck(Client, Value);
+pub struct Deck(pub Client, pub Value);
 
 impl Deck {
-    async fn create(owner: &Client, name: &str) -> Self {
+    pub async fn create(owner: &Client, name: &str) -> Self {
         Self(owner.clone(), owner.post("/api/decks/create", json!({"name": name})).await.ok()["id"].clone())
     }
 
     /// With a new key, unless `body` has one.
-    async fn send(&self, action: &str, mut body: Value) -> Reply {
+    pub async fn send(&self, action: &str, mut body: Value) -> Reply {
         body["deck_id"] = self.1.clone();
         body.as_object_mut().unwrap().entry("key").or_insert(random_token().into());
         self.0.post(&format!("/api/decks/{action}"), body).await
     }
 
-    async fn add(&self, printing: &Value, zone: &str, quantity: u32) {
+    pub async fn add(&self, printing: &Value, zone: &str, quantity: u32) {
         self.send("add", json!({"printing_id": printing, "zone": zone, "quantity": quantity})).await.ok();
     }
 
-    async fn load(&self) -> Value {
+    pub async fn load(&self) -> Value {
         self.0.get(&format!("/api/decks/deck?deck_id={}", self.1)).await.ok()
     }
 
-    async fn entry_id(&self, place: usize) -> Value {
+    pub async fn entry_id(&self, place: usize) -> Value {
         self.load().await["entries"][place]["id"].clone()
     }
 
-    async fn lines(&self) -> Vec<String> {
+    pub async fn lines(&self) -> Vec<String> {
         let line = |entry: &Value| {
             let card = &entry["card"];
             format!("{} {} {} {}", entry["zone"], entry["quantity"], card["name"], card["set"]).replace('"', "")
@@ -133,8 +133,7 @@ async fn entries_outlive_the_catalogue() {
     import_without(&mut app, &["Core Set 2021", "Grizzly"]).await;
     assert_eq!(deck.lines().await, ["main 1 Cultivate m21", "main 2 Grizzly Bears tst"]);
     let page = ada.in_french().page(&format!("/decks/{}", deck.1)).await.text;
-    for words in ["Cette édition n’est plus", "Cette carte n’est plus", ">Grizzlis<", "lang=\"en\">Grizzly Bears<"]
-    {
+    for words in ["Cette édition n’est plus", "Cette carte n’est plus", ">Grizzlis<", "title=\"Grizzly Bears\""] {
         assert!(page.contains(words), "{words}");
     }
 
@@ -330,7 +329,7 @@ async fn an_imported_deck_keeps_its_unmatched_lines_and_finds_its_commander() {
     let loaded = deck.load().await;
     assert_eq!(loaded["problems"][1], "Kird Ape (R) is outside the commander’s colour identity.");
     assert_eq!(
-        json!([loaded["filters"], loaded["charts"]["curve"]]),
+        json!([loaded["filters"], loaded["tuning"]["curve"]]),
         json!([["f:commander", "id<=WUBG"], [0, 2, 0, 0, 2, 0, 0, 0]])
     );
     for (filters, found) in [("", 3), ("id<=WUBG", 0)] {

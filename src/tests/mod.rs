@@ -30,3 +30,4 @@ mod routes;
 mod search;
 mod sync;
 mod undo;
+mod workshop;

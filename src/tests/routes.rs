@@ -44,6 +44,7 @@ const ROWS: &[Row] = &[
     ("GET /decks", "", ANYONE),
     ("GET /decks/{id}", "/decks/DECK", [200, 404, 200]),
     ("GET /decks/import", "", ANYONE),
+    ("GET /decks/new", "", ANYONE),
     ("GET /collection/import", "", ANYONE),
     ("GET /loans", "", ANYONE),
     ("GET /collection", "?q=cultivate", ANYONE),
@@ -127,6 +128,14 @@ const ROWS: &[Row] = &[
 
     ("GET /api/decks/unmatched", "?deck_id=LISTED", OWNER_ONLY),
     ("GET /api/decks/of-friends", "", MEMBERS),
+    ("GET /api/decks/gallery", "", MEMBERS),
+    ("GET /api/decks/with-card", "?oracle_id=CARD", MEMBERS),
+    ("GET /api/decks/analysis", "?deck_id=DECK", OWNER_ONLY),
+    ("GET /api/decks/shopping-list", "?deck_id=DECK", OWNER_ONLY),
+    ("GET /api/decks/search", "?deck_id=DECK&q=t:land", OWNER_ONLY),
+    ("GET /api/decks/compare", "?deck_id=DECK&other_id=LISTED", OWNER_ONLY),
+    ("POST /api/decks/set-text", "?deck_id=DECK\n1 Cultivate", OWNER_ONLY),
+    ("POST /api/decks/choose-view", r#"{"view":{"grouping":"tag"}}"#, ANYONE),
     ("GET /api/decks/export", "?deck_id=DECK", OWNER_ONLY),
     ("POST /api/decks/import", "1 Cultivate", MEMBERS),
     ("POST /api/decks/share", r#"{"deck_id":DECK,"audience":"friends"}"#, OWNER_ONLY),
@@ -311,7 +320,10 @@ async fn each_route_admits_only_whom_it_should() {
         let (method, path) = route.split_once(' ').unwrap();
         let (target, body) = match input.chars().next() {
             Some('/') => (input, String::new()),
-            Some('?') => (format!("{path}{input}"), String::new()),
+            Some('?') => {
+                let (query, body) = input.split_once('\n').unwrap_or((&input, ""));
+                (format!("{path}{query}"), body.to_owned())
+            }
             _ => (path.to_owned(), input),
         };
         let mut statuses = [0; 4];

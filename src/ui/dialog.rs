@@ -94,7 +94,7 @@ pub fn is_any_dialog_open() -> bool {
 }
 
 #[component]
-pub fn DialogHead(title: &'static str, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn DialogHead(#[prop(into)] title: String, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     view! {
         <div class="dialog-head">
             <h2>{title}</h2>

@@ -168,6 +168,33 @@ pub fn Checkbox(name: &'static str, #[prop(into)] label: String, checked: bool) 
     }
 }
 
+/// A menu, for a choice that stays on the page.
+#[component]
+pub fn SelectField(
+    #[prop(into)] label: String,
+    #[prop(into)] options: Signal<Vec<String>>,
+    /// A place among the options.
+    #[prop(into)]
+    chosen: Signal<usize>,
+    #[prop(into)] on_choose: Callback<usize>,
+) -> impl IntoView {
+    let option = move |(place, name): (usize, String)| {
+        let is_chosen = move || chosen.get() == place;
+        view! {
+            <option selected=untrack(is_chosen) prop:selected=is_chosen>
+                {name}
+            </option>
+        }
+    };
+    let choose =
+        move |event| on_choose.run(event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize);
+    view! {
+        <Field label>
+            <select on:change=choose>{move || options.get().into_iter().enumerate().map(option).collect_view()}</select>
+        </Field>
+    }
+}
+
 /// Radio buttons side by side. Each option is a value and its label.
 #[component]
 pub fn Choice(

@@ -24,7 +24,11 @@ pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl
     let toasts = Toasts::get();
     let link = move || origin.get().unwrap_or_default() + &path.get();
     let copy = move |_| {
-        let is_copied = field.get_untracked().is_some_and(|field| copy_from(&field));
+        let is_copied = field.get_untracked().is_some_and(|field| {
+            _ = field.focus();
+            field.select();
+            copy_selection()
+        });
         if is_copied { toasts.succeed(text::link_copied()) } else { toasts.inform(text::copy_by_hand()) }
     };
     view! {
@@ -39,9 +43,7 @@ pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl
 }
 
 /// Copies the old way: `navigator.clipboard` does not exist over plain HTTP, as on a club's own network.
-fn copy_from(field: &web_sys::HtmlInputElement) -> bool {
-    _ = field.focus();
-    field.select();
+pub fn copy_selection() -> bool {
     document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 

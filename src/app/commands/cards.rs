@@ -14,6 +14,7 @@ use std::path::PathBuf;
 pub async fn import_cards(settings: Settings, files: Vec<PathBuf>, force: bool) -> anyhow::Result<()> {
     let db = db::Db::open(&start_logs(&settings)?).await?;
     let imported = async {
+        let _job = platform::allocator::LargeJob::begin();
         let reading = progress_bar("Reading")?;
         let records = platform::blocking(move || import::read_files(&files, &reading)).await?;
         report(&import::replace(&db, records, force, &progress_bar("Writing")?).await?);

@@ -31,6 +31,9 @@ use tower_http::{
     compression::{CompressionLayer, predicate::SizeAbove},
 };
 
+/// A dev build's compressor is slower than the network.
+const COMPRESSES: bool = !cfg!(debug_assertions);
+
 pub struct Server {
     pub platform: Platform,
     pub router: Router,
@@ -69,7 +72,7 @@ pub fn open_routes<S: Clone + Send + Sync + 'static>() -> [(&'static str, Method
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 16] {
+pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 18] {
     let post_only = async || gateway::wrong_method(&Method::POST);
     [
         ("/api/accounts/export", get(super::membership::download)),
@@ -79,6 +82,8 @@ pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 16] {
         ("/api/collection/export", get(collection::http::export)),
         ("/api/decks/import", post(decks::http::import).fallback(post_only)),
         ("/api/decks/export", get(decks::http::export)),
+        ("/api/decks/set-text", post(decks::http::set_text).fallback(post_only)),
+        ("/api/decks/shopping-list", get(decks::http::shopping_list)),
         ("/api/eggs/picture", get(eggs::http::picture)),
         ("/ads.txt", get(mines::http::ads_txt)),
         (battle::api::NOTIFICATION_WORKER, get(battle::http::notification_worker)),
@@ -95,8 +100,6 @@ pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 16] {
 fn router(platform: &Platform, state: Arc<AppState>) -> anyhow::Result<Router> {
     let pages = page::Pages::new(state.clone(), platform.settings.clone())?;
     let get_only = async || gateway::wrong_method(&Method::GET);
-    // A dev build's compressor is slower than the network.
-    let compress = !cfg!(debug_assertions);
     let for_visitors = plain_routes()
         .into_iter()
         .fold(Router::new(), |router, (path, handler)| router.route(path, handler))
@@ -106,7 +109,7 @@ fn router(platform: &Platform, state: Arc<AppState>) -> anyhow::Result<Router> {
         .fallback_service(get(page::serve).fallback(get_only).with_state(pages.clone()))
         .layer(from_fn_with_state(platform.clone(), request::identify))
         .layer(security::same_site_writes(&platform.settings)?)
-        .layer(CompressionLayer::new().br(compress).gzip(compress).compress_when(SizeAbove::new(4096)));
+        .layer(CompressionLayer::new().br(COMPRESSES).gzip(COMPRESSES).compress_when(SizeAbove::new(4096)));
     Ok(open_routes()
         .into_iter()
         .fold(Router::new(), |router, (path, handler)| router.route(path, handler))

@@ -62,6 +62,7 @@ bundle!(cards, Cards {
 
 bundle!(decks, Decks {
     List => crate::decks::ui::DecksPage,
+    New => crate::decks::ui::NewDeckPage,
     Deck => crate::decks::ui::DeckPage,
 });
 

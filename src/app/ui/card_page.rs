@@ -31,7 +31,7 @@ fn actions(card: &CardDetail) -> AnyView {
     let printing_id = card.shown.id;
     let name = local_name(&card.name, &card.french_name).to_owned();
     view! {
-        <AddToDeck printing_id name=name.clone() />
+        <AddToDeck oracle_id printing_id name=name.clone() />
         <AddToCollection oracle_id printing_id name />
     }
     .into_any()

@@ -135,6 +135,7 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("collection/import") view=Collection::Import />
                 <Route path=path!("loans") view=Collection::Loans />
                 <Route path=path!("decks/import") view=Collection::DeckImport />
+                <Route path=path!("decks/new") view=Decks::New />
                 <Route path=path!("decks/:id") view=Decks::Deck />
                 <Route path=path!("decks") view=Decks::List />
                 <Route path=path!("collection") view=Collection::List />

@@ -158,6 +158,11 @@ impl Catalogue {
         self.printing_index.marks[Mark::GameChanger as usize].contains_any_in_range(self.printings_of(card))
     }
 
+    /// Files from before 2025 flag none.
+    pub fn knows_game_changers(&self) -> bool {
+        !self.printing_index.marks[Mark::GameChanger as usize].is_clear()
+    }
+
     pub fn original_of(&self, printing: PrintingAt) -> PrintingAt {
         self.originals[printing] as usize
     }

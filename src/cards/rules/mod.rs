@@ -5,6 +5,7 @@ pub mod colors;
 pub mod fold;
 pub mod index;
 pub mod look;
+pub mod order;
 mod packed;
 mod phrases;
 pub mod query;

@@ -12,6 +12,7 @@ const TABLE: &str = include_str!("starter.tsv");
 /// The month in which the table's prices were noted.
 pub const PRICED_IN: Day = Day(20260101);
 /// The table's letter for each of [`FORMATS`]. Alone it means legal; `!` follows for restricted, `-` for banned.
+/// A Game Changer has `*` after them all.
 const FORMAT_LETTERS: &str = "SPMLVUCDOBHR";
 
 pub fn catalogue() -> Catalogue {
@@ -55,6 +56,7 @@ fn object(cells: [&str; 16]) -> Object {
     let faces = name.split(" // ").zip(cost.split(" // ")).zip(types.split(" // ")).map(|((name, cost), types)| {
         Object { name: name.into(), mana_cost: Some(cost.into()), type_line: Some(types.into()), ..Object::default() }
     });
+    let game_changer = Some(legalities.ends_with('*'));
     let legalities = FORMAT_LETTERS.chars().zip(FORMATS).map(|(letter, (format, _))| {
         let status = match legalities.split_once(letter).map(|(_, after)| after.chars().next()) {
             None => "not_legal",
@@ -73,6 +75,7 @@ fn object(cells: [&str; 16]) -> Object {
         colors: Some(vec![colors.into()]),
         color_identity: Some(vec![identity.into()]),
         legalities: Some(legalities.collect()),
+        game_changer,
         card_faces: Some(faces.collect()),
         set: set.into(),
         set_name: set.to_uppercase(),
@@ -116,6 +119,7 @@ mod tests {
         for rarity in [Rarity::Common, Rarity::Uncommon, Rarity::Rare, Rarity::Mythic] {
             assert!(printings.iter().any(|printing| printing.rarity == rarity), "{rarity:?}");
         }
+        assert_eq!((0..cards.len()).filter(|&card| catalogue.is_game_changer(card)).count(), 5);
         for (format, _) in FORMATS {
             let bit = catalogue.records.format_bit(format).unwrap();
             assert!(cards.iter().any(|card| card.legalities.legal & bit != 0), "{format}");

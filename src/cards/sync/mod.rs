@@ -43,6 +43,7 @@ pub struct Job<'a> {
 
 impl Job<'_> {
     pub async fn run(&self, now: Timestamp) -> anyhow::Result<Outcome> {
+        let _job = platform::allocator::LargeJob::begin();
         let languages = Languages::of(self.settings);
         let last = store::last_download(&mut self.db.read().await?).await?;
         let last = last.filter(|last| !self.force && last.languages == languages.0);

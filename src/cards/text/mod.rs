@@ -5,6 +5,7 @@ pub use query::warning;
 
 use super::rules::{
     CardError, PAGE_SIZE_MAX,
+    order::SortOrder,
     records::Rarity,
     view::{Legality, Price},
 };
@@ -27,6 +28,15 @@ texts! {
     illustrated_by(artist: &str) = "Illustrated by {artist}", "Illustration : {artist}";
     turn_over = "Turn over", "Retourner";
     on_scryfall = "See on Scryfall", "Voir sur Scryfall";
+    rulings = "Rulings", "Précisions de règles";
+    on_cardmarket = "Buy on Cardmarket", "Acheter sur Cardmarket";
+    oracle_text = "Oracle text", "Texte Oracle";
+    oracle_hint = "This English text is the one that rules.", "C’est ce texte anglais qui fait foi.";
+    tokens = "Tokens", "Jetons";
+    sort_by = "Sort by", "Trier par";
+    view_as = "View", "Affichage";
+    as_list = "List", "Liste";
+    as_pictures = "Pictures", "Images";
     approximate_hint = "≈ marks the English printing’s price, for a translation that has none.",
         "≈ signale le prix de l’édition anglaise, quand la traduction n’en a pas.";
     starter_notice(month: &str) = "This site only has its hundred or so starter cards so far, without rules text, priced in {month}.",
@@ -89,6 +99,20 @@ pub fn rarity_name(rarity: Rarity) -> &'static str {
         Rarity::Special => lang().pick("Special", "Spéciale"),
         Rarity::Mythic => lang().pick("Mythic", "Mythique"),
         Rarity::Bonus => "Bonus",
+    }
+}
+
+pub fn order_name(order: SortOrder) -> &'static str {
+    match order {
+        SortOrder::Name => lang().pick("Name", "Nom"),
+        SortOrder::ManaValue => lang().pick("Mana value", "Valeur de mana"),
+        SortOrder::Price => price(),
+        SortOrder::Released => lang().pick("Release date", "Date de sortie"),
+        SortOrder::Rarity => rarity(),
+        SortOrder::Color => lang().pick("Colour", "Couleur"),
+        SortOrder::Power => lang().pick("Power", "Force"),
+        SortOrder::Toughness => lang().pick("Toughness", "Endurance"),
+        SortOrder::Popularity => lang().pick("Most played", "Les plus jouées"),
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{CardName, ManaCost, StarterNotice, card_href, picture::CardPicture, symbols::RulesText};
+use super::{CardName, Faces, ManaCost, StarterNotice, TokenLinks, card_href, picture::CardPicture};
 use crate::{
     base::text::lang,
     cards::{
@@ -10,7 +10,10 @@ use crate::{
 };
 use leptos::prelude::*;
 use leptos_meta::Title;
-use leptos_router::hooks::{use_params_map, use_query_map};
+use leptos_router::{
+    hooks::{use_params_map, use_query_map},
+    location::Url,
+};
 
 /// Draws what can be done with the printing that is shown.
 type Actions = fn(&CardDetail) -> AnyView;
@@ -30,8 +33,15 @@ pub fn CardPage(actions: Actions) -> impl IntoView {
 fn Card(card: CardDetail, actions: Actions) -> impl IntoView {
     let actions = actions(&card);
     let has_one_face = card.faces.len() == 1;
-    let faces =
-        card.faces.iter().map(|face| view! { <Face face=face.clone() is_named=!has_one_face /> }).collect_view();
+    let oracle = (!card.oracle_faces.is_empty()).then(|| view! { <OracleText faces=card.oracle_faces.clone() /> });
+    let tokens = (!card.tokens.is_empty()).then(|| {
+        view! {
+            <section>
+                <h2>{text::tokens()}</h2>
+                <TokenLinks tokens=card.tokens.clone() />
+            </section>
+        }
+    });
     let flavor = (!card.flavor.is_empty()).then(|| {
         view! {
             <p class="flavor" lang=card.shown.lang.clone()>
@@ -51,7 +61,12 @@ fn Card(card: CardDetail, actions: Actions) -> impl IntoView {
             <Portrait card=card.clone() />
             <div class="stack">
                 <div class="actions card-actions">{actions}</div>
-                <section class="panel card-faces">{faces} {flavor}</section>
+                <section class="panel card-faces">
+                    <Faces faces=card.faces.clone() />
+                    {flavor}
+                </section>
+                {oracle}
+                {tokens}
                 {card.is_starter.then(StarterNotice)}
                 <Legalities legalities=card.legalities.clone() />
                 <Printings card />
@@ -62,6 +77,7 @@ fn Card(card: CardDetail, actions: Actions) -> impl IntoView {
 
 #[component]
 fn Portrait(card: CardDetail) -> impl IntoView {
+    let links = links_elsewhere(&card);
     let CardDetail { front, faces, shown, back_image, artist, .. } = card;
     let shows_back = RwSignal::new(false);
     let turn_over = back_image.is_some().then(|| {
@@ -80,32 +96,42 @@ fn Portrait(card: CardDetail) -> impl IntoView {
         <div class="card-portrait">
             {picture}
             {(!artist.is_empty()).then(|| view! { <small class="muted">{text::illustrated_by(&artist)}</small> })}
-            {turn_over}
-            <a href=format!("https://scryfall.com/card/{}/{}", shown.set, shown.number) rel="external noopener">
-                {text::on_scryfall()}
-            </a>
+            {turn_over} <p class="card-links">{links}</p>
         </div>
     }
 }
 
-#[component]
-fn Face(face: FaceView, is_named: bool) -> impl IntoView {
-    let FaceView { name, french_name, mana_cost, type_line, text, stats, .. } = face;
-    let heading = is_named.then(|| {
+fn links_elsewhere(card: &CardDetail) -> impl IntoView + use<> {
+    let scryfall = format!("https://scryfall.com/card/{}/{}", card.shown.set, Url::escape(&card.shown.number));
+    let product = card
+        .cardmarket_id
+        .map_or_else(|| format!("/Search?searchString={}", Url::escape(&card.name)), |id| format!("?idProduct={id}"));
+    let links = [
+        (format!("{scryfall}#rulings"), text::rulings()),
+        (format!("https://www.cardmarket.com/{}/Magic/Products{product}", lang().code()), text::on_cardmarket()),
+        (scryfall, text::on_scryfall()),
+    ];
+    let link = |(address, label): (String, &'static str)| {
         view! {
-            <h2>
-                <CardName name french_name />
-                <ManaCost cost=mana_cost />
-            </h2>
+            <a href=address rel="external noopener">
+                {label}
+            </a>
         }
-    });
+    };
+    links.into_iter().map(link).collect_view()
+}
+
+#[component]
+fn OracleText(faces: Vec<FaceView>) -> impl IntoView {
+    let faces = faces.into_iter().map(|face| FaceView { french_name: None, ..face }).collect::<Vec<_>>();
     view! {
-        <div class="card-face">
-            {heading} <p class="card-type">
-                <span>{type_line}</span>
-                {stats.map(|stats| view! { <span class="badge">{stats}</span> })}
-            </p> <RulesText text />
-        </div>
+        <section>
+            <h2>{text::oracle_text()}</h2>
+            <div class="panel card-faces" lang="en">
+                <Faces faces />
+            </div>
+            <small class="muted">{text::oracle_hint()}</small>
+        </section>
     }
 }
 

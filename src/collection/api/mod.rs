@@ -12,6 +12,7 @@ use crate::{
         ApiResult,
         wire::{Done, Read, Write},
     },
+    cards::rules::order::SortOrder,
     entries::rules::{Amount, Condition, Finish, Kind, Language, Undone, UnmatchedLineId, UnmatchedPage},
 };
 #[cfg(feature = "ssr")]
@@ -35,9 +36,15 @@ pub async fn list_collection(
 
 /// The slide-over's search. It is here because `is:owned` reads the collection. `filters` is more of the same syntax.
 #[server(endpoint = "cards/pick", protocol = Read)]
-pub async fn pick_cards(q: String, #[server(default)] filters: String) -> ApiResult<Picks> {
+pub async fn pick_cards(
+    q: String,
+    #[server(default)] filters: String,
+    order: Option<SortOrder>,
+    page: Option<u32>,
+) -> ApiResult<Picks> {
     let state = state()?;
-    service::picker::search(&*call()?, &state.card_service, &state.open_collections, q, filters).await
+    let asked = service::picker::Asked { q, filters, order: order.unwrap_or(SortOrder::Popularity), page };
+    service::picker::search(&*call()?, &state.card_service, &state.open_collections, asked).await
 }
 
 #[server(endpoint = "collection/overview", protocol = Read)]

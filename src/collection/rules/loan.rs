@@ -91,6 +91,8 @@ pub struct Supply {
     pub owned: u32,
     pub lent: u32,
     pub borrowed: u32,
+    /// What all the member's friends can lend, of whom `offers` may name only some.
+    pub borrowable: u32,
     pub offers: Vec<Offer>,
 }
 

@@ -6,7 +6,7 @@ mod replacement;
 mod step;
 
 pub use entry::{CollectionHit, Copies, Edit, Entry, EntryId};
-pub use listing::{EntryPage, EntrySummary, LastChange, Overview, Picks, Sort};
+pub use listing::{EntryPage, EntrySummary, LastChange, Overview, Pick, Picks, Sort};
 pub use loan::{Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply};
 pub use replacement::Replacement;
 pub use step::{ChangeId, ChangeMade, Step};

@@ -4,8 +4,7 @@ use crate::{
         text::{field_too_small, lang},
     },
     cards::{
-        self,
-        rules::{catalogue::Catalogue, search::CopyFacts},
+        rules::catalogue::Catalogue,
         service::{CardService, SearchRequest},
     },
     collection::{
@@ -18,6 +17,7 @@ use crate::{
     entries::{
         self,
         rules::{Action, Kind, NameFilter, UnmatchedPage},
+        search::{HeldCopy, keep_passing},
     },
     platform::{self, request::Call},
 };
@@ -53,7 +53,9 @@ pub async fn page(
             }
             false => HashSet::new(),
         };
-        warnings = filter_by_query(&mut summaries, card_service, request, &named).await?;
+        warnings =
+            keep_passing(&mut summaries, card_service, request, held_copy, |summary| named.contains(&summary.id))
+                .await?;
     }
     let sorter = catalogue.clone();
     let language = lang();
@@ -90,32 +92,9 @@ pub async fn page(
     })
 }
 
-/// Keeps what passes the query, and gives its warnings.
-async fn filter_by_query(
-    summaries: &mut Vec<EntrySummary>,
-    card_service: &CardService,
-    request: SearchRequest,
-    named: &HashSet<EntryId>,
-) -> ApiResult<Vec<String>> {
-    let catalogue = request.catalogue.clone();
-    // A set that the query does not name is like any other, so there are few kinds of copy.
-    let words: HashSet<String> = request.query.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase).collect();
-    let facts_of = |summary: &EntrySummary| CopyFacts {
-        language: summary.language.code(),
-        finish: summary.finish.mark(),
-        unlisted_set: summary.unlisted_set.as_deref().map(|set| words.get(set).cloned().unwrap_or_default()),
-    };
-    let kinds = Vec::from_iter(summaries.iter().map(facts_of).collect::<foldhash::HashSet<_>>());
-    let facts = kinds.clone();
-    let (passing, query) = card_service
-        .answer(Arc::new(request), move |catalogue, input, must_stop| catalogue.passing(input, &facts, must_stop))
-        .await?;
-    let passing: foldhash::HashMap<_, _> = kinds.into_iter().zip(passing).collect();
-    summaries.retain(|summary| match summary.printing {
-        Some(printing) => passing[&facts_of(summary)][catalogue.original_of(printing)],
-        None => named.contains(&summary.id),
-    });
-    Ok(query.warnings.iter().map(cards::text::warning).collect())
+fn held_copy(summary: &EntrySummary) -> HeldCopy<'_> {
+    let EntrySummary { printing, language, finish, .. } = *summary;
+    HeldCopy { printing, language, finish, unlisted_set: summary.unlisted_set.as_deref() }
 }
 
 pub async fn overview(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Overview> {

@@ -48,6 +48,7 @@ pub async fn supply(
             Some(Offer { user_id, name, spare, asked })
         };
         let mut offers: Vec<Offer> = lenders.iter().filter_map(offer).collect();
+        let borrowable = offers.iter().map(|offer| offer.spare).fold(0, u32::saturating_add);
         if offers.len() > most_offers {
             offers.sort_by_key(|offer| (offer.asked.is_none(), Reverse(offer.spare)));
             offers.truncate(most_offers);
@@ -55,7 +56,7 @@ pub async fn supply(
         }
         let [lent, borrowed] = [true, false]
             .map(|is_lender| with(LoanStatus::Lent, is_lender).map(|loan| loan.quantity).fold(0, u32::saturating_add));
-        Supply { oracle_id, owned: owned.get(&oracle_id).copied().unwrap_or(0), lent, borrowed, offers }
+        Supply { oracle_id, owned: owned.get(&oracle_id).copied().unwrap_or(0), lent, borrowed, borrowable, offers }
     };
     Ok(cards.iter().map(supply_of).collect())
 }

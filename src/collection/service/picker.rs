@@ -7,6 +7,7 @@ use crate::{
         rules::{
             catalogue::Catalogue,
             fold::reduced,
+            order::SortOrder,
             query::{Node, Query, Term},
             records::Mark,
             search::{CopyFacts, Window},
@@ -15,21 +16,28 @@ use crate::{
         service::{CardService, SearchRequest},
         text::local_name,
     },
-    collection::{rules::Picks, text::picker as text},
+    collection::{
+        rules::{Pick, Picks},
+        store::loans,
+        text::picker as text,
+    },
     platform::request::Call,
 };
 use std::sync::Arc;
 
-const PICKS_MAX: u32 = 30;
+const PAGE_SIZE: u32 = 30;
 const HIDDEN_SHOWN: usize = 3;
 
-pub async fn search(
-    call: &Call,
-    card_service: &CardService,
-    open: &OpenCollections,
-    q: String,
-    filters: String,
-) -> ApiResult<Picks> {
+pub struct Asked {
+    pub q: String,
+    pub filters: String,
+    pub order: SortOrder,
+    pub page: Option<u32>,
+}
+
+pub async fn search(call: &Call, card_service: &CardService, open: &OpenCollections, asked: Asked) -> ApiResult<Picks> {
+    let Asked { q, filters, order, page } = asked;
+    let window = Window::of_page(page, Some(PAGE_SIZE))?;
     let catalogue = card_service.catalogue();
     let only_filters =
         with_holdings(call, open, SearchRequest::new(catalogue.clone(), String::new(), filters.clone(), false)).await?;
@@ -49,20 +57,24 @@ pub async fn search(
     let named: Vec<CardHit> = named.collect();
     let is_best_hidden = named.first().is_some_and(|best| !is_allowed(best));
     let (mut cards, hidden): (Vec<_>, Vec<_>) = named.into_iter().partition(is_allowed);
-    let mut picks = Picks {
+    let picks = Picks {
         cards: Vec::new(),
         has_more: false,
         names_hidden_card: is_best_hidden && !cards.iter().any(is_whole),
         hidden: hidden.iter().take(HIDDEN_SHOWN).map(|hit| why_hidden(&catalogue, &filter_query, hit)).collect(),
         warnings: Vec::new(),
     };
-    let whole_query = with_holdings(call, open, SearchRequest::new(catalogue.clone(), q, filters, true)).await?;
-    let page = match card_service.search(Arc::new(whole_query), Window::of_page(None, Some(PICKS_MAX))?).await {
+    // In an order that the member chose, only a whole name comes ahead of its turn.
+    cards.retain(|hit| order == SortOrder::Popularity || is_whole(hit));
+    let named: Vec<_> = cards.iter().map(|hit| hit.oracle_id).collect();
+    cards.retain(|_| window.skip == 0);
+    let sorted = format!("{filters} order:{}", order.code());
+    let whole_query = with_holdings(call, open, SearchRequest::new(catalogue.clone(), q, sorted, true)).await?;
+    let page = match card_service.search(Arc::new(whole_query), window).await {
         Ok(page) => page,
         Err(error) if cards.is_empty() && hidden.is_empty() => return Err(error),
-        Err(_) => return Ok(Picks { cards, ..picks }),
+        Err(_) => return Ok(Picks { cards: with_details(call, &catalogue, cards).await?, ..picks }),
     };
-    let named: Vec<_> = cards.iter().map(|hit| hit.oracle_id).collect();
     cards.extend(page.cards.into_iter().filter(|tile| !named.contains(&tile.oracle_id)).map(|tile| CardHit {
         id: tile.id,
         oracle_id: tile.oracle_id,
@@ -74,8 +86,29 @@ pub async fn search(
         suggestion: false,
         by_french_name: false,
     }));
-    picks.cards = if cards.is_empty() { page.suggestions.into_iter().filter(is_allowed).collect() } else { cards };
-    Ok(Picks { has_more: page.has_more, warnings: page.warnings, ..picks })
+    if cards.is_empty() && window.skip == 0 {
+        cards.extend(page.suggestions.into_iter().filter(is_allowed));
+    }
+    let cards = with_details(call, &catalogue, cards).await?;
+    Ok(Picks { cards, has_more: page.has_more, warnings: page.warnings, ..picks })
+}
+
+async fn with_details(call: &Call, catalogue: &Catalogue, cards: Vec<CardHit>) -> ApiResult<Vec<Pick>> {
+    let mut owned = std::collections::HashMap::new();
+    if let Some(member) = call.member_id() {
+        let ids: Vec<_> = cards.iter().map(|card| card.oracle_id).collect();
+        owned = loans::owned(&mut call.platform.db.read().await?, member, Some(&ids)).await?;
+    }
+    let pick = |card: CardHit| {
+        let tile = catalogue.printing_by_id(card.id).map(|at| catalogue.tile(at, lang()));
+        let faces = tile.into_iter().flat_map(|tile| [tile.front].into_iter().chain(tile.other_faces));
+        let parts: Vec<String> = faces
+            .flat_map(|face| [face.text, face.stats.unwrap_or_default()])
+            .filter(|part| !part.is_empty())
+            .collect();
+        Pick { text: parts.join("\n"), owned: owned.get(&card.oracle_id).copied().unwrap_or(0), card }
+    };
+    Ok(cards.into_iter().map(pick).collect())
 }
 
 fn why_hidden(catalogue: &Catalogue, filters: &Query, hit: &CardHit) -> String {

@@ -2,19 +2,19 @@ use crate::base::text::texts;
 
 texts! {
     search = "Card to add", "Carte à ajouter";
-    placeholder = "A name, or t:elf mv<3", "Un nom, ou t:elfe mv<3";
+    placeholder = "A name, 12 Forest, t:elf", "Un nom, 12 Forêt, t:elfe";
     results = "Cards found", "Cartes trouvées";
     start = "Type a name in English or in French. Enter adds the highlighted card, and the arrows choose another.",
         "Tape un nom en français ou en anglais. Entrée ajoute la carte en surbrillance, et les flèches en choisissent une autre.";
     nothing = "No card matches.", "Aucune carte ne correspond.";
     did_you_mean = "Did you mean…", "Tu voulais dire…";
-    more = "These are the first matches: type more to narrow them.", "Voici les premiers résultats : précise ta recherche.";
+    load_more = "Load more", "Charger plus";
 }
 
 // Why a deck's filter hides a card
 texts! {
-    banned(name: &str, format: &str) = "{name} is banned in {format}.", "{name} : carte bannie en {format}.";
-    not_legal(name: &str, format: &str) = "{name} is not legal in {format}.", "{name} : carte non autorisée en {format}.";
-    off_color(name: &str) = "{name} is outside your colours.", "{name} : carte hors de tes couleurs.";
-    filtered(name: &str) = "{name} is hidden by the filter.", "{name} : carte masquée par le filtre.";
+    banned(name: &str, format: &str) = "{name} is banned in {format}.", "{name} : carte bannie en {format}.";
+    not_legal(name: &str, format: &str) = "{name} is not legal in {format}.", "{name} : carte non autorisée en {format}.";
+    off_color(name: &str) = "{name} is outside your colours.", "{name} : carte hors de tes couleurs.";
+    filtered(name: &str) = "{name} is hidden by the filter.", "{name} : carte masquée par le filtre.";
 }

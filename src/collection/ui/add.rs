@@ -2,33 +2,34 @@
 
 use super::{CardPicker, LoanOffers};
 use crate::{
+    cards::rules::view::CardHit,
     collection::{
         api::{add_to_collection, count_owned, load_supply},
         rules::Supply,
         text,
     },
     entries::ui::WriteQueue,
-    ui::{icon::Icon, toast::Toasts},
+    ui::icon::Icon,
 };
 use leptos::prelude::*;
 use uuid::Uuid;
 
-fn owned_label(counts: &[(Uuid, u32)], oracle_id: Uuid) -> Option<String> {
-    counts.iter().find(|&&(card, count)| card == oracle_id && count > 0).map(|&(_, count)| text::owned(count))
+/// Sends the write, and says so once it is done.
+pub fn add_copies(writes: WriteQueue, printing_id: Uuid, quantity: u32, name: &str) {
+    let added = text::added(name);
+    writes.send(format!("{printing_id} {quantity}"), move |key| async move {
+        add_to_collection(key, printing_id, Some(quantity), None, None, None, None).await?;
+        writes.toasts.succeed(added);
+        Ok(())
+    });
 }
 
 #[component]
 pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoView {
     let writes = WriteQueue::new();
-    let toasts = Toasts::get();
     let supplies = RwSignal::new(Vec::<Supply>::new());
     writes.reload_after_writes(supplies, false, move || load_supply(vec![oracle_id]));
-    let add = move |_| {
-        let added = text::added(&name);
-        writes.send(printing_id.to_string(), move |key| async move {
-            add_to_collection(key, printing_id, None, None, None, None, None).await.map(|_| toasts.succeed(added))
-        });
-    };
+    let add = move |_| add_copies(writes, printing_id, 1, &name);
     let owned = move || {
         let supply = supplies.get().pop()?;
         let counts = [
@@ -61,18 +62,15 @@ pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl
 
 #[component]
 pub fn CollectionPicker(is_open: RwSignal<bool>, writes: WriteQueue) -> impl IntoView {
-    let found = RwSignal::new(Vec::<Uuid>::new());
-    let counts = RwSignal::new(Vec::<(Uuid, u32)>::new());
-    writes.reload_after_writes(counts, true, move || {
-        let cards = found.get();
-        async move { if cards.is_empty() { Ok(Vec::new()) } else { count_owned(cards).await } }
-    });
-    let on_found = Callback::new(move |cards: Vec<Uuid>| found.set(cards));
-    let count_label = Callback::new(move |oracle_id: Uuid| counts.with(|counts| owned_label(counts, oracle_id)));
-    let on_pick = Callback::new(move |printing_id: Uuid| {
-        writes.send(printing_id.to_string(), move |key| {
-            add_to_collection(key, printing_id, None, None, None, None, None)
+    let owned = RwSignal::new(std::collections::HashMap::new());
+    let on_pick = Callback::new(move |(card, copies): (CardHit, u32)| {
+        writes.send(format!("{copies} {}", card.id), move |key| async move {
+            add_to_collection(key, card.id, Some(copies), None, None, None, None).await?;
+            // The write stands even if its count cannot be read.
+            let counts = count_owned(vec![card.oracle_id]).await.unwrap_or_default();
+            owned.try_update(|owned| owned.extend(counts));
+            Ok(())
         });
     });
-    view! { <CardPicker is_open title=text::add_to_collection() count_label on_pick on_found /> }
+    view! { <CardPicker is_open title=text::add_to_collection() on_pick owned /> }
 }

@@ -6,7 +6,7 @@ mod page;
 mod picker;
 mod query;
 
-pub use add::AddToCollection;
+pub use add::{AddToCollection, add_copies};
 pub use import::ImportPage;
 pub use loans::{LoanOffers, LoansPage, loans_in_brief};
 pub use page::CollectionPage;

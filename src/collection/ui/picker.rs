@@ -1,36 +1,49 @@
 //! The slide-over: search for cards and add them to a list, without leaving it.
 
 use crate::{
+    base::ApiResult,
     cards::{
-        rules::view::CardHit,
-        text::{euros, local_name},
-        ui::{CardName, ManaCost},
+        rules::{order::SortOrder, view::CardHit},
+        text::{euros, local_name, order_name, sort_by},
+        ui::{CardName, ManaCost, RulesText},
     },
-    collection::{api::pick_cards, rules::Picks, text::picker as text},
+    collection::{
+        api::pick_cards,
+        rules::{Pick, Picks, listing::copies_and_search},
+        text::{owned as owned_label, picker as text},
+    },
     ui::{
         dialog::{Dialog, DialogHead},
+        form::SelectField,
         icon::Icon,
         latest_reply::LatestReply,
         loaded::Failed,
         page::scroll_into_view,
+        task::Task,
     },
 };
 use leptos::{html, prelude::*, task::spawn_local};
+use std::collections::HashMap;
 use uuid::Uuid;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 #[derive(Clone, Copy)]
 struct Picker {
     input: NodeRef<html::Input>,
-    results: LatestReply<Picks>,
-    cards: Memo<Vec<CardHit>>,
+    order: RwSignal<SortOrder>,
+    /// The first page, and the text that was typed for it.
+    results: LatestReply<(String, Picks)>,
+    later_pages: RwSignal<Vec<Picks>>,
+    more: Task,
+    cards: Memo<Vec<Pick>>,
+    owned: RwSignal<HashMap<Uuid, u32>>,
     /// The option reached with the arrows or a tap.
     chosen: RwSignal<Option<usize>>,
     /// The option that Enter adds.
     active: Memo<Option<usize>>,
     last_picked: RwSignal<Option<CardHit>>,
-    count_label: Callback<Uuid, Option<String>>,
-    on_pick: Callback<Uuid>,
+    count_label: Option<Callback<Uuid, Option<String>>>,
+    on_pick: Callback<(CardHit, u32)>,
     filters: Signal<String>,
 }
 
@@ -43,13 +56,51 @@ impl Picker {
         self.input.get_untracked().map(|input| input.value()).unwrap_or_default()
     }
 
-    fn look_up(self) {
-        self.chosen.set(None);
-        self.results.ask(self.typed(), |typed| pick_cards(typed, self.filters.get_untracked()));
+    fn request(self, typed: String, page: usize) -> impl Future<Output = ApiResult<Picks>> {
+        let (filters, order) = (self.filters.get_untracked(), self.order.get_untracked());
+        async move {
+            let picks =
+                pick_cards(copies_and_search(&typed).1.to_owned(), filters, Some(order), Some(page as u32)).await?;
+            self.owned
+                .try_update(|owned| owned.extend(picks.cards.iter().map(|pick| (pick.card.oracle_id, pick.owned))));
+            Ok(picks)
+        }
     }
 
-    fn pick(self, card: CardHit) {
-        self.on_pick.try_run(card.id);
+    /// With nothing typed, filters alone are enough to offer cards.
+    fn look_up(self) {
+        self.chosen.set(None);
+        let typed = self.typed();
+        let request = self.request(typed.clone(), 1);
+        self.results.ask(format!("{typed}{}", self.filters.get_untracked()), |_| async { Ok((typed, request.await?)) });
+    }
+
+    fn first_page(self) -> Option<(String, Picks)> {
+        self.results.get()?.1.ok()
+    }
+
+    fn has_more(self) -> bool {
+        let last = self.later_pages.read().last().map(|page| page.has_more);
+        last.or_else(|| Some(self.first_page()?.1.has_more)) == Some(true)
+    }
+
+    fn load_more(self) {
+        let Some(first) = untrack(|| self.first_page().filter(|_| self.has_more())) else { return };
+        self.more.run(self.request(first.0.clone(), self.later_pages.read_untracked().len() + 2), move |page| {
+            if untrack(|| self.first_page()) == Some(first) {
+                self.later_pages.write().push(page);
+            }
+        });
+    }
+
+    /// How many copies the member owns, and how many the list holds.
+    fn counts(self, card: Uuid) -> Vec<String> {
+        let owned = self.owned.read().get(&card).copied().filter(|&count| count > 0).map(owned_label);
+        owned.into_iter().chain(self.count_label.and_then(|label| label.run(card))).collect()
+    }
+
+    fn pick(self, card: CardHit, typed: &str) {
+        self.on_pick.try_run((card.clone(), copies_and_search(typed).0));
         self.last_picked.try_set(Some(card));
     }
 
@@ -60,6 +111,9 @@ impl Picker {
             .get_untracked()
             .map_or(0, |active| if is_down { (active + 1).min(last) } else { active.saturating_sub(1) });
         self.chosen.set(Some(next));
+        if next == last {
+            self.load_more();
+        }
         if let Some(option) = document().get_element_by_id(&option_id(next)) {
             scroll_into_view(&option);
         }
@@ -69,18 +123,18 @@ impl Picker {
         let typed = self.typed();
         // An option reached with the arrows is the one meant, even if a newer list is on its way.
         let is_chosen = self.chosen.get_untracked().is_some();
-        if is_chosen || untrack(|| self.results.get()).is_some_and(|(answered, _)| answered == typed) {
-            if let Some(card) = self.cards.with_untracked(|cards| cards.get(self.active.get_untracked()?).cloned()) {
-                self.pick(card);
+        if is_chosen || untrack(|| self.first_page()).is_some_and(|(answered, _)| answered == typed) {
+            if let Some(pick) = self.cards.with_untracked(|cards| cards.get(self.active.get_untracked()?).cloned()) {
+                self.pick(pick.card, &typed);
             }
         } else if !typed.trim().is_empty() {
             // The list on screen answers an older text. A guess that was never seen is not added.
-            let request = pick_cards(typed, self.filters.get_untracked());
+            let request = self.request(typed.clone(), 1);
             spawn_local(async move {
                 let picks = request.await.ok().filter(|picks| !picks.names_hidden_card);
-                let first = picks.and_then(|picks| picks.cards.into_iter().next());
+                let first = picks.and_then(|picks| picks.cards.into_iter().next()).map(|pick| pick.card);
                 if let Some(card) = first.filter(|card| !card.suggestion) {
-                    self.pick(card);
+                    self.pick(card, &typed);
                 }
             });
         }
@@ -107,60 +161,75 @@ pub fn CardPicker(
     is_open: RwSignal<bool>,
     title: &'static str,
     /// Says how many copies the list has of a card, by its oracle id.
-    count_label: Callback<Uuid, Option<String>>,
-    /// Adds a printing, by its id.
-    on_pick: Callback<Uuid>,
-    /// Is told the oracle ids that `count_label` will be asked about.
     #[prop(optional)]
-    on_found: Option<Callback<Vec<Uuid>>>,
+    count_label: Option<Callback<Uuid, Option<String>>>,
+    /// Is given a card, and the copies to add.
+    on_pick: Callback<(CardHit, u32)>,
+    /// The member's copies of each card, for a list whose picks change them.
+    #[prop(optional)]
+    owned: RwSignal<HashMap<Uuid, u32>>,
     /// Search syntax that every card offered must pass.
     #[prop(optional, into)]
     filters: Signal<String>,
+    /// It stays in sight under the cards.
+    #[prop(optional)]
+    foot: Option<ViewFn>,
     /// Choices about what is added, shown under the field.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let results = LatestReply::<Picks>::new();
+    let results = LatestReply::<(String, Picks)>::new();
+    let first_page = Memo::new(move |_| results.get().and_then(|(_, reply)| reply.ok()));
+    let later_pages = RwSignal::new(Vec::<Picks>::new());
     let cards = Memo::new(move |_| {
-        results.get().and_then(|(_, reply)| reply.ok()).map(|picks| picks.cards).unwrap_or_default()
+        let pages = first_page.get().map(|(_, page)| page).into_iter().chain(later_pages.get());
+        pages.flat_map(|page| page.cards).collect::<Vec<_>>()
     });
     let input = NodeRef::new();
     let chosen = RwSignal::new(None);
     let active = Memo::new(move |_| {
-        let names_hidden_card = matches!(results.get(), Some((_, Ok(Picks { names_hidden_card: true, .. }))));
-        chosen.get().or((!names_hidden_card).then_some(0))
+        let is_first_meant =
+            first_page.get().is_some_and(|(typed, page)| !page.names_hidden_card && !typed.trim().is_empty());
+        chosen.get().or(is_first_meant.then_some(0))
     });
+    let order = RwSignal::new(SortOrder::Popularity);
+    let last_picked = RwSignal::new(None);
+    let more = Task::new();
     let picker = Picker {
         input,
+        order,
         results,
+        later_pages,
+        more,
         cards,
+        owned,
         chosen,
         active,
-        last_picked: RwSignal::new(None),
+        last_picked,
         count_label,
         on_pick,
         filters,
     };
-    Effect::watch(move || filters.get(), move |_, _, _| picker.look_up(), false);
     Effect::new(move || {
-        let found: Vec<Uuid> = cards.with(|cards| cards.iter().map(|card| card.oracle_id).collect());
-        chosen.set(None);
-        if let Some(on_found) = on_found {
-            on_found.run(found);
+        filters.track();
+        order.track();
+        if is_open.get() {
+            picker.look_up();
         }
     });
+    let list = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        first_page.track();
+        later_pages.set(Vec::new());
+        list.get_untracked().inspect(|list| list.set_scroll_top(0));
+    });
+    // A reply that only repeats the list leaves the option that the arrows have reached meanwhile.
+    let first_cards = Memo::new(move |_| first_page.get().map(|(_, page)| page.cards));
+    Effect::watch(move || first_cards.get(), move |_, _, _| chosen.set(None), false);
     let has_cards = move || cards.with(|cards| !cards.is_empty());
-    let options = move || {
-        cards
-            .get()
-            .into_iter()
-            .enumerate()
-            .map(|(place, card)| view! { <PickerOption picker place card /> })
-            .collect_view()
-    };
     let announcement = move || {
-        let card = picker.last_picked.get()?;
-        Some(format!("{}, {}", local_name(&card.name, &card.french_name), count_label.run(card.oracle_id)?))
+        let card: CardHit = last_picked.get()?;
+        Some(format!("{}, {}", local_name(&card.name, &card.french_name), picker.counts(card.oracle_id).pop()?))
     };
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=title class="picker">
@@ -185,13 +254,36 @@ pub fn CardPicker(
                     on:keydown=move |event| picker.on_key(&event)
                 />
             </div>
-            {children.map(|children| children())}
-            <div class="picker-status" role="status">
-                {move || status(picker)}
+            <div class="picker-results" node_ref=list>
+                {children.map(|children| children())}
+                <div class="picker-order" hidden=move || !has_cards()>
+                    <SelectField
+                        label=sort_by()
+                        options=Vec::from(SortOrder::ALL.map(|order| order_name(order).to_owned()))
+                        chosen=Signal::derive(move || order.get() as usize)
+                        on_choose=move |place: usize| order.set(SortOrder::ALL[place])
+                    />
+                </div>
+                <div class="picker-status" role="status">
+                    {move || status(picker)}
+                </div>
+                <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>
+                    <For
+                        each=move || cards.get().into_iter().enumerate()
+                        key=|(place, pick): &(usize, Pick)| (*place, pick.card.id, pick.card.by_french_name)
+                        children=move |(place, pick)| view! { <PickerOption picker place pick /> }
+                    />
+                </ul>
+                <button
+                    class="button"
+                    type="button"
+                    hidden=move || !picker.has_more()
+                    on:click=move |_| picker.load_more()
+                >
+                    {text::load_more()}
+                </button>
             </div>
-            <ul id="picker-results" role="listbox" aria-label=text::results() hidden=move || !has_cards()>
-                {options}
-            </ul>
+            {foot.map(|foot| view! { <div class="picker-foot">{foot.run()}</div> })}
             <p class="visually-hidden" role="status">
                 {announcement}
             </p>
@@ -203,25 +295,28 @@ fn status(picker: Picker) -> AnyView {
     let picks = match picker.results.get() {
         None => return view! { <p>{text::start()}</p> }.into_any(),
         Some((_, Err(error))) => return view! { <Failed error on_retry=move || picker.look_up() /> }.into_any(),
-        Some((_, Ok(picks))) => picks,
+        Some((_, Ok((_, picks)))) => picks,
     };
     let remark = match picks.cards.first() {
         None => picks.hidden.is_empty().then(text::nothing),
-        Some(first) if first.suggestion => Some(text::did_you_mean()),
-        Some(_) => picks.has_more.then(text::more),
+        Some(first) => first.card.suggestion.then(text::did_you_mean),
     };
-    let lines = picks.hidden.into_iter().chain(picks.warnings).chain(remark.map(str::to_owned));
+    // Above cards that are offered, one reason is enough.
+    let reasons = if picks.cards.is_empty() { usize::MAX } else { 1 };
+    let lines = picks.hidden.into_iter().take(reasons).chain(picks.warnings).chain(remark.map(str::to_owned));
     lines.map(|line| view! { <p>{line}</p> }).collect_view().into_any()
 }
 
 #[component]
-fn PickerOption(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
+fn PickerOption(picker: Picker, place: usize, pick: Pick) -> impl IntoView {
+    let Pick { card, text, .. } = pick;
     let CardHit { oracle_id, name, french_name, mana_cost, type_line, price, by_french_name, .. } = card.clone();
-    let count_label =
-        move || picker.count_label.run(oracle_id).map(|label| view! { <span class="badge">{label}</span> });
+    let counts = move || {
+        picker.counts(oracle_id).into_iter().map(|label| view! { <span class="badge">{label}</span> }).collect_view()
+    };
     let pick = move |_| {
         picker.chosen.set(Some(place));
-        picker.pick(card.clone());
+        picker.pick(card.clone(), &picker.typed());
     };
     // A press leaves the focus in the field.
     let keep_focus = |event: MouseEvent| event.prevent_default();
@@ -240,9 +335,10 @@ fn PickerOption(picker: Picker, place: usize, card: CardHit) -> impl IntoView {
             </div>
             <div class="picker-line">
                 <small class="muted">{type_line}</small>
-                {count_label}
                 <span class="price">{euros(price)}</span>
             </div>
+            <RulesText text />
+            <div class="picker-counts">{counts}</div>
             <Icon name="plus" />
         </li>
     }

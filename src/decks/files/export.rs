@@ -14,7 +14,7 @@ pub enum Dialect {
     #[default]
     Arena,
     Mtgo,
-    /// Arena's layout with every zone, printing and finish, as deck sites read it.
+    /// Arena's layout with every zone, printing, finish and tag, as deck sites read it.
     Text,
 }
 
@@ -50,7 +50,8 @@ pub fn write(catalogue: &Catalogue, deck: &Contents, dialect: Dialect) -> String
     sections.into_iter().filter_map(section).collect::<Vec<_>>().join("\n")
 }
 
-fn entry_line(catalogue: &Catalogue, DeckEntry { card, finish, quantity, .. }: &DeckEntry, dialect: Dialect) -> String {
+pub(super) fn entry_line(catalogue: &Catalogue, entry: &DeckEntry, dialect: Dialect) -> String {
+    let DeckEntry { card, finish, quantity, tags, .. } = entry;
     let known = catalogue.card(card.oracle_id);
     let is_split = known.is_none_or(|known| known.layout == "split");
     let has_aftermath =
@@ -70,18 +71,16 @@ fn entry_line(catalogue: &Catalogue, DeckEntry { card, finish, quantity, .. }: &
         Dialect::Arena if is_in_arena => arena_code(&card.set),
         Dialect::Arena | Dialect::Mtgo => "",
     };
-    let number = card.number.clone();
-    text_line(
-        &Line { quantity: *quantity, name, set_code: set.to_owned(), number, finish: Some(*finish), ..Line::default() },
-        dialect,
-    )
+    let printing = Line { name, set_code: set.to_owned(), number: card.number.clone(), ..Line::default() };
+    text_line(&Line { quantity: *quantity, finish: Some(*finish), tags: tags.clone(), ..printing }, dialect)
 }
 
-fn text_line(line: &Line, dialect: Dialect) -> String {
+pub(super) fn text_line(line: &Line, dialect: Dialect) -> String {
     let mark = match line.finish.filter(|_| dialect == Dialect::Text) {
         Some(Finish::Foil) => " *F*",
         Some(Finish::Etched) => " *E*",
         Some(Finish::Nonfoil) | None => "",
     };
-    format!("{} {}{mark}\n", line.quantity, line.text())
+    let tags: String = line.tags.iter().filter(|_| dialect == Dialect::Text).map(|tag| format!(" #{tag}")).collect();
+    format!("{} {}{mark}{tags}\n", line.quantity, line.text())
 }

@@ -3,7 +3,7 @@
 use super::new_line;
 use crate::{
     cards::rules::fold::reduced,
-    decks::rules::Zone,
+    decks::rules::{Zone, tags},
     entries::{
         files::{clean, split_finish},
         rules::{Finish, Line},
@@ -15,6 +15,7 @@ pub struct CardLine {
     /// When the line itself says where it goes.
     pub zone: Option<Zone>,
     pub has_quantity: bool,
+    pub has_categories: bool,
 }
 
 pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine {
@@ -30,8 +31,9 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
     if let Some((inside, name)) = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
         ((set, collector), rest) = (inside.split_once([':', '#']).unwrap_or((inside, "")), name.trim());
     }
-    let (before_tags, tags) = rest.split_once(" #").unwrap_or((rest, ""));
-    let has_tag = |wanted: &str| tags.split([' ', '#']).any(|tag| tag.eq_ignore_ascii_case(wanted));
+    let (before_tags, hashed) = rest.split_once(" #").unwrap_or((rest, ""));
+    let has_tag = |wanted: &str| hashed.split([' ', '#']).any(|tag| tag.eq_ignore_ascii_case(wanted));
+    let mut written_tags: Vec<&str> = hashed.split('#').filter(|tag| is_members_tag(tag)).collect();
     zone = [("!commander", Zone::Commander), ("!companion", Zone::Companion)]
         .into_iter()
         .find(|(tag, _)| has_tag(tag))
@@ -39,6 +41,7 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
         .or(zone);
     let (before_finish, finish) = split_finish(before_tags.trim());
     let mut finish = finish.or(has_tag("!foil").then_some(Finish::Foil));
+    let hashed_count = written_tags.len();
     rest = before_finish;
     while let Some((before, opening, inside)) = last_mark(rest) {
         let word = reduced(inside);
@@ -48,12 +51,18 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
             '*' if word == "e" || word == "etched" => finish = Some(Finish::Etched),
             '<' if inside.starts_with(|c: char| c.is_ascii_digit()) => collector = inside,
             '[' if before.ends_with('|') => collector = inside,
+            // After Archidekt's `(clb) 663`, `[ETB]` is a category.
             '[' if inside.len() < 7
+                && !before.trim_end().contains(") ")
                 && inside.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()) =>
             {
                 set = inside
             }
-            '[' => zone = inside.split(',').find_map(zone_of_category).or(zone),
+            '[' => {
+                zone = inside.split(',').find_map(zone_of_category).or(zone);
+                let names = inside.split(',').map(|category| category.split('{').next().unwrap_or_default());
+                written_tags.extend(names.filter(|name| zone_of_category(name).is_none()));
+            }
             _ => {}
         }
         rest = before.trim_end();
@@ -71,11 +80,16 @@ pub fn read(number: u32, text: &str, is_card: &dyn Fn(&str) -> bool) -> CardLine
     {
         (rest, set, collector) = (name, code, after.trim());
     }
-    CardLine {
-        line: Line { set_code: clean(set), number: clean(collector), finish, ..new_line(number, quantity, rest) },
-        zone,
-        has_quantity: split.is_some(),
-    }
+    let mut line = Line { set_code: clean(set), number: clean(collector), finish, ..new_line(number, quantity, rest) };
+    let has_categories = written_tags.len() > hashed_count;
+    tags::add(&mut line.tags, written_tags.into_iter().flat_map(tags::of_file));
+    CardLine { line, zone, has_quantity: split.is_some(), has_categories }
+}
+
+/// What follows a `#`, unless it is a comment or one of Deckstats's marks.
+fn is_members_tag(written: &str) -> bool {
+    let first_word = written.split(' ').next().unwrap_or_default().to_lowercase();
+    !["", "!commander", "!companion", "!foil"].contains(&first_word.as_str())
 }
 
 /// `*F*`, `^Have^`, `[Ramp]` or `<81>` at the end: what is before it, how it opens, and what it holds.

@@ -2,12 +2,17 @@
 
 pub mod export;
 mod line;
+mod replace;
 mod text;
 mod xml;
 mod zones;
 
 #[cfg(test)]
+mod replace_tests;
+#[cfg(test)]
 mod tests;
+
+pub use replace::replace;
 
 use super::rules::{ENTRIES_MAX, Zone};
 use crate::entries::{
@@ -16,7 +21,7 @@ use crate::entries::{
 };
 use std::collections::BTreeMap;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Decklist {
     pub name: Option<String>,
     pub lines: Vec<ListLine>,
@@ -26,12 +31,22 @@ pub struct Decklist {
     names_main: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ListLine {
     pub zone: Zone,
+    /// Before any guess.
+    written_zone: Zone,
     /// Equal for the lines that no blank line or heading parts.
     run: usize,
     pub line: Line,
+    /// Its tags are Archidekt's categories, which that site writes on every line.
+    has_categories: bool,
+}
+
+impl ListLine {
+    fn new(zone: Zone, run: usize, line: Line) -> Self {
+        Self { zone, written_zone: zone, run, line, has_categories: false }
+    }
 }
 
 impl Decklist {
@@ -65,6 +80,11 @@ impl Decklist {
 }
 
 pub fn read(bytes: &[u8], matcher: &LineMatcher) -> Result<Decklist, FileError> {
+    Some(read_any(bytes, matcher)?).filter(|list| !list.lines.is_empty()).ok_or(FileError::NoCards)
+}
+
+/// It also takes an empty deck's list, which is its heading alone.
+pub fn read_any(bytes: &[u8], matcher: &LineMatcher) -> Result<Decklist, FileError> {
     let text = decode(bytes)?;
     let most = ENTRIES_MAX as usize;
     if text.lines().filter(|line| !line.trim().is_empty()).count() > 2 * most {
@@ -74,7 +94,7 @@ pub fn read(bytes: &[u8], matcher: &LineMatcher) -> Result<Decklist, FileError> 
     let mut list =
         if text.trim_start().starts_with('<') { xml::read(text.trim_start())? } else { text::read(&text, is_card) };
     match list.lines.len() {
-        0 => Err(FileError::NoCards),
+        0 if !list.names_main => Err(FileError::NoCards),
         count if count > most => Err(FileError::TooManyRows { most }),
         _ => {
             zones::infer(&mut list, matcher);

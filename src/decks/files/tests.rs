@@ -4,14 +4,14 @@ use super::{
 };
 use crate::{
     cards::rules::{catalogue::Catalogue, samples},
-    decks::rules::{Audience, Contents, DeckEntry, Zone},
+    decks::rules::{Contents, DeckEntry, Zone},
     entries::rules::{EntryCard, FileError, Finish, LineMatcher},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 use std::sync::LazyLock;
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     let half = |name: &str, text: &str| json!({"name": name, "oracle_text": text});
     samples::catalogue_with(&[
         json!({"name": "Opt", "printings": [{"set": "dom", "games": ["paper", "arena"]}, {"set": "inv"}]}),
@@ -33,19 +33,9 @@ fn summary(text: &str) -> Result<String, FileError> {
     Ok(list.name.into_iter().chain(lines).collect::<Vec<_>>().join("; "))
 }
 
-fn deck(entries: Vec<DeckEntry>) -> Contents {
-    Contents {
-        name: String::new(),
-        format: String::new(),
-        audience: Audience::Private,
-        entries,
-        unmatched_lines: Vec::new(),
-    }
-}
-
-fn imported(text: &str) -> Contents {
+pub fn imported(text: &str) -> Contents {
     let matcher = LineMatcher::new(&CATALOGUE);
-    let mut deck = deck(Vec::new());
+    let mut deck = Contents::default();
     for each in read(text.as_bytes(), &matcher).unwrap().lines {
         deck.add_line(&CATALOGUE, each.zone, matcher.find(&each.line).unwrap(), &each.line).unwrap();
     }
@@ -76,6 +66,7 @@ fn each_tools_list_is_read() {
         ("[metadata]\nName=A\n[Avatar]\n\n[Main]\n60 Opt\n[Sideboard]\n\n[Planes]\n1 Bant\n[Schemes]\n[Conspiracy]", "A; M60 Opt; ?1 Bant"),
         ("//Main\n1 Boss #!Commander\n4 [M11#149] Opt #!Foil", "C1 Boss; M4 Opt (M11) 149 foil"),
         ("1 Opt (foil)\nTokens\n1 Fire\n1 Goblin Token", "M1 Opt foil; ?1 Fire Token; ?1 Goblin Token"),
+        ("Fireball (3)\n1 Opt\n2x Shock\nSol Ring (2)\n[Sol Ring]\nOpt:\n1 Pal", "M1 Opt; M2 Shock; M0 Sol Ring; M0 Sol Ring; M0 Opt; M1 Pal"),
         ("4 Opt <81> [PRM]", "M4 Opt (PRM) 81"),
         ("[metadata]\nName=Red\nDescription=4 you\n[Main]\n4 Opt|TDC|[203]\n[commander]\n1 Boss|C16", "Red; M4 Opt (TDC) 203; C1 Boss (C16)"),
         ("NAME:X\n1 [C16:28] Opt\nSB: 1 [C16:1] Boss\nLAYOUT MAIN:(1,1)", "X; M1 Opt (C16) 28; S1 Boss (C16) 1"),
@@ -86,6 +77,22 @@ fn each_tools_list_is_read() {
     ];
     for (text, expected) in table {
         assert_eq!(summary(text).as_deref(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn tags_and_categories_are_read() {
+    let long = format!("1 Opt #{}", "a".repeat(60));
+    for (text, tags) in [
+        ("1 Opt (SLD) 820★ *F* #Card draw #!Cantrip", "Card draw|Cantrip"),
+        ("1x Opt (xln) 65 *F* [Draw,Maybeboard{noDeck},Tokens{noDeck}] ^Have,#37d67a^", "Draw|Tokens"),
+        ("1x Opt (xln) 65 [ETB]", "ETB"),
+        ("1 Opt [XLN]", ""),
+        ("1 Opt #!Commander #!Foil # a remark", ""),
+        (&long, &"a".repeat(40)),
+    ] {
+        let list = read(text.as_bytes(), &LineMatcher::new(&CATALOGUE)).unwrap();
+        assert_eq!((list.lines[0].line.name.as_str(), list.lines[0].line.tags.join("|").as_str()), ("Opt", tags));
     }
 }
 
@@ -172,7 +179,7 @@ proptest! {
 
     #[test]
     fn a_text_export_reads_back_unchanged(picks in prop::collection::vec((0..5_usize, 0..1000_usize, 0..3_usize, 1..40_u32), 1..12)) {
-        let mut deck = deck(Vec::new());
+        let mut deck = Contents::default();
         for (zone, at, finish, quantity) in picks {
             let card = EntryCard::at(&CATALOGUE, CATALOGUE.original_of(at % CATALOGUE.printings().len()));
             deck.add(DeckEntry::new(Zone::ALL[zone], card, Finish::ALL[finish], quantity)).unwrap();

@@ -1,11 +1,11 @@
 //! Text lists: their comments, their headings and their blank lines.
 
-use super::{Decklist, ListLine, line};
+use super::{Decklist, ListLine, line, new_line};
 use crate::{
     cards::rules::fold::reduced,
     decks::rules::Zone,
     entries::{
-        files::{as_token, clean},
+        files::{as_token, clean, parse_quantity},
         rules::Line,
     },
 };
@@ -54,6 +54,19 @@ fn heading(text: &str) -> Option<Section> {
         .then_some(Section::Group))
 }
 
+/// `Sacrifice (8)` is a heading above eight cards. Otherwise it may be the card of that name, which this gives, and
+/// the member is asked.
+fn doubtful_heading<'a>(
+    text: &'a str,
+    following: impl Iterator<Item = &'a str>,
+    is_card: &dyn Fn(&str) -> bool,
+) -> Option<&'a str> {
+    let (title, count) = text.rsplit_once('(').unwrap_or((text, ""));
+    let title = Some(title.trim_matches([' ', ':', '[', ']'])).filter(|title| is_card(title))?;
+    let quantities = following.map_while(|line| parse_quantity(line.split_whitespace().next()?));
+    (count.trim_end_matches([')', ':']).parse() != Ok(quantities.map(u64::from).sum::<u64>())).then_some(title)
+}
+
 /// `Name=…`, `NAME:…`, `// Name: …`, `# name …` or Arena's `Name …`.
 fn deck_name(text: &str) -> Option<String> {
     let (word, name) = text.trim_start_matches(['/', '#', ' ']).split_once([' ', '=', ':'])?;
@@ -65,10 +78,19 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
     let mut section = Section::Cards(Zone::Main);
     let mut run = 0;
     let mut is_cards = false;
-    for (text, number) in text.lines().zip(1..) {
+    let mut lines = text.lines().zip(1..);
+    while let Some((text, number)) = lines.next() {
         let text = &text.split_whitespace().collect::<Vec<_>>().join(" ");
         let is_comment = ["//", "#", "NAME:", "LAYOUT "].iter().any(|start| text.starts_with(start));
         let heading = heading(text);
+        if heading == Some(Section::Group)
+            && !is_comment
+            && let Some(name) = doubtful_heading(text, lines.clone().map(|(text, _)| text), is_card)
+        {
+            let zone = if let Section::Cards(zone) = section { zone } else { Zone::Main };
+            let line = Line { bad_quantity: Some(clean(text)), ..new_line(number, "", name) };
+            list.lines.push(ListLine::new(zone, run, line));
+        }
         run += usize::from(text.is_empty() || heading.is_some());
         match heading {
             _ if text.is_empty() => {
@@ -97,12 +119,13 @@ pub fn read(text: &str, is_card: &dyn Fn(&str) -> bool) -> Decklist {
                     }
                     Section::About | Section::Group => Zone::Main,
                 };
-                list.lines.push(ListLine { zone: card.zone.unwrap_or(zone), run, line: card.line });
+                let line = ListLine::new(card.zone.unwrap_or(zone), run, card.line);
+                list.lines.push(ListLine { has_categories: card.has_categories, ..line });
             }
         }
     }
     count_companions_once(&mut list.lines);
-    list.lines.retain(|_| is_cards);
+    list.lines.retain(|_| is_cards || list.names_main);
     list
 }
 
@@ -113,7 +136,10 @@ fn count_companions_once(lines: &mut Vec<ListLine>) {
     for companion in companions {
         let repeats = (0..lines.len())
             .filter(|&place| lines[place].zone == Zone::Sideboard && lines[place].line.name == companion.name);
-        let differs = |line: &Line| (line.printing() != companion.printing(), line.finish != companion.finish);
+        let differs = |line: &Line| {
+            let details = (line.finish != companion.finish, line.tags != companion.tags);
+            (line.printing() != companion.printing(), details, line.quantity != companion.quantity)
+        };
         match repeats.min_by_key(|&place| differs(&lines[place].line)) {
             Some(place) if lines[place].line.quantity > companion.quantity => {
                 lines[place].line.quantity -= companion.quantity

@@ -41,6 +41,6 @@ pub fn read(text: &str) -> Result<Decklist, FileError> {
     };
     let name =
         document.descendants().find(|node| node.has_tag_name("deckname")).and_then(|node| node.text()).map(clean);
-    let lines = document.descendants().filter_map(card).map(|(zone, line)| ListLine { zone, run: 0, line }).collect();
+    let lines = document.descendants().filter_map(card).map(|(zone, line)| ListLine::new(zone, 0, line)).collect();
     Ok(Decklist { name, lines, has_sections: true, names_main: false })
 }

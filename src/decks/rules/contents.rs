@@ -1,15 +1,17 @@
 //! A whole deck, as an edit changes it.
 
-use super::{Audience, DeckEntry, DeckEntryId, ENTRIES_MAX, Edit, Zone};
+use super::{Audience, DeckEntry, DeckEntryId, DeckError, ENTRIES_MAX, Edit, Zone, tags};
 use crate::{
     cards::rules::{catalogue::Catalogue, colors::Colors},
     entries::rules::{Action, EntryCard, EntryError, Found, Line, LineMatcher, UnmatchedLineId, checked_quantity},
 };
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contents {
     pub name: String,
+    pub notes: String,
     pub format: String,
     pub audience: Audience,
     pub entries: Vec<DeckEntry>,
@@ -30,10 +32,11 @@ impl ZonedLine {
 }
 
 impl Contents {
-    /// An entry that is alike takes its copies.
+    /// An entry that is alike takes its copies and its tags.
     pub fn add(&mut self, entry: DeckEntry) -> Result<(), EntryError> {
         if let Some(alike) = self.entries.iter_mut().find(|alike| alike.key() == entry.key()) {
             alike.quantity = checked_quantity(alike.quantity + entry.quantity)?;
+            tags::add(&mut alike.tags, entry.tags);
         } else if self.entries.len() < ENTRIES_MAX as usize {
             self.entries.push(entry);
         } else {
@@ -44,23 +47,39 @@ impl Contents {
 
     pub fn add_line(&mut self, catalogue: &Catalogue, zone: Zone, found: Found, line: &Line) -> Result<(), EntryError> {
         let card = EntryCard::of_line(catalogue, found, line);
-        self.add(DeckEntry::new(zone, card, line.finish.unwrap_or_default(), line.quantity))
+        let entry = DeckEntry::new(zone, card, line.finish.unwrap_or_default(), line.quantity);
+        self.add(DeckEntry { tags: line.tags.clone(), ..entry })
     }
 
-    pub fn change(&mut self, catalogue: &Catalogue, id: DeckEntryId, change: Edit) -> Result<Action, EntryError> {
+    /// A line that matched nothing is kept as it was written.
+    pub fn add_or_keep(
+        &mut self,
+        catalogue: &Catalogue,
+        zone: Zone,
+        found: Option<Found>,
+        line: Line,
+    ) -> Result<(), EntryError> {
+        match found {
+            Some(found) => self.add_line(catalogue, zone, found, &line)?,
+            None => self.unmatched_lines.push(ZonedLine { id: ZonedLine::NEW, zone, line }),
+        }
+        Ok(())
+    }
+
+    pub fn change(&mut self, catalogue: &Catalogue, id: DeckEntryId, change: Edit) -> Result<Action, DeckError> {
         let before = self.entries.iter().find(|entry| entry.id == id).ok_or(EntryError::NoSuchEntry)?;
         let after = before.clone().changed(catalogue, change)?;
-        let action =
-            Action::of_edit(&after.card, (after.key() == before.key()).then_some((before.quantity, after.quantity)));
+        let is_only_quantity = after.key() == before.key() && after.tags == before.tags;
+        let action = Action::of_edit(&after.card, is_only_quantity.then_some((before.quantity, after.quantity)));
         self.rewrite(after)?;
         Ok(action)
     }
 
-    /// The entry keeps its id, and takes the copies of any other that is then alike.
+    /// The entry keeps its id, and takes the copies and tags of any other that is then alike.
     fn rewrite(&mut self, mut entry: DeckEntry) -> Result<(), EntryError> {
         if let Some(place) = self.entries.iter().position(|other| other.id != entry.id && other.key() == entry.key()) {
             entry.quantity = checked_quantity(entry.quantity + self.entries[place].quantity)?;
-            self.entries.remove(place);
+            tags::add(&mut entry.tags, self.entries.remove(place).tags);
         }
         if let Some(stored) = self.entries.iter_mut().find(|stored| stored.id == entry.id) {
             *stored = entry;
@@ -110,6 +129,16 @@ impl Contents {
     pub fn awaits_catalogue(&self, catalogue: &Catalogue) -> bool {
         let is_unknown = |card: &EntryCard| card.written.is_some() || catalogue.card(card.oracle_id).is_none();
         !self.unmatched_lines.is_empty() || self.entries.iter().any(|entry| is_unknown(&entry.card))
+    }
+
+    /// It differs whenever its cards do.
+    pub fn revision(&self) -> String {
+        let digest = Sha256::digest(serde_json::to_vec(&(&self.entries, &self.unmatched_lines)).unwrap_or_default());
+        digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    pub fn unmatched_copies(&self) -> Vec<(Zone, u32)> {
+        self.unmatched_lines.iter().map(|each| (each.zone, each.line.quantity)).collect()
     }
 
     /// The copies in the played zones, and their colour identity as letters.

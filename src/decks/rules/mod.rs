@@ -1,12 +1,28 @@
-mod analysis;
 mod companions;
 mod contents;
+pub mod difference;
+mod display;
+mod gallery;
+pub mod grouping;
+mod hand;
 mod identity;
 pub mod legality;
+mod needs;
+pub mod odds;
+#[cfg(test)]
+mod samples;
+pub mod tags;
+mod tuning;
 mod undo;
 
-pub use analysis::{CardDisplay, Charts, Group, MissingCard, Needs};
 pub use contents::{Contents, ZonedLine};
+pub use difference::{Comparison, Difference, TextReport};
+pub use display::{CardDisplay, CardType};
+pub use gallery::{DeckTile, GALLERY_PAGE_SIZE, Gallery, Verdict, cover};
+pub use grouping::DeckView;
+pub use hand::SampleHand;
+pub use needs::{Availability, MissingCard, Needs, Supplies, mark_availability, owned_of_needed};
+pub use tuning::{MANA_LETTERS, Tuning};
 pub use undo::UndoStep;
 
 use crate::{
@@ -25,6 +41,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub const NAME_MAX: usize = 80;
+pub const NOTES_MAX: usize = 10_000;
 pub const DECKS_MAX: u32 = 1000;
 pub const ENTRIES_MAX: u32 = 2000;
 
@@ -35,8 +52,25 @@ id_type!(DeckEntryId);
 pub enum DeckError {
     NotFound,
     Name(LabelError),
+    Tag(LabelError),
+    TooManyTags,
+    NotesTooLong,
+    ChangedSincePreview,
     UnknownFormat,
     TooMany,
+    Entry(EntryError),
+}
+
+impl From<EntryError> for DeckError {
+    fn from(error: EntryError) -> Self {
+        Self::Entry(error)
+    }
+}
+
+/// Free text, on as many lines as it has.
+pub fn parse_notes(typed: &str) -> Result<String, DeckError> {
+    let notes: String = typed.trim().chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t').collect();
+    if notes.chars().count() > NOTES_MAX { Err(DeckError::NotesTooLong) } else { Ok(notes) }
 }
 
 pub fn parse_name(typed: &str) -> Result<String, DeckError> {
@@ -49,7 +83,7 @@ pub fn parse_format(code: String) -> Result<String, DeckError> {
     if is_known { Ok(code) } else { Err(DeckError::UnknownFormat) }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Zone {
     Commander,
@@ -81,17 +115,23 @@ pub struct DeckEntry {
     pub card: EntryCard,
     pub finish: Finish,
     pub quantity: u32,
+    pub tags: Vec<String>,
     /// Not stored, and none for a card that the catalogue has lost.
     pub look: Option<CardDisplay>,
+    /// Not stored, and none for a guest.
+    pub availability: Option<Availability>,
 }
 
 /// What is left out stays as it is, so that an edit never undoes another tab's.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Edit {
     pub quantity: Option<Amount>,
     pub printing_id: Option<Uuid>,
     pub zone: Option<Zone>,
     pub finish: Option<Finish>,
+    /// Tags to add, and to take off, as they were typed.
+    pub tag: Option<String>,
+    pub untag: Option<String>,
 }
 
 impl DeckEntry {
@@ -99,7 +139,7 @@ impl DeckEntry {
     pub const NEW: DeckEntryId = DeckEntryId(0);
 
     pub fn new(zone: Zone, card: EntryCard, finish: Finish, quantity: u32) -> Self {
-        Self { id: Self::NEW, zone, card, finish, quantity, look: None }
+        Self { id: Self::NEW, zone, card, finish, quantity, tags: Vec::new(), look: None, availability: None }
     }
 
     /// The printing is enough to name the card, even if the catalogue has since given it another oracle id.
@@ -107,24 +147,34 @@ impl DeckEntry {
         (self.zone, self.card.printing_id, self.finish)
     }
 
-    /// Up to date, priced in its finish, and with what drawing it takes.
+    /// Up to date, with what drawing it takes, and priced in its finish or else as the card's cheapest printing.
     pub fn looked_up(self, catalogue: &Catalogue, lang: Lang) -> Self {
         let look = CardDisplay::of(catalogue, &self.card, lang);
         let mut card = self.card.looked_up(catalogue);
         if self.finish != Finish::Nonfoil {
             card.price = card.price_in(catalogue, self.finish);
         }
+        card.price = card.price.or_else(|| {
+            let cheapest = display::cheapest_to_buy(catalogue, catalogue.card_by_oracle_id(card.oracle_id)?)?;
+            Some(Price { cents: catalogue.printings()[cheapest].prices.euros()?, approximate: true })
+        });
         Self { look, card, ..self }
     }
 
-    pub fn changed(self, catalogue: &Catalogue, change: Edit) -> Result<Self, EntryError> {
+    pub fn changed(mut self, catalogue: &Catalogue, change: Edit) -> Result<Self, DeckError> {
+        let parse = |typed: Option<String>| typed.as_deref().map_or(Ok(Vec::new()), tags::parse);
+        for unwanted in parse(change.untag)? {
+            self.tags.retain(|tag| tags::key(tag) != tags::key(&unwanted));
+        }
+        if !tags::add(&mut self.tags, parse(change.tag)?) {
+            return Err(DeckError::TooManyTags);
+        }
         Ok(Self {
-            id: self.id,
-            look: None,
             zone: change.zone.unwrap_or(self.zone),
             finish: change.finish.unwrap_or(self.finish),
             card: self.card.with_printing(catalogue, change.printing_id)?,
             quantity: change.quantity.unwrap_or(Amount::By(0)).applied_to(self.quantity)?,
+            ..self
         })
     }
 
@@ -164,13 +214,18 @@ pub struct Deck {
     pub share_token: Option<String>,
     pub entries: Vec<DeckEntry>,
     pub cost: Cost,
-    pub charts: Charts,
+    pub notes: String,
+    pub tuning: Tuning,
+    /// The unmatched copies of the main zone, which are in the library all the same.
+    pub unmatched_in_main: u32,
+    pub view: DeckView,
+    pub verdict: Verdict,
     /// What keeps it from being legal, each in a sentence.
     pub problems: Vec<String>,
     /// What could not be checked, each in a sentence.
     pub unchecked: Vec<String>,
-    /// The oracle ids of the cards that `problems` names.
-    pub at_fault: Vec<Uuid>,
+    /// The oracle id of each card that `problems` names, and that problem's place.
+    pub at_fault: Vec<(Uuid, usize)>,
     /// None for a guest.
     pub needs: Option<Needs>,
     /// Search syntax for the cards that it may take: by its format, and by its commanders' colours.
@@ -185,10 +240,28 @@ pub struct Deck {
     pub last_action: Option<String>,
 }
 
+impl Deck {
+    /// The copies of each entry that are shuffled in, then the unmatched ones.
+    pub fn library(&self) -> Vec<u32> {
+        let copies = self.entries.iter().map(|entry| if entry.zone == Zone::Main { entry.quantity } else { 0 });
+        copies.chain([self.unmatched_in_main]).collect()
+    }
+
+    pub fn problems_of(&self, card: Uuid) -> impl Iterator<Item = &String> {
+        self.at_fault.iter().filter(move |fault| fault.0 == card).filter_map(|fault| self.problems.get(fault.1))
+    }
+
+    /// Everyone then draws on their first turn, and the first mulligan is free.
+    pub fn is_multiplayer(&self) -> bool {
+        ["commander", "oathbreaker"].contains(&self.summary.format.as_str())
+    }
+}
+
 /// Who may see a deck, and so copy it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Audience {
+    #[default]
     Private,
     Friends,
     Link,
@@ -242,6 +315,21 @@ pub struct Block {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Created {
     pub id: DeckId,
+}
+
+/// What a search finds in a deck.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FoundEntries {
+    pub entry_ids: std::collections::BTreeSet<DeckEntryId>,
+    pub warnings: Vec<String>,
+}
+
+/// One of a member's decks, and its copies of a card in every zone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeckWithCard {
+    pub id: DeckId,
+    pub name: String,
+    pub quantity: u32,
 }
 
 /// One line of the header's search.

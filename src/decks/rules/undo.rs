@@ -1,7 +1,7 @@
 use super::{Audience, Contents, DeckEntry, DeckEntryId, Zone, ZonedLine};
-use crate::entries::rules::{EntryCard, EntryError, Finish, LineMatcher};
+use crate::entries::rules::{EntryCard, EntryError, Finish, Line, LineMatcher};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// Its JSON is a storage format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,20 @@ pub enum UndoStep {
         name: String,
         format: String,
         audience: Audience,
+    },
+    Tags {
+        zone: Zone,
+        card: EntryCard,
+        finish: Finish,
+        tags: Vec<String>,
+    },
+    /// An unmatched line that the edit brought.
+    NewLine {
+        zone: Zone,
+        new_line: Line,
+    },
+    Notes {
+        notes: String,
     },
 }
 
@@ -50,7 +64,18 @@ impl Contents {
             format: deck.format.clone(),
             audience: deck.audience,
         };
-        copies.chain(lines).chain(Some(details(before)).filter(|before| *before != details(self))).collect()
+        let details = Some(details(before)).filter(|before| *before != details(self));
+        let notes = (self.notes != before.notes).then(|| UndoStep::Notes { notes: before.notes.clone() });
+        let new_lines = self.unmatched_lines.iter().filter(|each| each.id == ZonedLine::NEW);
+        let new_lines = new_lines.map(|each| UndoStep::NewLine { zone: each.zone, new_line: each.line.clone() });
+        new_lines.chain(copies).chain(self.tags_back_to(before)).chain(lines).chain(details).chain(notes).collect()
+    }
+
+    fn tags_back_to(&self, before: &Self) -> Vec<UndoStep> {
+        let now: HashMap<_, _> = self.entries.iter().map(|entry| ((entry.key(), entry.id), &entry.tags[..])).collect();
+        let differs = |entry: &&DeckEntry| now.get(&(entry.key(), entry.id)).copied().unwrap_or_default() != entry.tags;
+        let step = |DeckEntry { zone, card, finish, tags, .. }| UndoStep::Tags { zone, card, finish, tags };
+        before.entries.iter().filter(differs).cloned().map(step).collect()
     }
 
     pub fn undo(&mut self, matcher: &LineMatcher, steps: Vec<UndoStep>) -> Result<(), EntryError> {
@@ -74,9 +99,27 @@ impl Contents {
                     self.format = format;
                     self.audience = audience;
                 }
+                UndoStep::Tags { zone, card, finish, tags } => {
+                    let key = (zone, card.completed(matcher).unwrap_or(card).printing_id, finish);
+                    if let Some(entry) = self.entries.iter_mut().find(|entry| entry.key() == key) {
+                        entry.tags = tags;
+                    }
+                }
+                UndoStep::NewLine { zone, new_line } => self.take_line(matcher, zone, &new_line),
+                UndoStep::Notes { notes } => self.notes = notes,
             }
         }
         Ok(())
+    }
+
+    /// A newer catalogue may have made an entry of it.
+    fn take_line(&mut self, matcher: &LineMatcher, zone: Zone, line: &Line) {
+        if let Some(place) = self.unmatched_lines.iter().rposition(|each| each.zone == zone && each.line == *line) {
+            self.unmatched_lines.remove(place);
+        } else if let Ok(found) = matcher.find(line) {
+            let card = EntryCard::of_line(matcher.catalogue, found, line);
+            self.take(&DeckEntry::new(zone, card, line.finish.unwrap_or_default(), line.quantity));
+        }
     }
 
     fn take(&mut self, taken: &DeckEntry) {

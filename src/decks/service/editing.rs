@@ -70,8 +70,8 @@ impl Editing {
 
     /// With an action, it can be undone.
     pub async fn commit(mut self, catalogue: &Catalogue, action: Option<Action>) -> ApiResult<()> {
-        // An edit brings no new line to match, unlike an import, a copy or an undo.
-        let matched_with = action.is_none().then_some(NOT_MATCHED);
+        // An edit brings no new line to match, unlike an import, a copy, an undo or a new list.
+        let matched_with = matches!(action, None | Some(Action::Rewrite)).then_some(NOT_MATCHED);
         if let Some(action) = action {
             let steps = self.deck.steps_back_to(&self.before);
             if !steps.is_empty() {

@@ -45,10 +45,7 @@ pub async fn import(call: &Call, catalogue: Arc<Catalogue>, upload: Upload, opti
     let mut editing = Editing::create(call, &report.name, report.format.clone(), options.key).await?;
     if editing.is_blank() {
         for (ListLine { zone, line, .. }, found) in list.lines.into_iter().zip(printings) {
-            match found {
-                Some(found) => editing.deck.add_line(&catalogue, zone, found, &line)?,
-                None => editing.deck.unmatched_lines.push(ZonedLine { id: ZonedLine::NEW, zone, line }),
-            }
+            editing.deck.add_or_keep(&catalogue, zone, found, line)?;
         }
     }
     let id = editing.id;
@@ -121,6 +118,7 @@ pub async fn copy(
     let (_, seen) = viewing::contents(call, original, share).await?;
     let mut editing = Editing::create(call, &seen.name, seen.format, key).await?;
     if editing.is_blank() {
+        editing.deck.notes = seen.notes;
         editing.deck.entries.extend(seen.entries.into_iter().map(|entry| DeckEntry { id: DeckEntry::NEW, ..entry }));
         editing
             .deck

@@ -1,14 +1,17 @@
 //! Lists of decks, and edits to one. The other use cases each have a file.
 
+pub mod analysis;
 mod editing;
+pub mod gallery;
 pub mod import;
 pub mod rematch;
+pub mod text_edit;
 pub mod viewing;
 
 use super::{
     rules::{
-        Audience, DeckEntry, DeckEntryId, DeckError, DeckHit, DeckId, DeckSummary, Edit, Zone, name_rank, parse_format,
-        parse_name,
+        Audience, DeckEntry, DeckEntryId, DeckError, DeckHit, DeckId, DeckSummary, DeckWithCard, Edit, Zone, name_rank,
+        parse_format, parse_name, parse_notes,
     },
     store::{self, history},
 };
@@ -34,6 +37,11 @@ const RANK_BY_CARD: u8 = u8::MAX;
 pub async fn list(call: &Call) -> ApiResult<Vec<DeckSummary>> {
     let member = call.signed_in()?.id;
     Ok(store::decks_of(&mut call.platform.db.read().await?, member).await?)
+}
+
+pub async fn holding(call: &Call, card: Uuid) -> ApiResult<Vec<DeckWithCard>> {
+    let member = call.signed_in()?.id;
+    Ok(store::holding(&mut call.platform.db.read().await?, member, card).await?)
 }
 
 /// The member's few decks that bear the name being typed, then those that hold a card of that name.
@@ -69,9 +77,14 @@ pub async fn describe(
     id: DeckId,
     name: Option<String>,
     format: Option<String>,
+    notes: Option<String>,
 ) -> ApiResult<()> {
     let mut editing = Editing::begin(call, id).await?;
     let mut action = Action::Rename;
+    if let Some(notes) = notes {
+        editing.deck.notes = parse_notes(&notes)?;
+        action = Action::WriteNotes;
+    }
     if let Some(name) = name {
         editing.deck.name = parse_name(&name)?;
     }

@@ -7,9 +7,10 @@ use crate::{
     decks::{
         files::export::{self, Dialect},
         rules::{
-            Audience, Charts, Contents, Deck, DeckError, DeckId, DeckSummary, FriendsDeck, Needs, Zone, ZonedLine,
-            cost_of, filters,
+            Audience, Contents, Deck, DeckEntry, DeckError, DeckId, DeckSummary, DeckView, FriendsDeck, Needs,
+            Supplies, Tuning, Verdict, Zone, ZonedLine, cost_of, filters,
             legality::{self, Problem},
+            mark_availability,
         },
         store::{self, DeckRecord, history},
         text,
@@ -21,7 +22,7 @@ use crate::{
     friends,
     platform::request::Call,
 };
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 /// For each card that the viewer lacks. The card's own page has them all.
 const OFFERS_SHOWN: usize = 3;
@@ -47,10 +48,22 @@ pub async fn contents(call: &Call, id: DeckId, share: Option<&str>) -> ApiResult
 }
 
 /// With its entries up to date, by zone and by name.
-fn looked_up(deck: Contents, catalogue: &Catalogue) -> Contents {
+pub(super) fn looked_up(deck: Contents, catalogue: &Catalogue) -> Contents {
     let mut entries: Vec<_> = deck.entries.into_iter().map(|entry| entry.looked_up(catalogue, lang())).collect();
     entries.sort_by_cached_key(|entry| (entry.zone, entry.card.sort_key(lang())));
     Contents { entries, ..deck }
+}
+
+pub(super) async fn supplies(
+    call: &Call,
+    open: &OpenCollections,
+    catalogue: &Arc<Catalogue>,
+    entries: impl IntoIterator<Item = &DeckEntry>,
+    most_offers: usize,
+) -> ApiResult<Supplies> {
+    let cards = Vec::from_iter(entries.into_iter().map(|entry| entry.card.oracle_id).collect::<HashSet<_>>());
+    let supplies = collection::service::loans::supply(call, open, catalogue, &cards, most_offers).await?;
+    Ok(supplies.into_iter().map(|supply| (supply.oracle_id, supply)).collect())
 }
 
 pub async fn load(
@@ -59,23 +72,21 @@ pub async fn load(
     catalogue: Arc<Catalogue>,
     id: DeckId,
     share: Option<&str>,
+    view: DeckView,
 ) -> ApiResult<Deck> {
     let (record, deck) = contents(call, id, share).await?;
     let (cards, colors) = deck.size_and_colors(&catalogue);
-    let Contents { format, entries, unmatched_lines, .. } = looked_up(deck, &catalogue);
+    let unmatched_copies = deck.unmatched_copies();
+    let Contents { format, notes, mut entries, unmatched_lines, .. } = looked_up(deck, &catalogue);
     let is_yours = call.member_id() == Some(record.owner);
     let last_action =
         if is_yours { history::last_action(&mut call.platform.db.read().await?, id).await? } else { None };
     let mut needs = None;
     if call.member.is_some() {
-        let cards = Needs::cards(&entries);
-        needs = Some(Needs::of(
-            &entries,
-            collection::service::loans::supply(call, open, &catalogue, &cards, OFFERS_SHOWN).await?,
-        ));
+        let supplies = supplies(call, open, &catalogue, &entries, OFFERS_SHOWN).await?;
+        mark_availability(&mut entries, &supplies);
+        needs = Some(Needs::of(&catalogue, &entries, &supplies));
     }
-    let unmatched_copies: Vec<(Zone, u32)> =
-        unmatched_lines.iter().map(|each| (each.zone, each.line.quantity)).collect();
     let found = legality::check(&catalogue, &format, &entries, &unmatched_copies);
     let (unchecked, problems): (Vec<_>, Vec<_>) =
         found.iter().partition(|found| matches!(found, Problem::NotChecked(_)));
@@ -88,8 +99,16 @@ pub async fn load(
         audience: record.audience,
         share_token: record.share_token,
         cost: cost_of(&entries),
-        charts: Charts::of(&entries),
-        at_fault: problems.iter().filter_map(|problem| Some(entries[problem.entry()?].card.oracle_id)).collect(),
+        notes,
+        tuning: Tuning::of(&catalogue, &entries),
+        unmatched_in_main: unmatched_copies.iter().filter(|(zone, _)| *zone == Zone::Main).map(|each| each.1).sum(),
+        view,
+        verdict: Verdict::of(&format, &found),
+        at_fault: problems
+            .iter()
+            .zip(0..)
+            .filter_map(|(problem, place)| Some((entries[problem.entry()?].card.oracle_id, place)))
+            .collect(),
         problems: explain(&problems),
         unchecked: explain(&unchecked),
         entries,

@@ -16,7 +16,7 @@ const ROWS_PER_STATEMENT: usize = 20;
 
 fn read_entry(row: &Row) -> DbResult<DeckEntry> {
     let entry = DeckEntry::new(row.word("zone")?, read_card(row)?, row.word("finish")?, row.small("quantity")?);
-    Ok(DeckEntry { id: DeckEntryId(row.get("id")?), ..entry })
+    Ok(DeckEntry { id: DeckEntryId(row.get("id")?), tags: row.json("tags")?, ..entry })
 }
 
 fn read_line(row: &Row) -> DbResult<ZonedLine> {
@@ -28,6 +28,7 @@ pub async fn load(conn: &mut Conn, record: &DeckRecord) -> DbResult<Contents> {
         |table| sql("SELECT * FROM ").then(table).then(" WHERE deck_id = $1 ORDER BY id").int(record.summary.id);
     Ok(Contents {
         name: record.summary.name.clone(),
+        notes: record.notes.clone(),
         format: record.summary.format.clone(),
         audience: record.audience,
         entries: of_deck("deck_entries").all(conn, read_entry).await?,
@@ -39,9 +40,11 @@ pub async fn load(conn: &mut Conn, record: &DeckRecord) -> DbResult<Contents> {
 pub async fn save(conn: &mut Conn, deck: DeckId, before: &Contents, after: &Contents) -> DbResult<()> {
     let entries = DeckTable::<DeckEntry, _> {
         name: "deck_entries",
-        columns: &["zone, quantity, finish, ", CARD_COLUMNS],
+        columns: &["zone, quantity, finish, tags, ", CARD_COLUMNS],
         id_of: |entry| Some(entry.id).filter(|&id| id != DeckEntry::NEW),
-        values: |query, entry| card_values(query.word(entry.zone).int(entry.quantity).word(entry.finish), &entry.card),
+        values: |query, entry| {
+            card_values(query.word(entry.zone).int(entry.quantity).word(entry.finish).json(&entry.tags), &entry.card)
+        },
     };
     entries.save(conn, deck, &before.entries, &after.entries).await?;
     let lines = DeckTable::<ZonedLine, _> {

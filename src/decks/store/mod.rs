@@ -1,7 +1,7 @@
 pub mod contents;
 pub mod history;
 
-use super::rules::{Audience, Contents, DeckId, DeckSummary};
+use super::rules::{Audience, Contents, DeckId, DeckSummary, DeckWithCard};
 use crate::{
     base::{MemberId, Timestamp},
     cards::rules::catalogue::Catalogue,
@@ -17,13 +17,18 @@ use crate::{
 pub const NOT_MATCHED: i64 = -1;
 const IN_OWN_DECKS: &str = "deck_id IN (SELECT id FROM decks WHERE member_id = $1)";
 pub const BELONGINGS: &[Belonging] = &[
-    Belonging::own("deck_entries", "deck_id, zone, quantity, name, set_code, collector_number, printing_id, finish")
-        .found_by(IN_OWN_DECKS)
-        .in_batches_of(1000),
+    Belonging::own(
+        "deck_entries",
+        "deck_id, zone, quantity, name, set_code, collector_number, printing_id, finish, tags",
+    )
+    .found_by(IN_OWN_DECKS)
+    .in_batches_of(1000),
     Belonging::own("deck_strays", "deck_id, zone, line").found_by(IN_OWN_DECKS).in_batches_of(1000),
     Belonging::own("deck_undo", "").found_by(IN_OWN_DECKS).in_batches_of(1000),
-    Belonging::own("decks", "id, name, format, audience, changed_at"),
+    Belonging::own("decks", "id, name, format, audience, changed_at, notes"),
 ];
+/// Without the notes, which a list has no use for.
+const SUMMARIES: &str = "SELECT id, name, format, colors, card_count FROM decks ";
 
 fn read_deck(row: &Row) -> DbResult<DeckSummary> {
     let id = DeckId(row.get("id")?);
@@ -38,7 +43,7 @@ fn read_deck(row: &Row) -> DbResult<DeckSummary> {
 
 /// The last changed first.
 pub async fn decks_of(conn: &mut Conn, member: MemberId) -> DbResult<Vec<DeckSummary>> {
-    let query = sql("SELECT * FROM decks WHERE member_id = $1 ORDER BY changed_at DESC, id DESC");
+    let query = sql(SUMMARIES).then("WHERE member_id = $1 ORDER BY changed_at DESC, id DESC");
     query.int(member).all(conn, read_deck).await
 }
 
@@ -52,8 +57,20 @@ pub async fn with_card(conn: &mut Conn, member: MemberId, filter: &NameFilter) -
     query.all(conn, |row| row.get("id").map(DeckId)).await
 }
 
+/// The last changed first.
+pub async fn holding(conn: &mut Conn, member: MemberId, card: uuid::Uuid) -> DbResult<Vec<DeckWithCard>> {
+    let query = sql("SELECT d.id, d.name, CAST(SUM(e.quantity) AS BIGINT) AS copies
+                     FROM decks d JOIN deck_entries e ON e.deck_id = d.id WHERE d.member_id = $1 AND e.oracle_id = $2
+                     GROUP BY d.id, d.name, d.changed_at ORDER BY d.changed_at DESC, d.id DESC");
+    let read = |row: &Row| {
+        Ok(DeckWithCard { id: DeckId(row.get("id")?), name: row.get("name")?, quantity: row.small("copies")? })
+    };
+    query.int(member).word(card).all(conn, read).await
+}
+
 pub struct DeckRecord {
     pub summary: DeckSummary,
+    pub notes: String,
     pub owner: MemberId,
     pub owner_name: String,
     pub audience: Audience,
@@ -66,6 +83,7 @@ pub async fn find(conn: &mut Conn, id: DeckId) -> DbResult<Option<DeckRecord>> {
         let owner_name = row.get("owner_name")?;
         Ok(DeckRecord {
             summary: read_deck(row)?,
+            notes: row.get("notes")?,
             owner,
             owner_name,
             audience: row.word("audience")?,
@@ -79,7 +97,7 @@ pub async fn find(conn: &mut Conn, id: DeckId) -> DbResult<Option<DeckRecord>> {
 }
 
 pub async fn for_friends(conn: &mut Conn, member: MemberId) -> DbResult<Vec<DeckSummary>> {
-    let query = sql("SELECT * FROM decks WHERE member_id = $1 AND audience = 'friends' ORDER BY changed_at DESC");
+    let query = sql(SUMMARIES).then("WHERE member_id = $1 AND audience = 'friends' ORDER BY changed_at DESC");
     query.int(member).all(conn, read_deck).await
 }
 
@@ -93,7 +111,8 @@ pub async fn save(
 ) -> DbResult<()> {
     contents::save(conn, id, before, after).await?;
     // A link that is still shared keeps its token. One that was closed never works again.
-    let query = sql("UPDATE decks SET name = $2, format = $3, audience = $4, card_count = $5, colors = $6,
+    let query =
+        sql("UPDATE decks SET name = $2, format = $3, audience = $4, card_count = $5, colors = $6, notes = $10,
                                       matched_with = CASE WHEN $7 THEN COALESCE($9, matched_with, -1) END,
                                       share_token = CASE WHEN $4 = 'link' THEN COALESCE(share_token, $8) END
                      WHERE id = $1");
@@ -103,6 +122,7 @@ pub async fn save(
         .flag(after.awaits_catalogue(catalogue))
         .text(platform::random_token())
         .maybe_int(matched_with)
+        .text(&after.notes)
         .run(conn)
         .await
         .map(drop)

@@ -1,12 +1,23 @@
 pub mod problems;
+pub mod workshop;
 
-use super::rules::{Audience, DECKS_MAX, DeckError, Group, Zone};
+use super::rules::{
+    Audience, Availability, CardType, DECKS_MAX, DeckError, MANA_LETTERS, NOTES_MAX, Zone,
+    grouping::{DeckSort, Group, Grouping, MANA_VALUE_TOP},
+    tags::TAGS_MAX,
+};
 use crate::{
     base::{
         ApiError,
-        text::{invalid_choice, lang, texts},
+        text::{counted, invalid_choice, lang, texts},
     },
-    cards::rules::view::{FORMATS, format_name},
+    cards::{
+        rules::{
+            order::SortOrder,
+            view::{FORMATS, format_name},
+        },
+        text::order_name,
+    },
 };
 
 texts! {
@@ -16,7 +27,7 @@ texts! {
     pitch = "Sign in to build decks, see what they cost and find them again on any device.",
         "Connecte-toi pour construire des decks, connaître leur prix et les retrouver sur tous tes appareils.";
     no_decks = "No deck yet", "Pas encore de deck";
-    no_decks_hint = "Give your first one a name, then fill it with cards.", "Donne un nom au premier, puis remplis-le de cartes.";
+    no_decks_hint = "Start a new one, or import a list that you already have.", "Crées-en un, ou importe une liste que tu as déjà.";
     new_deck = "New deck", "Nouveau deck";
     deck = "Deck", "Deck";
     deck_name = "Name of the deck", "Nom du deck";
@@ -39,22 +50,20 @@ texts! {
     unpriced(count: u64) = "+ {count} with no price", "+ {count} sans prix";
     cost_hint = "Sideboard included, maybe zone left out", "Réserve comprise, hors cartes à voir";
     add_to_deck = "Add to a deck", "Ajouter à un deck";
-    add = "Add", "Ajouter";
+    add = "Add to the deck", "Ajouter au deck";
     added(card: &str, deck: &str) = "{card} is in “{deck}”.", "{card} est dans « {deck} ».";
     narrowed = "Only cards that this deck may play", "Seulement les cartes jouables dans ce deck";
-    as_list = "List", "Liste";
-    as_pictures = "Pictures", "Images";
-    curve = "Mana curve", "Courbe de mana";
-    at_mana_value(value: &str, cards: &str) = "Mana value {value}: {cards}", "Valeur de mana {value} : {cards}";
-    colors = "Colours", "Couleurs";
+    choose_commander = "Choose a commander", "Choisir un commandant";
+    quantity = "Quantity", "Quantité";
+    in_your_decks = "In your decks", "Dans tes decks";
     your_copies = "Your copies", "Tes exemplaires";
     has_all = "You have every card.", "Tu as toutes les cartes.";
     has_some(owned: u32, needed: u32) = "You have {owned} of {needed}.", "Tu en as {owned} sur {needed}.";
-    short_of(count: u32) = "You lack {count}", "Il t’en manque {count}";
     lacks(cards: &str, cost: &str) = "Missing: {cards}, for {cost}", "Il manque {cards}, soit {cost}";
     share = "Share and export", "Partager et exporter";
     audience = "Who can see and copy it", "Qui peut le voir et le copier";
     share_link = "Link to the deck", "Lien vers le deck";
+    export = "Export", "Exporter";
     export_as(tool: &str) = "Export for {tool}", "Exporter pour {tool}";
     export_as_text = "Export as text", "Exporter en texte";
     copy = "Copy to my decks", "Copier dans mes decks";
@@ -70,12 +79,38 @@ texts! {
     list_files = ".txt, .dek, .dec, .cod, .dck…", ".txt, .dek, .dec, .cod, .dck…";
     see_preview = "See the preview", "Voir l’aperçu";
     imported_deck = "Imported deck", "Deck importé";
-    which_commander = "The list marks no commander. Which is it?", "La liste n’indique pas de commandant. Lequel est-ce ?";
-    block(cards: &str, first: &str) = "{cards}, from “{first}”", "{cards}, à partir de « {first} »";
+    which_commander = "The list marks no commander. Which is it?", "La liste n’indique pas de commandant. Lequel est-ce ?";
+    block(cards: &str, first: &str) = "{cards}, from “{first}”", "{cards}, à partir de « {first} »";
     no_commander = "None", "Aucun";
     not_found = "This deck does not exist, or is not shared with you.", "Ce deck n’existe pas, ou n’est pas partagé avec toi.";
     too_many(most: &str) = "You have {most} decks already. Delete one to make room.",
         "Tu as déjà {most} decks. Supprimes-en un pour faire de la place.";
+}
+
+// The deck's cards
+texts! {
+    sections = "Parts of the deck’s page", "Parties de la page du deck";
+    cards_tab = "Cards", "Cartes";
+    narrow = "Narrow the deck", "Filtrer le deck";
+    narrow_example = "A name, t:elf, #tag", "Nom, t:elfe, #tag";
+    none_matches = "No card of this deck matches.", "Aucune carte de ce deck ne correspond.";
+    view_options = "View options", "Options d’affichage";
+    group_by = "Group by", "Grouper par";
+    mana_value(value: &str) = "Mana value {value}", "Valeur de mana {value}";
+    card_sheet = "Card details", "Détails de la carte";
+    card_page = "Open the card’s page", "Ouvrir la page de la carte";
+    removed(name: &str) = "{name} is out of the deck.", "{name} n’est plus dans le deck.";
+    remove = "Remove", "Retirer";
+    tags = "Tags", "Étiquettes";
+    the_tag = "A tag", "Une étiquette";
+    new_tag = "New tag", "Nouvelle étiquette";
+    add_tag = "Add the tag", "Ajouter l’étiquette";
+    too_many_tags(most: usize) = "A card has {most} tags at most.", "Une carte a {most} étiquettes au plus.";
+    notes = "Notes", "Notes";
+    notes_hint = "Whoever may see the deck can read them.", "Quiconque peut voir le deck peut les lire.";
+    notes_example = "The plan, what to try next, how the last game went…", "Le plan de jeu, les cartes à essayer, la dernière partie…";
+    notes_saved = "The notes are saved.", "Les notes sont enregistrées.";
+    notes_too_long(most: &str) = "A deck’s notes have {most} characters at most.", "Les notes d’un deck font {most} caractères au plus.";
 }
 
 pub fn zone_name(zone: Zone) -> &'static str {
@@ -88,6 +123,14 @@ pub fn zone_name(zone: Zone) -> &'static str {
     }
 }
 
+pub fn lands(count: u32) -> String {
+    counted(count.into(), lang().pick("land", "terrain"), lang().pick("lands", "terrains"))
+}
+
+pub fn owned_summary(owned: u32, needed: u32) -> String {
+    if owned == needed { has_all().to_owned() } else { has_some(owned, needed) }
+}
+
 pub fn format_of(code: &str) -> String {
     if code.is_empty() { no_format().to_owned() } else { format_name(code).to_owned() }
 }
@@ -97,19 +140,71 @@ pub fn formats() -> Vec<(String, String)> {
     std::iter::once("").chain(FORMATS.map(|(code, _)| code)).map(|code| (code.to_owned(), format_of(code))).collect()
 }
 
-pub fn group_name(group: Group) -> &'static str {
-    let (english, french) = match group {
-        Group::Creature => ("Creatures", "Créatures"),
-        Group::Planeswalker => ("Planeswalkers", "Planeswalkers"),
-        Group::Instant => ("Instants", "Éphémères"),
-        Group::Sorcery => ("Sorceries", "Rituels"),
-        Group::Artifact => ("Artifacts", "Artefacts"),
-        Group::Enchantment => ("Enchantments", "Enchantements"),
-        Group::Battle => ("Battles", "Batailles"),
-        Group::Land => ("Lands", "Terrains"),
-        Group::Other => ("Others", "Autres"),
+fn type_name(card_type: CardType) -> &'static str {
+    let (english, french) = match card_type {
+        CardType::Creature => ("Creatures", "Créatures"),
+        CardType::Planeswalker => ("Planeswalkers", "Planeswalkers"),
+        CardType::Instant => ("Instants", "Éphémères"),
+        CardType::Sorcery => ("Sorceries", "Rituels"),
+        CardType::Artifact => ("Artifacts", "Artefacts"),
+        CardType::Enchantment => ("Enchantments", "Enchantements"),
+        CardType::Battle => ("Battles", "Batailles"),
+        CardType::Land => ("Lands", "Terrains"),
+        CardType::Other => ("Others", "Autres"),
     };
     lang().pick(english, french)
+}
+
+pub fn curve_step(value: u32) -> String {
+    if value == MANA_VALUE_TOP { format!("{value}+") } else { value.to_string() }
+}
+
+/// By its place in [`MANA_LETTERS`].
+pub fn color_name(place: usize) -> &'static str {
+    let names: [_; MANA_LETTERS.len()] = lang().pick(
+        ["White", "Blue", "Black", "Red", "Green", "Colourless"],
+        ["Blanc", "Bleu", "Noir", "Rouge", "Vert", "Incolore"],
+    );
+    names[place]
+}
+
+pub fn group_name(group: &Group) -> String {
+    let name = match group {
+        Group::Leading(zone) | Group::Aside(zone) => zone_name(*zone),
+        Group::ManaValue(value) => return mana_value(&curve_step(*value)),
+        Group::Color(place) => color_name(*place),
+        Group::Multicolor => lang().pick("Multicoloured", "Multicolore"),
+        Group::Colorless => color_name(MANA_LETTERS.len() - 1),
+        Group::Tag(tag) => tag,
+        Group::Untagged => lang().pick("No tag", "Sans étiquette"),
+        Group::Type(card_type) => type_name(*card_type),
+    };
+    name.to_owned()
+}
+
+pub fn grouping_name(grouping: Grouping) -> &'static str {
+    match grouping {
+        Grouping::Type => "Type",
+        Grouping::ManaValue => order_name(SortOrder::ManaValue),
+        Grouping::Color => order_name(SortOrder::Color),
+        Grouping::Tag => tags(),
+    }
+}
+
+pub fn sort_name(sort: DeckSort) -> &'static str {
+    order_name(match sort {
+        DeckSort::Name => SortOrder::Name,
+        DeckSort::ManaValue => SortOrder::ManaValue,
+        DeckSort::Price => SortOrder::Price,
+    })
+}
+
+pub fn availability_name(availability: Availability) -> &'static str {
+    match availability {
+        Availability::Owned => lang().pick("You have it", "Tu l’as"),
+        Availability::Borrowable => lang().pick("A friend can lend it", "Un ami peut la prêter"),
+        Availability::Lacking => lang().pick("You lack it", "Elle te manque"),
+    }
 }
 
 pub fn audience_name(audience: Audience) -> &'static str {
@@ -125,6 +220,11 @@ impl From<DeckError> for ApiError {
         match error {
             DeckError::NotFound => Self::new(404, "no_such_deck", not_found()),
             DeckError::Name(error) => Self::bad_input(error.explain(the_name())),
+            DeckError::Tag(error) => Self::bad_input(error.explain(the_tag())),
+            DeckError::TooManyTags => Self::bad_input(too_many_tags(TAGS_MAX)),
+            DeckError::NotesTooLong => Self::bad_input(notes_too_long(&lang().number(NOTES_MAX as u64))),
+            DeckError::ChangedSincePreview => Self::new(409, "deck_changed", workshop::changed_since_preview()),
+            DeckError::Entry(error) => error.into(),
             DeckError::UnknownFormat => {
                 Self::bad_input(invalid_choice("format", &FORMATS.map(|(code, _)| code).join(", ")))
             }

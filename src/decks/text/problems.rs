@@ -1,7 +1,7 @@
 use crate::{
     base::text::{counted, lang, texts},
     cards::text::local_name,
-    decks::rules::{DeckEntry, legality::Problem},
+    decks::rules::{DeckEntry, Verdict, legality::Problem},
 };
 
 texts! {
@@ -11,17 +11,17 @@ texts! {
     too_few(cards: u32, least: u32) = "The deck needs at least {least} cards, and has {cards}.", "Il faut au moins {least} cartes, et le deck en a {cards}.";
     wrong_size(cards: u32, exactly: u32) = "The deck needs exactly {exactly} cards, and has {cards}.", "Il faut exactement {exactly} cartes, et le deck en a {cards}.";
     large_sideboard(cards: u32, most: u32) = "The sideboard has {cards} cards, of {most} at most.", "La réserve compte {cards} cartes, pour {most} au plus.";
-    too_many(name: &str, copies: u32, most: u32) = "{name}: {copies} copies, of {most} at most.", "{name} : {copies} exemplaires, pour {most} au plus.";
-    restricted(name: &str, copies: u32) = "{name} is restricted to one copy, not {copies}.", "{name} : carte limitée à un exemplaire, et non {copies}.";
-    banned(name: &str) = "{name} is banned.", "{name} : carte bannie.";
-    not_legal(name: &str) = "{name} is not legal in this format.", "{name} : carte non autorisée dans ce format.";
-    unknown(name: &str) = "{name} is not in the catalogue, and cannot be checked.", "{name} n’est pas dans le catalogue : impossible de vérifier.";
-    unmatched(cards: &str) = "Not matched, so not checked: {cards}.", "Sans correspondance, donc sans vérification : {cards}.";
+    too_many(name: &str, copies: u32, most: u32) = "{name}: {copies} copies, of {most} at most.", "{name} : {copies} exemplaires, pour {most} au plus.";
+    restricted(name: &str, copies: u32) = "{name} is restricted to one copy, not {copies}.", "{name} : carte limitée à un exemplaire, et non {copies}.";
+    banned(name: &str) = "{name} is banned.", "{name} : carte bannie.";
+    not_legal(name: &str) = "{name} is not legal in this format.", "{name} : carte non autorisée dans ce format.";
+    unknown(name: &str) = "{name} is not in the catalogue, and cannot be checked.", "{name} n’est pas dans le catalogue : impossible de vérifier.";
+    unmatched(cards: &str) = "Not matched, so not checked: {cards}.", "Sans correspondance, donc sans vérification : {cards}.";
     at_fault = "Not allowed", "Non conforme";
     no_commander = "It has no commander. Move one to the commander zone.", "Il n’a pas de commandant. Places-en un dans la zone Commandant.";
     takes_no_commander = "This format has no commander.", "Ce format se joue sans commandant.";
     cannot_be_commander(name: &str) = "{name} cannot be a commander.", "{name} ne peut pas être commandant.";
-    not_partners = "These commanders are not partners, so they cannot lead together.", "Ces commandants ne sont pas partenaires : ils ne peuvent pas commander ensemble.";
+    not_partners = "These commanders are not partners, so they cannot lead together.", "Ces commandants ne sont pas partenaires : ils ne peuvent pas commander ensemble.";
     no_signature_spell = "Each planeswalker needs one signature spell beside it, in the commander zone.",
         "Chaque planeswalker doit avoir un sort signature avec lui, dans la zone Commandant.";
     cannot_be_companion(name: &str) = "{name} cannot be a companion in this format.", "{name} ne peut pas être compagnon dans ce format.";
@@ -31,13 +31,23 @@ texts! {
     too_few_for(companion: &str, cards: u32, least: u32) = "With {companion}, the deck needs at least {least} cards, and has {cards}.",
         "Avec {companion}, il faut au moins {least} cartes, et le deck en a {cards}.";
     not_checked(name: &str) = "{name} changes the rules of deck-building: that part is not checked.",
-        "{name} modifie les règles de construction : ce point n’est pas vérifié.";
+        "{name} modifie les règles de construction : ce point n’est pas vérifié.";
     partly_checked = "Not fully checked", "Vérifié en partie";
     off_color(name: &str, identity: &str) = "{name} ({identity}) is outside the commander’s colour identity.",
         "{name} ({identity}) sort de l’identité couleur du commandant.";
 }
 
-pub fn count(problems: usize) -> String {
+/// With its icon. Nothing for a deck with no format.
+pub fn verdict(verdict: Verdict, format: &str) -> Option<(&'static str, String)> {
+    match verdict {
+        Verdict::NoFormat => None,
+        Verdict::Legal => Some(("check", legal(&super::format_of(format)))),
+        Verdict::PartlyChecked => Some(("info", partly_checked().to_owned())),
+        Verdict::Problems(problems) => Some(("alert", count(problems))),
+    }
+}
+
+fn count(problems: usize) -> String {
     counted(problems as u64, lang().pick("problem", "problème"), lang().pick("problems", "problèmes"))
 }
 

@@ -1,49 +1,76 @@
-//! The two ways into a deck: its slide-over, and a card's page.
+//! The ways into a deck: its slide-over, and a card's page or a search's result.
 
-use super::open_deck::OpenDeck;
+use super::open_deck::{DeckDialog, OpenDeck};
 use crate::{
+    cards::rules::view::CardHit,
     collection::ui::CardPicker,
     decks::{
-        api::{add_to_deck, create_deck, list_decks},
-        rules::{DeckSummary, Zone},
+        api::{add_to_deck, create_deck, list_decks, list_decks_with_card, page_of, undo_in_deck},
+        rules::{DeckId, DeckSummary, DeckWithCard, Zone},
         text,
     },
-    entries::{text::add_cards, ui::WriteQueue},
+    entries::{
+        rules::QUANTITY_MAX,
+        text::{add_cards, cards},
+        ui::{UndoButton, WriteQueue},
+    },
     ui::{
-        dialog::{Dialog, DialogActions},
-        form::Field,
+        dialog::{Dialog, DialogHead},
+        form::{Field, SelectField},
         icon::Icon,
         task::Task,
-        toast::Toasts,
     },
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 use uuid::Uuid;
 
 #[component]
-pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
-    let OpenDeck { id, deck, writes } = open;
+pub fn DeckPicker(open: OpenDeck) -> impl IntoView {
+    let OpenDeck { id, deck, writes, .. } = open;
     let zone = RwSignal::new(Zone::Main);
+    let is_open = RwSignal::new(false);
+    Effect::new(move || {
+        if let Some(DeckDialog::Add(first)) = open.asked.get() {
+            zone.set(first);
+            is_open.set(true);
+        }
+    });
     let count_label = Callback::new(move |oracle_id: Uuid| {
         let count: u32 = deck.with(|deck| {
             deck.entries.iter().filter(|entry| entry.card.oracle_id == oracle_id).map(|entry| entry.quantity).sum()
         });
-        (count > 0).then(|| text::in_deck(count))
+        let fault = deck.read().problems_of(oracle_id).next().map(|_| format!(" · {}", text::problems::at_fault()));
+        (count > 0).then(|| text::in_deck(count) + &fault.unwrap_or_default())
     });
-    let on_pick = Callback::new(move |printing_id: Uuid| {
-        let zone = zone.get_untracked();
-        writes.send(format!("{printing_id} {zone:?}"), move |key| add_to_deck(key, id, printing_id, Some(zone), None));
+    let on_pick = Callback::new(move |(card, copies): (CardHit, u32)| {
+        let into = zone.get_untracked();
+        writes.send(format!("{copies} {} {into:?}", card.id), move |key| {
+            add_to_deck(key, id, card.id, Some(into), Some(copies))
+        });
+        // Most decks have one, and the next card is for the deck that it leads.
+        if into == Zone::Commander {
+            zone.set(Zone::Main);
+        }
     });
     let is_narrowed = RwSignal::new(true);
     let allowed = open.part(|deck| deck.filters.clone());
     let filters = Memo::new(move |_| match (is_narrowed.get(), zone.get(), allowed.get()) {
         (false, ..) => String::new(),
         // A second commander may bring colours of its own.
+        (_, Zone::Commander, [format, _]) if format == "f:commander" => format!("{format} is:commander"),
         (_, Zone::Commander, [format, _]) => format,
         (_, _, both) => both.join(" "),
     });
+    let size = open.part(|deck| format!("{} · {}", cards(deck.summary.cards.into()), text::lands(deck.tuning.lands)));
+    let action = open.part(|deck| deck.last_action.clone());
+    let foot = ViewFn::from(move || {
+        view! {
+            <strong>{size}</strong>
+            <UndoButton action on_undo=move || writes.undo(move |key| undo_in_deck(key, id)) />
+        }
+    });
     view! {
-        <CardPicker is_open title=add_cards() count_label on_pick filters>
+        <CardPicker is_open title=add_cards() count_label on_pick filters foot>
             <ZoneChoice zone />
             <label class="checkbox" hidden=move || allowed.read().concat().is_empty()>
                 <input type="checkbox" checked on:change=move |event| is_narrowed.set(event_target_checked(&event)) />
@@ -56,10 +83,16 @@ pub fn DeckPicker(open: OpenDeck, is_open: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn ZoneChoice(zone: RwSignal<Zone>) -> impl IntoView {
     let option = move |each: Zone| {
-        let is_chosen = zone.get_untracked() == each;
+        let is_chosen = move || zone.get() == each;
         view! {
             <label>
-                <input type="radio" name="zone" checked=is_chosen on:change=move |_| zone.set(each) />
+                <input
+                    type="radio"
+                    name="zone"
+                    checked=untrack(is_chosen)
+                    prop:checked=is_chosen
+                    on:change=move |_| zone.set(each)
+                />
                 <span>{text::zone_name(each)}</span>
             </label>
         }
@@ -71,74 +104,88 @@ fn ZoneChoice(zone: RwSignal<Zone>) -> impl IntoView {
     }
 }
 
+/// For a card's page, with the member's decks that hold it.
 #[component]
-pub fn AddToDeck(printing_id: Uuid, name: String) -> impl IntoView {
+pub fn AddToDeck(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let decks = RwSignal::new(None::<Vec<DeckSummary>>);
-    let name = StoredValue::new(name);
-    let zone = RwSignal::new(Zone::Main);
     let task = Task::new();
     let writes = WriteQueue::new();
     // The dialog opens once it has something to show, so that the focus lands in it.
     let begin = move |_| {
         task.run(list_decks(), move |reply| {
             decks.set(Some(reply));
-            request_animation_frame(move || {
-                is_open.try_set(true);
-            });
+            request_animation_frame(move || _ = is_open.try_set(true));
         })
     };
-    let content = move || decks.get().map(|decks| view! { <DeckChoice decks printing_id name zone is_open writes /> });
+    let content =
+        move || decks.get().map(|decks| view! { <DeckChoice decks printing_id name=name.clone() is_open writes /> });
+    let holding = RwSignal::new(Vec::new());
+    writes.reload_after_writes(holding, false, move || list_decks_with_card(oracle_id));
+    let link = |DeckWithCard { id, name, quantity }| {
+        view! {
+            <a class="tag" href=page_of(id)>
+                <bdi>{name}</bdi>
+                {format!("\u{a0}×\u{a0}{quantity}")}
+            </a>
+        }
+    };
     view! {
         <button class="button primary" type="button" aria-haspopup="dialog" on:click=begin>
             <Icon name="deck" />
             {text::add_to_deck()}
         </button>
+        <div class="card-offers card-decks" hidden=move || holding.read().is_empty()>
+            <span class="kicker">{text::in_your_decks()}</span>
+            {move || holding.get().into_iter().map(link).collect_view()}
+        </div>
         <Dialog is_open on_close=move || is_open.set(false) label=text::add_to_deck()>
             <div class="stack">
-                <h2>{text::add_to_deck()}</h2>
+                <DialogHead title=text::add_to_deck() on_close=move || is_open.set(false) />
                 {content}
             </div>
         </Dialog>
     }
 }
 
+/// The form that puts a printing in one of `decks`, the first unless another is chosen, or in a new one.
 #[component]
-fn DeckChoice(
+pub fn DeckChoice(
     decks: Vec<DeckSummary>,
     printing_id: Uuid,
-    name: StoredValue<String>,
-    zone: RwSignal<Zone>,
+    name: String,
     is_open: RwSignal<bool>,
     writes: WriteQueue,
+    /// For a dialog that has another use for it.
+    #[prop(default = RwSignal::new("1".to_owned()))]
+    quantity: RwSignal<String>,
 ) -> impl IntoView {
     let has_none = decks.is_empty();
     // The place after the last deck stands for a new one.
-    let labels = decks.iter().map(|deck| deck.name.clone()).chain([format!("{}…", text::new_deck())]);
-    let option = |(place, label): (usize, String)| view! { <option value=place.to_string()>{label}</option> };
-    let options = labels.enumerate().map(option).collect_view();
+    let options = Vec::from_iter(decks.iter().map(|deck| deck.name.clone()).chain([format!("{}…", text::new_deck())]));
     let place = RwSignal::new(0_usize);
     let new_name = RwSignal::new(String::new());
-    let toasts = Toasts::get();
-    let chosen = Memo::new(move |_| decks.get(place.get()).map(|deck| (deck.id, deck.name.clone())));
+    let zone = RwSignal::new(Zone::Main);
+    let chosen: Memo<Option<(DeckId, String)>> =
+        Memo::new(move |_| decks.get(place.get()).map(|deck| (deck.id, deck.name.clone())));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if writes.is_busy() {
             return;
         }
-        let zone = zone.get_untracked();
-        let chosen = chosen.get_untracked();
+        let (zone, chosen) = (zone.get_untracked(), chosen.get_untracked());
+        let copies = quantity.read_untracked().parse().unwrap_or(0);
         let known = chosen.as_ref().map(|(id, _)| *id);
         let deck_name = chosen.map_or_else(|| new_name.get_untracked(), |(_, name)| name);
-        let added = text::added(&name.get_value(), deck_name.trim());
-        writes.send(format!("{known:?} {zone:?} {deck_name}"), move |key: String| async move {
+        let added = text::added(&name, deck_name.trim());
+        writes.send(format!("{printing_id} {copies} {known:?} {zone:?} {deck_name}"), move |key: String| async move {
             let id = match known {
                 Some(id) => id,
                 None => create_deck(deck_name, None, Some(key.clone())).await?.id,
             };
-            add_to_deck(key, id, printing_id, Some(zone), None).await.map(|_| {
+            add_to_deck(key, id, printing_id, Some(zone), Some(copies)).await.map(|_| {
                 is_open.try_set(false);
-                toasts.succeed(added);
+                writes.toasts.succeed(added);
             })
         });
     };
@@ -146,28 +193,32 @@ fn DeckChoice(
         chosen.with(Option::is_none).then(|| {
             view! {
                 <Field label=text::deck_name()>
-                    <input required autocomplete="off" dir="auto" bind:value=new_name />
+                    <input required autofocus autocomplete="off" dir="auto" bind:value=new_name />
                 </Field>
             }
         })
     };
     view! {
         <form class="stack" on:submit=submit>
+            <Field label=text::quantity()>
+                <input
+                    type="number"
+                    inputmode="numeric"
+                    required
+                    min="1"
+                    max=QUANTITY_MAX.to_string()
+                    bind:value=quantity
+                />
+            </Field>
             <div hidden=has_none>
-                <Field label=text::deck()>
-                    <select
-                        prop:value=move || place.get().to_string()
-                        on:change=move |event| place.set(event_target_value(&event).parse().unwrap_or_default())
-                    >
-                        {options}
-                    </select>
-                </Field>
+                <SelectField label=text::deck() options chosen=place on_choose=move |chosen: usize| place.set(chosen) />
             </div>
             {name_field}
             <ZoneChoice zone />
-            <DialogActions is_open>
-                <button class="button primary">{text::add()}</button>
-            </DialogActions>
+            <button class="button primary" autofocus>
+                <Icon name="deck" />
+                {text::add()}
+            </button>
         </form>
     }
 }

@@ -1,29 +1,29 @@
 //! The page at `/decks/:id`.
 
 use super::{
-    add::DeckPicker,
-    groups::{Pictures, PlainList},
+    card_list::CardList,
     head::DeckHeader,
-    insights::{InsightLinks, Insights},
     invitation,
-    open_deck::OpenDeck,
-    zones::Zones,
+    on_demand::{OnDemand, Part},
+    open_deck::{DeckDialog, OpenDeck},
+    tabs::{Tab, TabBar, Tabs},
+    tools::Tools,
 };
 use crate::{
     base::ApiResult,
     decks::{
-        api::{correct_in_deck, list_unmatched_in_deck, load_deck, undo_in_deck},
-        rules::{Deck, DeckError, DeckId},
+        api::{correct_in_deck, list_unmatched_in_deck, load_deck},
+        rules::{Deck, DeckError, DeckId, Zone, legality::commander_deck_size},
         text,
     },
-    entries::ui::{UndoButton, UnmatchedLines, WriteQueue},
+    entries::ui::UnmatchedLines,
     ui::{
         loaded::{Empty, Loaded},
         page::{member, use_query},
     },
 };
 use leptos::prelude::*;
-use leptos_router::hooks::{query_signal_with_options, use_params_map};
+use leptos_router::hooks::use_params_map;
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
 struct ShareQuery {
@@ -48,70 +48,60 @@ async fn load((id, share): (String, Option<String>)) -> ApiResult<Deck> {
 
 #[component]
 fn Builder(deck: Deck) -> impl IntoView {
-    let id = deck.summary.id;
-    let is_yours = deck.is_yours;
-    let share = deck.share_token.clone();
-    let open = OpenDeck { id, deck: RwSignal::new(deck), writes: WriteQueue::new() };
-    let same_share = share.clone();
-    let load = move |typed: String, page: u32| list_unmatched_in_deck(id, same_share.clone(), typed, Some(page));
-    open.writes.reload_after_writes(open.deck, true, move || load_deck(id, share.clone()));
-    let is_adding = RwSignal::new(false);
-    // In the address, so that Back from a card returns to the same view.
-    let in_place = leptos_router::NavigateOptions { replace: true, scroll: false, ..Default::default() };
-    let (pictures, set_pictures) = query_signal_with_options::<bool>("pictures", in_place);
-    let shows_pictures = Memo::new(move |_| pictures.get() == Some(true));
-    let on_choose = Callback::new(move |is_wanted: bool| set_pictures.set(is_wanted.then_some(true)));
-    let is_empty = open.part(|deck| deck.entries.is_empty());
-    let correct = Callback::new(move |(line, name)| {
-        open.writes.send(format!("{line} {name:?}"), move |_| correct_in_deck(id, line, name))
-    });
-    let first = open.part(|deck| (deck.unmatched_lines.clone(), deck.unmatched_count));
-    let cards = move || match (is_empty.get(), shows_pictures.get()) {
-        (true, _) => view! {
-            <Empty icon="deck" title=text::empty()>
-                <p>{is_yours.then(text::empty_hint)}</p>
-            </Empty>
-        }
-        .into_any(),
-        (_, true) => view! { <Pictures open /> }.into_any(),
-        _ if is_yours => view! { <Zones open /> }.into_any(),
-        _ => view! { <PlainList open /> }.into_any(),
+    let open = OpenDeck::new(deck);
+    let tabs = Tabs::new(open);
+    let parts = OnDemand::new(open);
+    let content = move || match tabs.shown.get() {
+        Tab::Cards => view! { <CardsTab open /> }.into_any(),
+        Tab::Tuning => parts.draw(Part::Tuning),
+        Tab::Shopping => parts.draw(Part::Shopping),
+        Tab::Notes => parts.draw(Part::Notes),
     };
+    let has_dialogs = Memo::new(move |had: Option<&bool>| {
+        had == Some(&true) || open.asked.get().is_some() || open.chosen.get().is_some()
+    });
     view! {
         <div class="stack deck-builder">
-            <DeckHeader open is_adding />
-            <InsightLinks open />
-            <UnmatchedLines first load on_correct=is_yours.then_some(correct) writes=open.writes />
-            <div class="deck-columns">
-                <div class="stack">
-                    <Tools open shows_pictures on_choose />
-                    {cards}
-                </div>
-                <Insights open />
-            </div>
+            <DeckHeader open tabs />
+            <TabBar tabs />
+            {content}
         </div>
-        {is_yours.then(|| view! { <DeckPicker open is_open=is_adding /> })}
+        <div>{move || has_dialogs.get().then(|| parts.draw(Part::Dialogs))}</div>
     }
 }
 
 #[component]
-fn Tools(open: OpenDeck, shows_pictures: Memo<bool>, on_choose: Callback<bool>) -> impl IntoView {
-    let choice = move |own: bool, label: &'static str| {
-        let is_chosen = move || (shows_pictures.get() == own).to_string();
-        view! {
-            <button type="button" aria-pressed=is_chosen on:click=move |_| on_choose.run(own)>
-                {label}
-            </button>
+fn CardsTab(open: OpenDeck) -> impl IntoView {
+    let OpenDeck { id, writes, is_yours, .. } = open;
+    let first = open.part(|deck| (deck.unmatched_lines.clone(), deck.unmatched_count));
+    let load = move |typed: String, page: u32| list_unmatched_in_deck(id, open.share(), typed, Some(page));
+    let correct = Callback::new(move |(line, name)| {
+        writes.send(format!("{line} {name:?}"), move |_| correct_in_deck(id, line, name))
+    });
+    let is_empty = open.part(|deck| deck.entries.is_empty());
+    let takes_commander = open.part(move |deck| is_yours && commander_deck_size(&deck.summary.format).is_some());
+    let cards = move || {
+        if !is_empty.get() {
+            return view! { <CardList open /> }.into_any();
         }
+        view! {
+            <Empty icon="deck" title=text::empty()>
+                <p>{is_yours.then(text::empty_hint)}</p>
+                <button
+                    class="button"
+                    type="button"
+                    hidden=move || !takes_commander.get()
+                    on:click=move |_| open.asked.set(Some(DeckDialog::Add(Zone::Commander)))
+                >
+                    {text::choose_commander()}
+                </button>
+            </Empty>
+        }
+        .into_any()
     };
-    let action = open.part(|deck| deck.last_action.clone());
-    let OpenDeck { id, writes, .. } = open;
-    let on_undo = move || writes.undo(move |key| undo_in_deck(key, id));
-    let undo = open.deck.read_untracked().is_yours.then(|| view! { <UndoButton action on_undo /> });
     view! {
-        <div class="deck-tools">
-            <div class="segments">{choice(false, text::as_list())}{choice(true, text::as_pictures())}</div>
-            {undo}
-        </div>
+        <Tools open />
+        <UnmatchedLines first load on_correct=is_yours.then_some(correct) writes />
+        {cards}
     }
 }

@@ -2,56 +2,81 @@
 
 use super::{
     color_symbols,
-    open_deck::OpenDeck,
-    sharing::{ExportAndCopy, Share},
+    open_deck::{DeckDialog, OpenDeck},
+    sharing::CopyDeck,
+    tabs::{Tab, Tabs},
+    verdict_label,
 };
 use crate::{
+    cards::{text::local_name, ui::CardPicture},
     decks::{
-        api::{DeleteDeck, DescribeDeck, describe_deck},
-        text,
+        api::describe_deck,
+        rules::{DeckEntry, Zone},
+        text::{self, workshop},
     },
     entries::{
-        text::{add_cards, cards, cost},
+        text::{cards, cost},
         ui::Select,
     },
-    ui::{
-        dialog::{Dialog, DialogActions},
-        form::{Field, Form},
-        icon::Icon,
-    },
+    ui::icon::Icon,
 };
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::prelude::*;
 use leptos_meta::Title;
 
+/// Two oathbreakers and their spells. More are a mistake, which the list shows.
+const COMMANDERS_SHOWN: usize = 4;
+
 #[component]
-pub fn DeckHeader(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
-    let deck = open.deck;
+pub fn DeckHeader(open: OpenDeck, tabs: Tabs) -> impl IntoView {
     let name = open.part(|deck| deck.summary.name.clone());
-    let (actions, byline) = match deck.get_untracked() {
-        deck if deck.is_yours => (view! { <OwnerActions open name is_adding /> }.into_any(), None),
-        deck => (
-            view! { <ExportAndCopy open /> }.into_any(),
-            Some(format!("{} · {}", text::format_of(&deck.summary.format), text::by(&deck.owner))),
-        ),
+    let commanders = open.part(|deck| {
+        let commanders = deck.entries.iter().filter(|entry| entry.zone == Zone::Commander);
+        commanders.take(COMMANDERS_SHOWN).cloned().collect::<Vec<_>>()
+    });
+    let portrait = move |DeckEntry { id, card, look, .. }| {
+        let name = local_name(&card.name, &card.french_name).to_owned();
+        look.map(|look| {
+            view! {
+                <button
+                    type="button"
+                    aria-haspopup="dialog"
+                    aria-label=name
+                    on:click=move |_| open.chosen.set(Some(id))
+                >
+                    <CardPicture face=look.face image=look.image />
+                </button>
+            }
+        })
     };
-    let unpriced = move || {
-        let count = deck.read().cost.unpriced;
-        (count > 0).then(|| view! { <small class="muted">{text::unpriced(count)}</small> })
+    let byline = move || {
+        let led_by =
+            commanders.get().into_iter().map(|entry| local_name(&entry.card.name, &entry.card.french_name).to_owned());
+        let deck = open.deck.read();
+        let about = (!open.is_yours).then(|| [text::format_of(&deck.summary.format), text::by(&deck.owner)]);
+        led_by.chain(about.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
+    };
+    let actions = if open.is_yours {
+        view! { <OwnerActions open /> }.into_any()
+    } else {
+        view! {
+            {opener(open, DeckDialog::Compare, "compare", workshop::compare())}
+            {opener(open, DeckDialog::Share, "upload", text::export())}
+            <CopyDeck open />
+        }
+        .into_any()
     };
     view! {
         {move || view! { <Title text=name.get() /> }}
-        <header class="list-head">
+        <header class="deck-head">
+            <div class="deck-portraits" hidden=move || commanders.read().is_empty()>
+                {move || commanders.get().into_iter().map(portrait).collect_view()}
+            </div>
             <div class="deck-title">
                 <h1>
                     <bdi>{name}</bdi>
                 </h1>
-                <p class="deck-facts">
-                    {byline.map(|byline| view! { <bdi>{byline}</bdi> })}
-                    <span>{move || cards(deck.read().summary.cards.into())}</span>
-                    <span class="price" title=text::cost_hint()>
-                        {move || cost(deck.read().cost)}
-                    </span> {unpriced} {move || color_symbols(&deck.read().summary.colors)}
-                </p>
+                <bdi class="muted">{byline}</bdi>
+                <Facts open tabs />
             </div>
             <div class="actions deck-actions">{actions}</div>
         </header>
@@ -59,75 +84,69 @@ pub fn DeckHeader(open: OpenDeck, is_adding: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn OwnerActions(open: OpenDeck, name: Memo<String>, is_adding: RwSignal<bool>) -> impl IntoView {
+fn Facts(open: OpenDeck, tabs: Tabs) -> impl IntoView {
+    let deck = open.deck;
+    let unpriced = move || {
+        let count = deck.read().cost.unpriced;
+        (count > 0).then(|| view! { <small class="muted">{text::unpriced(count)}</small> })
+    };
+    let colors = open.part(|deck| deck.summary.colors.clone());
+    let verdict = open.part(|deck| (deck.verdict, deck.summary.format.clone()));
+    let is_empty = open.part(|deck| deck.entries.is_empty());
+    view! {
+        <p class="deck-facts">
+            <span>{move || cards(deck.read().summary.cards.into())}</span>
+            <span class="price" title=text::cost_hint()>
+                {move || cost(deck.read().cost)}
+            </span>
+            {unpriced}
+            {move || color_symbols(&colors.get())}
+        </p>
+        <p class="deck-conclusions" hidden=is_empty>
+            <button type="button" hidden=move || verdict.read().1.is_empty() on:click=move |_| tabs.show(Tab::Tuning)>
+                {move || verdict.with(|(verdict, format)| verdict_label(*verdict, format))}
+            </button>
+            <button type="button" hidden=move || deck.read().needs.is_none() on:click=move |_| tabs.show(Tab::Shopping)>
+                {move || {
+                    deck.read()
+                        .needs
+                        .as_ref()
+                        .map(|needs| text::owned_summary(needs.needed - needs.missing, needs.needed))
+                }}
+            </button>
+        </p>
+    }
+}
+
+#[component]
+fn OwnerActions(open: OpenDeck) -> impl IntoView {
     let OpenDeck { id, writes, .. } = open;
     let saved = Signal::from(open.part(|deck| deck.summary.format.clone()));
     let on_choose = Callback::new(move |code: String| {
-        writes.send(code.clone(), move |_| describe_deck(id, None, Some(code)));
+        writes.send(code.clone(), move |_| describe_deck(id, None, Some(code), None));
     });
     view! {
         <Select label=text::format_label() options=text::formats() saved on_choose writes />
-        <Rename open name />
-        <Share open />
-        <Delete open name />
-        <button class="button primary" type="button" aria-haspopup="dialog" on:click=move |_| is_adding.set(true)>
-            <Icon name="plus" />
-            {add_cards()}
-        </button>
+        {opener(open, DeckDialog::Rename, "edit", text::rename())}
+        {opener(open, DeckDialog::Text, "text", workshop::edit_as_text())}
+        {opener(open, DeckDialog::Compare, "compare", workshop::compare())}
+        {opener(open, DeckDialog::Share, "upload", text::share())}
+        {opener(open, DeckDialog::Delete, "trash", text::delete())}
     }
 }
 
-#[component]
-fn Rename(open: OpenDeck, name: Memo<String>) -> impl IntoView {
-    let action = DescribeDeck::PATH;
-    let is_open = RwSignal::new(false);
-    let begin = move |_| is_open.set(true);
-    let on_done = move |_: String| {
-        is_open.set(false);
-        open.writes.refresh();
-    };
-    view! {
-        <button class="icon-button" type="button" aria-label=text::rename() title=text::rename() on:click=begin>
-            <Icon name="edit" />
-        </button>
-        <Dialog is_open on_close=move || is_open.set(false) label=text::rename()>
-            <Form action on_done class="stack">
-                <h2>{text::rename()}</h2>
-                <input type="hidden" name="deck_id" value=open.id.to_string() />
-                <Field label=text::deck_name()>
-                    <input name="name" required autocomplete="off" dir="auto" value=name />
-                </Field>
-                <DialogActions is_open>
-                    <button class="button primary">{text::save()}</button>
-                </DialogActions>
-            </Form>
-        </Dialog>
-    }
-}
-
-#[component]
-fn Delete(open: OpenDeck, name: Memo<String>) -> impl IntoView {
-    let action = DeleteDeck::PATH;
-    let is_open = RwSignal::new(false);
+fn opener(open: OpenDeck, dialog: DeckDialog, icon: &'static str, label: &'static str) -> AnyView {
     view! {
         <button
             class="icon-button"
             type="button"
-            aria-label=text::delete()
-            title=text::delete()
-            on:click=move |_| is_open.set(true)
+            aria-haspopup="dialog"
+            aria-label=label
+            title=label
+            on:click=move |_| open.asked.set(Some(dialog))
         >
-            <Icon name="trash" />
+            <Icon name=icon />
         </button>
-        <Dialog is_open on_close=move || is_open.set(false) label=text::delete()>
-            <Form action class="stack">
-                <h2>{text::delete()}</h2>
-                <p>{move || text::delete_warning(&name.get())}</p>
-                <input type="hidden" name="deck_id" value=open.id.to_string() />
-                <DialogActions is_open>
-                    <button class="button danger">{text::delete_for_good()}</button>
-                </DialogActions>
-            </Form>
-        </Dialog>
     }
+    .into_any()
 }

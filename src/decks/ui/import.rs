@@ -1,5 +1,6 @@
 //! The page at `/decks/import`.
 
+use super::back_to_decks;
 use crate::{
     base::ApiResult,
     decks::{
@@ -12,7 +13,7 @@ use crate::{
         ui::{Figures, MatchDetails, new_key},
     },
     ui::{
-        form::Field,
+        form::{Field, SelectField},
         icon::Icon,
         invitation::for_members,
         latest_request::LatestRequest,
@@ -34,12 +35,7 @@ pub fn ImportPage() -> impl IntoView {
         let is_in_browser = use_is_in_browser();
         view! {
             <div class="stack reading-page">
-                <a class="back-link" href="/decks">
-                    <Icon name="arrow-left" />
-                    {text::my_decks()}
-                </a>
-                <h1>{text::import()}</h1>
-                <p class="lead">{text::import_lead()}</p>
+                {back_to_decks()} <h1>{text::import()}</h1> <p class="lead">{text::import_lead()}</p>
                 {move || is_in_browser.get().then(|| view! { <ImportForm /> })}
             </div>
         }
@@ -129,11 +125,11 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
     let question = (!candidates.is_empty()).then(|| {
         let named = candidates.into_iter().map(|(id, name)| (id.to_string(), name));
         let options: Vec<_> = [(String::new(), text::no_commander().to_owned())].into_iter().chain(named).collect();
-        view! { <SelectField label=text::which_commander() options chosen=chosen_commander /> }
+        view! { <CodeField label=text::which_commander() options chosen=chosen_commander /> }
     });
     let block_field = |(chosen, block): (RwSignal<String>, Block)| {
         let options = Zone::ALL.map(|zone| (zone.code().to_owned(), text::zone_name(zone).to_owned())).to_vec();
-        view! { <SelectField label=text::block(&cards(block.cards.into()), &block.first) options chosen /> }
+        view! { <CodeField label=text::block(&cards(block.cards.into()), &block.first) options chosen /> }
     };
     let block_fields = blocks.get_value().into_iter().filter(|_| are_movable).map(block_field).collect_view();
     let unmatched = (!matching.unmatched.is_empty()).then(|| (shared_text::not_matched(), matching.unmatched_copies()));
@@ -159,7 +155,7 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
                 <Field label=text::deck_name()>
                     <input required autocomplete="off" dir="auto" bind:value=name />
                 </Field>
-                <SelectField label=text::format_label() options=text::formats() chosen=format />
+                <CodeField label=text::format_label() options=text::formats() chosen=format />
                 {question}
                 {block_fields}
                 <button class="button primary large">{text::create()}</button>
@@ -169,20 +165,12 @@ fn Preview(upload: Upload, report: DeckReport) -> impl IntoView {
     }
 }
 
+/// Each option is a code and its name.
 #[component]
-fn SelectField(#[prop(into)] label: String, options: Vec<(String, String)>, chosen: RwSignal<String>) -> impl IntoView {
-    let option = |(value, name): (String, String)| {
-        let is_chosen = value == chosen.get_untracked();
-        view! {
-            <option value=value selected=is_chosen>
-                {name}
-            </option>
-        }
-    };
-    let options = options.into_iter().map(option).collect_view();
-    view! {
-        <Field label>
-            <select on:change=move |event| chosen.set(event_target_value(&event))>{options}</select>
-        </Field>
-    }
+fn CodeField(#[prop(into)] label: String, options: Vec<(String, String)>, chosen: RwSignal<String>) -> impl IntoView {
+    let (codes, options): (Vec<String>, Vec<String>) = options.into_iter().unzip();
+    let codes = StoredValue::new(codes);
+    let place = Signal::derive(move || codes.read_value().iter().position(|code| *code == chosen.get()).unwrap_or(0));
+    let on_choose = move |place: usize| chosen.set(codes.read_value()[place].clone());
+    view! { <SelectField label options chosen=place on_choose /> }
 }

@@ -1,6 +1,6 @@
 //! Sharing, exporting and copying a deck.
 
-use super::open_deck::OpenDeck;
+use super::open_deck::{DeckDialog, OpenDeck};
 use crate::{
     decks::{
         api::{copy_deck, page_of, share_deck},
@@ -22,7 +22,7 @@ use leptos_router::hooks::use_navigate;
 #[component]
 pub fn Share(open: OpenDeck) -> impl IntoView {
     let OpenDeck { id, writes, .. } = open;
-    let is_open = RwSignal::new(false);
+    let is_open = open.opens_on(DeckDialog::Share);
     let token = open.part(|deck| deck.share_token.clone());
     let options = [Audience::Private, Audience::Friends, Audience::Link]
         .map(|each| (each, text::audience_name(each).to_owned()))
@@ -36,40 +36,31 @@ pub fn Share(open: OpenDeck) -> impl IntoView {
             .map(|token| view! { <CopyLink path=format!("{}?share={token}", page_of(id)) label=text::share_link() /> })
     };
     let saved = Signal::from(open.part(|deck| deck.audience));
+    let audience = open.is_yours.then(|| {
+        view! {
+            <div class="field">
+                <span class="field-label" aria-hidden="true">
+                    {text::audience()}
+                </span>
+                <Select label=text::audience() options saved on_choose writes />
+            </div>
+            {link}
+        }
+    });
+    let title = if open.is_yours { text::share() } else { text::export() };
     view! {
-        <button
-            class="icon-button"
-            type="button"
-            aria-label=text::share()
-            title=text::share()
-            on:click=move |_| is_open.set(true)
-        >
-            <Icon name="upload" />
-        </button>
-        <Dialog is_open on_close=move || is_open.set(false) label=text::share()>
+        <Dialog is_open on_close=move || is_open.set(false) label=title>
             <div class="stack">
-                <DialogHead title=text::share() on_close=move || is_open.set(false) />
-                <div class="field">
-                    <span class="field-label" aria-hidden="true">
-                        {text::audience()}
-                    </span>
-                    <Select label=text::audience() options saved on_choose writes />
-                </div>
-                {link}
-                <div class="actions">
-                    <ExportAndCopy open />
-                </div>
+                <DialogHead title on_close=move || is_open.set(false) />
+                {audience}
+                <div class="actions">{exports(open)} {open.is_yours.then(|| view! { <CopyDeck open /> })}</div>
             </div>
         </Dialog>
     }
 }
 
-/// What anyone who sees the deck can do with it.
-#[component]
-pub fn ExportAndCopy(open: OpenDeck) -> impl IntoView {
-    let id = open.id;
-    let is_yours = open.deck.read_untracked().is_yours;
-    let share = open.deck.get_untracked().share_token.filter(|_| !is_yours);
+fn exports(open: OpenDeck) -> impl IntoView {
+    let (id, share) = (open.id, open.share());
     let export = |format: &str, label: String| {
         let address =
             format!("/api/decks/export?deck_id={id}&format={format}&share={}", share.as_deref().unwrap_or_default());
@@ -79,11 +70,17 @@ pub fn ExportAndCopy(open: OpenDeck) -> impl IntoView {
             </a>
         }
     };
-    let exports = (
+    (
         export("text", text::export_as_text().to_owned()),
         export("arena", text::export_as("Arena")),
         export("mtgo", text::export_as("MTGO")),
-    );
+    )
+}
+
+#[component]
+pub fn CopyDeck(open: OpenDeck) -> impl IntoView {
+    let OpenDeck { id, is_yours, .. } = open;
+    let share = open.share();
     let task = Task::new();
     let navigate = use_navigate();
     let copy = move |_| {
@@ -93,7 +90,7 @@ pub fn ExportAndCopy(open: OpenDeck) -> impl IntoView {
         });
     };
     let label = if is_yours { text::duplicate() } else { text::copy() };
-    let copy = match member() {
+    match member() {
         Some(_) => view! {
             <button class="button" class:primary=!is_yours type="button" on:click=copy>
                 <Icon name="copy" />
@@ -107,6 +104,5 @@ pub fn ExportAndCopy(open: OpenDeck) -> impl IntoView {
             </a>
         }
         .into_any(),
-    };
-    (exports, copy)
+    }
 }

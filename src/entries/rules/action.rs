@@ -15,6 +15,9 @@ pub enum Action {
     Rename,
     ChooseFormat,
     Share,
+    WriteNotes,
+    /// A deck's whole list was replaced.
+    Rewrite,
     /// Nothing more is known of it.
     Edit,
 }

@@ -36,6 +36,9 @@ pub struct Line {
     pub kind: Kind,
     #[serde(skip_serializing_if = "Annotations::is_empty")]
     pub annotations: Annotations,
+    /// A decklist's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
 }
 
 impl Line {

@@ -33,7 +33,7 @@ texts! {
     nothing_to_undo = "There is nothing to undo.", "Il n’y a rien à annuler.";
     finish_of(name: &str) = "Finish of {name}", "Finition de {name}";
     undo = "Undo", "Annuler";
-    undo_this(action: &str) = "Undo: {action}", "Annuler : {action}";
+    undo_this(action: &str) = "Undo: {action}", "Annuler : {action}";
     pages = "Pages", "Pages";
     previous = "Previous", "Précédente";
     next = "Next", "Suivante";
@@ -42,16 +42,18 @@ texts! {
 
 // What an undo reverses
 texts! {
-    was_undone(action: &str) = "Undone: {action}.", "Annulé : {action}.";
+    was_undone(action: &str) = "Undone: {action}.", "Annulé : {action}.";
     adding(count: u32, name: &str) = "adding {count} × {name}", "l’ajout de {count} × {name}";
     removing(count: u32, name: &str) = "removing {count} × {name}", "le retrait de {count} × {name}";
     changing(name: &str) = "the change to {name}", "la modification de {name}";
-    correcting(line: &str) = "correcting “{line}”", "la correction de « {line} »";
-    discarding(line: &str) = "discarding “{line}”", "le retrait de « {line} »";
+    correcting(line: &str) = "correcting “{line}”", "la correction de « {line} »";
+    discarding(line: &str) = "discarding “{line}”", "le retrait de « {line} »";
     importing = "the last import", "le dernier import";
     renaming = "the new name", "le changement de nom";
     choosing_format = "the change of format", "le changement de format";
     sharing = "the change of who sees it", "le changement de partage";
+    writing_notes = "the change to the notes", "la modification des notes";
+    rewriting = "the new list", "la nouvelle liste";
     editing = "the last edit", "la dernière modification";
 }
 
@@ -67,6 +69,8 @@ pub fn action(action: &Action) -> String {
         Action::Rename => renaming().to_owned(),
         Action::ChooseFormat => choosing_format().to_owned(),
         Action::Share => sharing().to_owned(),
+        Action::WriteNotes => writing_notes().to_owned(),
+        Action::Rewrite => rewriting().to_owned(),
         Action::Edit => editing().to_owned(),
     }
 }

@@ -7,8 +7,8 @@ mod unmatched_lines;
 mod write_queue;
 
 pub use match_details::{Figures, MatchDetails, MoreLines};
-pub use printings::{PrintingChoice, PrintingDialog};
-pub use row::{EntryRow, RowEdit, RowRemark};
+pub use printings::{PrintingChoice, PrintingDialog, printing_code};
+pub use row::{EntryRow, PrintingButton, RowEdit, RowRemark, Stepper};
 pub use select::Select;
 pub use undo_button::UndoButton;
 pub use unmatched_lines::UnmatchedLines;

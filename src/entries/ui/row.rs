@@ -42,13 +42,6 @@ pub fn EntryRow(
 ) -> impl IntoView {
     let name = card.with_untracked(|card| local_name(&card.name, &card.french_name).to_owned());
     let remove_label = text::remove(&name);
-    let code = move || card.with(|card| printing_code(&card.set, &card.number, card.lang.as_deref()));
-    let printing_label = {
-        let name = name.clone();
-        move || text::printing_of(&name, &code())
-    };
-    let is_gone = move || card.with(|card| !card.standing.knows_card());
-    let choose_printing = move |_| printing_choice.set(Some(PrintingChoice { card: card.get_untracked(), on_edit }));
     let remark = move || {
         remark.get().map(|RowRemark { text, is_fault }| {
             view! {
@@ -63,16 +56,7 @@ pub fn EntryRow(
             <div class="entry-card">{move || card_title(card.get())}{remark}</div>
             <div class="entry-controls">
                 <Stepper name quantity on_edit writes />
-                <button
-                    class="button entry-printing"
-                    type="button"
-                    aria-haspopup="dialog"
-                    aria-label=printing_label
-                    disabled=is_gone
-                    on:click=choose_printing
-                >
-                    {code}
-                </button>
+                <PrintingButton card on_edit printing_choice />
                 {children()}
             </div>
             <button
@@ -84,6 +68,36 @@ pub fn EntryRow(
                 <Icon name="trash" />
             </button>
         </div>
+    }
+}
+
+#[component]
+pub fn PrintingButton(
+    card: Memo<EntryCard>,
+    on_edit: Callback<RowEdit>,
+    printing_choice: RwSignal<Option<PrintingChoice>>,
+) -> impl IntoView {
+    let code = move || card.with(|card| printing_code(&card.set, &card.number, card.lang.as_deref()));
+    let label = move || card.with(|card| text::printing_of(local_name(&card.name, &card.french_name), &code()));
+    view! {
+        <button
+            class="button entry-printing"
+            type="button"
+            aria-haspopup="dialog"
+            aria-label=label
+            disabled=move || !card.read().standing.knows_card()
+            on:click=move |_| {
+                printing_choice
+                    .set(
+                        Some(PrintingChoice {
+                            card: card.get_untracked(),
+                            on_edit,
+                        }),
+                    )
+            }
+        >
+            {code}
+        </button>
     }
 }
 
@@ -111,7 +125,7 @@ fn card_title(card: EntryCard) -> impl IntoView {
 }
 
 #[component]
-fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes: WriteQueue) -> impl IntoView {
+pub fn Stepper(name: String, quantity: Memo<u32>, on_edit: Callback<RowEdit>, writes: WriteQueue) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     Effect::new(move || {
         writes.track_failures();

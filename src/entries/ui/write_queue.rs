@@ -137,7 +137,8 @@ impl WriteQueue {
             let number = requests.begin();
             spawn_local(async move {
                 let reply = request.await;
-                if requests.is_current(number) {
+                // A write sent meanwhile makes this reply stale, and brings another.
+                if requests.is_current(number) && !self.is_busy() {
                     match reply {
                         Ok(value) => shown.set(value),
                         Err(error) => self.toasts.fail(error.message),

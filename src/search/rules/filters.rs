@@ -84,7 +84,7 @@ impl Filters {
             (true, true) => format!("c<={colors}"),
             // `-c:c` would also drop a red spell that has a land on its back.
             (true, false) => {
-                format!("c<={colors} {}", any_of(colors.chars().map(|color| format!("c:{color}")).collect()))
+                format!("(c<={colors} {})", any_of(colors.chars().map(|color| format!("c:{color}")).collect()))
             }
         }
     }

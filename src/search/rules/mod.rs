@@ -2,13 +2,15 @@
 
 mod filters;
 mod loaded;
-mod order;
 #[cfg(test)]
 mod tests;
 
 pub use filters::{COLORS, Filters, MANA_MAX, RARITIES};
 pub use loaded::LoadedPages;
-pub use order::SortOrder;
+
+pub use crate::cards::rules::order::SortOrder;
+
+use crate::cards::rules::view::DeadEnd;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
@@ -19,6 +21,8 @@ pub struct Search {
     pub reversed: bool,
     /// How many are loaded, from 1.
     pub pages: u32,
+    /// With rules text, rather than as pictures.
+    pub is_list: bool,
 }
 
 impl Search {
@@ -32,6 +36,7 @@ impl Search {
             order,
             reversed: value("dir") == direction(!order.usually_descends()),
             pages: value("pages").parse::<u32>().unwrap_or(1).max(1),
+            is_list: value("view") == "list",
         }
     }
 
@@ -42,6 +47,7 @@ impl Search {
         pairs.extend([
             ("order", unless_default(self.order == SortOrder::Name, self.order.code())),
             ("dir", unless_default(!self.reversed, direction(self.descends()))),
+            ("view", unless_default(!self.is_list, "list")),
             ("pages", unless_default(self.pages == 1, self.pages)),
         ]);
         pairs.retain(|(_, value)| !value.is_empty());
@@ -58,6 +64,27 @@ impl Search {
         terms.extend((self.order != SortOrder::Name).then(|| format!("order:{}", self.order.code())));
         terms.extend(self.reversed.then(|| format!("direction:{}", direction(self.descends()))));
         terms.join(" ")
+    }
+
+    /// A term of the filters goes by setting its control back.
+    pub fn without(&self, dead_end: &DeadEnd) -> Self {
+        let search = Self { q: dead_end.query.clone(), pages: 1, ..self.clone() };
+        if search.q.trim() != self.q.trim() {
+            return search;
+        }
+        let resets: [fn(&mut Filters); 5] = [
+            |filters| filters.colors.clear(),
+            |filters| filters.min_mana = 0,
+            |filters| filters.max_mana = MANA_MAX,
+            |filters| filters.rarities.clear(),
+            |filters| filters.format = "",
+        ];
+        let mut wider = resets.into_iter().map(|reset| {
+            let mut wider = search.clone();
+            reset(&mut wider.filters);
+            wider
+        });
+        wider.find(|wider| !wider.syntax().contains(&dead_end.term)).unwrap_or(search)
     }
 
     /// Whether both give the same list, however much of it is loaded.

@@ -17,8 +17,8 @@ fn an_address_becomes_search_syntax_and_is_written_back_the_same() {
         ("c=rg", "c>=rg"),
         ("c=c", "c:c"),
         ("c=rgc", "(c>=rg or c:c)"),
-        ("c=r&only=1", "c<=r c:r"),
-        ("c=rg&only=1", "c<=rg (c:r or c:g)"),
+        ("c=r&only=1", "(c<=r c:r)"),
+        ("c=rg&only=1", "(c<=rg (c:r or c:g))"),
         ("c=rgc&only=1", "c<=rg"),
         ("c=c&only=1", "c:c"),
         ("only=1", ""),
@@ -31,9 +31,32 @@ fn an_address_becomes_search_syntax_and_is_written_back_the_same() {
         ("order=eur", "order:eur"),
         ("order=eur&dir=asc", "order:eur direction:asc"),
         ("dir=desc", "direction:desc"),
+        ("view=list", ""),
     ] {
         let search = read(query);
         assert_eq!((search.syntax().as_str(), written(&search).as_str()), (syntax, query));
+    }
+}
+
+#[test]
+fn the_term_that_empties_a_search_goes_from_its_text_or_its_control() {
+    let catalogue = crate::cards::rules::samples::catalogue();
+    for (address, wider) in [
+        ("q=ring+t:elf&view=list&pages=2", "q=ring&view=list"),
+        ("q=sol+ring&c=r&mv=1-4", "q=sol+ring&mv=1-4"),
+        ("q=sol+ring&c=rg&only=1", "q=sol+ring&only=1"),
+        ("q=wurm&c=g&mv=2-4", "q=wurm&c=g&mv=2-7"),
+        ("q=vial&r=cr", "q=vial"),
+    ] {
+        let search = read(address);
+        let input = crate::cards::rules::search::SearchInput {
+            query: &search.q,
+            filters: &search.syntax(),
+            ..Default::default()
+        };
+        let dead_end = catalogue.dead_end(&input, &|| false).unwrap();
+        let without = search.without(&dead_end);
+        assert_eq!((written(&without).as_str(), without.syntax()), (wider, dead_end.filters));
     }
 }
 

@@ -5,7 +5,7 @@ use super::state::SearchState;
 use crate::{
     cards::{
         rules::{records::Rarity, view::FORMATS},
-        text::{rarity, rarity_name},
+        text::{order_name, rarity, rarity_name, sort_by},
         ui::ManaSymbol,
     },
     search::{
@@ -147,7 +147,7 @@ pub fn FormatChoice(state: SearchState) -> impl IntoView {
 
 #[component]
 pub fn Sorting(state: SearchState) -> impl IntoView {
-    let orders = SortOrder::ALL.into_iter().map(|order| (order.code(), text::order_name(order))).collect();
+    let orders = SortOrder::ALL.into_iter().map(|order| (order.code(), order_name(order))).collect();
     let orders = options(orders, Memo::new(move |_| state.search.with(|search| search.order.code())));
     let choose = move |event: web_sys::Event| {
         state.edit(|search| {
@@ -159,7 +159,7 @@ pub fn Sorting(state: SearchState) -> impl IntoView {
     let direction = move || if descends() { text::descending() } else { text::ascending() };
     view! {
         <div class="sorting">
-            <select aria-label=text::sort_by() on:change=choose>
+            <select aria-label=sort_by() on:change=choose>
                 {orders}
             </select>
             <button

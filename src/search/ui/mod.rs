@@ -4,6 +4,7 @@ mod help;
 mod page;
 mod popover;
 mod restore;
+mod result_actions;
 mod results;
 mod state;
 

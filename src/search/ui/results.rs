@@ -1,13 +1,14 @@
 use super::{
     SYNTAX_PATH,
     controls::Sorting,
+    result_actions::{AddDialog, ResultActions},
     state::{SearchState, address},
 };
 use crate::{
     base::{ApiError, ApiResult, text::loading},
     cards::{
-        rules::view::{CardHit, CardTile, SearchPage},
-        ui::{CardName, StarterNotice, Tile, card_href},
+        rules::view::{CardHit, CardTile, DeadEnd, SearchPage},
+        ui::{CardName, ListedCard, StarterNotice, Tile, ViewSwitch, card_href},
     },
     search::{
         rules::{Filters, LoadedPages, Search, split_at_span},
@@ -16,6 +17,7 @@ use crate::{
     ui::{
         icon::Icon,
         loaded::{Empty, Failed},
+        page::member,
     },
 };
 use leptos::{ev, prelude::*};
@@ -57,13 +59,21 @@ pub fn Results(state: SearchState, opened: Search, rendered: Option<ApiResult<Se
         let loaded = state.with_loaded(|loaded| (loaded.list.total == 0).then(|| loaded.clone())).flatten()?;
         failure.read().is_none().then(|| view! { <NoResults state loaded /> })
     };
-    let cards = move || state.with_loaded(|loaded| loaded.list.cards.clone()).unwrap_or_default();
-    let tile = |card: CardTile| {
-        view! {
-            <li>
-                <Tile card />
-            </li>
-        }
+    let is_list = Memo::new(move |_| state.search.read().is_list);
+    let cards = move || {
+        let cards = state.with_loaded(|loaded| loaded.list.cards.clone()).unwrap_or_default();
+        let is_list = is_list.get();
+        cards.into_iter().map(move |card| (card, is_list))
+    };
+    let actions = member().map(|_| ResultActions::new(state));
+    let result = move |(card, is_list): (CardTile, bool)| {
+        let actions = actions.map(|actions| actions.of(&card));
+        let card = if is_list { view! { <ListedCard card /> }.into_any() } else { view! { <Tile card /> }.into_any() };
+        view! { <li>{card}{actions}</li> }
+    };
+    let choose_view = move |has_pictures: bool| {
+        let pages = state.search.read_untracked().pages;
+        state.edit(|search| (search.is_list, search.pages) = (!has_pictures, pages));
     };
     view! {
         {move || is_starter.get().then(StarterNotice)}
@@ -75,17 +85,19 @@ pub fn Results(state: SearchState, opened: Search, rendered: Option<ApiResult<Se
             <p class="result-count" role="status">
                 {count}
             </p>
+            <ViewSwitch has_pictures=Signal::derive(move || !is_list.get()) on_choose=choose_view />
             <Sorting state />
         </div>
         <div class="results-body" class:stale=is_stale aria-busy=move || is_busy().to_string()>
             {waiting}
             {nothing}
-            <ul class="tiles">
-                <For each=cards key=|card: &CardTile| card.id children=tile />
+            <ul class=move || if is_list.get() { "listed-cards" } else { "tiles" }>
+                <For each=cards key=|(card, is_list): &(CardTile, bool)| (card.id, *is_list) children=result />
             </ul>
         </div>
         {move || error_notice(true)}
         <LoadMore state />
+        {actions.map(|actions| view! { <AddDialog actions /> })}
     }
 }
 
@@ -128,11 +140,19 @@ fn NoResults(state: SearchState, loaded: LoadedPages) -> impl IntoView {
         query => text::nothing_for(query),
     };
     let is_filtered = search.filters.count() > 0;
-    let hint = match (list.suggestions.is_empty(), is_filtered) {
-        (false, _) => text::did_you_mean(),
-        (true, true) => text::filters_hint(),
-        (true, false) => text::nothing_hint(),
+    let hint = match (list.suggestions.is_empty(), &list.dead_end, is_filtered) {
+        (false, ..) => text::did_you_mean().to_owned(),
+        (_, Some(dead_end), _) => text::dead_end(&dead_end.term),
+        (_, None, true) => text::filters_hint().to_owned(),
+        (_, None, false) => text::nothing_hint().to_owned(),
     };
+    let way_out = list.dead_end.map(|dead_end: DeadEnd| {
+        view! {
+            <a class="button primary" href=address(&search.without(&dead_end))>
+                {text::without_term(&dead_end.term, &text::results(dead_end.total))}
+            </a>
+        }
+    });
     let guess = |card: CardHit| {
         view! {
             <a class="button" href=card_href(card.oracle_id, None)>
@@ -155,7 +175,7 @@ fn NoResults(state: SearchState, loaded: LoadedPages) -> impl IntoView {
     view! {
         <Empty icon="search" title>
             <p>{hint}</p>
-            <div class="actions">{guesses} {widen}</div>
+            <div class="actions">{guesses} {way_out} {widen}</div>
         </Empty>
     }
 }

@@ -7,8 +7,8 @@ mod lands;
 mod lexer;
 mod parser;
 mod pattern;
-mod pieces;
 mod term;
+mod top_level;
 mod values;
 
 #[cfg(test)]
@@ -17,8 +17,8 @@ mod tests;
 pub use cost::Cost;
 pub use parser::parse;
 pub use pattern::Pattern;
-pub use pieces::pieces;
 pub use term::{ColorField, ColorTest, Currency, Holding, Needle, Novelty, Op, Stat, Status, Tally, Term, Trait};
+pub use top_level::top_level_terms;
 
 use crate::base::Day;
 

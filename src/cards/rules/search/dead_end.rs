@@ -1,14 +1,14 @@
 //! Finds the term that emptied a search.
 
 use super::{SearchInput, Window};
-use crate::cards::rules::{catalogue::Catalogue, query::pieces, view::DeadEnd};
+use crate::cards::rules::{catalogue::Catalogue, query::top_level_terms, view::DeadEnd};
 
 impl Catalogue {
     /// For a search that found nothing. The filters are blamed before the query, and later terms before earlier
     /// ones: people write what they want first, and narrow it afterwards.
     pub fn dead_end(&self, input: &SearchInput, is_out_of_time: &dyn Fn() -> bool) -> Option<DeadEnd> {
-        let (of_query, of_filters) = (pieces(input.query), pieces(input.filters));
-        let without = |pieces: &[String], place: usize| [&pieces[..place], &pieces[place + 1..]].concat().join(" ");
+        let (of_query, of_filters) = (top_level_terms(input.query), top_level_terms(input.filters));
+        let without = |terms: &[String], place: usize| [&terms[..place], &terms[place + 1..]].concat().join(" ");
         let in_filters = (0..of_filters.len())
             .rev()
             .map(|place| (&of_filters[place], input.query.to_owned(), without(&of_filters, place)));

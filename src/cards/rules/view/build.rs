@@ -56,6 +56,10 @@ impl Card {
         }
     }
 
+    fn other_faces(&self, lang: Lang) -> Vec<FaceView> {
+        self.faces.iter().skip(1).filter(|_| self.layout != "split").map(|face| face.view(lang)).collect()
+    }
+
     pub fn french_name(&self) -> Option<String> {
         let is_translated = self.faces.iter().any(|face| !face.french.name.is_empty());
         is_translated.then(|| self.across_faces(|face| face.wording(Lang::Fr, |wording| &wording.name)))
@@ -88,6 +92,7 @@ impl Catalogue {
             french_name: card.french_name(),
             mana_cost: card.across_faces(|face| &face.mana_cost),
             front: card.front(lang),
+            other_faces: card.other_faces(lang),
             printing: self.printing_view(at),
         }
     }
@@ -100,12 +105,16 @@ impl Catalogue {
         let mut printings: Vec<PrintingRow> = self.printings_of(at).map(|at| self.printing_row(at)).collect();
         printings.sort_by_key(|row| std::cmp::Reverse(row.printing.released));
         let legalities = FORMATS.iter().filter_map(|(code, _)| Some((code.to_string(), self.legality(card, code)?)));
+        let faces = |lang| card.faces.iter().map(|face| face.view(lang)).collect::<Vec<_>>();
         CardDetail {
             oracle_id: card.oracle_id,
             name: card.name.clone(),
             french_name: card.french_name(),
             front: card.front(lang),
-            faces: card.faces.iter().map(|face| face.view(lang)).collect(),
+            faces: faces(lang),
+            oracle_faces: Some(faces(Lang::En)).filter(|english| *english != faces(lang)).unwrap_or_default(),
+            tokens: self.tokens_of(at),
+            cardmarket_id: Some(self.printings()[self.original_of(shown)].shop_ids.cardmarket).filter(|&id| id > 0),
             legalities: legalities.collect(),
             shown: self.printing_view(shown),
             back_image: self.image(shown, Mark::BackImage, "back"),

@@ -69,6 +69,9 @@ pub struct CardTile {
     pub french_name: Option<String>,
     pub mana_cost: String,
     pub front: FaceView,
+    /// The faces that `front` leaves out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_faces: Vec<FaceView>,
     pub printing: PrintingView,
 }
 
@@ -132,6 +135,11 @@ pub struct CardDetail {
     pub french_name: Option<String>,
     pub front: FaceView,
     pub faces: Vec<FaceView>,
+    /// The faces in English, when `faces` holds a translation.
+    pub oracle_faces: Vec<FaceView>,
+    pub tokens: Vec<TokenView>,
+    /// Of the printing that is shown.
+    pub cardmarket_id: Option<u32>,
     /// By the code of each of [`FORMATS`] that the catalogue knows.
     pub legalities: Vec<(String, Legality)>,
     pub shown: PrintingView,

@@ -1,14 +1,18 @@
-/// The orders that the page offers. A query may name others.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The orders that pages offer. A query may name others.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum SortOrder {
     Name,
+    #[serde(rename = "cmc")]
     ManaValue,
+    #[serde(rename = "eur")]
     Price,
     Released,
     Rarity,
     Color,
     Power,
     Toughness,
+    #[serde(rename = "edhrec")]
     Popularity,
 }
 

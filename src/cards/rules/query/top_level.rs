@@ -1,8 +1,8 @@
 use super::lexer::{Kind, tokens};
 
 /// The terms and bracketed groups that a query joins by "and", as typed. With an `or` outside brackets, it is all one.
-pub fn pieces(text: &str) -> Vec<String> {
-    let mut pieces = Vec::new();
+pub fn top_level_terms(text: &str) -> Vec<String> {
+    let mut terms = Vec::new();
     let mut start = None;
     let mut depth = 0_u32;
     let between = |start: u32, end: usize| text.chars().take(end).skip(start as usize).collect::<String>();
@@ -15,11 +15,11 @@ pub fn pieces(text: &str) -> Vec<String> {
             _ => {}
         }
         if depth == 0 && token.kind != Kind::Not {
-            pieces.push(between(first, token.span.1 as usize));
+            terms.push(between(first, token.span.1 as usize));
             start = None;
         }
     }
     // A bracket that is still being typed.
-    pieces.extend(start.map(|first| between(first, usize::MAX).trim_end().to_owned()));
-    pieces
+    terms.extend(start.map(|first| between(first, usize::MAX).trim_end().to_owned()));
+    terms
 }

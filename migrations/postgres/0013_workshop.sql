@@ -1,0 +1,3 @@
+ALTER TABLE decks ADD COLUMN notes TEXT NOT NULL DEFAULT '';
+-- A JSON list of words.
+ALTER TABLE deck_entries ADD COLUMN tags TEXT NOT NULL DEFAULT '[]';

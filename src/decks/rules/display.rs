@@ -1,0 +1,75 @@
+//! What the catalogue adds to an entry, to group, price and draw it.
+
+use crate::{
+    base::Lang,
+    cards::rules::{
+        catalogue::{CardAt, Catalogue, PrintingAt},
+        records::Mark,
+        view::FaceView,
+    },
+    entries::rules::EntryCard,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CardType {
+    Creature,
+    Planeswalker,
+    Instant,
+    Sorcery,
+    Artifact,
+    Enchantment,
+    Battle,
+    Land,
+    Other,
+}
+
+impl CardType {
+    /// An artifact land is a land, and an artifact creature a creature.
+    fn of(type_line: &str) -> Self {
+        let types = [
+            ("Land", Self::Land),
+            ("Creature", Self::Creature),
+            ("Planeswalker", Self::Planeswalker),
+            ("Instant", Self::Instant),
+            ("Sorcery", Self::Sorcery),
+            ("Artifact", Self::Artifact),
+            ("Enchantment", Self::Enchantment),
+            ("Battle", Self::Battle),
+        ];
+        let found = types.into_iter().find(|(word, _)| type_line.split(' ').any(|own| own == *word));
+        found.map_or(Self::Other, |(_, card_type)| card_type)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CardDisplay {
+    pub card_type: CardType,
+    pub mana_value: u32,
+    pub face: FaceView,
+    pub other_faces: Vec<FaceView>,
+    pub image: Option<String>,
+}
+
+impl CardDisplay {
+    pub fn of(catalogue: &Catalogue, stored: &EntryCard, lang: Lang) -> Option<Self> {
+        let usual = || catalogue.card_by_oracle_id(stored.oracle_id).map(|card| catalogue.printings_of(card).start);
+        let printing = catalogue.printing_by_id(stored.printing_id).or_else(usual)?;
+        let card = &catalogue.cards()[catalogue.card_of(printing)];
+        let tile = catalogue.tile(printing, lang);
+        Some(Self {
+            card_type: CardType::of(&card.faces[0].english.type_line),
+            mana_value: card.mana_value as u32,
+            face: tile.front,
+            other_faces: tile.other_faces,
+            image: tile.printing.image,
+        })
+    }
+}
+
+/// The cheapest that can be played, in any finish. None if no printing has a price.
+pub fn cheapest_to_buy(catalogue: &Catalogue, card: CardAt) -> Option<PrintingAt> {
+    let playable = catalogue.printings_of(card).filter(|&at| !catalogue.printings()[at].is(Mark::Extra));
+    playable.filter_map(|at| Some((catalogue.printings()[at].prices.euros()?, at))).min().map(|(_, at)| at)
+}

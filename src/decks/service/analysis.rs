@@ -1,0 +1,81 @@
+//! What is worked out from a deck, for anyone who may see it.
+
+use super::viewing::{self, looked_up};
+use crate::{
+    base::{ApiResult, text::lang},
+    cards::{
+        rules::{catalogue::Catalogue, fold::reduced},
+        service::{CardService, SearchRequest},
+    },
+    collection::service::OpenCollections,
+    decks::rules::{Comparison, DeckEntry, DeckId, Difference, FoundEntries, Needs, Tuning},
+    entries::{
+        rules::Language,
+        search::{HeldCopy, keep_passing},
+    },
+    platform::request::Call,
+};
+use std::sync::Arc;
+
+/// A deck's id, and its token if it is shared by link.
+pub type Shared<'a> = (DeckId, Option<&'a str>);
+
+async fn entries(call: &Call, catalogue: &Catalogue, (id, share): Shared<'_>) -> ApiResult<Vec<DeckEntry>> {
+    Ok(looked_up(viewing::contents(call, id, share).await?.1, catalogue).entries)
+}
+
+pub async fn tuning(call: &Call, catalogue: &Catalogue, deck: Shared<'_>) -> ApiResult<Tuning> {
+    Ok(Tuning::of(catalogue, &entries(call, catalogue, deck).await?))
+}
+
+pub async fn shopping_list(
+    call: &Call,
+    open: &OpenCollections,
+    catalogue: &Arc<Catalogue>,
+    deck: Shared<'_>,
+) -> ApiResult<String> {
+    let entries = entries(call, catalogue, deck).await?;
+    let supplies = viewing::supplies(call, open, catalogue, &entries, 0).await?;
+    Ok(Needs::of(catalogue, &entries, &supplies).shopping_list())
+}
+
+pub async fn compare(call: &Call, catalogue: &Catalogue, deck: Shared<'_>, other: Shared<'_>) -> ApiResult<Comparison> {
+    let own = entries(call, catalogue, deck).await?;
+    let other = looked_up(viewing::contents(call, other.0, other.1).await?.1, catalogue);
+    Ok(Comparison { difference: Difference::between(&own, &other.entries, lang()), other_name: other.name })
+}
+
+/// The entries that pass a search, or that have the tag after its `#`. One whose card the catalogue has lost is found by its name.
+pub async fn find(
+    call: &Call,
+    card_service: &CardService,
+    deck: Shared<'_>,
+    request: SearchRequest,
+) -> ApiResult<FoundEntries> {
+    let catalogue = request.catalogue.clone();
+    let mut entries = entries(call, &catalogue, deck).await?;
+    let typed = reduced(&request.query);
+    if request.query.trim_start().starts_with('#') {
+        entries.retain(|entry| entry.tags.iter().any(|tag| reduced(tag).contains(&typed)));
+        return Ok(FoundEntries { entry_ids: entries.iter().map(|entry| entry.id).collect(), warnings: Vec::new() });
+    }
+    let warnings = keep_passing(
+        &mut entries,
+        card_service,
+        request,
+        |DeckEntry { card, finish, .. }| {
+            let listed = catalogue.printing_by_id(card.printing_id);
+            let usual = || catalogue.card_by_oracle_id(card.oracle_id).map(|card| catalogue.printings_of(card).start);
+            let language = Language::ALL.into_iter().find(|language| card.lang.as_deref() == Some(language.code()));
+            HeldCopy {
+                printing: listed.or_else(usual),
+                language: language.unwrap_or(Language::En),
+                finish: *finish,
+                unlisted_set: listed.is_none().then_some(&card.set),
+            }
+        },
+        |entry| entry.card.search_names().contains(&typed),
+    )
+    .await?;
+    Ok(FoundEntries { entry_ids: entries.iter().map(|entry| entry.id).collect(), warnings })
+}

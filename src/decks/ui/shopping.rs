@@ -1,0 +1,88 @@
+//! What the viewer lacks: to borrow, or to buy.
+
+use super::open_deck::OpenDeck;
+use crate::{
+    base::text::copy_by_hand,
+    cards::{
+        rules::view::Price,
+        text::{euros, local_name},
+        ui::card_href,
+    },
+    collection::ui::LoanOffers,
+    decks::{
+        rules::MissingCard,
+        text::{self, workshop},
+    },
+    entries::{
+        text::{cards, cost, import::lines},
+        ui::printing_code,
+    },
+    ui::{icon::Icon, share::copy_selection},
+};
+use leptos::{html, prelude::*};
+
+#[component]
+pub fn Shopping(open: OpenDeck) -> impl IntoView {
+    let needs = open.part(|deck| deck.needs.clone().unwrap_or_default());
+    let owned = move || needs.with(|needs| needs.needed - needs.missing);
+    let shortfall = move || {
+        let needs = needs.read();
+        let unpriced = (needs.cost.unpriced > 0).then(|| text::unpriced(needs.cost.unpriced));
+        format!("{} {}", text::lacks(&cards(needs.missing.into()), &cost(needs.cost)), unpriced.unwrap_or_default())
+    };
+    let row = move |MissingCard { card, missing, supply, .. }: MissingCard| {
+        let name = format!("{missing} × {}", local_name(&card.name, &card.french_name));
+        let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
+        view! {
+            <li>
+                <a href=card_href(card.oracle_id, Some(card.printing_id))>
+                    <span>{name}</span>
+                    <small class="muted">{printing_code(&card.set, &card.number, card.lang.as_deref())}</small>
+                    <span class="price">{price}</span>
+                </a>
+                <LoanOffers supply wanted=missing writes=open.writes />
+            </li>
+        }
+    };
+    let list = NodeRef::<html::Textarea>::new();
+    let toasts = open.writes.toasts;
+    let copy = move |_| {
+        let is_copied = list.get_untracked().is_some_and(|list| {
+            _ = list.focus();
+            list.select();
+            copy_selection()
+        });
+        if is_copied { toasts.succeed(workshop::list_copied()) } else { toasts.inform(copy_by_hand()) }
+    };
+    let unmatched = open.part(|deck| deck.unmatched_count);
+    let is_complete = move || needs.read().missing == 0;
+    view! {
+        <section class="panel stack deck-panel">
+            <h2>{text::your_copies()}</h2>
+            <p>{move || text::owned_summary(owned(), needs.read().needed)}</p>
+            <progress max=move || needs.read().needed value=owned aria-hidden="true"></progress>
+            <div class="deck-shopping" hidden=is_complete>
+                <textarea
+                    rows="2"
+                    readonly
+                    aria-label=workshop::shopping_list()
+                    node_ref=list
+                    prop:value=move || needs.read().shopping_list()
+                ></textarea>
+                <button class="button primary" type="button" on:click=copy>
+                    <Icon name="copy" />
+                    {workshop::copy_list()}
+                </button>
+            </div>
+            <p class="notice" hidden=move || unmatched.get() == 0>
+                {move || workshop::not_listed(&lines(unmatched.get() as usize))}
+            </p>
+            <p hidden=is_complete>
+                <strong>{shortfall}</strong>
+                <br />
+                <small class="muted">{workshop::cheapest_hint()}</small>
+            </p>
+            <ul class="deck-lacks">{move || needs.get().lacks.into_iter().map(row).collect_view()}</ul>
+        </section>
+    }
+}
