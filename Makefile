@@ -107,8 +107,9 @@ bench-battle: $(if $(BINARY),,dist)
 bench-import: $(if $(BINARY),,dist)
 	@$(call in-env,test) $(OPTIMISED) npm --prefix end2end run --silent bench import
 
+# BEFORE=FILE measures another release's program beside it.
 bench-site: $(if $(BINARY),,dist)
-	@$(call in-env,test load) $(OPTIMISED) npm --prefix end2end run --silent bench site
+	@$(call in-env,test load) $(OPTIMISED) BEFORE="$(abspath $(BEFORE))" npm --prefix end2end run --silent bench site
 
 # It edits two source files, and puts them back.
 bench-loops:

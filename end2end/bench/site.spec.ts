@@ -1,9 +1,12 @@
-// `make bench-site`: requests a second beside /healthz, then Lighthouse, on a whole catalogue.
+// `make bench-site`: requests a second, beside the binary that BEFORE names if any, then Lighthouse and an edit to a
+// deck, on a whole catalogue.
 
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { expect, test } from "../tests/support/fixtures";
-import { importCatalogue } from "../tests/support/server";
+import { deckRow, openSheet } from "../tests/support/decks";
+import { expect, open, signUp, test } from "../tests/support/fixtures";
+import { importCatalogue, Server } from "../tests/support/server";
+import { spread } from "./support";
 
 const RUNS = 3;
 
@@ -20,22 +23,66 @@ test.beforeAll(async ({ server }) => {
   await server.restart();
 });
 
+async function load(url: string): Promise<{ rate: number; slowest?: string }> {
+  const report = await run("wrk", ["-t1", "-c8", "-d4s", "--latency", "-H", "Accept-Encoding: br", url]);
+  expect(report).not.toMatch(/Non-2xx|Socket errors/);
+  return { rate: Number(/Requests\/sec:\s+(\d+)/.exec(report)?.[1]), slowest: /99%\s+(\S+)/.exec(report)?.[1] };
+}
+
 test("requests a second", async ({ server }) => {
-  for (const path of ["/healthz", "/", "/search?q=t:goblin", "/api/search/quick?q=ligh"]) {
-    const report = await run("wrk", [
-      "-t1",
-      "-c8",
-      "-d8s",
-      "--latency",
-      "-H",
-      "Accept-Encoding: br",
-      server.url + path,
-    ]);
-    expect(report).not.toMatch(/Non-2xx|Socket errors/);
-    console.log(
-      `${path}: ${/Requests\/sec:\s+(\d+)/.exec(report)?.[1]} a second, 99% within ${/99%\s+(\S+)/.exec(report)?.[1]}`,
-    );
+  const before = process.env.BEFORE ? [new Server({}, "serve", process.env.BEFORE)] : [];
+  try {
+    for (const other of before) {
+      await other.start();
+      await importCatalogue(other);
+      await other.restart();
+    }
+    const sides = [server, ...before];
+    for (const path of ["/healthz", "/", "/search?q=t:goblin", "/api/search/quick?q=ligh"]) {
+      const runs = sides.map(() => [] as Awaited<ReturnType<typeof load>>[]);
+      // In turn, so that a slow spell of the machine falls on both.
+      for (let round = 0; round < RUNS; round++)
+        for (const [side, { url }] of sides.entries()) runs[side].push(await load(url + path));
+      const [ours, ...others] = runs.map((side) => side.sort((one, other) => one.rate - other.rate)[RUNS >> 1]);
+      const ratio = others.map(({ rate }) => `; ${(ours.rate / rate).toFixed(1)} times the ${rate} before`).join();
+      console.log(`${path}: ${ours.rate} a second, 99% within ${ours.slowest}${ratio}`);
+    }
+  } finally {
+    for (const other of before) await other.dispose();
   }
+});
+
+test("an edit to a deck of a hundred cards, with the processor slowed four times", async ({ page }) => {
+  await signUp(page, "Ada");
+  const found = await page.request.get("/api/cards/search?q=f:commander+id:wubg+order:edhrec&page_size=99");
+  const names = ((await found.json()) as { cards: { name: string }[] }).cards.map(({ name }) => `1 ${name}`);
+  const data = ["Commander", "1 Atraxa, Praetors' Voice", "Deck", ...names].join("\n");
+  const { id } = (await (await page.request.post("/api/decks/import", { data })).json()) as { id: number };
+  await open(page, `/decks/${id}`);
+  const more = (await openSheet(page, "Sol Ring")).getByRole("button", { name: "One more" });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const elements = [more, deckRow(page, "Sol Ring"), page.locator(".deck-facts")];
+  const handles = await Promise.all(elements.map((element) => element.elementHandle()));
+  // From the click until the end of the frames that show the row's quantity, and the totals that the server gives.
+  const edit = () =>
+    page.evaluate(([button, ...shown]) => {
+      const start = performance.now();
+      const painted = (element: Element) =>
+        new Promise<number>((resolve) => {
+          const afterFrame = () => setTimeout(() => resolve(performance.now() - start));
+          const changes = new MutationObserver(() => requestAnimationFrame(afterFrame));
+          changes.observe(element, { subtree: true, characterData: true });
+        });
+      const times = Promise.all(shown.map(painted));
+      (button as HTMLElement).click();
+      return times;
+    }, handles);
+  const times: number[][] = [];
+  while (times.length < 21) times.push(await edit());
+  await expect(page.locator(".deck-facts")).toContainText("121 cards");
+  const [row, totals] = [0, 1].map((part) => times.map((each) => each[part]));
+  console.log(`An edit to a deck, in its row: ${spread(row)}. In its totals: ${spread(totals)}`);
+  expect(row[row.length >> 1]).toBeLessThan(100);
 });
 
 test("Lighthouse", async ({ server, request, launchOptions }) => {

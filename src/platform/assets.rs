@@ -1,6 +1,6 @@
 //! Static files: inside an optimised binary, and read from the disk by a dev build.
 
-use super::request::header_text;
+use super::request::{accepts_encoding, header_text};
 use crate::base::{ApiError, ApiResult};
 use axum::{
     extract::Path,
@@ -48,10 +48,9 @@ pub async fn serve(Path((version, name)): Path<(String, String)>, headers: Heade
     if ROOT.strip_prefix("/v/") != Some(&version) {
         return Err(ApiError::page_not_found());
     }
-    let accepted = header_text(&headers, header::ACCEPT_ENCODING);
     let (encoding, file) = [("br", "br"), ("gzip", "gz")]
         .into_iter()
-        .filter(|(encoding, _)| accepted.split(',').any(|offer| offer.trim() == *encoding))
+        .filter(|(encoding, _)| accepts_encoding(&headers, encoding))
         .find_map(|(encoding, extension)| Some((Some(encoding), Site::get(&format!("{name}.{extension}"))?)))
         .or_else(|| Some((None, Site::get(&name)?)))
         .ok_or_else(ApiError::page_not_found)?;

@@ -3,7 +3,7 @@
 use crate::base::{Member, PageFacts};
 use leptos::prelude::*;
 use leptos_router::{hooks::use_location, location::Url};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub fn facts() -> Arc<PageFacts> {
     use_context().unwrap_or_default()
@@ -15,7 +15,9 @@ pub fn member() -> Option<Member> {
 
 /// The address of a file of `public/`.
 pub fn asset(name: &str) -> String {
-    format!("{}/{name}", facts().assets)
+    // The same for every page, and a context is slow to find for each of a page's hundreds of symbols.
+    static ROOT: OnceLock<String> = OnceLock::new();
+    [ROOT.get_or_init(|| expect_context::<Arc<PageFacts>>().assets.clone()), "/", name].concat()
 }
 
 /// False on the server and during hydration, then true.

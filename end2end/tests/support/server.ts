@@ -24,6 +24,7 @@ export class Server {
   constructor(
     settings: Record<string, string> = {},
     private readonly command = "serve",
+    private readonly binary = BINARY,
   ) {
     const env = {
       PATH: process.env.PATH,
@@ -43,7 +44,13 @@ export class Server {
 
   async start(): Promise<void> {
     writeFileSync(join(this.folder, "site.toml"), this.site);
-    const [program, ...words] = [...this.launcher, BINARY, this.command, "--addr", this.url.replace("http://", "")];
+    const [program, ...words] = [
+      ...this.launcher,
+      this.binary,
+      this.command,
+      "--addr",
+      this.url.replace("http://", ""),
+    ];
     const child = spawn(program, words, this.options);
     this.process = child;
     child.stdout.on("data", (chunk: Buffer) => (this.said += chunk.toString()));
@@ -78,7 +85,7 @@ export class Server {
 
   /** Runs another command of the program on the same site. */
   async run(...command: string[]): Promise<string> {
-    return (await promisify(execFile)(BINARY, command, this.options)).stdout;
+    return (await promisify(execFile)(this.binary, command, this.options)).stdout;
   }
 
   /** The panics and errors logged since the last call. */

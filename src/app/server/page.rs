@@ -8,7 +8,7 @@ use crate::{
         assets,
         cookies::{self, Lifetime},
         failure::bug,
-        request::{Call, wants_page},
+        request::{Call, accepts_encoding, wants_page},
         security,
         settings::Settings,
     },
@@ -98,6 +98,7 @@ impl Pages {
         let nonce = Nonce::new();
         let preview = Preview::of(&request, &self.state.site, &facts);
         let policy = HeaderValue::try_from(security::content_policy(&nonce, &self.settings)).map_err(bug)?;
+        let takes_brotli = super::COMPRESSES && accepts_encoding(request.headers(), "br");
         let owner = Arc::new(OnceLock::new());
         let found_owner = owner.clone();
         let state = self.state.clone();
@@ -118,20 +119,39 @@ impl Pages {
             );
         // Leptos frees a page's state only when its stream is read to the end, so a task of its own
         // reads it even if the visitor hangs up.
-        let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async {
-            let (parts, body) = poll_with_owner(owner, rendering).await.into_parts();
-            to_bytes(body, usize::MAX).await.map(|html| Response::from_parts(parts, postpone_preloads(&html).into()))
+        let whole = tokio::spawn(crate::base::text::REQUEST_LANG.scope(lang, async move {
+            let (mut parts, body) = poll_with_owner(owner, rendering).await.into_parts();
+            let mut html = postpone_preloads(&to_bytes(body, usize::MAX).await.map_err(bug)?);
+            if takes_brotli {
+                html = compressed(&html).map_err(bug)?;
+                parts.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("br"));
+                parts.headers.append(header::VARY, HeaderValue::from_static("accept-encoding"));
+            }
+            ApiResult::Ok(Response::from_parts(parts, html.into()))
         }));
-        let mut page = whole.await.map_err(bug)?.map_err(bug)?;
+        let mut page = whole.await.map_err(bug)??;
         page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
         Ok(page)
     }
 }
 
 /// Leptos preloads a lazy route's files at once, ahead of the first paint. `start.js` begins them after it.
-fn postpone_preloads(html: &[u8]) -> String {
-    const PRELOAD: &str = r#"rel="preload" type="application/wasm">"#;
-    String::from_utf8_lossy(html).replace(PRELOAD, &format!("data-{PRELOAD}"))
+fn postpone_preloads(html: &[u8]) -> Vec<u8> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for preload in memchr::memmem::find_iter(html, r#"rel="preload" type="application/wasm">"#) {
+        parts.push(&html[std::mem::replace(&mut start, preload)..preload]);
+    }
+    parts.push(&html[start..]);
+    parts.join(&b"data-"[..])
+}
+
+/// The compression layer has no setting for the window, and clears megabytes for each reply: three times the work.
+fn compressed(mut html: &[u8]) -> std::io::Result<Vec<u8>> {
+    let settings = brotli::enc::BrotliEncoderParams { quality: 2, lgwin: 17, ..Default::default() };
+    let mut packed = Vec::with_capacity(html.len() / 3);
+    brotli::BrotliCompress(&mut html, &mut packed, &settings)?;
+    Ok(packed)
 }
 
 /// Leptos adds a lazy route's preloads to whichever page this thread last worked on, so ours is made

@@ -32,13 +32,13 @@ fn DrawnCard(face: FaceView) -> impl IntoView {
         <div class="drawn-card" data-frame=frame>
             <div class="drawn-title">
                 <span>{local_name(&face.name, &face.french_name).to_owned()}</span>
-                <ManaCost cost=face.mana_cost />
+                <ManaCost cost=face.mana_cost is_decoration=true />
             </div>
             <div class="drawn-art">
-                <ManaCost cost=emblem />
+                <ManaCost cost=emblem is_decoration=true />
             </div>
             <div class="drawn-type">{face.type_line}</div>
-            <RulesText text=face.text />
+            <RulesText text=face.text is_decoration=true />
             {face.stats.map(|stats| view! { <div class="drawn-stats">{stats}</div> })}
         </div>
     }

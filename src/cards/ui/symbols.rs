@@ -9,39 +9,42 @@ use crate::{
 };
 use leptos::{attr, prelude::*};
 
-/// The sprite's name for a symbol: `{W/U}` is `m-wu`.
-fn sprite_id(symbol: &str) -> String {
-    match symbol {
-        "½" => "m-half".to_owned(),
-        "∞" => "m-infinity".to_owned(),
-        _ => format!("m-{}", symbol.replace('/', "").to_ascii_lowercase()),
-    }
+/// The sprite's name for `{W/U}` is `m-wu`.
+fn picture(symbol: &str) -> AnyView {
+    let name = match symbol {
+        "½" => "half".to_owned(),
+        "∞" => "infinity".to_owned(),
+        _ => symbol.replace('/', "").to_ascii_lowercase(),
+    };
+    from_sprite(&["mana.svg#m-", &name].concat())
 }
 
 #[component]
 pub fn ManaSymbol(#[prop(into)] symbol: String) -> impl IntoView {
     view! {
         <svg class="mana" {..attr::role("img")} aria-label=text::symbol_name(&symbol)>
-            {from_sprite(&format!("mana.svg#{}", sprite_id(&symbol)))}
+            {picture(&symbol)}
         </svg>
     }
 }
 
-fn with_symbols(text: &str) -> Vec<AnyView> {
+/// In a decoration, which no screen reader reads, a symbol needs no name: a page of drawn cards has hundreds.
+fn with_symbols(text: &str, is_decoration: bool) -> Vec<AnyView> {
     let draw = |piece: Piece| match piece {
         Piece::Words(words) => words.to_owned().into_any(),
+        Piece::Symbol(symbol) if is_decoration => view! { <svg class="mana">{picture(symbol)}</svg> }.into_any(),
         Piece::Symbol(symbol) => view! { <ManaSymbol symbol /> }.into_any(),
     };
     pieces(text).map(draw).collect()
 }
 
 #[component]
-pub fn ManaCost(#[prop(into)] cost: String) -> impl IntoView {
-    view! { <span class="mana-cost">{with_symbols(&cost)}</span> }
+pub fn ManaCost(#[prop(into)] cost: String, #[prop(optional)] is_decoration: bool) -> impl IntoView {
+    view! { <span class="mana-cost">{with_symbols(&cost, is_decoration)}</span> }
 }
 
 #[component]
-pub fn RulesText(text: String) -> impl IntoView {
-    let paragraphs = text.lines().map(|line| view! { <p>{with_symbols(line)}</p> }).collect_view();
+pub fn RulesText(text: String, #[prop(optional)] is_decoration: bool) -> impl IntoView {
+    let paragraphs = text.lines().map(|line| view! { <p>{with_symbols(line, is_decoration)}</p> }).collect_view();
     view! { <div class="rules-text">{paragraphs}</div> }
 }

@@ -7,7 +7,7 @@ use crate::{
     },
     ui::{
         icon::Icon,
-        loaded::Loaded,
+        loaded::Failed,
         page::{asset, facts, member},
     },
 };
@@ -16,7 +16,15 @@ use leptos::prelude::*;
 #[component]
 pub fn HomePage(#[prop(into)] highlights: Signal<Highlights>) -> impl IntoView {
     let page = Resource::new(|| PageKind::Home, api::load_page);
-    view! { <Loaded from=page children=move |page| view! { <Home page highlights /> } /> }
+    // Not `Loaded`, whose `Transition` would build the busiest page three times on the server to look for resources.
+    move || {
+        Suspend::new(async move {
+            match page.await {
+                Ok(page) => view! { <Home page highlights /> }.into_any(),
+                Err(error) => view! { <Failed error on_retry=move || page.refetch() /> }.into_any(),
+            }
+        })
+    }
 }
 
 #[component]

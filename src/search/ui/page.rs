@@ -26,7 +26,11 @@ pub fn CardSearchPage() -> impl IntoView {
             async move { if cfg!(feature = "ssr") { Some(first_pages(search, false).await) } else { None } }
         },
     );
-    let results = move || rendered.get().map(|rendered| view! { <Results state opened=opened.get_value() rendered /> });
+    // With no `Suspense` around it, which would build every result three times on the server to look for resources.
+    let results = Suspend::new(async move {
+        let rendered = rendered.await;
+        view! { <Results state opened=opened.get_value() rendered /> }
+    });
     view! {
         <Title text=text::title() />
         <div class="search-page">
@@ -40,9 +44,7 @@ pub fn CardSearchPage() -> impl IntoView {
             </div>
             <Sidebar state />
             <FilterBar state />
-            <div class="search-results stack">
-                <Transition>{results}</Transition>
-            </div>
+            <div class="search-results stack">{results}</div>
         </div>
     }
 }
