@@ -1,6 +1,7 @@
 //! What every part shares: ids, time, language and the error on the wire.
 
 mod error;
+mod hex;
 mod ids;
 pub mod label;
 mod lang;
@@ -16,6 +17,7 @@ pub mod text;
 pub mod wire;
 
 pub use error::{ApiError, ApiResult};
+pub use hex::hex;
 pub use ids::MemberId;
 pub(crate) use ids::id_type;
 pub use lang::{Lang, Localized, Words};

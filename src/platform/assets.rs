@@ -1,7 +1,7 @@
 //! Static files: inside an optimised binary, and read from the disk by a dev build.
 
 use super::request::{accepts_encoding, header_text};
-use crate::base::{ApiError, ApiResult};
+use crate::base::{ApiError, ApiResult, hex};
 use axum::{
     extract::Path,
     response::{IntoResponse, Response},
@@ -22,7 +22,7 @@ pub static DIGEST: LazyLock<String> = LazyLock::new(|| {
     for file in Site::iter().filter_map(|name| Site::get(&name)) {
         digest.update(file.metadata.sha256_hash());
     }
-    super::hex(&digest.finalize()[..6])
+    hex(&digest.finalize()[..6])
 });
 
 /// Holds the digest, so that an address changes whenever its bytes do.
@@ -55,7 +55,7 @@ pub async fn serve(Path((version, name)): Path<(String, String)>, headers: Heade
         .or_else(|| Some((None, Site::get(&name)?)))
         .ok_or_else(ApiError::page_not_found)?;
     let caching = if cfg!(debug_assertions) { "no-cache" } else { "public, max-age=31536000, immutable" };
-    let tag = format!("W/\"{}\"", super::hex(&file.metadata.sha256_hash()[..8]));
+    let tag = format!("W/\"{}\"", hex(&file.metadata.sha256_hash()[..8]));
     let content_type = mime_guess::from_path(&name).first_or_octet_stream();
     let described = [
         (header::CONTENT_TYPE, content_type.as_ref()),

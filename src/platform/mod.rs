@@ -28,7 +28,7 @@ pub mod turns;
 pub mod visitor;
 pub mod zone;
 
-use crate::base::{Timestamp, text};
+use crate::base::{Timestamp, hex, text};
 use sha2::{Digest, Sha256};
 use std::{
     sync::Arc,
@@ -116,10 +116,6 @@ pub fn token_hash(token: &str) -> String {
 /// Names a version of some content, in an address or a cache.
 pub fn short_digest(bytes: &[u8]) -> String {
     hex(&Sha256::digest(bytes)[..6])
-}
-
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Runs heavy work off the async threads, in the caller's language.

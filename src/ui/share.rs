@@ -24,12 +24,10 @@ pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl
     let toasts = Toasts::get();
     let link = move || origin.get().unwrap_or_default() + &path.get();
     let copy = move |_| {
-        let is_copied = field.get_untracked().is_some_and(|field| {
-            _ = field.focus();
-            field.select();
-            copy_selection()
-        });
-        if is_copied { toasts.succeed(text::link_copied()) } else { toasts.inform(text::copy_by_hand()) }
+        let Some(field) = field.get_untracked() else { return };
+        _ = field.focus();
+        field.select();
+        copy_selection(toasts, text::link_copied());
     };
     view! {
         <div class="copy-link">
@@ -43,8 +41,9 @@ pub fn CopyLink(#[prop(into)] path: Signal<String>, label: &'static str) -> impl
 }
 
 /// Copies the old way: `navigator.clipboard` does not exist over plain HTTP, as on a club's own network.
-pub fn copy_selection() -> bool {
-    document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").unwrap_or(false)
+pub fn copy_selection(toasts: Toasts, success: &'static str) {
+    let is_copied = document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").unwrap_or(false);
+    if is_copied { toasts.succeed(success) } else { toasts.inform(text::copy_by_hand()) }
 }
 
 #[component]

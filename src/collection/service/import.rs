@@ -1,6 +1,6 @@
 use super::{lock::Locked, writer::Writer};
 use crate::{
-    base::{ApiResult, MemberId},
+    base::{ApiResult, MemberId, hex},
     cards::{rules::catalogue::Catalogue, service::CardService},
     collection::{
         files,
@@ -128,7 +128,7 @@ async fn compare(
 
 fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(FileCards, Report)> {
     let matcher = LineMatcher::new(catalogue);
-    let digest = platform::hex(&Sha256::digest(&bytes));
+    let digest = hex(&Sha256::digest(&bytes));
     let sheet = files::read(&bytes, |name| matcher.knows(name))?;
     drop(bytes);
     let (printings, mut matching) = entries::service::match_all(&matcher, sheet.lines.iter());

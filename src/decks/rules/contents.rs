@@ -2,6 +2,7 @@
 
 use super::{Audience, DeckEntry, DeckEntryId, DeckError, ENTRIES_MAX, Edit, Zone, tags};
 use crate::{
+    base::hex,
     cards::rules::{catalogue::Catalogue, colors::Colors},
     entries::rules::{Action, EntryCard, EntryError, Found, Line, LineMatcher, UnmatchedLineId, checked_quantity},
 };
@@ -134,7 +135,7 @@ impl Contents {
     /// It differs whenever its cards do.
     pub fn revision(&self) -> String {
         let digest = Sha256::digest(serde_json::to_vec(&(&self.entries, &self.unmatched_lines)).unwrap_or_default());
-        digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+        hex(&digest[..8])
     }
 
     pub fn unmatched_copies(&self) -> Vec<(Zone, u32)> {

@@ -54,8 +54,7 @@ pub struct CardDisplay {
 
 impl CardDisplay {
     pub fn of(catalogue: &Catalogue, stored: &EntryCard, lang: Lang) -> Option<Self> {
-        let usual = || catalogue.card_by_oracle_id(stored.oracle_id).map(|card| catalogue.printings_of(card).start);
-        let printing = catalogue.printing_by_id(stored.printing_id).or_else(usual)?;
+        let printing = stored.printing_or_usual(catalogue)?;
         let card = &catalogue.cards()[catalogue.card_of(printing)];
         let tile = catalogue.tile(printing, lang);
         Some(Self {

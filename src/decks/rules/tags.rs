@@ -27,10 +27,14 @@ pub fn key(tag: &str) -> String {
     tag.to_lowercase()
 }
 
+pub fn has(tags: &[String], tag: &str) -> bool {
+    tags.iter().any(|own| key(own) == key(tag))
+}
+
 /// Gives whether all had room.
 pub fn add(tags: &mut Vec<String>, more: impl IntoIterator<Item = String>) -> bool {
     for tag in more {
-        if tags.iter().all(|own| key(own) != key(&tag)) {
+        if !has(tags, &tag) {
             if tags.len() == TAGS_MAX {
                 return false;
             }

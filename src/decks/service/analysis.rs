@@ -18,13 +18,13 @@ use crate::{
 use std::sync::Arc;
 
 /// A deck's id, and its token if it is shared by link.
-pub type Shared<'a> = (DeckId, Option<&'a str>);
+pub type DeckLink<'a> = (DeckId, Option<&'a str>);
 
-async fn entries(call: &Call, catalogue: &Catalogue, (id, share): Shared<'_>) -> ApiResult<Vec<DeckEntry>> {
+async fn entries(call: &Call, catalogue: &Catalogue, (id, share): DeckLink<'_>) -> ApiResult<Vec<DeckEntry>> {
     Ok(looked_up(viewing::contents(call, id, share).await?.1, catalogue).entries)
 }
 
-pub async fn tuning(call: &Call, catalogue: &Catalogue, deck: Shared<'_>) -> ApiResult<Tuning> {
+pub async fn tuning(call: &Call, catalogue: &Catalogue, deck: DeckLink<'_>) -> ApiResult<Tuning> {
     Ok(Tuning::of(catalogue, &entries(call, catalogue, deck).await?))
 }
 
@@ -32,14 +32,19 @@ pub async fn shopping_list(
     call: &Call,
     open: &OpenCollections,
     catalogue: &Arc<Catalogue>,
-    deck: Shared<'_>,
+    deck: DeckLink<'_>,
 ) -> ApiResult<String> {
     let entries = entries(call, catalogue, deck).await?;
     let supplies = viewing::supplies(call, open, catalogue, &entries, 0).await?;
     Ok(Needs::of(catalogue, &entries, &supplies).shopping_list())
 }
 
-pub async fn compare(call: &Call, catalogue: &Catalogue, deck: Shared<'_>, other: Shared<'_>) -> ApiResult<Comparison> {
+pub async fn compare(
+    call: &Call,
+    catalogue: &Catalogue,
+    deck: DeckLink<'_>,
+    other: DeckLink<'_>,
+) -> ApiResult<Comparison> {
     let own = entries(call, catalogue, deck).await?;
     let other = looked_up(viewing::contents(call, other.0, other.1).await?.1, catalogue);
     Ok(Comparison { difference: Difference::between(&own, &other.entries, lang()), other_name: other.name })
@@ -49,7 +54,7 @@ pub async fn compare(call: &Call, catalogue: &Catalogue, deck: Shared<'_>, other
 pub async fn find(
     call: &Call,
     card_service: &CardService,
-    deck: Shared<'_>,
+    deck: DeckLink<'_>,
     request: SearchRequest,
 ) -> ApiResult<FoundEntries> {
     let catalogue = request.catalogue.clone();
@@ -64,14 +69,12 @@ pub async fn find(
         card_service,
         request,
         |DeckEntry { card, finish, .. }| {
-            let listed = catalogue.printing_by_id(card.printing_id);
-            let usual = || catalogue.card_by_oracle_id(card.oracle_id).map(|card| catalogue.printings_of(card).start);
             let language = Language::ALL.into_iter().find(|language| card.lang.as_deref() == Some(language.code()));
             HeldCopy {
-                printing: listed.or_else(usual),
+                printing: card.printing_or_usual(&catalogue),
                 language: language.unwrap_or(Language::En),
                 finish: *finish,
-                unlisted_set: listed.is_none().then_some(&card.set),
+                unlisted_set: catalogue.printing_by_id(card.printing_id).is_none().then_some(&card.set),
             }
         },
         |entry| entry.card.search_names().contains(&typed),

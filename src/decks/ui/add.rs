@@ -1,18 +1,21 @@
 //! The ways into a deck: its slide-over, and a card's page or a search's result.
 
-use super::open_deck::{DeckDialog, OpenDeck};
+use super::{
+    open_deck::{DeckDialog, OpenDeck},
+    tools::UndoInDeck,
+};
 use crate::{
     cards::rules::view::CardHit,
     collection::ui::CardPicker,
     decks::{
-        api::{add_to_deck, create_deck, list_decks, list_decks_with_card, page_of, undo_in_deck},
+        api::{add_to_deck, create_deck, list_decks, list_decks_with_card, page_of},
         rules::{DeckId, DeckSummary, DeckWithCard, Zone},
         text,
     },
     entries::{
         rules::QUANTITY_MAX,
         text::{add_cards, cards},
-        ui::{UndoButton, WriteQueue},
+        ui::WriteQueue,
     },
     ui::{
         dialog::{Dialog, DialogHead},
@@ -62,11 +65,10 @@ pub fn DeckPicker(open: OpenDeck) -> impl IntoView {
         (_, _, both) => both.join(" "),
     });
     let size = open.part(|deck| format!("{} · {}", cards(deck.summary.cards.into()), text::lands(deck.tuning.lands)));
-    let action = open.part(|deck| deck.last_action.clone());
     let foot = ViewFn::from(move || {
         view! {
             <strong>{size}</strong>
-            <UndoButton action on_undo=move || writes.undo(move |key| undo_in_deck(key, id)) />
+            <UndoInDeck open />
         }
     });
     view! {

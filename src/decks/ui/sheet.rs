@@ -208,7 +208,7 @@ fn Tags(open: OpenDeck, entry: Memo<DeckEntry>) -> impl IntoView {
         offered
     });
     let toggle = move |(key, tag): (String, String)| {
-        let is_on = Memo::new(move |_| entry.read().tags.iter().any(|own| tags::key(own) == key));
+        let is_on = Memo::new(move |_| tags::has(&entry.read().tags, &key));
         let label = tag.clone();
         let flip = move |_| {
             let tag = Some(tag.clone());
@@ -226,7 +226,7 @@ fn Tags(open: OpenDeck, entry: Memo<DeckEntry>) -> impl IntoView {
     let typed = RwSignal::new(String::new());
     // A tag that is refused stays in the field, to be mended.
     Effect::new(move || {
-        let is_held = |tag: &String| entry.read().tags.iter().any(|own| tags::key(own) == tags::key(tag));
+        let is_held = |tag: &String| tags::has(&entry.read().tags, tag);
         entry.track();
         if tags::parse(&typed.get_untracked()).is_ok_and(|tags| tags.iter().all(is_held)) {
             typed.set(String::new());

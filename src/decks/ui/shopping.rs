@@ -2,7 +2,6 @@
 
 use super::open_deck::OpenDeck;
 use crate::{
-    base::text::copy_by_hand,
     cards::{
         rules::view::Price,
         text::{euros, local_name},
@@ -45,14 +44,11 @@ pub fn Shopping(open: OpenDeck) -> impl IntoView {
         }
     };
     let list = NodeRef::<html::Textarea>::new();
-    let toasts = open.writes.toasts;
     let copy = move |_| {
-        let is_copied = list.get_untracked().is_some_and(|list| {
-            _ = list.focus();
-            list.select();
-            copy_selection()
-        });
-        if is_copied { toasts.succeed(workshop::list_copied()) } else { toasts.inform(copy_by_hand()) }
+        let Some(list) = list.get_untracked() else { return };
+        _ = list.focus();
+        list.select();
+        copy_selection(open.writes.toasts, workshop::list_copied());
     };
     let unmatched = open.part(|deck| deck.unmatched_count);
     let is_complete = move || needs.read().missing == 0;

@@ -18,12 +18,11 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Tools(open: OpenDeck) -> impl IntoView {
-    let OpenDeck { id, writes, query, .. } = open;
+    let OpenDeck { writes, query, .. } = open;
     let shows_options = RwSignal::new(false);
     let owners = open.is_yours.then(|| {
-        let action = open.part(|deck| deck.last_action.clone());
         view! {
-            <UndoButton action on_undo=move || writes.undo(move |key| undo_in_deck(key, id)) />
+            <UndoInDeck open />
             <button
                 class="button primary"
                 type="button"
@@ -74,6 +73,13 @@ pub fn Tools(open: OpenDeck) -> impl IntoView {
             {remarks}
         </div>
     }
+}
+
+#[component]
+pub fn UndoInDeck(open: OpenDeck) -> impl IntoView {
+    let OpenDeck { id, writes, .. } = open;
+    let action = open.part(|deck| deck.last_action.clone());
+    view! { <UndoButton action on_undo=move || writes.undo(move |key| undo_in_deck(key, id)) /> }
 }
 
 #[component]

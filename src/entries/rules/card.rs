@@ -120,6 +120,12 @@ impl EntryCard {
         }
     }
 
+    /// Its own printing, or else its card's usual one. None once the catalogue has lost the card.
+    pub fn printing_or_usual(&self, catalogue: &Catalogue) -> Option<PrintingAt> {
+        let usual = || catalogue.card_by_oracle_id(self.oracle_id).map(|card| catalogue.printings_of(card).start);
+        catalogue.printing_by_id(self.printing_id).or_else(usual)
+    }
+
     fn stand_in(&self, catalogue: &Catalogue) -> Option<PrintingAt> {
         let card = self.written.as_ref().and(catalogue.card_by_oracle_id(self.oracle_id))?;
         Some(catalogue.cheapest_printing(card))

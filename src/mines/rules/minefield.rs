@@ -1,4 +1,5 @@
 use super::{Grid, Position, Setup};
+use crate::base::hex;
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -25,7 +26,7 @@ impl Seed {
 
 impl From<Seed> for String {
     fn from(seed: Seed) -> Self {
-        seed.0.iter().map(|byte| format!("{byte:02x}")).collect()
+        hex(&seed.0)
     }
 }
 
