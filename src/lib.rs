@@ -21,6 +21,7 @@ mod eggs;
 mod entries;
 mod friends;
 mod links;
+mod members;
 mod mines;
 mod pages;
 mod search;

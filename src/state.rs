@@ -6,7 +6,7 @@ use crate::{
     base::{ApiResult, MemberId},
     battle::http::BattleFeeds,
     cards::service::CardService,
-    collection::service::OpenCollections,
+    collection::service::CollectionCache,
     platform::{failure::bug, request::Call},
 };
 use futures_util::future::BoxFuture;
@@ -16,7 +16,7 @@ pub struct AppState {
     /// The owner's site file.
     pub site: Site,
     pub card_service: CardService,
-    pub open_collections: OpenCollections,
+    pub collection_cache: CollectionCache,
     pub battle_feeds: BattleFeeds,
     /// Ends what the caller's friendship with a member had opened, in the features above `friends`.
     pub after_friendship: for<'a> fn(&'a Call, MemberId) -> BoxFuture<'a, ApiResult<()>>,

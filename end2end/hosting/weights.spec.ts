@@ -42,6 +42,7 @@ async function examples(site: { url: string }, member: Caller): Promise<Record<s
     "/cards/:oracle_id": [`/cards/${card.oracle_id}`],
     "/decks/:id": [`/decks/${deck_id}?share=${share_token}`],
     "/battles": ["/battles", room, `${room}&replay=1`],
+    "/members/:id": ["/members/1"],
     "/links/:id": ["/links/1"],
   };
 }

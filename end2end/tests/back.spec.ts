@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { button, heading, member } from "./support/battles";
 import { deckRows, sheet, showPictures } from "./support/decks";
 import { expect, open, test } from "./support/fixtures";
-import { importList } from "./support/lists";
+import { entries, importList } from "./support/lists";
 
 const STARTER = readFileSync(join(import.meta.dirname, "../../src/cards/rules/starter.tsv"), "utf8").split("\n");
 const LIST = STARTER.slice(10, 70).map((line) => line.split("\t")[0]);
@@ -19,7 +19,7 @@ for (const kind of ["collection", "decks", "pictures"]) {
   test(`Back from a card returns to its place in ${kind}`, { tag: "@phone" }, async ({ page }) => {
     await openList(page, kind === "collection" ? kind : "decks");
     if (kind === "pictures") await showPictures(page);
-    const cards = kind === "collection" ? page.locator("main a[href^='/cards/']") : deckRows(page);
+    const cards = kind === "collection" ? entries(page).getByRole("button") : deckRows(page);
     await expect(cards).toHaveCount(kind === "collection" ? 50 : 60);
     const card = cards.nth(40);
     // In columns, that card may be near the top.
@@ -29,7 +29,7 @@ for (const kind of ["collection", "decks", "pictures"]) {
     const place = await scrolled(page);
     expect(place).toBeGreaterThan(kind === "collection" ? 500 : 100);
     await card.click();
-    if (kind !== "collection") await sheet(page).getByRole("link").click();
+    await sheet(page).getByRole("link").click();
     await expect(page.locator(".card-page")).toBeVisible();
     await expect(page).toHaveURL(/cards/);
     await page.goBack();

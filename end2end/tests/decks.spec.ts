@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { expectAccessible } from "./support/axe";
 import { deckRow, deckRows, group, openSheet, sheet } from "./support/decks";
 import { expect, hydrated, open, PASSWORD, signUp, test, uniqueName } from "./support/fixtures";
+import { openEntry } from "./support/lists";
 
 const id = (number: number): string => `${String(number).padStart(8, "0")}-0000-4000-8000-000000000000`;
 const CULTIVATE = `/cards/${id(1)}`;
@@ -170,18 +171,21 @@ test("the collection is filled, changed and narrowed", { tag: "@phone" }, async 
   }
   await page.keyboard.press("Escape");
 
-  if (test.info().project.use.isMobile) await page.getByRole("button", { name: "Details of Cultivate" }).click();
+  await openEntry(page, "Cultivate");
   await page.getByRole("combobox", { name: "Condition of Cultivate" }).selectOption({ index: 1 });
   await page.getByRole("combobox", { name: "Language of Cultivate" }).selectOption({ label: "German" });
   await page.getByRole("combobox", { name: "Finish of Cultivate" }).selectOption({ label: "Foil" });
   await page.getByRole("button", { name: "One more Cultivate" }).click();
-  await expect(page.getByText("3 cards")).toBeVisible();
+  await expect(page.getByText("3 cards ·")).toBeVisible();
+  await page.keyboard.press("Escape");
   await page.getByRole("searchbox", { name: "Find a card in my collection" }).pressSequentially("culture");
   await expect(page).toHaveURL("/collection?q=culture");
   await expect(page.locator(".entry")).toHaveCount(1);
   // What the form sends before the wasm has loaded.
   await open(page, "/collection?q=culture&sort=name&kind=");
-  await expect(page.locator(".entry option:checked")).toHaveText([/^LP/, "German", "Foil", "Paper"]);
+  await expect(page.locator(".entry")).toHaveText(/^2 Cultivate.*LP · DE · Foil/);
+  const chosen = (await openEntry(page, "Cultivate")).locator("option:checked");
+  await expect(chosen).toHaveText([/^LP/, "German", "Foil", "Paper", "In no binder"]);
   await page.getByRole("button", { name: "Remove Cultivate" }).click();
   await expect(page.getByText("No card of yours matches “culture”")).toBeVisible();
 });

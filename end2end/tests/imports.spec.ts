@@ -4,6 +4,7 @@ import { expectAccessible } from "./support/axe";
 import { befriend, button, member } from "./support/battles";
 import { deckRow, deckRows, openSheet, showPictures, tab } from "./support/decks";
 import { expect, open, test } from "./support/fixtures";
+import { entries, openEntry } from "./support/lists";
 
 async function drop(page: Page, name: string, buffer: Buffer): Promise<void> {
   const field = page.getByLabel("Choose a file, or drop it here");
@@ -26,9 +27,9 @@ test(
     await befriend(ada, marco);
     await importCollection(page, "Quantité;Nom\r\n4;Cultivate\r\n", "4 cards");
     await importCollection(marco.page, "Name\nSol Ring\n", "1 card");
-    const opened = marco.page.waitForResponse("**/api/collection/open");
-    await marco.page.getByLabel("Let my friends see").check();
-    await opened;
+    await marco.page.getByRole("link", { name: "Lending: closed" }).click();
+    await button(marco.page, "My friends").click();
+    await expect(button(marco.page, "My friends")).toHaveAttribute("aria-pressed", "true");
 
     await open(page, "/decks/import");
     await page.getByLabel("Decklist").fill("4 Cultivate\n1 Sol Ring");
@@ -36,7 +37,7 @@ test(
     await page.getByLabel("Name of the deck").fill("Ramp");
     await expectAccessible(page);
     await button(page, "Create the deck").click();
-    await expect(deckRow(page, "Sol Ring").getByRole("img", { name: "A friend can lend it" })).toBeVisible();
+    await expect(deckRow(page, "Sol Ring").getByRole("img", { name: "Someone can lend it" })).toBeVisible();
     await tab(page, "To get").click();
     await expect(page.locator(".deck-panel").getByText("You have 4 of 5.")).toBeVisible();
     await button(page, `Ask ${marco.name} (has 1)`).click();
@@ -67,7 +68,7 @@ test("an unmatched line is shown, kept, exported and corrected", { tag: "@phone"
   expect(await readFile(await (await download).path(), "utf8")).toContain("Cultivaet");
   await page.getByText("Not matched: 1 line").click();
   await button(page, "Correct").click();
-  await expect(page.getByRole("spinbutton", { name: "Quantity of Cultivate" })).toHaveValue("3");
+  await expect(entries(page)).toHaveText([/^3 Cultivate/, /^2 Sol Ring/]);
 });
 
 test("a replacement shows what it removes, and is undone after a restart", async ({ page, server }) => {
@@ -138,14 +139,14 @@ test("a removal is undone from its toast, or later from the page", { tag: "@phon
   await member(page, "Ada");
   await importCollection(page, "Count,Name,Set,Number,Binder\n2,Sol Ring,znc,120,Red\n1,Cultivate,,,\n", "3 cards");
   const ring = page.locator(".entry", { hasText: "Sol Ring" });
-  await expect(ring).toContainText(/Red.*ZNC #120.*≈/s);
-  await button(page, "Remove Sol Ring").click();
+  await expect(ring).toContainText(/ZNC #120.*Red.*≈/s);
+  await button(await openEntry(page, "Sol Ring"), "Remove Sol Ring").click();
   await expect(ring).toBeHidden();
   await expectAccessible(page);
   await button(page, "Undo").click();
-  await expect(ring.getByRole("spinbutton")).toHaveValue("2");
+  await expect(ring).toHaveText(/^2 /);
 
-  await button(page, "Remove Sol Ring").click();
+  await button(await openEntry(page, "Sol Ring"), "Remove Sol Ring").click();
   await expect(ring).toBeHidden();
   await open(page, "/collection");
   await button(page, "Undo: removing 2 × Sol Ring").click();
@@ -166,7 +167,7 @@ test("the last of many unmatched lines is reached and corrected", async ({ page 
   await page.getByLabel("Find a line").fill("cultiv");
   await expect(page.locator(".unmatched-lines li")).toHaveCount(1);
   await button(page, "Correct").click();
-  await expect(page.getByRole("spinbutton", { name: "Quantity of Cultivate" })).toHaveValue("3");
+  await expect(entries(page)).toHaveText([/^3 Cultivate/]);
   await expect(page.getByText("No line matches.")).toBeVisible();
 });
 
@@ -195,4 +196,15 @@ test("Enter adds no other card for a name that the deck's filter hides", async (
   await field.fill("mountain");
   await field.press("Enter");
   await expect(deckRows(page)).toHaveText([/Krenko/, /Mountain/]);
+});
+
+test("the preview proposes a kind for each binder, and takes the member's", { tag: "@phone" }, async ({ page }) => {
+  await member(page, "Ada");
+  await open(page, "/collection/import");
+  await drop(page, "cards.csv", Buffer.from("Binder,Name\nProxies,Sol Ring\nR&D,Cultivate\nTrade,Forest"));
+  await expect(page.locator(".found-binders option:checked")).toHaveText(["Proxy", "Paper", "Paper"]);
+  await page.getByLabel("Kind of the cards in R&D").selectOption("Not for lending");
+  await expectAccessible(page);
+  await button(page, "Import 3 cards").click();
+  await expect(entries(page)).toHaveText([/Not for lending R&D/, /EN Trade/, /Proxy Proxies/]);
 });

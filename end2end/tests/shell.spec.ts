@@ -11,7 +11,7 @@ const PAGES = [
 // prettier-ignore
 const MEMBERS_PAGES = [
   "/dashboard", "/decks", "/decks/new", "/decks/import", "/collection", "/collection/import", "/loans", "/friends", "/record", "/battles",
-  "/settings", "/account", "/minesweeper/daily",
+  "/settings", "/account", "/minesweeper/daily", "/collection/binders", "/collection/sets", "/collection/wishes", "/members",
 ];
 
 test("the menu leads to every feature without loading a new page", { tag: "@phone" }, async ({ page }) => {

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import * as battles from "./support/battles";
 import { deckRows, openSheet } from "./support/decks";
 import { expect, open, test } from "./support/fixtures";
-import { importList } from "./support/lists";
+import { importList, openEntry } from "./support/lists";
 import * as mines from "./support/mines";
 import { doubleTap, doubleTapUntil, expectCoversNoControl, tapAt, tapJustAfter } from "./support/taps";
 
@@ -19,8 +19,8 @@ for (const kind of ["collection", "decks"]) {
     );
     const entries = kind === "decks" ? deckRows(page) : page.locator(".entry");
     const lines = page.locator(".unmatched-lines li");
-    const controls = kind === "decks" ? await openSheet(page, "Forest") : entries.first();
-    const quantity = controls.getByRole("spinbutton");
+    const controls = kind === "decks" ? await openSheet(page, "Forest") : await openEntry(page, "Forest");
+    const quantity = controls.getByRole("spinbutton", { name: "Quantity" });
     const more = controls.getByRole("button", { name: "One more" });
     expect(await doubleTap(more, () => expect(quantity).toHaveValue("3"))).toHaveLength(2);
     const bin = controls.getByRole("button", { name: "Remove" });
@@ -48,11 +48,12 @@ test("a double tap settles one loan, and a return is undone", { tag: "@phone" },
     await post(page, "loans/ask", { user_id: marco.id, oracle_id: card.oracle_id });
   }
   await open(page, `/cards/${first.card.oracle_id}`);
-  await expect(page.getByRole("img", { name: "Requests to answer: 6" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Requests to answer: 1" })).toBeVisible();
   const offer = page.locator(".offer");
   expect(await doubleTap(offer, () => expect(offer).toContainText("Withdraw"))).toEqual(["/api/loans/ask"]);
 
   await open(page, "/loans");
+  const cards = (list: string) => rows(page, list).locator(".loan-cards li");
   for (const [list, action, left] of [
     ["Asked of you", "Lend", 5],
     ["Asked of you", "Lend", 4],
@@ -61,17 +62,17 @@ test("a double tap settles one loan, and a return is undone", { tag: "@phone" },
     ["You have asked for", "Withdraw", 6],
     ["You have lent", "Mark as returned", 2],
   ] as const) {
-    const changed = () => expect(rows(page, list)).toHaveCount(left);
-    expect(await doubleTap(button(rows(page, list).first(), action), changed), action).toHaveLength(1);
+    if (list !== "Asked of you") await rows(page, list).getByText("Card by card").click();
+    const changed = () => expect(cards(list)).toHaveCount(left);
+    expect(await doubleTap(button(cards(list).first(), action), changed), action).toHaveLength(1);
   }
-  await expect(page.getByRole("img", { name: "Requests to answer: 2" }).first()).toBeVisible();
-  const undone = () => expect(rows(page, "You have lent")).toHaveCount(3);
+  const undone = () => expect(cards("You have lent")).toHaveCount(3);
   expect(await doubleTap(button(page.locator(".toast"), "Undo"), undone)).toEqual(["/api/loans/undo-return"]);
-  for (const left of [2, 1]) {
-    await button(page, "Mark as returned").first().click();
-    await expect(rows(page, "You have lent")).toHaveCount(left);
-  }
-  const reopened = () => expect(rows(page, "You have lent")).toHaveCount(2);
+  const answered = () => expect(page.getByRole("img", { name: "Requests to answer" })).toHaveCount(0);
+  expect(await doubleTap(button(page, "Lend all"), answered)).toHaveLength(1);
+  const returned = () => expect(rows(page, "You have lent")).toHaveCount(0);
+  expect(await doubleTap(button(page, "All are back"), returned)).toHaveLength(1);
+  const reopened = () => expect(cards("You have lent")).toHaveCount(5);
   expect(await doubleTap(button(page, "Not returned").first(), reopened)).toHaveLength(1);
 });
 
@@ -240,9 +241,8 @@ test.describe("on a narrow phone, in French", { tag: "@touch" }, () => {
   test("among a list's rows, Undo goes over the header", async ({ page }) => {
     await member(page, "Ada");
     await open(page, await importList(page, "collection", [...CARDS, "Plains", "Counterspell", "Llanowar Elves"]));
-    const bin = page.locator(".entry-remove").nth(4);
-    await bin.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await bin.tap();
+    await page.locator(".entry > button").nth(4).tap();
+    await page.getByRole("dialog").getByRole("button", { name: "Retirer" }).click();
     const top = async () => (await button(page.locator(".toast"), "Annuler").boundingBox())?.y;
     await expect.poll(top).toBeLessThan(50);
   });

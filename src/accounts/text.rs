@@ -5,6 +5,8 @@ use crate::base::{
 };
 
 texts! {
+    open_sign_up = "Anyone can create an account on this site, and is then part of “the whole club”.",
+        "N’importe qui peut créer un compte sur ce site, et fait alors partie de « tout le club ».";
     the_name = "The name", "Le pseudo";
     name_taken = "Someone already has this name. Pick another.", "Ce pseudo est déjà pris. Choisis-en un autre.";
     password_too_short(least: usize) = "The password needs at least {least} characters.",

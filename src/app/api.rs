@@ -37,14 +37,14 @@ pub async fn sign_up(
     let (conn, member) = accounts::service::sign_up(&call, &name, &password, &invitation).await?;
     service::start_session(&call, conn, member, SignInOptions { remember, keep_guest_data, next }).await?;
     if call.platform.settings.is_demo {
-        demo::add_samples(&call, &state()?.card_service.catalogue(), member).await?;
+        demo::add_samples(&call, &*state()?, member).await?;
     }
     Ok(SignedIn { member_id: member })
 }
 
 #[server(endpoint = "accounts/enter-demo", protocol = Write)]
 pub async fn enter_demo(next: Option<String>) -> ApiResult<SignedIn> {
-    Ok(SignedIn { member_id: demo::sign_in(&*call()?, &state()?.card_service.catalogue(), next).await? })
+    Ok(SignedIn { member_id: demo::sign_in(&*call()?, &*state()?, next).await? })
 }
 
 #[server(endpoint = "accounts/sign-in", protocol = Write)]

@@ -4,7 +4,7 @@ use super::service;
 use crate::{
     accounts::{self, rules::AccountError, service::passwords},
     base::{ApiResult, MemberId},
-    battle, collection, decks, eggs, entries, friends, links, mines,
+    battle, collection, decks, eggs, entries, friends, links, members, mines,
     platform::{
         Platform,
         belongings::Belonging,
@@ -34,6 +34,7 @@ fn all_but_cards() -> impl Iterator<Item = &'static Belonging> {
         mines::BELONGINGS,
         links::BELONGINGS,
         eggs::BELONGINGS,
+        members::BELONGINGS,
         friends::BELONGINGS,
         accounts::BELONGINGS,
     ]

@@ -52,10 +52,9 @@ async fn join_invited_lobby(call: &Call, member: Member, next: &str) -> Option<S
 }
 
 pub async fn count_requests(call: &Call) -> ApiResult<Requests> {
-    let loans = collection::service::loans::list(call).await?;
     Ok(Requests {
         friends: friends::service::list(call).await?.incoming.len(),
-        loans: loans.iter().filter(|loan| loan.is_to_answer()).count(),
+        loans: collection::rules::by_request(collection::service::loans::to_answer(call).await?).len(),
     })
 }
 

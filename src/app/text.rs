@@ -20,6 +20,7 @@ texts! {
     battle_pages = "Battle pages", "Pages des battles";
     links = "Links", "Liens";
     friends = "Friends", "Amis";
+    members = "Members", "Membres";
     record = "Record", "Palmarès";
     name_for_spectators = "My name in battles", "Mon pseudo dans les battles";
     minesweeper = "Minesweeper", "Démineur";

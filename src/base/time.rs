@@ -62,8 +62,7 @@ impl Day {
         let mut month = 1;
         let mut days = time.0.max(0) / 86_400_000;
         loop {
-            let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-            let length = [31, 28 + i64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1];
+            let length = i64::from(days_in_month(year, month));
             if days < length {
                 return Self(year * 10_000 + month * 100 + days as u32 + 1);
             }
@@ -75,6 +74,23 @@ impl Day {
         self.0 / 10_000
     }
 
+    /// Unlike 31 February.
+    pub fn exists(self) -> bool {
+        let month = self.0 / 100 % 100;
+        (1..=12).contains(&month) && (1..=days_in_month(self.year(), month)).contains(&(self.0 % 100))
+    }
+
+    /// As [`Self::parse`] reads it.
+    pub fn iso(self) -> String {
+        format!("{:04}-{:02}-{:02}", self.year(), self.0 / 100 % 100, self.0 % 100)
+    }
+
+    /// `1 August 2015` or `1er août 2015`.
+    pub fn in_words(self, lang: Lang) -> String {
+        let day = self.0 % 100;
+        format!("{day}{} {}", if day == 1 { lang.pick("", "er") } else { "" }, self.month_in_words(lang))
+    }
+
     /// `August 2015` or `août 2015`.
     pub fn month_in_words(self, lang: Lang) -> String {
         let months = lang.pick(
@@ -84,6 +100,11 @@ impl Day {
         let month = months.split(' ').nth((self.0 / 100 % 100).saturating_sub(1) as usize).unwrap_or_default();
         format!("{month} {}", self.year())
     }
+}
+
+fn days_in_month(year: u32, month: u32) -> u32 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1]
 }
 
 #[cfg(test)]
@@ -100,7 +121,8 @@ mod tests {
     fn days_are_read_and_written() {
         let day = Day::parse("2015-08-01").unwrap();
         assert_eq!(day.month_in_words(Lang::En), "August 2015");
-        assert_eq!(day.month_in_words(Lang::Fr), "août 2015");
+        assert_eq!([day.in_words(Lang::Fr), day.iso()], ["1er août 2015", "2015-08-01"]);
+        assert_eq!([20240229, 20230229, 20231301, 20230100].map(|day| Day(day).exists()), [true, false, false, false]);
         assert_eq!([0, 1_709_251_199_000].map(|ms| Day::of(Timestamp(ms))), [Day(19700101), Day(20240229)]);
         for bad in ["2015-13-01", "2015-08", "2015-08-01-02", "999999-01-01", "soon"] {
             assert_eq!(Day::parse(bad), None, "{bad}");

@@ -5,7 +5,7 @@ use super::{
         CardError,
         catalogue::Catalogue,
         fold::reduced,
-        query::{Fault, Holding, QueryError},
+        query::{Fault, QueryError},
         records::Records,
         search::{Holdings, SearchInput, Window},
         starter,
@@ -170,11 +170,9 @@ impl SearchRequest {
         Self { catalogue, query, filters, is_typing, today: Day::of(platform::now()), lang: lang(), holdings: None }
     }
 
-    /// Which of the member's holdings the query may name. The caller loads them into `holdings`.
-    pub fn holdings_needed(&self) -> Vec<Holding> {
-        let words = reduced(&format!("{} {}", self.query, self.filters));
-        let named = [("owned", Holding::Owned), ("borrowable", Holding::Borrowable)];
-        named.into_iter().filter(|(word, _)| words.contains(word)).map(|(_, holding)| holding).collect()
+    /// Whether the query may have a term with this word, such as `owned`. The caller then loads `holdings`.
+    pub fn mentions(&self, word: &str) -> bool {
+        reduced(&format!("{} {}", self.query, self.filters)).contains(word)
     }
 
     pub fn input(&self) -> SearchInput<'_> {

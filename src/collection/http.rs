@@ -27,7 +27,7 @@ pub async fn import(
 ) -> ApiResult<impl IntoResponse> {
     let (upload, _slot) = Upload::receive(&call, body, BYTES_MAX, FileError::TooLarge).await?;
     let options = wire::from_form(query.unwrap_or_default().as_bytes())?;
-    import::import(&call, &state.card_service, upload, options).await.map(Json)
+    import::import(&call, &state.card_service, &state.collection_cache, upload, options).await.map(Json)
 }
 
 pub async fn export(

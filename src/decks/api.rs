@@ -2,7 +2,7 @@
 
 use super::rules::{
     Audience, Comparison, Created, Deck, DeckEntryId, DeckId, DeckSummary, DeckView, DeckWithCard, FoundEntries,
-    FriendsDeck, Gallery, Tuning, Zone,
+    Gallery, SharedDeck, Tuning, Zone, pull_list::PullGroup,
 };
 #[cfg(feature = "ssr")]
 use super::{rules::Edit, service};
@@ -11,6 +11,7 @@ use crate::{
         ApiResult,
         wire::{Done, Read, Write},
     },
+    collection::rules::Asked,
     entries::rules::{Amount, Finish, Undone, UnmatchedLineId, UnmatchedPage},
 };
 #[cfg(feature = "ssr")]
@@ -37,10 +38,10 @@ pub async fn list_decks() -> ApiResult<Vec<DeckSummary>> {
 }
 
 #[server(endpoint = "decks/gallery", protocol = Read)]
-pub async fn load_gallery(#[server(default)] of_friends: bool, page: Option<u32>) -> ApiResult<Gallery> {
+pub async fn load_gallery(#[server(default)] of_others: bool, page: Option<u32>) -> ApiResult<Gallery> {
     let state = state()?;
     let catalogue = state.card_service.catalogue();
-    service::gallery::page(&*call()?, &state.open_collections, &catalogue, of_friends, page.unwrap_or(1)).await
+    service::gallery::page(&*call()?, &state.collection_cache, &catalogue, of_others, page.unwrap_or(1)).await
 }
 
 #[server(endpoint = "decks/with-card", protocol = Read)]
@@ -53,7 +54,7 @@ pub async fn load_deck(deck_id: DeckId, share: Option<String>) -> ApiResult<Deck
     let state = state()?;
     service::viewing::load(
         &*call()?,
-        &state.open_collections,
+        &state.collection_cache,
         state.card_service.catalogue(),
         deck_id,
         share.as_deref(),
@@ -74,11 +75,26 @@ pub async fn analyse_deck(deck_id: DeckId, share: Option<String>) -> ApiResult<T
     service::analysis::tuning(&*call()?, &state()?.card_service.catalogue(), (deck_id, share.as_deref())).await
 }
 
+#[server(endpoint = "decks/pull-list", protocol = Read)]
+pub async fn load_pull_list(deck_id: DeckId, share: Option<String>) -> ApiResult<Vec<PullGroup>> {
+    let state = state()?;
+    let catalogue = state.card_service.catalogue();
+    service::borrowing::pull_list(&*call()?, &state.collection_cache, &catalogue, (deck_id, share.as_deref())).await
+}
+
+#[server(endpoint = "loans/ask-for-deck", protocol = Write)]
+pub async fn ask_for_deck(deck_id: DeckId, share: Option<String>, key: String) -> ApiResult<Asked> {
+    let (call, state) = (call()?, state()?);
+    let catalogue = state.card_service.catalogue();
+    service::borrowing::ask_for_missing(&call, &state.collection_cache, &catalogue, (deck_id, share.as_deref()), key)
+        .await
+}
+
 #[server(endpoint = "decks/search", protocol = Read)]
 pub async fn search_deck(deck_id: DeckId, share: Option<String>, q: String) -> ApiResult<FoundEntries> {
     let (call, state) = (call()?, state()?);
     let request = SearchRequest::new(state.card_service.catalogue(), q, String::new(), true);
-    let request = collection::service::with_holdings(&call, &state.open_collections, request).await?;
+    let request = collection::service::with_holdings(&call, &state.collection_cache, request).await?;
     service::analysis::find(&call, &state.card_service, (deck_id, share.as_deref()), request).await
 }
 
@@ -106,7 +122,7 @@ pub async fn list_unmatched_in_deck(
 }
 
 #[server(endpoint = "decks/of-friends", protocol = Read)]
-pub async fn list_friends_decks() -> ApiResult<Vec<FriendsDeck>> {
+pub async fn list_friends_decks() -> ApiResult<Vec<SharedDeck>> {
     service::viewing::of_friends(&*call()?).await
 }
 
@@ -138,8 +154,9 @@ pub async fn describe_deck(
     name: Option<String>,
     format: Option<String>,
     notes: Option<String>,
+    is_built: Option<bool>,
 ) -> ApiResult<Done> {
-    service::describe(&*call()?, &state()?.card_service.catalogue(), deck_id, name, format, notes)
+    service::describe(&*call()?, &state()?.card_service.catalogue(), deck_id, name, format, notes, is_built)
         .await
         .map(|()| Done {})
 }

@@ -3,7 +3,7 @@
 use super::{
     files::export::Dialect,
     rules::DeckId,
-    service::{analysis, import, text_edit, viewing},
+    service::{borrowing, import, text_edit, viewing},
 };
 use crate::{
     base::{ApiResult, wire},
@@ -79,5 +79,5 @@ pub async fn shopping_list(
 ) -> ApiResult<String> {
     let ExportQuery { deck_id, share, .. } = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let catalogue = state.card_service.catalogue();
-    analysis::shopping_list(&call, &state.open_collections, &catalogue, (deck_id, share.as_deref())).await
+    Ok(borrowing::needs(&call, &state.collection_cache, &catalogue, (deck_id, share.as_deref())).await?.shopping_list())
 }

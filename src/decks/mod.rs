@@ -12,7 +12,7 @@ pub mod service;
 #[cfg(feature = "ssr")]
 mod store;
 #[cfg(feature = "web")]
-mod text;
+pub mod text;
 #[cfg(feature = "web")]
 pub mod ui;
 

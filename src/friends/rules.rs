@@ -14,6 +14,25 @@ pub enum FriendError {
     TooManyPending,
 }
 
+/// The members to whom something is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Circle {
+    #[default]
+    Private,
+    Friends,
+    Club,
+}
+
+impl Circle {
+    pub const ALL: [Self; 3] = [Self::Private, Self::Friends, Self::Club];
+
+    /// Another member.
+    pub fn admits(self, is_friend: bool) -> bool {
+        self == Self::Club || self == Self::Friends && is_friend
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Friend {
     pub user_id: MemberId,

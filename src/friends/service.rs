@@ -12,12 +12,17 @@ use crate::{
         request::Call,
     },
 };
+use std::collections::HashSet;
 
 pub use super::store::{are_friends, friend_list};
 
 pub async fn list(call: &Call) -> ApiResult<FriendList> {
     let member = call.signed_in()?.id;
     Ok(store::friend_list(&mut call.platform.db.read().await?, member).await?)
+}
+
+pub async fn friend_ids(conn: &mut Conn, member: MemberId) -> DbResult<HashSet<MemberId>> {
+    Ok(friend_list(conn, member).await?.friends.into_iter().map(|friend| friend.user_id).collect())
 }
 
 pub async fn request(call: &Call, name: &str) -> ApiResult<FriendList> {

@@ -20,6 +20,10 @@ texts! {
     remove_question = "Remove this friend?", "Retirer cet ami ?";
     remove_warning(name: &str) = "{name} will not be told. To be friends again, one of you will have to ask.",
         "{name} n’en saura rien. Pour redevenir amis, il faudra une nouvelle demande.";
+    only_me = "Nobody", "Personne";
+    my_friends = "My friends", "Mes amis";
+    whole_club = "The whole club", "Tout le club";
+    browse_members = "Browse the members", "Parcourir les membres";
     add = "Add as friend", "Ajouter en ami";
     requested = "Request sent", "Demande envoyée";
     already_friend = "Friend", "Ami";

@@ -51,7 +51,7 @@ pub async fn search_cards(
     let state = state()?;
     let window = Window::of_page(page, page_size)?;
     let request = SearchRequest::new(state.card_service.catalogue(), q, filters.unwrap_or_default(), typing);
-    let request = collection::service::with_holdings(&*call()?, &state.open_collections, request).await?;
+    let request = collection::service::with_holdings(&*call()?, &state.collection_cache, request).await?;
     let request = std::sync::Arc::new(request);
     let mut found = state.card_service.search(request.clone(), window).await?;
     if found.total == 0 {

@@ -31,6 +31,7 @@ pub async fn furnished(app: &TestApp) -> (Client, Client, Value) {
     ada.post("/api/battle/public-spectator-react", json!({"battle_id": number("BATTLE"), "emoji": "🔥"})).await.ok();
     ada.post("/api/battle/battle-show-name-public", json!({"enabled": true})).await.ok();
     ada.post("/api/eggs/find", json!({"slug": "konami-master"})).await.ok();
+    ada.post("/api/members/choose", json!({"record": "club"})).await.ok();
     (ada, marco, battle["battle_id"].clone())
 }
 

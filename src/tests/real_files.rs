@@ -4,7 +4,28 @@ use super::harness::TestApp;
 use crate::cards::{import, rules::fold::reduced};
 use indicatif::ProgressBar;
 use serde_json::Value;
-use std::{collections::HashSet, path::PathBuf};
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::PathBuf,
+};
+
+/// The copies in each binder at each price paid, in cents, read with a plain CSV reader. Nothing if the file has neither.
+fn by_binder_and_price(file: &str) -> Option<BTreeMap<(String, Option<u64>), u64>> {
+    let table = file.trim_start_matches('\u{feff}').trim_start_matches("\"sep=,\"\n");
+    let mut reader = csv::ReaderBuilder::new().flexible(true).from_reader(table.as_bytes());
+    let headers: Vec<String> = reader.headers().unwrap().iter().map(reduced).collect();
+    let column = |names: &[&str]| headers.iter().position(|header| names.contains(&header.as_str()));
+    let binder = column(&["binder", "bindername", "foldername", "tags"]);
+    let price = column(&["purchaseprice", "pricebought", "acquiredprice"]);
+    let quantity = binder.or(price).and(column(&["count", "quantity"]))?;
+    let mut copies = BTreeMap::new();
+    for row in reader.records().map(Result::unwrap) {
+        let cell = |column: Option<usize>| column.and_then(|column| row.get(column)).unwrap_or_default().trim();
+        let cents = (!cell(price).is_empty()).then(|| (cell(price).parse::<f64>().unwrap() * 100.0).round() as u64);
+        *copies.entry((cell(binder).to_owned(), cents)).or_default() += row[quantity].parse::<u64>().unwrap();
+    }
+    Some(copies)
+}
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs EXPORTS and CARDS, and `make test` runs it when it has them"]
@@ -25,6 +46,7 @@ async fn every_real_file_gives_its_totals_and_every_known_card_matches() {
 
     let readme = std::fs::read_to_string(files.join("README.md")).unwrap();
     let mut tried = 0;
+    let mut with_prices = 0;
     for row in readme.lines().filter(|line| line.starts_with("| `")) {
         let name = row.split('`').nth(1).unwrap();
         let totals: Vec<u64> =
@@ -32,13 +54,18 @@ async fn every_real_file_gives_its_totals_and_every_known_card_matches() {
         let (folder, route) = if name.ends_with(".csv") { ("collections", "collection") } else { ("decks", "decks") };
         let member = app.member(&format!("Member {tried}")).await;
         let bytes = std::fs::read(files.join(folder).join(name)).unwrap();
-        let report = member.send("POST", &format!("/api/{route}/import"), bytes).await.ok();
+        let report = member.send("POST", &format!("/api/{route}/import"), bytes.clone()).await.ok();
         let unmatched = report["unmatched"].as_array().unwrap();
         let count = |value: &Value| value.as_u64().unwrap();
         let missing: u64 = unmatched.iter().map(|line| count(&line["quantity"])).sum();
         if folder == "collections" {
             assert_eq!([count(&report["rows"]), count(&report["quantity"]) + missing], totals[..], "{name}");
             assert_eq!(member.get("/api/collection/list").await.ok()["quantity"], report["quantity"], "{name}");
+            if let Some(written) = by_binder_and_price(&String::from_utf8_lossy(&bytes)) {
+                let exported = by_binder_and_price(&member.get("/api/collection/export").await.text);
+                assert_eq!(exported.as_ref(), Some(&written), "{name}");
+                with_prices += usize::from(written.keys().any(|(_, cents)| cents.is_some()));
+            }
         } else {
             let zones = ["main", "sideboard", "commander"].map(|zone| count(&report[zone]));
             assert!(zones.iter().zip(&totals).all(|(found, total)| found <= total), "{name}: {zones:?}");
@@ -52,6 +79,7 @@ async fn every_real_file_gives_its_totals_and_every_known_card_matches() {
         }
         tried += 1;
     }
+    assert!(with_prices > 0);
     assert_eq!(
         tried,
         ["collections", "decks"].map(|folder| files.join(folder).read_dir().unwrap().count()).iter().sum::<usize>()

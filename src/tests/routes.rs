@@ -1,4 +1,5 @@
-//! Every route, tried as a guest, a stranger, a friend and the owner of the data. A new route needs a row.
+//! Every route, tried as a guest, a stranger, a member who has asked to be a friend, a friend and the owner of the
+//! data. A new route needs a row. Here the owner has opened nothing: `sight.rs` has what each audience then sees.
 
 use super::{
     friends::befriend,
@@ -46,6 +47,11 @@ const ROWS: &[Row] = &[
     ("GET /decks/import", "", ANYONE),
     ("GET /decks/new", "", ANYONE),
     ("GET /collection/import", "", ANYONE),
+    ("GET /collection/binders", "", ANYONE),
+    ("GET /collection/sets", "", ANYONE),
+    ("GET /collection/wishes", "", ANYONE),
+    ("GET /members", "?q=nobody", ANYONE),
+    ("GET /members/{id}", "/members/MEMBER", [200, 404, 200]),
     ("GET /loans", "", ANYONE),
     ("GET /collection", "?q=cultivate", ANYONE),
     ("GET /battles", "?battle_id=BATTLE", [404, 404, 200]),
@@ -132,6 +138,7 @@ const ROWS: &[Row] = &[
     ("GET /api/decks/with-card", "?oracle_id=CARD", MEMBERS),
     ("GET /api/decks/analysis", "?deck_id=DECK", OWNER_ONLY),
     ("GET /api/decks/shopping-list", "?deck_id=DECK", OWNER_ONLY),
+    ("GET /api/decks/pull-list", "?deck_id=DECK", OWNER_ONLY),
     ("GET /api/decks/search", "?deck_id=DECK&q=t:land", OWNER_ONLY),
     ("GET /api/decks/compare", "?deck_id=DECK&other_id=LISTED", OWNER_ONLY),
     ("POST /api/decks/set-text", "?deck_id=DECK\n1 Cultivate", OWNER_ONLY),
@@ -148,6 +155,21 @@ const ROWS: &[Row] = &[
     ("POST /api/loans/set-status", r#"{"loan_id":LOAN,"status":"lent"}"#, OWNER_ONLY),
     ("POST /api/loans/undo-return", r#"{"loan_id":LOAN}"#, [401, 404, 409]),
 
+    ("POST /api/loans/set-due", r#"{"loan_id":LOAN,"due_on":20300101}"#, OWNER_ONLY),
+    ("POST /api/loans/ask-for-deck", r#"{"deck_id":DECK,"key":"k"}"#, OWNER_ONLY),
+    ("GET /api/members", "", MEMBERS),
+    ("GET /api/members/profile", "?user_id=MEMBER", OWNER_ONLY),
+    ("POST /api/members/choose", r#"{"record":"club"}"#, MEMBERS),
+    ("GET /api/collection/binders", "", MEMBERS),
+    ("GET /api/collection/sets", "", MEMBERS),
+    ("GET /api/collection/wishes", "", MEMBERS),
+    ("GET /api/collection/sharing", "", MEMBERS),
+    ("GET /api/collection/shortages", "", MEMBERS),
+    ("GET /api/collection/whereabouts", "?oracle_id=CARD", MEMBERS),
+    ("POST /api/collection/share-wishlist", r#"{"audience":"club"}"#, MEMBERS),
+    // To anyone else, the entry is not there.
+    ("POST /api/collection/change-many", r#"{"selection":{"entries":[COPIES]},"total":1,"change":{"note":"a"}}"#, [401, 409, 200]),
+    ("POST /api/collection/remove-many", r#"{"selection":{"entries":[COPIES]},"total":1}"#, [401, 409, 200]),
     ("POST /api/collection/import", "Name\nShock", MEMBERS),
     ("GET /api/collection/import-progress", "", MEMBERS),
     ("POST /api/collection/undo-import", "", [401, 409, 200]),
@@ -265,7 +287,13 @@ pub async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, St
     let card = owner.get("/api/search/quick?q=cultivate").await.ok()["cards"][0].clone();
     let deck = owner.post("/api/decks/create", json!({"name": SECRET})).await.ok()["id"].clone();
     owner.post("/api/decks/add", json!({"key": "deck", "deck_id": deck, "printing_id": card["id"]})).await.ok();
-    owner.post("/api/collection/add", json!({"key": "collection", "printing_id": card["id"]})).await.ok();
+    owner
+        .post(
+            "/api/collection/add",
+            json!({"key": "collection", "printing_id": card["id"], "binder": SECRET, "note": SECRET}),
+        )
+        .await
+        .ok();
     let in_deck = owner.get(&format!("/api/decks/deck?deck_id={deck}")).await.ok();
     let in_collection = owner.get("/api/collection/list").await.ok();
     let daily = owner.post("/api/mines/daily-start", json!({"level": "easy"})).await.ok();
@@ -303,17 +331,21 @@ async fn each_route_admits_only_whom_it_should() {
     let app = TestApp::with("", &["--rate-limits", "off", "--scryfall-url", "http://127.0.0.1:0"]).await;
     let borrower = app.member("Borrower").await;
     for (index, (route, input, expected)) in ROWS.iter().enumerate() {
-        // A friend may know the owner's name, and nothing else.
+        // A friend may know the owner's name, and nothing else. They stay off the list of members.
         let owner_name = format!("Owner {index}");
         let stranger = app.member(&format!("Stranger {index}")).await;
         let friend = app.member(&format!("Friend {index}")).await;
-        let callers = [app.guest(), stranger, friend, app.member(&owner_name).await];
-        befriend(&callers[2], &callers[3], &owner_name).await;
-        befriend(&borrower, &callers[3], &owner_name).await;
-        let mut values = furnish(&callers[3], &borrower).await;
-        let mut expected = [expected[0], expected[1], expected[1], expected[2]];
-        if *route == "POST /api/friends/accept" {
-            expected[2] = 200;
+        let member = app.member(&format!("Member {index}")).await;
+        let callers = [app.guest(), stranger, member, friend, app.member(&owner_name).await];
+        let [.., member, friend, owner] = &callers;
+        member.post("/api/friends/request", json!({"name": owner_name})).await.ok();
+        befriend(friend, owner, &owner_name).await;
+        befriend(&borrower, owner, &owner_name).await;
+        owner.post("/api/members/choose", json!({"is_listed": false})).await.ok();
+        let mut values = furnish(owner, &borrower).await;
+        let mut expected = [expected[0], expected[1], expected[1], expected[1], expected[2]];
+        if ["POST /api/friends/accept", "GET /api/members/profile", "GET /members/{id}"].contains(route) {
+            expected[3] = 200;
         }
         values.extend([("OWNER", owner_name), ("PASSWORD", PASSWORD.to_owned())]);
         let input = values.iter().fold(input.to_string(), |input, (name, value)| input.replace(name, value));
@@ -326,15 +358,19 @@ async fn each_route_admits_only_whom_it_should() {
             }
             _ => (path.to_owned(), input),
         };
-        let mut statuses = [0; 4];
+        let mut statuses = [0; 5];
         for (who, caller) in callers.iter().enumerate() {
             if expected.contains(&101) {
                 statuses[who] = caller.socket(&target).await.err().unwrap_or(101);
                 continue;
             }
             let reply = caller.send(method, &target, body.clone()).await;
-            let shows_too_much = who < 3 && reply.text.contains(SECRET)
-                || who < 2 && reply.text.contains(&values.iter().find(|(name, _)| *name == "OWNER").unwrap().1);
+            // A member's own list of requests has the name that they typed.
+            let knows_name = who > 2
+                || who == 2
+                    && (route.contains("/friends") || ["GET /dashboard", "GET /api/accounts/export"].contains(route));
+            let shows_too_much = who < 4 && reply.text.contains(SECRET)
+                || !knows_name && reply.text.contains(&values.iter().find(|(name, _)| *name == "OWNER").unwrap().1);
             assert!(!shows_too_much, "{route} shows the owner's data: {}", reply.text);
             statuses[who] = reply.status;
         }

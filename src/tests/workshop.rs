@@ -192,7 +192,7 @@ async fn only_decks_that_may_be_seen_are_compared_and_only_ones_own_is_rewritten
     for options in ["", "dry_run=true"] {
         Deck(ada.clone(), other.1.clone()).set_text(options, "1 Forest").await.assert_refused(404, "no_such_deck");
     }
-    assert_eq!(pluck(&ada.get("/api/decks/gallery?of_friends=true").await.ok()["decks"], "owner"), json!(["Marco"]));
+    assert_eq!(pluck(&ada.get("/api/decks/gallery?of_others=true").await.ok()["decks"], "owner"), json!(["Marco"]));
 }
 
 #[tokio::test(flavor = "multi_thread")]

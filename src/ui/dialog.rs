@@ -80,6 +80,16 @@ pub fn Dialog(
     }
 }
 
+/// The `is_open` of a dialog whose content comes with it: a frame later, once the focus has something to land on.
+pub fn once_drawn(has_content: impl Fn() -> bool + Copy + Send + Sync + 'static) -> Signal<bool> {
+    let is_drawn = RwSignal::new(false);
+    Effect::new(move || {
+        let has_content = has_content();
+        request_animation_frame(move || _ = is_drawn.try_set(has_content));
+    });
+    Signal::derive(move || is_drawn.get() && has_content())
+}
+
 /// In the calling component, the browser's Back closes an open dialog rather than leaving the page.
 pub fn close_dialogs_on_back() {
     const OPEN: &str = "main dialog[open]";

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 /// What each part may import besides `base`, `platform`, `ui`, `accounts` and `friends`, which are for every feature.
 const FEATURES: &[(&str, &[&str])] = &[
     ("admin", &["battle", "cards", "links"]),
+    ("members", &["decks", "entries", "battle", "mines"]),
     ("search", &["decks", "collection", "entries", "cards"]),
     ("decks", &["collection", "entries", "cards"]),
     ("collection", &["entries", "cards"]),

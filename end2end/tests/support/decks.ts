@@ -7,7 +7,7 @@ export const deckRow = (within: Page | Locator, card: string): Locator =>
 export const sheet = (page: Page): Locator => page.getByRole("dialog", { name: "Card details" });
 export const group = (page: Page, name: string): Locator => page.getByRole("region", { name, exact: true });
 export const tab = (page: Page, name: string): Locator =>
-  page.locator(".deck-tabs").getByRole("button", { name, exact: true });
+  page.locator(".page-tabs").getByRole("button", { name, exact: true });
 
 /** Opens the sheet of the first row of that card. */
 export async function openSheet(page: Page, card: string): Promise<Locator> {

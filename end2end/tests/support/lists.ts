@@ -1,4 +1,15 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { sheet } from "./decks";
+import { expect } from "./fixtures";
+
+/** The rows of the collection, or those of one card. */
+export const entries = (page: Page, card?: string): Locator => page.locator(".entry", { hasText: card });
+
+export async function openEntry(page: Page, card: string): Promise<Locator> {
+  await entries(page, card).first().getByRole("button").click();
+  await expect(sheet(page)).toBeVisible();
+  return sheet(page);
+}
 
 /** Two of each card, into the collection or a new deck. It gives the address of that list's page. */
 export async function importList(page: Page, kind: string, names: string[]): Promise<string> {

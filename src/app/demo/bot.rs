@@ -32,9 +32,9 @@ pub async fn serve(platform: Platform, bot: Member, friend: Member) {
 }
 
 async fn take_turn(bot: &Call, friend: &Call) -> ApiResult<()> {
-    for loan in loans::list(bot).await?.iter().filter(|loan| loan.status == LoanStatus::Asked) {
-        if loans::set_status(bot, loan.loan_id, LoanStatus::Lent).await.is_err() {
-            loans::set_status(bot, loan.loan_id, LoanStatus::Declined).await?;
+    for loan in loans::to_answer(bot).await? {
+        if loans::set_status(bot, &[loan.loan_id], LoanStatus::Lent).await.is_err() {
+            loans::set_status(bot, &[loan.loan_id], LoanStatus::Declined).await?;
         }
     }
     let activity = activity::of_caller(bot).await?;

@@ -6,12 +6,15 @@ use super::service::{self, SignInOptions};
 use crate::{
     accounts::{self, rules::Name},
     base::{ApiError, ApiResult, Lang, Member, MemberId, text::lang},
-    cards::rules::catalogue::Catalogue,
-    collection::{self, rules::Edit},
+    collection::{
+        self,
+        rules::{Edit, Sharing},
+    },
     decks::{self, rules::Zone},
     entries::rules::Amount,
-    friends,
+    friends::{self, rules::Circle},
     platform::{self, db::Conn, request::Call},
+    state::AppState,
 };
 
 /// No password has this hash, so the one click is the only way in.
@@ -35,7 +38,7 @@ const DECKS: [(&str, &str, Cards); 2] = [
 ];
 
 /// Signs the caller in as a new member.
-pub async fn sign_in(call: &Call, catalogue: &Catalogue, next: Option<String>) -> ApiResult<MemberId> {
+pub async fn sign_in(call: &Call, state: &AppState, next: Option<String>) -> ApiResult<MemberId> {
     if !call.platform.settings.is_demo {
         return Err(ApiError::page_not_found());
     }
@@ -45,12 +48,12 @@ pub async fn sign_in(call: &Call, catalogue: &Catalogue, next: Option<String>) -
     let next = next.filter(|next| next != "/").or(Some("/dashboard".into()));
     service::start_session(call, conn, member.id, SignInOptions { remember: false, keep_guest_data: true, next })
         .await?;
-    add_samples(call, catalogue, member.id).await?;
+    add_samples(call, state, member.id).await?;
     Ok(member.id)
 }
 
 /// Gives a new member a practice bot as a friend, and sample decks.
-pub async fn add_samples(call: &Call, catalogue: &Catalogue, member: MemberId) -> ApiResult<()> {
+pub async fn add_samples(call: &Call, state: &AppState, member: MemberId) -> ApiResult<()> {
     let mut conn = call.write().await?;
     let bot = add_member(&mut conn, call, lang().pick("Practice bot", "Robot d’entraînement")).await?;
     friends::service::make_friends(&mut conn, bot.id, member).await?;
@@ -58,8 +61,8 @@ pub async fn add_samples(call: &Call, catalogue: &Catalogue, member: MemberId) -
     conn.commit().await?;
     call.platform.spawn(bot::serve(call.platform.clone(), bot.clone(), member.clone()));
     let [member, bot] = [member, bot].map(|who| Call::on_behalf_of(who, call.platform.clone()));
-    collection::service::set_open(&bot, true).await?;
-    add_decks(&member, &bot, catalogue).await
+    collection::service::share(&bot, |sharing| Sharing { lending: Circle::Friends, ..sharing }).await?;
+    add_decks(&member, &bot, state).await
 }
 
 /// Numbers the name when it is taken.
@@ -77,7 +80,8 @@ async fn add_member(conn: &mut Conn, call: &Call, plain_name: &str) -> ApiResult
 }
 
 /// The member owns two cards of every three, and their friend can lend the third.
-async fn add_decks(call: &Call, friend: &Call, catalogue: &Catalogue) -> ApiResult<()> {
+async fn add_decks(call: &Call, friend: &Call, state: &AppState) -> ApiResult<()> {
+    let catalogue = &state.card_service.catalogue();
     for (english, french, cards) in DECKS {
         let deck = decks::service::create(call, lang().pick(english, french), String::new(), None).await?;
         for (place, &(quantity, name)) in cards.iter().enumerate() {
@@ -86,7 +90,15 @@ async fn add_decks(call: &Call, friend: &Call, catalogue: &Catalogue) -> ApiResu
                     .await?;
                 let owner = if place % 3 == 2 { friend } else { call };
                 let copies = Edit { quantity: Some(Amount::To(quantity)), ..Edit::default() };
-                collection::service::add(owner, catalogue, platform::random_token(), card.id, copies).await?;
+                collection::service::add(
+                    owner,
+                    &state.collection_cache,
+                    catalogue,
+                    platform::random_token(),
+                    card.id,
+                    copies,
+                )
+                .await?;
             }
         }
     }

@@ -53,7 +53,7 @@ impl Server {
         let state = Arc::new(AppState {
             site,
             card_service,
-            open_collections: Default::default(),
+            collection_cache: Default::default(),
             battle_feeds: Default::default(),
             after_friendship: |call, other| Box::pin(service::after_friendship(call, other)),
         });
@@ -144,9 +144,9 @@ fn start_background_jobs(platform: &Platform, state: &AppState) {
         decks::service::rematch::rematch_all(platform, card_service.clone())
     });
     let card_service = state.card_service.clone();
-    let open_collections = state.open_collections.clone();
+    let collection_cache = state.collection_cache.clone();
     platform.every(5 * second, "count open collections", move |platform| {
-        open_collections.clone().refresh(platform.db, card_service.catalogue())
+        collection_cache.clone().refresh(platform.db, card_service.catalogue())
     });
     platform.every(minute, "sweep collections' history", collection::service::history::sweep);
     platform.every(10 * minute, "finish deleting accounts", membership::finish_deletions);

@@ -66,12 +66,23 @@ bundle!(decks, Decks {
     Deck => crate::decks::ui::DeckPage,
 });
 
-// The two imports share most of their code, which a deck's page has no room for.
 bundle!(collection, Collection {
     List => crate::collection::ui::CollectionPage,
-    Import => crate::collection::ui::ImportPage,
-    DeckImport => crate::decks::ui::ImportPage,
+});
+
+// The two imports share most of their code, which neither a deck's page nor the collection's has room for.
+bundle!(imports, Imports {
+    Collection => crate::collection::ui::ImportPage,
+    Deck => crate::decks::ui::ImportPage,
+});
+
+bundle!(library, Library {
+    Binders => crate::collection::ui::BindersPage,
+    Sets => crate::collection::ui::SetsPage,
+    Wishes => crate::collection::ui::WishesPage,
     Loans => crate::collection::ui::LoansPage,
+    Members => crate::members::ui::MembersPage,
+    Member => crate::members::ui::ProfilePage,
 });
 
 bundle!(battles, Battles {

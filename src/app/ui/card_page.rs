@@ -3,7 +3,7 @@
 use crate::{
     app::text,
     cards::{rules::view::CardDetail, text::local_name, ui::CardPage},
-    collection::ui::AddToCollection,
+    collection::ui::OwnCopies,
     decks::ui::AddToDeck,
     ui::{
         icon::Icon,
@@ -32,7 +32,7 @@ fn actions(card: &CardDetail) -> AnyView {
     let name = local_name(&card.name, &card.french_name).to_owned();
     view! {
         <AddToDeck oracle_id printing_id name=name.clone() />
-        <AddToCollection oracle_id printing_id name />
+        <OwnCopies oracle_id printing_id name />
     }
     .into_any()
 }

@@ -26,7 +26,7 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
-use bundles::{Battles, Cards, Club, Collection, Decks, Mines};
+use bundles::{Battles, Cards, Club, Collection, Decks, Imports, Library, Mines};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
@@ -132,9 +132,14 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("search") view=Cards::Search />
                 <Route path=path!("cards/:oracle_id") view=Cards::Card />
                 <Route path=path!("cards") view=to_search />
-                <Route path=path!("collection/import") view=Collection::Import />
-                <Route path=path!("loans") view=Collection::Loans />
-                <Route path=path!("decks/import") view=Collection::DeckImport />
+                <Route path=path!("collection/import") view=Imports::Collection />
+                <Route path=path!("decks/import") view=Imports::Deck />
+                <Route path=path!("collection/binders") view=Library::Binders />
+                <Route path=path!("collection/sets") view=Library::Sets />
+                <Route path=path!("collection/wishes") view=Library::Wishes />
+                <Route path=path!("loans") view=Library::Loans />
+                <Route path=path!("members/:id") view=Library::Member />
+                <Route path=path!("members") view=Library::Members />
                 <Route path=path!("decks/new") view=Decks::New />
                 <Route path=path!("decks/:id") view=Decks::Deck />
                 <Route path=path!("decks") view=Decks::List />

@@ -35,6 +35,7 @@ pub fn Shell(children: Children) -> impl IntoView {
         ("battles", text::battles()),
         ("links", text::links()),
         ("friends", text::friends()),
+        ("members", text::members()),
         ("record", text::record()),
     ];
     view! {
@@ -133,10 +134,11 @@ fn Navigation(requests: RwSignal<Requests>) -> impl IntoView {
             {entry("deck", text::decks(), &["decks"], "wide-only")}
             {entry("box", text::collection(), &["collection"], "wide-only")}
             {is_member.then(|| entry("refresh", text::loans(), &["loans"], "wide-only"))}
-            {entry("swords", text::battles(), &["battles", "links", "friends", "record"], "narrow-only")}
+            {entry("swords", text::battles(), &["battles", "links", "friends", "members", "record"], "narrow-only")}
             {entry("swords", text::battles(), &["battles", "record"], "wide-only")}
             {entry("link", text::links(), &["links"], "wide-only")}
             {entry("users", text::friends(), &["friends"], "wide-only")}
+            {is_member.then(|| entry("user", text::members(), &["members"], "wide-only"))}
             {entry("mine", text::minesweeper(), &["minesweeper"], "")}
             {entry("egg", text::eggs(), &["eggs"], "wide-only")}
             {entry("settings", text::settings(), &["settings"], "wide-only apart")}

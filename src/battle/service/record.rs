@@ -13,6 +13,8 @@ use crate::{
 };
 use std::cmp::Reverse;
 
+pub use crate::battle::store::record::score;
+
 const MOST_SHOWN: u32 = 50;
 const BATTLES_PER_TRANSACTION: usize = 50;
 

@@ -13,5 +13,5 @@ mod stopper;
 pub use name_setting::NameSetting;
 pub use overlay::{ChronoLauncher, ChronoOverlay, InvitationBanner, NewsBanner, StatusBanner, provide_chrono_context};
 pub use page::BattlesPage;
-pub use record::{RecordPage, RecordSummary};
+pub use record::{RecordPage, RecordSummary, score_figures};
 pub use stop::StopPage;

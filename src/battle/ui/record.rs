@@ -37,7 +37,7 @@ pub fn RecordSummary() -> impl IntoView {
             <h2>
                 <a href="/record">{text::record()}</a>
             </h2>
-            <Loaded from=record children=|record: Record| totals(record.score) />
+            <Loaded from=record children=|record: Record| score_figures(record.score) />
         </section>
     }
 }
@@ -53,7 +53,7 @@ fn record_details(Record { now, score, head_to_head, battles, solos }: Record) -
         }
     });
     view! {
-        <section class="panel">{totals(score)}</section>
+        <section class="panel">{score_figures(score)}</section>
         {nothing}
         {rows_panel(text::head_to_head(), head_to_head.into_iter().map(rivalry))}
         {rows_panel(text::past_battles(), battles.into_iter().map(past_battle))}
@@ -61,7 +61,7 @@ fn record_details(Record { now, score, head_to_head, battles, solos }: Record) -
     }
 }
 
-fn totals(score: Score) -> impl IntoView {
+pub fn score_figures(score: Score) -> impl IntoView {
     let figures = [
         (text::played(), score.played()),
         (text::victories(), score.wins),

@@ -4,9 +4,11 @@ mod loans;
 
 pub use loans::*;
 
-use super::rules::{ChangeId, ChangeMade, EntryId, EntryPage, Overview, Picks, Sort};
+use super::rules::{
+    Binder, ChangeId, ChangeMade, Edit, EntryId, EntryPage, Overview, Picks, Selection, Sort, completion::SetCompletion,
+};
 #[cfg(feature = "ssr")]
-use super::{rules::Edit, service};
+use super::{rules::Filter, service};
 use crate::{
     base::{
         ApiResult,
@@ -16,7 +18,7 @@ use crate::{
     entries::rules::{Amount, Condition, Finish, Kind, Language, Undone, UnmatchedLineId, UnmatchedPage},
 };
 #[cfg(feature = "ssr")]
-use crate::{cards::service::SearchRequest, platform::request::call, state::state};
+use crate::{platform::request::call, state::state};
 use leptos::prelude::server;
 use uuid::Uuid;
 
@@ -26,12 +28,23 @@ pub async fn list_collection(
     page: Option<u32>,
     sort: Option<Sort>,
     kind: Option<Kind>,
+    binder: Option<String>,
 ) -> ApiResult<EntryPage> {
-    let call = call()?;
+    let (call, state) = (call()?, state()?);
+    let (filter, sort) = (Filter { q, kind, binder }, sort.unwrap_or_default());
+    service::listing::page(&call, &state.card_service, &state.collection_cache, filter, sort, page.unwrap_or(1)).await
+}
+
+#[server(endpoint = "collection/binders", protocol = Read)]
+pub async fn list_binders() -> ApiResult<Vec<Binder>> {
     let state = state()?;
-    let request = SearchRequest::new(state.card_service.catalogue(), q, String::new(), true);
-    let request = service::with_holdings(&call, &state.open_collections, request).await?;
-    service::listing::page(&call, &state.card_service, request, kind, sort.unwrap_or_default(), page.unwrap_or(1)).await
+    service::listing::binders(&*call()?, &state.collection_cache, &state.card_service.catalogue()).await
+}
+
+#[server(endpoint = "collection/sets", protocol = Read)]
+pub async fn list_sets() -> ApiResult<Vec<SetCompletion>> {
+    let state = state()?;
+    service::listing::sets(&*call()?, &state.collection_cache, &state.card_service.catalogue()).await
 }
 
 /// The slide-over's search. It is here because `is:owned` reads the collection. `filters` is more of the same syntax.
@@ -44,12 +57,13 @@ pub async fn pick_cards(
 ) -> ApiResult<Picks> {
     let state = state()?;
     let asked = service::picker::Asked { q, filters, order: order.unwrap_or(SortOrder::Popularity), page };
-    service::picker::search(&*call()?, &state.card_service, &state.open_collections, asked).await
+    service::picker::search(&*call()?, &state.card_service, &state.collection_cache, asked).await
 }
 
 #[server(endpoint = "collection/overview", protocol = Read)]
 pub async fn load_overview() -> ApiResult<Overview> {
-    service::listing::overview(&*call()?, state()?.card_service.catalogue()).await
+    let state = state()?;
+    service::listing::overview(&*call()?, &state.collection_cache, state.card_service.catalogue()).await
 }
 
 /// Each of `cards`, by oracle id, with the number of copies owned.
@@ -67,12 +81,25 @@ pub async fn add_to_collection(
     language: Option<Language>,
     finish: Option<Finish>,
     kind: Option<Kind>,
+    binder: Option<String>,
+    purchase_price: Option<String>,
+    note: Option<String>,
 ) -> ApiResult<Done> {
-    let catalogue = state()?.card_service.catalogue();
-    let details = Edit { quantity: quantity.map(Amount::To), printing_id: None, condition, language, finish, kind };
-    service::add(&*call()?, &catalogue, key, printing_id, details).await.map(|()| Done {})
+    let state = state()?;
+    let quantity = quantity.map(Amount::To);
+    let edit = Edit { quantity, printing_id: None, condition, language, finish, kind, binder, purchase_price, note };
+    let catalogue = state.card_service.catalogue();
+    service::add(&*call()?, &state.collection_cache, &catalogue, key, printing_id, edit).await.map(|()| Done {})
 }
 
+/// [`add_to_collection`], with the details of an edit.
+pub async fn add_edited(key: String, printing_id: Uuid, quantity: u32, edit: Edit) -> ApiResult<Done> {
+    let Edit { condition, language, finish, kind, binder, purchase_price, note, .. } = edit;
+    add_to_collection(key, printing_id, Some(quantity), condition, language, finish, kind, binder, purchase_price, note)
+        .await
+}
+
+/// With `only`, so many of the entry's copies change.
 #[server(endpoint = "collection/change", protocol = Write)]
 pub async fn change_in_collection(
     key: String,
@@ -83,10 +110,30 @@ pub async fn change_in_collection(
     language: Option<Language>,
     finish: Option<Finish>,
     kind: Option<Kind>,
+    binder: Option<String>,
+    purchase_price: Option<String>,
+    note: Option<String>,
+    only: Option<u32>,
 ) -> ApiResult<Done> {
-    let catalogue = state()?.card_service.catalogue();
-    let change = Edit { quantity, printing_id, condition, language, finish, kind };
-    service::change(&*call()?, &catalogue, key, entry_id, change).await.map(|()| Done {})
+    let state = state()?;
+    let edit = Edit { quantity, printing_id, condition, language, finish, kind, binder, purchase_price, note };
+    let catalogue = state.card_service.catalogue();
+    service::change(&*call()?, &state.collection_cache, &catalogue, key, entry_id, only, edit).await.map(|()| Done {})
+}
+
+/// `total` is how many entries the caller expects it to change.
+#[server(endpoint = "collection/change-many", protocol = Write)]
+pub async fn change_many(selection: Selection, total: Option<u32>, change: Edit) -> ApiResult<ChangeMade> {
+    let (call, state) = (call()?, state()?);
+    let (cards, cache) = (&state.card_service, &state.collection_cache);
+    Ok(ChangeMade { change_id: service::selection::change(&call, cards, cache, selection, total, Some(change)).await? })
+}
+
+#[server(endpoint = "collection/remove-many", protocol = Write)]
+pub async fn remove_many(selection: Selection, total: Option<u32>) -> ApiResult<ChangeMade> {
+    let (call, state) = (call()?, state()?);
+    let (cards, cache) = (&state.card_service, &state.collection_cache);
+    Ok(ChangeMade { change_id: service::selection::change(&call, cards, cache, selection, total, None).await? })
 }
 
 #[server(endpoint = "collection/remove", protocol = Write)]

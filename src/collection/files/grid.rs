@@ -1,7 +1,7 @@
 //! The cells of a CSV file or of a workbook, whatever they mean.
 
 use crate::{
-    collection::rules::import::ROWS_MAX,
+    collection::rules::{NOTE_MAX, import::ROWS_MAX},
     entries::{
         files::{clean_up_to, decode, is_archive},
         rules::{BYTES_MAX, FileError},
@@ -17,8 +17,8 @@ use std::{
 /// A header is looked for among this many rows.
 pub const HEAD_ROWS: usize = 30;
 const COLUMNS_MAX: usize = 200;
-/// The longest cell that is kept whole, in characters: a note.
-pub const CELL_MAX: usize = 2000;
+/// The longest cell that is kept whole, in characters: a note, and the apostrophe that may escape it.
+const CELL_MAX: usize = NOTE_MAX + 1;
 const CELL_BYTES_MAX: usize = 4 * CELL_MAX;
 const SHEETS_MAX: usize = 20;
 

@@ -10,4 +10,4 @@ mod words;
 #[cfg(test)]
 mod tests;
 
-pub use sheet::read;
+pub use sheet::{Sheet, read};

@@ -2,13 +2,13 @@
 
 use super::{
     export::unescape,
-    grid::{CELL_MAX, Grid, Row},
+    grid::{Grid, Row},
     layout::{self, Layout},
     sources::Field,
     words,
 };
 use crate::{
-    collection::rules::import::ROWS_MAX,
+    collection::rules::{NOTE_MAX, import::ROWS_MAX, price},
     entries::{
         files::{as_token, clean, clean_up_to, parse_quantity, split_finish, whole_number},
         rules::{Annotations, FileError, Finish, Kind, Line},
@@ -95,7 +95,7 @@ fn line_of(layout: &Layout, row: &Row) -> Line {
     let each = if words::answer(cell(Field::Playset)) == Some(true) { PLAYSET } else { 1 };
     let annotations = Annotations {
         binder: text(Field::Binder),
-        note: clean_up_to(unescape(cell(Field::Note)), CELL_MAX),
+        note: clean_up_to(unescape(cell(Field::Note)), NOTE_MAX),
         ..Annotations::default()
     };
     let name = text(Field::Name);
@@ -132,7 +132,7 @@ fn read_word(layout: &Layout, row: &Row, field: Field, word: &str, line: &mut Li
         Field::Kind => line.kind = words::kind(word)?,
         Field::Proxy if words::answer(word)? => line.kind = Kind::Proxy,
         Field::Paid => {
-            let (cents, currency) = words::price(word)?;
+            let (cents, currency) = price(word)?;
             let column = clean(unescape(layout.cell(row, Field::Currency)));
             line.annotations.paid_cents = Some(cents);
             line.annotations.paid_currency = if currency.is_empty() { column } else { currency };

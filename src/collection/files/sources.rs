@@ -1,7 +1,7 @@
 //! What each tool calls its columns and its grades. Every word here is reduced: lower-case letters and digits.
 
 use crate::{
-    collection::rules::import::SPREADSHEET,
+    collection::rules::import::{SPREADSHEET, TAVERNE},
     entries::rules::{
         Condition::{self, *},
         Finish, Kind, Shop,
@@ -114,7 +114,7 @@ const EUROPEAN: &[(Condition, &str)] = &[(Mp, "lightplayed lightlyplayed lp"), (
 
 #[rustfmt::skip]
 static SOURCES: [Source; 14] = [
-    Source { name: "Taverne", signature: "count collectornumber kind mtgoid", ..ANY },
+    Source { name: TAVERNE, signature: "count collectornumber kind mtgoid", ..ANY },
     Source { name: "Deckbox", signature: "tradelistcount cardnumber", ..ANY },
     Source { name: "Moxfield", signature: "tradelistcount", ..ANY },
     Source { name: "Dragon Shield", signature: "foldername tradequantity", conditions: EUROPEAN, ..ANY },

@@ -106,7 +106,11 @@ fn a_price_is_read_as_people_write_it() {
         ("-2", None),
         ("a gift", None),
     ] {
-        assert_eq!(super::words::price(cell), price.map(|(cents, code)| (cents, code.to_owned())), "{cell}");
+        assert_eq!(
+            crate::collection::rules::price(cell),
+            price.map(|(cents, code)| (cents, code.to_owned())),
+            "{cell}"
+        );
     }
     let sheet = read(b"Name,Binder,Price paid\nOpt,Red,a gift", is_card).unwrap();
     assert!(sheet.lines[0].annotations.binder == "Red" && sheet.unknown_words.contains_key("a gift"));

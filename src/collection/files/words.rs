@@ -31,8 +31,9 @@ const LANGUAGES: [(Language, &str); 18] = [
 ];
 
 const ANSWERS: [(bool, &str); 2] = [(true, "true yes y 1 x oui o vrai"), (false, "false no n 0 non faux")];
-const KINDS: [(Kind, &str); 4] = [
-    (Kind::Paper, "paper papier binder deck"),
+const KINDS: [(Kind, &str); 5] = [
+    (Kind::Paper, "paper papier binder"),
+    (Kind::Kept, "kept deck notforlending horspret"),
     (Kind::Proxy, "proxy playtest"),
     (Kind::Digital, "digital numerique"),
     (Kind::Wishlist, "wishlist list souhait"),
@@ -54,24 +55,6 @@ pub fn language(cell: &str) -> Option<Language> {
 /// A column such as `Proxy` may also hold its own name, for yes.
 pub fn answer(cell: &str) -> Option<bool> {
     look_up(&ANSWERS, &reduced(cell)).or((kind(cell) == Some(Kind::Proxy)).then_some(true))
-}
-
-/// `1.25`, `1 234,50 €` or `$1,234.50`: its cents, and its currency if it names one.
-pub fn price(cell: &str) -> Option<(u32, String)> {
-    let is_figure = |c: char| c.is_ascii_digit() || ".,".contains(c);
-    let figures = cell.trim_matches(|c: char| !is_figure(c) && c != '-');
-    let currency = match cell.replacen(figures, "", 1).trim() {
-        "€" => "EUR".to_owned(),
-        "$" => "USD".to_owned(),
-        "£" => "GBP".to_owned(),
-        code => Some(code.to_uppercase()).filter(|code| code.chars().count() <= 3)?,
-    };
-    let figures: String = figures.split_whitespace().collect();
-    let (whole, decimals) = figures.rsplit_once(['.', ',']).unwrap_or((&figures, ""));
-    // `1,234` is one or a thousand.
-    let is_ambiguous = decimals.len() == 3 && !whole.trim_matches('0').is_empty() && !whole.contains(['.', ',']);
-    let amount: f64 = format!("{}.{decimals}", whole.replace(['.', ','], "")).parse().ok()?;
-    ((0.0..1e7).contains(&amount) && !is_ambiguous).then(|| ((amount * 100.0).round() as u32, currency))
 }
 
 pub fn kind(cell: &str) -> Option<Kind> {

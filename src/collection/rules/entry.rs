@@ -1,3 +1,4 @@
+use super::Details;
 use crate::{
     base::id_type,
     cards::rules::{catalogue::Catalogue, records::Mark},
@@ -28,17 +29,6 @@ pub struct Copies {
     pub annotations: Annotations,
 }
 
-/// What is left out stays as it is, so that an edit never undoes another tab's.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Edit {
-    pub quantity: Option<Amount>,
-    pub printing_id: Option<Uuid>,
-    pub condition: Option<Condition>,
-    pub language: Option<Language>,
-    pub finish: Option<Finish>,
-    pub kind: Option<Kind>,
-}
-
 impl Copies {
     /// One near-mint copy, as it was printed.
     pub fn one(catalogue: &Catalogue, printing_id: Uuid) -> Result<Self, EntryError> {
@@ -56,7 +46,7 @@ impl Copies {
             language: line.language.or(translation_language(&card)).unwrap_or(Language::En),
             finish: line.finish.or(plainest).unwrap_or(Finish::Nonfoil),
             // An export names its printings by id, and its kind is the member's own choice.
-            kind: if line.kind == Kind::Paper && line.id.is_none() && is(Mark::Digital) {
+            kind: if line.kind.is_paper() && line.id.is_none() && is(Mark::Digital) {
                 Kind::Digital
             } else {
                 line.kind
@@ -94,22 +84,16 @@ impl Copies {
 
     /// Up to date, with the price of one such copy.
     pub fn looked_up(self, catalogue: &Catalogue) -> Self {
-        let price = self.card.price_in(catalogue, self.finish).filter(|_| self.kind == Kind::Paper);
+        let price = self.card.price_in(catalogue, self.finish).filter(|_| self.kind.is_paper());
         Self { card: EntryCard { price, ..self.card.looked_up(catalogue) }, ..self }
     }
 
-    pub fn changed(self, catalogue: &Catalogue, change: Edit) -> Result<Self, EntryError> {
+    pub fn changed(self, catalogue: &Catalogue, details: &Details) -> Result<Self, EntryError> {
+        let change = &details.edit;
         let card = self.card.with_printing(catalogue, change.printing_id)?;
-        let printed_in = change.printing_id.and(translation_language(&card));
-        Ok(Self {
-            card,
-            condition: change.condition.unwrap_or(self.condition),
-            language: change.language.or(printed_in).unwrap_or(self.language),
-            finish: change.finish.unwrap_or(self.finish),
-            kind: change.kind.unwrap_or(self.kind),
-            quantity: change.quantity.unwrap_or(Amount::By(0)).applied_to(self.quantity)?,
-            annotations: self.annotations,
-        })
+        let language = change.printing_id.and(translation_language(&card)).unwrap_or(self.language);
+        let quantity = change.quantity.unwrap_or(Amount::By(0)).applied_to(self.quantity)?;
+        Ok(details.applied_to(Self { card, language, quantity, ..self }))
     }
 }
 
@@ -143,7 +127,7 @@ impl Copies {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::rules::samples;
+    use crate::{cards::rules::samples, collection::rules::Edit};
 
     fn printing(catalogue: &Catalogue, set: &str, lang: &str) -> Uuid {
         let mut printings = (0..catalogue.printings().len()).map(|at| catalogue.printing_view(at));
@@ -170,7 +154,8 @@ mod tests {
         let german = Copies { language: Language::De, ..copy };
         for (lang, language) in [("en", Language::De), ("fr", Language::Fr)] {
             let change = Edit { printing_id: Some(printing(&catalogue, "m11", lang)), ..Edit::default() };
-            assert_eq!(german.clone().changed(&catalogue, change).unwrap().language, language);
+            let details = Details::read(change, &[]).unwrap();
+            assert_eq!(german.clone().changed(&catalogue, &details).unwrap().language, language);
         }
     }
 }

@@ -1,15 +1,19 @@
+use super::binder::FoundBinder;
 use crate::entries::rules::MatchReport;
 use serde::{Deserialize, Serialize};
 
 pub const ROWS_MAX: usize = 250_000;
 /// The source of a file that no known tool wrote. The others are brand names, and need no translation.
 pub const SPREADSHEET: &str = "Spreadsheet";
+/// The source of our own export.
+pub const TAVERNE: &str = "Taverne";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ImportError {
     NothingMatches,
     AlreadyImported,
     ChangedMeanwhile,
+    UnpairedMarks,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,6 +37,8 @@ pub struct Report {
     pub ignored_columns: Vec<String>,
     /// The copies matched.
     pub quantity: u64,
+    /// The largest, if there are many.
+    pub binders: Vec<FoundBinder>,
     #[serde(flatten)]
     pub matching: MatchReport,
     /// The first of the lines that lose copies, as a decklist would write them.

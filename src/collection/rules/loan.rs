@@ -1,6 +1,9 @@
 //! Cards that go from one member to another, and come back.
 
-use crate::base::{MemberId, Timestamp, id_type};
+use crate::{
+    base::{Day, MemberId, Timestamp, id_type},
+    entries::rules::CardNames,
+};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -9,14 +12,16 @@ id_type!(LoanId);
 /// Requests that one member may have waiting.
 pub const REQUESTS_MAX: u32 = 500;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum LoanError {
     NotFound,
-    /// Not a friend, or their collection is closed.
+    /// Their collection is not open to the caller.
     NotOffered,
     TooFew {
+        card: CardNames,
         spare: u32,
     },
+    NoSuchDay,
     OtherSide,
     Settled,
     TooManyRequests,
@@ -42,6 +47,8 @@ impl LoanStatus {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Loan {
     pub loan_id: LoanId,
+    /// The same for the loans that were asked together.
+    pub request_id: LoanId,
     pub is_lender: bool,
     pub other_id: MemberId,
     pub other_name: String,
@@ -53,9 +60,61 @@ pub struct Loan {
     pub quantity: u32,
     pub status: LoanStatus,
     pub changed_at: Timestamp,
+    /// The last day to return it.
+    pub due_on: Option<Day>,
+    pub is_late: bool,
+    /// For the lender only: the binders that hold the card.
+    pub binders: Vec<String>,
+    /// For the lender only, while it awaits their answer: the copies that they can spare.
+    pub spare: Option<u32>,
+}
+
+/// What one request for a whole deck asked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    pub asked: Vec<AskedCard>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AskedCard {
+    pub user_id: MemberId,
+    /// The lender's.
+    pub name: String,
+    pub oracle_id: Uuid,
+    pub quantity: u32,
+}
+
+/// Those of one request that stand alike, together. Late ones come first, and the rest keep their order.
+pub fn by_request(loans: impl IntoIterator<Item = Loan>) -> Vec<Vec<Loan>> {
+    let mut requests: Vec<Vec<Loan>> = Vec::new();
+    for loan in loans {
+        match requests.iter_mut().find(|request| request[0].group() == loan.group()) {
+            Some(request) => request.push(loan),
+            None => requests.push(vec![loan]),
+        }
+    }
+    requests.sort_by_key(|request| !request.iter().any(|loan| loan.is_late));
+    requests
 }
 
 impl Loan {
+    /// What [`by_request`] goes by.
+    pub fn group(&self) -> (LoanId, u8) {
+        (self.request_id, self.status as u8)
+    }
+
+    pub fn is_late_on(&self, today: Day) -> bool {
+        self.status == LoanStatus::Lent && self.due_on.is_some_and(|due_on| due_on < today)
+    }
+
+    pub fn may_get_due_date(&self) -> Result<(), LoanError> {
+        match (self.is_lender, self.status.is_current()) {
+            (false, _) => Err(LoanError::OtherSide),
+            (_, false) => Err(LoanError::Settled),
+            _ => Ok(()),
+        }
+    }
+
     pub fn is_to_answer(&self) -> bool {
         self.is_lender && self.status == LoanStatus::Asked
     }
@@ -83,35 +142,6 @@ impl Loan {
     }
 }
 
-/// Where a member can get a card.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Supply {
-    pub oracle_id: Uuid,
-    /// On paper, including those that are lent.
-    pub owned: u32,
-    pub lent: u32,
-    pub borrowed: u32,
-    /// What all the member's friends can lend, of whom `offers` may name only some.
-    pub borrowable: u32,
-    pub offers: Vec<Offer>,
-}
-
-impl Supply {
-    pub fn available(&self) -> u32 {
-        self.owned.saturating_sub(self.lent).saturating_add(self.borrowed)
-    }
-}
-
-/// A friend's copies that are not out on loan.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Offer {
-    pub user_id: MemberId,
-    pub name: String,
-    pub spare: u32,
-    /// The viewer's request, if one is waiting.
-    pub asked: Option<LoanId>,
-}
-
 #[cfg(test)]
 mod tests {
     use super::{LoanError::*, LoanStatus::*, *};
@@ -131,6 +161,7 @@ mod tests {
         ] {
             let loan = Loan {
                 loan_id: LoanId(1),
+                request_id: LoanId(1),
                 is_lender,
                 other_id: MemberId(1),
                 other_name: String::new(),
@@ -141,6 +172,10 @@ mod tests {
                 quantity: 1,
                 status,
                 changed_at: Timestamp(0),
+                due_on: None,
+                is_late: false,
+                binders: Vec::new(),
+                spare: None,
             };
             assert_eq!(loan.may_become(wanted), outcome, "{status:?} to {wanted:?}");
         }

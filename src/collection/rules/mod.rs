@@ -1,15 +1,27 @@
+pub mod binder;
+pub mod completion;
+mod edit;
 mod entry;
 pub mod import;
+mod inventory;
+pub mod lenders;
 pub mod listing;
 mod loan;
+mod picks;
 mod replacement;
 mod step;
+mod supply;
 
-pub use entry::{CollectionHit, Copies, Edit, Entry, EntryId};
-pub use listing::{EntryPage, EntrySummary, LastChange, Overview, Pick, Picks, Sort};
-pub use loan::{Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply};
+pub use binder::Binder;
+pub use edit::{Details, Edit, EditError, NOTE_MAX, price};
+pub use entry::{CollectionHit, Copies, Entry, EntryId};
+pub use inventory::{EntrySummary, Inventory, SharedDetails};
+pub use listing::{EntryPage, Filter, LastChange, ListedEntry, Overview, Selection, Sort};
+pub use loan::{Asked, AskedCard, Loan, LoanError, LoanId, LoanStatus, REQUESTS_MAX, by_request};
+pub use picks::{Pick, Picks, copies_and_search};
 pub use replacement::Replacement;
 pub use step::{ChangeId, ChangeMade, Step};
+pub use supply::{DeckUse, Offer, Place, Sharing, Shortage, Stock, Supply, Whereabouts, WishMatch, Wishes};
 
 pub const ENTRIES_MAX: u32 = 250_000;
 pub const PAGE_SIZE: u32 = 50;

@@ -1,7 +1,7 @@
 //! The steps from a collection to a file that replaces it. What both have is left as it is.
 
 use super::{Copies, Entry, Step};
-use crate::entries::rules::{Line, UnmatchedLineId};
+use crate::entries::rules::{Line, UnmatchedLineId, take_up_to};
 use std::collections::{BTreeMap, HashMap};
 
 const REMOVALS_SHOWN: usize = 500;
@@ -79,12 +79,6 @@ impl Replacement {
         self.steps.extend(self.lines.into_iter().map(Step::AddLine));
         (self.steps, self.removals)
     }
-}
-
-fn take_up_to(stock: &mut u32, wanted: u32) -> u32 {
-    let taken = wanted.min(*stock);
-    *stock -= taken;
-    taken
 }
 
 fn take_one(counts: &mut HashMap<Line, u32>, line: &Line) -> bool {

@@ -1,7 +1,7 @@
 use super::{Copies, EntryId};
 use crate::{
     base::id_type,
-    entries::rules::{Line, UnmatchedLineId},
+    entries::rules::{Kind, Line, UnmatchedLineId},
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,11 +23,15 @@ pub enum Step {
         copies: Copies,
         by: i64,
     },
+    /// The entry gets back the copies that were moved out of it.
+    Restore(EntryId, u32),
     #[serde(rename = "give_stray")]
     AddLine(Line),
     /// The unmatched line, or the copies that it has since become.
     TakeLine(UnmatchedLineId),
     RestoreLine(UnmatchedLineId),
+    /// The unmatched line goes to this binder, as this kind.
+    MoveLine(UnmatchedLineId, String, Kind),
 }
 
 impl Step {
@@ -35,8 +39,8 @@ impl Step {
     pub fn may_need_matching(&self) -> bool {
         match self {
             Self::Add(copies) | Self::Rewrite { copies, .. } => copies.card.written.is_some(),
-            Self::AddLine(_) | Self::RestoreLine(_) => true,
-            Self::Take(..) | Self::TakeLine(_) => false,
+            Self::Restore(..) | Self::AddLine(_) | Self::RestoreLine(_) => true,
+            Self::Take(..) | Self::TakeLine(_) | Self::MoveLine(..) => false,
         }
     }
 }

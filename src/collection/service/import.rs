@@ -1,12 +1,16 @@
-use super::{lock::Locked, writer::Writer};
+use super::{
+    CollectionCache,
+    lock::Locked,
+    writer::{STEPS_PER_TRANSACTION, Writer},
+};
 use crate::{
     base::{ApiResult, MemberId, hex},
     cards::{rules::catalogue::Catalogue, service::CardService},
     collection::{
-        files,
+        files::{self, Sheet},
         rules::{
-            Copies, Replacement, Step,
-            import::{ImportError, Mode, Report},
+            Copies, Replacement, Step, binder,
+            import::{ImportError, Mode, Report, TAVERNE},
         },
         store::{self, changes, imports, unmatched},
         text::import as text,
@@ -14,7 +18,7 @@ use crate::{
     entries::{
         self,
         http::Upload,
-        rules::{Action, EntryError, Line, LineMatcher, checked_quantity},
+        rules::{Action, EntryError, Kind, Line, LineMatcher, checked_quantity},
     },
     platform::{
         self,
@@ -25,16 +29,35 @@ use crate::{
 use futures_util::TryStreamExt;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-const STEPS_PER_TRANSACTION: usize = 500;
-
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Options {
     pub dry_run: bool,
     pub mode: Mode,
     pub again: bool,
+    /// Some of the file's binders, and in the same order the kind to import each as.
+    pub binder: Vec<String>,
+    pub mark: Vec<Kind>,
+}
+
+/// What decides the kind of a file's binders, by their names.
+struct Marks {
+    chosen: HashMap<String, Kind>,
+    /// Those that the member already has.
+    existing: HashMap<String, Kind>,
+}
+
+impl Marks {
+    /// Our own export says all that there is to know, and so does a file that gives another kind than paper.
+    fn kind_of(&self, name: &str, written: Kind, source: &str) -> Kind {
+        match self.chosen.get(name) {
+            Some(&chosen) => chosen,
+            None if written != Kind::Paper || source == TAVERNE => written,
+            None => self.existing.get(name).copied().unwrap_or_else(|| binder::proposed_kind(name)),
+        }
+    }
 }
 
 /// What a file holds.
@@ -42,14 +65,22 @@ struct FileCards {
     /// By key.
     entries: BTreeMap<String, Copies>,
     unmatched_lines: Vec<Line>,
-    digest: String,
 }
 
-pub async fn import(call: &Call, card_service: &CardService, upload: Upload, options: Options) -> ApiResult<Report> {
+pub async fn import(
+    call: &Call,
+    card_service: &CardService,
+    cache: &CollectionCache,
+    upload: Upload,
+    options: Options,
+) -> ApiResult<Report> {
     let member = call.signed_in()?.id;
+    if options.binder.len() != options.mark.len() {
+        return Err(ImportError::UnpairedMarks.into());
+    }
     // A replacement reads the whole collection, however small its file.
     let is_large = upload.is_large || options.mode == Mode::Replace;
-    let work = run(call.platform.db.clone(), member, card_service.clone(), upload, options);
+    let work = run(call.platform.db.clone(), member, card_service.clone(), cache.clone(), upload, options);
     call.platform.heavy_jobs.run_if(is_large, member, work).await
 }
 
@@ -57,12 +88,20 @@ async fn run(
     db: Db,
     member: MemberId,
     card_service: CardService,
+    cache: CollectionCache,
     upload: Upload,
     options: Options,
 ) -> ApiResult<Report> {
     let (catalogue, generation) = card_service.with_generation();
-    let (contents, mut report) = platform::blocking(move || read_file(upload.into_bytes()?, &catalogue)).await?;
-    let FileCards { entries, unmatched_lines, digest } = contents;
+    let reader = catalogue.clone();
+    let (sheet, digest) = platform::blocking(move || read_file(upload.into_bytes()?, &reader)).await?;
+    let mut marks = Marks { chosen: options.binder.into_iter().zip(options.mark).collect(), existing: HashMap::new() };
+    if sheet.lines.iter().any(|line| !line.annotations.binder.is_empty()) {
+        let inventory = cache.inventory(&db, &catalogue, member).await?;
+        marks.existing.extend(inventory.binders.iter().map(|binder| (binder.name.clone(), binder.kind)));
+    }
+    let (contents, mut report) = platform::blocking(move || match_sheet(sheet, &marks, &catalogue)).await?;
+    let FileCards { entries, unmatched_lines } = contents;
     let mut snapshot = db.snapshot().await?;
     let version = store::record(&mut snapshot, member).await?.version;
     report.already_imported = imports::has_imported(&mut snapshot, member, &digest).await?;
@@ -126,11 +165,15 @@ async fn compare(
     Ok(steps)
 }
 
-fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(FileCards, Report)> {
+/// With the file's digest.
+fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(Sheet, String)> {
     let matcher = LineMatcher::new(catalogue);
-    let digest = hex(&Sha256::digest(&bytes));
-    let sheet = files::read(&bytes, |name| matcher.knows(name))?;
-    drop(bytes);
+    Ok((files::read(&bytes, |name| matcher.knows(name))?, hex(&Sha256::digest(&bytes))))
+}
+
+fn match_sheet(mut sheet: Sheet, marks: &Marks, catalogue: &Catalogue) -> ApiResult<(FileCards, Report)> {
+    let matcher = LineMatcher::new(catalogue);
+    let binders = binder::mark(&mut sheet.lines, |name, written| marks.kind_of(name, written, sheet.source));
     let (printings, mut matching) = entries::service::match_all(&matcher, sheet.lines.iter());
     let mut words: Vec<_> = sheet
         .unknown_words
@@ -140,7 +183,7 @@ fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(FileCards, Rep
     words.sort_by(|one, other| (one.line, &one.reason).cmp(&(other.line, &other.reason)));
     matching.guessed_count += words.len();
     matching.guessed.splice(..0, words.into_iter().take(entries::service::GUESSES_SHOWN));
-    let mut contents = FileCards { entries: BTreeMap::new(), unmatched_lines: Vec::new(), digest };
+    let mut contents = FileCards { entries: BTreeMap::new(), unmatched_lines: Vec::new() };
     for (line, found) in sheet.lines.into_iter().zip(printings) {
         match found {
             Some(found) => Copies::of_line(catalogue, found, &line).add_to(&mut contents.entries),
@@ -155,6 +198,7 @@ fn read_file(bytes: Vec<u8>, catalogue: &Catalogue) -> ApiResult<(FileCards, Rep
         added_foil_column: sheet.added_foil_column,
         ignored_columns: sheet.ignored_columns,
         quantity: quantities.sum::<Result<u64, EntryError>>()?,
+        binders: binder::largest(&binders, |binder| binder.quantity),
         matching,
         removed: Vec::new(),
         removed_lines: 0,

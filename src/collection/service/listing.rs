@@ -1,104 +1,136 @@
+//! Reading a collection: a page of it, its binders and its sets.
+
+use super::{
+    CollectionCache,
+    supply::{self, OFFERS_SHOWN},
+};
 use crate::{
     base::{
         ApiError, ApiResult, MemberId,
         text::{field_too_small, lang},
     },
     cards::{
-        rules::catalogue::Catalogue,
+        rules::{catalogue::Catalogue, fold::reduced},
         service::{CardService, SearchRequest},
     },
     collection::{
         rules::{
-            CollectionHit, ENTRIES_MAX, Entry, EntryId, EntryPage, EntrySummary, LastChange, Overview, PAGE_SIZE, Sort,
-            listing,
+            Binder, CollectionHit, Entry, EntryPage, EntrySummary, Filter, Inventory, LastChange, ListedEntry,
+            Overview, PAGE_SIZE, SharedDetails, Sort, binder,
+            completion::{self, SetCompletion},
+            listing::{page_of, quantity_of},
         },
-        store::{self, changes, loans, unmatched},
+        store::{self, changes, unmatched},
     },
     entries::{
         self,
-        rules::{Action, Kind, NameFilter, UnmatchedPage},
-        search::{HeldCopy, keep_passing},
+        rules::{Action, CardDisplay, Kind, NameFilter, UnmatchedPage},
+        search::{HeldCopy, passing},
     },
-    platform::{self, request::Call},
+    platform::request::Call,
 };
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 const QUICK_HITS: u32 = 4;
+
+pub(super) async fn own_inventory(
+    call: &Call,
+    cache: &CollectionCache,
+    catalogue: &Arc<Catalogue>,
+) -> ApiResult<Arc<Inventory>> {
+    Ok(cache.inventory(&call.platform.db, catalogue, call.signed_in()?.id).await?)
+}
+
+/// The entries that pass, and the query's warnings. `inventory` is the caller's, for that catalogue.
+pub(super) async fn find<'a>(
+    call: &Call,
+    card_service: &CardService,
+    cache: &CollectionCache,
+    catalogue: &Arc<Catalogue>,
+    inventory: &'a Inventory,
+    filter: &Filter,
+) -> ApiResult<(Vec<&'a EntrySummary>, Vec<String>)> {
+    let is_wanted = |details: &SharedDetails| filter.admits(details.kind, &details.binder);
+    let wanted: Vec<bool> = inventory.details.iter().map(is_wanted).collect();
+    let mut found: Vec<&EntrySummary> =
+        inventory.entries.iter().filter(|entry| wanted[entry.details as usize]).collect();
+    if filter.q.trim().is_empty() {
+        return Ok((found, Vec::new()));
+    }
+    let request = SearchRequest::new(catalogue.clone(), filter.q.clone(), String::new(), true);
+    let request = supply::with_holdings(call, cache, request).await?;
+    let (passing, warnings) = passing(card_service, request, inventory.details.iter().map(held_copy).collect()).await?;
+    // What the catalogue has lost can only be found by its stored name.
+    let typed = reduced(&filter.q);
+    let is_named = |names: &String| !typed.is_empty() && names.contains(&typed);
+    found.retain(|entry| match entry.printing {
+        Some(printing) => passing.has(catalogue, entry.details as usize, printing),
+        None => inventory.lost_names.get(&entry.id).is_some_and(is_named),
+    });
+    Ok((found, warnings))
+}
+
+fn held_copy(details: &SharedDetails) -> HeldCopy<'_> {
+    HeldCopy {
+        language: details.language,
+        finish: details.finish,
+        unlisted_set: details.unlisted_set.as_deref(),
+        binder: Some(&details.binder),
+        may_be_spare: details.kind == Kind::Paper,
+    }
+}
 
 pub async fn page(
     call: &Call,
     card_service: &CardService,
-    request: SearchRequest,
-    kind: Option<Kind>,
+    cache: &CollectionCache,
+    filter: Filter,
     sort: Sort,
     page: u32,
 ) -> ApiResult<EntryPage> {
     let member = call.signed_in()?.id;
-    let catalogue = request.catalogue.clone();
-    let db = &call.platform.db;
     if page == 0 {
         return Err(ApiError::bad_input(field_too_small("page", 1)));
     }
-    let filter = NameFilter::new(&catalogue, &request.query, lang())?;
-    let text = store::entries::summary_text(&mut db.read().await?, member).await?;
-    let reader = catalogue.clone();
-    let mut summaries = platform::blocking(move || store::entries::read_summaries(&text, &reader)).await;
-    summaries.retain(|summary| kind.is_none_or(|kind| summary.kind == kind));
-    let mut warnings = Vec::new();
-    if !request.query.trim().is_empty() {
-        // What the catalogue has lost can only be found by its stored name.
-        let named: HashSet<EntryId> = match summaries.iter().any(|summary| summary.printing.is_none()) {
-            true => {
-                store::entries::named(&mut db.read().await?, member, &filter, ENTRIES_MAX).await?.into_iter().collect()
-            }
-            false => HashSet::new(),
-        };
-        warnings =
-            keep_passing(&mut summaries, card_service, request, held_copy, |summary| named.contains(&summary.id))
-                .await?;
-    }
-    let sorter = catalogue.clone();
-    let language = lang();
-    let (value, summaries) = platform::blocking(move || {
-        listing::sort(&mut summaries, sort, &sorter, language);
-        (listing::value(&summaries, &sorter), summaries)
-    })
-    .await;
-    let total = summaries.len() as u32;
-    let copies = |summary: &EntrySummary| u64::from(summary.quantity);
+    let catalogue = card_service.catalogue();
+    let inventory = own_inventory(call, cache, &catalogue).await?;
+    let (found, warnings) = find(call, card_service, cache, &catalogue, &inventory, &filter).await?;
+    let total = found.len() as u32;
     let pages = total.div_ceil(PAGE_SIZE).max(1);
     let page = page.min(pages);
-    let ids: Vec<EntryId> = summaries
-        .iter()
-        .skip(((page - 1) * PAGE_SIZE) as usize)
-        .take(PAGE_SIZE as usize)
-        .map(|summary| summary.id)
-        .collect();
-    let stored = store::entries::find(&mut db.read().await?, member, &ids).await?;
-    let mut lent = loans::lent(&mut db.read().await?, member).await?;
+    let ids = page_of(&found, page, sort, &catalogue, lang());
+    let stored = store::entries::find(&mut call.platform.db.read().await?, member, &ids).await?;
+    let cards: Vec<_> = stored.iter().map(|entry| entry.copies.card.oracle_id).collect();
+    let supplies = supply::of_cards(call, cache, &catalogue, &cards, OFFERS_SHOWN).await?;
+    let listed = |(Entry { id, copies }, supply)| ListedEntry {
+        look: CardDisplay::of(&catalogue, &copies.card, lang()),
+        entry: Entry { id, copies: copies.looked_up(&catalogue) },
+        supply,
+    };
+    let unvalued = found.iter().copied().filter(|entry| !inventory.details_of(entry).kind.is_paper());
     Ok(EntryPage {
-        lent: stored.iter().filter_map(|entry| lent.remove_entry(&entry.copies.card.oracle_id)).collect(),
-        entries: stored
-            .into_iter()
-            .map(|Entry { id, copies }| Entry { id, copies: copies.looked_up(&catalogue) })
-            .collect(),
+        entries: stored.into_iter().zip(supplies).map(listed).collect(),
         page,
         pages,
         total,
-        quantity: summaries.iter().map(copies).sum(),
-        value,
-        unvalued: summaries.iter().filter(|summary| summary.kind != Kind::Paper).map(copies).sum(),
+        quantity: quantity_of(&found),
+        value: inventory.value_of(&found),
+        unvalued: quantity_of(&Vec::from_iter(unvalued)),
         warnings,
     })
 }
 
-fn held_copy(summary: &EntrySummary) -> HeldCopy<'_> {
-    let EntrySummary { printing, language, finish, .. } = *summary;
-    HeldCopy { printing, language, finish, unlisted_set: summary.unlisted_set.as_deref() }
+pub async fn binders(call: &Call, cache: &CollectionCache, catalogue: &Arc<Catalogue>) -> ApiResult<Vec<Binder>> {
+    Ok(own_inventory(call, cache, catalogue).await?.binders.clone())
 }
 
-pub async fn overview(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Overview> {
+pub async fn sets(call: &Call, cache: &CollectionCache, catalogue: &Arc<Catalogue>) -> ApiResult<Vec<SetCompletion>> {
+    Ok(completion::by_set(&*own_inventory(call, cache, catalogue).await?, catalogue))
+}
+
+pub async fn overview(call: &Call, cache: &CollectionCache, catalogue: Arc<Catalogue>) -> ApiResult<Overview> {
     let member = call.signed_in()?.id;
+    let binders = binder::largest(&own_inventory(call, cache, &catalogue).await?.binders, |binder| binder.quantity);
     let mut conn = call.platform.db.read().await?;
     let record = store::record(&mut conn, member).await?;
     let can_undo = changes::latest_import(&mut conn, member).await?.is_some();
@@ -111,7 +143,8 @@ pub async fn overview(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Overv
     let lines = unmatched::first(&mut conn, member, UnmatchedPage::SIZE).await?;
     drop(conn);
     Ok(Overview {
-        is_open: record.is_open,
+        lending: record.sharing.lending,
+        binders,
         can_undo,
         last_change,
         unmatched_lines: entries::service::explain_unmatched_lines(catalogue, lines).await,

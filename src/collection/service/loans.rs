@@ -1,159 +1,124 @@
-//! What friends can lend each other, and the life of a loan.
+//! The life of a loan, once it is asked for. Each step takes several loans, and is all or nothing.
 
-use super::open_collections::{Lender, OpenCollections};
 use crate::{
-    accounts,
-    base::{ApiResult, MemberId},
-    cards::rules::{CardError, catalogue::Catalogue, query::Holding, search::Holdings},
+    base::{ApiResult, Day, MemberId},
     collection::{
-        rules::{Loan, LoanError, LoanId, LoanStatus, Offer, REQUESTS_MAX, Supply},
-        store::{self, loans},
+        rules::{Loan, LoanError, LoanId, LoanStatus},
+        store::{self, loans, stock},
     },
-    entries::rules::{EntryCard, checked_quantity},
-    friends::{self, rules::Friend},
-    platform::{db::Conn, request::Call, session},
+    entries::rules::{CardNames, Kind},
+    platform::{db::Conn, request::Call, zone::Zone},
 };
-use fixedbitset::FixedBitSet;
-use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+use std::collections::{BTreeSet, HashMap};
 use uuid::Uuid;
 
 pub use crate::collection::store::loans::end_requests;
 
-/// Each card's offers are the `most_offers` best: those already asked for, then those with the most to spare.
-pub async fn supply(
-    call: &Call,
-    open: &OpenCollections,
-    catalogue: &Arc<Catalogue>,
-    cards: &[Uuid],
-    most_offers: usize,
-) -> ApiResult<Vec<Supply>> {
+/// Those that await an answer or are out.
+pub async fn current(call: &Call, zone: &Zone) -> ApiResult<Vec<Loan>> {
     let member = call.signed_in()?.id;
-    let lenders = open.lenders(&call.platform.db, catalogue, member).await?;
+    let mut current = loans::current(&mut call.platform.db.read().await?, member).await?;
+    let today = zone.day(call.arrived);
+    current.iter_mut().for_each(|loan| loan.is_late = loan.is_late_on(today));
+    Ok(current)
+}
+
+/// Those under way, with where the lender keeps each card, then the latest that are over.
+pub async fn list(call: &Call, zone: &Zone) -> ApiResult<Vec<Loan>> {
+    let member = call.signed_in()?.id;
+    let mut current = current(call, zone).await?;
     let mut conn = call.platform.db.read().await?;
-    let owned = loans::owned(&mut conn, member, Some(cards)).await?;
-    let mut current = HashMap::<Uuid, Vec<Loan>>::new();
-    for loan in loans::current(&mut conn, member).await? {
-        current.entry(loan.oracle_id).or_default().push(loan);
+    let cards = BTreeSet::from_iter(current.iter().filter(|loan| loan.is_lender).map(|loan| loan.oracle_id));
+    let cards = Vec::from_iter(cards);
+    let mut binders = HashMap::<Uuid, BTreeSet<String>>::new();
+    for place in stock::places(&mut conn, member, &cards).await?.into_iter().filter(|place| place.kind == Kind::Paper) {
+        binders.entry(place.oracle_id).or_default().insert(place.binder);
     }
-    let supply_of = |&oracle_id: &Uuid| {
-        let with = |status, is_lender| {
-            let of_card = current.get(&oracle_id).into_iter().flatten();
-            of_card.filter(move |loan| (loan.status, loan.is_lender) == (status, is_lender))
-        };
-        let card = catalogue.card_by_oracle_id(oracle_id);
-        let offer = |lender: &Lender| {
-            let spare = card.map(|card| lender.spare(card)).filter(|&spare| spare > 0)?;
-            let Friend { user_id, name } = lender.friend.clone();
-            let asked = with(LoanStatus::Asked, false).find(|loan| loan.other_id == user_id).map(|loan| loan.loan_id);
-            Some(Offer { user_id, name, spare, asked })
-        };
-        let mut offers: Vec<Offer> = lenders.iter().filter_map(offer).collect();
-        let borrowable = offers.iter().map(|offer| offer.spare).fold(0, u32::saturating_add);
-        if offers.len() > most_offers {
-            offers.sort_by_key(|offer| (offer.asked.is_none(), Reverse(offer.spare)));
-            offers.truncate(most_offers);
-            offers.shrink_to_fit();
+    let spares = spares(&mut conn, member, &cards).await?;
+    for loan in current.iter_mut().filter(|loan| loan.is_lender) {
+        loan.binders.extend(binders.get(&loan.oracle_id).into_iter().flatten().cloned());
+        loan.spare = loan.is_to_answer().then(|| spares.get(&loan.oracle_id).copied().unwrap_or(0));
+    }
+    Ok([current, loans::settled(&mut conn, member).await?].concat())
+}
+
+/// Those that await the caller's answer.
+pub async fn to_answer(call: &Call) -> ApiResult<Vec<Loan>> {
+    let member = call.signed_in()?.id;
+    let current = loans::current(&mut call.platform.db.read().await?, member).await?;
+    Ok(current.into_iter().filter(Loan::is_to_answer).collect())
+}
+
+/// Every step locks the lenders' collections, in one order, so that a copy is never lent twice.
+async fn lock(call: &Call, ids: &[LoanId]) -> ApiResult<(Conn, Vec<Loan>)> {
+    let member = call.signed_in()?.id;
+    let mut conn = call.write().await?;
+    let seen = find_all(&mut conn, member, ids).await?;
+    for lender in BTreeSet::from_iter(seen.iter().map(|loan| if loan.is_lender { member } else { loan.other_id })) {
+        store::lock(&mut conn, lender).await?;
+    }
+    let loans = find_all(&mut conn, member, ids).await?;
+    Ok((conn, loans))
+}
+
+async fn find_all(conn: &mut Conn, member: MemberId, ids: &[LoanId]) -> ApiResult<Vec<Loan>> {
+    let mut found = Vec::new();
+    for id in BTreeSet::from_iter(ids.iter().copied()) {
+        found.push(loans::find(conn, member, id).await?.ok_or(LoanError::NotFound)?);
+    }
+    Ok(found)
+}
+
+pub async fn set_status(call: &Call, ids: &[LoanId], wanted: LoanStatus) -> ApiResult<()> {
+    let member = call.signed_in()?.id;
+    let (mut conn, found) = lock(call, ids).await?;
+    let mut changing = Vec::new();
+    for loan in found {
+        if loan.may_become(wanted)? {
+            changing.push(loan);
         }
-        let [lent, borrowed] = [true, false]
-            .map(|is_lender| with(LoanStatus::Lent, is_lender).map(|loan| loan.quantity).fold(0, u32::saturating_add));
-        Supply { oracle_id, owned: owned.get(&oracle_id).copied().unwrap_or(0), lent, borrowed, borrowable, offers }
-    };
-    Ok(cards.iter().map(supply_of).collect())
-}
-
-/// For `is:owned` and `is:borrowable`. A guest holds nothing.
-pub async fn holdings(
-    call: &Call,
-    open: &OpenCollections,
-    catalogue: &Arc<Catalogue>,
-    wanted: &[Holding],
-) -> ApiResult<Holdings> {
-    let mut holdings = Holdings::default();
-    let Some(member) = call.member_id() else { return Ok(holdings) };
-    let db = &call.platform.db;
-    if wanted.contains(&Holding::Owned) {
-        let owned = loans::owned(&mut db.read().await?, member, None).await?;
-        holdings.owned.extend(owned.into_keys().filter_map(|card| catalogue.card_by_oracle_id(card)));
-    }
-    if wanted.contains(&Holding::Borrowable) {
-        let mut cards = FixedBitSet::with_capacity(catalogue.cards().len());
-        cards.extend(open.lenders(db, catalogue, member).await?.iter().flat_map(Lender::spare_cards));
-        holdings.borrowable.extend(cards.ones());
-    }
-    Ok(holdings)
-}
-
-/// Those under way, then the latest that are over.
-pub async fn list(call: &Call) -> ApiResult<Vec<Loan>> {
-    let member = call.signed_in()?.id;
-    let mut conn = call.platform.db.read().await?;
-    Ok([loans::current(&mut conn, member).await?, loans::settled(&mut conn, member).await?].concat())
-}
-
-pub async fn ask(
-    call: &Call,
-    catalogue: &Catalogue,
-    lender: MemberId,
-    oracle_id: Uuid,
-    quantity: u32,
-) -> ApiResult<()> {
-    let borrower = call.signed_in()?.id;
-    let quantity = checked_quantity(quantity)?;
-    let mut conn = call.write().await?;
-    let is_open = store::record(&mut conn, lender).await?.is_open && session::is_active(&mut conn, lender).await?;
-    if !is_open || !friends::service::are_friends(&mut conn, borrower, lender).await? {
-        return Err(LoanError::NotOffered.into());
-    }
-    let card = catalogue.card_by_oracle_id(oracle_id).ok_or(CardError::NoSuchCard)?;
-    accounts::service::lock_member(&mut conn, lender).await?;
-    require_spare(&mut conn, lender, oracle_id, quantity).await?;
-    let card = EntryCard::at(catalogue, catalogue.printings_of(card).start);
-    loans::ask(&mut conn, [lender, borrower], &card, quantity, call.arrived).await?;
-    let current = loans::current(&mut conn, borrower).await?;
-    if current.iter().filter(|loan| !loan.is_lender && loan.status == LoanStatus::Asked).count() > REQUESTS_MAX as usize
-    {
-        return Err(LoanError::TooManyRequests.into());
-    }
-    Ok(conn.commit().await?)
-}
-
-/// Every step locks the lender, so that a copy is never lent twice.
-async fn lock(call: &Call, id: LoanId) -> ApiResult<(Conn, Loan)> {
-    let member = call.signed_in()?.id;
-    let mut conn = call.write().await?;
-    let seen = loans::find(&mut conn, member, id).await?.ok_or(LoanError::NotFound)?;
-    accounts::service::lock_member(&mut conn, if seen.is_lender { member } else { seen.other_id }).await?;
-    let loan = loans::find(&mut conn, member, id).await?.ok_or(LoanError::NotFound)?;
-    Ok((conn, loan))
-}
-
-pub async fn set_status(call: &Call, id: LoanId, wanted: LoanStatus) -> ApiResult<()> {
-    let member = call.signed_in()?.id;
-    let (mut conn, loan) = lock(call, id).await?;
-    if !loan.may_become(wanted)? {
-        return Ok(());
     }
     if wanted == LoanStatus::Lent {
-        if !friends::service::are_friends(&mut conn, member, loan.other_id).await? {
-            return Err(LoanError::NotOffered.into());
-        }
-        require_spare(&mut conn, member, loan.oracle_id, loan.quantity).await?;
+        let cards = Vec::from_iter(BTreeSet::from_iter(changing.iter().map(|loan| loan.oracle_id)));
+        let mut spares = spares(&mut conn, member, &cards).await?;
+        changing.iter().try_for_each(|loan| take_spare(&mut spares, loan))?;
     }
-    loans::set_status(&mut conn, id, wanted, call.arrived).await?;
+    for loan in changing {
+        loans::set_status(&mut conn, loan.loan_id, wanted, call.arrived).await?;
+    }
     Ok(conn.commit().await?)
 }
 
 /// Refused if the copies have since gone to someone else.
-pub async fn undo_return(call: &Call, id: LoanId) -> ApiResult<()> {
+pub async fn undo_return(call: &Call, ids: &[LoanId]) -> ApiResult<()> {
     let member = call.signed_in()?.id;
-    let (mut conn, loan) = lock(call, id).await?;
-    if !loan.may_be_reopened()? {
-        return Ok(());
+    let (mut conn, found) = lock(call, ids).await?;
+    let lent = loans::lent(&mut conn, member).await?;
+    let cards = Vec::from_iter(found.iter().map(|loan| loan.oracle_id));
+    let stocks = stock::counts(&mut conn, member, Some(&cards)).await?;
+    let lent_of = |card: &Uuid| lent.get(card).copied().unwrap_or(0);
+    let mut at_home = stocks.iter().map(|(card, stock)| (*card, stock.owned().saturating_sub(lent_of(card)))).collect();
+    for loan in found {
+        if !loan.may_be_reopened()? {
+            continue;
+        }
+        if loan.is_lender && lent_of(&loan.oracle_id) > 0 {
+            take_spare(&mut at_home, &loan)?;
+        }
+        loans::set_status(&mut conn, loan.loan_id, LoanStatus::Lent, call.arrived).await?;
     }
-    if loan.is_lender && loans::lent(&mut conn, member).await?.contains_key(&loan.oracle_id) {
-        require_spare(&mut conn, member, loan.oracle_id, loan.quantity).await?;
+    Ok(conn.commit().await?)
+}
+
+pub async fn set_due(call: &Call, ids: &[LoanId], due_on: Option<Day>) -> ApiResult<()> {
+    let (mut conn, found) = lock(call, ids).await?;
+    if due_on.is_some_and(|day| !day.exists() || !(2000..3000).contains(&day.year())) {
+        return Err(LoanError::NoSuchDay.into());
     }
-    loans::set_status(&mut conn, id, LoanStatus::Lent, call.arrived).await?;
+    for loan in found {
+        loan.may_get_due_date()?;
+        loans::set_due(&mut conn, loan.loan_id, due_on).await?;
+    }
     Ok(conn.commit().await?)
 }
 
@@ -168,8 +133,27 @@ pub async fn end_requests_with(call: &Call, other: MemberId) -> ApiResult<()> {
     Ok(conn.commit().await?)
 }
 
-async fn require_spare(conn: &mut Conn, lender: MemberId, card: Uuid, quantity: u32) -> ApiResult<()> {
-    let owned = loans::owned(conn, lender, Some(&[card])).await?.remove(&card).unwrap_or(0);
-    let spare = owned.saturating_sub(loans::lent(conn, lender).await?.remove(&card).unwrap_or(0));
-    if spare >= quantity { Ok(()) } else { Err(LoanError::TooFew { spare }.into()) }
+/// From the database itself, rather than from what is kept in memory.
+async fn spares(conn: &mut Conn, lender: MemberId, cards: &[Uuid]) -> ApiResult<HashMap<Uuid, u32>> {
+    let lent = loans::lent(conn, lender).await?;
+    let stocks = stock::counts(conn, lender, Some(cards)).await?.into_iter();
+    Ok(stocks.map(|(card, stock)| (card, stock.spare(lent.get(&card).copied().unwrap_or(0)))).collect())
+}
+
+fn take_spare(spares: &mut HashMap<Uuid, u32>, loan: &Loan) -> Result<(), LoanError> {
+    let spare = spares.entry(loan.oracle_id).or_default();
+    let too_few = || LoanError::TooFew { card: (loan.name.clone(), loan.french_name.clone()), spare: *spare };
+    *spare = spare.checked_sub(loan.quantity).ok_or_else(too_few)?;
+    Ok(())
+}
+
+pub(super) async fn require_spare(
+    conn: &mut Conn,
+    lender: MemberId,
+    oracle_id: Uuid,
+    card: CardNames,
+    quantity: u32,
+) -> ApiResult<()> {
+    let spare = spares(conn, lender, &[oracle_id]).await?.remove(&oracle_id).unwrap_or(0);
+    if spare >= quantity { Ok(()) } else { Err(LoanError::TooFew { card, spare }.into()) }
 }

@@ -1,6 +1,6 @@
 //! The search behind the slide-over: the whole syntax, with the likeliest names first.
 
-use super::{OpenCollections, with_holdings};
+use super::{CollectionCache, with_holdings};
 use crate::{
     base::{ApiResult, text::lang},
     cards::{
@@ -9,7 +9,6 @@ use crate::{
             fold::reduced,
             order::SortOrder,
             query::{Node, Query, Term},
-            records::Mark,
             search::{CopyFacts, Window},
             view::{CardHit, Legality, format_name},
         },
@@ -18,9 +17,10 @@ use crate::{
     },
     collection::{
         rules::{Pick, Picks},
-        store::loans,
+        store::stock,
         text::picker as text,
     },
+    entries::rules::{Line, LineMatcher},
     platform::request::Call,
 };
 use std::sync::Arc;
@@ -35,19 +35,36 @@ pub struct Asked {
     pub page: Option<u32>,
 }
 
-pub async fn search(call: &Call, card_service: &CardService, open: &OpenCollections, asked: Asked) -> ApiResult<Picks> {
+pub async fn search(
+    call: &Call,
+    card_service: &CardService,
+    cache: &CollectionCache,
+    asked: Asked,
+) -> ApiResult<Picks> {
     let Asked { q, filters, order, page } = asked;
     let window = Window::of_page(page, Some(PAGE_SIZE))?;
     let catalogue = card_service.catalogue();
     let only_filters =
-        with_holdings(call, open, SearchRequest::new(catalogue.clone(), String::new(), filters.clone(), false)).await?;
-    let any_copy = [CopyFacts { language: "en", finish: Mark::Nonfoil, unlisted_set: None }];
+        with_holdings(call, cache, SearchRequest::new(catalogue.clone(), String::new(), filters.clone(), false))
+            .await?;
     let (allowed, filter_query) = card_service
         .answer(Arc::new(only_filters), move |catalogue, input, must_stop| {
-            catalogue.passing(input, &any_copy, must_stop)
+            catalogue.passing(input, &[CopyFacts::PLAIN], must_stop)
         })
         .await?;
-    let is_allowed = |hit: &CardHit| catalogue.printing_by_id(hit.id).is_some_and(|at| allowed[0][at]);
+    let is_allowed = |hit: &CardHit| catalogue.printing_by_id(hit.id).is_some_and(|at| allowed.has(&catalogue, 0, at));
+    if let Some((hit, printing)) = by_set_and_number(&catalogue, &q) {
+        let hidden = Vec::from_iter((!is_allowed(&hit)).then(|| why_hidden(&catalogue, &filter_query, &hit)));
+        let mut cards = with_details(call, &catalogue, Vec::from_iter(hidden.is_empty().then_some(hit))).await?;
+        cards.iter_mut().for_each(|pick| pick.printing = Some(printing.clone()));
+        return Ok(Picks {
+            cards,
+            has_more: false,
+            names_hidden_card: !hidden.is_empty(),
+            hidden,
+            warnings: Vec::new(),
+        });
+    }
     // `t:goblin` is no part of a name, but "Circle of Protection: Red" is a whole one.
     let is_plain = !q.contains([':', '=', '<', '>', '!', '"', '(']) && !q.contains(" -");
     let whole = reduced(&q);
@@ -69,7 +86,7 @@ pub async fn search(call: &Call, card_service: &CardService, open: &OpenCollecti
     let named: Vec<_> = cards.iter().map(|hit| hit.oracle_id).collect();
     cards.retain(|_| window.skip == 0);
     let sorted = format!("{filters} order:{}", order.code());
-    let whole_query = with_holdings(call, open, SearchRequest::new(catalogue.clone(), q, sorted, true)).await?;
+    let whole_query = with_holdings(call, cache, SearchRequest::new(catalogue.clone(), q, sorted, true)).await?;
     let page = match card_service.search(Arc::new(whole_query), window).await {
         Ok(page) => page,
         Err(error) if cards.is_empty() && hidden.is_empty() => return Err(error),
@@ -93,11 +110,23 @@ pub async fn search(call: &Call, card_service: &CardService, open: &OpenCollecti
     Ok(Picks { cards, has_more: page.has_more, warnings: page.warnings, ..picks })
 }
 
+/// `m21 177` or `M21 #177`, as the foot of a card has them: that printing, and how to show it.
+fn by_set_and_number(catalogue: &Catalogue, typed: &str) -> Option<(CardHit, String)> {
+    let words: Vec<&str> = typed.split([' ', '#']).filter(|word| !word.is_empty()).collect();
+    let [set, number] = words[..] else { return None };
+    catalogue.printing_index.sets.knows(&set.to_lowercase()).then_some(())?;
+    let line = Line { set_code: set.to_owned(), number: number.to_owned(), ..Line::default() };
+    let at = LineMatcher::new(catalogue).find(&line).ok()?.printing;
+    let printing = catalogue.printing_view(at);
+    let hit = CardHit { id: printing.id, price: printing.price, ..catalogue.hit(catalogue.card_of(at), lang()) };
+    Some((hit, format!("{} #{}", printing.set_name, printing.number)))
+}
+
 async fn with_details(call: &Call, catalogue: &Catalogue, cards: Vec<CardHit>) -> ApiResult<Vec<Pick>> {
     let mut owned = std::collections::HashMap::new();
     if let Some(member) = call.member_id() {
         let ids: Vec<_> = cards.iter().map(|card| card.oracle_id).collect();
-        owned = loans::owned(&mut call.platform.db.read().await?, member, Some(&ids)).await?;
+        owned = stock::counts(&mut call.platform.db.read().await?, member, Some(&ids)).await?;
     }
     let pick = |card: CardHit| {
         let tile = catalogue.printing_by_id(card.id).map(|at| catalogue.tile(at, lang()));
@@ -106,7 +135,12 @@ async fn with_details(call: &Call, catalogue: &Catalogue, cards: Vec<CardHit>) -
             .flat_map(|face| [face.text, face.stats.unwrap_or_default()])
             .filter(|part| !part.is_empty())
             .collect();
-        Pick { text: parts.join("\n"), owned: owned.get(&card.oracle_id).copied().unwrap_or(0), card }
+        Pick {
+            text: parts.join("\n"),
+            printing: None,
+            owned: owned.get(&card.oracle_id).map_or(0, |stock| stock.owned()),
+            card,
+        }
     };
     Ok(cards.into_iter().map(pick).collect())
 }

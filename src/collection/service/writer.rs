@@ -10,16 +10,21 @@ use crate::{
         rules::{ChangeId, Copies, ENTRIES_MAX, Entry, EntryId, Step, import::ImportError},
         store::{
             self, changes,
-            rows::{self, Table},
+            rows::{self, LineRow, Table},
         },
     },
-    entries::rules::{Action, EntryError, UnmatchedLineId, checked_quantity},
+    entries::rules::{Action, EntryError, Kind, UnmatchedLineId, checked_quantity},
     platform::{
         self,
         db::{Conn, Db, DbResult},
     },
 };
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    mem::replace,
+};
+
+pub const STEPS_PER_TRANSACTION: usize = 500;
 
 pub struct Writer {
     pub conn: Conn,
@@ -52,7 +57,9 @@ impl Writer {
         let mut rewrites = Vec::new();
         let mut adds = Vec::new();
         let mut new_lines = Vec::new();
+        let mut restores = Vec::new();
         let mut restored_lines = Vec::new();
+        let mut moved_lines = HashMap::new();
         for step in steps {
             match step {
                 Step::Take(id, quantity) => takes.push((id, quantity)),
@@ -60,7 +67,9 @@ impl Writer {
                 Step::Rewrite { id, copies, by } => rewrites.push((id, copies, by)),
                 Step::Add(copies) => adds.push(copies),
                 Step::AddLine(line) => new_lines.push(line),
+                Step::Restore(id, quantity) => restores.push((id, quantity)),
                 Step::RestoreLine(id) => restored_lines.push(id),
+                Step::MoveLine(id, binder, kind) => _ = moved_lines.insert(id, (binder, kind)),
             }
         }
         takes.extend(self.take_lines(&taken_lines).await?);
@@ -70,7 +79,9 @@ impl Writer {
         for (id, copies, by) in rewrites {
             self.rewrite(id, copies, by).await?;
         }
+        adds.extend(self.restore(restores.into_iter().collect()).await?);
         self.add(adds).await?;
+        self.move_lines(moved_lines).await?;
         let new_lines = rows::insert_lines(&mut self.conn, self.member, self.id, &new_lines).await?;
         self.entry_count += new_lines.len() as i64;
         self.undo.extend(new_lines.into_iter().map(Step::TakeLine));
@@ -81,9 +92,36 @@ impl Writer {
     pub async fn match_line(&mut self, line: UnmatchedLineId, copies: Copies) -> ApiResult<()> {
         self.take_lines(&[line]).await?;
         for (entry, _) in self.add(vec![copies]).await? {
-            rows::set_moved_to(&mut self.conn, Table::Lines, line, entry).await?;
+            rows::set_moved_to(&mut self.conn, Table::Lines, &[(line, entry)]).await?;
         }
         Ok(())
+    }
+
+    /// Each entry gives up some copies or all, which become those beside it. Unlike a rewrite, it only changes
+    /// quantities, so it may be part of a pending change.
+    pub async fn move_copies(&mut self, moves: Vec<(Entry, Copies)>) -> ApiResult<()> {
+        let mut quantities = Vec::new();
+        let mut emptied = Vec::new();
+        for (Entry { id, copies: before }, moved) in &moves {
+            let left = before.quantity - moved.quantity;
+            self.recount(before.quantity, left);
+            self.undo.push(Step::Restore(*id, moved.quantity));
+            quantities.push((*id, left));
+            emptied.extend((left == 0).then(|| (*id, moved.key())));
+        }
+        rows::set_quantities(&mut self.conn, Table::Entries, self.id, &quantities).await?;
+        self.add(moves.into_iter().map(|(_, moved)| moved).collect()).await?;
+        // So that the undo of an import still finds its cards.
+        let (ids, keys): (Vec<EntryId>, Vec<String>) = emptied.into_iter().unzip();
+        let takers = rows::alike(&mut self.conn, self.member, &keys).await?;
+        let moved_to: Vec<_> =
+            ids.into_iter().zip(&keys).filter_map(|(id, key)| Some((id, takers.get(key)?.0))).collect();
+        Ok(rows::set_moved_to(&mut self.conn, Table::Entries, &moved_to).await?)
+    }
+
+    /// For a change that turned out to change nothing.
+    pub fn keep_no_undo(&mut self) {
+        self.is_kept = false;
     }
 
     /// Lets others write, then goes on unless it was taken for abandoned meanwhile.
@@ -142,6 +180,39 @@ impl Writer {
         let restored: Vec<_> = lines.iter().filter(|row| !row.is_present).map(|row| (row.id, 1)).collect();
         self.entry_count += restored.len() as i64;
         rows::set_quantities(&mut self.conn, Table::Lines, self.id, &restored).await
+    }
+
+    async fn move_lines(&mut self, mut wanted: HashMap<UnmatchedLineId, (String, Kind)>) -> DbResult<()> {
+        let ids: Vec<UnmatchedLineId> = wanted.keys().copied().collect();
+        for LineRow { id, mut line, .. } in rows::lines(&mut self.conn, self.member, &ids).await? {
+            let Some((binder, kind)) = wanted.remove(&id) else { continue };
+            self.undo.push(Step::MoveLine(
+                id,
+                replace(&mut line.annotations.binder, binder),
+                replace(&mut line.kind, kind),
+            ));
+            rows::set_line(&mut self.conn, id, &line).await?;
+        }
+        Ok(())
+    }
+
+    /// Brings removed entries back under their own ids. Gives the copies that must rather join an entry that is alike.
+    async fn restore(&mut self, wanted: HashMap<EntryId, u32>) -> DbResult<Vec<Copies>> {
+        let rows = rows::entries(&mut self.conn, self.member, &Vec::from_iter(wanted.keys().copied())).await?;
+        let keys: Vec<String> = rows.iter().map(|row| row.entry.copies.key()).collect();
+        let alike = rows::alike(&mut self.conn, self.member, &keys).await?;
+        let mut joining = Vec::new();
+        let mut quantities = Vec::new();
+        for (Entry { id, copies }, key) in rows.into_iter().map(|row| row.entry).zip(keys) {
+            if alike.get(&key).is_some_and(|&(_, quantity)| quantity > 0) {
+                joining.push(Copies { quantity: wanted[&id], ..copies });
+            } else {
+                self.recount(0, wanted[&id]);
+                quantities.push((id, wanted[&id]));
+            }
+        }
+        rows::set_quantities(&mut self.conn, Table::Entries, self.id, &quantities).await?;
+        Ok(joining)
     }
 
     /// Gives what is left to take, from the entries that these were merged into.
@@ -213,7 +284,7 @@ impl Writer {
         self.undo.push(Step::Rewrite { id, by: i64::from(before.quantity) - i64::from(quantity), copies: before });
         if let Some((other, quantity)) = merged {
             rows::set_quantities(&mut self.conn, Table::Entries, self.id, &[(other, 0)]).await?;
-            rows::set_moved_to(&mut self.conn, Table::Entries, other, id).await?;
+            rows::set_moved_to(&mut self.conn, Table::Entries, &[(other, id)]).await?;
             self.recount(quantity, 0);
             self.undo.push(Step::Rewrite { id: other, copies: Copies { quantity, ..copies }, by: quantity.into() });
         }

@@ -1,18 +1,18 @@
 //! The entries that a member has.
 
-use super::OWN_AMONG;
+use super::{OWN_AMONG, rows::VALUES_PER_STATEMENT};
 use crate::{
     base::MemberId,
     cards::rules::catalogue::Catalogue,
-    collection::rules::{Copies, Entry, EntryId, EntrySummary},
+    collection::rules::{Copies, Entry, EntryId, EntrySummary, Inventory, SharedDetails},
     entries::{
         rules::{Annotations, Finish, Kind, Language, NameFilter},
         service::read_card,
     },
     platform::db::{Conn, DbResult, Query, Row, sql},
 };
+use foldhash::HashMap;
 use futures_util::{Stream, StreamExt};
-use std::collections::HashMap;
 
 pub(super) fn read_entry(row: &Row) -> DbResult<Entry> {
     let annotations = Annotations {
@@ -44,37 +44,64 @@ pub async fn unlisted(conn: &mut Conn, member: MemberId) -> DbResult<Vec<EntryId
     query.int(member).all(conn, |row| row.get("id").map(EntryId)).await
 }
 
-/// As one string: the driver takes several times longer to return 100,000 rows.
-pub async fn summary_text(conn: &mut Conn, member: MemberId) -> DbResult<String> {
+/// As one string: the driver takes several times longer to return 100,000 rows. No stored text has a tab or a line break.
+pub async fn inventory_text(conn: &mut Conn, member: MemberId) -> DbResult<String> {
     let query = sql("SELECT COALESCE(string_agg(
-                       CAST(id AS TEXT) || ' ' || printing_id || ' ' || language || ' ' || finish || ' ' || kind || ' '
-                         || CAST(quantity AS TEXT)
-                         || CASE WHEN written IS NULL THEN '' ELSE ' ' || oracle_id || ' ' || replace(set_code, ',', '') END,
-                       ','), '') AS summaries
-                     FROM current_entries WHERE member_id = $1");
-    query.int(member).one(conn, |row| row.get("summaries")).await
+          CAST(id AS TEXT) || '\t' || printing_id || '\t' || CAST(quantity AS TEXT) || '\t' || COALESCE(CAST(paid_cents AS TEXT), '')
+            || '\t' || CASE WHEN written IS NULL THEN '' ELSE oracle_id END
+            || '\t' || CASE WHEN written IS NULL THEN '' ELSE set_code END
+            || '\t' || language || '\t' || finish || '\t' || kind || '\t' || paid_currency || '\t' || binder,
+          '\n'), '') AS inventory
+        FROM current_entries WHERE member_id = $1");
+    query.int(member).one(conn, |row| row.get("inventory")).await
 }
 
-pub fn read_summaries(text: &str, catalogue: &Catalogue) -> Vec<EntrySummary> {
-    let mut cheapest = HashMap::new();
-    let read = |line: &str| {
-        let mut words = line.splitn(8, ' ');
-        let [id, printing, language, finish, kind, quantity, card, set] =
+pub fn read_inventory(text: &str, catalogue: &Catalogue) -> Inventory {
+    let mut cheapest = HashMap::default();
+    let mut places = HashMap::<(&str, Option<&str>), u32>::default();
+    let mut details = Vec::<SharedDetails>::new();
+    let mut entries = Vec::new();
+    for line in text.split('\n') {
+        let mut words = line.splitn(7, '\t');
+        let [id, printing, quantity, paid, card, set, shared] =
             std::array::from_fn(|_| words.next().unwrap_or_default());
-        let listed = catalogue.printing_by_id(printing.parse().ok()?);
+        let (Ok(id), Ok(quantity)) = (id.parse(), quantity.parse()) else { continue };
+        let listed = printing.parse().ok().and_then(|id| catalogue.printing_by_id(id));
         let unlisted = card.parse().ok().filter(|_| listed.is_none()).and_then(|id| catalogue.card_by_oracle_id(id));
         let stand_in = unlisted.map(|card| *cheapest.entry(card).or_insert_with(|| catalogue.cheapest_printing(card)));
-        Some(EntrySummary {
-            id: id.parse().ok()?,
-            printing: listed.or(stand_in),
-            unlisted_set: stand_in.map(|_| set.to_lowercase().into()),
-            language: Language::ALL.into_iter().find(|each| each.code() == language)?,
-            finish: Finish::ALL.into_iter().find(|each| each.code() == finish)?,
-            kind: Kind::ALL.into_iter().find(|each| each.code() == kind)?,
-            quantity: quantity.parse().ok()?,
-        })
-    };
-    text.split(',').filter_map(read).collect()
+        let unlisted_set = stand_in.map(|_| set);
+        let place = *places.entry((shared, unlisted_set)).or_insert_with(|| {
+            details.push(read_shared_details(shared, unlisted_set));
+            details.len() as u32 - 1
+        });
+        let printing = listed.or(stand_in);
+        let price = printing.and_then(|printing| details[place as usize].price(catalogue, printing));
+        entries.push(EntrySummary { id, printing, details: place, quantity, price, paid_cents: paid.parse().ok() });
+    }
+    Inventory::new(entries, details, catalogue)
+}
+
+fn read_shared_details(text: &str, unlisted_set: Option<&str>) -> SharedDetails {
+    let mut words = text.splitn(5, '\t');
+    let [language, finish, kind, paid_currency, binder] = std::array::from_fn(|_| words.next().unwrap_or_default());
+    SharedDetails {
+        language: Language::ALL.into_iter().find(|each| each.code() == language).unwrap_or(Language::En),
+        finish: Finish::ALL.into_iter().find(|each| each.code() == finish).unwrap_or_default(),
+        kind: Kind::ALL.into_iter().find(|each| each.code() == kind).unwrap_or_default(),
+        binder: binder.to_owned(),
+        paid_currency: paid_currency.to_owned(),
+        unlisted_set: unlisted_set.map(str::to_lowercase),
+    }
+}
+
+pub async fn search_names(conn: &mut Conn, member: MemberId, ids: &[EntryId]) -> DbResult<HashMap<EntryId, String>> {
+    let mut names = HashMap::default();
+    for some in ids.chunks(VALUES_PER_STATEMENT) {
+        let query = sql("SELECT id, search_names FROM collection_entries").then(OWN_AMONG).int(member);
+        let read = |row: &Row| Ok((EntryId(row.get("id")?), row.get::<String>("search_names")?));
+        names.extend(query.list(some.iter().copied(), Query::int).all(conn, read).await?);
+    }
+    Ok(names)
 }
 
 /// The entries that pass a name filter: whole names, then beginnings, then the rest.

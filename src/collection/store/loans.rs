@@ -1,15 +1,15 @@
+use super::stock::read_copies;
 use crate::{
     accounts,
-    base::{MemberId, Timestamp},
+    base::{Day, MemberId, Timestamp},
     collection::rules::{Loan, LoanId, LoanStatus},
-    entries::rules::EntryCard,
-    platform::db::{Conn, DbResult, Query, Row, sql},
+    entries::rules::{EntryCard, WriteKey},
+    platform::db::{Conn, DbResult, Row, sql},
 };
 use std::collections::HashMap;
 use uuid::Uuid;
 
 const SETTLED_SHOWN: u32 = 100;
-const CARDS_PER_STATEMENT: usize = 100;
 
 /// `$1` is the member who looks.
 const LOANS: &str = "SELECT l.*, l.lender_id = $1 AS is_lender, m.id AS other_id, m.name AS other_name
@@ -19,6 +19,7 @@ const LOANS: &str = "SELECT l.*, l.lender_id = $1 AS is_lender, m.id AS other_id
 fn read_loan(row: &Row) -> DbResult<Loan> {
     Ok(Loan {
         loan_id: LoanId(row.get("id")?),
+        request_id: LoanId(row.get("request_id")?),
         is_lender: row.get("is_lender")?,
         other_id: MemberId(row.get("other_id")?),
         other_name: accounts::service::read_name(row, "other_name")?,
@@ -29,6 +30,10 @@ fn read_loan(row: &Row) -> DbResult<Loan> {
         quantity: row.small("quantity")?,
         status: row.word("status")?,
         changed_at: Timestamp(row.get("changed_at")?),
+        due_on: row.get::<Option<i64>>("due_on")?.map(|day| Day(day as u32)),
+        is_late: false,
+        binders: Vec::new(),
+        spare: None,
     })
 }
 
@@ -45,26 +50,42 @@ pub async fn find(conn: &mut Conn, member: MemberId, id: LoanId) -> DbResult<Opt
     sql(LOANS).then("AND l.id = $2").int(member).int(id).first(conn, read_loan).await
 }
 
-/// A waiting request for another quantity is withdrawn, so that the lender only ever accepts what they saw.
-pub async fn ask(
-    conn: &mut Conn,
-    [lender, borrower]: [MemberId; 2],
-    card: &EntryCard,
-    quantity: u32,
-    now: Timestamp,
-) -> DbResult<()> {
-    let bound = |text| sql(text).int(lender).int(borrower).word(card.oracle_id).int(quantity).int(now);
-    const WAITING: &str =
-        "WHERE lender_id = $1 AND borrower_id = $2 AND oracle_id = $3 AND status = 'asked' AND quantity ";
-    bound("UPDATE loans SET status = 'withdrawn', changed_at = $5 ").then(WAITING).then("<> $4").run(conn).await?;
-    if bound("UPDATE loans SET changed_at = $5 ").then(WAITING).then("= $4").run(conn).await? == 0 {
-        let insert = bound(
-            "INSERT INTO loans (lender_id, borrower_id, oracle_id, quantity, changed_at, name, french_name, status)
-                            VALUES ($1, $2, $3, $4, $5, $6, $7, 'asked')",
-        );
-        insert.text(&card.name).maybe_text(card.french_name.as_deref()).run(conn).await?;
+/// The loans that the borrower asked for with this key.
+pub async fn asked_with(conn: &mut Conn, borrower: MemberId, key: &WriteKey) -> DbResult<Vec<Loan>> {
+    let query = sql(LOANS).then("AND l.borrower_id = $1 AND l.write_key = $2 ORDER BY l.id");
+    query.int(borrower).text(key.as_str()).all(conn, read_loan).await
+}
+
+/// What the loans of one request have in common.
+pub struct Request<'a> {
+    /// None until it has a loan.
+    pub id: Option<LoanId>,
+    pub lender: MemberId,
+    pub borrower: MemberId,
+    pub key: Option<&'a WriteKey>,
+    pub due_on: Option<Day>,
+    pub at: Timestamp,
+}
+
+pub async fn insert(conn: &mut Conn, request: &mut Request<'_>, card: &EntryCard, quantity: u32) -> DbResult<()> {
+    let insert =
+        sql("INSERT INTO loans (lender_id, borrower_id, write_key, due_on, changed_at, oracle_id, name, french_name,
+                                         quantity, request_id, status)
+                      VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, COALESCE($10, 0), 'asked') RETURNING id");
+    let insert = insert.int(request.lender).int(request.borrower).maybe_text(request.key.map(WriteKey::as_str));
+    let insert = insert.maybe_int(request.due_on.map(|day| day.0)).int(request.at).word(card.oracle_id);
+    let insert = insert.text(&card.name).maybe_text(card.french_name.as_deref()).int(quantity).maybe_int(request.id);
+    let id = insert.one(conn, |row| row.get("id").map(LoanId)).await?;
+    if request.id.is_none() {
+        sql("UPDATE loans SET request_id = id WHERE id = $1").int(id).run(conn).await?;
+        request.id = Some(id);
     }
     Ok(())
+}
+
+pub async fn set_due(conn: &mut Conn, id: LoanId, due_on: Option<Day>) -> DbResult<()> {
+    let query = sql("UPDATE loans SET due_on = $2 WHERE id = $1");
+    query.int(id).maybe_int(due_on.map(|day| day.0)).run(conn).await.map(drop)
 }
 
 pub async fn set_status(conn: &mut Conn, id: LoanId, status: LoanStatus, now: Timestamp) -> DbResult<()> {
@@ -86,33 +107,31 @@ pub async fn end_requests(conn: &mut Conn, member: MemberId, with: Option<Member
     query.int(member).int(with.unwrap_or(member)).int(now).run(conn).await.map(drop)
 }
 
-/// The member's paper copies of these cards, or of all that they have.
-pub async fn owned(conn: &mut Conn, member: MemberId, cards: Option<&[Uuid]>) -> DbResult<HashMap<Uuid, u32>> {
-    const COUNT: &str = "SELECT oracle_id, CAST(SUM(quantity) AS BIGINT) AS copies FROM current_entries
-                         WHERE member_id = $1 AND kind = 'paper' ";
-    let among = |cards: &[Uuid]| sql(COUNT).int(member).then("AND oracle_id IN ").list(cards, Query::word);
-    let queries = cards
-        .map_or_else(|| vec![sql(COUNT).int(member)], |cards| cards.chunks(CARDS_PER_STATEMENT).map(among).collect());
-    let mut counts = HashMap::new();
-    for query in queries {
-        counts.extend(query.then(" GROUP BY oracle_id").all(conn, read_count).await?);
+/// One member's copies of one card that others have, or have asked for.
+#[derive(Clone, Copy, Default)]
+pub struct Claims {
+    pub lent: u32,
+    pub asked: u32,
+}
+
+/// By lender, then by card: for one lender, or for the whole club.
+pub async fn claims(conn: &mut Conn, lender: Option<MemberId>) -> DbResult<HashMap<MemberId, HashMap<Uuid, Claims>>> {
+    let query = sql("SELECT lender_id, oracle_id, status, CAST(SUM(quantity) AS BIGINT) AS copies FROM loans
+                     WHERE status IN ('asked', 'lent')");
+    let query = lender.into_iter().fold(query, |query, lender| query.then(" AND lender_id = $1").int(lender));
+    let read = |row: &Row| {
+        Ok((MemberId(row.get("lender_id")?), row.word("oracle_id")?, row.word("status")?, read_copies(row)?))
+    };
+    let mut claims = HashMap::<MemberId, HashMap<Uuid, Claims>>::new();
+    for (lender, card, status, copies) in query.then(" GROUP BY lender_id, oracle_id, status").all(conn, read).await? {
+        let claims = claims.entry(lender).or_default().entry(card).or_default();
+        *(if LoanStatus::Lent == status { &mut claims.lent } else { &mut claims.asked }) = copies;
     }
-    Ok(counts)
+    Ok(claims)
 }
 
+/// The copies of each card that the member has out on loan.
 pub async fn lent(conn: &mut Conn, lender: MemberId) -> DbResult<HashMap<Uuid, u32>> {
-    let query = sql("SELECT oracle_id, CAST(SUM(quantity) AS BIGINT) AS copies FROM loans
-                     WHERE lender_id = $1 AND status = 'lent' GROUP BY oracle_id");
-    Ok(query.int(lender).all(conn, read_count).await?.into_iter().collect())
-}
-
-/// What each of the club's members has out on loan.
-pub async fn all_lent(conn: &mut Conn) -> DbResult<Vec<(MemberId, (Uuid, u32))>> {
-    let query = sql("SELECT lender_id, oracle_id, CAST(SUM(quantity) AS BIGINT) AS copies FROM loans
-                     WHERE status = 'lent' GROUP BY lender_id, oracle_id");
-    query.all(conn, |row| Ok((MemberId(row.get("lender_id")?), read_count(row)?))).await
-}
-
-fn read_count(row: &Row) -> DbResult<(Uuid, u32)> {
-    Ok((row.word("oracle_id")?, row.get::<i64>("copies")?.try_into().unwrap_or(u32::MAX)))
+    let own = claims(conn, Some(lender)).await?.into_values().flatten();
+    Ok(own.map(|(card, claims)| (card, claims.lent)).collect())
 }

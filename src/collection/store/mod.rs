@@ -6,11 +6,13 @@ pub mod imports;
 pub mod leftovers;
 pub mod loans;
 pub mod rows;
+pub mod stock;
 pub mod unmatched;
 
-use super::rules::ChangeId;
+use super::rules::{ChangeId, Sharing};
 use crate::{
     base::MemberId,
+    friends::rules::{Circle, Friend},
     platform::{
         belongings::Belonging,
         db::{Conn, DbResult, Row, sql},
@@ -22,7 +24,7 @@ const OWN_AMONG: &str = " WHERE member_id + 0 = $1 AND id IN ";
 
 pub const BELONGINGS: &[Belonging] = &[
     // First, which stops an import under way.
-    Belonging::own("collections", "is_open"),
+    Belonging::own("collections", "lending_audience, wishlist_audience"),
     Belonging::own(
         "collection_entries",
         "quantity, name, set_code, collector_number, printing_id, condition, language, finish, kind,
@@ -34,7 +36,7 @@ pub const BELONGINGS: &[Belonging] = &[
     Belonging::own("collection_undo", "").in_batches_of(5),
     Belonging::own("collection_changes", ""),
     Belonging::own("collection_imports", "imported_at"),
-    Belonging::shared("loans", "lender_id, borrower_id, name, quantity, status, changed_at")
+    Belonging::shared("loans", "lender_id, borrower_id, name, quantity, status, changed_at, due_on")
         .found_by("lender_id = $1 OR borrower_id = $1"),
 ];
 
@@ -42,7 +44,9 @@ pub const BELONGINGS: &[Belonging] = &[
 #[derive(Clone, Copy, Default)]
 pub struct CollectionRecord {
     pub version: i64,
-    pub is_open: bool,
+    /// Goes up with `version`, and at each change to the member's built decks.
+    pub stock_version: i64,
+    pub sharing: Sharing,
     /// With its unmatched lines.
     pub entry_count: i64,
     pub pending: Option<ChangeId>,
@@ -51,7 +55,8 @@ pub struct CollectionRecord {
 fn read_record(row: &Row) -> DbResult<CollectionRecord> {
     Ok(CollectionRecord {
         version: row.get("version")?,
-        is_open: row.get("is_open")?,
+        stock_version: row.get::<i64>("version")? + row.get::<i64>("built_version")?,
+        sharing: Sharing { lending: row.word("lending_audience")?, wishlist: row.word("wishlist_audience")? },
         entry_count: row.get("entry_count")?,
         pending: row.get::<Option<i64>>("pending_change")?.map(ChangeId),
     })
@@ -64,8 +69,8 @@ pub async fn record(conn: &mut Conn, member: MemberId) -> DbResult<CollectionRec
 
 /// Makes the collection's other writers wait for this transaction. Nothing for a member who has left.
 pub async fn lock(conn: &mut Conn, member: MemberId) -> DbResult<Option<CollectionRecord>> {
-    let query = sql("INSERT INTO collections (member_id, version, is_open, matched_with, entry_count)
-                     SELECT id, 0, FALSE, 0, 0 FROM members WHERE id = $1 AND name_key IS NOT NULL
+    let query = sql("INSERT INTO collections (member_id, version, matched_with, entry_count)
+                     SELECT id, 0, 0, 0 FROM members WHERE id = $1 AND name_key IS NOT NULL
                      ON CONFLICT (member_id) DO UPDATE SET version = collections.version RETURNING *");
     query.int(member).first(conn, read_record).await
 }
@@ -87,15 +92,26 @@ pub async fn publish(conn: &mut Conn, member: MemberId, entry_count: i64) -> DbR
     query.int(member).int(entry_count).run(conn).await.map(drop)
 }
 
-pub async fn set_open(conn: &mut Conn, member: MemberId, is_open: bool) -> DbResult<()> {
-    sql("UPDATE collections SET is_open = $2 WHERE member_id = $1").int(member).flag(is_open).run(conn).await.map(drop)
+pub async fn set_sharing(conn: &mut Conn, member: MemberId, sharing: Sharing) -> DbResult<()> {
+    let query = sql("UPDATE collections SET lending_audience = $2, wishlist_audience = $3 WHERE member_id = $1");
+    query.int(member).word(sharing.lending).word(sharing.wishlist).run(conn).await.map(drop)
 }
 
-/// The version of each collection that is open to friends. A suspended member could not answer a request.
-pub async fn open_versions(conn: &mut Conn) -> DbResult<Vec<(MemberId, i64)>> {
-    let query = sql("SELECT member_id, version FROM collections JOIN members ON id = member_id
-                     WHERE is_open AND NOT is_suspended");
-    query.all(conn, |row| Ok((MemberId(row.get("member_id")?), row.get("version")?))).await
+/// For the transaction that changes a built deck. A loan that is being granted comes wholly before it, or after.
+pub async fn note_built_change(conn: &mut Conn, member: MemberId) -> DbResult<()> {
+    let query = sql("UPDATE collections SET built_version = built_version + 1 WHERE member_id = $1");
+    query.int(member).run(conn).await.map(drop)
+}
+
+/// The collections that are open to someone, by their members' names. A suspended member could not answer a request.
+pub async fn open(conn: &mut Conn) -> DbResult<Vec<(Friend, CollectionRecord)>> {
+    let query = sql("SELECT c.*, m.name FROM collections c JOIN members m ON m.id = c.member_id
+                     WHERE (lending_audience <> $1 OR wishlist_audience <> $1) AND NOT is_suspended AND name_key IS NOT NULL
+                     ORDER BY name_key");
+    let read = |row: &Row| {
+        Ok((Friend { user_id: MemberId(row.get("member_id")?), name: row.get("name")? }, read_record(row)?))
+    };
+    query.word(Circle::Private).all(conn, read).await
 }
 
 /// The members whose collection this catalogue has not been tried on.

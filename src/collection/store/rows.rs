@@ -118,9 +118,21 @@ pub async fn set_quantities(
     Ok(())
 }
 
-pub async fn set_moved_to(conn: &mut Conn, table: Table, id: impl Into<i64>, entry: EntryId) -> DbResult<()> {
-    let query = sql("UPDATE ").then(table.name()).then(" SET moved_to = $2 WHERE id = $1");
-    query.int(id).int(entry).run(conn).await.map(drop)
+/// Notes the entry that took each row's copies.
+pub async fn set_moved_to(conn: &mut Conn, table: Table, moves: &[(impl Into<i64> + Copy, EntryId)]) -> DbResult<()> {
+    for some in moves.chunks(VALUES_PER_STATEMENT / 2) {
+        let with = |query: Query, &(id, entry)| query.tuple(|query| query.int(id).int(entry));
+        let moved = some.iter().fold(sql("WITH moved (row_id, entry_id) AS (VALUES "), with);
+        let update =
+            moved.then(") UPDATE ").then(table.name()).then(" SET moved_to = entry_id FROM moved WHERE id = row_id");
+        update.run(conn).await?;
+    }
+    Ok(())
+}
+
+/// It shows at once, even if its change is pending.
+pub async fn set_line(conn: &mut Conn, id: UnmatchedLineId, line: &Line) -> DbResult<()> {
+    sql("UPDATE collection_strays SET line = $2 WHERE id = $1").int(id).json(line).run(conn).await.map(drop)
 }
 
 /// [`DETAIL_COLUMNS`], then the card's.
@@ -182,9 +194,9 @@ pub async fn touched_by(conn: &mut Conn, table: Table, member: MemberId, change:
 }
 
 pub async fn roll_back(conn: &mut Conn, table: Table, change: ChangeId, ids: &[i64]) -> DbResult<()> {
-    for [start, middle] in
-        [["DELETE FROM ", " WHERE previous_quantity < 0 AND"], ["UPDATE ", " SET quantity = previous_quantity WHERE"]]
-    {
+    const RESTORE: &str =
+        " SET quantity = previous_quantity, moved_to = CASE WHEN previous_quantity = 0 THEN moved_to END WHERE";
+    for [start, middle] in [["DELETE FROM ", " WHERE previous_quantity < 0 AND"], ["UPDATE ", RESTORE]] {
         let query = sql(start).then(table.name()).then(middle).then(" change_id = $1 AND id IN ").int(change);
         query.list(ids.iter().copied(), Query::int).run(conn).await?;
     }

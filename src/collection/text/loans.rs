@@ -1,16 +1,21 @@
 use crate::{
-    base::{ApiError, text::texts},
+    base::{
+        ApiError,
+        text::{lang, texts},
+    },
+    cards::text::local_name,
     collection::rules::{Loan, LoanError, LoanStatus, REQUESTS_MAX},
+    friends::rules::Circle,
 };
 
 texts! {
     loans = "Loans", "Prêts";
-    pitch = "Borrow the cards that a deck lacks from your friends, and know who has yours.",
-        "Emprunte à tes amis les cartes qui manquent à un deck, et sache qui a les tiennes.";
-    open = "Let my friends see which cards I have, and ask to borrow them", "Laisser mes amis voir quelles cartes j’ai, et demander à les emprunter";
+    pitch = "Borrow the cards that a deck lacks from your friends and the club, and know who has yours.",
+        "Emprunte à tes amis et au club les cartes qui manquent à un deck, et sache qui a les tiennes.";
+    open = "Who may see my spare cards, and ask to borrow them", "Qui peut voir mes cartes libres, et demander à les emprunter";
     none = "No loan yet", "Aucun prêt pour l’instant";
-    none_hint = "When a friend opens their collection, your decks and each card’s page show what they can lend.",
-        "Quand un ami ouvre sa collection, tes decks et la page de chaque carte montrent ce qu’il peut prêter.";
+    none_hint = "When a member opens their collection to you, your decks and each card’s page show what they can lend.",
+        "Quand un membre t’ouvre sa collection, tes decks et la page de chaque carte montrent ce qu’il peut prêter.";
     to_answer = "Asked of you", "On te demande";
     lent = "You have lent", "Tu as prêté";
     borrowed = "You have borrowed", "Tu as emprunté";
@@ -22,12 +27,18 @@ texts! {
     mark_returned = "Mark as returned", "Marquer comme rendu";
     marked_returned(card: &str) = "Marked as returned: {card}", "Marqué comme rendu : {card}";
     not_returned = "Not returned", "Pas rendu";
-    friends_have = "Your friends have it", "Tes amis l’ont";
+    accept_all = "Lend all", "Tout prêter";
+    decline_all = "Decline all", "Tout refuser";
+    withdraw_all = "Withdraw all", "Tout annuler";
+    mark_all_returned = "All are back", "Tout est rendu";
+    card_by_card = "Card by card", "Carte par carte";
+    return_by = "Return by", "À rendre le";
+    due(day: &str) = "To return by {day}", "À rendre le {day}";
+    late(day: &str) = "Late: due on {day}", "En retard : à rendre le {day}";
+    only_spare(count: u32) = "Spare now: {count}", "Libres maintenant : {count}";
+    others_have = "To borrow", "À emprunter";
     ask(name: &str, spare: u32) = "Ask {name} (has {spare})", "Demander à {name} (en a {spare})";
     asked(name: &str) = "Asked of {name}", "Demandé à {name}";
-    lent_count(count: u32) = "{count} lent", "{count} en prêt";
-    borrowed_count(count: u32) = "{count} borrowed", "{count} en emprunt";
-
     asked_by(name: &str) = "Asked by {name}", "Demandé par {name}";
     lent_to(name: &str) = "Lent to {name}", "Prêté à {name}";
     borrowed_from(name: &str) = "Borrowed from {name}", "Emprunté à {name}";
@@ -36,12 +47,41 @@ texts! {
     was_returned = "returned", "rendu";
 
     not_found = "You have no such loan.", "Ce prêt n’est pas parmi les tiens.";
-    not_offered = "Cards are only lent between friends, from a collection that is open to them.",
-        "Les cartes ne se prêtent qu’entre amis, depuis une collection qui leur est ouverte.";
-    too_few(spare: u32) = "Not enough copies are left to lend: {spare}.", "Il ne reste pas assez d’exemplaires à prêter : {spare}.";
+    not_offered = "This member’s collection is not open to you.", "La collection de ce membre ne t’est pas ouverte.";
+    too_few(card: &str, spare: u32) = "Too few copies of {card} are spare: {spare}. The others are lent, in a built deck or not for lending.",
+        "{card} : trop peu d’exemplaires libres ({spare}). Les autres sont en prêt, dans un deck monté ou hors prêt.";
+    no_such_day = "The day to return it by must be a real date, from the year 2000 on.", "Le jour du retour doit être une vraie date, à partir de l’an 2000.";
     other_side = "This step is the other member’s to take.", "C’est à l’autre membre de faire cela.";
     settled = "This loan has moved on since: look at it again.", "Ce prêt a changé entre-temps : regarde-le à nouveau.";
-    too_many(most: u32) = "{most} of your requests are unanswered. Withdraw some first.", "{most} de tes demandes sont sans réponse. Annules-en d’abord quelques-unes.";
+    too_many(most: u32) = "You may await an answer for {most} cards at most. Ask for fewer, or withdraw some first.",
+        "Tu peux attendre une réponse pour {most} cartes au plus. Demandes-en moins, ou annule d’abord des demandes.";
+}
+
+pub fn lending_state(circle: Circle) -> &'static str {
+    match circle {
+        Circle::Private => lang().pick("Lending: closed", "Prêt : fermé"),
+        Circle::Friends => lang().pick("Lending: friends", "Prêt : amis"),
+        Circle::Club => lang().pick("Lending: the club", "Prêt : tout le club"),
+    }
+}
+
+/// Nothing for a loan that has no date, or that is over.
+pub fn deadline(loan: &Loan) -> Option<String> {
+    let day = loan.due_on.filter(|_| loan.status.is_current())?.in_words(lang());
+    Some(if loan.is_late { late(&day) } else { due(&day) })
+}
+
+/// `2 × Sol Ring`.
+pub fn card(loan: &Loan) -> String {
+    format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name))
+}
+
+/// The one card of a request, or how many it has.
+pub fn contents(loans: &[Loan]) -> String {
+    match loans {
+        [only] => card(only),
+        _ => crate::entries::text::cards(loans.iter().map(|loan| u64::from(loan.quantity)).sum()),
+    }
 }
 
 pub fn describe(loan: &Loan) -> String {
@@ -64,7 +104,10 @@ impl From<LoanError> for ApiError {
         match error {
             LoanError::NotFound => Self::new(404, "no_such_loan", not_found()),
             LoanError::NotOffered => Self::new(403, "not_offered", not_offered()),
-            LoanError::TooFew { spare } => Self::new(409, "too_few_copies", too_few(spare)),
+            LoanError::TooFew { card, spare } => {
+                Self::new(409, "too_few_copies", too_few(local_name(&card.0, &card.1), spare))
+            }
+            LoanError::NoSuchDay => Self::bad_input(no_such_day()),
             LoanError::OtherSide => Self::new(403, "other_side", other_side()),
             LoanError::Settled => Self::new(409, "loan_moved_on", settled()),
             LoanError::TooManyRequests => Self::new(409, "too_many_requests", too_many(REQUESTS_MAX)),

@@ -2,10 +2,10 @@ use crate::base::text::texts;
 
 texts! {
     search = "Card to add", "Carte à ajouter";
-    placeholder = "A name, 12 Forest, t:elf", "Un nom, 12 Forêt, t:elfe";
+    placeholder = "A name, m21 177, 12 Forest, t:elf", "Un nom, m21 177, 12 Forêt, t:elfe";
     results = "Cards found", "Cartes trouvées";
-    start = "Type a name in English or in French. Enter adds the highlighted card, and the arrows choose another.",
-        "Tape un nom en français ou en anglais. Entrée ajoute la carte en surbrillance, et les flèches en choisissent une autre.";
+    start = "Type a name in English or in French, or a set’s code and a number. Enter adds the highlighted card, and the arrows choose another.",
+        "Tape un nom en français ou en anglais, ou le code d’une extension et un numéro. Entrée ajoute la carte en surbrillance, et les flèches en choisissent une autre.";
     nothing = "No card matches.", "Aucune carte ne correspond.";
     did_you_mean = "Did you mean…", "Tu voulais dire…";
     load_more = "Load more", "Charger plus";

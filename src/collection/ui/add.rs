@@ -1,15 +1,18 @@
-//! The two ways into the collection: a card's page, and the slide-over.
+//! Adding cards to the collection: one from elsewhere, or a stack from the slide-over.
 
-use super::{CardPicker, LoanOffers};
+use super::{
+    CardPicker,
+    fields::{BinderField, DetailFields},
+    open_collection::OpenCollection,
+};
 use crate::{
     cards::rules::view::CardHit,
     collection::{
-        api::{add_to_collection, count_owned, load_supply},
-        rules::Supply,
+        api::{add_edited, count_owned},
+        rules::Edit,
         text,
     },
-    entries::ui::WriteQueue,
-    ui::icon::Icon,
+    entries::{rules::Kind, ui::WriteQueue},
 };
 use leptos::prelude::*;
 use uuid::Uuid;
@@ -18,59 +21,66 @@ use uuid::Uuid;
 pub fn add_copies(writes: WriteQueue, printing_id: Uuid, quantity: u32, name: &str) {
     let added = text::added(name);
     writes.send(format!("{printing_id} {quantity}"), move |key| async move {
-        add_to_collection(key, printing_id, Some(quantity), None, None, None, None).await?;
-        writes.toasts.succeed(added);
-        Ok(())
+        add_edited(key, printing_id, quantity, Edit::default()).await.map(|_| writes.toasts.succeed(added))
     });
 }
 
 #[component]
-pub fn AddToCollection(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoView {
-    let writes = WriteQueue::new();
-    let supplies = RwSignal::new(Vec::<Supply>::new());
-    writes.reload_after_writes(supplies, false, move || load_supply(vec![oracle_id]));
-    let add = move |_| add_copies(writes, printing_id, 1, &name);
-    let owned = move || {
-        let supply = supplies.get().pop()?;
-        let counts = [
-            (supply.owned, text::owned as fn(u32) -> String),
-            (supply.lent, text::loans::lent_count),
-            (supply.borrowed, text::loans::borrowed_count),
-        ];
-        let badges = counts
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, label)| view! { <span class="badge">{label(count)}</span> });
-        let friends = (!supply.offers.is_empty()).then(|| {
-            view! {
-                <div class="card-offers">
-                    <span class="kicker">{text::loans::friends_have()}</span>
-                    <LoanOffers supply wanted=1 writes />
-                </div>
-            }
-        });
-        Some((badges.collect_view(), friends))
-    };
-    view! {
-        <button class="button" type="button" on:click=add>
-            <Icon name="box" />
-            {text::add_to_collection()}
-        </button>
-        {owned}
-    }
-}
-
-#[component]
-pub fn CollectionPicker(is_open: RwSignal<bool>, writes: WriteQueue) -> impl IntoView {
+pub fn CollectionPicker(open: OpenCollection) -> impl IntoView {
+    let OpenCollection { writes, query, binders, is_adding, .. } = open;
     let owned = RwSignal::new(std::collections::HashMap::new());
+    let added = RwSignal::new(std::collections::HashMap::<Uuid, u32>::new());
+    let edit = RwSignal::new(Edit::default());
+    // Cards go where the page is looking, and are of their binder's kind, until the member says otherwise.
+    let shown = Memo::new(move |_| query.with(|query| (query.binder.clone(), query.kind)));
+    Effect::new(move || edit.write().binder = shown.get().0);
+    let kind = Memo::new(move |_| {
+        let name = edit.get().binder.filter(|name| !name.is_empty());
+        let of_binder =
+            binders.read().iter().find(|binder| Some(&binder.name) == name.as_ref()).map(|binder| binder.kind);
+        shown.get().1.or(of_binder).filter(|&kind| kind != Kind::Paper)
+    });
+    Effect::new(move || {
+        let kind = kind.get();
+        edit.write().kind = kind;
+    });
     let on_pick = Callback::new(move |(card, copies): (CardHit, u32)| {
-        writes.send(format!("{copies} {}", card.id), move |key| async move {
-            add_to_collection(key, card.id, Some(copies), None, None, None, None).await?;
+        let mut edit = edit.get_untracked();
+        edit.kind.get_or_insert(Kind::Paper);
+        writes.send(format!("{copies} {} {edit:?}", card.id), move |key| async move {
+            add_edited(key, card.id, copies, edit).await?;
+            added.try_update(|added| *added.entry(card.oracle_id).or_default() += copies);
             // The write stands even if its count cannot be read.
             let counts = count_owned(vec![card.oracle_id]).await.unwrap_or_default();
             owned.try_update(|owned| owned.extend(counts));
             Ok(())
         });
     });
-    view! { <CardPicker is_open title=text::add_to_collection() on_pick owned /> }
+    let count_label = Callback::new(move |card: Uuid| added.read().get(&card).copied().map(text::just_added));
+    let summary = move || {
+        let Edit { kind, condition, language, finish, purchase_price, note, .. } = edit.get();
+        let words = [
+            kind.map(|kind| text::kind_name(kind).to_owned()),
+            condition.map(|condition| condition.code().to_owned()),
+            language.map(|language| language.code().to_uppercase()),
+            finish.map(|finish| crate::entries::text::finish_name(finish).to_owned()),
+            purchase_price,
+            note,
+        ];
+        let words: Vec<String> = words.into_iter().flatten().collect();
+        if words.is_empty() { text::more_details().to_owned() } else { words.join(" · ") }
+    };
+    view! {
+        <CardPicker is_open=is_adding title=text::add_to_collection() on_pick owned count_label>
+            <div class="entry-fields">
+                <BinderField binders edit />
+            </div>
+            <details class="stack-details">
+                <summary>{summary}</summary>
+                <div class="entry-fields">
+                    <DetailFields edit blank=text::as_printed() are_new=true />
+                </div>
+            </details>
+        </CardPicker>
+    }
 }

@@ -4,11 +4,14 @@ use crate::{
     base::ApiError,
     collection::{
         api::import_progress,
-        rules::import::{Mode, Report, SPREADSHEET},
-        text::{import as text, my_collection, pitch},
+        rules::{
+            binder::FoundBinder,
+            import::{Mode, Report, SPREADSHEET},
+        },
+        text::{binders, import as text, kind_name, my_collection, pitch},
     },
     entries::{
-        rules::{BYTES_MAX, FileError},
+        rules::{BYTES_MAX, FileError, Kind},
         text::{cards, import as shared_text},
         ui::{Figures, MatchDetails, MoreLines},
     },
@@ -23,7 +26,8 @@ use crate::{
     },
 };
 use leptos::{prelude::*, task::spawn_local};
-use leptos_router::hooks::use_navigate;
+use leptos_router::{hooks::use_navigate, location::Url};
+use std::collections::BTreeMap;
 
 const PROGRESS_MS: u32 = 300;
 
@@ -40,6 +44,8 @@ enum Stage {
 struct Importer {
     file: StoredValue<Option<Upload>, LocalStorage>,
     mode: RwSignal<Mode>,
+    /// The binders for which the member chose another kind than the one proposed.
+    marks: StoredValue<BTreeMap<String, Kind>>,
     stage: RwSignal<Stage>,
     requests: LatestRequest,
     on_done: Callback<Report>,
@@ -59,8 +65,10 @@ impl Importer {
             return self.stage.set(Stage::Refused(ApiError::from(FileError::TooLarge).message));
         }
         let mode = if self.mode.get_untracked() == Mode::Add { "add" } else { "replace" };
+        let mark = |(name, kind): (&String, &Kind)| format!("&binder={}&mark={}", Url::escape(name), kind.code());
+        let marks: String = self.marks.read_value().iter().map(mark).collect();
         let address = format!(
-            "/api/collection/import?mode={mode}&dry_run={}&again={}",
+            "/api/collection/import?mode={mode}&dry_run={}&again={}{marks}",
             intent == Intent::Preview,
             intent == Intent::Import { again: true }
         );
@@ -105,10 +113,17 @@ fn ImportForm() -> impl IntoView {
     });
     let mode = RwSignal::default();
     let stage = RwSignal::new(Stage::Empty);
-    let importer =
-        Importer { file: StoredValue::new_local(None), mode, stage, requests: LatestRequest::new(), on_done };
+    let importer = Importer {
+        file: StoredValue::new_local(None),
+        mode,
+        marks: StoredValue::default(),
+        stage,
+        requests: LatestRequest::new(),
+        on_done,
+    };
     let on_file = move |file: Upload| {
         importer.file.set_value(Some(file));
+        importer.marks.write_value().clear();
         importer.send(Intent::Preview);
     };
     let choice = move |own: Mode, label: &'static str| {
@@ -161,6 +176,7 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
         added_foil_column,
         ignored_columns,
         quantity,
+        binders,
         matching,
         removed,
         removed_lines,
@@ -216,6 +232,7 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
                 {ignored}
             </p>
             <Figures counts />
+            {(!binders.is_empty()).then(|| view! { <FoundBinders binders importer /> })}
             {repeat}
             {removal}
             <button class="button primary large" type="button" disabled=rows == 0 on:click=confirm>
@@ -223,6 +240,41 @@ fn Preview(report: Report, importer: Importer) -> impl IntoView {
             </button>
             <MatchDetails matching />
         </section>
+    }
+}
+
+#[component]
+fn FoundBinders(binders: Vec<FoundBinder>, importer: Importer) -> impl IntoView {
+    let row = |FoundBinder { name, quantity, kind }| {
+        let label = binders::holds_of(&name);
+        let shown = name.clone();
+        let choose = move |event| {
+            let place = event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize;
+            importer.marks.write_value().insert(name.clone(), Kind::ALL[place]);
+            // What a replacement removes depends on it.
+            if importer.mode.get_untracked() == Mode::Replace {
+                importer.send(Intent::Preview);
+            }
+        };
+        let option = |each: Kind| view! { <option selected=each == kind>{kind_name(each)}</option> };
+        view! {
+            <li>
+                <div>
+                    <bdi>{shown}</bdi>
+                    <small class="muted">{cards(quantity)}</small>
+                </div>
+                <select aria-label=label on:change=choose>
+                    {Kind::ALL.into_iter().map(option).collect_view()}
+                </select>
+            </li>
+        }
+    };
+    view! {
+        <div class="found-binders">
+            <h3>{binders::binders()}</h3>
+            <p class="muted">{binders::found_hint()}</p>
+            <ul class="rows">{binders.into_iter().map(row).collect_view()}</ul>
+        </div>
     }
 }
 

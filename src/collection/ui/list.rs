@@ -1,54 +1,46 @@
 //! One page of the collection's entries.
 
-use super::query::ListQuery;
+use super::{
+    open_collection::OpenCollection,
+    query::ListQuery,
+    selection::{SelectAll, SelectOne, SelectionBar},
+    sheet::EntrySheet,
+};
 use crate::{
-    cards::text::{euros, local_name},
+    cards::{
+        text::{euros, local_name},
+        ui::{CardName, CardPicture},
+    },
     collection::{
-        api::{change_in_collection, remove_from_collection, undo_in_collection},
-        rules::{Edit, Entry, EntryId, EntryPage},
-        text,
+        rules::{EntryId, EntryPage, Filter, ListedEntry},
+        text::{self, binders::binder_name, whereabouts},
     },
     entries::{
-        rules::{Condition, Finish, Kind, Language},
-        text::{finish_name, finish_of, next, page_of, pages as pages_label, previous, undo},
-        ui::{EntryRow, PrintingChoice, PrintingDialog, RowEdit, RowRemark, Select, WriteQueue},
+        text::{next, page_of, pages as pages_label, previous, status_note},
+        ui::printing_code,
     },
     ui::{icon::Icon, loaded::Empty},
 };
 use leptos::prelude::*;
 
 #[component]
-pub fn List(query: ListQuery, page: EntryPage, writes: WriteQueue) -> impl IntoView {
+pub fn List(open: OpenCollection, query: ListQuery, page: EntryPage) -> impl IntoView {
+    let has_pictures = query.has_pictures();
+    let filters = active_filters(&query);
     let query = StoredValue::new(query);
     let page = RwSignal::new(page);
-    writes.reload_after_writes(page, true, move || {
+    open.writes.reload_after_writes(page, true, move || {
         ListQuery { page: page.read_untracked().page, ..query.get_value() }.load()
     });
-    let printing_choice = RwSignal::new(None::<PrintingChoice>);
-    let is_empty = Memo::new(move |_| page.with(|page| page.total == 0));
-    let nothing = move || {
-        let ListQuery { q: typed, kind, .. } = query.get_value();
-        let (title, hint) = match (typed.trim(), kind) {
-            ("", None) => (text::empty().to_owned(), text::empty_hint()),
-            ("", Some(kind)) => (text::nothing_for(text::kind_name(kind)), ""),
-            (typed, _) => (text::nothing_for(typed), text::nothing_hint()),
-        };
-        is_empty.get().then(|| {
-            view! {
-                <Empty icon="box" title>
-                    <p>{hint}</p>
-                </Empty>
-            }
-        })
-    };
+    let is_empty = Memo::new(move |_| page.read().total == 0);
     let place = Memo::new(move |_| page.with(|page| (page.page, page.pages)));
     let pager = move || {
         let (page, pages) = place.get();
         (pages > 1).then(|| view! { <Pager query=query.get_value() page pages /> })
     };
-    let entries = move || page.read().entries.clone();
-    let key = |entry: &Entry| entry.id;
-    let row = move |listed: Entry| view! { <Row listed page printing_choice writes /> };
+    let chosen = RwSignal::new(None::<EntryId>);
+    let ids = move || page.read().entries.iter().map(|listed| listed.entry.id).collect::<Vec<_>>();
+    let row = move |id| view! { <Row open id page chosen has_pictures /> };
     let notice = |warning: String| {
         view! {
             <p class="notice">
@@ -58,112 +50,108 @@ pub fn List(query: ListQuery, page: EntryPage, writes: WriteQueue) -> impl IntoV
         }
     };
     view! {
-        <p class="muted" role="status" hidden=is_empty>
-            {move || page.with(text::totals)}
-        </p>
-        {move || page.get().warnings.into_iter().map(notice).collect_view()}
-        {nothing}
-        <ul class="entries collection-entries" hidden=is_empty>
-            <For each=entries key=key children=row />
+        {filters}
+        <div class="collection-totals" hidden=is_empty>
+            <SelectAll open />
+            <p class="muted" role="status">
+                {move || page.with(text::totals)}
+            </p>
+        </div>
+        {move || page.read().warnings.iter().cloned().map(notice).collect_view()}
+        {move || is_empty.get().then(|| nothing(query.read_value().filter()))}
+        <ul class="entries" class:pictures=has_pictures hidden=is_empty>
+            <For each=ids key=|id: &EntryId| *id children=row />
         </ul>
         {pager}
-        <PrintingDialog printing_choice />
+        <SelectionBar open filter=query.read_value().filter() page />
+        <EntrySheet open page chosen />
     }
+}
+
+/// The menus are folded away, so what they narrow is shown here. A tap takes it off.
+fn active_filters(query: &ListQuery) -> Option<AnyView> {
+    let first = ListQuery { page: 1, ..query.clone() };
+    let binder = query.binder.as_deref().map(|name| (binder_name(name), ListQuery { binder: None, ..first.clone() }));
+    let kind = query.kind.map(|kind| (text::kind_name(kind), ListQuery { kind: None, ..first.clone() }));
+    let link = |(name, without): (&str, ListQuery)| {
+        view! {
+            <a class="tag" href=without.href() aria-label=text::remove_filter(name)>
+                <bdi>{name.to_owned()}</bdi>
+                <Icon name="close" />
+            </a>
+        }
+    };
+    let links: Vec<_> = binder.into_iter().chain(kind).map(link).collect();
+    (!links.is_empty()).then(|| view! { <div class="actions">{links}</div> }.into_any())
+}
+
+fn nothing(filter: Filter) -> impl IntoView {
+    let (title, hint) = match filter.q.trim() {
+        "" if filter.kind.is_none() && filter.binder.is_none() => (text::empty().to_owned(), text::empty_hint()),
+        "" => (text::nothing_here().to_owned(), text::nothing_here_hint()),
+        typed => (text::nothing_for(typed), text::nothing_hint()),
+    };
+    view! {
+        <Empty icon="box" title>
+            <p>{hint}</p>
+        </Empty>
+    }
+}
+
+/// Nothing once it has left the page.
+pub fn entry_in(page: RwSignal<EntryPage>, id: EntryId) -> Option<ListedEntry> {
+    page.read().entries.iter().find(|listed| listed.entry.id == id).cloned()
 }
 
 #[component]
 fn Row(
-    listed: Entry,
+    open: OpenCollection,
+    id: EntryId,
     page: RwSignal<EntryPage>,
-    printing_choice: RwSignal<Option<PrintingChoice>>,
-    writes: WriteQueue,
+    chosen: RwSignal<Option<EntryId>>,
+    has_pictures: bool,
 ) -> impl IntoView {
-    let id = listed.id;
-    let name = local_name(&listed.copies.card.name, &listed.copies.card.french_name).to_owned();
-    let copies = Memo::new(move |_| {
-        page.with(|page| page.entries.iter().find(|entry| entry.id == id).unwrap_or(&listed).copies.clone())
+    let listed = Memo::new(move |_| entry_in(page, id));
+    let name = untrack(|| listed.get()).map(|listed| {
+        let card = listed.entry.copies.card;
+        local_name(&card.name, &card.french_name).to_owned()
     });
-    let send = move |change: Edit| {
-        let Edit { quantity, printing_id, condition, language, finish, kind } = change;
-        writes.send(format!("{id} {change:?}"), move |key| {
-            change_in_collection(key, id, quantity, printing_id, condition, language, finish, kind)
-        });
-    };
-    let lent = Memo::new(move |_| {
-        let own = copies.with(|copies| (copies.kind == Kind::Paper).then_some(copies.card.oracle_id))?;
-        page.with(|page| page.lent.iter().find(|(card, _)| *card == own).map(|&(_, count)| count))
-    });
-    let removed_name = name.clone();
-    let on_edit = Callback::new(move |edit: RowEdit| match edit {
-        RowEdit::Quantity(amount) => send(Edit { quantity: Some(amount), ..Edit::default() }),
-        RowEdit::Printing(printing) => send(Edit { printing_id: Some(printing), ..Edit::default() }),
-        RowEdit::Remove => {
-            let message = if lent.get_untracked().is_some() { text::removed_on_loan } else { text::removed };
-            remove(id, message(&removed_name), writes);
-        }
-    });
-    let condition = {
-        let options = Condition::ALL.map(|each| (each, text::condition_name(each))).to_vec();
-        let saved = Signal::derive(move || copies.read().condition);
-        let on_choose = Callback::new(move |each: Condition| send(Edit { condition: Some(each), ..Edit::default() }));
-        view! { <Select label=text::condition_of(&name) options saved on_choose writes /> }
-    };
-    let language = {
-        let options = Language::ALL.map(|each| (each, text::language_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.read().language);
-        let on_choose = Callback::new(move |each: Language| send(Edit { language: Some(each), ..Edit::default() }));
-        view! { <Select label=text::language_of(&name) options saved on_choose writes /> }
-    };
-    let finish = {
-        let options = Finish::ALL.map(|each| (each, finish_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.read().finish);
-        let on_choose = Callback::new(move |each: Finish| send(Edit { finish: Some(each), ..Edit::default() }));
-        view! { <Select label=finish_of(&name) options saved on_choose writes /> }
-    };
-    let kind = {
-        let options = Kind::ALL.map(|each| (each, text::kind_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.read().kind);
-        let on_choose = Callback::new(move |each: Kind| send(Edit { kind: Some(each), ..Edit::default() }));
-        view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }
-    };
-    let card = Memo::new(move |_| copies.read().card.clone());
-    let quantity = Memo::new(move |_| copies.read().quantity);
-    let remark = Memo::new(move |_| {
-        let noted = Some(text::annotations(&copies.read().annotations)).filter(|noted| !noted.is_empty());
-        let parts = Vec::from_iter(lent.get().map(text::loans::lent_count).into_iter().chain(noted));
-        (!parts.is_empty()).then(|| RowRemark { text: parts.join(" · "), is_fault: false })
-    });
-    let is_unfolded = RwSignal::new(false);
-    let details = move || copies.with(text::details);
-    let each = move || (quantity.get() > 1 && card.read().price.is_some()).then(text::each);
     view! {
-        <li>
-            <EntryRow card quantity remark on_edit printing_choice writes>
-                <button
-                    class="button entry-printing entry-unfold"
-                    type="button"
-                    aria-label=move || text::details_of(&name, &details())
-                    aria-expanded=move || is_unfolded.get().to_string()
-                    on:click=move |_| is_unfolded.update(|is_unfolded| *is_unfolded ^= true)
-                >
-                    {details}
-                </button>
-                <div class="entry-details">{condition} {language} {finish} {kind}</div>
-                <span class="price entry-price">{move || euros(card.read().price)}<small>{each}</small></span>
-            </EntryRow>
+        <li class="entry">
+            <SelectOne open id page name=name.unwrap_or_default() />
+            <button type="button" aria-haspopup="dialog" on:click=move |_| chosen.set(Some(id))>
+                {move || listed.get().map(|listed| line(listed, has_pictures))}
+            </button>
         </li>
     }
 }
 
-/// Removes the entry, and offers to bring it back.
-fn remove(id: EntryId, message: String, writes: WriteQueue) {
-    let toasts = writes.toasts;
-    writes.send(id.to_string(), move |_| async move {
-        if let Some(change) = remove_from_collection(id).await?.change_id {
-            toasts.offer(message, undo(), move || writes.undo(move |_| undo_in_collection(change)));
-        }
-        Ok(())
-    });
+fn line(ListedEntry { entry, look, supply }: ListedEntry, has_pictures: bool) -> AnyView {
+    let copies = entry.copies;
+    let card = &copies.card;
+    let picture = look.filter(|_| has_pictures).map(|look| view! { <CardPicture face=look.face image=look.image /> });
+    let details = format!("{} · {}", printing_code(&card.set, &card.number, None), text::details(&copies));
+    let mut remarks = whereabouts::remarks(copies.kind, &supply);
+    remarks.extend(status_note(card.standing).filter(|_| !card.standing.knows_card()).map(str::to_owned));
+    view! {
+        {picture}
+        <b class="entry-count">{copies.quantity}</b>
+        " "
+        <span class="entry-name">
+            <CardName name=card.name.clone() french_name=card.french_name.clone() />
+        </span>
+        " "
+        <small class="entry-facts">
+            <span class="entry-details">{details}</span>
+            " "
+            <bdi class="entry-binder">{text::annotations(&copies.annotations)}</bdi>
+        </small>
+        " "
+        <em class="entry-remark">{remarks.join(" · ")}</em>
+        " "
+        <span class="price">{copies.kind.is_paper().then(|| euros(card.price))}</span>
+    }
+    .into_any()
 }
 
 #[component]

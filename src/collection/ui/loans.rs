@@ -1,13 +1,16 @@
-//! The page at `/loans`, and the buttons that ask for a loan from a deck or a card's page.
+//! The page at `/loans`, where loans are shown by request, and their summary on the dashboard.
 
 use crate::{
-    cards::{text::local_name, ui::card_href},
+    accounts::api::is_invitation_only,
+    base::Day,
+    cards::ui::card_href,
     collection::{
-        api::{ask_loan, list_loans, load_overview, open_collection, set_loan_status, undo_loan_return},
-        rules::{Loan, LoanId, LoanStatus, Offer, Supply},
-        text::loans as text,
+        api::{list_loans, load_sharing, open_collection, set_loan_due, set_loan_status, undo_loan_return},
+        rules::{Loan, LoanId, LoanStatus, by_request},
+        text::{binders::binder_name, loans as text},
     },
     entries::{text::undo, ui::WriteQueue},
+    friends::{rules::Circle, ui::CircleChoice},
     ui::{
         badges::Badges,
         invitation::for_members,
@@ -16,161 +19,237 @@ use crate::{
         timer::{LocalTime, poll},
     },
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 const REFRESH_MS: u32 = 10_000;
 
 #[component]
 pub fn LoansPage() -> impl IntoView {
     for_members("users", text::loans(), text::pitch(), || {
-        let loaded = Resource::new(|| (), |()| async { Ok((load_overview().await?.is_open, list_loans().await?)) });
+        let load = |()| async { Ok((load_sharing().await?.lending, is_invitation_only().await?, list_loans().await?)) };
+        let loaded = Resource::new(|| (), load);
+        let lists = |(lending, is_closed_club, loans)| view! { <LoanLists lending is_closed_club loans /> };
         view! {
             <div class="stack reading-page">
                 <h1>{text::loans()}</h1>
-                <Loaded
-                    from=loaded
-                    children=|(is_open, loans): (bool, Vec<Loan>)| view! { <LoanLists is_open loans /> }
-                />
+                <Loaded from=loaded children=lists />
             </div>
         }
     })
 }
 
 #[component]
-fn LoanLists(is_open: bool, loans: Vec<Loan>) -> impl IntoView {
+fn LoanLists(lending: Circle, is_closed_club: bool, loans: Vec<Loan>) -> impl IntoView {
     let writes = WriteQueue::new();
     let fetched = RwSignal::new(loans);
     writes.reload_after_writes(fetched, true, list_loans);
     poll(REFRESH_MS, move || writes.refresh());
     Badges::follow(Memo::new(move |_| fetched.read().iter().filter(|loan| loan.is_to_answer()).count()));
     let part = move |heading: &'static str, belongs: fn(&Loan) -> bool| {
-        let loans = Memo::new(move |_| fetched.get().into_iter().filter(belongs).collect());
-        let key = |loan: &Loan| (loan.loan_id, loan.changed_at.0, loan.other_has_left);
-        live_rows_panel(heading, loans, key, move |loan| view! { <LoanRow loan writes /> }.into_any())
+        let requests = Memo::new(move |_| by_request(fetched.get().into_iter().filter(belongs)));
+        // A request that comes down to one card is drawn differently.
+        let key = |loans: &Vec<Loan>| (loans[0].group(), loans.len() == 1, loans[0].other_has_left);
+        live_rows_panel(heading, requests, key, move |first| {
+            let same = move |loans: &&Vec<Loan>| loans[0].group() == first[0].group();
+            let loans = Memo::new(move |last: Option<&Vec<Loan>>| {
+                requests.read().iter().find(&same).or(last).cloned().unwrap_or_default()
+            });
+            view! { <RequestRow loans writes /> }.into_any()
+        })
     };
     let parts = view! {
         {part(text::to_answer(), Loan::is_to_answer)}
         {part(text::lent(), |loan| loan.is_lender && loan.status == LoanStatus::Lent)}
         {part(text::borrowed(), |loan| !loan.is_lender && loan.status == LoanStatus::Lent)}
         {part(text::waiting(), |loan| !loan.is_lender && loan.status == LoanStatus::Asked)}
-        {part(text::history(), |loan| !loan.status.is_current())}
         <Show when=move || fetched.read().is_empty()>
             <Empty icon="users" title=text::none()>
                 <p>{text::none_hint()}</p>
             </Empty>
         </Show>
     };
+    let save = |circle| open_collection(true, Some(circle));
     view! {
-        <div class="panel">
-            <OpenSetting is_open writes />
-        </div>
         {parts}
+        <div class="panel">
+            <CircleChoice label=text::open() chosen=RwSignal::new(lending) save warns=!is_closed_club />
+        </div>
+        {part(text::history(), |loan| !loan.status.is_current())}
     }
 }
 
-/// The first few that are under way, without their buttons.
-pub fn loans_in_brief(mut loans: Vec<Loan>) -> AnyView {
+/// The first few requests under way, and all that are late.
+pub fn loans_in_brief(loans: Vec<Loan>) -> AnyView {
     const SHOWN: usize = 4;
-    loans.retain(|loan| loan.status.is_current());
-    if loans.is_empty() {
+    let mut requests = by_request(loans.into_iter().filter(|loan| loan.status.is_current()));
+    if requests.is_empty() {
         return view! { <p class="muted">{text::pitch()}</p> }.into_any();
     }
-    let rows = loans.into_iter().take(SHOWN).map(|loan| view! { <LoanRow loan /> }).collect_view();
+    requests.truncate(requests.iter().filter(|loans| most_urgent(loans).is_late).count().max(SHOWN));
+    let rows = requests.iter().map(|loans| view! { <li>{summary(loans, "/loans".to_owned())}</li> }).collect_view();
     view! { <ul class="rows">{rows}</ul> }.into_any()
 }
 
-/// Without `writes`, it has no buttons.
-#[component]
-fn LoanRow(loan: Loan, #[prop(optional)] writes: Option<WriteQueue>) -> impl IntoView {
-    use LoanStatus::*;
-    let steps = match (loan.status, loan.is_lender) {
-        (Asked, true) => vec![(Lent, text::accept(), "button primary"), (Declined, text::decline(), "button quiet")],
-        (Asked, false) => vec![(Withdrawn, text::withdraw(), "button quiet")],
-        (Lent, is_lender) if is_lender || loan.other_has_left => vec![(Returned, text::mark_returned(), "button")],
-        (Returned, is_lender) if is_lender || loan.other_has_left => vec![(Lent, text::not_returned(), "button quiet")],
-        _ => Vec::new(),
-    };
-    let card = format!("{} × {}", loan.quantity, local_name(&loan.name, &loan.french_name));
-    let buttons = steps.into_iter().filter_map(|(status, label, class)| {
-        let writes = writes?;
-        let (id, from, card) = (loan.loan_id, loan.status, card.clone());
-        let step = move |_| match (from, status) {
-            (Returned, _) => undo_return(id, writes),
-            (_, Returned) => mark_returned(id, text::marked_returned(&card), writes),
-            _ => writes.send(format!("{id} {status:?}"), move |_| set_loan_status(id, status)),
-        };
-        Some(view! {
-            <button class=class type="button" on:click=step>
-                {label}
-            </button>
-        })
+/// A request always has a loan.
+fn most_urgent(loans: &[Loan]) -> &Loan {
+    loans.iter().filter(|loan| loan.due_on.is_some()).min_by_key(|loan| loan.due_on).unwrap_or(&loans[0])
+}
+
+fn summary(loans: &[Loan], href: String) -> AnyView {
+    let loan = most_urgent(loans);
+    let is_late = loan.is_late;
+    let deadline = text::deadline(loan).map(|day| {
+        view! {
+            <small class="loan-deadline" class:late=is_late>
+                {day}
+            </small>
+        }
     });
-    let buttons = buttons.collect_view();
-    let status = format!("{} · ", text::describe(&loan));
+    let contents = text::contents(loans);
     view! {
-        <li>
-            <div>
-                <a href=card_href(loan.oracle_id, None)>{card}</a>
-                <small class="muted">{status}<LocalTime time=loan.changed_at /></small>
-            </div>
-            <div class="actions">{buttons}</div>
+        <div>
+            {if href.is_empty() { contents.into_any() } else { view! { <a href=href>{contents}</a> }.into_any() }}
+            <small class="muted">{format!("{} · ", text::describe(loan))}<LocalTime time=loan.changed_at /></small>
+            {(loans.len() == 1).then(|| whereabouts(loan))} {deadline}
+        </div>
+    }
+    .into_any()
+}
+
+/// For the lender: the binders to look in, and whether the card has stopped being spare.
+fn whereabouts(loan: &Loan) -> AnyView {
+    let binders = loan.binders.iter().map(|name| binder_name(name)).collect::<Vec<_>>().join(" · ");
+    let shortage = loan.spare.filter(|&spare| spare < loan.quantity).map(text::only_spare);
+    view! {
+        <small class="loan-binders">
+            <bdi>{binders}</bdi>
+        </small>
+        {shortage.map(|words| view! { <small class="late">{words}</small> })}
+    }
+    .into_any()
+}
+
+#[component]
+fn RequestRow(loans: Memo<Vec<Loan>>, writes: WriteQueue) -> impl IntoView {
+    let first = loans.read_untracked()[0].clone();
+    let is_single = loans.read_untracked().len() == 1;
+    let href = if is_single { card_href(first.oracle_id, None) } else { String::new() };
+    let sorted = move || {
+        let mut loans = loans.get();
+        loans.sort_by_cached_key(|loan| (loan.binders.clone(), loan.name.clone()));
+        loans
+    };
+    let card = move |loan: Loan| {
+        view! {
+            <li>
+                <div>
+                    <a href=card_href(loan.oracle_id, None)>{text::card(&loan)}</a>
+                    {whereabouts(&loan)}
+                </div>
+                {steps(Signal::stored(vec![loan]), writes)}
+            </li>
+        }
+    };
+    let is_unfolded = first.is_to_answer();
+    let cards = (!is_single).then(|| {
+        view! {
+            <details class="loan-cards" open=is_unfolded>
+                <summary>{text::card_by_card()}</summary>
+                <ul class="rows">
+                    <For each=sorted key=|loan: &Loan| (loan.loan_id, loan.spare, loan.binders.clone()) children=card />
+                </ul>
+            </details>
+        }
+    });
+    view! {
+        <li class="loan-request">
+            {move || summary(&loans.read(), href.clone())} {steps(loans.into(), writes)}
+            {(first.is_lender && first.status.is_current()).then(|| view! { <DueField loans writes /> })} {cards}
         </li>
     }
 }
 
-fn mark_returned(id: LoanId, message: String, writes: WriteQueue) {
-    writes.send(format!("{id} returned"), move |_| async move {
-        set_loan_status(id, LoanStatus::Returned).await?;
-        writes.toasts.offer(message, undo(), move || undo_return(id, writes));
-        Ok(())
-    });
+fn ids_of(loans: &[Loan]) -> Vec<LoanId> {
+    loans.iter().map(|loan| loan.loan_id).collect()
 }
 
-fn undo_return(id: LoanId, writes: WriteQueue) {
-    writes.send(format!("{id} not returned"), move |_| undo_loan_return(id));
-}
-
-#[component]
-pub fn OpenSetting(is_open: bool, writes: WriteQueue) -> impl IntoView {
-    let shown = RwSignal::new(is_open);
-    let choose = move |event| {
-        let is_open = event_target_checked(&event);
-        shown.set(is_open);
-        writes.send(is_open.to_string(), move |_| async move {
-            open_collection(is_open).await.inspect_err(|_| _ = shown.try_set(!is_open))
-        });
+/// The buttons for one loan, or for all those of a request that are in sight.
+fn steps(loans: Signal<Vec<Loan>>, writes: WriteQueue) -> AnyView {
+    use LoanStatus::*;
+    let first = loans.read_untracked()[0].clone();
+    let label = |one, all| if loans.read_untracked().len() == 1 { one } else { all };
+    let may_return = first.is_lender || first.other_has_left;
+    let steps = match first.status {
+        Asked if first.is_lender => vec![
+            (Lent, label(text::accept(), text::accept_all()), "button primary"),
+            (Declined, label(text::decline(), text::decline_all()), "button quiet"),
+        ],
+        Asked => vec![(Withdrawn, label(text::withdraw(), text::withdraw_all()), "button quiet")],
+        Lent if may_return => vec![(Returned, label(text::mark_returned(), text::mark_all_returned()), "button")],
+        Returned if may_return => vec![(Lent, text::not_returned(), "button quiet")],
+        _ => Vec::new(),
     };
-    view! {
-        <label class="checkbox">
-            <input type="checkbox" checked=is_open prop:checked=shown on:change=choose />
-            <span>{text::open()}</span>
-        </label>
-    }
-}
-
-/// A button for each friend who has the card: it asks for up to `wanted` copies, or withdraws the request.
-#[component]
-pub fn LoanOffers(supply: Supply, wanted: u32, writes: WriteQueue) -> impl IntoView {
-    let card = supply.oracle_id;
-    let button = |Offer { user_id, name, spare, asked }: Offer| {
-        let label = if asked.is_some() {
-            format!("{} · {}", text::asked(&name), text::withdraw())
-        } else {
-            text::ask(&name, spare)
-        };
-        let act = move |_| {
-            writes.send(format!("{card} {user_id} {asked:?}"), move |_| async move {
-                match asked {
-                    Some(loan) => set_loan_status(loan, LoanStatus::Withdrawn).await,
-                    None => ask_loan(user_id, card, Some(wanted.min(spare))).await,
-                }
-            });
+    let button = |(status, label, class): (LoanStatus, &'static str, &'static str)| {
+        let step = move |_| {
+            let loans = loans.get_untracked();
+            let ids = ids_of(&loans);
+            match (loans[0].status, status) {
+                (Returned, _) => undo_return(ids, writes),
+                (_, Returned) => mark_returned(ids, text::marked_returned(&text::contents(&loans)), writes),
+                _ => writes.send(format!("{ids:?} {status:?}"), move |_| set_loan_status(None, ids, status)),
+            }
         };
         view! {
-            <button class="button offer" class:asked=asked.is_some() type="button" on:click=act>
+            <button class=class type="button" on:click=step>
                 {label}
             </button>
         }
     };
-    supply.offers.into_iter().map(button).collect_view()
+    view! { <div class="actions">{steps.into_iter().map(button).collect_view()}</div> }.into_any()
+}
+
+fn mark_returned(ids: Vec<LoanId>, message: String, writes: WriteQueue) {
+    writes.send(format!("{ids:?} returned"), move |_| async move {
+        set_loan_status(None, ids.clone(), LoanStatus::Returned).await?;
+        writes.toasts.offer(message, undo(), move || undo_return(ids.clone(), writes));
+        Ok(())
+    });
+}
+
+fn undo_return(ids: Vec<LoanId>, writes: WriteQueue) {
+    writes.send(format!("{ids:?} not returned"), move |_| undo_loan_return(None, ids));
+}
+
+#[component]
+fn DueField(loans: Memo<Vec<Loan>>, writes: WriteQueue) -> impl IntoView {
+    let saved = Memo::new(move |_| most_urgent(&loans.read()).due_on.map(Day::iso).unwrap_or_default());
+    let input = NodeRef::<html::Input>::new();
+    Effect::new(move || {
+        writes.track_failures();
+        let saved = saved.get();
+        // Setting it would interrupt the typing of its next part.
+        if let Some(input) = input.get().filter(|input| !input.matches(":focus").unwrap_or(false)) {
+            input.set_value(&saved);
+        }
+    });
+    let save = move |_| {
+        // A year that is half typed is out of range.
+        if let Some(input) = input.get_untracked().filter(|input| input.check_validity()) {
+            let (ids, day) = (ids_of(&loans.read_untracked()), Day::parse(&input.value()));
+            writes.send(format!("{ids:?} {day:?}"), move |_| set_loan_due(None, ids, day));
+        }
+    };
+    view! {
+        <label class="loan-due">
+            <span>{text::return_by()}</span>
+            <input
+                type="date"
+                min="2000-01-01"
+                max="2999-12-31"
+                value=saved.get_untracked()
+                node_ref=input
+                on:change=save
+            />
+        </label>
+    }
 }

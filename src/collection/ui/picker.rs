@@ -9,7 +9,7 @@ use crate::{
     },
     collection::{
         api::pick_cards,
-        rules::{Pick, Picks, listing::copies_and_search},
+        rules::{Pick, Picks, copies_and_search},
         text::{owned as owned_label, picker as text},
     },
     ui::{
@@ -309,7 +309,7 @@ fn status(picker: Picker) -> AnyView {
 
 #[component]
 fn PickerOption(picker: Picker, place: usize, pick: Pick) -> impl IntoView {
-    let Pick { card, text, .. } = pick;
+    let Pick { card, text, printing, .. } = pick;
     let CardHit { oracle_id, name, french_name, mana_cost, type_line, price, by_french_name, .. } = card.clone();
     let counts = move || {
         picker.counts(oracle_id).into_iter().map(|label| view! { <span class="badge">{label}</span> }).collect_view()
@@ -334,7 +334,7 @@ fn PickerOption(picker: Picker, place: usize, pick: Pick) -> impl IntoView {
                 <ManaCost cost=mana_cost />
             </div>
             <div class="picker-line">
-                <small class="muted">{type_line}</small>
+                <small class="muted">{printing.unwrap_or(type_line)}</small>
                 <span class="price">{euros(price)}</span>
             </div>
             <RulesText text />

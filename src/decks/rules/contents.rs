@@ -15,6 +15,7 @@ pub struct Contents {
     pub notes: String,
     pub format: String,
     pub audience: Audience,
+    pub is_built: bool,
     pub entries: Vec<DeckEntry>,
     pub unmatched_lines: Vec<ZonedLine>,
 }

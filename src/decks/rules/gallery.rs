@@ -1,7 +1,7 @@
 //! Decks as `/decks` shows them.
 
-use super::{CardDisplay, DeckEntry, DeckSummary, Zone, legality::Problem};
-use crate::cards::rules::catalogue::Catalogue;
+use super::{DeckEntry, DeckSummary, Zone, legality::Problem};
+use crate::{cards::rules::catalogue::Catalogue, entries::rules::CardDisplay};
 use serde::{Deserialize, Serialize};
 
 pub const GALLERY_PAGE_SIZE: usize = 24;
@@ -17,7 +17,7 @@ pub struct Gallery {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeckTile {
     pub summary: DeckSummary,
-    /// Of a friend's deck.
+    /// Of another member's deck.
     pub owner: Option<String>,
     pub cover: Option<CardDisplay>,
     pub verdict: Verdict,

@@ -1,6 +1,7 @@
 //! How a deck's page groups and sorts its cards.
 
-use super::{CardType, DeckEntry, Zone, tags};
+use super::{DeckEntry, Zone, tags};
+use crate::entries::rules::CardType;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 

@@ -1,7 +1,6 @@
 mod companions;
 mod contents;
 pub mod difference;
-mod display;
 mod gallery;
 pub mod grouping;
 mod hand;
@@ -9,6 +8,7 @@ mod identity;
 pub mod legality;
 mod needs;
 pub mod odds;
+pub mod pull_list;
 #[cfg(test)]
 mod samples;
 pub mod tags;
@@ -17,7 +17,6 @@ mod undo;
 
 pub use contents::{Contents, ZonedLine};
 pub use difference::{Comparison, Difference, TextReport};
-pub use display::{CardDisplay, CardType};
 pub use gallery::{DeckTile, GALLERY_PAGE_SIZE, Gallery, Verdict, cover};
 pub use grouping::DeckView;
 pub use hand::SampleHand;
@@ -35,7 +34,7 @@ use crate::{
         fold::{plain, reduced},
         view::{FORMATS, Price},
     },
-    entries::rules::{Amount, Cost, EntryCard, EntryError, Finish, MatchReport, UnmatchedLine},
+    entries::rules::{Amount, CardDisplay, Cost, EntryCard, EntryError, Finish, MatchReport, UnmatchedLine},
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -43,6 +42,8 @@ use uuid::Uuid;
 pub const NAME_MAX: usize = 80;
 pub const NOTES_MAX: usize = 10_000;
 pub const DECKS_MAX: u32 = 1000;
+/// Their cards are read whenever the member's spare copies are counted.
+pub const BUILT_MAX: u32 = 100;
 pub const ENTRIES_MAX: u32 = 2000;
 
 id_type!(DeckId);
@@ -58,6 +59,7 @@ pub enum DeckError {
     ChangedSincePreview,
     UnknownFormat,
     TooMany,
+    TooManyBuilt,
     Entry(EntryError),
 }
 
@@ -155,7 +157,7 @@ impl DeckEntry {
             card.price = card.price_in(catalogue, self.finish);
         }
         card.price = card.price.or_else(|| {
-            let cheapest = display::cheapest_to_buy(catalogue, catalogue.card_by_oracle_id(card.oracle_id)?)?;
+            let cheapest = needs::cheapest_to_buy(catalogue, catalogue.card_by_oracle_id(card.oracle_id)?)?;
             Some(Price { cents: catalogue.printings()[cheapest].prices.euros()?, approximate: true })
         });
         Self { look, card, ..self }
@@ -194,6 +196,8 @@ pub struct DeckSummary {
     pub colors: String,
     /// The copies in the played zones.
     pub cards: u32,
+    /// Its cards are sleeved, and so in use.
+    pub is_built: bool,
 }
 
 /// How well a deck's name answers what is typed: 0 for the whole name, 1 for its beginning, 2 for a part.
@@ -264,6 +268,7 @@ pub enum Audience {
     #[default]
     Private,
     Friends,
+    Club,
     Link,
 }
 
@@ -278,7 +283,7 @@ pub fn filters(catalogue: &Catalogue, format: &str, entries: &[DeckEntry]) -> [S
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FriendsDeck {
+pub struct SharedDeck {
     pub id: DeckId,
     pub name: String,
     pub format: String,
@@ -330,6 +335,7 @@ pub struct DeckWithCard {
     pub id: DeckId,
     pub name: String,
     pub quantity: u32,
+    pub is_built: bool,
 }
 
 /// One line of the header's search.

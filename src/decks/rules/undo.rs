@@ -38,6 +38,9 @@ pub enum UndoStep {
     Notes {
         notes: String,
     },
+    Built {
+        is_built: bool,
+    },
 }
 
 impl Contents {
@@ -68,7 +71,9 @@ impl Contents {
         let notes = (self.notes != before.notes).then(|| UndoStep::Notes { notes: before.notes.clone() });
         let new_lines = self.unmatched_lines.iter().filter(|each| each.id == ZonedLine::NEW);
         let new_lines = new_lines.map(|each| UndoStep::NewLine { zone: each.zone, new_line: each.line.clone() });
-        new_lines.chain(copies).chain(self.tags_back_to(before)).chain(lines).chain(details).chain(notes).collect()
+        let built = (self.is_built != before.is_built).then_some(UndoStep::Built { is_built: before.is_built });
+        let cards = new_lines.chain(copies).chain(self.tags_back_to(before)).chain(lines);
+        cards.chain(details).chain(notes).chain(built).collect()
     }
 
     fn tags_back_to(&self, before: &Self) -> Vec<UndoStep> {
@@ -107,6 +112,7 @@ impl Contents {
                 }
                 UndoStep::NewLine { zone, new_line } => self.take_line(matcher, zone, &new_line),
                 UndoStep::Notes { notes } => self.notes = notes,
+                UndoStep::Built { is_built } => self.is_built = is_built,
             }
         }
         Ok(())

@@ -7,36 +7,27 @@ use crate::{
         rules::{catalogue::Catalogue, fold::reduced},
         service::{CardService, SearchRequest},
     },
-    collection::service::OpenCollections,
-    decks::rules::{Comparison, DeckEntry, DeckId, Difference, FoundEntries, Needs, Tuning},
+    decks::rules::{Comparison, DeckEntry, DeckId, Difference, FoundEntries, Tuning},
     entries::{
         rules::Language,
-        search::{HeldCopy, keep_passing},
+        search::{HeldCopy, passing},
     },
     platform::request::Call,
 };
-use std::sync::Arc;
 
 /// A deck's id, and its token if it is shared by link.
 pub type DeckLink<'a> = (DeckId, Option<&'a str>);
 
-async fn entries(call: &Call, catalogue: &Catalogue, (id, share): DeckLink<'_>) -> ApiResult<Vec<DeckEntry>> {
+pub(super) async fn entries(
+    call: &Call,
+    catalogue: &Catalogue,
+    (id, share): DeckLink<'_>,
+) -> ApiResult<Vec<DeckEntry>> {
     Ok(looked_up(viewing::contents(call, id, share).await?.1, catalogue).entries)
 }
 
 pub async fn tuning(call: &Call, catalogue: &Catalogue, deck: DeckLink<'_>) -> ApiResult<Tuning> {
     Ok(Tuning::of(catalogue, &entries(call, catalogue, deck).await?))
-}
-
-pub async fn shopping_list(
-    call: &Call,
-    open: &OpenCollections,
-    catalogue: &Arc<Catalogue>,
-    deck: DeckLink<'_>,
-) -> ApiResult<String> {
-    let entries = entries(call, catalogue, deck).await?;
-    let supplies = viewing::supplies(call, open, catalogue, &entries, 0).await?;
-    Ok(Needs::of(catalogue, &entries, &supplies).shopping_list())
 }
 
 pub async fn compare(
@@ -64,21 +55,20 @@ pub async fn find(
         entries.retain(|entry| entry.tags.iter().any(|tag| reduced(tag).contains(&typed)));
         return Ok(FoundEntries { entry_ids: entries.iter().map(|entry| entry.id).collect(), warnings: Vec::new() });
     }
-    let warnings = keep_passing(
-        &mut entries,
-        card_service,
-        request,
-        |DeckEntry { card, finish, .. }| {
-            let language = Language::ALL.into_iter().find(|language| card.lang.as_deref() == Some(language.code()));
-            HeldCopy {
-                printing: card.printing_or_usual(&catalogue),
-                language: language.unwrap_or(Language::En),
-                finish: *finish,
-                unlisted_set: catalogue.printing_by_id(card.printing_id).is_none().then_some(&card.set),
-            }
-        },
-        |entry| entry.card.search_names().contains(&typed),
-    )
-    .await?;
-    Ok(FoundEntries { entry_ids: entries.iter().map(|entry| entry.id).collect(), warnings })
+    let copies = entries.iter().map(|DeckEntry { card, finish, .. }| {
+        let language = Language::ALL.into_iter().find(|language| card.lang.as_deref() == Some(language.code()));
+        HeldCopy {
+            language: language.unwrap_or(Language::En),
+            finish: *finish,
+            unlisted_set: catalogue.printing_by_id(card.printing_id).is_none().then_some(&card.set),
+            binder: None,
+            may_be_spare: true,
+        }
+    });
+    let (passing, warnings) = passing(card_service, request, copies.collect()).await?;
+    let found = entries.iter().enumerate().filter(|(place, entry)| match entry.card.printing_or_usual(&catalogue) {
+        Some(printing) => passing.has(&catalogue, *place, printing),
+        None => entry.card.search_names().contains(&typed),
+    });
+    Ok(FoundEntries { entry_ids: found.map(|(_, entry)| entry.id).collect(), warnings })
 }

@@ -2,10 +2,11 @@
 
 use crate::{
     accounts,
-    base::ApiResult,
+    base::{ApiResult, MemberId},
     cards::rules::catalogue::Catalogue,
+    collection,
     decks::{
-        rules::{Contents, DECKS_MAX, DeckError, DeckId, parse_format, parse_name},
+        rules::{BUILT_MAX, Contents, DECKS_MAX, DeckError, DeckId, parse_format, parse_name},
         store::{self, NOT_MATCHED, contents, history},
     },
     entries::{
@@ -18,6 +19,7 @@ use crate::{
 pub struct Editing {
     pub conn: Conn,
     pub id: DeckId,
+    owner: MemberId,
     before: Contents,
     pub deck: Contents,
 }
@@ -60,7 +62,7 @@ impl Editing {
     async fn load(mut conn: Conn, id: DeckId) -> ApiResult<Self> {
         let record = store::find(&mut conn, id).await?.ok_or(DeckError::NotFound)?;
         let before = contents::load(&mut conn, &record).await?;
-        Ok(Self { conn, id, deck: before.clone(), before })
+        Ok(Self { conn, id, owner: record.owner, deck: before.clone(), before })
     }
 
     /// False for the new deck that a retry finds already filled.
@@ -79,6 +81,15 @@ impl Editing {
             }
         }
         store::save(&mut self.conn, self.id, catalogue, [&self.before, &self.deck], matched_with).await?;
+        if self.before.is_built || self.deck.is_built {
+            collection::service::note_built_change(&mut self.conn, self.owner).await?;
+        }
+        if self.deck.is_built
+            && !self.before.is_built
+            && store::count_built(&mut self.conn, self.owner).await? > BUILT_MAX
+        {
+            return Err(DeckError::TooManyBuilt.into());
+        }
         Ok(self.conn.commit().await?)
     }
 }

@@ -4,28 +4,28 @@ use super::viewing;
 use crate::{
     base::{ApiResult, text::lang},
     cards::rules::catalogue::Catalogue,
-    collection::service::OpenCollections,
+    collection::service::CollectionCache,
     decks::{
         rules::{
-            CardDisplay, Contents, DeckTile, GALLERY_PAGE_SIZE, Gallery, Verdict, cover, legality, owned_of_needed,
+            Contents, DeckSummary, DeckTile, GALLERY_PAGE_SIZE, Gallery, Verdict, cover, legality, owned_of_needed,
         },
         store,
     },
-    entries::service::readable,
+    entries::{rules::CardDisplay, service::readable},
     platform::{self, request::Call},
 };
 use std::sync::Arc;
 
-/// The member's own decks, or those that their friends share.
+/// The member's own decks, or those that others share with them.
 pub async fn page(
     call: &Call,
-    open: &OpenCollections,
+    cache: &CollectionCache,
     catalogue: &Arc<Catalogue>,
-    of_friends: bool,
+    of_others: bool,
     page: u32,
 ) -> ApiResult<Gallery> {
-    let all: Vec<_> = if of_friends {
-        viewing::of_friends(call).await?.into_iter().map(|deck| (deck.id, Some(deck.owner))).collect()
+    let all: Vec<_> = if of_others {
+        viewing::of_others(call).await?.into_iter().map(|deck| (deck.id, Some(deck.owner))).collect()
     } else {
         super::list(call).await?.into_iter().map(|deck| (deck.id, None)).collect()
     };
@@ -40,11 +40,11 @@ pub async fn page(
         shown.push((record.summary, owner, deck.unwrap_or_default()));
     }
     let entries = shown.iter().flat_map(|(.., deck)| &deck.entries);
-    let supplies = viewing::supplies(call, open, catalogue, Vec::from_iter(entries), 0).await?;
+    let supplies = viewing::supplies(call, cache, catalogue, Vec::from_iter(entries), 0).await?;
     let catalogue = catalogue.clone();
     let decks = platform::blocking(move || {
-        let tile = |(summary, owner, deck): (_, _, Contents)| {
-            let (owned, needed) = owned_of_needed(&deck.entries, &supplies);
+        let tile = |(summary, owner, deck): (DeckSummary, _, Contents)| {
+            let (owned, needed) = owned_of_needed(summary.id, &deck.entries, &supplies);
             let found = legality::check(&catalogue, &deck.format, &deck.entries, &deck.unmatched_copies());
             let cover =
                 cover(&catalogue, &deck.entries).and_then(|entry| CardDisplay::of(&catalogue, &entry.card, lang()));

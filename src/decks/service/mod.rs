@@ -1,6 +1,7 @@
 //! Lists of decks, and edits to one. The other use cases each have a file.
 
 pub mod analysis;
+pub mod borrowing;
 mod editing;
 pub mod gallery;
 pub mod import;
@@ -18,6 +19,7 @@ use super::{
 use crate::{
     base::{ApiResult, MemberId},
     cards::rules::catalogue::Catalogue,
+    collection,
     entries::{
         self,
         rules::{
@@ -78,6 +80,7 @@ pub async fn describe(
     name: Option<String>,
     format: Option<String>,
     notes: Option<String>,
+    is_built: Option<bool>,
 ) -> ApiResult<()> {
     let mut editing = Editing::begin(call, id).await?;
     let mut action = Action::Rename;
@@ -87,6 +90,10 @@ pub async fn describe(
     }
     if let Some(name) = name {
         editing.deck.name = parse_name(&name)?;
+    }
+    if let Some(is_built) = is_built.filter(|&is_built| is_built != editing.deck.is_built) {
+        editing.deck.is_built = is_built;
+        action = Action::Build(is_built);
     }
     if let Some(format) = format.filter(|format| *format != editing.deck.format) {
         editing.deck.format = parse_format(format)?;
@@ -103,6 +110,7 @@ pub async fn delete(call: &Call, id: DeckId) -> ApiResult<()> {
         return Err(DeckError::NotFound.into());
     }
     store::delete(&mut conn, id).await?;
+    collection::service::note_built_change(&mut conn, member).await?;
     Ok(conn.commit().await?)
 }
 

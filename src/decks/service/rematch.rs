@@ -2,6 +2,7 @@
 
 use crate::{
     cards::{rules::catalogue::Catalogue, service::CardService},
+    collection,
     decks::{
         rules::DeckId,
         store::{self, contents},
@@ -38,6 +39,9 @@ async fn rematch(db: &Db, id: DeckId, catalogue: Arc<Catalogue>, generation: i64
             after
         });
         store::save(&mut conn, id, &catalogue, [&before, &after.await], Some(generation)).await?;
+        if before.is_built {
+            collection::service::note_built_change(&mut conn, record.owner).await?;
+        }
     }
     conn.commit().await
 }

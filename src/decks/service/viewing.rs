@@ -1,14 +1,17 @@
 //! Who may see a deck, and what they are shown.
 
 use crate::{
-    base::{ApiError, ApiResult, text::lang},
+    base::{ApiError, ApiResult, MemberId, text::lang},
     cards::rules::catalogue::Catalogue,
-    collection::{self, service::OpenCollections},
+    collection::service::{
+        CollectionCache,
+        supply::{self, OFFERS_SHOWN},
+    },
     decks::{
         files::export::{self, Dialect},
         rules::{
-            Audience, Contents, Deck, DeckEntry, DeckError, DeckId, DeckSummary, DeckView, FriendsDeck, Needs,
-            Supplies, Tuning, Verdict, Zone, ZonedLine, cost_of, filters,
+            Audience, Contents, Deck, DeckEntry, DeckError, DeckId, DeckSummary, DeckView, Needs, SharedDeck, Supplies,
+            Tuning, Verdict, Zone, ZonedLine, cost_of, filters,
             legality::{self, Problem},
             mark_availability,
         },
@@ -24,9 +27,6 @@ use crate::{
 };
 use std::{collections::HashSet, sync::Arc};
 
-/// For each card that the viewer lacks. The card's own page has them all.
-const OFFERS_SHOWN: usize = 3;
-
 /// To anyone who may not see it, a deck is the same as none.
 pub async fn contents(call: &Call, id: DeckId, share: Option<&str>) -> ApiResult<(DeckRecord, Contents)> {
     let conn = &mut call.platform.db.snapshot().await?;
@@ -38,6 +38,7 @@ pub async fn contents(call: &Call, id: DeckId, share: Option<&str>) -> ApiResult
         _ if viewer == Some(record.owner) => true,
         (Audience::Link, _) => share.is_some() && share == record.share_token.as_deref(),
         (Audience::Friends, Some(viewer)) => friends::service::are_friends(conn, viewer, record.owner).await?,
+        (Audience::Club, Some(_)) => true,
         _ => false,
     };
     if !may_see {
@@ -56,19 +57,19 @@ pub(super) fn looked_up(deck: Contents, catalogue: &Catalogue) -> Contents {
 
 pub(super) async fn supplies(
     call: &Call,
-    open: &OpenCollections,
+    cache: &CollectionCache,
     catalogue: &Arc<Catalogue>,
     entries: impl IntoIterator<Item = &DeckEntry>,
     most_offers: usize,
 ) -> ApiResult<Supplies> {
     let cards = Vec::from_iter(entries.into_iter().map(|entry| entry.card.oracle_id).collect::<HashSet<_>>());
-    let supplies = collection::service::loans::supply(call, open, catalogue, &cards, most_offers).await?;
+    let supplies = supply::of_cards(call, cache, catalogue, &cards, most_offers).await?;
     Ok(supplies.into_iter().map(|supply| (supply.oracle_id, supply)).collect())
 }
 
 pub async fn load(
     call: &Call,
-    open: &OpenCollections,
+    cache: &CollectionCache,
     catalogue: Arc<Catalogue>,
     id: DeckId,
     share: Option<&str>,
@@ -83,9 +84,9 @@ pub async fn load(
         if is_yours { history::last_action(&mut call.platform.db.read().await?, id).await? } else { None };
     let mut needs = None;
     if call.member.is_some() {
-        let supplies = supplies(call, open, &catalogue, &entries, OFFERS_SHOWN).await?;
-        mark_availability(&mut entries, &supplies);
-        needs = Some(Needs::of(&catalogue, &entries, &supplies));
+        let supplies = supplies(call, cache, &catalogue, &entries, OFFERS_SHOWN).await?;
+        mark_availability(id, &mut entries, &supplies);
+        needs = Some(Needs::of(&catalogue, id, &entries, &supplies));
     }
     let found = legality::check(&catalogue, &format, &entries, &unmatched_copies);
     let (unchecked, problems): (Vec<_>, Vec<_>) =
@@ -151,13 +152,13 @@ pub async fn export(
     Ok(export::write(catalogue, &looked_up(deck, catalogue), dialect))
 }
 
-pub async fn of_friends(call: &Call) -> ApiResult<Vec<FriendsDeck>> {
+pub async fn of_friends(call: &Call) -> ApiResult<Vec<SharedDeck>> {
     let friends = friends::service::list(call).await?.friends;
     let mut conn = call.platform.db.read().await?;
     let mut decks = Vec::new();
     for friend in friends {
-        let shared = store::for_friends(&mut conn, friend.user_id).await?;
-        decks.extend(shared.into_iter().map(|deck| FriendsDeck {
+        let shared = store::shared_by(&mut conn, friend.user_id, true).await?;
+        decks.extend(shared.into_iter().map(|deck| SharedDeck {
             id: deck.id,
             name: deck.name,
             format: deck.format,
@@ -165,4 +166,19 @@ pub async fn of_friends(call: &Call) -> ApiResult<Vec<FriendsDeck>> {
         }));
     }
     Ok(decks)
+}
+
+/// Friends' decks, then the rest of the club's.
+pub async fn of_others(call: &Call) -> ApiResult<Vec<SharedDeck>> {
+    let member = call.signed_in()?.id;
+    let mut decks = of_friends(call).await?;
+    let listed: HashSet<DeckId> = decks.iter().map(|deck| deck.id).collect();
+    let for_club = store::for_club(&mut call.platform.db.read().await?).await?.into_iter();
+    decks.extend(for_club.filter(|(owner, deck)| *owner != member && !listed.contains(&deck.id)).map(|(_, deck)| deck));
+    Ok(decks)
+}
+
+/// What a member shares with their friends, or with the whole club.
+pub async fn shared_by(call: &Call, member: MemberId, is_friend: bool) -> ApiResult<Vec<DeckSummary>> {
+    Ok(store::shared_by(&mut call.platform.db.read().await?, member, is_friend).await?)
 }

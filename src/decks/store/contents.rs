@@ -31,6 +31,7 @@ pub async fn load(conn: &mut Conn, record: &DeckRecord) -> DbResult<Contents> {
         notes: record.notes.clone(),
         format: record.summary.format.clone(),
         audience: record.audience,
+        is_built: record.summary.is_built,
         entries: of_deck("deck_entries").all(conn, read_entry).await?,
         unmatched_lines: of_deck("deck_strays").all(conn, read_line).await?,
     })

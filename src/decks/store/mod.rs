@@ -1,7 +1,7 @@
 pub mod contents;
 pub mod history;
 
-use super::rules::{Audience, Contents, DeckId, DeckSummary, DeckWithCard};
+use super::rules::{Audience, Contents, DeckId, DeckSummary, DeckWithCard, SharedDeck};
 use crate::{
     base::{MemberId, Timestamp},
     cards::rules::catalogue::Catalogue,
@@ -25,10 +25,10 @@ pub const BELONGINGS: &[Belonging] = &[
     .in_batches_of(1000),
     Belonging::own("deck_strays", "deck_id, zone, line").found_by(IN_OWN_DECKS).in_batches_of(1000),
     Belonging::own("deck_undo", "").found_by(IN_OWN_DECKS).in_batches_of(1000),
-    Belonging::own("decks", "id, name, format, audience, changed_at, notes"),
+    Belonging::own("decks", "id, name, format, audience, changed_at, notes, is_built"),
 ];
 /// Without the notes, which a list has no use for.
-const SUMMARIES: &str = "SELECT id, name, format, colors, card_count FROM decks ";
+const SUMMARIES: &str = "SELECT id, name, format, colors, card_count, is_built FROM decks ";
 
 fn read_deck(row: &Row) -> DbResult<DeckSummary> {
     let id = DeckId(row.get("id")?);
@@ -38,6 +38,7 @@ fn read_deck(row: &Row) -> DbResult<DeckSummary> {
         format: row.get("format")?,
         colors: row.get("colors")?,
         cards: row.small("card_count")?,
+        is_built: row.get("is_built")?,
     })
 }
 
@@ -59,11 +60,16 @@ pub async fn with_card(conn: &mut Conn, member: MemberId, filter: &NameFilter) -
 
 /// The last changed first.
 pub async fn holding(conn: &mut Conn, member: MemberId, card: uuid::Uuid) -> DbResult<Vec<DeckWithCard>> {
-    let query = sql("SELECT d.id, d.name, CAST(SUM(e.quantity) AS BIGINT) AS copies
+    let query = sql("SELECT d.id, d.name, d.is_built, CAST(SUM(e.quantity) AS BIGINT) AS copies
                      FROM decks d JOIN deck_entries e ON e.deck_id = d.id WHERE d.member_id = $1 AND e.oracle_id = $2
-                     GROUP BY d.id, d.name, d.changed_at ORDER BY d.changed_at DESC, d.id DESC");
+                     GROUP BY d.id, d.name, d.is_built, d.changed_at ORDER BY d.changed_at DESC, d.id DESC");
     let read = |row: &Row| {
-        Ok(DeckWithCard { id: DeckId(row.get("id")?), name: row.get("name")?, quantity: row.small("copies")? })
+        Ok(DeckWithCard {
+            id: DeckId(row.get("id")?),
+            name: row.get("name")?,
+            quantity: row.small("copies")?,
+            is_built: row.get("is_built")?,
+        })
     };
     query.int(member).word(card).all(conn, read).await
 }
@@ -96,9 +102,22 @@ pub async fn find(conn: &mut Conn, id: DeckId) -> DbResult<Option<DeckRecord>> {
         .await
 }
 
-pub async fn for_friends(conn: &mut Conn, member: MemberId) -> DbResult<Vec<DeckSummary>> {
-    let query = sql(SUMMARIES).then("WHERE member_id = $1 AND audience = 'friends' ORDER BY changed_at DESC");
-    query.int(member).all(conn, read_deck).await
+/// Those that a friend, or any other member, may see. The last changed first.
+pub async fn shared_by(conn: &mut Conn, member: MemberId, is_friend: bool) -> DbResult<Vec<DeckSummary>> {
+    let query = sql(SUMMARIES)
+        .then("WHERE member_id = $1 AND (audience = 'club' OR audience = 'friends' AND $2) ORDER BY changed_at DESC");
+    query.int(member).flag(is_friend).all(conn, read_deck).await
+}
+
+/// With their owners. The last changed first.
+pub async fn for_club(conn: &mut Conn) -> DbResult<Vec<(MemberId, SharedDeck)>> {
+    let query = sql("SELECT d.id, d.member_id, d.name, d.format, m.name AS owner FROM decks d JOIN members m ON m.id = d.member_id
+                     WHERE d.audience = 'club' AND m.name <> '' AND NOT m.is_suspended ORDER BY d.changed_at DESC, d.id DESC");
+    let read = |row: &Row| {
+        let (id, name, format) = (DeckId(row.get("id")?), row.get("name")?, row.get("format")?);
+        Ok((MemberId(row.get("member_id")?), SharedDeck { id, name, format, owner: row.get("owner")? }))
+    };
+    query.all(conn, read).await
 }
 
 /// `matched_with` is the generation of the catalogue that its lines were last tried against, if that changes.
@@ -112,7 +131,7 @@ pub async fn save(
     contents::save(conn, id, before, after).await?;
     // A link that is still shared keeps its token. One that was closed never works again.
     let query =
-        sql("UPDATE decks SET name = $2, format = $3, audience = $4, card_count = $5, colors = $6, notes = $10,
+        sql("UPDATE decks SET name = $2, format = $3, audience = $4, card_count = $5, colors = $6, notes = $10, is_built = $11,
                                       matched_with = CASE WHEN $7 THEN COALESCE($9, matched_with, -1) END,
                                       share_token = CASE WHEN $4 = 'link' THEN COALESCE(share_token, $8) END
                      WHERE id = $1");
@@ -123,6 +142,7 @@ pub async fn save(
         .text(platform::random_token())
         .maybe_int(matched_with)
         .text(&after.notes)
+        .flag(after.is_built)
         .run(conn)
         .await
         .map(drop)
@@ -149,6 +169,11 @@ pub async fn create(
 
 pub async fn count(conn: &mut Conn, member: MemberId) -> DbResult<u32> {
     let query = sql("SELECT COUNT(*) AS decks FROM decks WHERE member_id = $1");
+    query.int(member).one(conn, |row| row.small("decks")).await
+}
+
+pub async fn count_built(conn: &mut Conn, member: MemberId) -> DbResult<u32> {
+    let query = sql("SELECT COUNT(*) AS decks FROM decks WHERE member_id = $1 AND is_built");
     query.int(member).one(conn, |row| row.small("decks")).await
 }
 

@@ -1,8 +1,9 @@
+pub mod borrowing;
 pub mod problems;
 pub mod workshop;
 
 use super::rules::{
-    Audience, Availability, CardType, DECKS_MAX, DeckError, MANA_LETTERS, NOTES_MAX, Zone,
+    Audience, Availability, BUILT_MAX, DECKS_MAX, DeckError, MANA_LETTERS, NOTES_MAX, Zone,
     grouping::{DeckSort, Group, Grouping, MANA_VALUE_TOP},
     tags::TAGS_MAX,
 };
@@ -18,6 +19,7 @@ use crate::{
         },
         text::order_name,
     },
+    entries::rules::CardType,
 };
 
 texts! {
@@ -70,7 +72,7 @@ texts! {
     duplicate = "Make a copy", "En faire une copie";
     sign_in_to_copy = "Sign in to copy it", "Se connecter pour le copier";
     by(owner: &str) = "by {owner}", "par {owner}";
-    friends_decks = "Your friends’ decks", "Les decks de tes amis";
+    shared_decks = "From your friends and the club", "Chez tes amis et au club";
     import = "Import a deck", "Importer un deck";
     import_lead = "Paste a list or drop a file from Arena, MTGO, Moxfield, Archidekt, Cockatrice, Forge or XMage, with English or French names.",
         "Colle une liste ou dépose un fichier d’Arena, MTGO, Moxfield, Archidekt, Cockatrice, Forge ou XMage, avec des noms français ou anglais.";
@@ -97,8 +99,6 @@ texts! {
     view_options = "View options", "Options d’affichage";
     group_by = "Group by", "Grouper par";
     mana_value(value: &str) = "Mana value {value}", "Valeur de mana {value}";
-    card_sheet = "Card details", "Détails de la carte";
-    card_page = "Open the card’s page", "Ouvrir la page de la carte";
     removed(name: &str) = "{name} is out of the deck.", "{name} n’est plus dans le deck.";
     remove = "Remove", "Retirer";
     tags = "Tags", "Étiquettes";
@@ -202,7 +202,8 @@ pub fn sort_name(sort: DeckSort) -> &'static str {
 pub fn availability_name(availability: Availability) -> &'static str {
     match availability {
         Availability::Owned => lang().pick("You have it", "Tu l’as"),
-        Availability::Borrowable => lang().pick("A friend can lend it", "Un ami peut la prêter"),
+        Availability::InUse => lang().pick("In another of your decks", "Dans un autre de tes decks"),
+        Availability::Borrowable => lang().pick("Someone can lend it", "Quelqu’un peut la prêter"),
         Availability::Lacking => lang().pick("You lack it", "Elle te manque"),
     }
 }
@@ -211,6 +212,7 @@ pub fn audience_name(audience: Audience) -> &'static str {
     match audience {
         Audience::Private => lang().pick("Only me", "Moi uniquement"),
         Audience::Friends => lang().pick("My friends", "Mes amis"),
+        Audience::Club => lang().pick("The whole club", "Tout le club"),
         Audience::Link => lang().pick("Anyone with the link", "Quiconque a le lien"),
     }
 }
@@ -228,6 +230,7 @@ impl From<DeckError> for ApiError {
             DeckError::UnknownFormat => {
                 Self::bad_input(invalid_choice("format", &FORMATS.map(|(code, _)| code).join(", ")))
             }
+            DeckError::TooManyBuilt => Self::new(409, "too_many_built", borrowing::too_many_built(BUILT_MAX)),
             DeckError::TooMany => Self::new(409, "too_many_decks", too_many(&lang().number(DECKS_MAX.into()))),
         }
     }

@@ -124,11 +124,12 @@ pub fn AddToDeck(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoV
         move || decks.get().map(|decks| view! { <DeckChoice decks printing_id name=name.clone() is_open writes /> });
     let holding = RwSignal::new(Vec::new());
     writes.reload_after_writes(holding, false, move || list_decks_with_card(oracle_id));
-    let link = |DeckWithCard { id, name, quantity }| {
+    let link = |DeckWithCard { id, name, quantity, is_built }| {
+        let built = if is_built { format!("\u{a0}· {}", text::borrowing::built()) } else { String::new() };
         view! {
             <a class="tag" href=page_of(id)>
                 <bdi>{name}</bdi>
-                {format!("\u{a0}×\u{a0}{quantity}")}
+                {format!("\u{a0}×\u{a0}{quantity}{built}")}
             </a>
         }
     };

@@ -55,6 +55,7 @@ fn Builder(deck: Deck) -> impl IntoView {
         Tab::Cards => view! { <CardsTab open /> }.into_any(),
         Tab::Tuning => parts.draw(Part::Tuning),
         Tab::Shopping => parts.draw(Part::Shopping),
+        Tab::Pull => parts.draw(Part::Pull),
         Tab::Notes => parts.draw(Part::Notes),
     };
     let has_dialogs = Memo::new(move |had: Option<&bool>| {

@@ -6,9 +6,10 @@ use crate::{
         text::{euros, local_name},
         ui::{CardPicture, Faces, ManaCost},
     },
+    collection::text::whereabouts::in_your_deck,
     decks::{
         rules::{
-            Availability, DeckEntry, DeckEntryId, Edit, Zone,
+            Availability, Deck, DeckEntry, DeckEntryId, Edit, Zone,
             grouping::{DeckSort, Group, groups},
         },
         text,
@@ -139,13 +140,14 @@ fn Row(open: OpenDeck, id: DeckEntryId, pointed: RwSignal<Option<DeckEntryId>>) 
         let entry = open.entry(id)?;
         let is_at_fault = entry.zone != Zone::Maybe && deck.problems_of(entry.card.oracle_id).next().is_some();
         let view = open.view.get();
-        Some((entry, is_at_fault, view.has_pictures, view.sort == DeckSort::Price))
+        let in_use = other_decks(deck, &entry);
+        Some((entry, in_use, is_at_fault, view.has_pictures, view.sort == DeckSort::Price))
     });
     let content = move || {
-        let (entry, is_at_fault, has_pictures, shows_price) = shown.get()?;
+        let (entry, in_use, is_at_fault, has_pictures, shows_price) = shown.get()?;
         let look = entry.look.clone().filter(|_| has_pictures);
         let picture = look.map(|look| view! { <CardPicture face=look.face image=look.image /> });
-        Some((line(entry, is_at_fault, shows_price), picture))
+        Some((line(entry, in_use, is_at_fault, shows_price), picture))
     };
     view! {
         <li>
@@ -166,7 +168,14 @@ fn Row(open: OpenDeck, id: DeckEntryId, pointed: RwSignal<Option<DeckEntryId>>) 
     }
 }
 
-fn line(entry: DeckEntry, is_at_fault: bool, shows_price: bool) -> AnyView {
+/// "In your Atraxa deck", for a card that is missing only because other decks hold it.
+fn other_decks(deck: &Deck, entry: &DeckEntry) -> Option<String> {
+    let lacks = &deck.needs.as_ref().filter(|_| entry.availability == Some(Availability::InUse))?.lacks;
+    let supply = &lacks.iter().find(|lack| lack.card.oracle_id == entry.card.oracle_id)?.supply;
+    Some(supply.other_decks(deck.summary.id.0).map(|other| in_your_deck(&other.name)).collect::<Vec<_>>().join(", "))
+}
+
+fn line(entry: DeckEntry, in_use: Option<String>, is_at_fault: bool, shows_price: bool) -> AnyView {
     let end = if shows_price {
         view! { <span class="price">{euros(entry.price())}</span> }.into_any()
     } else {
@@ -185,7 +194,7 @@ fn line(entry: DeckEntry, is_at_fault: bool, shows_price: bool) -> AnyView {
             {note}
             {is_at_fault.then(|| mark("alert", "fault", text::problems::at_fault()))}
             {end}
-            {availability.map(availability_mark)}
+            {in_use.map(|words| mark("deck", "in-use", &words)).or(availability.map(availability_mark))}
         </span>
     }
     .into_any()
@@ -194,15 +203,16 @@ fn line(entry: DeckEntry, is_at_fault: bool, shows_price: bool) -> AnyView {
 pub fn availability_mark(availability: Availability) -> AnyView {
     let (icon, kind) = match availability {
         Availability::Owned => ("check", "owned"),
+        Availability::InUse => ("deck", "in-use"),
         Availability::Borrowable => ("users", "borrowable"),
         Availability::Lacking => ("lacking", "lacking"),
     };
     mark(icon, kind, text::availability_name(availability))
 }
 
-fn mark(icon: &'static str, kind: &'static str, words: &'static str) -> AnyView {
+fn mark(icon: &'static str, kind: &'static str, words: &str) -> AnyView {
     view! {
-        <span class="deck-mark" data-kind=kind role="img" aria-label=words title=words>
+        <span class="deck-mark" data-kind=kind role="img" aria-label=words.to_owned() title=words.to_owned()>
             <Icon name=icon />
         </span>
     }

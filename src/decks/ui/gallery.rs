@@ -1,8 +1,9 @@
 //! The page at `/decks`.
 
-use super::{color_symbols, invitation, verdict_label};
+use super::{color_symbols, invitation, shortages::shortages, verdict_label};
 use crate::{
     cards::{text::local_name, ui::CardPicture},
+    collection::api::list_shortages,
     decks::{
         api::{load_gallery, page_of},
         rules::{DeckTile, Gallery},
@@ -31,13 +32,18 @@ pub fn DecksPage() -> impl IntoView {
         return invitation();
     }
     let pages = use_query::<Pages>();
-    let own = Resource::new(move || pages.get().page, |page| load_gallery(false, page));
+    let own = Resource::new(
+        move || pages.get().page,
+        |page| async move { Ok((list_shortages().await?, load_gallery(false, page).await?)) },
+    );
     let shared = Resource::new(move || pages.get().friends_page, |page| load_gallery(true, page));
     let address = |page: Option<u32>, friends_page: Option<u32>| {
         format!("/decks?page={}&friends_page={}", page.unwrap_or(1), friends_page.unwrap_or(1))
     };
-    let own_decks = move |gallery| own_decks(gallery, &|page| address(Some(page), pages.get_untracked().friends_page));
-    let friends_decks = move |gallery| friends_decks(gallery, &|page| address(pages.get_untracked().page, Some(page)));
+    let own_decks = move |(short, gallery)| {
+        (shortages(short), own_decks(gallery, &|page| address(Some(page), pages.get_untracked().friends_page)))
+    };
+    let shared_decks = move |gallery| shared_decks(gallery, &|page| address(pages.get_untracked().page, Some(page)));
     view! {
         <Title text=text::decks() />
         <div class="stack">
@@ -54,7 +60,7 @@ pub fn DecksPage() -> impl IntoView {
                 </div>
             </header>
             <Loaded from=own children=own_decks />
-            <Loaded from=shared children=friends_decks />
+            <Loaded from=shared children=shared_decks />
         </div>
     }
     .into_any()
@@ -75,10 +81,10 @@ fn own_decks(gallery: Gallery, address: PageAddress) -> AnyView {
     grid(gallery, address)
 }
 
-fn friends_decks(gallery: Gallery, address: PageAddress) -> impl IntoView + use<> {
+fn shared_decks(gallery: Gallery, address: PageAddress) -> impl IntoView + use<> {
     (!gallery.decks.is_empty()).then(|| {
         view! {
-            <h2>{text::friends_decks()}</h2>
+            <h2>{text::shared_decks()}</h2>
             {grid(gallery, address)}
         }
     })
@@ -128,6 +134,7 @@ fn tile(DeckTile { summary, owner, cover, verdict, owned, needed }: DeckTile) ->
                         <span class="badge">{text::format_of(&summary.format)}</span>
                         <span class="muted">{cards(summary.cards.into())}</span>
                         {color_symbols(&summary.colors)}
+                        {summary.is_built.then(|| view! { <span class="badge">{text::borrowing::built()}</span> })}
                     </p>
                     <bdi class="muted">{byline.join(" · ")}</bdi>
                     {verdict_label(verdict, &summary.format)}

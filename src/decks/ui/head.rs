@@ -12,7 +12,7 @@ use crate::{
     decks::{
         api::describe_deck,
         rules::{DeckEntry, Zone},
-        text::{self, workshop},
+        text::{self, borrowing, workshop},
     },
     entries::{
         text::{cards, cost},
@@ -93,6 +93,15 @@ fn Facts(open: OpenDeck, tabs: Tabs) -> impl IntoView {
     let colors = open.part(|deck| deck.summary.colors.clone());
     let verdict = open.part(|deck| (deck.verdict, deck.summary.format.clone()));
     let is_empty = open.part(|deck| deck.entries.is_empty());
+    let ownership = open.part(|deck| {
+        let needs = deck.needs.as_ref()?;
+        Some(match needs.missing {
+            missing @ 1.. if deck.is_yours && deck.summary.is_built => {
+                borrowing::built_but_short(&cards(missing.into()))
+            }
+            missing => text::owned_summary(needs.needed - missing, needs.needed),
+        })
+    });
     view! {
         <p class="deck-facts">
             <span>{move || cards(deck.read().summary.cards.into())}</span>
@@ -107,14 +116,31 @@ fn Facts(open: OpenDeck, tabs: Tabs) -> impl IntoView {
                 {move || verdict.with(|(verdict, format)| verdict_label(*verdict, format))}
             </button>
             <button type="button" hidden=move || deck.read().needs.is_none() on:click=move |_| tabs.show(Tab::Shopping)>
-                {move || {
-                    deck.read()
-                        .needs
-                        .as_ref()
-                        .map(|needs| text::owned_summary(needs.needed - needs.missing, needs.needed))
-                }}
+                {ownership}
             </button>
+            {open.is_yours.then(|| view! { <BuiltSwitch open /> })}
         </p>
+    }
+}
+
+#[component]
+fn BuiltSwitch(open: OpenDeck) -> impl IntoView {
+    let is_built = move || {
+        open.writes.track_failures();
+        open.deck.read().summary.is_built
+    };
+    let choose = move |event| {
+        let is_built = event_target_checked(&event);
+        open.writes
+            .send(format!("built {is_built}"), move |_| describe_deck(open.id, None, None, None, Some(is_built)));
+    };
+    let input = NodeRef::<leptos::html::Input>::new();
+    Effect::new(move || _ = input.get().inspect(|input| input.set_checked(is_built())));
+    view! {
+        <label class="checkbox" title=borrowing::built_hint()>
+            <input type="checkbox" checked=untrack(is_built) node_ref=input on:change=choose />
+            <span>{borrowing::built()}</span>
+        </label>
     }
 }
 
@@ -123,7 +149,7 @@ fn OwnerActions(open: OpenDeck) -> impl IntoView {
     let OpenDeck { id, writes, .. } = open;
     let saved = Signal::from(open.part(|deck| deck.summary.format.clone()));
     let on_choose = Callback::new(move |code: String| {
-        writes.send(code.clone(), move |_| describe_deck(id, None, Some(code), None));
+        writes.send(code.clone(), move |_| describe_deck(id, None, Some(code), None, None));
     });
     view! {
         <Select label=text::format_label() options=text::formats() saved on_choose writes />

@@ -20,7 +20,7 @@ pub fn Notes(open: OpenDeck) -> impl IntoView {
     let save = move || {
         let Some(Some(notes)) = draft.try_get_untracked() else { return };
         writes.send("notes".to_owned(), move |_| async move {
-            describe_deck(id, None, None, Some(notes.clone())).await?;
+            describe_deck(id, None, None, Some(notes.clone()), None).await?;
             deck.try_update(|deck| deck.notes = notes.clone());
             draft.try_update(|draft| draft.take_if(|draft| *draft == notes));
             writes.toasts.succeed_on_topic(text::notes(), text::notes_saved());

@@ -6,12 +6,13 @@ use crate::{
     cards::text::local_name,
     decks::{
         rules::{
-            CardType, Deck, Zone,
+            Deck, Zone,
             grouping::{DeckSort, Group, Grouping, groups},
             odds::{cards_seen, chance},
         },
         text::{self, workshop},
     },
+    entries::rules::CardType,
     ui::form::SelectField,
 };
 use leptos::prelude::*;

@@ -6,6 +6,7 @@ use super::{
     compare::Compare,
     notes::Notes,
     open_deck::OpenDeck,
+    pull_list::PullList,
     rename_delete::{Delete, Rename},
     sharing::Share,
     sheet::CardSheet,
@@ -21,6 +22,7 @@ pub enum Part {
     Dialogs,
     Tuning,
     Shopping,
+    Pull,
     Notes,
 }
 
@@ -36,6 +38,7 @@ fn draw(open: OpenDeck, part: Part) -> AnyView {
         Part::Dialogs => dialogs(open),
         Part::Tuning => view! { <TuningPanels open /> }.into_any(),
         Part::Shopping => view! { <Shopping open /> }.into_any(),
+        Part::Pull => view! { <PullList open /> }.into_any(),
         Part::Notes => view! { <Notes open /> }.into_any(),
     }
 }

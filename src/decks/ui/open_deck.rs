@@ -10,7 +10,7 @@ use crate::{
 };
 use futures_util::future::OptionFuture;
 use leptos::prelude::*;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum DeckDialog {
@@ -42,6 +42,8 @@ pub struct OpenDeck {
     pub asked: RwSignal<Option<DeckDialog>>,
     /// The notes that are typed and not saved yet. They outlive their tab, so that a failed save loses nothing.
     pub draft_notes: RwSignal<Option<String>>,
+    /// The lines ticked in the pull list, which outlive their tab too.
+    pub pulled: StoredValue<BTreeSet<String>>,
 }
 
 impl OpenDeck {
@@ -60,6 +62,7 @@ impl OpenDeck {
             chosen: RwSignal::new(None),
             asked: RwSignal::new(None),
             draft_notes: RwSignal::new(None),
+            pulled: StoredValue::default(),
         };
         open.writes.reload_after_writes(open.deck, true, move || load_deck(open.id, open.share()));
         open.writes.reload_after_writes(open.found, true, move || {

@@ -2,6 +2,7 @@
 
 use super::open_deck::{DeckDialog, OpenDeck};
 use crate::{
+    accounts::{api::is_invitation_only, text::open_sign_up},
     decks::{
         api::{copy_deck, page_of, share_deck},
         rules::Audience,
@@ -24,7 +25,7 @@ pub fn Share(open: OpenDeck) -> impl IntoView {
     let OpenDeck { id, writes, .. } = open;
     let is_open = open.opens_on(DeckDialog::Share);
     let token = open.part(|deck| deck.share_token.clone());
-    let options = [Audience::Private, Audience::Friends, Audience::Link]
+    let options = [Audience::Private, Audience::Friends, Audience::Club, Audience::Link]
         .map(|each| (each, text::audience_name(each).to_owned()))
         .to_vec();
     let on_choose = Callback::new(move |audience: Audience| {
@@ -37,12 +38,15 @@ pub fn Share(open: OpenDeck) -> impl IntoView {
     };
     let saved = Signal::from(open.part(|deck| deck.audience));
     let audience = open.is_yours.then(|| {
+        let is_closed_club = RwSignal::new(false);
+        leptos::task::spawn_local(async move { _ = is_closed_club.try_set(is_invitation_only().await == Ok(true)) });
         view! {
             <div class="field">
                 <span class="field-label" aria-hidden="true">
                     {text::audience()}
                 </span>
                 <Select label=text::audience() options saved on_choose writes />
+                <small hidden=is_closed_club>{open_sign_up()}</small>
             </div>
             {link}
         }

@@ -3,24 +3,24 @@
 use super::{
     card_list::{availability_mark, focus_row, row_place},
     open_deck::OpenDeck,
+    shopping::where_to_get,
 };
 use crate::{
     cards::{
         text::{euros, local_name},
-        ui::{CardName, CardPicture, Faces, ManaCost, card_href},
+        ui::{CardName, ManaCost, card_href},
     },
-    collection::ui::LoanOffers,
     decks::{
         rules::{DeckEntry, DeckEntryId, Edit, Zone, tags},
         text,
     },
     entries::{
         rules::Finish,
-        text::{finish_name, finish_of, remove, status_note},
-        ui::{PrintingButton, PrintingChoice, PrintingDialog, RowEdit, Select, Stepper, printing_code},
+        text::{card_page, card_sheet, finish_name, finish_of, remove, status_note},
+        ui::{CardReading, PrintingButton, PrintingChoice, PrintingDialog, RowEdit, Select, Stepper, printing_code},
     },
     ui::{
-        dialog::{CloseButton, Dialog},
+        dialog::{CloseButton, Dialog, once_drawn},
         icon::Icon,
     },
 };
@@ -47,15 +47,9 @@ pub fn CardSheet(open: OpenDeck) -> impl IntoView {
         let first = id.get().and_then(|id| untrack(|| open.entry(id)))?;
         Some(view! { <Sheet open first printing_choice /> })
     };
-    // It opens a frame later, once it has something for the focus to land on.
-    let is_drawn = RwSignal::new(false);
-    Effect::new(move || {
-        let has_entry = id.get().is_some();
-        request_animation_frame(move || _ = is_drawn.try_set(has_entry));
-    });
-    let is_open = Signal::derive(move || is_drawn.get() && id.get().is_some());
+    let is_open = once_drawn(move || id.get().is_some());
     view! {
-        <Dialog is_open on_close=move || open.chosen.set(None) label=text::card_sheet() class="sheet">
+        <Dialog is_open on_close=move || open.chosen.set(None) label=card_sheet() class="sheet">
             {content}
         </Dialog>
         {open.is_yours.then(|| view! { <PrintingDialog printing_choice /> })}
@@ -67,16 +61,6 @@ fn Sheet(open: OpenDeck, first: DeckEntry, printing_choice: RwSignal<Option<Prin
     let DeckEntry { id, card, .. } = first.clone();
     let entry = Memo::new(move |_| open.entry(id).unwrap_or_else(|| first.clone()));
     let look = Memo::new(move |_| entry.get().look);
-    let reading = move || {
-        look.get().map(|look| {
-            view! {
-                <CardPicture face=look.face.clone() image=look.image />
-                <div class="card-faces">
-                    <Faces faces=[vec![look.face], look.other_faces].concat() />
-                </div>
-            }
-        })
-    };
     let problems = open.part(move |deck| deck.problems_of(card.oracle_id).cloned().collect::<Vec<_>>().join(" "));
     let controls = open.is_yours.then(|| {
         view! {
@@ -92,7 +76,7 @@ fn Sheet(open: OpenDeck, first: DeckEntry, printing_choice: RwSignal<Option<Prin
             <ManaCost cost=card.mana_cost />
             <CloseButton on_close=move || open.chosen.set(None) />
         </div>
-        <div class="sheet-card">{reading}</div>
+        <CardReading look />
         <div class="sheet-facts">{move || facts(open, entry.get())}</div>
         <Offers open card=card.oracle_id />
         <p class="entry-note" hidden=move || problems.read().is_empty()>
@@ -121,7 +105,7 @@ fn facts(open: OpenDeck, entry: DeckEntry) -> impl IntoView {
         <span class="price">{euros(card.price)}</span>
         {availability}
         {to_read}
-        {page.map(|page| view! { <a href=page>{text::card_page()}</a> })}
+        {page.map(|page| view! { <a href=page>{card_page()}</a> })}
         {status_note(card.standing).map(|note| view! { <small class="entry-note">{note}</small> })}
     }
 }
@@ -130,7 +114,7 @@ fn facts(open: OpenDeck, entry: DeckEntry) -> impl IntoView {
 fn Offers(open: OpenDeck, card: uuid::Uuid) -> impl IntoView {
     let lack =
         open.part(move |deck| deck.needs.as_ref()?.lacks.iter().find(|lack| lack.card.oracle_id == card).cloned());
-    move || lack.get().map(|lack| view! { <LoanOffers supply=lack.supply wanted=lack.missing writes=open.writes /> })
+    move || lack.get().map(|lack| where_to_get(open, lack))
 }
 
 #[component]

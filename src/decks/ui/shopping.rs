@@ -7,10 +7,11 @@ use crate::{
         text::{euros, local_name},
         ui::card_href,
     },
-    collection::ui::LoanOffers,
+    collection::ui::{LoanOffers, deck_links},
     decks::{
-        rules::MissingCard,
-        text::{self, workshop},
+        api::ask_for_deck,
+        rules::{MissingCard, Needs},
+        text::{self, borrowing, workshop},
     },
     entries::{
         text::{cards, cost, import::lines},
@@ -29,7 +30,8 @@ pub fn Shopping(open: OpenDeck) -> impl IntoView {
         let unpriced = (needs.cost.unpriced > 0).then(|| text::unpriced(needs.cost.unpriced));
         format!("{} {}", text::lacks(&cards(needs.missing.into()), &cost(needs.cost)), unpriced.unwrap_or_default())
     };
-    let row = move |MissingCard { card, missing, supply, .. }: MissingCard| {
+    let row = move |lack: MissingCard| {
+        let MissingCard { card, missing, .. } = lack.clone();
         let name = format!("{missing} × {}", local_name(&card.name, &card.french_name));
         let price = euros(card.price.map(|price| Price { cents: price.cents.saturating_mul(missing), ..price }));
         view! {
@@ -39,7 +41,7 @@ pub fn Shopping(open: OpenDeck) -> impl IntoView {
                     <small class="muted">{printing_code(&card.set, &card.number, card.lang.as_deref())}</small>
                     <span class="price">{price}</span>
                 </a>
-                <LoanOffers supply wanted=missing writes=open.writes />
+                {where_to_get(open, lack)}
             </li>
         }
     };
@@ -57,6 +59,7 @@ pub fn Shopping(open: OpenDeck) -> impl IntoView {
             <h2>{text::your_copies()}</h2>
             <p>{move || text::owned_summary(owned(), needs.read().needed)}</p>
             <progress max=move || needs.read().needed value=owned aria-hidden="true"></progress>
+            <AskForAll open needs />
             <div class="deck-shopping" hidden=is_complete>
                 <textarea
                     rows="2"
@@ -65,7 +68,7 @@ pub fn Shopping(open: OpenDeck) -> impl IntoView {
                     node_ref=list
                     prop:value=move || needs.read().shopping_list()
                 ></textarea>
-                <button class="button primary" type="button" on:click=copy>
+                <button class="button" type="button" on:click=copy>
                     <Icon name="copy" />
                     {workshop::copy_list()}
                 </button>
@@ -80,5 +83,40 @@ pub fn Shopping(open: OpenDeck) -> impl IntoView {
             </p>
             <ul class="deck-lacks">{move || needs.get().lacks.into_iter().map(row).collect_view()}</ul>
         </section>
+    }
+}
+
+/// The viewer's other decks that hold the card, and those who can lend it.
+pub fn where_to_get(open: OpenDeck, MissingCard { missing, supply, .. }: MissingCard) -> AnyView {
+    let decks = deck_links(supply.other_decks(open.id.0).filter(|_| supply.at_home() > 0));
+    view! {
+        {decks}
+        <LoanOffers supply wanted=missing writes=open.writes />
+    }
+    .into_any()
+}
+
+#[component]
+fn AskForAll(open: OpenDeck, needs: Memo<Needs>) -> impl IntoView {
+    let counts = Memo::new(move |_| needs.read().asked_and_askable());
+    let ask = move |_| {
+        let share = open.share();
+        if !open.writes.is_busy() {
+            open.writes.send("ask for all".to_owned(), move |key| async move {
+                ask_for_deck(open.id, share, key).await.map(|asked| open.writes.toasts.inform(borrowing::asked(&asked)))
+            });
+        }
+    };
+    view! {
+        <div class="ask-for-all" hidden=move || counts.get().1 == 0>
+            <button class="button primary" type="button" on:click=ask>
+                <Icon name="users" />
+                {move || borrowing::ask_for_all(&cards(counts.get().1.into()))}
+            </button>
+            <small class="muted">{borrowing::ask_hint()}</small>
+        </div>
+        <a href="/loans" hidden=move || counts.get().0 == 0>
+            {move || borrowing::awaiting(&cards(counts.get().0.into()))}
+        </a>
     }
 }

@@ -1,7 +1,7 @@
 //! The parts of a deck's page. The one shown is in the address, so that Back from a card returns to it.
 
 use super::open_deck::OpenDeck;
-use crate::decks::text::{self, workshop};
+use crate::decks::text::{self, borrowing, workshop};
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::query_signal_with_options};
 
@@ -10,22 +10,24 @@ pub enum Tab {
     Cards,
     Tuning,
     Shopping,
+    Pull,
     Notes,
 }
 
 impl Tab {
     fn code(self) -> Option<&'static str> {
-        [None, Some("tuning"), Some("shopping"), Some("notes")][self as usize]
+        [None, Some("tuning"), Some("shopping"), Some("pull"), Some("notes")][self as usize]
     }
 
     fn name(self) -> &'static str {
-        [text::cards_tab(), workshop::tuning(), workshop::to_get(), text::notes()][self as usize]
+        [text::cards_tab(), workshop::tuning(), workshop::to_get(), borrowing::pull_list(), text::notes()]
+            [self as usize]
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Tabs {
-    offered: [Option<Tab>; 4],
+    offered: [Option<Tab>; 5],
     pub shown: Memo<Tab>,
     set_code: SignalSetter<Option<String>>,
 }
@@ -37,6 +39,7 @@ impl Tabs {
             Some(Tab::Cards),
             Some(Tab::Tuning),
             deck.needs.is_some().then_some(Tab::Shopping),
+            deck.needs.is_some().then_some(Tab::Pull),
             (open.is_yours || !deck.notes.is_empty()).then_some(Tab::Notes),
         ];
         let in_place = NavigateOptions { replace: true, scroll: false, ..Default::default() };
@@ -68,7 +71,7 @@ pub fn TabBar(tabs: Tabs) -> impl IntoView {
         }
     };
     view! {
-        <div class="deck-tabs" role="group" aria-label=text::sections()>
+        <div class="page-tabs" role="group" aria-label=text::sections()>
             {tabs.offered.into_iter().flatten().map(button).collect_view()}
         </div>
     }

@@ -44,7 +44,7 @@ pub fn Tools(open: OpenDeck) -> impl IntoView {
         })
     };
     view! {
-        <div class="deck-tools">
+        <div class="list-tools">
             <div class="search-box">
                 <Icon name="search" />
                 <SearchField
@@ -65,7 +65,7 @@ pub fn Tools(open: OpenDeck) -> impl IntoView {
                 <Icon name="sliders" />
             </button>
             {owners}
-            <div class="deck-view" hidden=move || !shows_options.get()>
+            <div class="list-options" hidden=move || !shows_options.get()>
                 <ViewOptions open />
             </div>
         </div>

@@ -8,6 +8,9 @@ pub enum Action {
     Add(u32, CardNames),
     Remove(u32, CardNames),
     Change(CardNames),
+    /// Each of these two has the number of copies that were selected.
+    ChangeMany(u64),
+    RemoveMany(u64),
     /// Each of these two has the text of an unmatched line.
     Correct(String),
     Discard(String),
@@ -16,6 +19,8 @@ pub enum Action {
     ChooseFormat,
     Share,
     WriteNotes,
+    /// A deck was marked as built, or as taken apart.
+    Build(bool),
     /// A deck's whole list was replaced.
     Rewrite,
     /// Nothing more is known of it.

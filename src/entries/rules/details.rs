@@ -70,6 +70,12 @@ impl Finish {
         Some(Price { approximate: true, ..price })
     }
 
+    /// In cents. A translation has the English printing's.
+    pub fn dollars(self, catalogue: &Catalogue, printing: PrintingAt) -> Option<u32> {
+        let prices = catalogue.printings()[catalogue.original_of(printing)].prices;
+        Some([prices.usd, prices.usd_foil, prices.usd_etched][self as usize]).filter(|&cents| cents > 0)
+    }
+
     /// A translation that has none borrows the English printing's.
     pub fn price(self, catalogue: &Catalogue, printing: PrintingAt) -> Option<Price> {
         [(printing, false), (catalogue.original_of(printing), true)].into_iter().find_map(|(at, approximate)| {
@@ -80,22 +86,28 @@ impl Finish {
     }
 }
 
-/// Only paper cards are valued, lent, and counted as owned.
+/// Only cards [on paper](Self::is_paper) are valued and counted as owned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]
     Paper,
+    /// On paper, and not for lending.
+    Kept,
     Proxy,
     Digital,
     Wishlist,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Paper, Self::Proxy, Self::Digital, Self::Wishlist];
+    pub const ALL: [Self; 5] = [Self::Paper, Self::Kept, Self::Proxy, Self::Digital, Self::Wishlist];
+
+    pub fn is_paper(self) -> bool {
+        matches!(self, Self::Paper | Self::Kept)
+    }
 
     pub fn code(self) -> &'static str {
-        ["paper", "proxy", "digital", "wishlist"][self as usize]
+        ["paper", "kept", "proxy", "digital", "wishlist"][self as usize]
     }
 }
 

@@ -25,6 +25,13 @@ pub fn checked_quantity(quantity: u32) -> Result<u32, EntryError> {
     if (1..=QUANTITY_MAX).contains(&quantity) { Ok(quantity) } else { Err(EntryError::QuantityOutOfRange) }
 }
 
+/// Gives how many were taken.
+pub fn take_up_to(stock: &mut u32, wanted: u32) -> u32 {
+    let taken = wanted.min(*stock);
+    *stock -= taken;
+    taken
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

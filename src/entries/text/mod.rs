@@ -16,6 +16,8 @@ texts! {
     one_less(name: &str) = "One less {name}", "Un exemplaire de moins de {name}";
     remove(name: &str) = "Remove {name}", "Retirer {name}";
     printing_of(name: &str, printing: &str) = "Printing of {name}: {printing}", "Édition de {name} : {printing}";
+    card_sheet = "Card details", "Détails de la carte";
+    card_page = "Open the card’s page", "Ouvrir la page de la carte";
     choose_printing = "Choose a printing", "Choisir une édition";
     search_printings = "Set, code or year", "Extension, code ou année";
     no_printing = "No printing matches.", "Aucune édition ne correspond.";
@@ -46,6 +48,10 @@ texts! {
     adding(count: u32, name: &str) = "adding {count} × {name}", "l’ajout de {count} × {name}";
     removing(count: u32, name: &str) = "removing {count} × {name}", "le retrait de {count} × {name}";
     changing(name: &str) = "the change to {name}", "la modification de {name}";
+    changing_many(cards: &str) = "the change to {cards}", "la modification de {cards}";
+    removing_many(cards: &str) = "removing {cards}", "le retrait de {cards}";
+    building = "marking it as built", "le montage du deck";
+    taking_apart = "taking it apart", "le démontage du deck";
     correcting(line: &str) = "correcting “{line}”", "la correction de « {line} »";
     discarding(line: &str) = "discarding “{line}”", "le retrait de « {line} »";
     importing = "the last import", "le dernier import";
@@ -63,6 +69,10 @@ pub fn action(action: &Action) -> String {
         Action::Add(count, names) => adding(*count, &local(names)),
         Action::Remove(count, names) => removing(*count, &local(names)),
         Action::Change(names) => changing(&local(names)),
+        Action::ChangeMany(count) => changing_many(&cards(*count)),
+        Action::RemoveMany(count) => removing_many(&cards(*count)),
+        Action::Build(true) => building().to_owned(),
+        Action::Build(false) => taking_apart().to_owned(),
         Action::Correct(line) => correcting(line),
         Action::Discard(line) => discarding(line),
         Action::Import => importing().to_owned(),

@@ -69,7 +69,7 @@ pub fn UnmatchedLines<F: Future<Output = ApiResult<UnmatchedPage>> + 'static>(
     };
     let is_short = move || count() <= UnmatchedPage::SIZE && asked.read().0.is_empty();
     view! {
-        <details class="panel unmatched-lines" hidden=move || count() == 0>
+        <details class="panel to-check unmatched-lines" hidden=move || count() == 0>
             <summary>
                 <Icon name="alert" />
                 {move || text::unmatched(&text::lines(count()))}

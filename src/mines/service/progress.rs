@@ -3,7 +3,7 @@
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     mines::{
-        rules::{Key, Log, MinesError, Outcome, Preference, Preferences, Progress, RecordedGame, Tally},
+        rules::{Key, Log, MinesError, Outcome, Preference, Preferences, Progress, RecordedGame, Size, Tally, Variant},
         store::progress as store,
     },
     platform::{
@@ -22,6 +22,13 @@ fn sender(call: &Call, claimed: MemberId) -> ApiResult<MemberId> {
 pub async fn load(call: &Call, member: MemberId) -> ApiResult<Progress> {
     let member = sender(call, member)?;
     Ok(store::load(&mut call.platform.db.read().await?, member).await?)
+}
+
+/// The member's best time at each size that they have won, in milliseconds.
+pub async fn bests(conn: &mut Conn, member: MemberId) -> DbResult<Vec<(Variant, u32)>> {
+    let tally = store::load(conn, member).await?.tally;
+    let variants = Size::NAMED.into_iter().flat_map(|size| [false, true].map(|no_guess| Variant { size, no_guess }));
+    Ok(variants.filter_map(|variant| Some((variant, tally.best(variant)?))).collect())
 }
 
 /// `is_counted` is for a game whose figures came with an adopted tally.

@@ -41,7 +41,7 @@ const WORDS: &[(&str, Is)] = &[
     ("full fullart", Is::Mark(Mark::FullArt)), ("hires", Is::Mark(Mark::HighRes)), ("spotlight", Is::Mark(Mark::Spotlight)),
     ("foil", Is::Mark(Mark::Foil)), ("nonfoil", Is::Mark(Mark::Nonfoil)), ("etched", Is::Mark(Mark::Etched)),
     ("funny", Is::Mark(Mark::Funny)), ("old", Is::Mark(Mark::OldFrame)), ("new", Is::NotMark(Mark::OldFrame)),
-    ("owned", Is::Holding(Holding::Owned)), ("borrowable", Is::Holding(Holding::Borrowable)),
+    ("owned", Is::Holding(Holding::Owned)), ("spare", Is::Holding(Holding::Spare)), ("borrowable", Is::Holding(Holding::Borrowable)),
     ("partner", Is::Trait(Trait::Partner)), ("textless", Is::Mark(Mark::Textless)), ("oversized", Is::Mark(Mark::Oversized)),
     ("firstprint firstprinting", Is::NotMark(Mark::Reprint)), ("unique", Is::InOneSet), ("battle", Is::Battle),
     ("brawler", Is::Brawler), ("oathbreaker", Is::Oathbreaker), ("duelcommander", Is::DuelCommander),

@@ -5,10 +5,13 @@ use super::{
     lexer::{Form, Value},
     values::{self, ValueError, choose},
 };
-use crate::cards::rules::{
-    fold::{literal, plain, reduced},
-    look::LookPart,
-    records::{Mark, OLD_SCHOOL},
+use crate::{
+    base::label::fold,
+    cards::rules::{
+        fold::{literal, plain, reduced},
+        look::LookPart,
+        records::{Mark, OLD_SCHOOL},
+    },
 };
 
 pub enum Meaning {
@@ -50,6 +53,7 @@ pub enum Key {
     EdhrecRank,
     New,
     Cheapest,
+    Binder,
     /// Scryfall answers it from data that is not in our files.
     Unavailable,
     Prefer,
@@ -101,6 +105,7 @@ impl Key {
             "edhrec" | "edhrecrank" => Self::EdhrecRank,
             "new" => Self::New,
             "cheapest" => Self::Cheapest,
+            "binder" => Self::Binder,
             "b" | "block" | "cube" | "art" | "atag" | "arttag" => Self::Unavailable,
             "prefer" => Self::Prefer,
             "unique" => Self::Unique,
@@ -160,6 +165,7 @@ impl Key {
             Self::Cheapest => Term::Cheapest(choose(&word, values::CURRENCIES)?),
             Self::Format(status) => return Ok(Meaning::Condition(format(values::format(&word, context)?, status))),
             Self::Layout => Term::Layout(word),
+            Self::Binder => Term::Binder(fold(&value.text)),
             Self::Is => return is_words::read(&word, context).map(Meaning::Condition),
             Self::Not => return is_words::read(&word, context).map(Node::negated).map(Meaning::Condition),
             Self::In => Term::In(values::printed_in(word)),

@@ -37,6 +37,8 @@ pub enum Term {
     Layout(String),
     Trait(Trait),
     Holding(Holding),
+    /// The viewer has it in a binder of this folded name.
+    Binder(String),
     /// An Oracle tag's name, reduced.
     Tag(String),
     Tally(Tally, Op, f64),
@@ -90,6 +92,7 @@ pub enum Novelty {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Holding {
     Owned,
+    Spare,
     Borrowable,
 }
 

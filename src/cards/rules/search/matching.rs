@@ -1,6 +1,7 @@
 //! Runs a query's conditions on the indexes. Each step narrows a set, so that the steps which
 //! must read text only read what the others have left.
 
+use super::Holdings;
 use super::{
     french,
     sorting::{self, numeric_part},
@@ -11,25 +12,9 @@ use crate::cards::rules::{
     catalogue::{CardAt, Catalogue},
     fold::{literal, plain, reduced},
     index::ValueIndex,
-    query::{Holding, Needle, Node, Op, Order, Query, Stat, Term},
+    query::{Needle, Node, Op, Order, Query, Stat, Term},
 };
 use fixedbitset::FixedBitSet;
-
-/// The viewer's cards, for `is:owned` and `is:borrowable`.
-#[derive(Clone, Debug, Default)]
-pub struct Holdings {
-    pub owned: Vec<CardAt>,
-    pub borrowable: Vec<CardAt>,
-}
-
-impl Holdings {
-    pub fn of(&self, holding: Holding) -> &[CardAt] {
-        match holding {
-            Holding::Owned => &self.owned,
-            Holding::Borrowable => &self.borrowable,
-        }
-    }
-}
 
 pub enum Matches {
     /// The query says nothing of printings, so each card's first one will do.
@@ -221,6 +206,11 @@ impl Matcher<'_> {
             Term::Holding(holding) => {
                 let mut listed = FixedBitSet::with_capacity(cards.len());
                 listed.extend(self.holdings.iter().flat_map(|holdings| holdings.of(*holding)).copied());
+                listed
+            }
+            Term::Binder(typed) => {
+                let mut listed = FixedBitSet::with_capacity(cards.len());
+                listed.extend(self.holdings.iter().flat_map(|holdings| holdings.in_binder(typed)).copied());
                 listed
             }
             Term::In(terms) => {

@@ -3,6 +3,7 @@
 mod copies;
 mod dead_end;
 mod french;
+mod holdings;
 mod keywords;
 mod matching;
 mod quick;
@@ -24,8 +25,8 @@ use super::{
     view::SearchPage,
 };
 use crate::base::{Day, Lang};
-pub use copies::CopyFacts;
-pub use matching::Holdings;
+pub use copies::{CopyFacts, Passing};
+pub use holdings::Holdings;
 use matching::Matcher;
 
 pub const PAGE_SIZE: u32 = 60;

@@ -4,11 +4,7 @@ use super::{
     tests::{EVERYTHING, check_in},
     *,
 };
-use crate::cards::rules::{
-    query::WarningKind,
-    records::{Mark, Records},
-    samples,
-};
+use crate::cards::rules::{query::WarningKind, records::Records, samples};
 use serde_json::json;
 use uuid::Uuid;
 
@@ -99,8 +95,7 @@ fn the_printing_that_stands_for_a_card() {
 #[test]
 fn a_copy_of_an_unlisted_printing_only_answers_for_its_card() {
     let catalogue = catalogue();
-    let copy =
-        |set: Option<&str>| CopyFacts { language: "en", finish: Mark::Nonfoil, unlisted_set: set.map(Into::into) };
+    let copy = |set: Option<&str>| CopyFacts { unlisted_set: set.map(Into::into), ..CopyFacts::PLAIN };
     for (query, expected) in [
         ("border:white", [1, 0]),
         ("opt new:frame", [2, 0]),
@@ -110,7 +105,12 @@ fn a_copy_of_an_unlisted_printing_only_answers_for_its_card() {
     ] {
         let input = SearchInput { query, ..SearchInput::default() };
         let (passing, _) = catalogue.passing(&input, &[copy(None), copy(Some("zzz"))], &|| false).unwrap();
-        assert_eq!([passing[0].count_ones(..), passing[1].count_ones(..)], expected, "{query}");
+        let originals = || (0..catalogue.printings().len()).filter(|&at| catalogue.original_of(at) == at);
+        assert_eq!(
+            [0, 1].map(|kind| originals().filter(|&at| passing.has(&catalogue, kind, at)).count()),
+            expected,
+            "{query}"
+        );
     }
 }
 

@@ -193,7 +193,7 @@ fn passes(term: &Term, card: &Card, printing: &Printing, reads_printed_names: bo
         }
         Term::Format(_, Status::Banned) => card.legalities.banned != 0,
         Term::Format(..) => card.legalities.legal | card.legalities.restricted != 0,
-        Term::Holding(_) => false,
+        Term::Holding(_) | Term::Binder(_) => false,
         Term::Trait(kind) => card.traits(0).any(|own| own == *kind),
         Term::In(terms) => catalogue
             .printings()

@@ -1,12 +1,16 @@
 //! The page at `/friends`, and a button for other pages.
 
+mod circle;
+
+pub use circle::CircleChoice;
+
 use super::{
     api::{self, RequestFriend},
     rules::{Friend, FriendList, Relation},
     text,
 };
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, MemberId},
     ui::{
         badges::Badges,
         dialog::Confirm,
@@ -22,6 +26,10 @@ use crate::{
 use leptos::{html, prelude::*, server_fn::ServerFn, task::spawn_local};
 
 const REFRESH_MS: u32 = 5000;
+
+pub fn member_href(member: MemberId) -> String {
+    format!("/members/{member}")
+}
 
 /// The member's friend list, and the changes made to it from one page.
 #[derive(Clone, Copy)]
@@ -89,7 +97,13 @@ pub fn FriendsPage() -> impl IntoView {
         let list = Resource::new(|| (), |()| api::list_friends());
         view! {
             <div class="stack reading-page">
-                <h1>{text::friends()}</h1>
+                <header class="title-row">
+                    <h1>{text::friends()}</h1>
+                    <a class="button" href="/members">
+                        <Icon name="search" />
+                        {text::browse_members()}
+                    </a>
+                </header>
                 <Loaded from=list children=friend_lists />
             </div>
         }
@@ -146,7 +160,11 @@ fn people(heading: &'static str, people: Memo<Vec<Friend>>, friends: LiveFriends
         view! {
             <li>
                 <Icon name="user" />
-                <bdi>{one.name}</bdi>
+                <div>
+                    <a href=member_href(one.user_id)>
+                        <bdi>{one.name}</bdi>
+                    </a>
+                </div>
                 <div class="actions">{actions}</div>
             </li>
         }

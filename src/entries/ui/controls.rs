@@ -1,11 +1,8 @@
-//! One entry of a deck or of the collection.
+//! The controls that an entry has in a deck and in the collection.
 
 use super::{PrintingChoice, WriteQueue, printings::printing_code};
 use crate::{
-    cards::{
-        text::local_name,
-        ui::{CardName, ManaCost, card_href},
-    },
+    cards::text::local_name,
     entries::{
         rules::{Amount, EntryCard, QUANTITY_MAX},
         text,
@@ -20,55 +17,6 @@ pub enum RowEdit {
     Quantity(Amount),
     Printing(Uuid),
     Remove,
-}
-
-/// A few words beside the card's name.
-#[derive(Clone, PartialEq)]
-pub struct RowRemark {
-    pub text: String,
-    pub is_fault: bool,
-}
-
-/// `children` are the controls that only this kind of list has.
-#[component]
-pub fn EntryRow(
-    card: Memo<EntryCard>,
-    quantity: Memo<u32>,
-    remark: Memo<Option<RowRemark>>,
-    on_edit: Callback<RowEdit>,
-    printing_choice: RwSignal<Option<PrintingChoice>>,
-    writes: WriteQueue,
-    children: Children,
-) -> impl IntoView {
-    let name = card.with_untracked(|card| local_name(&card.name, &card.french_name).to_owned());
-    let remove_label = text::remove(&name);
-    let remark = move || {
-        remark.get().map(|RowRemark { text, is_fault }| {
-            view! {
-                <small class="entry-remark" class:fault=is_fault>
-                    {text}
-                </small>
-            }
-        })
-    };
-    view! {
-        <div class="entry">
-            <div class="entry-card">{move || card_title(card.get())}{remark}</div>
-            <div class="entry-controls">
-                <Stepper name quantity on_edit writes />
-                <PrintingButton card on_edit printing_choice />
-                {children()}
-            </div>
-            <button
-                class="icon-button entry-remove"
-                type="button"
-                aria-label=remove_label
-                on:click=move |_| on_edit.run(RowEdit::Remove)
-            >
-                <Icon name="trash" />
-            </button>
-        </div>
-    }
 }
 
 #[component]
@@ -98,29 +46,6 @@ pub fn PrintingButton(
         >
             {code}
         </button>
-    }
-}
-
-fn card_title(card: EntryCard) -> impl IntoView {
-    let EntryCard { oracle_id, printing_id, name, french_name, mana_cost, standing, .. } = card;
-    let name = view! { <CardName name french_name /> };
-    let name = if standing.knows_card() {
-        view! { <a href=card_href(oracle_id, Some(printing_id))>{name}</a> }.into_any()
-    } else {
-        name.into_any()
-    };
-    let note = text::status_note(standing).map(|note| {
-        view! {
-            <small class="entry-note">
-                <Icon name="alert" />
-                {note}
-            </small>
-        }
-    });
-    view! {
-        {name}
-        <ManaCost cost=mana_cost />
-        {note}
     }
 }
 

@@ -1,13 +1,9 @@
 //! What the catalogue adds to an entry, to group, price and draw it.
 
+use super::EntryCard;
 use crate::{
     base::Lang,
-    cards::rules::{
-        catalogue::{CardAt, Catalogue, PrintingAt},
-        records::Mark,
-        view::FaceView,
-    },
-    entries::rules::EntryCard,
+    cards::rules::{catalogue::Catalogue, view::FaceView},
 };
 use serde::{Deserialize, Serialize};
 
@@ -65,10 +61,4 @@ impl CardDisplay {
             image: tile.printing.image,
         })
     }
-}
-
-/// The cheapest that can be played, in any finish. None if no printing has a price.
-pub fn cheapest_to_buy(catalogue: &Catalogue, card: CardAt) -> Option<PrintingAt> {
-    let playable = catalogue.printings_of(card).filter(|&at| !catalogue.printings()[at].is(Mark::Extra));
-    playable.filter_map(|at| Some((catalogue.printings()[at].prices.euros()?, at))).min().map(|(_, at)| at)
 }

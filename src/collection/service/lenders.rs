@@ -1,0 +1,102 @@
+//! The members who have opened their cards to another, and what they can spare.
+
+use super::cache::{CollectionCache, Stocks};
+use crate::{
+    base::MemberId,
+    cards::rules::catalogue::{CardAt, Catalogue},
+    collection::store::{
+        self, CollectionRecord,
+        loans::{self, Claims},
+    },
+    friends::{self, rules::Friend},
+    platform::db::{Conn, Db, DbResult},
+};
+use std::{collections::HashMap, sync::Arc};
+
+/// Another member, with something open to someone.
+pub struct Neighbour {
+    pub member: Friend,
+    pub is_friend: bool,
+    pub record: CollectionRecord,
+}
+
+/// Friends come first.
+pub async fn neighbours(conn: &mut Conn, viewer: MemberId) -> DbResult<Vec<Neighbour>> {
+    let friends = friends::service::friend_ids(conn, viewer).await?;
+    let others = store::open(conn).await?.into_iter().filter(|(member, _)| member.user_id != viewer);
+    let mut neighbours: Vec<Neighbour> = others
+        .map(|(member, record)| Neighbour { is_friend: friends.contains(&member.user_id), member, record })
+        .collect();
+    neighbours.sort_by_key(|neighbour| !neighbour.is_friend);
+    Ok(neighbours)
+}
+
+/// A member's cards, and the loans that bear on them.
+pub struct Lender {
+    pub member: Friend,
+    pub is_friend: bool,
+    pub stocks: Arc<Stocks>,
+    claims: HashMap<CardAt, Claims>,
+}
+
+impl Lender {
+    /// Those who lend to `viewer`, friends first.
+    pub async fn all_for(
+        viewer: MemberId,
+        db: &Db,
+        cache: &CollectionCache,
+        catalogue: &Arc<Catalogue>,
+    ) -> DbResult<Vec<Self>> {
+        let neighbours = neighbours(&mut db.read().await?, viewer).await?;
+        let mut lenders = Vec::new();
+        for Neighbour { member, is_friend, record } in neighbours {
+            if record.sharing.lending.admits(is_friend) {
+                let stocks = cache.stocks(db, catalogue, member.user_id, record.stock_version).await?;
+                lenders.push(Self { member, is_friend, stocks, claims: HashMap::new() });
+            }
+        }
+        Self::read_claims(&mut lenders, &mut db.read().await?, catalogue).await?;
+        Ok(lenders)
+    }
+
+    /// A member's own cards, whomever they are open to.
+    pub async fn own(member: Friend, db: &Db, cache: &CollectionCache, catalogue: &Arc<Catalogue>) -> DbResult<Self> {
+        let version = store::record(&mut db.read().await?, member.user_id).await?.stock_version;
+        let stocks = cache.stocks(db, catalogue, member.user_id, version).await?;
+        let mut own = Self { member, is_friend: false, stocks, claims: HashMap::new() };
+        Self::read_claims(std::slice::from_mut(&mut own), &mut db.read().await?, catalogue).await?;
+        Ok(own)
+    }
+
+    pub async fn read_claims(lenders: &mut [Self], conn: &mut Conn, catalogue: &Catalogue) -> DbResult<()> {
+        let only = match lenders {
+            [] => return Ok(()),
+            [lender] => Some(lender.member.user_id),
+            _ => None,
+        };
+        let mut claims = loans::claims(conn, only).await?;
+        for lender in lenders {
+            let own = claims.remove(&lender.member.user_id).into_iter().flatten();
+            lender.claims =
+                own.filter_map(|(card, claims)| Some((catalogue.card_by_oracle_id(card)?, claims))).collect();
+        }
+        Ok(())
+    }
+
+    fn claims_on(&self, card: CardAt) -> Claims {
+        self.claims.get(&card).copied().unwrap_or_default()
+    }
+
+    pub fn spare(&self, card: CardAt) -> u32 {
+        self.stocks.of(card).spare(self.claims_on(card).lent)
+    }
+
+    /// The spare copies that nobody has asked for.
+    pub fn unclaimed(&self, card: CardAt) -> u32 {
+        self.spare(card).saturating_sub(self.claims_on(card).asked)
+    }
+
+    pub fn spare_cards(&self) -> impl Iterator<Item = CardAt> {
+        self.stocks.all().filter(|&(card, stock)| stock.spare(self.claims_on(card).lent) > 0).map(|(card, _)| card)
+    }
+}

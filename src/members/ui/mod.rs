@@ -1,0 +1,5 @@
+mod list;
+mod profile;
+
+pub use list::MembersPage;
+pub use profile::ProfilePage;
