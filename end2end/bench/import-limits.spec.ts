@@ -109,6 +109,13 @@ test("200 friends of 5,000 cards, and 1,000 decks of 2,000 lines", async ({ site
   const flood = Promise.all(Array.from({ length: 100 }, search));
   console.log(`Another member's read, during 100 at once: ${await meanwhile(flood, () => marco.deckNames(site))}`);
 
+  const wanted = known.filter((_, place) => place % 70 === 0).map(({ name }) => `1 ${name}`);
+  const imported = await ada.http.post(`${site.url}/api/decks/import`, { data: wanted.join("\n") });
+  const request = { deck_id: ((await imported.json()) as { id: number }).id, key: "all" };
+  const asking = await timed(() => ada.post(site, "loans/ask-for-deck", request));
+  console.log(`Asking them for a deck of 100: ${asking.toFixed(0)} ms`);
+  await ada.post(site, "decks/delete", request);
+
   const data = known
     .slice(0, 2000)
     .map(({ name }) => `1 ${name}`)

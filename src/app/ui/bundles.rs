@@ -17,7 +17,7 @@ macro_rules! bundle {
         #[cfg_attr(feature = "split", leptos::lazy($bundle))]
         async fn $bundle(page: $area) -> fn() -> AnyView {
             match page {
-                $($area::$page => || $component().into_any()),+
+                $($area::$page => (|| $component().into_any()) as fn() -> AnyView),+
             }
         }
 

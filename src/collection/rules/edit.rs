@@ -53,7 +53,8 @@ impl Details {
         edit.binder = edit.binder.map(|typed| binder::named(&typed, binders)).transpose().map_err(EditError::Binder)?;
         edit.note = edit.note.as_deref().map(note).transpose()?;
         let paid = edit.purchase_price.as_deref().map(paid).transpose()?;
-        let is_kept = |binder: &Binder| Some(&binder.name) == edit.binder.as_ref() && binder.kind == Kind::Kept;
+        let name = edit.binder.as_ref().filter(|name| !name.is_empty());
+        let is_kept = |binder: &Binder| Some(&binder.name) == name && binder.kind == Kind::Kept;
         Ok(Self { paid, keeps_newcomers: binders.iter().any(is_kept), edit })
     }
 
