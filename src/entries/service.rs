@@ -82,6 +82,12 @@ pub async fn correct_line(
     platform::blocking(move || name.map(|name| LineMatcher::new(&catalogue).correct(line, &name)).transpose()).await
 }
 
+pub async fn sweep_write_keys(platform: platform::Platform) -> DbResult<()> {
+    let mut conn = platform.db.write().await?;
+    super::store::delete_old_write_keys(&mut conn, platform::now()).await?;
+    conn.commit().await
+}
+
 /// For a background job, which logs damaged rows and goes on rather than trying them for ever.
 pub fn readable<T>(read: DbResult<T>) -> DbResult<Option<T>> {
     match read {

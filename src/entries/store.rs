@@ -36,9 +36,17 @@ pub fn read_card(row: &Row) -> DbResult<EntryCard> {
 
 /// Gives whether the write is new, rather than a retry. A rollback gives the key back.
 pub async fn claim_write_key(conn: &mut Conn, member: MemberId, key: &WriteKey, now: Timestamp) -> DbResult<bool> {
-    let old = sql("DELETE FROM write_keys WHERE member_id = $1 AND written_at < $2");
-    old.int(member).int(now.minus_seconds(KEYS_KEPT_SECONDS)).run(conn).await?;
-    let new =
-        sql("INSERT INTO write_keys (member_id, write_key, written_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-    Ok(new.int(member).text(key.as_str()).int(now).run(conn).await? > 0)
+    let claim = sql(
+        "INSERT INTO write_keys (member_id, write_key, written_at) VALUES ($1, $2, $3)
+                     ON CONFLICT (member_id, write_key) DO UPDATE SET written_at = $3 WHERE write_keys.written_at < $4",
+    );
+    Ok(claim.int(member).text(key.as_str()).int(now).int(now.minus_seconds(KEYS_KEPT_SECONDS)).run(conn).await? > 0)
+}
+
+pub async fn delete_old_write_keys(conn: &mut Conn, now: Timestamp) -> DbResult<()> {
+    sql("DELETE FROM write_keys WHERE written_at < $1")
+        .int(now.minus_seconds(KEYS_KEPT_SECONDS))
+        .run(conn)
+        .await
+        .map(drop)
 }

@@ -175,6 +175,37 @@ async fn a_spare_copy_is_never_promised_twice() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn two_returns_of_one_copy_are_not_both_undone() {
+    let app = with_samples().await;
+    let ada = lender(&app, "Ada", "1,Fireball,,").await;
+    for name in ["Marco", "Noor"] {
+        let member = app.member(name).await;
+        ask(&member, &deck(&member, "Burn", "1 Fireball").await, "k").await;
+        // A club's request does not hang on a friendship.
+        member.post("/api/friends/request", json!({"name": "Ada"})).await.ok();
+        member.post("/api/friends/remove", json!({"user_id": ada.id})).await.ok();
+        let loan = loans(&member).await[0]["loan_id"].clone();
+        for status in ["lent", "returned"] {
+            ada.post("/api/loans/set-status", json!({"loan_id": loan, "status": status})).await.ok();
+        }
+    }
+    let both = json!({"loan_ids": pluck(&loans(&ada).await, "loan_id")});
+    ada.post("/api/loans/undo-return", both).await.assert_refused(409, "too_few_copies");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_pull_list_passes_over_a_copy_that_is_lent() {
+    let app = with_samples().await;
+    let ada = lender(&app, "Ada", "1,Fireball,Big,\n1,Forest,Big,\n1,Fireball,Safe,kept").await;
+    let marco = app.member("Marco").await;
+    ask(&marco, &deck(&marco, "Burn", "1 Fireball").await, "k").await;
+    set_all(&ada, "lent").await.ok();
+    let own = deck(&ada, "Burn", "1 Fireball\n1 Forest").await;
+    let groups = ada.get(&format!("/api/decks/pull-list?deck_id={own}")).await.ok();
+    assert_eq!(json!([groups[1]["source"], groups[1]["cards"][0]["name"]]), json!([{"binder": "Safe"}, "Fireball"]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_late_loan_shows_on_both_dashboards() {
     let app = with_samples().await;
     let [ada, marco] = [lender(&app, "Ada", "1,Fireball,Red,").await, app.member("Marco").await];

@@ -64,7 +64,7 @@ async fn an_import_is_undone_wherever_its_cards_have_gone() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn some_copies_move_and_a_binder_that_is_not_for_lending_keeps_what_comes_into_it() {
+async fn some_copies_move_and_paper_cards_take_their_binders_kind() {
     let app = with_samples().await;
     let ada = app.member("Ada").await;
     import(&ada, "binder=Blue&mark=kept", FILE).await;
@@ -80,6 +80,24 @@ async fn some_copies_move_and_a_binder_that_is_not_for_lending_keeps_what_comes_
     let forest = printing("Forest", "tst", "en");
     ada.post("/api/collection/add", json!({"key": "add", "printing_id": forest, "binder": "Blue"})).await.ok();
     assert_eq!(binders(&ada).await, "Blue 7 kept, Red 4 paper");
+    let proxy = json!({"key": "proxy", "printing_id": forest, "binder": "Blue", "kind": "proxy"});
+    ada.post("/api/collection/add", proxy).await.ok();
+    import(&ada, "", "Binder,Name\nBLUE,Kird Ape\nProxies,Kird Ape").await;
+    change(&ada, json!({"binder": "Red"}), json!({"binder": "proxies"})).await.ok();
+    assert_eq!(binders(&ada).await, "BLUE 1 kept, Blue 8 kept, Proxies 5 proxy");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn undoing_a_move_brings_back_only_the_copies_that_are_left() {
+    let app = with_samples().await;
+    let ada = app.member("Ada").await;
+    import(&ada, "", "Binder,Name,Qty\nRed,Fireball,4\nRed,Kird Ape,2").await;
+    let moved = change(&ada, json!({}), json!({"binder": "Blue"})).await.ok();
+    let ids = ids(&ada).await;
+    ada.post("/api/collection/change", json!({"key": "k", "entry_id": ids[0], "quantity": {"by": -1}})).await.ok();
+    ada.post("/api/collection/remove", json!({"entry_id": ids[1]})).await.ok();
+    ada.post("/api/collection/undo", moved).await.ok();
+    assert_eq!(binders(&ada).await, "Red 3 paper");
 }
 
 #[tokio::test(flavor = "multi_thread")]

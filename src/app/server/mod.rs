@@ -160,6 +160,7 @@ fn start_background_jobs(platform: &Platform, state: &AppState) {
     });
     platform.every(10 * minute, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
     platform.every(10 * minute, "sweep sessions", accounts::service::sweep);
+    platform.every(60 * minute, "sweep write keys", crate::entries::service::sweep_write_keys);
     platform.every(60 * minute, "sweep guests' finds", eggs::service::sweep);
     if platform.settings.card_refresh.is_on() {
         platform.every(10 * minute, "sync the cards", |platform| cards::sync::refresh_if_due(platform, now()));

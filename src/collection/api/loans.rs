@@ -25,11 +25,16 @@ use uuid::Uuid;
 /// For each of `cards`, by oracle id: what the member has, and what others can lend them.
 #[server(endpoint = "collection/supply", protocol = Read)]
 pub async fn load_supply(#[server(default)] cards: Vec<Uuid>) -> ApiResult<Vec<Supply>> {
+    supply_of(cards, usize::MAX).await
+}
+
+#[cfg(feature = "ssr")]
+pub(super) async fn supply_of(cards: Vec<Uuid>, most_offers: usize) -> ApiResult<Vec<Supply>> {
     if cards.len() > COUNTED_MAX {
         return Err(ApiError::bad_input(field_out_of_range("cards", 0, COUNTED_MAX as u64)));
     }
     let state = state()?;
-    supply::of_cards(&*call()?, &state.collection_cache, &state.card_service.catalogue(), &cards, usize::MAX).await
+    supply::of_cards(&*call()?, &state.collection_cache, &state.card_service.catalogue(), &cards, most_offers).await
 }
 
 #[server(endpoint = "collection/whereabouts", protocol = Read)]

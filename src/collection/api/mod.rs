@@ -69,7 +69,7 @@ pub async fn load_overview() -> ApiResult<Overview> {
 /// Each of `cards`, by oracle id, with the number of copies owned.
 #[server(endpoint = "collection/owned", protocol = Read)]
 pub async fn count_owned(#[server(default)] cards: Vec<Uuid>) -> ApiResult<Vec<(Uuid, u32)>> {
-    Ok(load_supply(cards).await?.into_iter().map(|supply| (supply.oracle_id, supply.owned)).collect())
+    Ok(supply_of(cards, 0).await?.into_iter().map(|supply| (supply.oracle_id, supply.owned)).collect())
 }
 
 #[server(endpoint = "collection/add", protocol = Write)]
@@ -119,6 +119,26 @@ pub async fn change_in_collection(
     let edit = Edit { quantity, printing_id, condition, language, finish, kind, binder, purchase_price, note };
     let catalogue = state.card_service.catalogue();
     service::change(&*call()?, &state.collection_cache, &catalogue, key, entry_id, only, edit).await.map(|()| Done {})
+}
+
+/// [`change_in_collection`], with the fields of an edit.
+pub async fn change_edited(key: String, id: EntryId, edit: Edit, only: Option<u32>) -> ApiResult<Done> {
+    let Edit { quantity, printing_id, condition, language, finish, kind, binder, purchase_price, note } = edit;
+    change_in_collection(
+        key,
+        id,
+        quantity,
+        printing_id,
+        condition,
+        language,
+        finish,
+        kind,
+        binder,
+        purchase_price,
+        note,
+        only,
+    )
+    .await
 }
 
 /// `total` is how many entries the caller expects it to change.

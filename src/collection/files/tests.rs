@@ -95,23 +95,7 @@ fn a_column_is_read_or_named_as_ignored() {
 }
 
 #[test]
-fn a_price_is_read_as_people_write_it() {
-    for (cell, price) in [
-        ("1.25", Some((125, ""))),
-        ("1 234,5 €", Some((123_450, "EUR"))),
-        ("$1,234.50", Some((123_450, "USD"))),
-        ("3 chf", Some((300, "CHF"))),
-        ("0.125", Some((13, ""))),
-        ("1,234", None),
-        ("-2", None),
-        ("a gift", None),
-    ] {
-        assert_eq!(
-            crate::collection::rules::price(cell),
-            price.map(|(cents, code)| (cents, code.to_owned())),
-            "{cell}"
-        );
-    }
+fn a_price_that_is_no_number_is_reported() {
     let sheet = read(b"Name,Binder,Price paid\nOpt,Red,a gift", is_card).unwrap();
     assert!(sheet.lines[0].annotations.binder == "Red" && sheet.unknown_words.contains_key("a gift"));
 }

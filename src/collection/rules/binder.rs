@@ -28,7 +28,7 @@ pub struct Binder {
     /// Empty for the cards that are in none.
     pub name: String,
     pub quantity: u64,
-    /// That of all its entries, or else paper. Marking it changes those of this kind.
+    /// The first of [`Kind::ALL`] that it holds. Marking it changes those of this kind.
     pub kind: Kind,
     pub value: Cost,
     pub paid: Vec<Spending>,
@@ -60,19 +60,25 @@ impl Spending {
     }
 }
 
-/// The kind of a binder whose other entries gave `so_far`.
-pub fn common_kind(so_far: Option<Kind>, next: Kind) -> Kind {
-    if so_far.is_none_or(|kind| kind == next) { next } else { Kind::Paper }
+/// The member's binder that a typed name stands for. Case does not tell two apart, unless both exist.
+pub fn find<'a>(typed: &str, binders: &'a [Binder]) -> Option<&'a Binder> {
+    let plain = typed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let exact = binders.iter().find(|binder| binder.name == typed);
+    exact.or_else(|| binders.iter().find(|binder| binder.name.to_lowercase() == plain)).filter(|_| !plain.is_empty())
 }
 
-/// The name of the binder that is meant, which may be a new one. Case and accents do not tell two apart.
+/// What paper cards become in that binder. In a new one, or in none, they stay so.
+pub fn kind_of(typed: &str, binders: &[Binder]) -> Kind {
+    find(typed, binders).map_or(Kind::Paper, |binder| binder.kind)
+}
+
+/// The name of the binder that is meant, which may be a new one.
 pub fn named(typed: &str, binders: &[Binder]) -> Result<String, LabelError> {
-    if typed.trim().is_empty() || binders.iter().any(|binder| binder.name == typed) {
-        return Ok(typed.trim().to_owned());
+    match find(typed, binders) {
+        Some(binder) => Ok(binder.name.clone()),
+        None if typed.trim().is_empty() => Ok(String::new()),
+        None => label::parse(typed, NAME_MAX),
     }
-    let name = label::parse(typed, NAME_MAX)?;
-    let folded = fold(&name);
-    Ok(binders.iter().find(|binder| fold(&binder.name) == folded).map_or(name, |binder| binder.name.clone()))
 }
 
 /// The [`SHOWN_MAX`] that hold most cards, in the order that they had.
@@ -96,16 +102,15 @@ pub struct FoundBinder {
 
 /// Gives each binder the kind that `choose` finds for it, from its name and the kind that the file says.
 pub fn mark(lines: &mut [Line], choose: impl Fn(&str, Kind) -> Kind) -> Vec<FoundBinder> {
-    let mut found = BTreeMap::<&str, (u64, Option<Kind>)>::new();
+    let mut found = BTreeMap::<&str, (u64, Kind)>::new();
     for line in lines.iter().filter(|line| !line.annotations.binder.is_empty()) {
-        let (quantity, kind) = found.entry(&line.annotations.binder).or_default();
+        let (quantity, kind) = found.entry(&line.annotations.binder).or_insert((0, line.kind));
         *quantity += u64::from(line.quantity);
-        *kind = Some(common_kind(*kind, line.kind));
+        *kind = line.kind.min(*kind);
     }
     let mut changes = HashMap::new();
     let mut binders = Vec::new();
     for (name, (quantity, written)) in found {
-        let written = written.unwrap_or_default();
         let kind = choose(name, written);
         changes.extend((kind != written).then(|| (name.to_owned(), (written, kind))));
         binders.push(FoundBinder { name: name.to_owned(), quantity, kind });
@@ -156,7 +161,7 @@ mod tests {
     #[test]
     fn a_typed_name_finds_its_binder_whatever_its_case() {
         let binders = ["Échanges", "a  b"].map(|name| Binder { name: name.into(), ..Binder::default() });
-        for (typed, name) in [(" echanges", "Échanges"), ("a  b", "a  b"), (" New  box ", "New box"), (" ", "")] {
+        for (typed, name) in [(" éCHANGES", "Échanges"), ("a  b", "a  b"), (" New  box ", "New box"), (" ", "")] {
             assert_eq!(named(typed, &binders).as_deref(), Ok(name));
         }
         assert_eq!(named(&"a".repeat(61), &binders), Err(LabelError::TooLong { most: 60 }));

@@ -1,6 +1,6 @@
 //! What a member asks to change, as it was typed and once it is read.
 
-use super::{Binder, Copies, binder};
+use super::{Binder, Copies, binder, price};
 use crate::{
     base::label::LabelError,
     entries::rules::{Amount, Condition, Finish, Kind, Language},
@@ -43,8 +43,8 @@ pub struct Details {
     pub edit: Edit,
     /// With its currency.
     paid: Option<(Option<u32>, String)>,
-    /// The binder is not for lending, so neither is what comes into it.
-    keeps_newcomers: bool,
+    /// What paper cards become as they come into the binder.
+    binder_kind: Kind,
 }
 
 impl Details {
@@ -53,15 +53,13 @@ impl Details {
         edit.binder = edit.binder.map(|typed| binder::named(&typed, binders)).transpose().map_err(EditError::Binder)?;
         edit.note = edit.note.as_deref().map(note).transpose()?;
         let paid = edit.purchase_price.as_deref().map(paid).transpose()?;
-        let name = edit.binder.as_ref().filter(|name| !name.is_empty());
-        let is_kept = |binder: &Binder| Some(&binder.name) == name && binder.kind == Kind::Kept;
-        Ok(Self { paid, keeps_newcomers: binders.iter().any(is_kept), edit })
+        Ok(Self { paid, binder_kind: binder::kind_of(edit.binder.as_deref().unwrap_or_default(), binders), edit })
     }
 
     /// For copies of that kind, which are in that binder.
     pub fn kind_for(&self, kind: Kind, binder: &str) -> Kind {
         let is_newcomer = kind == Kind::Paper && self.edit.binder.as_deref() != Some(binder);
-        self.edit.kind.unwrap_or(if is_newcomer && self.keeps_newcomers { Kind::Kept } else { kind })
+        self.edit.kind.unwrap_or(if is_newcomer { self.binder_kind } else { kind })
     }
 
     /// All but the quantity and the printing.
@@ -94,22 +92,4 @@ fn paid(typed: &str) -> Result<(Option<u32>, String), EditError> {
     let is_code = |(_, currency): &(u32, String)| currency.chars().all(|c| c.is_ascii_alphabetic());
     let (cents, currency) = price(typed).filter(is_code).ok_or_else(|| EditError::Price(typed.trim().to_owned()))?;
     Ok((Some(cents), if currency.is_empty() { "EUR".to_owned() } else { currency }))
-}
-
-/// `1.25`, `1 234,50 €` or `$1,234.50`: its cents, and its currency if it names one.
-pub fn price(written: &str) -> Option<(u32, String)> {
-    let is_figure = |c: char| c.is_ascii_digit() || ".,".contains(c);
-    let figures = written.trim_matches(|c: char| !is_figure(c) && c != '-');
-    let currency = match written.replacen(figures, "", 1).trim() {
-        "€" => "EUR".to_owned(),
-        "$" => "USD".to_owned(),
-        "£" => "GBP".to_owned(),
-        code => Some(code.to_uppercase()).filter(|code| code.chars().count() <= 3)?,
-    };
-    let figures: String = figures.split_whitespace().collect();
-    let (whole, decimals) = figures.rsplit_once(['.', ',']).unwrap_or((&figures, ""));
-    // `1,234` is one or a thousand.
-    let is_ambiguous = decimals.len() == 3 && !whole.trim_matches('0').is_empty() && !whole.contains(['.', ',']);
-    let amount: f64 = format!("{}.{decimals}", whole.replace(['.', ','], "")).parse().ok()?;
-    ((0.0..1e7).contains(&amount) && !is_ambiguous).then(|| ((amount * 100.0).round() as u32, currency))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     EntryId,
-    binder::{Binder, Spending, common_kind},
+    binder::{Binder, Spending},
 };
 use crate::{
     base::label::fold,
@@ -16,6 +16,8 @@ use foldhash::HashMap;
 
 #[derive(Default)]
 pub struct Inventory {
+    /// The collection's, just before it was read.
+    pub version: i64,
     pub entries: Vec<EntrySummary>,
     pub details: Vec<SharedDetails>,
     /// In the order of their names.
@@ -72,7 +74,7 @@ impl Inventory {
             Binder {
                 name: name.to_owned(),
                 quantity: quantity_of(&entries),
-                kind: kinds.fold(None, |so_far, kind| Some(common_kind(so_far, kind))).unwrap_or_default(),
+                kind: kinds.min().unwrap_or_default(),
                 value: inventory.value_of(&entries),
                 paid,
             }

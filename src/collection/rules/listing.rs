@@ -10,8 +10,6 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-pub use super::inventory::quantity_of;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Sort {

@@ -23,8 +23,12 @@ pub enum Step {
         copies: Copies,
         by: i64,
     },
-    /// The entry gets back the copies that were moved out of it.
-    Restore(EntryId, u32),
+    /// At most so many copies go back to the entry that they were moved out of.
+    MoveBack {
+        from: EntryId,
+        to: EntryId,
+        quantity: u32,
+    },
     #[serde(rename = "give_stray")]
     AddLine(Line),
     /// The unmatched line, or the copies that it has since become.
@@ -39,7 +43,7 @@ impl Step {
     pub fn may_need_matching(&self) -> bool {
         match self {
             Self::Add(copies) | Self::Rewrite { copies, .. } => copies.card.written.is_some(),
-            Self::Restore(..) | Self::AddLine(_) | Self::RestoreLine(_) => true,
+            Self::MoveBack { .. } | Self::AddLine(_) | Self::RestoreLine(_) => true,
             Self::Take(..) | Self::TakeLine(_) | Self::MoveLine(..) => false,
         }
     }

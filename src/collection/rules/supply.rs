@@ -4,17 +4,9 @@ use super::{Loan, LoanId};
 use crate::{
     base::MemberId,
     entries::rules::{Finish, Kind},
-    friends::rules::Circle,
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
-
-/// Who may borrow a member's spare cards, and who sees their wishes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sharing {
-    pub lending: Circle,
-    pub wishlist: Circle,
-}
 
 /// One member's copies of one card, loans aside.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -120,30 +112,6 @@ pub struct Shortage {
     pub french_name: Option<String>,
     pub at_home: u32,
     pub decks: Vec<DeckUse>,
-}
-
-/// A card that one member wishes for and another can spare.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct WishMatch {
-    pub name: String,
-    pub french_name: Option<String>,
-    /// What the viewer wishes for, or can spare.
-    pub quantity: u32,
-    pub supply: Supply,
-    /// The names of those who wish for it, and how many copies.
-    pub wanted_by: Vec<(String, u32)>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Wishes {
-    pub sharing: Sharing,
-    /// The different cards on the viewer's wishlist.
-    pub wished: usize,
-    /// Each of these two lists has only its first few hundred.
-    pub offered: Vec<WishMatch>,
-    pub wanted: Vec<WishMatch>,
-    /// The matches that they leave out.
-    pub left_out: usize,
 }
 
 #[cfg(test)]

@@ -55,6 +55,7 @@ impl CollectionCache {
             let lost = inventory.entries.iter().filter(|entry| entry.printing.is_none());
             let lost: Vec<EntryId> = lost.map(|entry| entry.id).collect();
             Ok(Inventory {
+                version,
                 lost_names: entries::search_names(&mut db.read().await?, member, &lost).await?,
                 ..inventory
             })

@@ -45,7 +45,7 @@ pub struct Options {
 /// What decides the kind of a file's binders, by their names.
 struct Marks {
     chosen: HashMap<String, Kind>,
-    /// Those that the member already has.
+    /// Those that the member already has, in lower case.
     existing: HashMap<String, Kind>,
 }
 
@@ -55,7 +55,7 @@ impl Marks {
         match self.chosen.get(name) {
             Some(&chosen) => chosen,
             None if written != Kind::Paper || source == TAVERNE => written,
-            None => self.existing.get(name).copied().unwrap_or_else(|| binder::proposed_kind(name)),
+            None => self.existing.get(&name.to_lowercase()).copied().unwrap_or_else(|| binder::proposed_kind(name)),
         }
     }
 }
@@ -98,7 +98,7 @@ async fn run(
     let mut marks = Marks { chosen: options.binder.into_iter().zip(options.mark).collect(), existing: HashMap::new() };
     if sheet.lines.iter().any(|line| !line.annotations.binder.is_empty()) {
         let inventory = cache.inventory(&db, &catalogue, member).await?;
-        marks.existing.extend(inventory.binders.iter().map(|binder| (binder.name.clone(), binder.kind)));
+        marks.existing.extend(inventory.binders.iter().map(|binder| (binder.name.to_lowercase(), binder.kind)));
     }
     let (contents, mut report) = platform::blocking(move || match_sheet(sheet, &marks, &catalogue)).await?;
     let FileCards { entries, unmatched_lines } = contents;

@@ -93,17 +93,20 @@ pub async fn set_status(call: &Call, ids: &[LoanId], wanted: LoanStatus) -> ApiR
 pub async fn undo_return(call: &Call, ids: &[LoanId]) -> ApiResult<()> {
     let member = call.signed_in()?.id;
     let (mut conn, found) = lock(call, ids).await?;
-    let lent = loans::lent(&mut conn, member).await?;
+    let mut lent = loans::lent(&mut conn, member).await?;
     let cards = Vec::from_iter(found.iter().map(|loan| loan.oracle_id));
     let stocks = stock::counts(&mut conn, member, Some(&cards)).await?;
-    let lent_of = |card: &Uuid| lent.get(card).copied().unwrap_or(0);
-    let mut at_home = stocks.iter().map(|(card, stock)| (*card, stock.owned().saturating_sub(lent_of(card)))).collect();
     for loan in found {
         if !loan.may_be_reopened()? {
             continue;
         }
-        if loan.is_lender && lent_of(&loan.oracle_id) > 0 {
-            take_spare(&mut at_home, &loan)?;
+        if loan.is_lender {
+            let lent = lent.entry(loan.oracle_id).or_default();
+            let spare = stocks.get(&loan.oracle_id).map_or(0, |stock| stock.owned()).saturating_sub(*lent);
+            if *lent > 0 && spare < loan.quantity {
+                return Err(LoanError::TooFew { card: (loan.name, loan.french_name), spare }.into());
+            }
+            *lent = lent.saturating_add(loan.quantity);
         }
         loans::set_status(&mut conn, loan.loan_id, LoanStatus::Lent, call.arrived).await?;
     }
@@ -122,7 +125,7 @@ pub async fn set_due(call: &Call, ids: &[LoanId], due_on: Option<Day>) -> ApiRes
     Ok(conn.commit().await?)
 }
 
-/// Once they are no longer friends. Cards that are out on loan stay so.
+/// Once they are no longer friends. Cards that are out on loan stay so, as do requests to one who lends to the club.
 pub async fn end_requests_with(call: &Call, other: MemberId) -> ApiResult<()> {
     let member = call.signed_in()?.id;
     if other == member {

@@ -61,7 +61,7 @@ pub async fn ask(
     commit(conn, borrower).await
 }
 
-/// Asks for as much of `missing` as can be had, less what the caller has already asked for. It leaves alone the copies
+/// Asks for as much of `missing` as can be had, less what the caller has borrowed or asked for. It leaves alone the copies
 /// for which anyone is waiting, so that none is promised twice.
 pub async fn ask_for_all(
     call: &Call,
@@ -86,7 +86,7 @@ pub async fn ask_for_all(
     if loans::asked_with(&mut conn, borrower, &key).await?.is_empty() {
         lenders.retain(|lender| circles[&lender.member.user_id].admits(lender.is_friend));
         Lender::read_claims(&mut lenders, &mut conn, catalogue).await?;
-        for loan in waiting(&mut conn, borrower).await? {
+        for loan in loans::current(&mut conn, borrower).await?.into_iter().filter(|loan| !loan.is_lender) {
             if let Some(place) = cards.iter().position(|&card| catalogue.cards()[card].oracle_id == loan.oracle_id) {
                 needed[place] = needed[place].saturating_sub(loan.quantity);
             }

@@ -11,8 +11,7 @@ use crate::{
     cards::service::CardService,
     collection::{
         rules::{
-            ChangeId, Details, Edit, EditError, Entry, EntryId, EntrySummary, Filter, Selection, Step,
-            listing::quantity_of,
+            ChangeId, Details, Edit, EditError, Entry, EntryId, EntrySummary, Filter, Selection, Step, quantity_of,
         },
         store::{rows, unmatched},
     },
@@ -36,6 +35,8 @@ pub async fn change(
     let Platform { db, slots, heavy_jobs, .. } = &call.platform;
     let catalogue = card_service.catalogue();
     let inventory = own_inventory(call, cache, &catalogue).await?;
+    // A search finds other entries once the collection changes, as it may while this waits its turn.
+    let version = matches!(selection, Selection::Found(_)).then_some(inventory.version);
     let (found, whole_binder): (Vec<&EntrySummary>, _) = match selection {
         Selection::Entries(ids) => {
             let ids: HashSet<EntryId> = ids.into_iter().collect();
@@ -65,7 +66,15 @@ pub async fn change(
     ids.sort_unstable();
     let is_large = ids.len() + moved_lines.len() > STEPS_PER_TRANSACTION;
     let _slot = is_large.then(|| slots.transfer(member)).transpose()?;
-    heavy_jobs.run_if(is_large, member, write(db.clone(), member, action, ids, details, moved_lines)).await
+    let db = db.clone();
+    let work = async move {
+        let locked = Locked::for_change(&db, member).await?;
+        if version.is_some_and(|version| version != locked.record.version) {
+            return Err(EditError::SelectionChanged.into());
+        }
+        write(&db, Writer::begin(locked, Some(&action)).await?, &ids, details, &moved_lines).await
+    };
+    heavy_jobs.run_if(is_large, member, work).await
 }
 
 /// A binder's unmatched lines follow it, or it would come back once they matched.
@@ -84,20 +93,18 @@ async fn move_lines(db: &Db, member: MemberId, filter: &Filter, details: &Detail
 }
 
 async fn write(
-    db: Db,
-    member: MemberId,
-    action: Action,
-    ids: Vec<EntryId>,
+    db: &Db,
+    mut writer: Writer,
+    ids: &[EntryId],
     details: Option<Details>,
-    moved_lines: Vec<Step>,
+    moved_lines: &[Step],
 ) -> ApiResult<Option<ChangeId>> {
-    let mut writer = Writer::begin(Locked::for_change(&db, member).await?, Some(&action)).await?;
     let mut has_changed = !moved_lines.is_empty();
     for (batch, some) in ids.chunks(STEPS_PER_TRANSACTION).enumerate() {
         if batch > 0 {
-            writer = writer.pause(&db, batch * STEPS_PER_TRANSACTION, ids.len()).await?;
+            writer = writer.pause(db, batch * STEPS_PER_TRANSACTION, ids.len()).await?;
         }
-        let stored = rows::entries(&mut writer.conn, member, some).await?.into_iter().map(|row| row.entry);
+        let stored = rows::entries(&mut writer.conn, writer.member, some).await?.into_iter().map(|row| row.entry);
         let entries = stored.filter(|entry| entry.copies.quantity > 0);
         if let Some(details) = &details {
             let changed = |entry: Entry| {
@@ -116,7 +123,7 @@ async fn write(
     // Last, as they show at once: the entries can no longer be refused.
     for (batch, some) in moved_lines.chunks(STEPS_PER_TRANSACTION).enumerate() {
         if batch > 0 {
-            writer = writer.pause(&db, ids.len(), ids.len()).await?;
+            writer = writer.pause(db, ids.len(), ids.len()).await?;
         }
         writer.apply(some.to_vec()).await?;
     }

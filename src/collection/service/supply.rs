@@ -21,7 +21,8 @@ use uuid::Uuid;
 /// For each card of a list. The card's own page has them all.
 pub const OFFERS_SHOWN: usize = 3;
 
-/// Each card's offers are the `most_offers` best: those already asked for, then those with the most to spare.
+/// Each card's offers are the `most_offers` best: those already asked for, then those with the most to spare. With
+/// none, no lender is looked at.
 pub async fn of_cards(
     call: &Call,
     cache: &CollectionCache,
@@ -30,7 +31,11 @@ pub async fn of_cards(
     most_offers: usize,
 ) -> ApiResult<Vec<Supply>> {
     let member = call.signed_in()?.id;
-    let lenders = Lender::all_for(member, &call.platform.db, cache, catalogue).await?;
+    let lenders = if most_offers == 0 {
+        Vec::new()
+    } else {
+        Lender::all_for(member, &call.platform.db, cache, catalogue).await?
+    };
     let mut conn = call.platform.db.read().await?;
     let stocks = stock::counts(&mut conn, member, Some(cards)).await?;
     let in_decks = stock::in_decks(&mut conn, member).await?;

@@ -13,14 +13,14 @@ use crate::{
             rows::{self, LineRow, Table},
         },
     },
-    entries::rules::{Action, EntryError, Kind, UnmatchedLineId, checked_quantity},
+    entries::rules::{Action, EntryError, Kind, UnmatchedLineId, checked_quantity, take_up_to},
     platform::{
         self,
         db::{Conn, Db, DbResult},
     },
 };
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     mem::replace,
 };
 
@@ -28,7 +28,7 @@ pub const STEPS_PER_TRANSACTION: usize = 500;
 
 pub struct Writer {
     pub conn: Conn,
-    member: MemberId,
+    pub member: MemberId,
     id: ChangeId,
     entry_count: i64,
     is_kept: bool,
@@ -57,7 +57,7 @@ impl Writer {
         let mut rewrites = Vec::new();
         let mut adds = Vec::new();
         let mut new_lines = Vec::new();
-        let mut restores = Vec::new();
+        let mut moves_back = Vec::new();
         let mut restored_lines = Vec::new();
         let mut moved_lines = HashMap::new();
         for step in steps {
@@ -67,7 +67,7 @@ impl Writer {
                 Step::Rewrite { id, copies, by } => rewrites.push((id, copies, by)),
                 Step::Add(copies) => adds.push(copies),
                 Step::AddLine(line) => new_lines.push(line),
-                Step::Restore(id, quantity) => restores.push((id, quantity)),
+                Step::MoveBack { from, to, quantity } => moves_back.push((from, to, quantity)),
                 Step::RestoreLine(id) => restored_lines.push(id),
                 Step::MoveLine(id, binder, kind) => _ = moved_lines.insert(id, (binder, kind)),
             }
@@ -79,7 +79,7 @@ impl Writer {
         for (id, copies, by) in rewrites {
             self.rewrite(id, copies, by).await?;
         }
-        adds.extend(self.restore(restores.into_iter().collect()).await?);
+        adds.extend(self.move_back(moves_back).await?);
         self.add(adds).await?;
         self.move_lines(moved_lines).await?;
         let new_lines = rows::insert_lines(&mut self.conn, self.member, self.id, &new_lines).await?;
@@ -101,22 +101,26 @@ impl Writer {
     /// quantities, so it may be part of a pending change.
     pub async fn move_copies(&mut self, moves: Vec<(Entry, Copies)>) -> ApiResult<()> {
         let mut quantities = Vec::new();
-        let mut emptied = Vec::new();
+        let mut keys = Vec::new();
         for (Entry { id, copies: before }, moved) in &moves {
-            let left = before.quantity - moved.quantity;
-            self.recount(before.quantity, left);
-            self.undo.push(Step::Restore(*id, moved.quantity));
-            quantities.push((*id, left));
-            emptied.extend((left == 0).then(|| (*id, moved.key())));
+            self.recount(before.quantity, before.quantity - moved.quantity);
+            quantities.push((*id, before.quantity - moved.quantity));
+            keys.push(moved.key());
         }
         rows::set_quantities(&mut self.conn, Table::Entries, self.id, &quantities).await?;
-        self.add(moves.into_iter().map(|(_, moved)| moved).collect()).await?;
-        // So that the undo of an import still finds its cards.
-        let (ids, keys): (Vec<EntryId>, Vec<String>) = emptied.into_iter().unzip();
+        // Their reverse is to move back, rather than to take what is added here.
+        let steps = self.undo.len();
+        self.add(moves.iter().map(|(_, moved)| moved.clone()).collect()).await?;
+        self.undo.truncate(steps);
         let takers = rows::alike(&mut self.conn, self.member, &keys).await?;
-        let moved_to: Vec<_> =
-            ids.into_iter().zip(&keys).filter_map(|(id, key)| Some((id, takers.get(key)?.0))).collect();
-        Ok(rows::set_moved_to(&mut self.conn, Table::Entries, &moved_to).await?)
+        let mut emptied = Vec::new();
+        for ((Entry { id, copies: before }, moved), key) in moves.into_iter().zip(keys) {
+            let Some(&(taker, _)) = takers.get(&key) else { continue };
+            self.undo.push(Step::MoveBack { from: taker, to: id, quantity: moved.quantity });
+            emptied.extend((moved.quantity == before.quantity).then_some((id, taker)));
+        }
+        // So that the undo of an import still finds its cards.
+        Ok(rows::set_moved_to(&mut self.conn, Table::Entries, &emptied).await?)
     }
 
     /// For a change that turned out to change nothing.
@@ -194,6 +198,23 @@ impl Writer {
             rows::set_line(&mut self.conn, id, &line).await?;
         }
         Ok(())
+    }
+
+    /// Only the copies that are still there go back. Gives those that are left to add.
+    async fn move_back(&mut self, moves: Vec<(EntryId, EntryId, u32)>) -> DbResult<Vec<Copies>> {
+        let takers = Vec::from_iter(BTreeSet::from_iter(moves.iter().map(|&(from, ..)| from)));
+        let rows = rows::entries(&mut self.conn, self.member, &takers).await?.into_iter();
+        let mut held: HashMap<EntryId, u32> = rows.map(|row| (row.entry.id, row.entry.copies.quantity)).collect();
+        let mut takes = Vec::new();
+        let mut returning = HashMap::new();
+        for (from, to, quantity) in moves {
+            if let Some(taken @ 1..) = held.get_mut(&from).map(|held| take_up_to(held, quantity)) {
+                takes.push((from, taken));
+                returning.insert(to, taken);
+            }
+        }
+        self.take(takes).await?;
+        self.restore(returning).await
     }
 
     /// Brings removed entries back under their own ids. Gives the copies that must rather join an entry that is alike.

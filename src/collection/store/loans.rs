@@ -41,8 +41,14 @@ pub async fn current(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Loan>> {
     sql(LOANS).then("AND l.status IN ('asked', 'lent') ORDER BY l.id DESC").int(member).all(conn, read_loan).await
 }
 
+/// The latest, and the rest of their requests.
 pub async fn settled(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Loan>> {
-    let query = sql(LOANS).then("AND l.status NOT IN ('asked', 'lent') ORDER BY l.changed_at DESC LIMIT $2");
+    let query = sql(LOANS).then(
+        "AND l.status NOT IN ('asked', 'lent') AND l.request_id IN (
+           SELECT request_id FROM loans WHERE (lender_id = $1 OR borrower_id = $1) AND status NOT IN ('asked', 'lent')
+           ORDER BY changed_at DESC LIMIT $2)
+         ORDER BY l.changed_at DESC, l.id DESC",
+    );
     query.int(member).int(SETTLED_SHOWN).all(conn, read_loan).await
 }
 
@@ -102,7 +108,8 @@ pub async fn set_status(conn: &mut Conn, id: LoanId, status: LoanStatus, now: Ti
 pub async fn end_requests(conn: &mut Conn, member: MemberId, with: Option<MemberId>, now: Timestamp) -> DbResult<()> {
     let query = sql(
         "UPDATE loans SET status = CASE WHEN borrower_id = $1 THEN 'withdrawn' ELSE 'declined' END, changed_at = $3
-         WHERE status = 'asked' AND (lender_id = $1 OR borrower_id = $1) AND $2 IN (lender_id, borrower_id)",
+         WHERE status = 'asked' AND (lender_id = $1 OR borrower_id = $1) AND $2 IN (lender_id, borrower_id)
+           AND ($1 = $2 OR lender_id NOT IN (SELECT member_id FROM collections WHERE lending_audience = 'club'))",
     );
     query.int(member).int(with.unwrap_or(member)).int(now).run(conn).await.map(drop)
 }

@@ -1,5 +1,9 @@
-use super::money;
-use crate::{base::text::texts, collection::rules::binder::Spending, entries::text::cards};
+use super::{kind_name, money};
+use crate::{
+    base::text::texts,
+    collection::rules::binder::Spending,
+    entries::{rules::Kind, text::cards},
+};
 
 texts! {
     binders = "Binders", "Classeurs";
@@ -15,6 +19,8 @@ texts! {
     rename = "Rename", "Renommer";
     merge_into(name: &str) = "Merge into “{name}”", "Fusionner avec « {name} »";
     merge_hint = "Give it another binder’s name to merge the two.", "Donne-lui le nom d’un autre classeur pour les fusionner.";
+    newcomers_become(kind: &str) = "Paper cards that go into this binder become “{kind}”.", "Les cartes papier qui entrent dans ce classeur deviennent « {kind} ».";
+    as_binder = "As the binder", "Selon le classeur";
     holds = "Its cards are", "Nature de ses cartes";
     holds_of(name: &str) = "Kind of the cards in {name}", "Nature des cartes de {name}";
     empty = "Empty it", "Le vider";
@@ -43,6 +49,11 @@ texts! {
 
 pub fn binder_name(name: &str) -> &str {
     if name.is_empty() { no_binder() } else { name }
+}
+
+/// Nothing for an ordinary binder.
+pub fn newcomers(kind: Kind) -> Option<String> {
+    (kind != Kind::Paper).then(|| newcomers_become(kind_name(kind)))
 }
 
 pub fn spending(Spending { currency, quantity, paid_cents, worth_cents }: &Spending) -> String {

@@ -12,7 +12,7 @@ use crate::{
         rules::Edit,
         text,
     },
-    entries::{rules::Kind, ui::WriteQueue},
+    entries::{text::finish_name, ui::WriteQueue},
 };
 use leptos::prelude::*;
 use uuid::Uuid;
@@ -31,22 +31,14 @@ pub fn CollectionPicker(open: OpenCollection) -> impl IntoView {
     let owned = RwSignal::new(std::collections::HashMap::new());
     let added = RwSignal::new(std::collections::HashMap::<Uuid, u32>::new());
     let edit = RwSignal::new(Edit::default());
-    // Cards go where the page is looking, and are of their binder's kind, until the member says otherwise.
+    // Cards go where the page is looking, until the member says otherwise.
     let shown = Memo::new(move |_| query.with(|query| (query.binder.clone(), query.kind)));
-    Effect::new(move || edit.write().binder = shown.get().0);
-    let kind = Memo::new(move |_| {
-        let name = edit.get().binder.filter(|name| !name.is_empty());
-        let of_binder =
-            binders.read().iter().find(|binder| Some(&binder.name) == name.as_ref()).map(|binder| binder.kind);
-        shown.get().1.or(of_binder).filter(|&kind| kind != Kind::Paper)
-    });
     Effect::new(move || {
-        let kind = kind.get();
-        edit.write().kind = kind;
+        let (binder, kind) = shown.get();
+        edit.update(|edit| (edit.binder, edit.kind) = (binder, kind));
     });
     let on_pick = Callback::new(move |(card, copies): (CardHit, u32)| {
-        let mut edit = edit.get_untracked();
-        edit.kind.get_or_insert(Kind::Paper);
+        let edit = edit.get_untracked();
         writes.send(format!("{copies} {} {edit:?}", card.id), move |key| async move {
             add_edited(key, card.id, copies, edit).await?;
             added.try_update(|added| *added.entry(card.oracle_id).or_default() += copies);
@@ -63,7 +55,7 @@ pub fn CollectionPicker(open: OpenCollection) -> impl IntoView {
             kind.map(|kind| text::kind_name(kind).to_owned()),
             condition.map(|condition| condition.code().to_owned()),
             language.map(|language| language.code().to_uppercase()),
-            finish.map(|finish| crate::entries::text::finish_name(finish).to_owned()),
+            finish.map(|finish| finish_name(finish).to_owned()),
             purchase_price,
             note,
         ];

@@ -157,10 +157,8 @@ fn Editor(
         move_to(typed.get_untracked());
     };
     let submit_label = move || {
-        let others = others.read_value();
-        let meant = binder::named(&typed.get(), &others).unwrap_or_default();
-        let is_other = !meant.is_empty() && others.iter().any(|other| other.name == meant);
-        if is_other { text::merge_into(&meant) } else { text::rename().to_owned() }
+        binder::find(&typed.get(), &others.read_value())
+            .map_or(text::rename().to_owned(), |other| text::merge_into(&other.name))
     };
     let suggestions = others.get_value().into_iter().filter(|other| !other.name.is_empty()).take(SHOWN_MAX);
     let options = Kind::ALL.map(|each| (each, shared::kind_name(each).to_owned())).to_vec();
@@ -175,6 +173,9 @@ fn Editor(
                 <datalist id="other-binders">
                     {suggestions.map(|other| view! { <option value=other.name></option> }).collect_view()}
                 </datalist>
+                <p class="binder-hint">
+                    {move || text::newcomers(binder::kind_of(&typed.get(), &others.read_value()))}
+                </p>
                 <button class="button primary">{submit_label}</button>
             </form>
             <div class="field">

@@ -2,7 +2,7 @@
 
 use crate::{
     collection::{
-        rules::{Binder, Edit, NOTE_MAX},
+        rules::{Binder, Edit, NOTE_MAX, binder},
         text::{self, binders},
     },
     entries::{
@@ -59,6 +59,11 @@ pub fn BinderField(
         is_new.set(name.is_none());
         edit.write().binder = name.unwrap_or(Some(String::new()));
     };
+    let hint = move || {
+        let Edit { binder: name, kind, .. } = edit.get();
+        let name = name.filter(|name| kind.is_none() && *name != current.get_value())?;
+        binders::newcomers(binder::kind_of(&name, &binders.read()))
+    };
     let name_field = move || {
         is_new.get().then(|| {
             let input = NodeRef::<html::Input>::new();
@@ -74,15 +79,16 @@ pub fn BinderField(
     view! {
         <SelectField label=binders::binder() options chosen on_choose />
         {name_field}
+        <p class="binder-hint">{hint}</p>
     }
 }
 
 /// All but the binder. What is left `blank` is left out of the edit.
 #[component]
 pub fn DetailFields(edit: RwSignal<Edit>, blank: &'static str, #[prop(optional)] are_new: bool) -> impl IntoView {
-    // New copies are paper and near mint unless it is said otherwise.
+    // New copies are near mint, and of their binder's kind, unless it is said otherwise.
     let or = |default: String| if are_new { default } else { blank.to_owned() };
-    let kinds = (or(text::kind_name(Kind::Paper).into()), Kind::ALL.map(|each| (each, text::kind_name(each).into())));
+    let kinds = (or(binders::as_binder().into()), Kind::ALL.map(|each| (each, text::kind_name(each).into())));
     let conditions =
         (or(text::condition_name(Condition::Nm)), Condition::ALL.map(|each| (each, text::condition_name(each))));
     let languages = Language::ALL.map(|each| (each, text::language_name(each).into()));
@@ -90,7 +96,7 @@ pub fn DetailFields(edit: RwSignal<Edit>, blank: &'static str, #[prop(optional)]
     let skipped = usize::from(are_new);
     let placeholder = |example| if are_new { example } else { blank };
     view! {
-        {menu(text::kind(), kinds.0, &kinds.1[skipped..], edit, |edit| &mut edit.kind)}
+        {menu(text::kind(), kinds.0, &kinds.1, edit, |edit| &mut edit.kind)}
         {menu(text::condition(), conditions.0, &conditions.1[skipped..], edit, |edit| &mut edit.condition)}
         {menu(text::language(), blank.into(), &languages, edit, |edit| &mut edit.language)}
         {menu(text::finish(), blank.into(), &finishes, edit, |edit| &mut edit.finish)}

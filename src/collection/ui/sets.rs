@@ -5,7 +5,7 @@ use super::{
     query::ListQuery,
 };
 use crate::{
-    base::{label::fold, text::lang},
+    base::text::lang,
     collection::{
         api::list_sets,
         rules::completion::SetCompletion,
@@ -39,8 +39,8 @@ fn list(sets: Vec<SetCompletion>) -> AnyView {
     }
     let query = RwSignal::new(String::new());
     let found = move || {
-        let typed = fold(query.read().trim());
-        Vec::from_iter(sets.iter().filter(|set| set.code == typed || fold(&set.name).contains(&typed)).cloned())
+        let typed = query.read().trim().to_lowercase();
+        Vec::from_iter(sets.iter().filter(|set| set.code == typed || set.name.to_lowercase().contains(&typed)).cloned())
     };
     view! {
         <div class="search-box">

@@ -7,25 +7,26 @@ use super::{
     open_collection::{OpenCollection, offer_undo},
 };
 use crate::{
-    base::{ApiResult, wire::Done},
     cards::{
         text::{euros, local_name},
         ui::{CardName, ManaCost, card_href},
     },
     collection::{
-        api::{change_in_collection, remove_from_collection},
+        api::{change_edited, remove_from_collection},
         rules::{Copies, Edit, EntryId, EntryPage, ListedEntry},
         text,
     },
     entries::{
         rules::{Condition, Finish, Kind, Language},
-        text::{card_page, card_sheet, finish_name, finish_of, remove, status_note},
-        ui::{CardReading, PrintingButton, PrintingChoice, PrintingDialog, RowEdit, Select, Stepper, WriteQueue},
+        text::{card_page, card_sheet, finish_name, finish_of, status_note},
+        ui::{
+            CardReading, PrintingButton, PrintingChoice, PrintingDialog, RemoveButton, RowEdit, Select, Stepper,
+            WriteQueue,
+        },
     },
     ui::{
         dialog::{CloseButton, Dialog, once_drawn},
         form::Field,
-        icon::Icon,
     },
 };
 use leptos::{ev::SubmitEvent, prelude::*};
@@ -56,25 +57,6 @@ pub fn EntrySheet(open: OpenCollection, page: RwSignal<EntryPage>, chosen: RwSig
         </Dialog>
         <PrintingDialog printing_choice />
     }
-}
-
-async fn change(key: String, id: EntryId, edit: Edit, only: Option<u32>) -> ApiResult<Done> {
-    let Edit { quantity, printing_id, condition, language, finish, kind, binder, purchase_price, note } = edit;
-    change_in_collection(
-        key,
-        id,
-        quantity,
-        printing_id,
-        condition,
-        language,
-        finish,
-        kind,
-        binder,
-        purchase_price,
-        note,
-        only,
-    )
-    .await
 }
 
 #[component]
@@ -128,7 +110,7 @@ fn Controls(
     writes: WriteQueue,
 ) -> impl IntoView {
     let copies = Memo::new(move |_| listed.get().entry.copies);
-    let send = move |edit: Edit| writes.send(format!("{id} {edit:?}"), move |key| change(key, id, edit, None));
+    let send = move |edit: Edit| writes.send(format!("{id} {edit:?}"), move |key| change_edited(key, id, edit, None));
     let removed_name = name.clone();
     let on_edit = Callback::new(move |edit: RowEdit| match edit {
         RowEdit::Quantity(amount) => send(Edit { quantity: Some(amount), ..Edit::default() }),
@@ -169,15 +151,7 @@ fn Controls(
         <div class="sheet-controls">
             <Stepper name=name.clone() quantity=Memo::new(move |_| copies.read().quantity) on_edit writes />
             <PrintingButton card=Memo::new(move |_| copies.get().card) on_edit printing_choice />
-            <button
-                class="icon-button sheet-remove"
-                type="button"
-                aria-label=remove(&name)
-                title=text::remove()
-                on:click=move |_| on_edit.run(RowEdit::Remove)
-            >
-                <Icon name="trash" />
-            </button>
+            <RemoveButton name=name.clone() on_edit />
         </div>
         <div class="entry-fields">{condition} {language} {finish} {kind}</div>
     }
@@ -201,7 +175,7 @@ fn Placing(
         let (edit, only, saved) = (edit.get_untracked(), only.read_untracked().parse().ok(), text::saved(&name));
         if !open.writes.is_busy() {
             open.writes.send(format!("{id} {edit:?} {only:?}"), move |key| async move {
-                change(key, id, edit, only).await.map(|_| {
+                change_edited(key, id, edit, only).await.map(|_| {
                     chosen.try_set(None);
                     open.writes.toasts.succeed(saved);
                 })

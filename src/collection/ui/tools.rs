@@ -11,7 +11,7 @@ use crate::{
     entries::{
         rules::Kind,
         text::add_cards,
-        ui::{UndoButton, UnmatchedLines},
+        ui::{OptionsButton, UndoButton, UnmatchedLines},
     },
     ui::{dialog::Confirm, form::SelectField, icon::Icon, search_field::SearchField},
 };
@@ -46,16 +46,7 @@ pub fn Tools(open: OpenCollection, first: Overview) -> impl IntoView {
                 <Icon name="search" />
                 <SearchField query=typed label=text::search() placeholder=text::search_example() on_type />
             </form>
-            <button
-                class="icon-button"
-                type="button"
-                aria-label=text::options()
-                title=text::options()
-                aria-expanded=move || shows_options.get().to_string()
-                on:click=move |_| shows_options.update(|shows| *shows = !*shows)
-            >
-                <Icon name="sliders" />
-            </button>
+            <OptionsButton label=text::options() shows_options />
             <UndoButton action on_undo=move || writes.undo(undo_last_edit) />
             <button
                 class="button primary"

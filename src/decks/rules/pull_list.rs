@@ -95,6 +95,10 @@ fn sources(
     for place in places.iter_mut().filter(|place| place.kind == Kind::Kept) {
         place.quantity -= take_up_to(&mut sleeved, place.quantity);
     }
+    let mut lent = supply.lent;
+    for place in places.iter_mut().rev().filter(|place| place.kind == Kind::Paper) {
+        place.quantity -= take_up_to(&mut lent, place.quantity);
+    }
     let mut on_shelf = available - borrowed;
     for place in places.iter().filter(|place| place.kind.is_paper()) {
         take(Source::Binder(place.binder.clone()), take_up_to(&mut on_shelf, place.quantity), Some(place.clone()));

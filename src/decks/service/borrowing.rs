@@ -38,7 +38,8 @@ pub async fn ask_for_missing(
     key: String,
 ) -> ApiResult<Asked> {
     let lacks = needs(call, cache, catalogue, deck).await?.lacks;
-    let missing = lacks.into_iter().map(|lack| (lack.supply.oracle_id, lack.missing)).collect();
+    // Loans are counted again under the lenders' locks, as one may be granted meanwhile.
+    let missing = lacks.into_iter().map(|lack| (lack.supply.oracle_id, lack.missing + lack.supply.borrowed)).collect();
     requests::ask_for_all(call, cache, catalogue, key, missing).await
 }
 

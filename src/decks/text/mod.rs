@@ -100,7 +100,6 @@ texts! {
     group_by = "Group by", "Grouper par";
     mana_value(value: &str) = "Mana value {value}", "Valeur de mana {value}";
     removed(name: &str) = "{name} is out of the deck.", "{name} n’est plus dans le deck.";
-    remove = "Remove", "Retirer";
     tags = "Tags", "Étiquettes";
     the_tag = "A tag", "Une étiquette";
     new_tag = "New tag", "Nouvelle étiquette";

@@ -16,8 +16,11 @@ use crate::{
     },
     entries::{
         rules::Finish,
-        text::{card_page, card_sheet, finish_name, finish_of, remove, status_note},
-        ui::{CardReading, PrintingButton, PrintingChoice, PrintingDialog, RowEdit, Select, Stepper, printing_code},
+        text::{card_page, card_sheet, finish_name, finish_of, status_note},
+        ui::{
+            CardReading, PrintingButton, PrintingChoice, PrintingDialog, RemoveButton, RowEdit, Select, Stepper,
+            printing_code,
+        },
     },
     ui::{
         dialog::{CloseButton, Dialog, once_drawn},
@@ -165,15 +168,7 @@ fn Controls(
                 })
                 writes
             />
-            <button
-                class="icon-button sheet-remove"
-                type="button"
-                aria-label=remove(&name)
-                title=text::remove()
-                on:click=move |_| on_edit.run(RowEdit::Remove)
-            >
-                <Icon name="trash" />
-            </button>
+            <RemoveButton name=name.clone() on_edit />
         </div>
     }
 }

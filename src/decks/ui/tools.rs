@@ -11,7 +11,10 @@ use crate::{
         },
         text,
     },
-    entries::{text::add_cards, ui::UndoButton},
+    entries::{
+        text::add_cards,
+        ui::{OptionsButton, UndoButton},
+    },
     ui::{form::SelectField, icon::Icon, loaded::Failed, search_field::SearchField},
 };
 use leptos::prelude::*;
@@ -54,16 +57,7 @@ pub fn Tools(open: OpenDeck) -> impl IntoView {
                     on_type=move |typed: String| query.set(typed)
                 />
             </div>
-            <button
-                class="icon-button"
-                type="button"
-                aria-label=text::view_options()
-                title=text::view_options()
-                aria-expanded=move || shows_options.get().to_string()
-                on:click=move |_| shows_options.update(|shows| *shows = !*shows)
-            >
-                <Icon name="sliders" />
-            </button>
+            <OptionsButton label=text::view_options() shows_options />
             {owners}
             <div class="list-options" hidden=move || !shows_options.get()>
                 <ViewOptions open />

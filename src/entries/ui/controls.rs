@@ -1,4 +1,4 @@
-//! The controls that an entry has in a deck and in the collection.
+//! The controls that a deck's page and the collection's both have.
 
 use super::{PrintingChoice, WriteQueue, printings::printing_code};
 use crate::{
@@ -45,6 +45,39 @@ pub fn PrintingButton(
             }
         >
             {code}
+        </button>
+    }
+}
+
+#[component]
+pub fn RemoveButton(name: String, on_edit: Callback<RowEdit>) -> impl IntoView {
+    let label = text::remove(&name);
+    view! {
+        <button
+            class="icon-button sheet-remove"
+            type="button"
+            aria-label=label.clone()
+            title=label
+            on:click=move |_| on_edit.run(RowEdit::Remove)
+        >
+            <Icon name="trash" />
+        </button>
+    }
+}
+
+/// Folds and unfolds the menus of a list's bar.
+#[component]
+pub fn OptionsButton(label: &'static str, shows_options: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <button
+            class="icon-button"
+            type="button"
+            aria-label=label
+            title=label
+            aria-expanded=move || shows_options.get().to_string()
+            on:click=move |_| shows_options.update(|shows| *shows = !*shows)
+        >
+            <Icon name="sliders" />
         </button>
     }
 }

@@ -7,7 +7,7 @@ mod undo_button;
 mod unmatched_lines;
 mod write_queue;
 
-pub use controls::{PrintingButton, RowEdit, Stepper};
+pub use controls::{OptionsButton, PrintingButton, RemoveButton, RowEdit, Stepper};
 pub use match_details::{Figures, MatchDetails, MoreLines};
 pub use printings::{PrintingChoice, PrintingDialog, printing_code};
 pub use reading::CardReading;
