@@ -64,7 +64,7 @@ async fn a_binder_and_a_spare_copy_are_found_in_any_search() {
         ("binder:red", 1, 1, 1),
         ("binder:ed", 4, 2, 2),
         ("binder:%22RED+BOX%22", 3, 2, 2),
-        ("binder:etagere+or+t:artifact", 10, 2, 1),
+        ("binder:etagere+or+t:artifact", 10, 3, 1),
         ("binder:%F0%9F%94%A5", 9, 1, 1),
         ("fireball+-binder:red", 2, 0, 0),
         ("binder:blue", 0, 0, 0),

@@ -68,7 +68,7 @@ async fn a_deck_is_built_renamed_and_deleted() {
     deck.add(&printing("Aether Vial", "tst", "en"), "maybe", 4).await;
     deck.send("describe", json!({"format": "commander"})).await.ok();
     app.restart().await;
-    let summary = json!({"id": deck.1, "name": "Ramp Tribal", "format": "commander", "colors": "WUBG", "cards": 4});
+    let summary = json!({"id": deck.1, "name": "Ramp Tribal", "format": "commander", "colors": "WUBG", "cards": 4, "is_built": false});
     assert_eq!(ada.get("/api/decks/list").await.ok(), json!([summary]));
     assert_eq!(deck.load().await["cost"], json!({"cents": 2380, "approximate": false, "unpriced": 1}));
 
