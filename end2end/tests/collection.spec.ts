@@ -30,10 +30,16 @@ test("the first screen shows cards, and a selection spans pages", { tag: "@phone
   await expectAccessible(page);
 
   await page.getByLabel("Select all that is found").check();
+  await entries(page).first().getByRole("checkbox").uncheck();
+  await expect(bar).toContainText("118 cards");
   await button(bar, "Remove").click();
-  await expect(page.getByText("Your collection is empty")).toBeVisible();
+  await expect(entries(page)).toHaveCount(1);
   await button(page.locator(".toast"), "Undo").click();
   await expect(page.getByText("120 cards ·")).toBeVisible();
+
+  await entries(page).first().getByRole("checkbox").check();
+  await page.getByRole("searchbox", { name: "Find a card in my collection" }).fill("t:land");
+  await expect(bar).toBeHidden();
 });
 
 test.describe("with a refusal on the way", () => {
@@ -52,7 +58,7 @@ test.describe("with a refusal on the way", () => {
     await expect(page.getByText("“a gift” is not a price")).toBeVisible();
     await dialog.getByLabel("Price paid").clear();
     await button(dialog, "Apply").click();
-    await expect(page.getByText("Changed: 13 cards.")).toBeVisible();
+    await expect(page.getByText("13 cards changed.")).toBeVisible();
     await page.getByRole("searchbox", { name: "Find a card in my collection" }).fill("binder:burn");
     await expect(entries(page)).toHaveText([/Mountain.*Burn box/, /Shock.*Burn box · paid 0\.10/]);
   });
@@ -84,11 +90,12 @@ test("a stack is added to the binder in sight, by set and number or by name", as
   await picker.getByText("Condition, language, price…").click();
   await picker.getByRole("combobox", { name: "Language" }).selectOption("French");
   await picker.getByRole("combobox", { name: "Card to add" }).focus();
-  for (const typed of [`12 ${printing.set} ${printing.number}`, "llanowar"]) {
+  for (const typed of [`12 ${printing.set} ${printing.number}`, "zzz 9999", "llanowar"]) {
     await page.keyboard.type(typed);
     await page.keyboard.press("Enter");
   }
   await expect(entries(page)).toHaveText([/^2 Cultivate/, /^12 Forest.*FR Green/, /^1 Llanowar Elves.*FR Green/]);
+  await expect(page.getByText("Nothing was added for “zzz 9999”.")).toBeVisible();
 });
 
 test("a binder is valued, merged, marked and emptied", { tag: "@phone" }, async ({ page }) => {

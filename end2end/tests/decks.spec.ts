@@ -172,12 +172,13 @@ test("the collection is filled, changed and narrowed", { tag: "@phone" }, async 
   await page.keyboard.press("Escape");
 
   await openEntry(page, "Cultivate");
-  await page.getByRole("combobox", { name: "Condition of Cultivate" }).selectOption({ index: 1 });
-  await page.getByRole("combobox", { name: "Language of Cultivate" }).selectOption({ label: "German" });
-  await page.getByRole("combobox", { name: "Finish of Cultivate" }).selectOption({ label: "Foil" });
   await page.getByRole("button", { name: "One more Cultivate" }).click();
   await expect(page.getByText("3 cards ·")).toBeVisible();
-  await page.keyboard.press("Escape");
+  await sheet(page).getByRole("combobox", { name: "Condition" }).selectOption({ index: 1 });
+  await sheet(page).getByRole("combobox", { name: "Language" }).selectOption({ label: "German" });
+  await sheet(page).getByRole("combobox", { name: "Finish" }).selectOption({ label: "Foil" });
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(sheet(page)).toBeHidden();
   await page.getByRole("searchbox", { name: "Find a card in my collection" }).pressSequentially("culture");
   await expect(page).toHaveURL("/collection?q=culture");
   await expect(page.locator(".entry")).toHaveCount(1);
@@ -185,7 +186,7 @@ test("the collection is filled, changed and narrowed", { tag: "@phone" }, async 
   await open(page, "/collection?q=culture&sort=name&kind=");
   await expect(page.locator(".entry")).toHaveText(/^2 Cultivate.*LP · DE · Foil/);
   const chosen = (await openEntry(page, "Cultivate")).locator("option:checked");
-  await expect(chosen).toHaveText([/^LP/, "German", "Foil", "Paper", "In no binder"]);
+  await expect(chosen).toHaveText(["In no binder", "Paper", /^LP/, "German", "Foil"]);
   await page.getByRole("button", { name: "Remove Cultivate" }).click();
   await expect(page.getByText("No card of yours matches “culture”")).toBeVisible();
 });

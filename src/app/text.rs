@@ -20,6 +20,7 @@ texts! {
     battle_pages = "Battle pages", "Pages des battles";
     links = "Links", "Liens";
     friends = "Friends", "Amis";
+    my_page = "What members see of me", "Ce que les membres voient de moi";
     members = "Members", "Membres";
     record = "Record", "Palmarès";
     name_for_spectators = "My name in battles", "Mon pseudo dans les battles";

@@ -77,6 +77,11 @@ async fn a_binder_and_a_spare_copy_are_found_in_any_search() {
         assert_eq!(counts, json!([copies, cards, in_deck]), "{query}");
     }
     assert_eq!(ada.get("/api/collection/list?binder=").await.ok()["entries"][0]["card"]["name"], "Aether Vial");
+    // The catalogue lacks this token.
+    import(&ada, "", "Binder,Name,Set,Number\nRed,Kird Ape,tznr,4").await;
+    for (query, copies) in [("binder:red", 2), ("-binder:red", 13), ("binder:red+t:sorcery", 1)] {
+        assert_eq!(ada.get(&format!("/api/collection/list?q={query}")).await.ok()["quantity"], copies, "{query}");
+    }
     assert_eq!(app.guest().get("/api/cards/search?q=binder:red+or+is:spare").await.ok()["total"], 0);
 }
 

@@ -175,6 +175,19 @@ async fn a_spare_copy_is_never_promised_twice() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn one_who_has_declined_is_passed_over() {
+    let app = with_samples().await;
+    let lenders = [lender(&app, "Bob", "1,Fireball,,").await, lender(&app, "Noor", "1,Fireball,,").await];
+    let ada = app.member("Ada").await;
+    let wanted = deck(&ada, "Burn", "1 Fireball").await;
+    for (lender, asked) in lenders.iter().zip(["Bob 1", "Noor 1"]) {
+        assert_eq!(ask(&ada, &wanted, &random_token()).await, [asked]);
+        set_all(lender, "declined").await.ok();
+    }
+    assert_eq!(ask(&ada, &wanted, &random_token()).await, [""; 0]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn two_returns_of_one_copy_are_not_both_undone() {
     let app = with_samples().await;
     let ada = lender(&app, "Ada", "1,Fireball,,").await;

@@ -50,7 +50,7 @@ async fn only_an_open_collection_is_seen_and_only_by_friends() {
     );
     assert_eq!(
         needs["lacks"][0]["supply"]["offers"],
-        json!([{"user_id": ada.id, "name": "Ada", "spare": 1, "asked": null}])
+        json!([{"user_id": ada.id, "name": "Ada", "spare": 1, "asked": null, "has_declined": false}])
     );
 }
 

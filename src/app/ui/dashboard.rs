@@ -40,15 +40,15 @@ fn dashboard() -> impl IntoView {
             <InvitationBanner />
             <StatusBanner />
             <div class="dashboard-cards">
+                <Card heading=text::loans() href="/loans">
+                    <Loaded from=loans children=loans_in_brief />
+                </Card>
                 <RecordSummary />
                 <Card heading=text::todays_boards() href=mines::paths::DAILY>
                     <Loaded from=today children=boards />
                 </Card>
                 <Card heading=text::recent_decks() href="/decks">
                     <Loaded from=decks children=recent_decks />
-                </Card>
-                <Card heading=text::loans() href="/loans">
-                    <Loaded from=loans children=loans_in_brief />
                 </Card>
                 <Card heading=text::friends() href="/friends">
                     <Loaded from=friend_list children=friends_in_brief />

@@ -9,6 +9,7 @@ use crate::{
     },
     battle::ui::NameSetting,
     eggs::ui::NarratorSetting,
+    friends::ui::member_href,
     ui::{
         form::Form,
         icon::Icon,
@@ -91,6 +92,7 @@ fn Settings() -> impl IntoView {
             <NarratorSetting />
             <div>
                 {member().map(|_| link("settings-link in-menu", "/settings", "eye", text::name_for_spectators()))}
+                {member().map(|member| link("settings-link", member_href(member.id), "users", text::my_page()))}
                 {link("settings-link", "/eggs", "egg", text::egg_collection())}
                 {member().map(|_| link("settings-link", "/account", "user", text::account()))}
                 {is_owner.then(|| link("settings-link", "/admin", "crown", text::admin()))}
@@ -100,9 +102,9 @@ fn Settings() -> impl IntoView {
     }
 }
 
-fn link(class: &'static str, href: &'static str, icon: &'static str, label: &'static str) -> impl IntoView {
+fn link(class: &'static str, href: impl Into<String>, icon: &'static str, label: &'static str) -> impl IntoView {
     view! {
-        <a class=class href=href>
+        <a class=class href=href.into()>
             <Icon name=icon />
             <span>{label}</span>
             <Icon name="arrow-right" />

@@ -141,19 +141,30 @@ pub async fn change_edited(key: String, id: EntryId, edit: Edit, only: Option<u3
     .await
 }
 
-/// `total` is how many entries the caller expects it to change.
+/// `total` is how many entries the caller expects the selection to have, those of `except` included.
 #[server(endpoint = "collection/change-many", protocol = Write)]
-pub async fn change_many(selection: Selection, total: Option<u32>, change: Edit) -> ApiResult<ChangeMade> {
+pub async fn change_many(
+    selection: Selection,
+    total: Option<u32>,
+    #[server(default)] except: Vec<EntryId>,
+    change: Edit,
+) -> ApiResult<ChangeMade> {
     let (call, state) = (call()?, state()?);
     let (cards, cache) = (&state.card_service, &state.collection_cache);
-    Ok(ChangeMade { change_id: service::selection::change(&call, cards, cache, selection, total, Some(change)).await? })
+    Ok(ChangeMade {
+        change_id: service::selection::change(&call, cards, cache, selection, total, except, Some(change)).await?,
+    })
 }
 
 #[server(endpoint = "collection/remove-many", protocol = Write)]
-pub async fn remove_many(selection: Selection, total: Option<u32>) -> ApiResult<ChangeMade> {
+pub async fn remove_many(
+    selection: Selection,
+    total: Option<u32>,
+    #[server(default)] except: Vec<EntryId>,
+) -> ApiResult<ChangeMade> {
     let (call, state) = (call()?, state()?);
     let (cards, cache) = (&state.card_service, &state.collection_cache);
-    Ok(ChangeMade { change_id: service::selection::change(&call, cards, cache, selection, total, None).await? })
+    Ok(ChangeMade { change_id: service::selection::change(&call, cards, cache, selection, total, except, None).await? })
 }
 
 #[server(endpoint = "collection/remove", protocol = Write)]

@@ -103,6 +103,11 @@ impl Loan {
         (self.request_id, self.status as u8)
     }
 
+    /// Its copies have stopped being spare since they were asked for.
+    pub fn is_short(&self) -> bool {
+        self.spare.is_some_and(|spare| spare < self.quantity)
+    }
+
     pub fn is_late_on(&self, today: Day) -> bool {
         self.status == LoanStatus::Lent && self.due_on.is_some_and(|due_on| due_on < today)
     }

@@ -1,5 +1,10 @@
-/// `1.25`, `1 234,50 €` or `$1,234.50`: its cents, and its currency if it names one.
+/// `1.25`, `1 234,50 €`, `12€50` or `$1,234.50`: its cents, and its currency if it names one.
 pub fn price(written: &str) -> Option<(u32, String)> {
+    if let Some((euros, cents)) =
+        written.trim().split_once('€').filter(|(euros, cents)| !euros.is_empty() && cents.len() == 2)
+    {
+        return cents.parse::<u8>().ok().and_then(|_| price(&format!("{euros},{cents} EUR")));
+    }
     let is_figure = |c: char| c.is_ascii_digit() || ".,".contains(c);
     let figures = written.trim_matches(|c: char| !is_figure(c) && c != '-');
     let currency = match written.replacen(figures, "", 1).trim() {
@@ -24,6 +29,8 @@ mod tests {
             ("1.25", Some((125, ""))),
             ("1 234,5 €", Some((123_450, "EUR"))),
             ("$1,234.50", Some((123_450, "USD"))),
+            ("12€50", Some((1250, "EUR"))),
+            ("€12", Some((1200, "EUR"))),
             ("3 chf", Some((300, "CHF"))),
             ("0.125", Some((13, ""))),
             ("1,234", None),

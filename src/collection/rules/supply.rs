@@ -3,7 +3,7 @@
 use super::{Loan, LoanId};
 use crate::{
     base::MemberId,
-    entries::rules::{Finish, Kind},
+    entries::rules::{Finish, Kind, Language},
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -51,7 +51,7 @@ pub struct Supply {
     pub decks: Vec<DeckUse>,
     /// What all who lend to the member can spare, of whom `offers` may name only some.
     pub borrowable: u32,
-    /// Those of them that nobody has asked for.
+    /// Those of them that nobody has asked for, and that the member was not lately refused.
     pub unclaimed: u32,
     pub offers: Vec<Offer>,
 }
@@ -80,6 +80,8 @@ pub struct Offer {
     pub spare: u32,
     /// The viewer's request, if one is waiting.
     pub asked: Option<LoanId>,
+    /// They have lately declined to lend it to the viewer.
+    pub has_declined: bool,
 }
 
 /// Some copies, as one would look for them on a shelf.
@@ -90,6 +92,7 @@ pub struct Place {
     pub binder: String,
     pub set: String,
     pub number: String,
+    pub language: Language,
     pub finish: Finish,
     pub kind: Kind,
     pub quantity: u32,

@@ -9,9 +9,18 @@ use crate::{
         loans::{self, Claims},
     },
     friends::{self, rules::Friend},
-    platform::db::{Conn, Db, DbResult},
+    platform::{
+        self,
+        db::{Conn, Db, DbResult},
+    },
 };
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+/// For so long, a card that a lender has declined is only asked of them again on purpose.
+const DECLINED_FOR_SECONDS: u32 = 7 * 24 * 3600;
 
 /// Another member, with something open to someone.
 pub struct Neighbour {
@@ -37,6 +46,8 @@ pub struct Lender {
     pub is_friend: bool,
     pub stocks: Arc<Stocks>,
     claims: HashMap<CardAt, Claims>,
+    /// To the viewer, and lately.
+    pub declined: HashSet<CardAt>,
 }
 
 impl Lender {
@@ -48,11 +59,17 @@ impl Lender {
         catalogue: &Arc<Catalogue>,
     ) -> DbResult<Vec<Self>> {
         let neighbours = neighbours(&mut db.read().await?, viewer).await?;
+        let since = platform::now().minus_seconds(DECLINED_FOR_SECONDS);
+        let mut declined = HashMap::<MemberId, HashSet<CardAt>>::new();
+        for (lender, card) in loans::declined_since(&mut db.read().await?, viewer, since).await? {
+            declined.entry(lender).or_default().extend(catalogue.card_by_oracle_id(card));
+        }
         let mut lenders = Vec::new();
         for Neighbour { member, is_friend, record } in neighbours {
             if record.sharing.lending.admits(is_friend) {
                 let stocks = cache.stocks(db, catalogue, member.user_id, record.stock_version).await?;
-                lenders.push(Self { member, is_friend, stocks, claims: HashMap::new() });
+                let declined = declined.remove(&member.user_id).unwrap_or_default();
+                lenders.push(Self { member, is_friend, stocks, claims: HashMap::new(), declined });
             }
         }
         Self::read_claims(&mut lenders, &mut db.read().await?, catalogue).await?;
@@ -63,7 +80,7 @@ impl Lender {
     pub async fn own(member: Friend, db: &Db, cache: &CollectionCache, catalogue: &Arc<Catalogue>) -> DbResult<Self> {
         let version = store::record(&mut db.read().await?, member.user_id).await?.stock_version;
         let stocks = cache.stocks(db, catalogue, member.user_id, version).await?;
-        let mut own = Self { member, is_friend: false, stocks, claims: HashMap::new() };
+        let mut own = Self { member, is_friend: false, stocks, claims: HashMap::new(), declined: HashSet::new() };
         Self::read_claims(std::slice::from_mut(&mut own), &mut db.read().await?, catalogue).await?;
         Ok(own)
     }
@@ -91,9 +108,9 @@ impl Lender {
         self.stocks.of(card).spare(self.claims_on(card).lent)
     }
 
-    /// The spare copies that nobody has asked for.
+    /// The spare copies that nobody has asked for, unless the viewer was refused them.
     pub fn unclaimed(&self, card: CardAt) -> u32 {
-        self.spare(card).saturating_sub(self.claims_on(card).asked)
+        if self.declined.contains(&card) { 0 } else { self.spare(card).saturating_sub(self.claims_on(card).asked) }
     }
 
     pub fn spare_cards(&self) -> impl Iterator<Item = CardAt> {

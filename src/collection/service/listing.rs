@@ -61,12 +61,14 @@ pub(super) async fn find<'a>(
     let request = SearchRequest::new(catalogue.clone(), filter.q.clone(), String::new(), true);
     let request = supply::with_holdings(call, cache, request).await?;
     let (passing, warnings) = passing(card_service, request, inventory.details.iter().map(held_copy).collect()).await?;
-    // What the catalogue has lost can only be found by its stored name.
+    // What the catalogue has lost can only be found by its own details, or its stored name.
     let typed = reduced(&filter.q);
     let is_named = |names: &String| !typed.is_empty() && names.contains(&typed);
     found.retain(|entry| match entry.printing {
         Some(printing) => passing.has(catalogue, entry.details as usize, printing),
-        None => inventory.lost_names.get(&entry.id).is_some_and(is_named),
+        None => passing
+            .has_whatever_its_card(entry.details as usize)
+            .unwrap_or_else(|| inventory.lost_names.get(&entry.id).is_some_and(is_named)),
     });
     Ok((found, warnings))
 }

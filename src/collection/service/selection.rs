@@ -29,6 +29,7 @@ pub async fn change(
     cache: &CollectionCache,
     selection: Selection,
     total: Option<u32>,
+    except: Vec<EntryId>,
     edit: Option<Edit>,
 ) -> ApiResult<Option<ChangeId>> {
     let member = call.signed_in()?.id;
@@ -37,19 +38,21 @@ pub async fn change(
     let inventory = own_inventory(call, cache, &catalogue).await?;
     // A search finds other entries once the collection changes, as it may while this waits its turn.
     let version = matches!(selection, Selection::Found(_)).then_some(inventory.version);
-    let (found, whole_binder): (Vec<&EntrySummary>, _) = match selection {
+    let (mut found, whole_binder): (Vec<&EntrySummary>, _) = match selection {
         Selection::Entries(ids) => {
             let ids: HashSet<EntryId> = ids.into_iter().collect();
             (inventory.entries.iter().filter(|entry| ids.contains(&entry.id)).collect(), None)
         }
         Selection::Found(filter) => {
             let (found, _) = find(call, card_service, cache, &catalogue, &inventory, &filter).await?;
-            (found, (filter.q.trim().is_empty() && filter.binder.is_some()).then_some(filter))
+            (found, (filter.q.trim().is_empty() && filter.binder.is_some() && except.is_empty()).then_some(filter))
         }
     };
     if total.is_some_and(|total| total as usize != found.len()) {
         return Err(EditError::SelectionChanged.into());
     }
+    let except: HashSet<EntryId> = except.into_iter().collect();
+    found.retain(|entry| !except.contains(&entry.id));
     // A binder may be renamed by its case alone.
     let renamed =
         whole_binder.as_ref().filter(|filter| filter.kind.is_none()).and_then(|filter| filter.binder.as_ref());

@@ -66,7 +66,7 @@ pub async fn of_cards(
             let asked = with(LoanStatus::Asked, false).find(|loan| loan.other_id == user_id).map(|loan| loan.loan_id);
             supply.borrowable = supply.borrowable.saturating_add(spare);
             supply.unclaimed = supply.unclaimed.saturating_add(lender.unclaimed(card));
-            supply.offers.push(Offer { user_id, name, spare, asked });
+            supply.offers.push(Offer { user_id, name, spare, asked, has_declined: lender.declined.contains(&card) });
         }
         if supply.offers.len() > most_offers {
             supply.offers.sort_by_key(|offer| (offer.asked.is_none(), Reverse(offer.spare)));

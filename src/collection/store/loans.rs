@@ -62,6 +62,14 @@ pub async fn asked_with(conn: &mut Conn, borrower: MemberId, key: &WriteKey) -> 
     query.int(borrower).text(key.as_str()).all(conn, read_loan).await
 }
 
+/// Each lender who has declined to lend a card to the borrower since then, and that card.
+pub async fn declined_since(conn: &mut Conn, borrower: MemberId, since: Timestamp) -> DbResult<Vec<(MemberId, Uuid)>> {
+    let query = sql(
+        "SELECT lender_id, oracle_id FROM loans WHERE borrower_id = $1 AND status = 'declined' AND changed_at > $2",
+    );
+    query.int(borrower).int(since).all(conn, |row| Ok((MemberId(row.get("lender_id")?), row.word("oracle_id")?))).await
+}
+
 /// What the loans of one request have in common.
 pub struct Request<'a> {
     /// None until it has a loan.

@@ -77,10 +77,10 @@ pub async fn in_decks(conn: &mut Conn, member: MemberId) -> DbResult<HashMap<Uui
 
 pub async fn places(conn: &mut Conn, member: MemberId, cards: &[Uuid]) -> DbResult<Vec<Place>> {
     let query = [
-        "SELECT oracle_id, printing_id, binder, set_code, collector_number, finish, kind, CAST(SUM(quantity) AS BIGINT) AS copies
+        "SELECT oracle_id, printing_id, binder, set_code, collector_number, language, finish, kind, CAST(SUM(quantity) AS BIGINT) AS copies
          FROM current_entries WHERE member_id = $1",
-        " GROUP BY oracle_id, binder, printing_id, set_code, collector_number, finish, kind
-          ORDER BY oracle_id, binder, printing_id, set_code, collector_number, finish, kind",
+        " GROUP BY oracle_id, binder, printing_id, set_code, collector_number, language, finish, kind
+          ORDER BY oracle_id, binder, printing_id, set_code, collector_number, language, finish, kind",
     ];
     let read = |row: &Row| {
         Ok(Place {
@@ -89,6 +89,7 @@ pub async fn places(conn: &mut Conn, member: MemberId, cards: &[Uuid]) -> DbResu
             binder: row.get("binder")?,
             set: row.get("set_code")?,
             number: row.get("collector_number")?,
+            language: row.word("language")?,
             finish: row.word("finish")?,
             kind: row.word("kind")?,
             quantity: read_copies(row)?,

@@ -23,6 +23,9 @@ texts! {
     as_binder = "As the binder", "Selon le classeur";
     holds = "Its cards are", "Nature de ses cartes";
     holds_of(name: &str) = "Kind of the cards in {name}", "Nature des cartes de {name}";
+    renamed = "The binder is renamed.", "Classeur renommé.";
+    merged = "The binders are merged.", "Classeurs fusionnés.";
+    emptied = "The binder is emptied.", "Classeur vidé.";
     empty = "Empty it", "Le vider";
     empty_hint = "Its cards stay in your collection, in no binder.", "Ses cartes restent dans ta collection, hors classeur.";
     whole_collection = "The whole collection", "Toute la collection";
@@ -34,7 +37,7 @@ texts! {
     more(count: usize) = "Smaller binders left out: {count}. A search for binder:name finds their cards.",
         "Petits classeurs non affichés : {count}. La recherche binder:nom trouve leurs cartes.";
     found_hint = "Proxies and wishes are not valued. Only “Paper” can be lent.",
-        "Les proxies et les souhaits n’ont pas de valeur. Seul le « Papier » peut se prêter.";
+        "Les proxies et les souhaits ne comptent pas dans la valeur. Seul le « Papier » peut se prêter.";
 }
 
 // Sets
@@ -59,7 +62,11 @@ pub fn newcomers(kind: Kind) -> Option<String> {
 pub fn spending(Spending { currency, quantity, paid_cents, worth_cents }: &Spending) -> String {
     let (paid, cards) = (money(*paid_cents, currency), cards(*quantity));
     let Some(worth) = *worth_cents else { return paid_only(&paid, &cards) };
-    let change =
-        format!("{}{}", if worth < *paid_cents { '−' } else { '+' }, money(worth.abs_diff(*paid_cents), currency));
+    // The joiner keeps the sign on the amount's line.
+    let change = format!(
+        "{}\u{2060}{}",
+        if worth < *paid_cents { '−' } else { '+' },
+        money(worth.abs_diff(*paid_cents), currency)
+    );
     paid_and_worth(&paid, &cards, &money(worth, currency), &change)
 }

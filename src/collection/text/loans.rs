@@ -28,6 +28,9 @@ texts! {
     marked_returned(card: &str) = "Marked as returned: {card}", "Marqué comme rendu : {card}";
     not_returned = "Not returned", "Pas rendu";
     accept_all = "Lend all", "Tout prêter";
+    accept_spare = "Lend those that are spare", "Prêter celles qui sont libres";
+    now_lent(cards: &str) = "Lent: {cards}.", "Prêt accordé : {cards}.";
+    now_declined(cards: &str) = "Declined: {cards}.", "Prêt refusé : {cards}.";
     decline_all = "Decline all", "Tout refuser";
     withdraw_all = "Withdraw all", "Tout annuler";
     mark_all_returned = "All are back", "Tout est rendu";
@@ -37,7 +40,8 @@ texts! {
     late(day: &str) = "Late: due on {day}", "En retard : à rendre le {day}";
     only_spare(count: u32) = "Spare now: {count}", "Libres maintenant : {count}";
     others_have = "To borrow", "À emprunter";
-    ask(name: &str, spare: u32) = "Ask {name} (has {spare})", "Demander à {name} (en a {spare})";
+    ask(name: &str, spare: u32) = "Ask {name} (has {spare})", "Demander à {name} ({spare} dispo.)";
+    ask_again(name: &str) = "{name} declined · Ask again", "Refusé par {name} · Redemander";
     asked(name: &str) = "Asked of {name}", "Demandé à {name}";
     asked_by(name: &str) = "Asked by {name}", "Demandé par {name}";
     lent_to(name: &str) = "Lent to {name}", "Prêté à {name}";
@@ -49,7 +53,7 @@ texts! {
     not_found = "You have no such loan.", "Ce prêt n’est pas parmi les tiens.";
     not_offered = "This member’s collection is not open to you.", "La collection de ce membre ne t’est pas ouverte.";
     too_few(card: &str, spare: u32) = "Too few copies of {card} are spare: {spare}. The others are lent, in a built deck or not for lending.",
-        "{card} : trop peu d’exemplaires libres ({spare}). Les autres sont en prêt, dans un deck monté ou hors prêt.";
+        "{card} : pas assez d’exemplaires libres (il en reste {spare}). Les autres sont en prêt, dans un deck monté ou hors prêt.";
     no_such_day = "The day to return it by must be a real date, from the year 2000 on.", "Le jour du retour doit être une vraie date, à partir de l’an 2000.";
     other_side = "This step is the other member’s to take.", "C’est à l’autre membre de faire cela.";
     settled = "This loan has moved on since: look at it again.", "Ce prêt a changé entre-temps : regarde-le à nouveau.";

@@ -9,7 +9,7 @@ use super::rules::{Copies, EditError, EntryPage, NOTE_MAX, Sort};
 use crate::{
     base::{
         ApiError,
-        text::{lang, texts},
+        text::{counted, lang, texts},
     },
     entries::{
         rules::{Annotations, Condition, Finish, Kind, Language},
@@ -44,10 +44,7 @@ texts! {
     every_kind = "Every kind", "Toutes";
     order = "Order", "Tri";
     unpriced(count: &str) = "{count} with no price", "{count} sans prix";
-    unvalued(count: &str) = "{count} not on paper", "{count} hors papier";
-    kind_of(name: &str) = "Kind of {name}", "Nature de {name}";
-    condition_of(name: &str) = "Condition of {name}", "État de {name}";
-    language_of(name: &str) = "Language of {name}", "Langue de {name}";
+    unvalued(count: &str) = "{count} not valued", "{count} hors estimation";
     removed(name: &str) = "{name} is removed.", "{name} : carte retirée.";
     removed_on_loan(name: &str) = "{name} is removed. Its loan goes on.", "{name} : carte retirée. Son prêt continue.";
 }
@@ -83,11 +80,17 @@ texts! {
     unchanged = "Leave as it is", "Ne pas changer";
     apply = "Apply", "Appliquer";
     working = "Working…", "En cours…";
-    changed_many(cards: &str) = "Changed: {cards}.", "Modification faite : {cards}.";
-    removed_many(cards: &str) = "Removed: {cards}.", "Retrait fait : {cards}.";
     nothing_changed = "Nothing needed changing.", "Il n’y avait rien à changer.";
     selection_changed = "Your collection has changed since you made this selection, so nothing was done. Look at it again.",
         "Ta collection a changé depuis cette sélection : rien n’a été fait. Regarde-la à nouveau.";
+}
+
+pub fn changed_many(count: u64) -> String {
+    counted(count, lang().pick("card changed.", "carte modifiée."), lang().pick("cards changed.", "cartes modifiées."))
+}
+
+pub fn removed_many(count: u64) -> String {
+    counted(count, lang().pick("card removed.", "carte retirée."), lang().pick("cards removed.", "cartes retirées."))
 }
 
 pub fn condition_name(condition: Condition) -> String {

@@ -7,6 +7,7 @@ texts! {
     start = "Type a name in English or in French, or a set’s code and a number. Enter adds the highlighted card, and the arrows choose another.",
         "Tape un nom en français ou en anglais, ou le code d’une extension et un numéro. Entrée ajoute la carte en surbrillance, et les flèches en choisissent une autre.";
     nothing = "No card matches.", "Aucune carte ne correspond.";
+    not_added(typed: &str) = "Nothing was added for “{typed}”.", "Rien n’a été ajouté pour « {typed} ».";
     did_you_mean = "Did you mean…", "Tu voulais dire…";
     load_more = "Load more", "Charger plus";
 }

@@ -12,6 +12,7 @@ use crate::{
 texts! {
     where_is_mine = "Where yours are", "Où sont les tiennes";
     in_your_deck(name: &str) = "In your {name} deck", "Dans ton deck {name}";
+    of_which(count: u32) = "of which {count}", "dont {count}";
     spare(count: u32) = "{count} spare", "Libres : {count}";
     in_decks(count: u32) = "{count} in decks", "{count} en deck";
     lent(count: u32) = "{count} lent", "{count} en prêt";
@@ -23,7 +24,7 @@ texts! {
 pub fn copy_of(place: &Place) -> String {
     let finish = (place.finish != Finish::Nonfoil).then(|| finish_name(place.finish));
     let kind = (place.kind != Kind::Paper).then(|| kind_name(place.kind));
-    let code = printing_code(&place.set, &place.number, None);
+    let code = printing_code(&place.set, &place.number, Some(place.language.code()));
     [Some(code.as_str()), finish, kind].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

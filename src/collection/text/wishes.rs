@@ -2,7 +2,7 @@ use crate::base::text::texts;
 
 texts! {
     wishes = "Wishes", "Souhaits";
-    who_sees = "Who sees which of their spare cards I wish for", "Qui voit celles de ses cartes libres que je souhaite";
+    who_sees = "Who sees my wishes", "Qui peut voir mes souhaits";
     offered = "Your wishes that others can spare", "Tes souhaits que d’autres ont en trop";
     wanted = "Your spare cards that others wish for", "Tes cartes libres que d’autres souhaitent";
     no_wish = "Your wishlist is empty. Add a card with the kind “Wishlist”, or import a list.",

@@ -2,7 +2,7 @@
 
 use super::{
     CardPicker,
-    fields::{BinderField, DetailFields},
+    fields::{BinderField, DetailFields, Subject},
     open_collection::OpenCollection,
 };
 use crate::{
@@ -70,7 +70,7 @@ pub fn CollectionPicker(open: OpenCollection) -> impl IntoView {
             <details class="stack-details">
                 <summary>{summary}</summary>
                 <div class="entry-fields">
-                    <DetailFields edit blank=text::as_printed() are_new=true />
+                    <DetailFields edit subject=Subject::NewCopies />
                 </div>
             </details>
         </CardPicker>

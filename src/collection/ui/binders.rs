@@ -137,14 +137,19 @@ fn Editor(
     let own = binders.read_untracked().iter().find(|binder| binder.name == name).cloned().unwrap_or_default();
     let others =
         StoredValue::new(Vec::from_iter(binders.get_untracked().into_iter().filter(|binder| binder.name != name)));
-    let (kind, count) = (own.kind, cards(own.quantity));
+    let (kind, count) = (own.kind, own.quantity);
     let title = text::binder_name(&name).to_owned();
     let send = Callback::new(move |(kind, edit): (Option<Kind>, Edit)| {
         let selection = Selection::Found(Filter { q: String::new(), kind, binder: Some(name.clone()) });
-        let message = shared::changed_many(&count);
+        let message = match edit.binder.as_deref() {
+            None => shared::changed_many(count),
+            Some("") => text::emptied().to_owned(),
+            Some(typed) if binder::find(typed, &others.read_value()).is_some() => text::merged().to_owned(),
+            Some(_) => text::renamed().to_owned(),
+        };
         if !writes.is_busy() {
             writes.send("binder".to_owned(), move |_| async move {
-                change_many(selection, None, edit).await.map(|made| {
+                change_many(selection, None, Vec::new(), edit).await.map(|made| {
                     chosen.try_set(None);
                     offer_undo(writes, made, message);
                 })

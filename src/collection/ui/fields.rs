@@ -2,11 +2,11 @@
 
 use crate::{
     collection::{
-        rules::{Binder, Edit, NOTE_MAX, binder},
+        rules::{Binder, Copies, Edit, NOTE_MAX, binder},
         text::{self, binders},
     },
     entries::{
-        rules::{Condition, Finish, Kind, Language},
+        rules::{Annotations, Condition, Finish, Kind, Language},
         text::finish_name,
     },
     ui::form::{Field, SelectField},
@@ -83,44 +83,65 @@ pub fn BinderField(
     }
 }
 
-/// All but the binder. What is left `blank` is left out of the edit.
+/// What an edit is for, which decides what its fields show until they are changed.
+pub enum Subject {
+    Entry(Box<Copies>),
+    Selection,
+    NewCopies,
+}
+
+/// What a menu shows for a field that the edit leaves out.
+enum Unset<T> {
+    Value(T),
+    Words(&'static str),
+}
+
+/// All but the binder.
 #[component]
-pub fn DetailFields(edit: RwSignal<Edit>, blank: &'static str, #[prop(optional)] are_new: bool) -> impl IntoView {
-    // New copies are near mint, and of their binder's kind, unless it is said otherwise.
-    let or = |default: String| if are_new { default } else { blank.to_owned() };
-    let kinds = (or(binders::as_binder().into()), Kind::ALL.map(|each| (each, text::kind_name(each).into())));
-    let conditions =
-        (or(text::condition_name(Condition::Nm)), Condition::ALL.map(|each| (each, text::condition_name(each))));
-    let languages = Language::ALL.map(|each| (each, text::language_name(each).into()));
-    let finishes = Finish::ALL.map(|each| (each, finish_name(each).into()));
-    let skipped = usize::from(are_new);
-    let placeholder = |example| if are_new { example } else { blank };
+pub fn DetailFields(edit: RwSignal<Edit>, subject: Subject) -> impl IntoView {
+    use Unset::{Value, Words};
+    let (unchanged, printed) = (text::unchanged(), text::as_printed());
+    let (kind, condition, language, finish) = match &subject {
+        Subject::Entry(copies) => {
+            (Value(copies.kind), Value(copies.condition), Value(copies.language), Value(copies.finish))
+        }
+        Subject::Selection => (Words(unchanged), Words(unchanged), Words(unchanged), Words(unchanged)),
+        Subject::NewCopies => (Words(binders::as_binder()), Value(Condition::Nm), Words(printed), Words(printed)),
+    };
+    let placeholders = if matches!(subject, Subject::Selection) { [unchanged; 2] } else { [text::price_example(), ""] };
+    let noted = if let Subject::Entry(copies) = subject { copies.annotations } else { Annotations::default() };
     view! {
-        {menu(text::kind(), kinds.0, &kinds.1, edit, |edit| &mut edit.kind)}
-        {menu(text::condition(), conditions.0, &conditions.1[skipped..], edit, |edit| &mut edit.condition)}
-        {menu(text::language(), blank.into(), &languages, edit, |edit| &mut edit.language)}
-        {menu(text::finish(), blank.into(), &finishes, edit, |edit| &mut edit.finish)}
-        {text_field(
-            text::price_paid(),
-            placeholder(text::price_example()),
-            String::new(),
+        {menu(text::kind(), kind, &Kind::ALL, |each| text::kind_name(each).into(), edit, |edit| &mut edit.kind)}
+        {menu(text::condition(), condition, &Condition::ALL, text::condition_name, edit, |edit| &mut edit.condition)}
+        {menu(
+            text::language(),
+            language,
+            &Language::ALL,
+            |each| text::language_name(each).into(),
             edit,
-            |edit| &mut edit.purchase_price,
+            |edit| &mut edit.language,
         )}
-        {text_field(text::note(), placeholder(""), String::new(), edit, |edit| &mut edit.note)}
+        {menu(text::finish(), finish, &Finish::ALL, |each| finish_name(each).into(), edit, |edit| &mut edit.finish)}
+        {text_field(text::price_paid(), placeholders[0], text::paid_for(&noted), edit, |edit| &mut edit.purchase_price)}
+        {text_field(text::note(), placeholders[1], noted.note, edit, |edit| &mut edit.note)}
     }
 }
 
 fn menu<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
-    blank: String,
-    choices: &[(T, String)],
+    unset: Unset<T>,
+    all: &[T],
+    name: fn(T) -> String,
     edit: RwSignal<Edit>,
     field: fn(&mut Edit) -> &mut Option<T>,
 ) -> AnyView {
-    let options = Vec::from_iter([blank].into_iter().chain(choices.iter().map(|(_, name)| name.clone())));
-    let values =
-        StoredValue::new(Vec::from_iter([None].into_iter().chain(choices.iter().map(|(value, _)| Some(*value)))));
+    let (first, current) = match unset {
+        Unset::Words(words) => (Some((None, words.to_owned())), None),
+        Unset::Value(value) => (None, Some(value)),
+    };
+    let choices = all.iter().map(|&value| (Some(value).filter(|_| Some(value) != current), name(value)));
+    let (values, options): (Vec<Option<T>>, Vec<String>) = first.into_iter().chain(choices).unzip();
+    let values = StoredValue::new(values);
     let chosen = Signal::derive(move || {
         let value = *field(&mut edit.get());
         values.read_value().iter().position(|each| *each == value).unwrap_or(0)
@@ -130,7 +151,7 @@ fn menu<T: Copy + PartialEq + Send + Sync + 'static>(
 }
 
 /// While it reads `current`, it is left out of the edit.
-pub fn text_field(
+fn text_field(
     label: &'static str,
     placeholder: &'static str,
     current: String,

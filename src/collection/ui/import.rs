@@ -36,7 +36,7 @@ enum Stage {
     Empty,
     Reading,
     Refused(String),
-    Previewed(Report),
+    Previewed(Box<Report>),
     Importing,
 }
 
@@ -76,7 +76,7 @@ impl Importer {
         spawn_local(async move {
             match file.send(address).await {
                 _ if !self.requests.is_current(number) => {}
-                Ok(report) if intent == Intent::Preview => self.stage.set(Stage::Previewed(report)),
+                Ok(report) if intent == Intent::Preview => self.stage.set(Stage::Previewed(Box::new(report))),
                 Ok(report) => self.on_done.run(report),
                 Err(error) => self.stage.set(Stage::Refused(error.message)),
             }
@@ -152,7 +152,7 @@ fn ImportForm() -> impl IntoView {
             </div>
         }
         .into_any(),
-        Stage::Previewed(report) => view! { <Preview report importer /> }.into_any(),
+        Stage::Previewed(report) => view! { <Preview report=*report importer /> }.into_any(),
         Stage::Importing => view! { <Progress /> }.into_any(),
     };
     view! {

@@ -119,7 +119,7 @@ fn summary(loans: &[Loan], href: String) -> AnyView {
 /// For the lender: the binders to look in, and whether the card has stopped being spare.
 fn whereabouts(loan: &Loan) -> AnyView {
     let binders = loan.binders.iter().map(|name| binder_name(name)).collect::<Vec<_>>().join(" · ");
-    let shortage = loan.spare.filter(|&spare| spare < loan.quantity).map(text::only_spare);
+    let shortage = loan.spare.filter(|_| loan.is_short()).map(text::only_spare);
     view! {
         <small class="loan-binders">
             <bdi>{binders}</bdi>
@@ -189,23 +189,40 @@ fn steps(loans: Signal<Vec<Loan>>, writes: WriteQueue) -> AnyView {
         Returned if may_return => vec![(Lent, text::not_returned(), "button quiet")],
         _ => Vec::new(),
     };
+    let is_partly_short =
+        move || loans.with(|loans| (1..loans.len()).contains(&loans.iter().filter(|loan| loan.is_short()).count()));
     let button = |(status, label, class): (LoanStatus, &'static str, &'static str)| {
         let step = move |_| {
-            let loans = loans.get_untracked();
+            let mut loans = loans.get_untracked();
+            if status == Lent && untrack(is_partly_short) {
+                loans.retain(|loan| !loan.is_short());
+            }
             let ids = ids_of(&loans);
             match (loans[0].status, status) {
                 (Returned, _) => undo_return(ids, writes),
                 (_, Returned) => mark_returned(ids, text::marked_returned(&text::contents(&loans)), writes),
-                _ => writes.send(format!("{ids:?} {status:?}"), move |_| set_loan_status(None, ids, status)),
+                _ => answer(ids, status, text::contents(&loans), writes),
             }
         };
         view! {
             <button class=class type="button" on:click=step>
-                {label}
+                {move || if status == Lent && is_partly_short() { text::accept_spare() } else { label }}
             </button>
         }
     };
     view! { <div class="actions">{steps.into_iter().map(button).collect_view()}</div> }.into_any()
+}
+
+fn answer(ids: Vec<LoanId>, status: LoanStatus, cards: String, writes: WriteQueue) {
+    writes.send(format!("{ids:?} {status:?}"), move |_| async move {
+        set_loan_status(None, ids, status).await?;
+        match status {
+            LoanStatus::Lent => writes.toasts.succeed_on_topic(undo(), text::now_lent(&cards)),
+            LoanStatus::Declined => writes.toasts.succeed_on_topic(undo(), text::now_declined(&cards)),
+            _ => {}
+        }
+        Ok(())
+    });
 }
 
 fn mark_returned(ids: Vec<LoanId>, message: String, writes: WriteQueue) {

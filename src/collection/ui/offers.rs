@@ -36,9 +36,11 @@ pub fn deck_links<'a>(decks: impl Iterator<Item = &'a DeckUse>) -> AnyView {
 #[component]
 pub fn LoanOffers(supply: Supply, wanted: u32, writes: WriteQueue) -> impl IntoView {
     let card = supply.oracle_id;
-    let button = |Offer { user_id, name, spare, asked }: Offer| {
+    let button = |Offer { user_id, name, spare, asked, has_declined }: Offer| {
         let label = if asked.is_some() {
             format!("{} · {}", loans::asked(&name), loans::withdraw())
+        } else if has_declined {
+            loans::ask_again(&name)
         } else {
             loans::ask(&name, spare)
         };

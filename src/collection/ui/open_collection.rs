@@ -12,11 +12,11 @@ use leptos::prelude::*;
 use std::collections::BTreeMap;
 
 /// The entries that are ticked, on any page of one search.
-#[derive(Clone, PartialEq)]
-pub enum Selected {
-    /// With the copies of each.
-    Entries(BTreeMap<EntryId, u32>),
-    All,
+#[derive(Clone, Default, PartialEq)]
+pub struct Selected {
+    pub is_all: bool,
+    /// Those that are ticked, or when it `is_all` those that are not. With the copies of each.
+    pub listed: BTreeMap<EntryId, u32>,
 }
 
 /// What the parts of the page at `/collection` share.
@@ -36,16 +36,16 @@ impl OpenCollection {
             query: use_query(),
             writes: WriteQueue::new(),
             binders: RwSignal::default(),
-            selected: RwSignal::new(Selected::Entries(BTreeMap::new())),
+            selected: RwSignal::default(),
             is_adding: RwSignal::new(false),
         };
         let filter = Memo::new(move |_| open.query.read().filter());
-        Effect::watch(move || filter.track(), move |_, _, _| open.clear_selection(), false);
+        Effect::watch(move || filter.get(), move |_, _, _| open.clear_selection(), false);
         open
     }
 
     pub fn clear_selection(self) {
-        self.selected.try_set(Selected::Entries(BTreeMap::new()));
+        self.selected.try_set(Selected::default());
     }
 }
 

@@ -20,6 +20,7 @@ use crate::{
         loaded::Failed,
         page::scroll_into_view,
         task::Task,
+        toast::Toasts,
     },
 };
 use leptos::{html, prelude::*, task::spawn_local};
@@ -35,6 +36,7 @@ struct Picker {
     results: LatestReply<(String, Picks)>,
     later_pages: RwSignal<Vec<Picks>>,
     more: Task,
+    toasts: Toasts,
     cards: Memo<Vec<Pick>>,
     owned: RwSignal<HashMap<Uuid, u32>>,
     /// The option reached with the arrows or a tap.
@@ -126,6 +128,8 @@ impl Picker {
         if is_chosen || untrack(|| self.first_page()).is_some_and(|(answered, _)| answered == typed) {
             if let Some(pick) = self.cards.with_untracked(|cards| cards.get(self.active.get_untracked()?).cloned()) {
                 self.pick(pick.card, &typed);
+            } else if !typed.trim().is_empty() {
+                self.toasts.fail(text::not_added(typed.trim()));
             }
         } else if !typed.trim().is_empty() {
             // The list on screen answers an older text. A guess that was never seen is not added.
@@ -133,8 +137,10 @@ impl Picker {
             spawn_local(async move {
                 let picks = request.await.ok().filter(|picks| !picks.names_hidden_card);
                 let first = picks.and_then(|picks| picks.cards.into_iter().next()).map(|pick| pick.card);
-                if let Some(card) = first.filter(|card| !card.suggestion) {
-                    self.pick(card, &typed);
+                match first.filter(|card| !card.suggestion) {
+                    Some(card) => self.pick(card, &typed),
+                    // It outlasts the typing of the next card.
+                    None => self.toasts.fail(text::not_added(typed.trim())),
                 }
             });
         }
@@ -201,6 +207,7 @@ pub fn CardPicker(
         results,
         later_pages,
         more,
+        toasts: Toasts::get(),
         cards,
         owned,
         chosen,

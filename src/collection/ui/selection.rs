@@ -1,7 +1,7 @@
 //! Ticking entries, and changing or removing them together.
 
 use super::{
-    fields::{BinderField, DetailFields},
+    fields::{BinderField, DetailFields, Subject},
     open_collection::{OpenCollection, Selected, offer_undo},
 };
 use crate::{
@@ -21,15 +21,14 @@ use std::collections::BTreeMap;
 
 #[component]
 pub fn SelectAll(open: OpenCollection) -> impl IntoView {
-    let choose = move |event| {
-        if event_target_checked(&event) { open.selected.set(Selected::All) } else { open.clear_selection() }
-    };
+    let choose =
+        move |event| open.selected.set(Selected { is_all: event_target_checked(&event), listed: BTreeMap::new() });
     view! {
         <label class="checkbox entry-tick" title=text::select_all()>
             <input
                 type="checkbox"
                 aria-label=text::select_all()
-                prop:checked=move || *open.selected.read() == Selected::All
+                prop:checked=move || open.selected.with(|selected| selected.is_all && selected.listed.is_empty())
                 on:change=choose
             />
         </label>
@@ -42,20 +41,12 @@ fn copies_on(page: &EntryPage) -> BTreeMap<EntryId, u32> {
 
 #[component]
 pub fn SelectOne(open: OpenCollection, id: EntryId, page: RwSignal<EntryPage>, name: String) -> impl IntoView {
-    let is_ticked = move || match &*open.selected.read() {
-        Selected::All => true,
-        Selected::Entries(ticked) => ticked.contains_key(&id),
-    };
+    let is_ticked = move || open.selected.with(|selected| selected.is_all != selected.listed.contains_key(&id));
     let tick = move |event| {
-        let shown = copies_on(&page.read_untracked());
-        // Of the whole search, only the entries in sight stay ticked.
-        let mut ticked = match open.selected.get_untracked() {
-            Selected::All => shown.clone(),
-            Selected::Entries(ticked) => ticked,
-        };
-        ticked.remove(&id);
-        ticked.extend(shown.get_key_value(&id).filter(|_| event_target_checked(&event)));
-        open.selected.set(Selected::Entries(ticked));
+        let mut selected = open.selected.write();
+        let is_listed = event_target_checked(&event) != selected.is_all;
+        selected.listed.remove(&id);
+        selected.listed.extend(copies_on(&page.read_untracked()).remove_entry(&id).filter(|_| is_listed));
     };
     view! {
         <label class="checkbox entry-tick">
@@ -67,27 +58,27 @@ pub fn SelectOne(open: OpenCollection, id: EntryId, page: RwSignal<EntryPage>, n
 #[component]
 pub fn SelectionBar(open: OpenCollection, filter: Filter, page: RwSignal<EntryPage>) -> impl IntoView {
     let writes = open.writes;
-    let copies = Memo::new(move |_| match open.selected.get() {
-        Selected::All => page.read().quantity,
-        Selected::Entries(ticked) => {
-            let shown = copies_on(&page.read());
-            ticked.iter().map(|(id, copies)| u64::from(*shown.get(id).unwrap_or(copies))).sum()
-        }
+    let copies = Memo::new(move |_| {
+        let (Selected { is_all, listed }, shown) = (open.selected.get(), copies_on(&page.read()));
+        let listed: u64 = listed.iter().map(|(id, copies)| u64::from(*shown.get(id).unwrap_or(copies))).sum();
+        if is_all { page.read().quantity.saturating_sub(listed) } else { listed }
     });
     let filter = StoredValue::new(filter);
     let is_open = RwSignal::new(false);
     let is_working = RwSignal::new(false);
     let send = move |edit: Option<Edit>| {
-        let (selection, total) = match open.selected.get_untracked() {
-            Selected::All => (Selection::Found(filter.get_value()), Some(page.read_untracked().total)),
-            Selected::Entries(ticked) => (Selection::Entries(ticked.into_keys().collect()), None),
+        let Selected { is_all, listed } = open.selected.get_untracked();
+        let listed = listed.into_keys().collect();
+        let (selection, total, except) = match is_all {
+            true => (Selection::Found(filter.get_value()), Some(page.read_untracked().total), listed),
+            false => (Selection::Entries(listed), None, Vec::new()),
         };
-        let count = cards(copies.get_untracked());
+        let count = copies.get_untracked();
         is_working.set(true);
         writes.send("selection".to_owned(), move |_| async move {
             let (reply, message) = match edit {
-                Some(edit) => (change_many(selection, total, edit).await, text::changed_many(&count)),
-                None => (remove_many(selection, total).await, text::removed_many(&count)),
+                Some(edit) => (change_many(selection, total, except, edit).await, text::changed_many(count)),
+                None => (remove_many(selection, total, except).await, text::removed_many(count)),
             };
             is_working.try_set(false);
             reply.map(|made| {
@@ -137,7 +128,7 @@ pub fn SelectionBar(open: OpenCollection, filter: Filter, page: RwSignal<EntryPa
             <form class="entry-fields" on:submit=submit>
                 <p class="muted">{status}</p>
                 <BinderField binders=open.binders edit blank=text::unchanged() />
-                <DetailFields edit blank=text::unchanged() />
+                <DetailFields edit subject=Subject::Selection />
                 <button class="button primary" disabled=is_working>
                     {text::apply()}
                 </button>

@@ -1,7 +1,7 @@
 //! One entry of the collection: its text, where its card is, and its controls.
 
 use super::{
-    fields::{BinderField, text_field},
+    fields::{BinderField, DetailFields, Subject},
     list::entry_in,
     offers::{LoanOffers, deck_links, supply_badges},
     open_collection::{OpenCollection, offer_undo},
@@ -17,12 +17,9 @@ use crate::{
         text,
     },
     entries::{
-        rules::{Condition, Finish, Kind, Language},
-        text::{card_page, card_sheet, finish_name, finish_of, status_note},
-        ui::{
-            CardReading, PrintingButton, PrintingChoice, PrintingDialog, RemoveButton, RowEdit, Select, Stepper,
-            WriteQueue,
-        },
+        rules::Kind,
+        text::{card_page, card_sheet, status_note},
+        ui::{CardReading, PrintingButton, PrintingChoice, PrintingDialog, RemoveButton, RowEdit, Stepper, WriteQueue},
     },
     ui::{
         dialog::{CloseButton, Dialog, once_drawn},
@@ -81,7 +78,7 @@ fn Sheet(
         <CardReading look=Memo::new(move |_| listed.get().look) />
         <div class="sheet-facts">{move || facts(listed.get(), open.writes)}</div>
         <Controls id=first.id name=name.clone() listed printing_choice writes=open.writes />
-        <Placing open id=first.id name copies chosen />
+        <DetailsForm open id=first.id name copies chosen />
     }
 }
 
@@ -123,50 +120,25 @@ fn Controls(
             });
         }
     });
-    let condition = {
-        let options = Condition::ALL.map(|each| (each, text::condition_name(each))).to_vec();
-        let saved = Signal::derive(move || copies.read().condition);
-        let on_choose = Callback::new(move |each: Condition| send(Edit { condition: Some(each), ..Edit::default() }));
-        view! { <Select label=text::condition_of(&name) options saved on_choose writes /> }
-    };
-    let language = {
-        let options = Language::ALL.map(|each| (each, text::language_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.read().language);
-        let on_choose = Callback::new(move |each: Language| send(Edit { language: Some(each), ..Edit::default() }));
-        view! { <Select label=text::language_of(&name) options saved on_choose writes /> }
-    };
-    let finish = {
-        let options = Finish::ALL.map(|each| (each, finish_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.read().finish);
-        let on_choose = Callback::new(move |each: Finish| send(Edit { finish: Some(each), ..Edit::default() }));
-        view! { <Select label=finish_of(&name) options saved on_choose writes /> }
-    };
-    let kind = {
-        let options = Kind::ALL.map(|each| (each, text::kind_name(each).to_owned())).to_vec();
-        let saved = Signal::derive(move || copies.read().kind);
-        let on_choose = Callback::new(move |each: Kind| send(Edit { kind: Some(each), ..Edit::default() }));
-        view! { <Select label=text::kind_of(&name) options saved on_choose writes /> }
-    };
     view! {
         <div class="sheet-controls">
             <Stepper name=name.clone() quantity=Memo::new(move |_| copies.read().quantity) on_edit writes />
             <PrintingButton card=Memo::new(move |_| copies.get().card) on_edit printing_choice />
             <RemoveButton name=name.clone() on_edit />
         </div>
-        <div class="entry-fields">{condition} {language} {finish} {kind}</div>
     }
 }
 
-/// The binder, the price paid and the note, for all of the entry's copies or for some.
+/// For all of the entry's copies, or for some.
 #[component]
-fn Placing(
+fn DetailsForm(
     open: OpenCollection,
     id: EntryId,
     name: String,
     copies: Memo<Copies>,
     chosen: RwSignal<Option<EntryId>>,
 ) -> impl IntoView {
-    let noted = copies.get_untracked().annotations;
+    let first = copies.get_untracked();
     let edit = RwSignal::new(Edit::default());
     let only = RwSignal::new(String::new());
     let quantity = move || copies.read().quantity;
@@ -185,15 +157,8 @@ fn Placing(
     let is_untouched = move || *edit.read() == Edit::default();
     view! {
         <form class="entry-fields" on:submit=submit>
-            <BinderField binders=open.binders edit current=noted.binder.clone() />
-            {text_field(
-                text::price_paid(),
-                text::price_example(),
-                text::paid_for(&noted),
-                edit,
-                |edit| &mut edit.purchase_price,
-            )}
-            {text_field(text::note(), "", noted.note, edit, |edit| &mut edit.note)}
+            <BinderField binders=open.binders edit current=first.annotations.binder.clone() />
+            <DetailFields edit subject=Subject::Entry(Box::new(first)) />
             <div hidden=move || quantity() == 1>
                 <Field label=text::only()>
                     <input
@@ -206,7 +171,7 @@ fn Placing(
                     />
                 </Field>
             </div>
-            <button class="button primary" disabled=is_untouched>
+            <button class="button primary entry-save" disabled=is_untouched>
                 {text::save()}
             </button>
         </form>

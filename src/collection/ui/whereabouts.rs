@@ -30,7 +30,13 @@ pub fn OwnCopies(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoV
         let Whereabouts { supply, places, loans } = known.get();
         let places = places.iter().map(|place| on_shelf(place, &search));
         let decks = supply.decks.iter().map(|deck| {
-            line("deck", deck.quantity, format!("/decks/{}", deck.deck_id), whereabouts::in_your_deck(&deck.name), None)
+            line(
+                "deck",
+                whereabouts::of_which(deck.quantity),
+                format!("/decks/{}", deck.deck_id),
+                whereabouts::in_your_deck(&deck.name),
+                None,
+            )
         });
         let rows: Vec<AnyView> =
             places.chain(decks.filter(|_| supply.at_home() > 0)).chain(loans.iter().map(on_loan)).collect();
@@ -66,14 +72,21 @@ pub fn OwnCopies(oracle_id: Uuid, printing_id: Uuid, name: String) -> impl IntoV
 
 fn on_shelf(place: &Place, search: &str) -> AnyView {
     let href = ListQuery { q: search.to_owned(), binder: Some(place.binder.clone()), ..ListQuery::default() }.href();
-    line("box", place.quantity, href, binder_name(&place.binder).to_owned(), Some(whereabouts::copy_of(place)))
+    line(
+        "box",
+        place.quantity.to_string(),
+        href,
+        binder_name(&place.binder).to_owned(),
+        Some(whereabouts::copy_of(place)),
+    )
 }
 
 fn on_loan(loan: &Loan) -> AnyView {
-    line("users", loan.quantity, "/loans".to_owned(), loans::describe(loan), loans::deadline(loan))
+    let quantity = if loan.is_lender { whereabouts::of_which(loan.quantity) } else { format!("+{}", loan.quantity) };
+    line("users", quantity, "/loans".to_owned(), loans::describe(loan), loans::deadline(loan))
 }
 
-fn line(icon: &'static str, quantity: u32, href: String, place: String, details: Option<String>) -> AnyView {
+fn line(icon: &'static str, quantity: String, href: String, place: String, details: Option<String>) -> AnyView {
     view! {
         <li>
             <Icon name=icon />

@@ -24,10 +24,10 @@ texts! {
 // Asking for what is missing
 texts! {
     ask_for_all(cards: &str) = "Ask to borrow {cards}", "Emprunter {cards}";
-    ask_hint = "All that the club can lend, from as few members as possible.", "Tout ce que le club peut prêter, auprès du moins de membres possible.";
+    ask_hint = "All that the club can lend, from as few members as possible.", "Tout ce que le club peut prêter, en sollicitant le moins de membres possible.";
     awaiting(cards: &str) = "Awaiting an answer: {cards}", "En attente de réponse : {cards}";
-    nothing_asked = "Nothing was asked: others are already waiting for these copies.",
-        "Rien n’a été demandé : d’autres attendent déjà ces exemplaires.";
+    nothing_asked = "Nothing was asked: these copies are no longer to be had.",
+        "Rien n’a été demandé : ces exemplaires ne sont plus disponibles.";
     asked_of(list: &str) = "Asked: {list}.", "Demandé : {list}.";
     cards_of(cards: &str, name: &str) = "{cards} of {name}", "{cards} à {name}";
 }

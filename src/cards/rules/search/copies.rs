@@ -27,7 +27,9 @@ pub struct CopyFacts {
 /// For each kind of copy, the printings in which it passes a query.
 pub struct Passing {
     printings: Vec<FixedBitSet>,
-    /// Each kind's place in `printings`: most are answered alike.
+    /// The query that each of those answers.
+    queries: Vec<Query>,
+    /// Each kind's place in both: most are answered alike.
     places: Vec<usize>,
 }
 
@@ -36,6 +38,23 @@ impl Passing {
     pub fn has(&self, catalogue: &Catalogue, kind: usize, printing: PrintingAt) -> bool {
         self.printings[self.places[kind]][catalogue.original_of(printing)]
     }
+
+    /// For a copy of no known card, if its own facts are enough to tell.
+    pub fn has_whatever_its_card(&self, kind: usize) -> Option<bool> {
+        verdict(&Node::All(self.queries[self.places[kind]].conditions.clone()))
+    }
+}
+
+/// Nothing if it hangs on a term.
+fn verdict(node: &Node) -> Option<bool> {
+    let (nodes, decisive) = match node {
+        Node::Term(_) => return None,
+        Node::Not(node) => return verdict(node).map(|holds| !holds),
+        Node::All(nodes) => (nodes, false),
+        Node::Any(nodes) => (nodes, true),
+    };
+    let verdicts: Vec<Option<bool>> = nodes.iter().map(verdict).collect();
+    if verdicts.contains(&Some(decisive)) { Some(decisive) } else { (!verdicts.contains(&None)).then_some(!decisive) }
 }
 
 impl CopyFacts {
@@ -81,18 +100,17 @@ impl Catalogue {
         let mut query = self.read(input, must_stop)?;
         query.display.includes_extras = true;
         let matcher = Matcher { catalogue: self, must_stop, reads_printed_names: false, holdings: input.holdings };
-        let mut answered = Vec::<Query>::new();
         let mut known = HashMap::<&CopyFacts, usize>::default();
-        let mut passing = Passing { printings: Vec::new(), places: Vec::new() };
+        let mut passing = Passing { printings: Vec::new(), queries: Vec::new(), places: Vec::new() };
         for kind in kinds.iter().take_while(|_| !must_stop()) {
             let place = *known.entry(kind).or_insert_with(|| {
                 let conditions = query.conditions.iter().map(|node| kind.substitute(node, input.holdings)).collect();
                 let substituted = Query { conditions, ..query.clone() };
-                answered.iter().position(|other| *other == substituted).unwrap_or_else(|| {
+                passing.queries.iter().position(|other| *other == substituted).unwrap_or_else(|| {
                     let (Matches::Printings(printings) | Matches::Cards(printings)) = matcher.run(&substituted, true);
                     passing.printings.push(printings);
-                    answered.push(substituted);
-                    answered.len() - 1
+                    passing.queries.push(substituted);
+                    passing.queries.len() - 1
                 })
             });
             passing.places.push(place);
