@@ -240,8 +240,13 @@ test.describe("on a narrow phone, in French", { tag: "@touch" }, () => {
 
   test("among a list's rows, Undo goes over the header", async ({ page }) => {
     await member(page, "Ada");
-    await open(page, await importList(page, "collection", [...CARDS, "Plains", "Counterspell", "Llanowar Elves"]));
-    await page.locator(".entry > button").nth(4).tap();
+    // Enough rows to fill the screen.
+    const rows = ["A", "B", "C", "D"].flatMap((binder) => CARDS.map((name) => `2;${name};${binder}`));
+    await page.request.post("/api/collection/import", { data: ["Quantity;Name;Binder", ...rows].join("\n") });
+    await open(page, "/collection");
+    const row = page.locator(".entry > button").nth(14);
+    await row.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await row.tap();
     await page.getByRole("dialog").getByRole("button", { name: "Retirer" }).click();
     const top = async () => (await button(page.locator(".toast"), "Annuler").boundingBox())?.y;
     await expect.poll(top).toBeLessThan(50);
