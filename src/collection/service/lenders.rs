@@ -2,7 +2,7 @@
 
 use super::cache::{CollectionCache, Stocks};
 use crate::{
-    base::MemberId,
+    base::{Member, MemberId},
     cards::rules::catalogue::{CardAt, Catalogue},
     collection::store::{
         self, CollectionRecord,
@@ -77,7 +77,8 @@ impl Lender {
     }
 
     /// A member's own cards, whomever they are open to.
-    pub async fn own(member: Friend, db: &Db, cache: &CollectionCache, catalogue: &Arc<Catalogue>) -> DbResult<Self> {
+    pub async fn own(member: &Member, db: &Db, cache: &CollectionCache, catalogue: &Arc<Catalogue>) -> DbResult<Self> {
+        let member = Friend { user_id: member.id, name: member.name.clone() };
         let version = store::record(&mut db.read().await?, member.user_id).await?.stock_version;
         let stocks = cache.stocks(db, catalogue, member.user_id, version).await?;
         let mut own = Self { member, is_friend: false, stocks, claims: HashMap::new(), declined: HashSet::new() };

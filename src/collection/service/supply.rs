@@ -36,6 +36,18 @@ pub async fn of_cards(
     } else {
         Lender::all_for(member, &call.platform.db, cache, catalogue).await?
     };
+    among(call, catalogue, &lenders, cards, most_offers).await
+}
+
+/// The same, for a caller that has already read the lenders.
+pub(super) async fn among(
+    call: &Call,
+    catalogue: &Catalogue,
+    lenders: &[Lender],
+    cards: &[Uuid],
+    most_offers: usize,
+) -> ApiResult<Vec<Supply>> {
+    let member = call.signed_in()?.id;
     let mut conn = call.platform.db.read().await?;
     let stocks = stock::counts(&mut conn, member, Some(cards)).await?;
     let in_decks = stock::in_decks(&mut conn, member).await?;
@@ -131,7 +143,7 @@ pub async fn with_holdings(
     let (db, catalogue) = (&call.platform.db, &request.catalogue);
     let mut holdings = Holdings::default();
     if request.mentions("owned") || request.mentions("spare") {
-        let own = Lender::own(Friend { user_id: member.id, name: member.name.clone() }, db, cache, catalogue).await?;
+        let own = Lender::own(member, db, cache, catalogue).await?;
         holdings.owned.extend(own.stocks.all().filter(|(_, stock)| stock.owned() > 0).map(|(card, _)| card));
         holdings.spare.extend(own.spare_cards());
     }

@@ -12,7 +12,6 @@ use crate::{
         rules::{Supply, WishMatch, Wishes},
         store,
     },
-    friends::rules::Friend,
     platform::request::Call,
 };
 use std::{collections::HashMap, sync::Arc};
@@ -25,7 +24,7 @@ pub async fn matches(call: &Call, cache: &CollectionCache, catalogue: &Arc<Catal
     let member = call.signed_in()?;
     let db = &call.platform.db;
     let sharing = store::record(&mut db.read().await?, member.id).await?.sharing;
-    let own = Lender::own(Friend { user_id: member.id, name: member.name.clone() }, db, cache, catalogue).await?;
+    let own = Lender::own(member, db, cache, catalogue).await?;
     let wished: Vec<CardAt> = own.stocks.all().filter(|(_, stock)| stock.wished > 0).map(|(card, _)| card).collect();
 
     let lenders = Lender::all_for(member.id, db, cache, catalogue).await?;
@@ -51,7 +50,7 @@ pub async fn matches(call: &Call, cache: &CollectionCache, catalogue: &Arc<Catal
         cards.truncate(MATCHES_SHOWN);
     }
     let ids: Vec<_> = offered.iter().map(|&card| catalogue.cards()[card].oracle_id).collect();
-    let supplies = supply::of_cards(call, cache, catalogue, &ids, OFFERS_SHOWN).await?;
+    let supplies = supply::among(call, catalogue, &lenders, &ids, OFFERS_SHOWN).await?;
     let matched = |card: CardAt, quantity: u32, supply: Supply, wanted_by: WantedBy| {
         let card = &catalogue.cards()[card];
         let supply = Supply { oracle_id: card.oracle_id, ..supply };
