@@ -3,6 +3,7 @@
 mod error;
 mod hex;
 mod ids;
+mod join_code;
 pub mod label;
 mod lang;
 mod page;
@@ -20,6 +21,7 @@ pub use error::{ApiError, ApiResult};
 pub use hex::hex;
 pub use ids::MemberId;
 pub(crate) use ids::id_type;
+pub use join_code::JoinCode;
 pub use lang::{Lang, Localized, Words};
 pub use page::{GUEST_GAMES_COOKIE, Member, PageFacts, PageLink, RefusedForm, Theme};
 pub use slug::Slug;

@@ -5,22 +5,20 @@ use super::{
     service::{self, activity},
 };
 use crate::{
-    base::{ApiError, ApiResult, MemberId, text, wire},
+    base::{ApiResult, MemberId, wire},
     platform::{
         self,
         db::{Db, DbResult},
         feed::Feeds,
         request::Call,
-        security, socket,
+        security,
+        socket::{self, Upgrade},
     },
     state::AppState,
 };
 use axum::{
     Extension,
-    extract::{
-        RawQuery, State,
-        ws::{Utf8Bytes, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
-    },
+    extract::{RawQuery, State, ws::Utf8Bytes},
     http::{HeaderMap, header},
     response::{IntoResponse, Response},
 };
@@ -33,8 +31,6 @@ pub struct BattleFeeds {
     battles: Feeds<Option<Snapshot>>,
     activities: Feeds<Activity>,
 }
-
-type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 struct Snapshot {
     battle: Battle,
@@ -58,7 +54,7 @@ pub async fn live(
     let id = wire::from_form::<LiveQuery>(query.unwrap_or_default().as_bytes())?.battle_id;
     let battle = service::find(&call, id).await?;
     service::shown_to_caller(&call, &battle)?;
-    let upgrade = upgrade.map_err(socket_only)?;
+    let upgrade = socket::accept(upgrade)?;
 
     let db = call.platform.db.clone();
     let feed = state.battle_feeds.battles.follow(&call.platform, service::topic(id), move || load(db.clone(), id));
@@ -83,7 +79,7 @@ pub async fn activity_live(
 ) -> ApiResult<Response> {
     security::same_site_socket(&headers, &call.platform.settings)?;
     let member = call.signed_in()?.id;
-    let upgrade = upgrade.map_err(socket_only)?;
+    let upgrade = socket::accept(upgrade)?;
     let db = call.platform.db.clone();
     let load_activity = move || activity::load(db.clone(), member);
     let feed = state.battle_feeds.activities.follow(&call.platform, activity::topic(member), load_activity);
@@ -94,10 +90,6 @@ pub async fn activity_live(
 
 pub async fn notification_worker() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "text/javascript")], include_str!("scripts/worker.js"))
-}
-
-fn socket_only(_: WebSocketUpgradeRejection) -> ApiError {
-    ApiError::new(426, "upgrade_required", text::socket_only())
 }
 
 async fn load(db: Db, id: BattleId) -> DbResult<Option<Snapshot>> {

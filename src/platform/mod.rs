@@ -28,7 +28,7 @@ pub mod turns;
 pub mod visitor;
 pub mod zone;
 
-use crate::base::{Timestamp, hex, text};
+use crate::base::{ApiResult, Timestamp, hex, text};
 use sha2::{Digest, Sha256};
 use std::{
     sync::Arc,
@@ -67,6 +67,20 @@ impl Platform {
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })
+    }
+
+    /// Commits, then wakes those who follow these topics.
+    pub async fn commit_and_publish(&self, conn: db::Conn, mut topics: Vec<String>) -> ApiResult<()> {
+        topics.sort_unstable();
+        topics.dedup();
+        let bus = self.bus.clone();
+        // In a task of its own: a caller who hangs up now must not leave a change unannounced.
+        let announced = tokio::spawn(async move {
+            conn.commit().await?;
+            bus.publish(&topics).await;
+            db::DbResult::Ok(())
+        });
+        Ok(announced.await.map_err(failure::bug)??)
     }
 
     /// Runs a task until it ends or the server stops.

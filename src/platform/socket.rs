@@ -6,9 +6,9 @@ use super::{
     session,
     slots::{Slot, SlotKind},
 };
-use crate::base::ApiResult;
+use crate::base::{ApiError, ApiResult, text};
 use axum::{
-    extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade},
+    extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     response::Response,
 };
 use std::{
@@ -23,6 +23,14 @@ const PING_EVERY: Duration = Duration::from_secs(25);
 const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 /// Nothing is sent to a member longer than this after their session has ended.
 const SESSION_CHECK_EVERY: Duration = Duration::from_secs(2);
+
+/// A handler's last argument.
+pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
+
+/// Refuses a plain request.
+pub fn accept(upgrade: Upgrade) -> ApiResult<WebSocketUpgrade> {
+    upgrade.map_err(|_| ApiError::new(426, "upgrade_required", text::socket_only()))
+}
 
 /// Sends `render(state)` at once and on every change. `None` closes the socket.
 pub fn push<T: Send + Sync + 'static>(

@@ -4,7 +4,7 @@
 use super::page_of;
 #[cfg(feature = "ssr")]
 use crate::{
-    base::{ApiError, text::missing_field},
+    base::{ApiError, JoinCode, text::missing_field},
     battle::{
         rules::{BattleSetup, Command, TimerRange},
         service::{lobby, play::act, shown_to_caller},
@@ -18,7 +18,7 @@ use crate::{
         ApiResult, MemberId,
         wire::{Done, Read, Write},
     },
-    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, JoinCode, Mode, TimerChoice, Visibility},
+    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, Mode, TimerChoice, Visibility},
     friends::rules::Friend,
     links::rules::{Link, LinkId},
     mines::rules::Level,

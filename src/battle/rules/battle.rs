@@ -1,11 +1,11 @@
 //! A battle's life, from its launch to its close.
 
 use super::{
-    BattleError, BattleSetup, Contest, JoinCode, Launch, MIN_PLAYERS, Player, Reactions, RunStatus, StopToken,
-    Visibility, player::stop_time,
+    BattleError, BattleSetup, Contest, Launch, MIN_PLAYERS, Player, Reactions, RunStatus, StopToken, Visibility,
+    player::stop_time,
 };
 use crate::{
-    base::{Member, MemberId, Timestamp, id_type},
+    base::{JoinCode, Member, MemberId, Timestamp, id_type},
     links::rules::LinkId,
 };
 use rand::Rng;

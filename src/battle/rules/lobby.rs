@@ -1,7 +1,7 @@
 //! Who may come in, and who leaves.
 
-use super::{Battle, BattleError, BattleId, Close, Ending, JoinCode, Player, Status};
-use crate::base::{Member, MemberId, Timestamp};
+use super::{Battle, BattleError, BattleId, Close, Ending, Player, Status};
+use crate::base::{JoinCode, Member, MemberId, Timestamp};
 use serde::{Deserialize, Serialize};
 
 /// What would come of joining with the code of an invitation link.

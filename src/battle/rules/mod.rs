@@ -3,7 +3,6 @@
 mod activity;
 pub mod alerts;
 mod battle;
-mod code;
 mod lobby;
 mod outcome;
 mod player;
@@ -15,12 +14,12 @@ mod setup;
 mod solo;
 mod spectator_view;
 mod state;
+mod stop_token;
 #[cfg(test)]
 mod tests;
 
 pub use activity::{Activity, ActivityState, Invitation, StoppableChrono};
 pub use battle::{Battle, BattleId, Close, Command, Ending, Status};
-pub use code::{JoinCode, StopToken};
 pub use lobby::{CheckedCode, LobbySummary};
 pub use outcome::Outcome;
 pub use player::{Launch, Player, RunStatus};
@@ -34,6 +33,7 @@ pub use setup::{
 };
 pub use solo::{Solo, SoloId};
 pub use state::{BattleState, Participant, PlayerView};
+pub use stop_token::StopToken;
 
 use crate::{base::label::LabelError, mines::rules::MinesError};
 

@@ -1,11 +1,11 @@
 //! A battle as one caller may see it. Nothing else about a battle leaves the server.
 
 use super::{
-    BattleId, Criterion, Ending, JoinCode, LinkSnapshot, Mode, Outcome, RaceTerms, Reaction, RunStatus, Scoring,
-    Status, StopToken, Visibility,
+    BattleId, Criterion, Ending, LinkSnapshot, Mode, Outcome, RaceTerms, Reaction, RunStatus, Scoring, Status,
+    StopToken, Visibility,
 };
 use crate::{
-    base::{MemberId, Timestamp},
+    base::{JoinCode, MemberId, Timestamp},
     mines::rules::server_game::ServerGameView,
 };
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,5 @@
 //! A member's current activity, and whether spectators see their name.
 
-use super::commit;
 use crate::{
     accounts,
     base::{ApiResult, MemberId},
@@ -50,5 +49,5 @@ pub async fn set_shows_name(call: &Call, is_shown: bool) -> ApiResult<()> {
         store::lock(&mut conn, battle.id).await?;
         topics.push(super::topic(battle.id));
     }
-    commit(&call.platform, conn, topics).await
+    call.platform.commit_and_publish(conn, topics).await
 }

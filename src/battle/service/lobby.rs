@@ -1,13 +1,13 @@
 //! Opening a lobby, and getting into one.
 
-use super::{change, commit, find, locate, play::act, save};
+use super::{change, find, locate, play::act, save};
 use crate::{
     accounts,
-    base::{ApiResult, Member, MemberId, Timestamp},
+    base::{ApiResult, JoinCode, Member, MemberId, Timestamp},
     battle::{
         rules::{
-            Battle, BattleError, BattleId, BattleSetup, CheckedCode, Command, Contest, Criterion, Ending, JoinCode,
-            LinkSnapshot, LobbySummary, Mode, Status,
+            Battle, BattleError, BattleId, BattleSetup, CheckedCode, Command, Contest, Criterion, Ending, LinkSnapshot,
+            LobbySummary, Mode, Status,
         },
         store,
     },
@@ -52,7 +52,7 @@ pub async fn create(call: &Call, setup: BattleSetup) -> ApiResult<Battle> {
     }
     let battle = open(&mut conn, setup, host, call.arrived).await?;
     let topics = save(&mut conn, &battle, call.arrived).await?;
-    commit(&call.platform, conn, topics).await?;
+    call.platform.commit_and_publish(conn, topics).await?;
     Ok(battle)
 }
 
@@ -69,7 +69,7 @@ pub async fn join(call: &Call, id: Option<BattleId>, typed_code: Option<String>)
             return Err(BattleError::InAnotherBattle.into());
         }
         let topics = save(&mut conn, &battle, call.arrived).await?;
-        commit(&call.platform, conn, topics).await?;
+        call.platform.commit_and_publish(conn, topics).await?;
     }
     Ok(id)
 }
@@ -135,7 +135,7 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
     lobby.join(member, Some(&lobby.code.clone()), now)?;
     earlier.rematch = Some(lobby.id);
     let topics = [save(&mut conn, &earlier, now).await?, save(&mut conn, &lobby, now).await?].concat();
-    commit(&call.platform, conn, topics).await?;
+    call.platform.commit_and_publish(conn, topics).await?;
     Ok(lobby.id)
 }
 

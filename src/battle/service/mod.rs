@@ -9,11 +9,11 @@ pub mod solo;
 pub mod watch;
 
 use super::{
-    rules::{Battle, BattleError, BattleId, BattleState, JoinCode},
+    rules::{Battle, BattleError, BattleId, BattleState},
     store,
 };
 use crate::{
-    base::{ApiResult, Timestamp},
+    base::{ApiResult, JoinCode, Timestamp},
     platform::{
         self, Platform,
         db::{Conn, Db, DbResult},
@@ -63,7 +63,7 @@ async fn change_in<T>(
     } else {
         let mut topics = save(&mut conn, &battle, now).await?;
         topics.extend(before.players_and_invited().map(activity::topic));
-        commit(platform, conn, topics).await?;
+        platform.commit_and_publish(conn, topics).await?;
     }
     Ok((battle, reply))
 }
@@ -72,19 +72,6 @@ async fn change_in<T>(
 async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<Vec<String>> {
     store::save(conn, battle, now).await?;
     Ok(battle.players_and_invited().map(activity::topic).chain([topic(battle.id)]).collect())
-}
-
-async fn commit(platform: &Platform, conn: Conn, mut topics: Vec<String>) -> ApiResult<()> {
-    topics.sort_unstable();
-    topics.dedup();
-    let bus = platform.bus.clone();
-    // In a task of its own: a caller who hangs up now must not leave a change unannounced.
-    let announced = tokio::spawn(async move {
-        conn.commit().await?;
-        bus.publish(&topics).await;
-        DbResult::Ok(())
-    });
-    Ok(announced.await.map_err(platform::failure::bug)??)
 }
 
 /// Finds the battle that a request names, by its code or else by its id.

@@ -1,6 +1,6 @@
 //! What players do in a battle, and its deadlines.
 
-use super::{change, change_in, commit, save};
+use super::{change, change_in, save};
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     battle::{
@@ -109,5 +109,5 @@ async fn settle(platform: &Platform, id: BattleId, now: Timestamp) -> ApiResult<
     };
     battle.settle(now);
     let topics = save(&mut conn, &battle, now).await?;
-    commit(platform, conn, topics).await
+    platform.commit_and_publish(conn, topics).await
 }

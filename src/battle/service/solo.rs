@@ -1,6 +1,6 @@
 //! Solo chronos, and stopping any chrono from its QR code.
 
-use super::{activity, commit, find, play::act_as};
+use super::{activity, find, play::act_as};
 use crate::{
     accounts,
     base::{ApiResult, MemberId, Timestamp},
@@ -33,7 +33,7 @@ pub async fn start(call: &Call, title: Option<String>, timer: TimerRange) -> Api
         stop_token: StopToken::draw(&mut rand::rng()),
     };
     solo.chrono_id = store::solo::insert(&mut conn, member, &solo).await?;
-    commit(&call.platform, conn, vec![activity::topic(member)]).await?;
+    call.platform.commit_and_publish(conn, vec![activity::topic(member)]).await?;
     Ok(solo)
 }
 
@@ -43,7 +43,7 @@ pub async fn stop(call: &Call, member: MemberId, id: SoloId, pressed_at: Option<
     let mut solo = store::solo::find(&mut conn, member, id).await?.ok_or(BattleError::NoSuchChrono)?;
     solo.stop(pressed_at, call.arrived);
     store::solo::save_stop(&mut conn, &solo).await?;
-    commit(&call.platform, conn, vec![activity::topic(member)]).await?;
+    call.platform.commit_and_publish(conn, vec![activity::topic(member)]).await?;
     Ok(solo)
 }
 

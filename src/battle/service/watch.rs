@@ -1,6 +1,6 @@
 //! Looking at a battle, and reacting to it.
 
-use super::{commit, find, locate, shown_to_caller, topic};
+use super::{find, locate, shown_to_caller, topic};
 use crate::{
     base::ApiResult,
     battle::{
@@ -64,7 +64,7 @@ pub async fn react(call: &Call, id: BattleId, emoji: &str, wanted: Option<bool>)
     if is_on != was_on {
         battle.reactions.count(emoji, is_on);
         store::reactions::save(&mut conn, &battle, &visitor, emoji, is_on).await?;
-        commit(&call.platform, conn, vec![topic(id)]).await?;
+        call.platform.commit_and_publish(conn, vec![topic(id)]).await?;
     }
     Ok((is_on, battle.reactions.listed()))
 }

@@ -4,10 +4,10 @@ pub mod reactions;
 pub mod record;
 pub mod solo;
 
-use super::rules::{Battle, BattleId, BattleSetup, Close, Ending, JoinCode, Launch, Player, StopToken, TimerRange};
+use super::rules::{Battle, BattleId, BattleSetup, Close, Ending, Launch, Player, StopToken, TimerRange};
 use crate::{
     accounts,
-    base::{MemberId, Timestamp},
+    base::{JoinCode, MemberId, Timestamp},
     mines::{
         self,
         rules::{Log, server_game::ServerGame},

@@ -4,11 +4,11 @@ mod properties;
 mod race;
 
 use super::{
-    Battle, BattleError, BattleId, BattleSetup, BattleState, Command, Contest, Criterion, Ending, JoinCode,
-    LinkSnapshot, RunStatus, Status, TimerRange, Visibility,
+    Battle, BattleError, BattleId, BattleSetup, BattleState, Command, Contest, Criterion, Ending, LinkSnapshot,
+    RunStatus, Status, TimerRange, Visibility,
 };
 use crate::{
-    base::{Member, MemberId, Timestamp},
+    base::{JoinCode, Member, MemberId, Timestamp},
     links::rules::LinkId,
 };
 use rand::SeedableRng;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 const LENGTH: usize = 6;
 
+/// What a room is told, or scans, to come into a battle or a night.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct JoinCode(pub String);
@@ -18,21 +19,6 @@ impl JoinCode {
     pub fn parse(typed: &str) -> Option<Self> {
         let code: String = typed.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_uppercase()).collect();
         (code.len() == LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte))).then_some(Self(code))
-    }
-}
-
-/// Whoever has it can stop one chrono, with no sign-in.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct StopToken(pub String);
-
-impl StopToken {
-    pub fn draw(rng: &mut impl Rng) -> Self {
-        Self(format!("{:032x}", rng.random::<u128>()))
-    }
-
-    pub fn parse(typed: &str) -> Option<Self> {
-        typed.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| Self(typed.to_owned()))
     }
 }
 
