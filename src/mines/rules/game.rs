@@ -37,6 +37,16 @@ impl Game {
         Self { field: Some(field), ..Self::new(setup) }
     }
 
+    /// A game that was dealt, as the player left it.
+    pub(super) fn resume(setup: Setup, field: Minefield, cells: Vec<Cell>, status: Status) -> Self {
+        let opened = cells.iter().filter(|cell| cell.is_open()).count() as u16;
+        Self { setup, field: Some(field), cells, opened, status }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
     pub fn status(&self) -> Status {
         self.status
     }

@@ -39,6 +39,10 @@ impl Grid {
         usize::from(at.y) * usize::from(self.width) + usize::from(at.x)
     }
 
+    pub fn centre(self) -> Position {
+        Position { x: self.width / 2, y: self.height / 2 }
+    }
+
     pub fn corners(self) -> [Position; 4] {
         let right = self.width - 1;
         let bottom = self.height - 1;

@@ -64,6 +64,12 @@ pub enum Size {
     Custom(Setup),
 }
 
+impl From<Level> for Size {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
+}
+
 impl Size {
     pub const NAMED: [Self; 4] =
         [Self::Level(Level::Easy), Self::Level(Level::Medium), Self::Level(Level::Hard), Self::Expert];

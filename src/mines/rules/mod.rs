@@ -11,6 +11,7 @@ mod log;
 pub mod logic;
 mod minefield;
 mod moves;
+mod packed_game;
 pub mod press;
 mod progress;
 mod recorded_game;
@@ -26,6 +27,7 @@ pub use level::{CUSTOM_HEIGHTS, CUSTOM_WIDTHS, Level, Setup, Size, Variant};
 pub use log::{Key, Log, MOST_STEPS, Step, StepKind};
 pub use minefield::{Minefield, Seed};
 pub use moves::{Action, Cell, Gesture, Mode, Move};
+pub use packed_game::PackedGame;
 pub use progress::{HISTORY_LENGTH, Preference, Preferences, Progress, Tally};
 pub use recorded_game::{Explanation, Outcome, RecordedGame};
 

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct RecordedGame {
     log: Log,
     game: Game,
-    flags_placed: u32,
-    has_flagged_safe_cell: bool,
+    pub(super) flags_placed: u32,
+    pub(super) has_flagged_safe_cell: bool,
 }
 
 /// A game in the history. Its JSON is a storage format.

@@ -1,7 +1,7 @@
 //! A game that the server runs and times. The player is told only what they have uncovered.
 
 use super::{
-    Action, Cell, Grid, Key, Level, MOST_STEPS, MinesError, Move, Outcome, Position, RecordedGame, Seed, Size, Status,
+    Action, Cell, Game, Grid, Key, MOST_STEPS, MinesError, Move, Outcome, Position, RecordedGame, Seed, Size, Status,
     Variant,
 };
 use crate::base::{Timestamp, id_type};
@@ -48,19 +48,20 @@ pub struct MoveResult {
 
 impl ServerGame {
     /// A no-guess board, opened at its centre. The same seed gives everyone the same board and opening.
-    pub fn start(id: Key, level: Level, seed: Seed, now: Timestamp) -> Self {
-        let Grid { width, height } = level.setup().grid;
-        let mut recorded = RecordedGame::new(id, Variant { size: Size::Level(level), no_guess: true }, seed);
-        recorded.play(Move { action: Action::Reveal, at: Position { x: width / 2, y: height / 2 } }, 0);
+    pub fn start(id: Key, size: impl Into<Size>, seed: Seed, now: Timestamp) -> Self {
+        let variant = Variant { size: size.into(), no_guess: true };
+        let mut recorded = RecordedGame::new(id, variant, seed);
+        recorded.play(Move { action: Action::Reveal, at: variant.setup().grid.centre() }, 0);
         recorded.set_time(0, now);
         Self { recorded, started_at: now }
     }
 
     /// A seed for [`Self::start`] whose opening leaves at least half of the cells to play.
-    pub fn pick_seed(level: Level, mut seed: Seed) -> Seed {
-        let safe_cells = level.setup().grid.area() - usize::from(level.setup().mines);
+    pub fn pick_seed(size: impl Into<Size>, mut seed: Seed) -> Seed {
+        let size = size.into();
+        let safe_cells = size.setup().grid.area() - usize::from(size.setup().mines);
         loop {
-            let recorded = Self::start(Key::default(), level, seed, Timestamp::default()).recorded;
+            let recorded = Self::start(Key::default(), size, seed, Timestamp::default()).recorded;
             if 2 * usize::from(recorded.game().opened()) <= safe_cells {
                 return recorded.log().seed;
             }
@@ -70,7 +71,7 @@ impl ServerGame {
 
     /// A move that changes nothing leaves no trace, so a retry is harmless.
     pub fn play(&mut self, next: Move, now: Timestamp) -> Result<MoveResult, MinesError> {
-        if !self.grid().contains(next.at) {
+        if !self.recorded.game().setup().grid.contains(next.at) {
             return Err(MinesError::OffBoard);
         }
         let mut recorded = self.recorded.clone();
@@ -83,42 +84,48 @@ impl ServerGame {
         }
         recorded.set_time(0, now);
         let before = std::mem::replace(&mut self.recorded, recorded);
-        let is_new = |&OpenCell { x, y, .. }: &OpenCell| !before.game().cell(Position { x, y }).is_open();
-        Ok(MoveResult { status: self.recorded.status(), open: self.open_cells().filter(is_new).collect() })
+        Ok(MoveResult::between(before.game(), self.recorded.game()))
     }
 
     pub fn view(&self, game_id: GameId, now: Timestamp) -> ServerGameView {
-        let grid = self.grid();
-        let game = self.recorded.game();
-        let status = self.recorded.status();
-        let showing = |cell| grid.positions().filter(|&at| game.cell(at) == cell).collect();
-        ServerGameView {
-            game_id,
-            width: grid.width,
-            height: grid.height,
-            mine_count: self.recorded.log().variant.setup().mines,
-            status,
-            open: self.open_cells().collect(),
-            flags: showing(Cell::Flagged),
-            exploded: showing(Cell::Exploded),
-            millis: if status.is_over() { self.recorded.log().millis } else { now.millis_since(self.started_at) },
-            outcome: status.is_over().then(|| self.recorded.outcome()),
-        }
+        let outcome = self.recorded.status().is_over().then(|| self.recorded.outcome());
+        ServerGameView::of(game_id, self.recorded.game(), now.millis_since(self.started_at), outcome)
     }
+}
 
-    fn grid(&self) -> Grid {
-        self.recorded.log().variant.setup().grid
-    }
+fn open_cells(game: &Game) -> impl Iterator<Item = OpenCell> {
+    game.setup().grid.positions().filter_map(|at| match game.cell(at) {
+        Cell::Open(n) => Some(OpenCell { x: at.x, y: at.y, n }),
+        _ => None,
+    })
+}
 
-    fn open_cells(&self) -> impl Iterator<Item = OpenCell> {
-        self.grid().positions().filter_map(|at| match self.recorded.game().cell(at) {
-            Cell::Open(n) => Some(OpenCell { x: at.x, y: at.y, n }),
-            _ => None,
-        })
+impl MoveResult {
+    pub(super) fn between(before: &Game, after: &Game) -> Self {
+        let is_new = |&OpenCell { x, y, .. }: &OpenCell| !before.cell(Position { x, y }).is_open();
+        Self { status: after.status(), open: open_cells(after).filter(is_new).collect() }
     }
 }
 
 impl ServerGameView {
+    /// The chrono reads `millis` until the game has an outcome.
+    pub(super) fn of(game_id: GameId, game: &Game, millis: u32, outcome: Option<Outcome>) -> Self {
+        let grid = game.setup().grid;
+        let showing = |cell| grid.positions().filter(|&at| game.cell(at) == cell).collect();
+        Self {
+            game_id,
+            width: grid.width,
+            height: grid.height,
+            mine_count: game.setup().mines,
+            status: game.status(),
+            open: open_cells(game).collect(),
+            flags: showing(Cell::Flagged),
+            exploded: showing(Cell::Exploded),
+            millis: outcome.as_ref().map_or(millis, |outcome| outcome.millis),
+            outcome,
+        }
+    }
+
     pub fn grid(&self) -> Grid {
         Grid { width: self.width, height: self.height }
     }

@@ -5,9 +5,12 @@ use super::{
     remote_game::RemoteGame,
     storage::ProgressStorage,
 };
-use crate::mines::{
-    rules::{Action, Move},
-    text,
+use crate::{
+    mines::{
+        rules::{Action, Move},
+        text,
+    },
+    ui::page::elements,
 };
 use leptos::prelude::*;
 
@@ -37,6 +40,8 @@ pub fn RemoteGamePanel(
     });
     Effect::watch(move || is_over.get(), move |_, _, _| give_feedback(Action::Reveal), false);
     Effect::new(focus_board);
+    // The board has no width until its own effect has drawn it.
+    Effect::new(|| request_animation_frame(show_opening));
 
     let help = move || match game.is_offline.get() {
         true => view! {
@@ -72,5 +77,12 @@ pub fn RemoteGamePanel(
                 {move || text::end_message(status.get())}
             </p>
         </GamePanel>
+    }
+}
+
+/// It is at the centre, which a phone would leave at its edge on a board as wide as Expert.
+fn show_opening() {
+    for scroller in elements(".mines-scroller") {
+        scroller.set_scroll_left((scroller.scroll_width() - scroller.client_width()) / 2);
     }
 }

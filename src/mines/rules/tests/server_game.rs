@@ -79,3 +79,43 @@ fn an_opening_never_gives_half_of_the_board_away() {
         assert!(ServerGame::start(Key::default(), Level::Easy, seed, Timestamp(0)).recorded.game().opened() <= 35);
     }
 }
+
+#[test]
+fn a_packed_game_plays_as_one_with_its_log() {
+    for ends_on_a_mine in [false, true] {
+        let mut game = started();
+        let mut packed = PackedGame::of(&game.recorded);
+        let mut steps = game.recorded.log().steps.clone();
+        for turn in 0..1000 {
+            if game.recorded.status().is_over() {
+                break;
+            }
+            let safe = hidden(&game, false);
+            let flagged = if turn < 9 { hidden(&game, true) } else { safe };
+            let dug = if ends_on_a_mine && turn == 3 { hidden(&game, true) } else { safe };
+            let moves = [(Flag, safe), (Reveal, safe), (Unflag, safe), (Reveal, dug), (Flag, flagged), (Chord, safe)];
+            for (action, at) in moves {
+                let now = Timestamp(2_000 + turn);
+                let (moved, step) = packed.play(Move { action, at }, now.millis_since(game.started_at)).unwrap();
+                steps.extend(step);
+                assert_eq!(Ok(moved), game.play(Move { action, at }, now));
+                assert_eq!(packed.view(GameId(1), game.started_at, now), game.view(GameId(1), now));
+            }
+        }
+        assert_eq!(packed.status(), if ends_on_a_mine { Status::Lost } else { Status::Won });
+        assert_eq!((&steps, packed), (&game.recorded.log().steps, PackedGame::of(&game.recorded)));
+    }
+}
+
+#[test]
+fn a_packed_game_refuses_endless_flagging_too() {
+    let game = started();
+    let at = hidden(&game, false);
+    let mut packed = PackedGame::of(&game.recorded);
+    let mut toggles = [Flag, Unflag].into_iter().cycle().take(2 * MOST_STEPS);
+    assert_eq!(
+        toggles.try_for_each(|action| packed.play(Move { action, at }, 0).map(drop)),
+        Err(MinesError::TooManySteps)
+    );
+    assert!(!packed.play(Move { action: Reveal, at }, 0).unwrap().0.open.is_empty());
+}
