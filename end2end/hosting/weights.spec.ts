@@ -37,11 +37,17 @@ async function examples(site: { url: string }, member: Caller): Promise<Record<s
   await member.post(site, "decks/share", { deck_id, audience: "link" });
   const { share_token } = await member.get<{ share_token: string }>(site, `decks/deck?deck_id=${deck_id}`);
   const room = `/battles?watch=${(await createLobby(member, site)).battle_id}`;
+  const racer = await Caller.signUp(site, "Hana");
+  const setup = { mode: "mines_race", max_players: 32, visibility: "private" };
+  const race = await racer.post<{ battle_id: number }>(site, "battle/battle-create", setup);
+  const status = `battle/battle-status?battle_id=${race.battle_id}`;
+  const { screen_token } = await racer.get<{ screen_token: string }>(site, status);
   return {
     "/search": ["/search", "/search?q=t:planeswalker"],
     "/cards/:oracle_id": [`/cards/${card.oracle_id}`],
     "/decks/:id": [`/decks/${deck_id}?share=${share_token}`],
     "/battles": ["/battles", room, `${room}&replay=1`],
+    "/battles/screen": [`/battles/screen?token=${screen_token}`],
     "/members/:id": ["/members/1"],
     "/links/:id": ["/links/1"],
   };

@@ -33,6 +33,20 @@ impl<T: Send + Sync + 'static> Feeds<T> {
     where
         F: Future<Output = DbResult<T>> + Send,
     {
+        self.follow_paced(platform, topic, load, |_| None)
+    }
+
+    /// Like [`Self::follow`], with a `rest` after each load. The changes made meanwhile go out together.
+    pub fn follow_paced<F>(
+        &self,
+        platform: &Platform,
+        topic: String,
+        load: impl Fn() -> F + Send + 'static,
+        rest: fn(&T) -> Option<Duration>,
+    ) -> Feed<T>
+    where
+        F: Future<Output = DbResult<T>> + Send,
+    {
         let mut senders = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(sender) = senders.get(&topic) {
             return sender.subscribe();
@@ -49,7 +63,13 @@ impl<T: Send + Sync + 'static> Feeds<T> {
                     () = sender.closed() => if feeds.forget_if_unwatched(&topic) { return } else { continue },
                 }
                 match failure::logged(&topic, load()).await {
-                    Some(state) => drop(sender.send_replace(Some(Arc::new(state)))),
+                    Some(state) => {
+                        let rest = rest(&state);
+                        sender.send_replace(Some(Arc::new(state)));
+                        if let Some(rest) = rest {
+                            tokio::time::sleep(rest).await;
+                        }
+                    }
                     None => {
                         tokio::time::sleep(Duration::from_secs(1)).await;
                         changes.mark_changed();

@@ -133,6 +133,8 @@ async fn the_first_formats_open_whole() {
         ("/api/friends", "/friends/0/name", json!("Marco")),
         ("/api/battle/battle-status?battle_id=1", "/participants/1/name", json!("Marco")),
         ("/api/battle/battle-status?battle_id=2", "/mode", json!("mines_race")),
+        ("/api/battle/battle-status?battle_id=2", "/board/flags/0", json!({"x": 0, "y": 0})),
+        ("/api/battle/race-replays?battle_id=2", "/0/log/steps/1", json!(["f", 0, 0, 565])),
         ("/api/battle/record", "/battles/0/rivals/0", json!("Marco")),
         ("/api/mines/progress?member_id=1", "/history/0/id", json!("kept")),
         ("/api/links/favourites", "/0/title", json!("Go")),

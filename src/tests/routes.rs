@@ -62,6 +62,8 @@ const ROWS: &[Row] = &[
     ("GET /links", "?q=go", ANYONE),
     ("GET /links/{id}", "/links/LINK", ANYONE),
     ("GET /l/{code}", "/l/SHORT", [302, 302, 302]),
+    // No link names a battle that is not a race: `battles/room.rs` opens one that does.
+    ("GET /battles/screen", "?token=TOKEN", [404, 404, 404]),
     ("GET /stop", "?token=TOKEN", ANYONE),
     ("GET /qr.svg", "?origin=https://elsewhere.example&path=/", [400, 400, 400]),
     ("GET /minesweeper", "", ANYONE),
@@ -248,6 +250,8 @@ const ROWS: &[Row] = &[
     ("POST /api/battle/race-move", r#"{"battle_id":BATTLE,"action":"flag","x":0,"y":0}"#, [401, 404, 409]),
     ("POST /api/battle/race-moves", r#"{"battle_id":BATTLE,"moves":[]}"#, [401, 404, 409]),
     ("GET /api/battle/race-replays", "?battle_id=BATTLE", [404, 404, 409]),
+    ("GET /api/battle/screen", "?token=TOKEN", [404, 404, 404]),
+    ("GET /api/battle/screen-live", "?token=TOKEN", [404, 404, 404]),
     ("GET /api/battle/desk", "", MEMBERS),
     ("GET /api/battle/desk-live", "", [401, 101, 101]),
     ("GET /api/battle/record", "", MEMBERS),

@@ -4,7 +4,10 @@ use super::OneTimeLink;
 use crate::{
     accounts::rules::{Account, Purpose},
     admin::{api, rules::LIST_LIMIT, text},
-    battle::{rules::LobbySummary, text::title_or_number},
+    battle::{
+        rules::LobbySummary,
+        text::{lobby_summary, title_or_number},
+    },
     links::{api::page_of, rules::MemberLink},
     ui::{
         dialog::Confirm, icon::Icon, loaded::Loaded, page::member, rows::rows_panel, search_field::SearchField,
@@ -29,7 +32,7 @@ pub fn Members() -> impl IntoView {
 pub fn Lobbies() -> impl IntoView {
     let open = Resource::new(|| (), |()| api::list_lobbies());
     let task = Task::new();
-    let row = move |LobbySummary { battle_id, title, players }: LobbySummary| {
+    let row = move |LobbySummary { battle_id, title, watching_host, players }: LobbySummary| {
         let title = title_or_number(title, battle_id);
         let warning = text::close_warning(&title);
         let close = move || task.run(api::close_lobby(battle_id), move |_| open.refetch());
@@ -37,7 +40,7 @@ pub fn Lobbies() -> impl IntoView {
             <li>
                 <div>
                     <bdi>{title}</bdi>
-                    <small class="muted">{players.join(", ")}</small>
+                    <small class="muted">{lobby_summary(watching_host, &players)}</small>
                 </div>
                 <Confirm label=text::close_lobby() question=text::close_question() warning on_confirm=close />
             </li>

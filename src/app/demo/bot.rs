@@ -5,7 +5,7 @@ use crate::{
     base::{ApiResult, Member},
     battle::{
         rules::{BattleState, Command, RunStatus, Status},
-        service::{activity, lobby, play},
+        service::{activity, lobby, play, race},
     },
     collection::{rules::LoanStatus, service::loans},
     links,
@@ -42,9 +42,7 @@ async fn take_turn(bot: &Call, friend: &Call) -> ApiResult<()> {
         return play_on(bot, battle).await;
     }
     let friends_activity = activity::of_caller(friend).await?;
-    let lobby = friends_activity
-        .open_battle()
-        .filter(|battle| battle.has_free_seat() && battle.you().is_some_and(|you| you.is_host));
+    let lobby = friends_activity.open_battle().filter(|battle| battle.has_free_seat() && battle.you_host());
     if let Some(player_view) = lobby.and_then(|lobby| lobby.player_view.as_ref()) {
         lobby::join(bot, None, Some(player_view.join_code.0.clone())).await?;
     }
@@ -59,7 +57,7 @@ async fn play_on(bot: &Call, battle: &BattleState) -> ApiResult<()> {
         (Status::Waiting, _) if you.is_host => Command::Leave,
         (Status::Waiting, _) => return Ok(()),
         _ if battle.race.is_some() => match safe_move(battle).filter(|_| roll(4)) {
-            Some(next) => return play::race_move(bot, battle.battle_id, next).await.map(drop),
+            Some(next) => return race::play_move(bot, battle.battle_id, next).await.map(drop),
             None => return Ok(()),
         },
         (_, RunStatus::Ready) => Command::StartChrono,
@@ -74,6 +72,6 @@ async fn play_on(bot: &Call, battle: &BattleState) -> ApiResult<()> {
 
 fn safe_move(battle: &BattleState) -> Option<Move> {
     let cells = battle.player_view.as_ref()?.board.as_ref()?.cells(&[]);
-    let proof = logic::prove(battle.race?.level.setup(), &cells, Position { x: 0, y: 0 })?;
+    let proof = logic::prove(battle.race?.level.size().setup(), &cells, Position { x: 0, y: 0 })?;
     Some(Move { action: Action::Reveal, at: proof.cell })
 }

@@ -49,6 +49,7 @@ impl Server {
         let platform = Platform::open(settings).await?;
         let card_service = CardService::open(&platform.db).await?;
         links::service::follow_site_file(&platform.db, &site.links).await?;
+        battle::service::race::fill_in_boards(&platform.db).await?;
         battle::service::record::fill_in_outcomes(&platform.db).await?;
         let state = Arc::new(AppState {
             site,
@@ -72,11 +73,12 @@ pub fn open_routes<S: Clone + Send + Sync + 'static>() -> [(&'static str, Method
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 18] {
+pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 19] {
     let post_only = async || gateway::wrong_method(&Method::POST);
     [
         ("/api/accounts/export", get(super::membership::download)),
         ("/api/battle/live", get(battle::http::live)),
+        ("/api/battle/screen-live", get(battle::http::screen_live)),
         ("/api/battle/desk-live", get(battle::http::activity_live)),
         ("/api/collection/import", post(collection::http::import).fallback(post_only)),
         ("/api/collection/export", get(collection::http::export)),

@@ -88,6 +88,7 @@ bundle!(library, Library {
 bundle!(battles, Battles {
     List => crate::battle::ui::BattlesPage,
     Stop => crate::battle::ui::StopPage,
+    Screen => crate::battle::ui::ScreenPage,
 });
 
 bundle!(mines, Mines {

@@ -112,6 +112,7 @@ fn Pages() -> impl IntoView {
             <Route path=path!("minesweeper/achievements") view=Mines::Achievements />
             <Route path=path!("minesweeper/daily/play") view=Mines::DailyPlay />
             <Route path=path!("minesweeper/daily") view=Mines::Daily />
+            <Route path=path!("battles/screen") view=Battles::Screen />
             <ParentRoute
                 path=path!("")
                 view=|| {

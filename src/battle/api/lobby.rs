@@ -4,7 +4,7 @@
 use super::page_of;
 #[cfg(feature = "ssr")]
 use crate::{
-    base::{ApiError, JoinCode, text::missing_field},
+    base::{ApiError, text::missing_field},
     battle::{
         rules::{BattleSetup, Command, TimerRange},
         service::{lobby, play::act, shown_to_caller},
@@ -15,13 +15,12 @@ use crate::{
 };
 use crate::{
     base::{
-        ApiResult, MemberId,
+        ApiResult, JoinCode, MemberId,
         wire::{Done, Read, Write},
     },
-    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, Mode, TimerChoice, Visibility},
+    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, Mode, RaceLevel, TimerChoice, Visibility},
     friends::rules::Friend,
     links::rules::{Link, LinkId},
-    mines::rules::Level,
 };
 use leptos::prelude::server;
 use serde::{Deserialize, Serialize};
@@ -44,11 +43,12 @@ pub async fn battle_create(
     visibility: Visibility,
     criterion: Option<Criterion>,
     link_id: Option<LinkId>,
-    level: Option<Level>,
+    level: Option<RaceLevel>,
     title: Option<String>,
     hide_scores: Option<bool>,
     timer_min_seconds: Option<u32>,
     timer_max_seconds: Option<u32>,
+    host_plays: Option<bool>,
 ) -> ApiResult<LobbyCode> {
     let call = call()?;
     call.signed_in()?;
@@ -59,10 +59,11 @@ pub async fn battle_create(
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
     let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &state()?.site.battles))?;
     let hide_scores = hide_scores.unwrap_or_default();
-    open_lobby(&call, BattleSetup { title, contest, visibility, hide_scores, max_players, timer }).await
+    let host_plays = host_plays.unwrap_or(true);
+    open_lobby(&call, BattleSetup { title, contest, visibility, hide_scores, max_players, timer, host_plays }).await
 }
 
-/// `battle-create` as the page's form sends it, with the timer in minutes.
+/// `battle-create` as the page's form sends it, with the timer in minutes. The fields of other modes come too.
 #[server(endpoint = "battle/battle-create-form", protocol = Write)]
 pub async fn battle_create_form(
     mode: Mode,
@@ -70,17 +71,22 @@ pub async fn battle_create_form(
     visibility: Visibility,
     criterion: Option<Criterion>,
     link_id: Option<LinkId>,
-    level: Option<Level>,
+    level: Option<RaceLevel>,
     title: Option<String>,
     #[server(default)] hide_scores: bool,
     timer: TimerChoice,
     minutes: Option<f64>,
     up_to_minutes: Option<f64>,
+    max_racers: Option<u32>,
+    #[server(default)] host_watches: bool,
 ) -> ApiResult<LobbyCode> {
     let call = call()?;
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
     let timer = contest.timer_or(timer.range(minutes, up_to_minutes, &state()?.site.battles))?;
-    open_lobby(&call, BattleSetup { title, contest, visibility, hide_scores, max_players, timer }).await
+    let is_race = mode == Mode::MinesRace;
+    let max_players = max_racers.filter(|_| is_race).unwrap_or(max_players);
+    let host_plays = !(is_race && host_watches);
+    open_lobby(&call, BattleSetup { title, contest, visibility, hide_scores, max_players, timer, host_plays }).await
 }
 
 #[cfg(feature = "ssr")]

@@ -8,10 +8,19 @@ pub use lobby::*;
 pub use play::*;
 pub use watch::*;
 
-use super::rules::BattleId;
+use super::rules::{BattleId, ScreenToken};
+use crate::base::JoinCode;
 
 pub const NOTIFICATION_WORKER: &str = "/notifications/worker.js";
 
 pub fn page_of(id: BattleId) -> String {
     format!("/battles?battle_id={id}")
+}
+
+pub fn invitation_page(code: &JoinCode) -> String {
+    format!("/battles?code={}", code.0)
+}
+
+pub fn screen_page(token: &ScreenToken) -> String {
+    format!("/battles/screen?token={}", token.0)
 }

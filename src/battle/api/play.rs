@@ -13,7 +13,7 @@ use crate::{
 use crate::{
     battle::{
         rules::Command,
-        service::{play, shown_to_caller, solo},
+        service::{play, race, shown_to_caller, solo},
     },
     platform::request::call,
 };
@@ -65,10 +65,10 @@ pub async fn qr_stop(token: String) -> ApiResult<StoppableChrono> {
 pub async fn race_move(battle_id: BattleId, action: Action, x: i64, y: i64) -> ApiResult<MoveResult> {
     let call = call()?;
     call.signed_in()?;
-    play::race_move(&call, battle_id, Move::parse(action, x, y)?).await
+    race::play_move(&call, battle_id, Move::parse(action, x, y)?).await
 }
 
 #[server(endpoint = "battle/race-moves", protocol = Write)]
 pub async fn race_moves(battle_id: BattleId, moves: Vec<Move>) -> ApiResult<ServerGameView> {
-    play::race_moves(&*call()?, battle_id, moves).await
+    race::play_moves(&*call()?, battle_id, moves).await
 }

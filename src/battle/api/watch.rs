@@ -3,15 +3,15 @@ use crate::{
         ApiResult,
         wire::{Read, Write},
     },
-    battle::rules::{BattleId, BattleState, Emoji, RaceReplay, Reaction},
+    battle::rules::{BattleId, BattleState, Emoji, RaceReplay, Reaction, ScreenState},
 };
 #[cfg(feature = "ssr")]
 use crate::{
     battle::{
         rules::Status,
-        service::{self, watch},
+        service::{self, race, watch},
     },
-    platform::request::call,
+    platform::{self, request::call},
 };
 use leptos::prelude::server;
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,12 @@ pub async fn public_spectator_react(battle_id: BattleId, emoji: String, on: Opti
 }
 
 #[server(endpoint = "battle/race-replays", protocol = Read)]
-pub async fn race_replays(battle_id: BattleId) -> ApiResult<Vec<RaceReplay>> {
-    watch::replays(&*call()?, battle_id).await
+pub async fn race_replays(battle_id: BattleId, seat: Option<usize>) -> ApiResult<Vec<RaceReplay>> {
+    race::replays(&*call()?, battle_id, seat).await
+}
+
+#[server(endpoint = "battle/screen", protocol = Read)]
+pub async fn load_screen(token: String) -> ApiResult<ScreenState> {
+    let (battle, token) = watch::on_screen(&*call()?, &token).await?;
+    Ok(battle.on_screen(&token, platform::now())?)
 }

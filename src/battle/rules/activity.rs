@@ -42,19 +42,18 @@ pub struct StoppableChrono {
 
 impl Activity {
     pub fn seen_by(&self, member: MemberId, now: Timestamp) -> ActivityState {
-        let battle =
-            self.battles.iter().min_by_key(|battle| (!battle.has_active_player(member, now), battle.close.is_some()));
-        let invitation = |lobby: &Battle| {
-            let host = lobby.players.iter().find(|player| player.member == lobby.host && lobby.has_free_seat())?;
-            let title = lobby.setup.title.clone();
-            let mode = lobby.setup.contest.mode();
-            Some(Invitation { battle_id: lobby.id, title, mode, host_name: host.name.clone() })
+        let battle = self.battles.iter().min_by_key(|battle| (!battle.holds(member, now), battle.close.is_some()));
+        let invitation = |lobby: &Battle| Invitation {
+            battle_id: lobby.id,
+            title: lobby.setup.title.clone(),
+            mode: lobby.setup.contest.mode(),
+            host_name: lobby.host_name.clone(),
         };
         ActivityState {
             now,
             battle: battle.and_then(|battle| battle.seen_by(Some(member), now).ok()),
             solo: self.solo.clone(),
-            invitations: self.inviting.iter().filter_map(invitation).collect(),
+            invitations: self.inviting.iter().filter(|lobby| lobby.has_free_seat()).map(invitation).collect(),
         }
     }
 }

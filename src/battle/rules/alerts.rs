@@ -63,7 +63,8 @@ fn of_battle(battle: &BattleState, now: Timestamp) -> Vec<(String, Alert)> {
     if you.run == RunStatus::Ready {
         alerts.push(("launched".into(), Alert::Launched));
     }
-    for rival in battle.rivals().filter(|rival| rival.run.is_over() && rival.run != RunStatus::Missed) {
+    let done = battle.rivals().filter(|rival| rival.run.is_over() && rival.run != RunStatus::Missed);
+    for rival in done.filter(|_| !battle.is_crowded()) {
         alerts.push((format!("done-{}", rival.seat), Alert::RivalDone { name: rival.name.clone(), run: rival.run }));
     }
     let is_rival_playing = battle.rivals().any(|rival| !rival.run.is_over());

@@ -1,15 +1,17 @@
 //! A battle's life, from its launch to its close.
 
 use super::{
-    BattleError, BattleSetup, Contest, Launch, MIN_PLAYERS, Player, Reactions, RunStatus, StopToken, Visibility,
-    player::stop_time,
+    BattleError, BattleSetup, Contest, Launch, MIN_PLAYERS, Player, Reactions, RunStatus, ScreenToken, StopToken,
+    Visibility, player::stop_time,
 };
 use crate::{
     base::{JoinCode, Member, MemberId, Timestamp, id_type},
     links::rules::LinkId,
+    mines::rules::Seed,
 };
 use rand::Rng;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 id_type!(BattleId);
 
@@ -44,7 +46,7 @@ pub struct Close {
     pub ending: Ending,
 }
 
-/// What a seated player may ask for.
+/// What a player or the host may ask for.
 #[derive(Clone, Debug)]
 pub enum Command {
     Launch,
@@ -75,6 +77,7 @@ pub struct Battle {
     pub version: i64,
     pub code: JoinCode,
     pub host: MemberId,
+    pub host_name: String,
     pub setup: BattleSetup,
     /// The time of the latest action.
     pub touched_at: Timestamp,
@@ -87,6 +90,10 @@ pub struct Battle {
     pub removed: Vec<MemberId>,
     pub reactions: Reactions,
     pub rematch: Option<BattleId>,
+    /// A race has one, until it passes to the rematch.
+    pub screen_token: Option<ScreenToken>,
+    /// Drawn at a race's launch.
+    pub race_seed: Option<Seed>,
 }
 
 impl Battle {
@@ -96,15 +103,18 @@ impl Battle {
             version: 1,
             code,
             host: host.id,
-            setup,
+            host_name: host.name.clone(),
             touched_at: now,
             launch: None,
             close: None,
-            players: vec![Player::new(host)],
+            players: setup.host_plays.then(|| Player::new(host)).into_iter().collect(),
             invited: Vec::new(),
             removed: Vec::new(),
             reactions: Reactions::default(),
             rematch: None,
+            screen_token: None,
+            race_seed: None,
+            setup,
         }
     }
 
@@ -121,29 +131,33 @@ impl Battle {
         self.setup.visibility == Visibility::Public
     }
 
-    /// The member's index among the players, or what an outsider is told.
+    /// Whether the member hosts it without playing.
+    pub fn is_watching_host(&self, member: MemberId) -> bool {
+        !self.setup.host_plays && member == self.host
+    }
+
+    /// The member's index among the players, or what anyone else is told.
     pub fn index_of(&self, member: MemberId) -> Result<usize, BattleError> {
-        let refusal = if self.is_public() { BattleError::NotAPlayer } else { BattleError::NotFound };
+        let may_see = self.is_public() || self.is_watching_host(member);
+        let refusal = if may_see { BattleError::NotAPlayer } else { BattleError::NotFound };
         self.players.iter().position(|player| player.member == member).ok_or(refusal)
+    }
+
+    /// Refuses anyone but the players and the host.
+    pub fn admit(&self, member: MemberId) -> Result<(), BattleError> {
+        if self.is_watching_host(member) { Ok(()) } else { self.index_of(member).map(drop) }
     }
 
     /// Where a player's run stands, and its length so far.
     pub fn progress(&self, player: &Player, now: Timestamp) -> (RunStatus, u32) {
-        let Some(launch) = self.launch else { return (RunStatus::Ready, 0) };
-        let now = self.close.map_or(now, |close| close.at);
-        let run = match (player.run(launch, now), self.close.map(|close| close.ending)) {
-            (RunStatus::Ready, Some(_)) => RunStatus::Missed,
-            (RunStatus::Running, Some(Ending::Completed)) => RunStatus::Outrun,
-            (RunStatus::Running, Some(_)) => RunStatus::Frozen,
-            (run, _) => run,
-        };
-        (run, player.seconds(launch, now))
+        player.progress(self.launch, self.close, now)
     }
 
-    /// Whether the member is waiting or playing here, and so cannot enter another battle.
-    pub fn has_active_player(&self, member: MemberId, now: Timestamp) -> bool {
+    /// Whether the member is waiting, playing or hosting without playing here, and so cannot enter another battle.
+    pub fn holds(&self, member: MemberId, now: Timestamp) -> bool {
         let is_playing = |player: &Player| player.member == member && !self.progress(player, now).0.is_over();
-        self.close.or(self.close_by_rules(now)).is_none() && self.players.iter().any(is_playing)
+        self.close.or(self.close_by_rules(now)).is_none()
+            && (self.is_watching_host(member) || self.players.iter().any(is_playing))
     }
 
     /// The next moment at which time alone changes something, once settled.
@@ -159,6 +173,14 @@ impl Battle {
     /// Closes the battle if a deadline or the last run has ended it. The result is the same however late it is called.
     pub fn settle(&mut self, now: Timestamp) {
         self.close = self.close.or(self.close_by_rules(now));
+    }
+
+    /// As [`Self::settle`] would leave it.
+    pub(super) fn settled(&self, now: Timestamp) -> Cow<'_, Self> {
+        match self.close.or_else(|| self.close_by_rules(now)) {
+            close if close == self.close => Cow::Borrowed(self),
+            close => Cow::Owned(Self { close, ..self.clone() }),
+        }
     }
 
     fn close_by_rules(&self, now: Timestamp) -> Option<Close> {
@@ -190,7 +212,8 @@ impl Battle {
         rng: &mut impl Rng,
     ) -> Result<(), BattleError> {
         self.settle(now);
-        let index = self.index_of(member)?;
+        self.admit(member)?;
+        let index = self.index_of(member);
         if command.is_for_host() && member != self.host {
             return Err(BattleError::NotTheHost);
         }
@@ -201,11 +224,11 @@ impl Battle {
             Command::ChangeCode(code) => self.require_lobby().map(|()| self.code = code)?,
             Command::Invite(other_member) => self.invite(other_member)?,
             Command::Remove(other_member) => self.remove(other_member)?,
-            Command::Leave => self.leave(index, now)?,
-            Command::StartChrono => self.start_chrono(index, now, rng)?,
-            Command::StopChrono(pressed_at) => self.stop_chrono(index, stop_time(pressed_at, now))?,
-            Command::GiveUp => self.give_up(index, now)?,
-            Command::OpenLink { id, created_at } => self.open_link(index, id, created_at, now),
+            Command::Leave => self.leave(member, now)?,
+            Command::StartChrono => self.start_chrono(index?, now, rng)?,
+            Command::StopChrono(pressed_at) => self.stop_chrono(index?, stop_time(pressed_at, now))?,
+            Command::GiveUp => self.give_up(index?, now)?,
+            Command::OpenLink { id, created_at } => self.open_link(index?, id, created_at, now),
         }
         if *self != before {
             self.touch(now);
@@ -214,7 +237,7 @@ impl Battle {
     }
 
     /// Requests may get the lock in another order than they arrived in.
-    pub(super) fn touch(&mut self, now: Timestamp) {
+    pub fn touch(&mut self, now: Timestamp) {
         self.touched_at = self.touched_at.max(now);
         self.settle(now);
     }

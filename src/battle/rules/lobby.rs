@@ -21,6 +21,8 @@ pub struct CheckedCode {
 pub struct LobbySummary {
     pub battle_id: BattleId,
     pub title: Option<String>,
+    /// If they do not play.
+    pub watching_host: Option<String>,
     pub players: Vec<String>,
 }
 
@@ -28,11 +30,11 @@ impl Battle {
     /// `code` is the one that the member typed, if they came by code.
     pub fn join(&mut self, member: &Member, code: Option<&JoinCode>, now: Timestamp) -> Result<(), BattleError> {
         self.settle(now);
-        let is_seated = self.index_of(member.id).is_ok();
+        let is_inside = self.admit(member.id).is_ok();
         let is_invited = self.invited.contains(&member.id);
         match code {
             Some(code) if *code != self.code => return Err(BattleError::WrongCode),
-            _ if is_seated => return Ok(()),
+            _ if is_inside => return Ok(()),
             None if !is_invited && !self.is_public() => return Err(BattleError::NotFound),
             _ => self.require_lobby()?,
         }
@@ -67,8 +69,26 @@ impl Battle {
     }
 
     /// The members whose activity shows this battle.
-    pub fn players_and_invited(&self) -> impl Iterator<Item = MemberId> {
-        self.players.iter().map(|player| player.member).chain(self.invited.iter().copied())
+    pub fn inside_and_invited(&self) -> impl Iterator<Item = MemberId> {
+        let watching_host = (!self.setup.host_plays).then_some(self.host);
+        self.players.iter().map(|player| player.member).chain(watching_host).chain(self.invited.iter().copied())
+    }
+
+    /// Brings someone from `earlier` into its rematch. A host who did not play hosts again, whoever asked first, and
+    /// the projector follows its host.
+    pub fn enter_rematch(&mut self, earlier: &mut Self, member: &Member, now: Timestamp) -> Result<(), BattleError> {
+        if earlier.is_watching_host(member.id) {
+            (self.host, self.host_name, self.setup.host_plays) = (member.id, member.name.clone(), false);
+            self.dismiss_invitation(member.id);
+            self.touch(now);
+        } else {
+            self.join(member, Some(&self.code.clone()), now)?;
+        }
+        if member.id == earlier.host && earlier.screen_token.is_some() {
+            self.screen_token = earlier.screen_token.take();
+        }
+        earlier.rematch = Some(self.id);
+        Ok(())
     }
 
     /// A rematch is open to those who played, unless its host has removed them.
@@ -90,7 +110,7 @@ impl Battle {
 
     pub(super) fn invite(&mut self, other_member: MemberId) -> Result<(), BattleError> {
         self.require_lobby()?;
-        if self.players_and_invited().all(|member| member != other_member) {
+        if self.inside_and_invited().all(|member| member != other_member) {
             self.invited.push(other_member);
         }
         Ok(())
@@ -108,14 +128,18 @@ impl Battle {
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, index: usize, now: Timestamp) -> Result<(), BattleError> {
+    pub(super) fn leave(&mut self, member: MemberId, now: Timestamp) -> Result<(), BattleError> {
         if self.close.is_some() {
             return Ok(());
         }
         self.require_lobby()?;
-        self.players.remove(index);
+        self.players.retain(|player| player.member != member);
+        if member != self.host {
+            return Ok(());
+        }
+        self.setup.host_plays = true;
         match self.players.first() {
-            Some(earliest) => self.host = earliest.member,
+            Some(earliest) => (self.host, self.host_name) = (earliest.member, earliest.name.clone()),
             None => self.close = Some(Close { at: now, ending: Ending::Deserted }),
         }
         Ok(())

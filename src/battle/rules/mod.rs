@@ -7,9 +7,12 @@ mod lobby;
 mod outcome;
 mod player;
 mod race;
+mod race_level;
+mod racer;
 mod ranking;
 mod reactions;
 mod record;
+mod screen;
 mod setup;
 mod solo;
 mod spectator_view;
@@ -24,9 +27,12 @@ pub use lobby::{CheckedCode, LobbySummary};
 pub use outcome::Outcome;
 pub use player::{Launch, Player, RunStatus};
 pub use race::{RaceReplay, RaceTerms};
+pub use race_level::RaceLevel;
+pub use racer::Racer;
 pub use ranking::{Criterion, LINK_BONUS_SECONDS, Scoring};
 pub use reactions::{Emoji, Reaction, Reactions};
 pub use record::{PastBattle, Record, Rivalry, Score};
+pub use screen::{ScreenState, ScreenToken};
 pub use setup::{
     BattleSection, BattleSetup, Contest, LinkSnapshot, MAX_PLAYERS, MIN_PLAYERS, Mode, TimerChoice, TimerRange,
     Visibility, parse_title,
@@ -40,7 +46,10 @@ use crate::{base::label::LabelError, mines::rules::MinesError};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BattleError {
     Title(LabelError),
-    PlayerCount,
+    PlayerCount {
+        most: u32,
+    },
+    HostMustPlay,
     TimerLength,
     TimerReversed,
     NoBattleNamed,
@@ -50,6 +59,7 @@ pub enum BattleError {
     NotFound,
     WrongCode,
     NoSuchChrono,
+    NoSuchScreen,
     NotAPlayer,
     NotTheHost,
     NotAFriend,

@@ -1,10 +1,13 @@
 //! One player's run, worked out from timestamps.
 
-use super::StopToken;
+use super::{BattleId, Close, Ending, StopToken};
 use crate::{
     base::{Member, MemberId, Timestamp},
     links::rules::LinkId,
-    mines::rules::{Status as GameStatus, server_game::ServerGame},
+    mines::rules::{
+        PackedGame, Status as GameStatus,
+        server_game::{GameId, ServerGameView},
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +69,7 @@ pub struct Player {
     pub has_given_up: bool,
     pub stop_token: Option<StopToken>,
     pub links: Vec<LinkId>,
-    pub game: Option<ServerGame>,
+    pub board: Option<PackedGame>,
 }
 
 impl Player {
@@ -81,12 +84,32 @@ impl Player {
             has_given_up: false,
             stop_token: None,
             links: Vec::new(),
-            game: None,
+            board: None,
         }
     }
 
     pub fn game_status(&self) -> Option<GameStatus> {
-        self.game.as_ref().map(|game| game.recorded.status())
+        self.board.as_ref().map(PackedGame::status)
+    }
+
+    /// For the player alone, once the countdown has ended.
+    pub fn view_of_board(&self, battle: BattleId, close: Option<Close>, now: Timestamp) -> Option<ServerGameView> {
+        let now = close.map_or(now, |close| close.at);
+        let start = self.started_at.filter(|&start| now >= start)?;
+        Some(self.board.as_ref()?.view(GameId(battle.0), start, now))
+    }
+
+    /// Where the run stands, and its length so far.
+    pub fn progress(&self, launch: Option<Launch>, close: Option<Close>, now: Timestamp) -> (RunStatus, u32) {
+        let Some(launch) = launch else { return (RunStatus::Ready, 0) };
+        let now = close.map_or(now, |close| close.at);
+        let run = match (self.run(launch, now), close.map(|close| close.ending)) {
+            (RunStatus::Ready, Some(_)) => RunStatus::Missed,
+            (RunStatus::Running, Some(Ending::Completed)) => RunStatus::Outrun,
+            (RunStatus::Running, Some(_)) => RunStatus::Frozen,
+            (run, _) => run,
+        };
+        (run, self.seconds(launch, now))
     }
 
     /// When the run ended, or will if the player does nothing more.
@@ -100,7 +123,7 @@ impl Player {
             _ if self.has_given_up => RunStatus::GaveUp,
             _ if self.game_status() == Some(GameStatus::Lost) => RunStatus::Exploded,
             _ if self.stopped_at.is_some() => RunStatus::Finished,
-            (Some(start), _) if self.game.is_some() && now < start => RunStatus::Ready,
+            (Some(start), _) if self.board.is_some() && now < start => RunStatus::Ready,
             (None, false) => RunStatus::Ready,
             (None, true) => RunStatus::Missed,
             (Some(_), false) => RunStatus::Running,

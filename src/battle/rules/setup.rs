@@ -1,12 +1,13 @@
 //! What the host chooses for a battle, and the owner for the site.
 
-use super::{BattleError, Criterion, race::RACE_SECONDS};
-use crate::{base::label, mines::rules::Level};
+use super::{BattleError, Criterion, RaceLevel};
+use crate::base::label;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 pub const MIN_PLAYERS: u32 = 2;
 pub const MAX_PLAYERS: u32 = 4;
+pub const MAX_RACERS: u32 = 32;
 const TITLE_MAX: usize = 60;
 const SHORTEST_SECONDS: u32 = 10;
 const LONGEST_SECONDS: u32 = 24 * 3600;
@@ -25,7 +26,7 @@ pub enum Mode {
 pub enum Contest {
     Standalone(Criterion),
     PveLink(LinkSnapshot),
-    MinesRace(Level),
+    MinesRace(RaceLevel),
 }
 
 /// A copy of a link, which no later edit of the register changes.
@@ -49,13 +50,13 @@ impl Contest {
     }
 
     /// Only a race has one.
-    pub fn level(&self) -> Option<Level> {
+    pub fn level(&self) -> Option<RaceLevel> {
         if let Self::MinesRace(level) = self { Some(*level) } else { None }
     }
 
     /// A race has its own length, whatever was asked for.
     pub fn timer_or(&self, asked: Result<TimerRange, BattleError>) -> Result<TimerRange, BattleError> {
-        self.level().map_or(asked, |_| Ok(TimerRange { min_seconds: RACE_SECONDS, max_seconds: RACE_SECONDS }))
+        self.level().map_or(asked, |level| Ok(TimerRange::of_race(level)))
     }
 }
 
@@ -75,13 +76,33 @@ pub struct BattleSetup {
     pub hide_scores: bool,
     pub max_players: u32,
     pub timer: TimerRange,
+    /// Only a race's host may stay out of it.
+    pub host_plays: bool,
 }
 
 impl BattleSetup {
+    /// A private race for everyone in a room, whose host does not play.
+    pub fn for_room(level: RaceLevel, title: Option<String>) -> Self {
+        Self {
+            title,
+            contest: Contest::MinesRace(level),
+            visibility: Visibility::Private,
+            hide_scores: false,
+            max_players: MAX_RACERS,
+            timer: TimerRange::of_race(level),
+            host_plays: false,
+        }
+    }
+
     /// Checks what the types cannot.
     pub fn checked(self) -> Result<Self, BattleError> {
-        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&self.max_players) {
-            return Err(BattleError::PlayerCount);
+        let is_race = self.contest.level().is_some();
+        let most = if is_race { MAX_RACERS } else { MAX_PLAYERS };
+        if !(MIN_PLAYERS..=most).contains(&self.max_players) {
+            return Err(BattleError::PlayerCount { most });
+        }
+        if !is_race && !self.host_plays {
+            return Err(BattleError::HostMustPlay);
         }
         Ok(Self { title: parse_title(self.title.as_deref())?, ..self })
     }
@@ -112,6 +133,10 @@ impl TimerRange {
             return Err(BattleError::TimerReversed);
         }
         Ok(Self { min_seconds, max_seconds })
+    }
+
+    fn of_race(level: RaceLevel) -> Self {
+        Self { min_seconds: level.seconds(), max_seconds: level.seconds() }
     }
 
     pub fn draw(self, rng: &mut impl Rng) -> u32 {

@@ -8,17 +8,16 @@ use unicode_segmentation::UnicodeSegmentation;
 const ANONYMOUS: &str = "Anonyme";
 
 impl Battle {
-    /// Everything for a player, a masked state for anyone else, and nothing if the battle is private.
+    /// Everything for a player or the host, a masked state for anyone else, and nothing if the battle is private.
     pub fn seen_by(&self, viewer: Option<MemberId>, now: Timestamp) -> Result<BattleState, BattleError> {
-        let index = viewer.and_then(|member| self.index_of(member).ok());
-        if index.is_none() && !self.is_public() {
+        let insider = viewer.filter(|&member| self.admit(member).is_ok());
+        if insider.is_none() && !self.is_public() {
             return Err(BattleError::NotFound);
         }
-        let mut settled = self.clone();
-        settled.settle(now);
+        let settled = self.settled(now);
         let mut state = settled.whole_state(now);
-        match index {
-            Some(index) => state.player_view = Some(settled.player_view(index, &state)),
+        match insider {
+            Some(member) => state.player_view = Some(settled.player_view(member, &state)),
             None => settled.mask(&mut state),
         }
         Ok(state)
@@ -39,6 +38,7 @@ impl Battle {
             visibility: self.setup.visibility,
             hide_scores: self.setup.hide_scores,
             max_players: self.setup.max_players,
+            host_plays: self.setup.host_plays,
             timer_min_seconds: self.setup.timer.min_seconds,
             timer_max_seconds: self.setup.timer.max_seconds,
             timer_seconds: self.launch.map(|launch| launch.timer_seconds),
@@ -74,26 +74,30 @@ impl Battle {
             started_at: player.started_at.filter(|_| has_begun),
             duration_seconds: Some(seconds),
             links: Some(player.links.len() as u32),
-            cells: player.game.as_ref().map(|game| if has_begun { game.recorded.game().opened().into() } else { 0 }),
+            cells: player.board.as_ref().map(|board| if has_begun { board.opened().into() } else { 0 }),
             score: Some(0),
             rank: None,
             outcome: None,
         }
     }
 
-    fn player_view(&self, index: usize, state: &BattleState) -> PlayerView {
-        let player = &self.players[index];
+    fn player_view(&self, member: MemberId, state: &BattleState) -> PlayerView {
+        let index = self.index_of(member).ok();
+        let player = index.map(|index| &self.players[index]);
+        let is_running = index.is_some_and(|index| state.participants[index].session_open);
         PlayerView {
-            your_seat: index + 1,
+            your_seat: index.map(|index| index + 1),
+            host_name: self.host_name.clone(),
             join_code: self.code.clone(),
             winner_user_id: state.seated_at(state.winner_seat).and_then(|winner| winner.user_id),
-            shows_your_name: player.shows_name,
+            shows_your_name: player.is_some_and(|player| player.shows_name),
             invited: self.invited.clone(),
             removed: self.removed.clone(),
             link: if let Contest::PveLink(link) = &self.setup.contest { Some(link.clone()) } else { None },
-            board: self.board_of(index, state.now),
-            stop_token: player.stop_token.clone().filter(|_| state.participants[index].session_open),
+            board: player.and_then(|player| player.view_of_board(self.id, self.close, state.now)),
+            stop_token: player.and_then(|player| player.stop_token.clone()).filter(|_| is_running),
             rematch_id: self.rematch,
+            screen_token: self.screen_token.clone().filter(|_| member == self.host),
         }
     }
 

@@ -1,8 +1,8 @@
 //! A battle as one caller may see it. Nothing else about a battle leaves the server.
 
 use super::{
-    BattleId, Criterion, Ending, LinkSnapshot, Mode, Outcome, RaceTerms, Reaction, RunStatus, Scoring, Status,
-    StopToken, Visibility,
+    BattleId, Criterion, Ending, LinkSnapshot, MAX_PLAYERS, Mode, Outcome, RaceTerms, Reaction, RunStatus, Scoring,
+    ScreenToken, Status, StopToken, Visibility,
 };
 use crate::{
     base::{JoinCode, MemberId, Timestamp},
@@ -25,6 +25,7 @@ pub struct BattleState {
     pub visibility: Visibility,
     pub hide_scores: bool,
     pub max_players: u32,
+    pub host_plays: bool,
     pub timer_min_seconds: u32,
     pub timer_max_seconds: u32,
     pub timer_seconds: Option<u32>,
@@ -40,10 +41,12 @@ pub struct BattleState {
     pub player_view: Option<PlayerView>,
 }
 
-/// What only the players are told.
+/// What only the players and the host are told.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerView {
-    pub your_seat: usize,
+    /// None for a host who does not play.
+    pub your_seat: Option<usize>,
+    pub host_name: String,
     pub join_code: JoinCode,
     pub winner_user_id: Option<MemberId>,
     pub shows_your_name: bool,
@@ -56,6 +59,8 @@ pub struct PlayerView {
     /// While the caller's own chrono runs.
     pub stop_token: Option<StopToken>,
     pub rematch_id: Option<BattleId>,
+    /// For a race's host.
+    pub screen_token: Option<ScreenToken>,
 }
 
 /// Its figures are all `None` while the host hides them from this viewer.
@@ -122,7 +127,16 @@ impl BattleState {
     }
 
     pub fn your_seat(&self) -> Option<usize> {
-        self.player_view.as_ref().map(|own| own.your_seat)
+        self.player_view.as_ref()?.your_seat
+    }
+
+    pub fn you_host(&self) -> bool {
+        self.player_view.is_some() && self.you().is_none_or(|you| you.is_host)
+    }
+
+    /// Too many players to name them all wherever four would be.
+    pub fn is_crowded(&self) -> bool {
+        self.participants.len() > MAX_PLAYERS as usize
     }
 
     pub fn seated_at(&self, seat: Option<usize>) -> Option<&Participant> {

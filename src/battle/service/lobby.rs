@@ -7,7 +7,7 @@ use crate::{
     battle::{
         rules::{
             Battle, BattleError, BattleId, BattleSetup, CheckedCode, Command, Contest, Criterion, Ending, LinkSnapshot,
-            LobbySummary, Mode, Status,
+            LobbySummary, Mode, RaceLevel, ScreenToken, Status,
         },
         store,
     },
@@ -16,12 +16,19 @@ use crate::{
         rules::{Friend, Relation},
     },
     links::{self, rules::LinkId},
-    mines::rules::Level,
     platform::{
         db::{Conn, DbResult},
         request::Call,
     },
 };
+
+/// What a room needs to join a race and to project it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomRace {
+    pub battle_id: BattleId,
+    pub join_code: JoinCode,
+    pub screen_token: ScreenToken,
+}
 
 /// Each mode reads only one of `criterion`, `link` and `level`.
 pub async fn contest(
@@ -29,7 +36,7 @@ pub async fn contest(
     mode: Mode,
     criterion: Option<Criterion>,
     link: Option<LinkId>,
-    level: Option<Level>,
+    level: Option<RaceLevel>,
 ) -> ApiResult<Contest> {
     call.signed_in()?;
     Ok(match mode {
@@ -56,15 +63,23 @@ pub async fn create(call: &Call, setup: BattleSetup) -> ApiResult<Battle> {
     Ok(battle)
 }
 
+/// A private race of 32 seats, which the caller hosts without playing. A retry gives the same lobby.
+#[cfg_attr(not(test), expect(dead_code, reason = "it is for a club night to call"))]
+pub async fn open_for_room(call: &Call, level: RaceLevel, title: Option<String>) -> ApiResult<RoomRace> {
+    let race = create(call, BattleSetup::for_room(level, title)).await?;
+    let screen_token = race.screen_token.ok_or(BattleError::NoSuchScreen)?;
+    Ok(RoomRace { battle_id: race.id, join_code: race.code, screen_token })
+}
+
 pub async fn join(call: &Call, id: Option<BattleId>, typed_code: Option<String>) -> ApiResult<BattleId> {
     let member = call.signed_in()?;
     let (id, code) = locate(call, id, typed_code).await?;
     let mut conn = call.write().await?;
     let current = lock_member_and_find_battle(&mut conn, member.id, call.arrived).await?;
     let mut battle = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
-    let was_seated = battle.index_of(member.id).is_ok();
+    let was_inside = battle.admit(member.id).is_ok();
     battle.join(member, code.as_ref(), call.arrived)?;
-    if !was_seated {
+    if !was_inside {
         if current.is_some() {
             return Err(BattleError::InAnotherBattle.into());
         }
@@ -88,10 +103,10 @@ pub async fn check_code(call: &Call, typed: String) -> ApiResult<CheckedCode> {
         checked.battle_id = battle.seen_by(call.member_id(), call.arrived).ok().map(|_| id);
         let newcomer = Member { id: MemberId(0), name: String::new(), is_owner: false };
         let member = call.member.as_ref().unwrap_or(&newcomer);
-        let was_seated = battle.index_of(member.id).is_ok();
+        let was_inside = battle.admit(member.id).is_ok();
         battle.join(member, code.as_ref(), call.arrived)?;
         let current = current_battle(&mut call.platform.db.read().await?, member.id, call.arrived).await?;
-        match was_seated {
+        match was_inside {
             true if battle.close.is_some() => ApiResult::Err(BattleError::Closed.into()),
             false if current.is_some() => Err(BattleError::InAnotherBattle.into()),
             _ => Ok(()),
@@ -110,7 +125,7 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
     let mut conn = call.write().await?;
     let current = lock_member_and_find_battle(&mut conn, member.id, now).await?;
     let mut earlier = store::lock(&mut conn, id).await?.ok_or(BattleError::NotFound)?;
-    earlier.index_of(member.id)?;
+    earlier.admit(member.id)?;
     earlier.settle(now);
     if earlier.close.ok_or(BattleError::NotOver)?.ending == Ending::ClosedByOwner {
         return Err(BattleError::Closed.into());
@@ -127,13 +142,13 @@ pub async fn rematch(call: &Call, id: BattleId) -> ApiResult<BattleId> {
     let mut lobby = match offered.filter(|offered| offered.status() == Status::Waiting) {
         Some(lobby) => lobby,
         None => {
-            let mut lobby = open(&mut conn, earlier.setup.clone(), member, now).await?;
+            let setup = BattleSetup { host_plays: !earlier.is_watching_host(member.id), ..earlier.setup.clone() };
+            let mut lobby = open(&mut conn, setup, member, now).await?;
             lobby.invite_players_of(&earlier);
             lobby
         }
     };
-    lobby.join(member, Some(&lobby.code.clone()), now)?;
-    earlier.rematch = Some(lobby.id);
+    lobby.enter_rematch(&mut earlier, member, now)?;
     let topics = [save(&mut conn, &earlier, now).await?, save(&mut conn, &lobby, now).await?].concat();
     call.platform.commit_and_publish(conn, topics).await?;
     Ok(lobby.id)
@@ -148,7 +163,7 @@ pub async fn regenerate_code(call: &Call, id: BattleId) -> ApiResult<Battle> {
 pub async fn invite(call: &Call, id: BattleId, other_member: MemberId) -> ApiResult<Battle> {
     let is_friend = friends::service::list(call).await?.relation_to(other_member) == Some(Relation::Friend);
     let battle = find(call, id).await?;
-    battle.index_of(call.signed_in()?.id)?;
+    battle.admit(call.signed_in()?.id)?;
     if !is_friend && !battle.removed.contains(&other_member) {
         return Err(BattleError::NotAFriend.into());
     }
@@ -159,7 +174,7 @@ pub async fn invite(call: &Call, id: BattleId, other_member: MemberId) -> ApiRes
 pub async fn removed_players(call: &Call, id: BattleId) -> ApiResult<Vec<Friend>> {
     let member = call.signed_in()?.id;
     let battle = find(call, id).await?;
-    battle.index_of(member)?;
+    battle.admit(member)?;
     if member != battle.host {
         return Err(BattleError::NotTheHost.into());
     }
@@ -189,6 +204,7 @@ pub async fn all_open(conn: &mut Conn) -> DbResult<Vec<LobbySummary>> {
     let summary = |lobby: Battle| LobbySummary {
         battle_id: lobby.id,
         title: lobby.setup.title,
+        watching_host: (!lobby.setup.host_plays).then_some(lobby.host_name),
         players: lobby.players.into_iter().map(|player| player.name).collect(),
     };
     Ok(store::lobbies(conn).await?.into_iter().map(summary).collect())
@@ -219,7 +235,8 @@ async fn uninvite(call: &Call, id: BattleId, guest: MemberId) -> ApiResult<()> {
 
 async fn open(conn: &mut Conn, setup: BattleSetup, host: &Member, now: Timestamp) -> DbResult<Battle> {
     let unsaved = Battle::open(BattleId(0), unused_code(conn).await?, setup, host, now);
-    Ok(Battle { id: store::insert(conn, &unsaved).await?, ..unsaved })
+    let screen_token = unsaved.setup.contest.level().map(|_| ScreenToken::draw(&mut rand::rng()));
+    Ok(Battle { id: store::insert(conn, &unsaved).await?, screen_token, ..unsaved })
 }
 
 /// Locks the member, so that two requests cannot seat them twice, and gives the battle that they are in.
@@ -230,7 +247,7 @@ async fn lock_member_and_find_battle(conn: &mut Conn, member: MemberId, now: Tim
 
 async fn current_battle(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Option<Battle>> {
     let battles = store::recent_with(conn, member).await?;
-    Ok(battles.into_iter().find(|battle| battle.has_active_player(member, now)))
+    Ok(battles.into_iter().find(|battle| battle.holds(member, now)))
 }
 
 async fn unused_code(conn: &mut Conn) -> DbResult<JoinCode> {

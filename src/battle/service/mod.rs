@@ -4,6 +4,7 @@
 pub mod activity;
 pub mod lobby;
 pub mod play;
+pub mod race;
 pub mod record;
 pub mod solo;
 pub mod watch;
@@ -62,7 +63,7 @@ async fn change_in<T>(
         battle.version -= 1;
     } else {
         let mut topics = save(&mut conn, &battle, now).await?;
-        topics.extend(before.players_and_invited().map(activity::topic));
+        topics.extend(before.inside_and_invited().map(activity::topic));
         platform.commit_and_publish(conn, topics).await?;
     }
     Ok((battle, reply))
@@ -71,7 +72,7 @@ async fn change_in<T>(
 /// Gives the topics to publish.
 async fn save(conn: &mut Conn, battle: &Battle, now: Timestamp) -> DbResult<Vec<String>> {
     store::save(conn, battle, now).await?;
-    Ok(battle.players_and_invited().map(activity::topic).chain([topic(battle.id)]).collect())
+    Ok(battle.inside_and_invited().map(activity::topic).chain([topic(battle.id)]).collect())
 }
 
 /// Finds the battle that a request names, by its code or else by its id.

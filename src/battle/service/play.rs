@@ -4,14 +4,10 @@ use super::{change, change_in, save};
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     battle::{
-        rules::{Battle, BattleError, BattleId, Command},
+        rules::{Battle, BattleId, Command},
         store,
     },
     links::rules::Link,
-    mines::rules::{
-        Move,
-        server_game::{MoveResult, ServerGameView},
-    },
     platform::{self, Platform, request::Call},
 };
 use std::time::Duration;
@@ -41,37 +37,19 @@ pub async fn launch(call: &Call, id: BattleId) -> ApiResult<Battle> {
     Ok(battle)
 }
 
-pub async fn race_move(call: &Call, id: BattleId, next: Move) -> ApiResult<MoveResult> {
-    let member = call.signed_in()?.id;
-    Ok(change(call, id, |battle| battle.race_move(member, next, call.arrived)).await?.1)
-}
-
-/// The moves that piled up during one round trip. Those that come after the end are dropped.
-pub async fn race_moves(call: &Call, id: BattleId, moves: Vec<Move>) -> ApiResult<ServerGameView> {
-    let member = call.signed_in()?.id;
-    let now = call.arrived;
-    let rule = |battle: &mut Battle| {
-        match moves.into_iter().try_for_each(|next| battle.race_move(member, next, now).map(drop)) {
-            Ok(()) | Err(BattleError::Closed) => {}
-            Err(refusal) => return Err(refusal),
-        }
-        battle.board_of(battle.index_of(member)?, now).ok_or(BattleError::NotLaunched)
-    };
-    Ok(change(call, id, rule).await?.1)
-}
-
-/// Takes a member who can no longer sign in out of their lobby, or gives up for them, so that nobody waits.
+/// Takes a member who can no longer sign in out of their lobby, or gives up for them, so that nobody waits. A race
+/// goes on to its end without a host who was not playing.
 pub async fn withdraw(platform: &Platform, member: MemberId) -> ApiResult<()> {
     let now = platform::now();
     let battles = store::recent_with(&mut platform.db.read().await?, member).await?;
     let rule = |battle: &mut Battle| {
-        if !battle.has_active_player(member, now) {
+        if !battle.holds(member, now) || battle.launch.is_some() && battle.is_watching_host(member) {
             return Ok(());
         }
         let command = if battle.launch.is_some() { Command::GiveUp } else { Command::Leave };
         battle.apply(member, command, now, &mut rand::rng())
     };
-    for battle in battles.iter().filter(|battle| battle.has_active_player(member, now)) {
+    for battle in battles.iter().filter(|battle| battle.holds(member, now)) {
         change_in(platform, platform.db.write().await?, battle.id, now, rule).await?;
     }
     Ok(())
@@ -81,8 +59,8 @@ pub async fn withdraw(platform: &Platform, member: MemberId) -> ApiResult<()> {
 pub async fn note_link_opened(call: &Call, link: &Link) -> ApiResult<()> {
     let Some(member) = call.member_id() else { return Ok(()) };
     let battles = store::recent_with(&mut call.platform.db.read().await?, member).await?;
-    let current =
-        battles.iter().find(|battle| battle.launch.is_some() && battle.has_active_player(member, call.arrived));
+    let is_playing = |battle: &&Battle| battle.holds(member, call.arrived) && !battle.is_watching_host(member);
+    let current = battles.iter().filter(is_playing).find(|battle| battle.launch.is_some());
     if let Some(battle) = current {
         act(call, battle.id, Command::OpenLink { id: link.id, created_at: link.created_at }).await?;
     }

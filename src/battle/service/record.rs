@@ -35,7 +35,7 @@ pub async fn of_caller(call: &Call) -> ApiResult<Record> {
     })
 }
 
-/// Completes migration 0012, which SQL alone cannot: a race has to be replayed.
+/// Completes migration 0012, which SQL alone cannot: the rules decide each outcome.
 pub async fn fill_in_outcomes(db: &Db) -> DbResult<()> {
     let battles = store::record::lacking_outcomes(&mut db.read().await?).await?;
     for some in battles.chunks(BATTLES_PER_TRANSACTION) {

@@ -4,7 +4,7 @@ use super::{find, locate, shown_to_caller, topic};
 use crate::{
     base::ApiResult,
     battle::{
-        rules::{BattleError, BattleId, BattleState, Emoji, RaceReplay, Reaction, Status},
+        rules::{Battle, BattleError, BattleId, BattleState, Emoji, Reaction, ScreenToken, Status},
         store,
     },
     platform::{self, limits::Limited, request::Call},
@@ -13,7 +13,7 @@ use crate::{
 pub async fn status(call: &Call, id: BattleId) -> ApiResult<BattleState> {
     let member = call.signed_in()?.id;
     let battle = find(call, id).await?;
-    battle.index_of(member)?;
+    battle.admit(member)?;
     shown_to_caller(call, &battle)
 }
 
@@ -40,8 +40,11 @@ pub async fn listed(call: &Call, statuses: &[Status]) -> ApiResult<Vec<BattleSta
     Ok(listed)
 }
 
-pub async fn replays(call: &Call, id: BattleId) -> ApiResult<Vec<RaceReplay>> {
-    Ok(find(call, id).await?.replays(call.member_id(), call.arrived)?)
+/// The race that a projector's link shows.
+pub async fn on_screen(call: &Call, typed: &str) -> ApiResult<(Battle, ScreenToken)> {
+    let token = ScreenToken::parse(typed).ok_or(BattleError::NoSuchScreen)?;
+    let battle = store::on_screen(&mut call.platform.db.read().await?, &token).await?;
+    Ok((battle.ok_or(BattleError::NoSuchScreen)?, token))
 }
 
 pub async fn own_reactions(call: &Call, id: BattleId) -> ApiResult<Vec<Emoji>> {

@@ -123,6 +123,10 @@ texts! {
     cells_of(cells: u32, whole: u32) = "{cells} of {whole} cells", "{cells} cases sur {whole}";
     race_cleared = "First to clear the board.", "Première grille terminée.";
     race_not_cleared = "Nobody cleared the board: the most cells opened wins.", "Personne n’a fini la grille : le plus de cases ouvertes l’emporte.";
+    hosted_by(name: &str) = "Hosted by {name}, who is not playing", "Organisée par {name}, qui ne joue pas";
+    still_racing(racing: usize, all: usize) = "{racing} of {all} still racing", "Encore en course\u{a0}: {racing} sur {all}";
+    your_rank(rank: usize, all: usize) = "Your place: {rank} of {all}", "Ta place\u{a0}: {rank} sur {all}";
+    and_others(names: &str, others: usize) = "{names} and {others} others", "{names} et {others} autres";
     watch_replays = "Watch the replays", "Voir les replays";
 }
 

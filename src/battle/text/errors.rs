@@ -3,7 +3,7 @@ use crate::{
         ApiError,
         text::{field_out_of_range, invalid_choice, texts},
     },
-    battle::rules::{BattleError, MAX_PLAYERS, MIN_PLAYERS},
+    battle::rules::{BattleError, MIN_PLAYERS},
 };
 
 texts! {
@@ -30,6 +30,8 @@ texts! {
     no_link_named = "A PvE battle needs a link from the register. Choose one first.",
         "Une battle PvE se joue sur un lien du registre. Choisis-en un d’abord.";
     no_such_chrono = "There is no such chrono. Scan its QR code again.", "Ce chrono n’existe pas. Scanne à nouveau son QR code.";
+    no_such_screen = "No race has this screen. Ask the host for its link.", "Aucune course n’a cet écran. Demande son lien à l’hôte.";
+    host_must_play = "host_plays can only be false in a minesweeper race.", "host_plays ne peut être faux que dans une course de démineur.";
     not_a_friend = "You can only invite your friends.", "Tu ne peux inviter que tes amis.";
     removed = "The host removed you from this lobby. You need an invitation to come back.",
         "L’hôte a retiré ta place dans ce salon. Il te faut une invitation pour revenir.";
@@ -45,7 +47,8 @@ impl From<BattleError> for ApiError {
         use BattleError::*;
         match error {
             Title(fault) => Self::new(400, "invalid_title", fault.explain(the_title())),
-            PlayerCount => Self::bad_input(field_out_of_range("max_players", MIN_PLAYERS.into(), MAX_PLAYERS.into())),
+            PlayerCount { most } => Self::bad_input(field_out_of_range("max_players", MIN_PLAYERS.into(), most.into())),
+            HostMustPlay => Self::bad_input(host_must_play()),
             TimerLength => Self::new(400, "invalid_timer", timer_length()),
             TimerReversed => Self::new(400, "invalid_timer", timer_reversed()),
             NoBattleNamed => Self::bad_input(no_battle_named()),
@@ -63,6 +66,7 @@ impl From<BattleError> for ApiError {
             NoLinkNamed => Self::bad_input(no_link_named()),
             UnknownEmoji => Self::bad_input(invalid_choice("emoji", "🔥, 👏, 😂, 💀, 🏆, 👀")),
             NoSuchChrono => Self::new(404, "not_found", no_such_chrono()),
+            NoSuchScreen => Self::new(404, "not_found", no_such_screen()),
             NotAFriend => Self::new(403, "not_a_friend", not_a_friend()),
             Removed => Self::new(403, "removed", removed()),
             RemovingYourself => Self::bad_input(removing_yourself()),

@@ -4,7 +4,7 @@ use crate::base::text::texts;
 
 texts! {
     battles = "Battles", "Battles";
-    battles_kicker = "Two to four players, live", "De deux à quatre joueurs, en direct";
+    battles_kicker = "From a duel to the whole room, live", "Du duel à toute la salle, en direct";
     battles_lead = "Pick a challenge, gather your table and let the chronos settle it. Anyone can watch, with no account.",
         "Choisis un défi, réunis ta tablée et laisse les chronos trancher. Tout le monde peut regarder, même sans compte.";
     your_battle = "Your battle", "Ta battle";
@@ -70,8 +70,10 @@ texts! {
     pve = "PvE link", "PvE lien registre";
     race = "Mines race", "Course de démineur";
     level_label = "Board", "Grille";
-    race_hint = "One board for all, which needs no guess. Ten minutes, no hint and no pause.",
-        "La même grille pour tous, sans hasard. Dix minutes, sans indice ni pause.";
+    race_hint = "One board for all, which needs no guess. Ten minutes, twenty on Expert, with no hint and no pause.",
+        "La même grille pour tous, sans hasard. Dix minutes, vingt en Expert, sans indice ni pause.";
+    racers_label = "Seats", "Places";
+    host_watches = "I host without playing", "J’organise sans jouer";
     no_link_yet = "No link chosen yet", "Aucun lien choisi";
     pve_hint = "Everyone plays the same link, and the longest time wins.", "Tout le monde joue sur le même lien, et le temps le plus long gagne.";
     browse_register = "Browse the register", "Parcourir le registre";
@@ -80,7 +82,7 @@ texts! {
 
 // The slides
 texts! {
-    slide_lobby = "Gather two to four players", "Réunis deux à quatre joueurs";
+    slide_lobby = "Gather two to four players, or 32 for a race", "Réunis deux à quatre joueurs, ou 32 pour une course";
     slide_lobby_body = "Open a lobby, then share its code, show its QR code or invite a friend.",
         "Ouvre un salon, puis partage son code, montre son QR code ou invite un ami.";
     slide_modes = "Choose the challenge", "Choisis le défi";

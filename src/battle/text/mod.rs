@@ -4,21 +4,20 @@ mod detail;
 mod errors;
 mod list;
 mod overlay;
+mod screen;
 
 pub use detail::*;
 pub use list::*;
 pub use overlay::*;
+pub use screen::*;
 
 use super::rules::{
-    BattleId, BattleState, Criterion, Ending, Invitation, LINK_BONUS_SECONDS, Mode, Outcome, Participant, RunStatus,
-    Score, Scoring, Solo, Status, Visibility, alerts::Alert,
+    BattleId, BattleState, Criterion, Ending, Invitation, LINK_BONUS_SECONDS, MAX_PLAYERS, Mode, Outcome, Participant,
+    RaceLevel, RunStatus, Score, Scoring, Solo, Status, Visibility, alerts::Alert,
 };
 use crate::{
     base::{Timestamp, minutes_and_seconds, text::counted},
-    mines::{
-        self,
-        rules::{Level, Size},
-    },
+    mines,
 };
 
 pub fn title_of(state: &BattleState) -> String {
@@ -36,10 +35,30 @@ pub fn length(seconds: u32) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// `Ada, Marco`, or `Ada, Marco, Noor and 29 others`.
+pub fn few_names(names: &[String]) -> String {
+    let most = MAX_PLAYERS as usize;
+    if names.len() > most {
+        and_others(&names[..most - 1].join(", "), names.len() - (most - 1))
+    } else {
+        names.join(", ")
+    }
+}
+
+pub fn lobby_summary(watching_host: Option<String>, players: &[String]) -> String {
+    let players = (!players.is_empty()).then(|| few_names(players));
+    watching_host.map(|name| hosted_by(&name)).into_iter().chain(players).collect::<Vec<_>>().join(" · ")
+}
+
+/// `12 of 32 still racing`.
+pub fn racers_left(state: &BattleState) -> String {
+    still_racing(state.participants.iter().filter(|racer| !racer.run.is_over()).count(), state.participants.len())
+}
+
 pub fn verdict_of(state: &BattleState) -> String {
     let leaders = state.leaders(&state.participants);
     let names = leaders.iter().filter_map(|&seat| state.seated_at(Some(seat))).map(|leader| name_of(leader, state));
-    let names = names.collect::<Vec<_>>().join(", ");
+    let names = few_names(&names.collect::<Vec<_>>());
     match (leaders.len(), state.your_seat().map(|seat| leaders.contains(&seat))) {
         _ if state.status == Status::Cancelled => battle_cancelled().to_owned(),
         (0, _) => no_winner().to_owned(),
@@ -84,7 +103,8 @@ pub fn name_of(participant: &Participant, state: &BattleState) -> String {
 /// `2/4 · A***a, M***o`.
 pub fn players_of(state: &BattleState) -> String {
     let names: Vec<String> = state.participants.iter().map(|participant| name_of(participant, state)).collect();
-    format!("{}/{} · {}", names.len(), state.max_players, names.join(", "))
+    let seats = format!("{}/{}", names.len(), state.max_players);
+    if names.is_empty() { seats } else { format!("{seats} · {}", few_names(&names)) }
 }
 
 fn mode_name(mode: Mode) -> &'static str {
@@ -100,14 +120,14 @@ pub fn mode_of(state: &BattleState) -> String {
     mode_with(state.mode, state.criterion, state.race.map(|race| race.level))
 }
 
-pub fn mode_with(mode: Mode, criterion: Option<Criterion>, level: Option<Level>) -> String {
+pub fn mode_with(mode: Mode, criterion: Option<Criterion>, level: Option<RaceLevel>) -> String {
     let criterion = criterion.map(|criterion| match criterion {
         Criterion::Mix => mix(),
         Criterion::Duration => duration(),
         Criterion::Links => links(),
         Criterion::Fastest => fastest(),
     });
-    let level = level.map(|level| mines::text::size(Size::Level(level)));
+    let level = level.map(|level| mines::text::size(level.size()));
     [Some(mode_name(mode)), criterion, level].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -167,14 +187,19 @@ pub fn details_of(participant: &Participant, state: &BattleState) -> String {
         }
         _ => None,
     };
-    let parts = [Some(seat(participant.seat)), Some(run.to_owned()), links, total];
+    // In a crowd, a seat's number only helps those who see masked names.
+    let seat = (!state.is_crowded() || state.player_view.is_none()).then(|| seat(participant.seat));
+    let parts = [seat, Some(run.to_owned()), links, total];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// The code of a lobby, or who leads.
+/// The code of a lobby, or who leads. A member's activity does not follow a race's moves, only who is still in it.
 pub fn situation_of(state: &BattleState, now: Timestamp) -> String {
     if let Some(player_view) = state.player_view.as_ref().filter(|_| state.status == Status::Waiting) {
         return lobby_code(&player_view.join_code.0);
+    }
+    if state.race.is_some() {
+        return racers_left(state);
     }
     let mut firsts = state.standings(now);
     let leaders = state.leaders(&firsts);

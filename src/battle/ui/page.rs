@@ -108,13 +108,14 @@ async fn load_battle(query: BattlesQuery) -> ApiResult<ViewedBattle> {
 fn ReplayPage() -> impl IntoView {
     let query = use_query_for(Screen::Replay);
     let race = Resource::new(move || query.get(), load_replay);
-    let show = |(state, replays, seat)| view! { <ReplayScreen state replays seat /> };
+    let show = |(state, replay)| view! { <ReplayScreen state replay /> };
     view! { <Loaded from=race whole_page=true children=show /> }
 }
 
-async fn load_replay(query: BattlesQuery) -> ApiResult<(BattleState, Vec<RaceReplay>, usize)> {
-    let seat = query.seat().unwrap_or_default();
+async fn load_replay(query: BattlesQuery) -> ApiResult<(BattleState, Option<RaceReplay>)> {
+    let seat = query.seat();
     let state = load_battle(query).await?.state;
-    let replays = api::race_replays(state.battle_id).await?;
-    Ok((state, replays, seat))
+    let seat = state.seated_at(seat).map_or(1, |racer| racer.seat);
+    let replay = api::race_replays(state.battle_id, Some(seat)).await?.pop();
+    Ok((state, replay))
 }

@@ -90,7 +90,8 @@ fn rivalry(Rivalry { friend, score }: Rivalry) -> impl IntoView {
 
 fn past_battle(battle: PastBattle) -> AnyView {
     let PastBattle { battle_id, title, mode, criterion, level, closed_at, outcome, rivals } = battle;
-    let details = format!(" · {} · {}", text::mode_with(mode, criterion, level), text::against(&rivals.join(", ")));
+    let details =
+        format!(" · {} · {}", text::mode_with(mode, criterion, level), text::against(&text::few_names(&rivals)));
     let is_won = outcome == Outcome::Win;
     view! {
         <li>

@@ -2,6 +2,7 @@ mod departures;
 mod invitations;
 mod race;
 mod record;
+mod room;
 mod scoring;
 mod spectators;
 
@@ -264,7 +265,9 @@ async fn bad_input_is_named_and_saves_nothing() {
         (json!({ "max_players": -1 }), "max_players"),
         (json!({ "criterion": "luck" }), "criterion"),
         (json!({ "mode": "pve_link" }), "link_id"),
-        (json!({ "mode": "mines_race", "level": "expert" }), "level"),
+        (json!({ "mode": "mines_race", "level": "nightmare" }), "level"),
+        (json!({ "mode": "mines_race", "max_players": 33 }), "32"),
+        (json!({ "host_plays": false }), "host_plays"),
         (json!({ "timer_min_seconds": 9 }), "timer"),
         (json!({ "timer_min_seconds": 301 }), "timer"),
         (json!({ "title": "a\u{0}b" }), "title"),

@@ -45,8 +45,8 @@ async fn a_record_is_read_from_stored_outcomes_and_places_each_friend() {
     // As the first format stored them.
     execute(&app.platform.db, sql("UPDATE battle_players SET outcome = NULL, final_rank = NULL")).await;
     app.restart().await;
-    // A game that had to be replayed would now fail.
-    execute(&app.platform.db, sql("UPDATE battle_players SET game = 'damaged'")).await;
+    // A battle that had to be loaded would now fail.
+    execute(&app.platform.db, sql("UPDATE battle_players SET board = 'damaged'")).await;
     check().await;
 }
 

@@ -2,10 +2,11 @@ mod alerts;
 mod outcome;
 mod properties;
 mod race;
+mod room;
 
 use super::{
     Battle, BattleError, BattleId, BattleSetup, BattleState, Command, Contest, Criterion, Ending, LinkSnapshot,
-    RunStatus, Status, TimerRange, Visibility,
+    RaceLevel, RunStatus, Status, TimerRange, Visibility,
 };
 use crate::{
     base::{JoinCode, Member, MemberId, Timestamp},
@@ -33,8 +34,9 @@ fn pve() -> Contest {
 
 fn lobby_for(contest: Contest, players: i64) -> Battle {
     let timer = contest.timer_or(Ok(TimerRange { min_seconds: 300, max_seconds: 300 })).unwrap();
+    let visibility = Visibility::Public;
     let setup =
-        BattleSetup { title: None, contest, visibility: Visibility::Public, hide_scores: false, max_players: 3, timer };
+        BattleSetup { title: None, contest, visibility, hide_scores: false, max_players: 3, timer, host_plays: true };
     let mut battle = Battle::open(BattleId(1), JoinCode("ABC234".into()), setup, &member(1), at(0));
     for id in 2..=players {
         battle.join(&member(id), None, at(0)).unwrap();
@@ -101,7 +103,7 @@ fn each_player_gets_the_whole_timer_from_their_own_start() {
         runs(&spectated(&battle, 418)),
         [(RunStatus::RanOut, 300), (RunStatus::Running, 299), (RunStatus::Missed, 0)]
     );
-    assert_eq!([1, 2, 3].map(|id| battle.has_active_player(MemberId(id), at(418))), [false, true, false]);
+    assert_eq!([1, 2, 3].map(|id| battle.holds(MemberId(id), at(418))), [false, true, false]);
     assert_eq!(spectated(&battle, 419).status, Status::Finished);
 }
 

@@ -1,10 +1,18 @@
-use super::{race::cell_where, *};
-use crate::mines::rules::{Action, Level, Move};
+use super::{
+    race::{cell_where, play},
+    *,
+};
+use crate::mines::rules::{Action, Move};
 use proptest::{collection::vec, prop_assert, prop_assert_eq, proptest, test_runner};
 
 fn contest(number: usize) -> Contest {
     let criteria = [Criterion::Mix, Criterion::Duration, Criterion::Links, Criterion::Fastest];
-    criteria.map(Contest::Standalone).into_iter().chain([pve(), Contest::MinesRace(Level::Easy)]).nth(number).unwrap()
+    criteria
+        .map(Contest::Standalone)
+        .into_iter()
+        .chain([pve(), Contest::MinesRace(RaceLevel::Easy)])
+        .nth(number)
+        .unwrap()
 }
 
 /// An action that can be sent twice. Ending and leaving are rare, so that most battles get somewhere.
@@ -13,7 +21,7 @@ fn action(battle: &Battle, id: i64, roll: u8, second: u32) -> impl Fn(&mut Battl
     let other = MemberId(i64::from(second % 4) + 1);
     move |battle| {
         let command = match (roll, reveal) {
-            (_, Some(next)) => return battle.race_move(MemberId(id), next, at(second)).map(drop),
+            (_, Some(next)) => return play(battle, id, next, second).map(drop),
             (0, _) => Command::End,
             (1, _) => Command::Leave,
             (2, _) => Command::Remove(other),
@@ -42,7 +50,7 @@ fn sort_key(battle: &Battle, index: usize) -> Option<(i64, i64)> {
         Contest::Standalone(Criterion::Mix) => (seconds + 30 * links, seconds),
         Contest::Standalone(Criterion::Fastest) => player.stopped_at.map_or((0, 0), |_| (1, -seconds)),
         Contest::PveLink(_) => (seconds, 0),
-        Contest::MinesRace(_) => (player.game.as_ref().unwrap().recorded.game().opened().into(), 0),
+        Contest::MinesRace(_) => (player.board.as_ref().unwrap().opened().into(), 0),
     })
 }
 

@@ -1,6 +1,6 @@
 //! A battle under way.
 
-use super::{live::LiveBattle, lobby::VictoryRule, standings::Standings};
+use super::{live::LiveBattle, lobby::VictoryRule, projector::ProjectorPanel, standings::Standings};
 use crate::{
     battle::{api, text, ui::chrono::BattleChrono},
     ui::{dialog::Confirm, icon::Icon},
@@ -9,7 +9,8 @@ use leptos::prelude::*;
 
 #[component]
 pub fn ActiveBattle(live: LiveBattle) -> impl IntoView {
-    let is_player = live.state.read_untracked().player_view.is_some();
+    let is_player = live.state.read_untracked().you().is_some();
+    let is_race_host = live.state.with_untracked(|state| state.race.is_some() && state.you_host());
     let counts_links = live.state.read_untracked().scoring().counts_links();
     let chrono = is_player.then(|| {
         view! {
@@ -30,12 +31,18 @@ pub fn ActiveBattle(live: LiveBattle) -> impl IntoView {
             </a>
         }
     });
+    let actions = view! { <div class="actions">{register}<EndButton live /></div> };
+    // A race's standings may be long, so its host's controls come before them.
+    let (hosting, actions) = match is_race_host {
+        true => (Some(view! { <div class="stack">{chrono}<ProjectorPanel live />{actions}</div> }.into_any()), None),
+        false => (chrono.map(IntoAny::into_any), Some(actions)),
+    };
     view! {
         <div class="battle-columns">
-            {chrono} <div class="stack">
+            {hosting} <div class="stack">
                 <Standings live />
                 <VictoryRule live />
-                <div class="actions">{register}<EndButton live /></div>
+                {actions}
             </div>
         </div>
     }

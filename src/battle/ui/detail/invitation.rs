@@ -15,15 +15,15 @@ use leptos::{prelude::*, task::spawn_local};
 
 #[component]
 pub fn CodePanel(live: LiveBattle) -> impl IntoView {
-    let code = live.select(|state| state.player_view.as_ref().map(|own| own.join_code.0.clone()).unwrap_or_default());
-    let path = Signal::derive(move || format!("/battles?code={}", code.get()));
+    let code = live.select(|state| state.player_view.as_ref().map(|own| own.join_code.clone()));
+    let path = Signal::derive(move || code.read().as_ref().map(api::invitation_page).unwrap_or_default());
     let is_host = live.is_host();
     let regenerate = move |_| live.task.run(api::regenerate_code(live.id), move |_| live.refresh());
     view! {
         <section class="panel battle-invitation">
             <h2 class="kicker">{text::join_code()}</h2>
             <p class="battle-code" translate="no" aria-live="polite">
-                {code}
+                {move || code.get().map(|code| code.0)}
             </p>
             <Qr path label=text::join_qr() />
             <CopyLink path label=text::invite_link() />

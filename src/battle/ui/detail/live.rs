@@ -67,7 +67,7 @@ impl LiveBattle {
     }
 
     pub fn is_host(self) -> Memo<bool> {
-        self.select(|state| state.you().is_some_and(|you| you.is_host))
+        self.select(BattleState::you_host)
     }
 
     pub fn send(self, request: impl Future<Output = ApiResult<BattleState>> + 'static) {

@@ -3,12 +3,13 @@
 use super::{
     invitation::{CodePanel, FriendsPanel, RemovedPanel},
     live::LiveBattle,
+    projector::ProjectorPanel,
     standings::player_name,
 };
 use crate::{
     battle::{
         api,
-        rules::{BattleState, MIN_PLAYERS, Mode},
+        rules::{BattleState, MAX_PLAYERS, MIN_PLAYERS, Mode},
         text,
         ui::{
             NameSetting,
@@ -39,18 +40,18 @@ pub fn Lobby(live: LiveBattle) -> impl IntoView {
         }
     };
     let taken = live.select(|state| text::seats_taken(state.participants.len(), state.max_players));
-    let seated = live.select(|state| (state.participants.clone(), state.your_seat()));
-    let seats = move || {
-        // `track` would not do: a memo subscribes to its sources only once it has been read.
-        seated.with(|_| ());
-        let state = live.state.get_untracked();
-        (1..=state.max_players as usize).map(|number| seat(number, &state, live)).collect_view()
+    let seats = view! { <Seats live /> };
+    // A long list would push the controls out of sight, and move them at each arrival.
+    let content = match is_large(&live.state.read_untracked()) {
+        true => (controls, seats).into_any(),
+        false => (seats, controls).into_any(),
     };
     view! {
         <div class="battle-columns">
             <Show when=move || is_player.get()>
                 <div class="stack">
                     <CodePanel live />
+                    <ProjectorPanel live />
                     <Show when=move || is_host.get()>
                         <FriendsPanel live />
                     </Show>
@@ -59,10 +60,7 @@ pub fn Lobby(live: LiveBattle) -> impl IntoView {
             <div class="stack">
                 <section class="panel stack">
                     <h2 aria-live="polite">{taken}</h2>
-                    <ol class="battle-seats" aria-label=text::players_label()>
-                        {seats}
-                    </ol>
-                    {controls}
+                    {content}
                 </section>
                 <RemovedPanel live />
                 <VictoryRule live />
@@ -71,12 +69,43 @@ pub fn Lobby(live: LiveBattle) -> impl IntoView {
     }
 }
 
+fn is_large(state: &BattleState) -> bool {
+    state.max_players > MAX_PLAYERS
+}
+
+/// A large lobby shows only its next free seat.
+#[component]
+fn Seats(live: LiveBattle) -> impl IntoView {
+    let is_large = is_large(&live.state.read_untracked());
+    // Keyed by all that a row shows, so that an arrival leaves the host's open confirmation alone.
+    let rows = live.select(move |state| {
+        let seats = state.max_players as usize;
+        let shown = if is_large { seats.min(state.participants.len() + 1) } else { seats };
+        let player = |number| state.seated_at(Some(number)).map(|one| (one.user_id, one.name.clone(), one.is_host));
+        (1..=shown).map(|number| (number, player(number), state.you_host())).collect::<Vec<_>>()
+    });
+    view! {
+        <ol
+            class="battle-seats"
+            class:crowded=is_large
+            tabindex=is_large.then_some("0")
+            aria-label=text::players_label()
+        >
+            <For
+                each=move || rows.get()
+                key=Clone::clone
+                children=move |row| seat(row.0, &live.state.get_untracked(), live)
+            />
+        </ol>
+    }
+}
+
 fn seat(number: usize, state: &BattleState, live: LiveBattle) -> AnyView {
     let disc = view! { <span class="battle-disc">{number}</span> };
     let Some(player) = state.seated_at(Some(number)) else {
         return view! { <li class="free">{disc}<p class="muted">{text::free_seat()}</p></li> }.into_any();
     };
-    let is_removable = state.you().is_some_and(|you| you.is_host) && !player.is_host;
+    let is_removable = state.you_host() && !player.is_host;
     let removal = player.user_id.filter(|_| is_removable).map(|id| {
         view! {
             <Confirm
@@ -120,7 +149,10 @@ pub fn VictoryRule(live: LiveBattle) -> impl IntoView {
 fn PlayerControls(live: LiveBattle) -> impl IntoView {
     let is_host = live.is_host();
     let is_alone = live.select(|state| state.participants.len() < MIN_PLAYERS as usize);
+    let is_empty = live.select(|state| state.participants.is_empty());
+    let is_seated = live.select(|state| state.you().is_some());
     let prompt = move || match (is_alone.get(), is_host.get()) {
+        _ if is_empty.get() => text::nobody_yet(),
         (true, _) => text::waiting_for_players(),
         (false, true) => text::ready_to_launch(),
         (false, false) => text::waiting_for_host(),
@@ -141,7 +173,9 @@ fn PlayerControls(live: LiveBattle) -> impl IntoView {
             </button>
         </div>
         <div class="battle-options">
-            <NameSetting known />
+            <Show when=move || is_seated.get()>
+                <NameSetting known />
+            </Show>
             <NotifyButton />
         </div>
     }

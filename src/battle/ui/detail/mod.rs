@@ -4,6 +4,7 @@ mod active;
 mod invitation;
 mod live;
 mod lobby;
+mod projector;
 mod race;
 mod reactions;
 mod recap;
@@ -24,7 +25,7 @@ use leptos::{html, prelude::*};
 use leptos_meta::Title;
 use live::LiveBattle;
 use lobby::Lobby;
-use race::RaceScreen;
+use race::RacerScreen;
 use reactions::Reactions;
 use recap::Recap;
 
@@ -40,7 +41,7 @@ pub fn BattleScreen(viewed: ViewedBattle) -> impl IntoView {
             && state.you().is_some_and(|you| you.run != RunStatus::GaveUp)
     });
     let screen = move || match is_racing.get() {
-        true => view! { <RaceScreen live /> }.into_any(),
+        true => view! { <RacerScreen live /> }.into_any(),
         false => view! { <BattleDetail live /> }.into_any(),
     };
     let reconnecting = move || {
@@ -62,6 +63,9 @@ fn BattleDetail(live: LiveBattle) -> impl IntoView {
     let status = live.select(|state| state.status);
     let terms = live.select(text::terms_of);
     let spectating = live.select(text::spectators_note);
+    let watching_host = live.select(|state| {
+        state.player_view.as_ref().filter(|_| !state.host_plays).map(|own| text::hosted_by(&own.host_name))
+    });
     // Only a new phase replaces the controls, so an update never takes the focus away.
     let phase = move || match status.get() {
         Status::Waiting => view! { <Lobby live /> }.into_any(),
@@ -80,7 +84,7 @@ fn BattleDetail(live: LiveBattle) -> impl IntoView {
         request_animation_frame(focus_heading);
     };
     Effect::watch(move || status.get(), move |_, _, _| start_from_top(), false);
-    let aside = |note: &'static str| {
+    let aside = |note: String| {
         view! {
             <p class="battle-aside">
                 <Icon name="eye" />
@@ -104,7 +108,7 @@ fn BattleDetail(live: LiveBattle) -> impl IntoView {
                     </span>
                     <span>{terms}</span>
                 </p>
-                {move || spectating.get().map(aside)}
+                {move || spectating.get().map(str::to_owned).or(watching_host.get()).map(aside)}
             </header>
             {phase}
             <Show when=move || status.get() != Status::Cancelled>

@@ -1,11 +1,12 @@
 //! A racer's screen, and the replays. Both leave the site's shell for the minesweeper's look.
 
-use super::{active::EndButton, live::LiveBattle};
+use super::{active::EndButton, live::LiveBattle, projector::ProjectorButton};
 use crate::{
     battle::{
         api,
-        rules::{BattleId, BattleState, Participant, RaceReplay, RunStatus},
+        rules::{BattleId, BattleState, MAX_PLAYERS, Participant, RaceReplay},
         text,
+        ui::run_sign::run_sign,
     },
     mines::{
         rules::{self as mines, server_game::ServerGameView},
@@ -13,7 +14,7 @@ use crate::{
     },
     ui::{dialog::Confirm, storage::Storage, timer::every},
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use leptos_meta::Title;
 
 const ASK_AGAIN_MS: u32 = 300;
@@ -23,7 +24,7 @@ pub fn replay_page(id: BattleId, seat: usize) -> String {
 }
 
 #[component]
-pub fn RaceScreen(live: LiveBattle) -> impl IntoView {
+pub fn RacerScreen(live: LiveBattle) -> impl IntoView {
     let zoom = Zoom::new();
     let heading = live.state.with_untracked(text::title_of);
     let has_board = live.select(|state| board_of(state).is_some());
@@ -31,9 +32,8 @@ pub fn RaceScreen(live: LiveBattle) -> impl IntoView {
         Some(board) => view! { <RaceBoard board live zoom /> }.into_any(),
         None => view! { <Countdown live /> }.into_any(),
     };
-    let rows = move || {
-        live.state.with(|state| state.participants.iter().map(|racer| progress_row(racer, state)).collect_view())
-    };
+    let rows =
+        move || live.state.with(|state| followed(state).iter().map(|racer| progress_row(racer, state)).collect_view());
     view! {
         <EmbeddedScreen heading back_to="/battles".to_owned() zoom>
             <ol class="race-progress" aria-label=text::standings()>
@@ -42,6 +42,15 @@ pub fn RaceScreen(live: LiveBattle) -> impl IntoView {
             {board}
         </EmbeddedScreen>
     }
+}
+
+/// Everyone, or in a crowd the racer's three best rivals and then the racer, who so stays in one place.
+fn followed(state: &BattleState) -> Vec<Participant> {
+    if !state.is_crowded() {
+        return state.participants.clone();
+    }
+    let rivals = state.standings(state.now).into_iter().filter(|racer| Some(racer.seat) != state.your_seat());
+    rivals.take(MAX_PLAYERS as usize - 1).chain(state.you().cloned()).collect()
 }
 
 fn board_of(state: &BattleState) -> Option<ServerGameView> {
@@ -59,6 +68,7 @@ fn RaceBoard(board: ServerGameView, live: LiveBattle, zoom: Zoom) -> impl IntoVi
         view! {
             <p class="mines-message">{text::out_of_the_race()}</p>
             <EndButton live />
+            <ProjectorButton live />
         }
     };
     let give_up = move || live.send(api::battle_give_up(live.id));
@@ -70,6 +80,7 @@ fn RaceBoard(board: ServerGameView, live: LiveBattle, zoom: Zoom) -> impl IntoVi
                 warning=text::give_up_warning()
                 on_confirm=give_up
             />
+            <ProjectorButton live />
         }
     };
     view! { <RemoteGamePanel game zoom when_over while_playing /> }
@@ -97,21 +108,15 @@ fn Countdown(live: LiveBattle) -> impl IntoView {
 
 fn progress_row(racer: &Participant, state: &BattleState) -> AnyView {
     let cells = racer.cells.unwrap_or(0);
-    let is_out = matches!(racer.run, RunStatus::Exploded | RunStatus::GaveUp);
-    let sign = if racer.run == RunStatus::GaveUp { "🏳\u{fe0f} " } else { "💥 " };
+    let sign = run_sign(racer.run);
+    let is_out = sign.is_some();
     let is_yours = state.your_seat() == Some(racer.seat);
     let safe_cells = state.race.map_or(1, |race| race.safe_cells);
-    let blast = is_out.then(|| {
-        view! {
-            <span role="img" aria-label=text::run_name(racer.run)>
-                {sign}
-            </span>
-        }
-    });
+    let rank = racer.rank.filter(|_| state.is_crowded()).map(|rank| format!("{rank}. ")).unwrap_or_default();
     view! {
         <li class:yours=is_yours class:out=is_out>
-            <bdi>{racer.name.clone()}</bdi>
-            <span>{blast}{format!("{cells}/{safe_cells}")}</span>
+            <bdi>{rank + &racer.name}</bdi>
+            <span>{sign}{format!("{cells}/{safe_cells}")}</span>
             <progress max=safe_cells value=cells aria-hidden="true"></progress>
         </li>
     }
@@ -119,13 +124,12 @@ fn progress_row(racer: &Participant, state: &BattleState) -> AnyView {
 }
 
 #[component]
-pub fn ReplayScreen(state: BattleState, replays: Vec<RaceReplay>, seat: usize) -> impl IntoView {
+pub fn ReplayScreen(state: BattleState, replay: Option<RaceReplay>) -> impl IntoView {
     let zoom = Zoom::new();
     let heading = text::title_of(&state);
     let id = state.battle_id;
-    let shown = replays.iter().find(|replay| replay.seat == seat).or(replays.first());
-    let seat = shown.map(|replay| replay.seat);
-    let game = shown.and_then(|replay| mines::RecordedGame::replay(&replay.log).ok());
+    let seat = replay.as_ref().map(|replay| replay.seat);
+    let game = replay.and_then(|replay| mines::RecordedGame::replay(&replay.log).ok());
     let tab = |racer: &Participant| {
         let name = format!("{}. {}", racer.seat, text::name_of(racer, &state));
         let current = (Some(racer.seat) == seat).then_some("page");
@@ -136,10 +140,20 @@ pub fn ReplayScreen(state: BattleState, replays: Vec<RaceReplay>, seat: usize) -
         }
     };
     let tabs = state.participants.iter().map(tab).collect_view();
+    let is_crowded = state.is_crowded();
+    // A crowd's tabs scroll sideways.
+    let strip = NodeRef::<html::Nav>::new();
+    Effect::new(move |_: Option<Option<()>>| {
+        let strip = strip.get()?;
+        let current = strip.query_selector("[aria-current]").ok()??.get_bounding_client_rect();
+        let whole = strip.get_bounding_client_rect();
+        strip.scroll_by_with_x_and_y(current.x() - whole.x() - (whole.width() - current.width()) / 2.0, 0.0);
+        Some(())
+    });
     view! {
         <Title text=heading.clone() />
         <EmbeddedScreen heading back_to=api::page_of(id) zoom>
-            <nav class="race-tabs" aria-label=text::players_label()>
+            <nav class="race-tabs" class:crowded=is_crowded node_ref=strip aria-label=text::players_label()>
                 {tabs}
             </nav>
             {game.map(|game| view! { <ReplayPlayer game zoom /> })}

@@ -29,7 +29,9 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
             </a>
         }
     });
-    let rivals = (is_player && is_finished).then(|| rivals(&state));
+    let rivals = (state.you().is_some() && is_finished).then(|| rivals(&state));
+    let own_rank = state.you().and_then(|you| you.rank).filter(|_| state.is_crowded());
+    let own_rank = own_rank.map(|rank| view! { <p>{text::your_rank(rank, state.participants.len())}</p> });
     let standings = is_finished.then(|| {
         view! {
             <div class="stack">
@@ -43,6 +45,7 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
             <section class="panel battle-verdict" class:won=has_winner>
                 <Icon name=if has_winner { "trophy" } else { "flag" } />
                 <h2 aria-live="polite">{verdict}</h2>
+                {own_rank}
                 <p class="muted">{text::ending_note(&state)}</p>
                 {offers_rematch.then(|| view! { <Rematch live /> })}
                 <div class="actions">
@@ -83,5 +86,6 @@ fn rivals(state: &BattleState) -> AnyView {
         })
     };
     let rows = state.rivals().filter(|rival| !rival.has_left).filter_map(row);
-    rows_panel(text::your_rivals(), rows).into_any()
+    let panel = rows_panel(text::your_rivals(), rows);
+    if state.is_crowded() { view! { <div class="battle-rivals">{panel}</div> }.into_any() } else { panel.into_any() }
 }

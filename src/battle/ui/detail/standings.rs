@@ -19,10 +19,11 @@ pub fn Standings(live: LiveBattle) -> impl IntoView {
         let leaders = state.leaders(&standings);
         standings.into_iter().map(|one| standing(leaders.contains(&one.seat), one, &state)).collect_view()
     };
+    let is_crowded = live.state.read_untracked().is_crowded();
     view! {
         <section class="panel stack">
             <h2>{text::standings()}</h2>
-            <ol class="battle-standings" aria-label=text::standings()>
+            <ol class="battle-standings" class:crowded=is_crowded aria-label=text::standings()>
                 {rows}
             </ol>
         </section>

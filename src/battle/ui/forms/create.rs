@@ -4,13 +4,11 @@
 use crate::{
     battle::{
         api::{BattleCreateForm, SoloStart},
+        rules::RaceLevel,
         text,
     },
     links::{rules::Link, ui::RandomPicker},
-    mines::{
-        self,
-        rules::{Level, Size},
-    },
+    mines,
     ui::{
         form::{Checkbox, Choice, Field, Form, typed},
         icon::Icon,
@@ -29,12 +27,33 @@ fn typed_or(field: &str, default: &str) -> String {
 #[component]
 pub fn CreateForm(link: Option<Link>) -> impl IntoView {
     let sizes = vec![("2", "2"), ("3", "3"), ("4", "4")];
+    let race_sizes = ["2", "3", "4", "8", "16", "32"].map(|size| (size, size)).to_vec();
     let visibilities = vec![("public", text::public()), ("private", text::private())];
     view! {
         <Form action=CREATE class="stack battle-create">
             <ModeFields link />
             <TitleField action=CREATE />
-            <Choice label=text::players_label() name="max_players" options=sizes chosen=typed_or("max_players", "2") />
+            <div class="for-chronos">
+                <Choice
+                    label=text::players_label()
+                    name="max_players"
+                    options=sizes
+                    chosen=typed_or("max_players", "2")
+                />
+            </div>
+            <div class="for-race">
+                <Choice
+                    label=text::racers_label()
+                    name="max_racers"
+                    options=race_sizes
+                    chosen=typed_or("max_racers", "4")
+                />
+                <Checkbox
+                    name="host_watches"
+                    label=text::host_watches()
+                    checked=typed(CREATE, "host_watches").is_some()
+                />
+            </div>
             <TimerFields action=CREATE />
             <div>
                 <Choice
@@ -83,7 +102,7 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
         ("links", text::links()),
         ("mix", text::mix()),
     ];
-    let levels = Level::ALL.map(|level| (level.code(), mines::text::size(Size::Level(level)))).to_vec();
+    let levels = RaceLevel::ALL.map(|level| (level.code(), mines::text::size(level.size()))).to_vec();
     let mode = typed_or("mode", if link.is_some() { "pve_link" } else { "standalone" });
     let chosen = RwSignal::new(link);
     let named =

@@ -104,7 +104,7 @@ fn solo_chrono(solo: Solo, activity: LiveActivity) -> AnyView {
 fn BattleTab(activity: LiveActivity) -> impl IntoView {
     let phase = Memo::new(move |_| {
         let state = activity.state.read();
-        let playing = state.open_battle().filter(|battle| battle.you().is_some_and(|you| !you.run.is_over()));
+        let playing = state.open_battle().filter(|battle| battle.you().is_none_or(|you| !you.run.is_over()));
         playing.map(|battle| (battle.battle_id, battle.status))
     });
     move || match phase.get().and_then(|_| activity.state.get_untracked().battle) {

@@ -92,11 +92,11 @@ pub fn Widget(activity: LiveActivity) -> impl IntoView {
 
 /// Nothing once the member's own run is over.
 fn status_text(battle: &BattleState, activity: LiveActivity) -> Option<String> {
-    let you = battle.you()?;
+    if battle.status == Status::Waiting {
+        return Some(text::lobby_count(battle.participants.len(), battle.max_players));
+    }
+    let Some(you) = battle.you() else { return Some(text::racers_left(battle)) };
     match you.run {
-        RunStatus::Ready if battle.status == Status::Waiting => {
-            Some(text::lobby_count(battle.participants.len(), battle.max_players))
-        }
         RunStatus::Ready => Some(text::your_turn().to_owned()),
         RunStatus::Running => Some(minutes_and_seconds(you.seconds_at(activity.clock.now(), battle.timer_seconds?))),
         _ => None,

@@ -1,0 +1,48 @@
+//! What a race's projector shows, to whoever has its link.
+
+use super::{Battle, BattleError, BattleState, Status};
+use crate::base::{JoinCode, Timestamp};
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+/// Whoever has it sees one race's names and code, with no sign-in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ScreenToken(pub String);
+
+impl ScreenToken {
+    pub fn draw(rng: &mut impl Rng) -> Self {
+        Self(format!("{:032x}", rng.random::<u128>()))
+    }
+
+    pub fn parse(typed: &str) -> Option<Self> {
+        typed.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| Self(typed.to_owned()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScreenState {
+    /// With real names and every figure, but no board and no user id.
+    pub battle: BattleState,
+    /// In the lobby.
+    pub join_code: Option<JoinCode>,
+}
+
+impl ScreenState {
+    /// A screen moves on to its race's rematch, and never back.
+    pub fn supersedes(&self, shown: &Self) -> bool {
+        let (own, other) = (self.battle.battle_id.0, shown.battle.battle_id.0);
+        own > other || own == other && self.battle.supersedes(&shown.battle)
+    }
+}
+
+impl Battle {
+    pub fn on_screen(&self, token: &ScreenToken, now: Timestamp) -> Result<ScreenState, BattleError> {
+        if self.screen_token.as_ref() != Some(token) {
+            return Err(BattleError::NoSuchScreen);
+        }
+        let mut battle = BattleState { hide_scores: false, ..self.settled(now).whole_state(now) };
+        battle.participants.iter_mut().for_each(|participant| participant.user_id = None);
+        Ok(ScreenState { join_code: (battle.status == Status::Waiting).then(|| self.code.clone()), battle })
+    }
+}

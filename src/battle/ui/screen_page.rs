@@ -1,0 +1,24 @@
+//! `/battles/screen`: a race's projector view, outside the site's shell.
+
+use super::RaceScreen;
+use crate::{battle::text, ui::page::use_query};
+use leptos::prelude::*;
+use leptos_meta::{Meta, Title};
+
+#[derive(Default, PartialEq, serde::Deserialize)]
+struct ScreenQuery {
+    token: String,
+}
+
+#[component]
+pub fn ScreenPage() -> impl IntoView {
+    let token = use_query::<ScreenQuery>().read_untracked().token.clone();
+    view! {
+        <Title text=text::projector() />
+        <Meta name="robots" content="noindex" />
+        <main class="race-screen-page">
+            <h1 class="visually-hidden">{text::projector()}</h1>
+            <RaceScreen token whole_page=true />
+        </main>
+    }
+}
