@@ -1,9 +1,11 @@
-//! `make bench-battle`: how long a change takes to reach every spectator, here and with Socket.IO.
+//! `make bench-battle`: how long a race's move takes, then how long a change takes to reach every spectator, here and
+//! with Socket.IO.
 
 #[path = "../figures.rs"]
 #[allow(dead_code, reason = "the benchmarks share it")]
 mod figures;
 mod load;
+mod moves;
 mod servers;
 
 use anyhow::{Result, ensure};
@@ -31,6 +33,7 @@ struct Flags {
 fn main() -> Result<()> {
     let Flags { binary, peer, runs, load } = Flags::parse();
     servers::pin_client()?;
+    moves::run(&binary)?;
     println!("{} spectators, {} actions at {} a second", load.spectators, load.actions, load.rate);
     println!(
         "{:<12}{:>11}{:>11}{:>13}{:>13}{:>14}{:>8}",

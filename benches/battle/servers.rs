@@ -31,23 +31,24 @@ pub fn pin_client() -> Result<()> {
 }
 
 impl Server {
-    /// With a battle of four under way.
-    pub fn taverne(binary: &Path) -> Result<Self> {
-        let mut server = Self::start(false, Value::Null, |command, database| {
+    pub fn empty_taverne(binary: &Path) -> Result<Self> {
+        Self::start(false, Value::Null, |command, database| {
             command.arg(binary).args(["--addr", "127.0.0.1:0", "--rate-limits", "off"]).env("RUST_LOG", "warn");
             command.args(["--database-url", &format!("sqlite://{}", database.display())]);
-        })?;
-        let post = |path: &str, cookie: &str, body: Value| {
-            request_json(server.address, &format!("POST /api/{path}"), cookie, &body)
-        };
-        let sign_up = |name| Ok(post("accounts/sign-up", "", json!({"name": name, "password": "correct horse"}))?.1);
-        let players: Vec<String> = ["Ada", "Marco", "Noor", "Zoe"].into_iter().map(sign_up).collect::<Result<_>>()?;
+        })
+    }
+
+    /// With a battle of four under way.
+    pub fn taverne(binary: &Path) -> Result<Self> {
+        let mut server = Self::empty_taverne(binary)?;
+        let players =
+            ["Ada", "Marco", "Noor", "Zoe"].into_iter().map(|name| server.sign_up(name)).collect::<Result<Vec<_>>>()?;
         let setup = json!({"mode": "standalone", "max_players": 4, "visibility": "public"});
-        let battle = json!({"battle_id": post("battle/battle-create", &players[0], setup)?.0["battle_id"]});
+        let battle = json!({"battle_id": server.post("battle/battle-create", &players[0], &setup)?["battle_id"]});
         for (action, who) in
             [("battle-join", &players[1..]), ("battle-start", &players[..1]), ("chrono-start", &players)]
         {
-            who.iter().try_for_each(|player| post(&format!("battle/{action}"), player, battle.clone()).map(drop))?;
+            who.iter().try_for_each(|player| server.post(&format!("battle/{action}"), player, &battle).map(drop))?;
         }
         let watch = format!("GET /api/battle/public-spectator-watch?battle_id={}", battle["battle_id"]);
         server.state = request_json(server.address, &watch, "", &Value::Null)?.0;
@@ -72,6 +73,16 @@ impl Server {
         let address = output.find_map(|line| line.split_once("open at http://")?.1.parse().ok());
         server.address = address.context("a server did not start")?;
         Ok(server)
+    }
+
+    /// Gives the new member's cookie.
+    pub fn sign_up(&self, name: &str) -> Result<String> {
+        let form = json!({"name": name, "password": "correct horse"});
+        Ok(request_json(self.address, "POST /api/accounts/sign-up", "", &form)?.1)
+    }
+
+    pub fn post(&self, route: &str, cookie: &str, body: &Value) -> Result<Value> {
+        Ok(request_json(self.address, &format!("POST /api/{route}"), cookie, body)?.0)
     }
 
     pub fn socket_url(&self) -> String {
