@@ -2,7 +2,7 @@
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 .PHONY: run demo dev cards test test-rust lint format check-release fuzz dist install try-install smoke hosting soak env
-.PHONY: bench-cards bench-mines bench-battle bench-import bench-site bench-loops
+.PHONY: bench-cards bench-mines bench-battle bench-nights bench-import bench-site bench-loops
 
 in-env = unset MAKEFLAGS && eval "$$(scripts/setup $(1))" &&
 SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs .cargo/config.toml
@@ -34,6 +34,7 @@ format:
 
 lint:
 	@$(call in-env,test) set -x && cargo fmt --all --check && leptosfmt --quiet --check src && shellcheck scripts/* .ci/run && \
+	  ruff check --no-cache --quiet benches && \
 	  cargo clippy --locked --workspace --all-targets --features bench -- -D warnings && \
 	  cargo clippy --locked --all-targets --features ssr -- -D warnings && \
 	  cargo clippy --locked --lib --features hydrate,split --target wasm32-unknown-unknown -- -D warnings && \
@@ -46,7 +47,7 @@ test: lint
 	@$(call in-env,test) set -x && npm --prefix end2end test && KILLS=5 scripts/with-postgres npm --prefix end2end run hosting faults
 
 test-rust:
-	@$(call in-env,test) set -x && cargo test --locked --features ssr -- $(if $(and $(CARDS),$(EXPORTS)),--include-ignored) && \
+	@$(call in-env,test) set -x && cargo test --locked --features ssr -- $(if $(and $(CARDS),$(EXPORTS),$(EVENTS)),--include-ignored) && \
 	  scripts/with-postgres cargo test --locked --features ssr --bin taverne -- --skip ::rules::
 
 # What needs cargo-leptos or the optimised binary.
@@ -102,6 +103,9 @@ bench-mines: $(if $(BINARY),,dist)
 bench-battle: $(if $(BINARY),,dist)
 	@$(call in-env,test) cargo build --locked --release --example bench-battle --features bench && ulimit -n 8192 && \
 	  "$$CARGO_TARGET_DIR/release/examples/bench-battle" --binary "$(or $(BINARY),dist/taverne)" --peer end2end/bench/socket-io.js
+
+bench-nights:
+	@$(call in-env,pairing) cargo run --locked --release --example bench-nights --features bench -- "$$PEER_PYTHON" benches/nights/peer.py
 
 # For these three, CARDS=DIR holds Scryfall bulk files, and BINARY=FILE spares `make dist`.
 bench-import: $(if $(BINARY),,dist)

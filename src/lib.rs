@@ -23,6 +23,7 @@ mod friends;
 mod links;
 mod members;
 mod mines;
+mod nights;
 mod pages;
 mod search;
 

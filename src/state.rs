@@ -7,6 +7,7 @@ use crate::{
     battle::http::BattleFeeds,
     cards::service::CardService,
     collection::service::CollectionCache,
+    nights::http::NightFeeds,
     platform::{failure::bug, request::Call},
 };
 use futures_util::future::BoxFuture;
@@ -18,6 +19,7 @@ pub struct AppState {
     pub card_service: CardService,
     pub collection_cache: CollectionCache,
     pub battle_feeds: BattleFeeds,
+    pub night_feeds: NightFeeds,
     /// Ends what the caller's friendship with a member had opened, in the features above `friends`.
     pub after_friendship: for<'a> fn(&'a Call, MemberId) -> BoxFuture<'a, ApiResult<()>>,
 }

@@ -42,12 +42,21 @@ async function examples(site: { url: string }, member: Caller): Promise<Record<s
   const race = await racer.post<{ battle_id: number }>(site, "battle/battle-create", setup);
   const status = `battle/battle-status?battle_id=${race.battle_id}`;
   const { screen_token } = await racer.get<{ screen_token: string }>(site, status);
+  const plan = { title: "Thursday", starts_at: new Date().toISOString(), kind: "swiss" };
+  const { night_id } = await member.post<{ night_id: number }>(site, "nights/create", plan);
+  for (let player = 1; player <= 32; player++) {
+    await member.post(site, "nights/add-player", { night_id, name: `Player ${player}` });
+  }
+  await member.post(site, "nights/pair", { night_id, round: 1 });
+  const links = await member.get<{ screen_token: string }>(site, `nights/links?night_id=${night_id}`);
   return {
     "/search": ["/search", "/search?q=t:planeswalker"],
     "/cards/:oracle_id": [`/cards/${card.oracle_id}`],
     "/decks/:id": [`/decks/${deck_id}?share=${share_token}`],
     "/battles": ["/battles", room, `${room}&replay=1`],
     "/battles/screen": [`/battles/screen?token=${screen_token}`],
+    "/nights/:id": [`/nights/${night_id}`],
+    "/nights/screen": [`/nights/screen?token=${links.screen_token}`],
     "/members/:id": ["/members/1"],
     "/links/:id": ["/links/1"],
   };
@@ -59,6 +68,7 @@ test("a first visit to any page stays within its weight", async ({ newServer, br
   if (process.env.CARDS) await importCatalogue(server);
   await server.start();
   const member = await Caller.signUp(server, "Ada");
+  await server.run("user", "make-owner", "Ada");
   const storageState = await member.http.storageState();
   const addresses = await examples(server, member);
   expect(routes()).toEqual(expect.arrayContaining(Object.keys(addresses)));

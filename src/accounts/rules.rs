@@ -29,6 +29,7 @@ pub enum AccountError {
     DeadLink,
     NoSuchMember,
     NotOwner,
+    NotOrganiser,
     IsOwner,
 }
 
@@ -69,6 +70,7 @@ pub struct Account {
     pub member_id: MemberId,
     pub name: String,
     pub is_suspended: bool,
+    pub is_organiser: bool,
 }
 
 /// A member's name, in any script.

@@ -24,6 +24,7 @@ texts! {
         "Ce lien a déjà servi, ou a expiré. Demandes-en un autre à la personne qui te l’a envoyé.";
     no_such_member = "There is no such member.", "Ce membre n’existe pas.";
     not_owner = "Only the site’s owner may do this.", "Seule la personne qui gère le site peut faire cela.";
+    not_organiser = "Only an organiser may do this.", "Seule l’équipe d’organisation peut faire cela.";
     is_owner = "The owner’s account must stay. Hand the site over first, with “taverne user make-owner”.",
         "Le compte qui gère le site doit rester. Passe d’abord la main, avec « taverne user make-owner ».";
     name_reserved = "This name stands for members who have left. Pick another.",
@@ -52,6 +53,7 @@ impl From<AccountError> for ApiError {
             DeadLink => Self::new(410, "dead_link", dead_link()),
             NoSuchMember => Self::new(404, "no_such_member", no_such_member()),
             NotOwner => Self::new(403, "not_owner", not_owner()),
+            NotOrganiser => Self::new(403, "not_organiser", not_organiser()),
             IsOwner => Self::new(409, "is_owner", is_owner()),
         }
     }

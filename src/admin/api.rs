@@ -57,6 +57,11 @@ pub async fn suspend_member(member_id: MemberId, on: bool) -> ApiResult<Done> {
     service::set_suspended(&*call()?, member_id, on).await.map(|()| Done {})
 }
 
+#[server(endpoint = "admin/organiser", protocol = Write)]
+pub async fn set_organiser(member_id: MemberId, on: bool) -> ApiResult<Done> {
+    service::set_organiser(&*call()?, member_id, on).await.map(|()| Done {})
+}
+
 #[server(endpoint = "admin/links", protocol = Read)]
 pub async fn find_posted_links(#[server(default)] q: String) -> ApiResult<Vec<MemberLink>> {
     service::links(&*call()?, &q).await

@@ -104,6 +104,13 @@ pub async fn set_suspended(call: &Call, member: MemberId, is_suspended: bool) ->
     Ok(())
 }
 
+pub async fn set_organiser(call: &Call, member: MemberId, is_organiser: bool) -> ApiResult<()> {
+    let mut conn = write(call).await?;
+    require_other_member(call, &mut conn, member).await?;
+    accounts::service::set_organiser(&mut conn, member, is_organiser).await?;
+    Ok(conn.commit().await?)
+}
+
 pub async fn lobbies(call: &Call) -> ApiResult<Vec<LobbySummary>> {
     Ok(battle::service::lobby::all_open(&mut read(call).await?).await?)
 }

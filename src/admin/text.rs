@@ -32,6 +32,8 @@ texts! {
     members = "Members", "Membres";
     find_member = "Find a member", "Chercher un membre";
     owner = "Owner", "Gère le site";
+    organiser = "Organiser", "Organise";
+    organiser_of(name: &str) = "Organiser: {name} may run the club’s nights", "Organise : {name} peut gérer les soirées du club";
     suspended = "Suspended", "Compte suspendu";
     reset = "Password link", "Lien de mot de passe";
     reset_link = "Link to choose a new password", "Lien pour choisir un nouveau mot de passe";

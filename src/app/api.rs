@@ -7,7 +7,6 @@ use crate::base::{
     ApiResult, Lang, MemberId, Theme,
     wire::{Done, Read, Write},
 };
-use crate::pages::rules::Highlights;
 #[cfg(feature = "ssr")]
 use crate::{
     accounts,
@@ -17,6 +16,7 @@ use crate::{
     },
     state::state,
 };
+use crate::{battle::rules::RaceLevel, nights::rules::NightId, pages::rules::Highlights};
 use leptos::prelude::server;
 
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -121,4 +121,9 @@ pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> ApiRes
 #[server(endpoint = "home/glance", protocol = Read)]
 pub async fn load_highlights() -> ApiResult<Highlights> {
     highlights::load(&*call()?, &*state()?).await
+}
+
+#[server(endpoint = "nights/start-race", protocol = Write)]
+pub async fn start_room_race(night_id: NightId, level: RaceLevel) -> ApiResult<Done> {
+    service::start_room_race(&*call()?, night_id, level).await.map(|()| Done {})
 }

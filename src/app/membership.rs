@@ -4,7 +4,7 @@ use super::service;
 use crate::{
     accounts::{self, rules::AccountError, service::passwords},
     base::{ApiResult, MemberId},
-    battle, collection, decks, eggs, entries, friends, links, members, mines,
+    battle, collection, decks, eggs, entries, friends, links, members, mines, nights,
     platform::{
         Platform,
         belongings::Belonging,
@@ -31,6 +31,7 @@ fn all_but_cards() -> impl Iterator<Item = &'static Belonging> {
     [
         entries::BELONGINGS,
         battle::BELONGINGS,
+        nights::BELONGINGS,
         mines::BELONGINGS,
         links::BELONGINGS,
         eggs::BELONGINGS,
@@ -88,6 +89,7 @@ pub async fn delete(call: &Call, password: &str) -> ApiResult<()> {
 
 async fn finish_deletion(platform: &Platform, member: MemberId) -> ApiResult<()> {
     battle::service::play::withdraw(platform, member).await?;
+    nights::service::attendance::withdraw(platform, member).await?;
     for belonging in cards() {
         belonging.erase_in_batches(&platform.db, member).await?;
     }

@@ -2,7 +2,12 @@ use super::api::Requests;
 use crate::{
     accounts,
     base::{ApiResult, Member, MemberId},
-    battle, collection, eggs, friends,
+    battle::{self, rules::RaceLevel},
+    collection, eggs, friends,
+    nights::{
+        self,
+        rules::{NightId, ShownRace},
+    },
     platform::{
         cookies::{self, Lifetime},
         db::Conn,
@@ -61,6 +66,18 @@ pub async fn count_requests(call: &Call) -> ApiResult<Requests> {
 pub async fn after_friendship(call: &Call, other: MemberId) -> ApiResult<()> {
     collection::service::loans::end_requests_with(call, other).await?;
     battle::service::lobby::end_invitations_with(call, other).await
+}
+
+/// Opens a race that the organiser hosts, puts it on the night's screen and phones, and leads to its lobby.
+pub async fn start_room_race(call: &Call, night: NightId, level: RaceLevel) -> ApiResult<()> {
+    accounts::service::require_organiser(call)?;
+    nights::service::find(call, night).await?.require_open()?;
+    let race = battle::service::lobby::open_for_room(call, level, None).await?;
+    let shown =
+        ShownRace { join_path: battle::api::invitation_page(&race.join_code), screen_token: race.screen_token.0 };
+    nights::service::room::show_race(call, night, Some(shown)).await?;
+    call.redirect_to(&battle::api::page_of(race.battle_id));
+    Ok(())
 }
 
 pub async fn has_guest_data(call: &Call) -> ApiResult<bool> {

@@ -8,6 +8,7 @@ pub mod label;
 mod lang;
 mod page;
 mod slug;
+mod snapshot;
 mod time;
 
 #[cfg(feature = "web")]
@@ -25,4 +26,5 @@ pub use join_code::JoinCode;
 pub use lang::{Lang, Localized, Words};
 pub use page::{GUEST_GAMES_COOKIE, Member, PageFacts, PageLink, RefusedForm, Theme};
 pub use slug::Slug;
-pub use time::{Day, Timestamp, minutes_and_seconds};
+pub use snapshot::Snapshot;
+pub use time::{Day, Timestamp, WallTime, minutes_and_seconds};

@@ -7,6 +7,15 @@ pub struct Member {
     pub name: String,
     /// Of the site.
     pub is_owner: bool,
+    /// They may run the club's nights, as the owner always may.
+    pub is_organiser: bool,
+}
+
+impl Member {
+    /// With no role.
+    pub fn plain(id: MemberId, name: String) -> Self {
+        Self { id, name, is_owner: false, is_organiser: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +73,8 @@ pub struct PageFacts {
     pub assets: String,
     /// Where shared links lead, if the owner has said.
     pub public_url: Option<String>,
+    /// The name of the club's.
+    pub time_zone: String,
     pub default_timer_seconds: u32,
     pub is_demo: bool,
     pub theme: Theme,

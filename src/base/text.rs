@@ -65,6 +65,9 @@ texts! {
     copy_by_hand = "The link is selected: copy it from there.", "Le lien est sélectionné : il ne reste qu’à le copier.";
     loopback_only = "A phone cannot use this code: its address only exists on this computer. Serve the local network (make run LAN=1) and open the address that it prints.",
         "Un téléphone ne peut pas utiliser ce code : son adresse n’existe que sur cet ordinateur. Lance le site sur le réseau local (make run LAN=1), puis ouvre l’adresse affichée.";
+    notify_me = "Notify me when I am in another tab", "Me notifier quand je suis dans un autre onglet";
+    notifications_refused = "This browser does not allow notifications here. They need HTTPS and your permission.",
+        "Ce navigateur n’autorise pas les notifications ici. Il leur faut HTTPS et ta permission.";
     page_missing = "Nothing behind this door", "Rien derrière cette porte";
     page_missing_hint = "This page does not exist, or has moved.", "Cette page n’existe pas, ou a déménagé.";
     page_refused = "This door stays shut", "Cette porte reste fermée";

@@ -102,6 +102,34 @@ impl Day {
     }
 }
 
+/// What the calendar and the clock on the club's wall read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct WallTime {
+    pub day: Day,
+    /// From 0 for Monday.
+    pub weekday: u8,
+    pub hour: u8,
+    pub minute: u8,
+}
+
+impl WallTime {
+    /// As a `datetime-local` field holds it.
+    pub fn iso(self) -> String {
+        format!("{}T{:02}:{:02}", self.day.iso(), self.hour, self.minute)
+    }
+
+    /// `Thursday 7 January 2027, 19:30` or `Jeudi 7 janvier 2027, 19 h 30`.
+    pub fn in_words(self, lang: Lang) -> String {
+        let weekdays = lang.pick(
+            "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+            "Lundi Mardi Mercredi Jeudi Vendredi Samedi Dimanche",
+        );
+        let weekday = weekdays.split(' ').nth(self.weekday.into()).unwrap_or_default();
+        let between = lang.pick(":", "\u{a0}h\u{a0}");
+        format!("{weekday} {}, {}{between}{:02}", self.day.in_words(lang), self.hour, self.minute)
+    }
+}
+
 fn days_in_month(year: u32, month: u32) -> u32 {
     let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
     [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1]

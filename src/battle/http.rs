@@ -1,4 +1,4 @@
-//! The WebSockets, which follow a battle, a race's screen or a member's activity, and the worker that shows notifications.
+//! The WebSockets, which follow a battle, a race's screen or a member's activity.
 
 use super::{
     rules::{Activity, Battle, BattleId},
@@ -19,8 +19,8 @@ use crate::{
 use axum::{
     Extension,
     extract::{RawQuery, State, ws::Utf8Bytes},
-    http::{HeaderMap, header},
-    response::{IntoResponse, Response},
+    http::HeaderMap,
+    response::Response,
 };
 use serde::Deserialize;
 use std::{sync::Arc, time::Duration};
@@ -113,10 +113,6 @@ pub async fn activity_live(
     socket::push(upgrade, call, feed, move |activity: &Activity| {
         serde_json::to_string(&activity.seen_by(member, platform::now())).ok().map(Utf8Bytes::from)
     })
-}
-
-pub async fn notification_worker() -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/javascript")], include_str!("scripts/worker.js"))
 }
 
 fn follow(call: &Call, state: &AppState, id: BattleId) -> Feed<Option<Snapshot>> {

@@ -1,8 +1,6 @@
 use super::rules::Profile;
 #[cfg(feature = "ssr")]
 use super::{rules::Choices, service};
-#[cfg(feature = "ssr")]
-use crate::platform::request::call;
 use crate::{
     base::{
         ApiResult, MemberId,
@@ -10,6 +8,8 @@ use crate::{
     },
     friends::rules::{Circle, Friend},
 };
+#[cfg(feature = "ssr")]
+use crate::{platform::request::call, state::state};
 use leptos::prelude::server;
 
 #[server(endpoint = "members", protocol = Read)]
@@ -19,7 +19,7 @@ pub async fn list_members(#[server(default)] q: String) -> ApiResult<Vec<Friend>
 
 #[server(endpoint = "members/profile", protocol = Read)]
 pub async fn load_profile(user_id: MemberId) -> ApiResult<Profile> {
-    service::profile(&*call()?, user_id).await
+    service::profile(&*call()?, &state()?.site.time_zone, user_id).await
 }
 
 /// What is left out stays as it is.

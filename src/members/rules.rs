@@ -3,6 +3,7 @@ use crate::{
     decks::rules::DeckSummary,
     friends::rules::{Circle, Friend},
     mines::rules::Variant,
+    nights::rules::History,
 };
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,8 @@ pub struct Profile {
     #[serde(flatten)]
     pub member: Friend,
     pub decks: Vec<DeckSummary>,
+    /// The club sees every night's results anyway.
+    pub nights: History,
     pub record: Option<Score>,
     /// The minesweeper's best times, in milliseconds.
     pub bests: Option<Vec<(Variant, u32)>>,

@@ -10,8 +10,8 @@ use crate::{
         self,
         rules::{Circle, Friend},
     },
-    mines,
-    platform::{request::Call, session},
+    mines, nights,
+    platform::{request::Call, session, zone::Zone},
 };
 
 /// In the order of their names.
@@ -28,7 +28,7 @@ pub async fn list(call: &Call, typed: &str) -> ApiResult<Vec<Friend>> {
 }
 
 /// To anyone who may not see it, a page is the same as none.
-pub async fn profile(call: &Call, member: MemberId) -> ApiResult<Profile> {
+pub async fn profile(call: &Call, zone: &Zone, member: MemberId) -> ApiResult<Profile> {
     let viewer = call.signed_in()?.id;
     let mut conn = call.platform.db.read().await?;
     let is_own = viewer == member;
@@ -43,7 +43,15 @@ pub async fn profile(call: &Call, member: MemberId) -> ApiResult<Profile> {
     let bests = Some(mines::service::progress::bests(&mut conn, member).await?).filter(|_| shows(choices.bests));
     drop(conn);
     let decks = decks::service::viewing::shared_by(call, member, is_friend).await?;
-    Ok(Profile { member: Friend { user_id: member, name }, decks, record, bests, choices: is_own.then_some(choices) })
+    let nights = nights::service::viewing::history(call, zone, member).await?;
+    Ok(Profile {
+        member: Friend { user_id: member, name },
+        decks,
+        nights,
+        record,
+        bests,
+        choices: is_own.then_some(choices),
+    })
 }
 
 pub async fn choose(call: &Call, change: impl FnOnce(Choices) -> Choices) -> ApiResult<()> {

@@ -24,6 +24,7 @@ pub mod settings;
 pub mod site_file;
 pub mod slots;
 pub mod socket;
+pub mod spreadsheet;
 pub mod turns;
 pub mod visitor;
 pub mod zone;

@@ -25,13 +25,16 @@ pub async fn open(conn: &mut Conn, member: MemberId, is_remembered: bool, now: T
 }
 
 pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<Member>> {
-    let found = sql("SELECT m.id, m.name, COALESCE(c.owner_id = m.id, FALSE) AS is_owner, s.remembered, s.expires_at
+    let found = sql("SELECT m.id, m.name, COALESCE(c.owner_id = m.id, FALSE) AS is_owner, m.is_organiser,
+                            s.remembered, s.expires_at
          FROM sessions s JOIN members m ON m.id = s.member_id CROSS JOIN club c
          WHERE s.token_hash = $1 AND s.expires_at > $2")
     .text(token_hash(token))
     .int(now)
     .first(&mut db.read().await?, |row| {
-        let member = Member { id: MemberId(row.get("id")?), name: row.get("name")?, is_owner: row.get("is_owner")? };
+        let is_owner = row.get("is_owner")?;
+        let is_organiser = is_owner || row.get("is_organiser")?;
+        let member = Member { id: MemberId(row.get("id")?), name: row.get("name")?, is_owner, is_organiser };
         Ok((member, row.get("remembered")?, Timestamp(row.get("expires_at")?)))
     })
     .await?;

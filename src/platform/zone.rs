@@ -1,5 +1,5 @@
-use crate::base::{Day, Timestamp};
-use jiff::{ZonedDateTime, tz::TimeZone};
+use crate::base::{Day, Timestamp, WallTime};
+use jiff::{ToSpan, ZonedDateTime, civil::DateTime, tz::TimeZone};
 use serde::Deserialize;
 
 /// The club's time zone, which says when a day turns. The zones' rules are built in, so every node agrees.
@@ -27,6 +27,27 @@ impl Zone {
         midnight.map_or(time, |midnight| Timestamp(midnight.timestamp().as_millisecond()))
     }
 
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    pub fn wall_time(&self, time: Timestamp) -> WallTime {
+        let local = self.local(time);
+        let weekday = local.weekday().since(jiff::civil::Weekday::Monday) as u8;
+        WallTime { day: self.day(time), weekday, hour: local.hour() as u8, minute: local.minute() as u8 }
+    }
+
+    /// Reads an RFC 3339 time or, without an offset, one of this zone.
+    pub fn parse_time(&self, text: &str) -> Option<Timestamp> {
+        let in_zone = || Some(text.parse::<DateTime>().ok()?.to_zoned_datetime(self.0.clone()).ok()?.timestamp());
+        text.parse::<jiff::Timestamp>().ok().or_else(in_zone).map(|time| Timestamp(time.as_millisecond()))
+    }
+
+    /// At the same hour, even if the clocks change in between.
+    pub fn weeks_later(&self, time: Timestamp, weeks: i32) -> Timestamp {
+        Timestamp(self.local(time).saturating_add(weeks.weeks()).timestamp().as_millisecond())
+    }
+
     fn local(&self, time: Timestamp) -> ZonedDateTime {
         jiff::Timestamp::from_millisecond(time.0).unwrap_or_default().to_zoned_datetime(self.0.clone())
     }
@@ -44,5 +65,16 @@ mod tests {
         assert_eq!((paris.day(Timestamp(midnight.0 - 1)), paris.day(midnight)), (Day(20260328), Day(20260329)));
         assert_eq!(paris.end_of_day(midnight).seconds_since(midnight), 23 * 3600);
         assert!(Zone::try_from("Paris".to_owned()).unwrap_err().contains("Europe/Paris"));
+    }
+
+    #[test]
+    fn a_weekly_time_keeps_its_hour_when_the_clocks_change() {
+        let paris = Zone::try_from("Europe/Paris".to_owned()).unwrap();
+        let thursday = paris.parse_time("2026-03-26T19:30").unwrap();
+        assert_eq!(paris.parse_time("2026-03-26T18:30:00Z"), Some(thursday));
+        assert_eq!(paris.parse_time("2026-03-26T13:30:00-05:00"), Some(thursday));
+        let next = paris.wall_time(paris.weeks_later(thursday, 1));
+        assert_eq!(next.in_words(crate::base::Lang::En), "Thursday 2 April 2026, 19:30");
+        assert_eq!(["2026-02-30T19:30", "Thursday", ""].map(|text| paris.parse_time(text)), [None; 3]);
     }
 }

@@ -29,3 +29,17 @@ async fn one_click_gives_decks_and_a_bot_that_joins_and_plays() {
     visitor.post("/api/battle/battle-start", battle).await.ok();
     eventually(async || bot().await["session_open"] == true).await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_club_has_a_past_season_and_a_night_under_way() {
+    let app = TestApp::demo().await;
+    assert_eq!(app.guest().get("/api/nights/next").await.ok()["summary"]["phase"], "under_way");
+    let visitor = app.guest();
+    visitor.post("/api/accounts/enter-demo", json!({})).await.ok();
+    let next = visitor.get("/api/nights/next").await.ok();
+    assert_eq!(next["table_number"], 6);
+    let night = visitor.get(&format!("/api/nights/night?night_id={}", next["summary"]["night_id"])).await.ok();
+    assert!(night["round"] == 2 && night["clock"]["running_since"].is_i64());
+    let season = visitor.get("/api/nights/season").await.ok();
+    assert!(season["nights"] == 6 && season["rows"][0]["points"].as_u64() > Some(10), "{season}");
+}

@@ -25,6 +25,7 @@ mod loans;
 mod members;
 mod membership;
 mod mines;
+mod nights;
 mod pages;
 mod printings;
 mod queries;

@@ -20,6 +20,9 @@ const OWNER_ONLY: [u16; 3] = [401, 404, 200];
 const NAMED_MEMBER: [u16; 3] = [401, 403, 200];
 /// None of these callers owns the site: `admin.rs` tries the one who does.
 const SITE_OWNER: [u16; 3] = [401, 403, 403];
+/// Nor is any an organiser: `nights/` tries one.
+const ORGANISERS: [u16; 3] = [401, 403, 403];
+const NIGHT: &str = r#"{"night_id":NIGHT,"player_id":1,"table_id":TABLE,"round":1,"tables":[]}"#;
 const BATTLE: &str = r#"{"battle_id":BATTLE}"#;
 
 /// The owner hosts a private lobby, alone, has Cultivate in a deck and in their collection, has played the
@@ -98,6 +101,7 @@ const ROWS: &[Row] = &[
     ("GET /api/admin/members", "", SITE_OWNER),
     ("POST /api/admin/reset-link", r#"{"member_id":MEMBER}"#, SITE_OWNER),
     ("POST /api/admin/suspend", r#"{"member_id":MEMBER,"on":true}"#, SITE_OWNER),
+    ("POST /api/admin/organiser", r#"{"member_id":MEMBER,"on":true}"#, SITE_OWNER),
     ("GET /api/admin/lobbies", "", SITE_OWNER),
     ("POST /api/admin/close-lobby", BATTLE, SITE_OWNER),
     ("GET /api/admin/links", "", SITE_OWNER),
@@ -189,6 +193,48 @@ const ROWS: &[Row] = &[
     ("POST /api/collection/change", r#"{"key":"k","entry_id":COPIES,"finish":"foil"}"#, OWNER_ONLY),
     // An entry that the caller does not have is as good as removed.
     ("POST /api/collection/remove", r#"{"entry_id":COPIES}"#, MEMBERS),
+
+    ("GET /nights", "", ANYONE),
+    ("GET /nights.ics", "", ANYONE),
+    ("GET /nights/{id}", "/nights/NIGHT", ANYONE),
+    ("GET /nights/check-in", "?code=ZZZZZZ", ANYONE),
+    ("GET /nights/seasons", "", ANYONE),
+    ("GET /nights/screen", "?token=TOKEN", [404, 404, 404]),
+    ("GET /api/nights/screen", "?token=TOKEN", [404, 404, 404]),
+    ("GET /api/nights/screen-live", "?token=TOKEN", [404, 404, 404]),
+    ("GET /api/nights/list", "", ANYONE),
+    ("GET /api/nights/next", "", ANYONE),
+    ("GET /api/nights/night", "?night_id=NIGHT", ANYONE),
+    ("GET /api/nights/check-code", "?code=ZZZZZZ", [404, 404, 404]),
+    ("GET /api/nights/live", "?night_id=NIGHT", [401, 101, 101]),
+    ("GET /api/nights/tables", "?night_id=NIGHT&round=1", MEMBERS),
+    ("GET /api/nights/standings", "?night_id=NIGHT", MEMBERS),
+    ("GET /api/nights/standings.csv", "?night_id=NIGHT", MEMBERS),
+    ("GET /api/nights/decks", "?night_id=NIGHT", MEMBERS),
+    ("GET /api/nights/season", "", MEMBERS),
+    ("POST /api/nights/answer", r#"{"night_id":SPARE,"answer":"yes"}"#, MEMBERS),
+    ("POST /api/nights/name-deck", r#"{"night_id":SPARE,"deck_id":DECK}"#, OWNER_ONLY),
+    ("POST /api/nights/check-in", r#"{"code":"ZZZZZZ"}"#, [401, 404, 404]),
+    ("POST /api/nights/set-playing", r#"{"night_id":NIGHT,"is_playing":true}"#, [401, 404, 404]),
+    ("POST /api/nights/result", r#"{"table_id":TABLE,"wins":[2,0]}"#, [401, 403, 403]),
+    ("GET /api/nights/links", "?night_id=NIGHT", ORGANISERS),
+    ("GET /api/nights/find-members", "", ORGANISERS),
+    ("POST /api/nights/create", r#"{"title":"Go","starts_at":"2030-01-01T19:00:00Z","kind":"swiss"}"#, ORGANISERS),
+    ("POST /api/nights/set-status", r#"{"night_id":NIGHT,"status":"cancelled"}"#, ORGANISERS),
+    ("POST /api/nights/add-player", NIGHT, ORGANISERS),
+    ("POST /api/nights/identify-player", NIGHT, ORGANISERS),
+    ("POST /api/nights/drop", NIGHT, ORGANISERS),
+    ("POST /api/nights/remove-player", NIGHT, ORGANISERS),
+    ("POST /api/nights/pair", r#"{"night_id":NIGHT,"round":1}"#, ORGANISERS),
+    ("POST /api/nights/reseat", NIGHT, ORGANISERS),
+    ("POST /api/nights/take-back", NIGHT, ORGANISERS),
+    ("POST /api/nights/clear-result", NIGHT, ORGANISERS),
+    ("POST /api/nights/clock", NIGHT, ORGANISERS),
+    ("POST /api/nights/renew-links", NIGHT, ORGANISERS),
+    ("POST /api/nights/hide-race", NIGHT, ORGANISERS),
+    ("POST /api/nights/start-race", r#"{"night_id":NIGHT,"level":"easy"}"#, ORGANISERS),
+    ("POST /api/nights/save-season", r#"{"title":"Go","first_day":"2030-01-01","last_day":"2030-01-01"}"#, ORGANISERS),
+    ("POST /api/nights/delete-season", r#"{"season_id":1}"#, ORGANISERS),
 
     ("GET /api/mines/ads", "", ANYONE),
     ("GET /api/mines/progress", "?member_id=MEMBER", NAMED_MEMBER),
@@ -334,6 +380,7 @@ pub async fn furnish(owner: &Client, borrower: &Client) -> Vec<(&'static str, St
 async fn each_route_admits_only_whom_it_should() {
     let app = TestApp::with("", &["--rate-limits", "off", "--scryfall-url", "http://127.0.0.1:0"]).await;
     let borrower = app.member("Borrower").await;
+    let nights = super::nights::furnish(&app).await;
     for (index, (route, input, expected)) in ROWS.iter().enumerate() {
         // A friend may know the owner's name, and nothing else. They stay off the list of members.
         let owner_name = format!("Owner {index}");
@@ -347,6 +394,7 @@ async fn each_route_admits_only_whom_it_should() {
         befriend(&borrower, owner, &owner_name).await;
         owner.post("/api/members/choose", json!({"is_listed": false})).await.ok();
         let mut values = furnish(owner, &borrower).await;
+        values.extend(nights.clone());
         let mut expected = [expected[0], expected[1], expected[1], expected[1], expected[2]];
         if ["POST /api/friends/accept", "GET /api/members/profile", "GET /members/{id}"].contains(route) {
             expected[3] = 200;

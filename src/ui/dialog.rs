@@ -90,6 +90,22 @@ pub fn once_drawn(has_content: impl Fn() -> bool + Copy + Send + Sync + 'static)
     Signal::derive(move || is_drawn.get() && has_content())
 }
 
+/// A dialog that is open while something is chosen, and whose content is made afresh each time.
+pub fn dialog_for<T: Clone + Send + Sync + 'static>(
+    chosen: RwSignal<Option<T>>,
+    label: &'static str,
+    class: &'static str,
+    content: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let is_open = once_drawn(move || chosen.read().is_some());
+    view! {
+        <Dialog is_open on_close=move || chosen.set(None) label class>
+            {move || chosen.get().map(|chosen| untrack(|| content(chosen)))}
+        </Dialog>
+    }
+    .into_any()
+}
+
 /// In the calling component, the browser's Back closes an open dialog rather than leaving the page.
 pub fn close_dialogs_on_back() {
     const OPEN: &str = "main dialog[open]";

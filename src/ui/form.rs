@@ -7,6 +7,7 @@ use super::{
 use crate::base::{ApiError, ApiResult, RefusedForm, page_visitor};
 use leptos::{html, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
+use std::ops::RangeInclusive;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{FormData, Headers, HtmlFormElement, RequestInit, Response, SubmitEvent, UrlSearchParams};
@@ -155,6 +156,34 @@ pub fn Field(
             </label>
             {hint.filter(|hint| !hint.is_empty()).map(|hint| view! { <small>{hint}</small> })}
         </div>
+    }
+}
+
+/// A whole number.
+#[component]
+pub fn NumberField(
+    #[prop(into)] label: String,
+    name: &'static str,
+    range: RangeInclusive<u32>,
+    value: Option<u32>,
+    /// What leaving it empty means. Without this, it must be filled in.
+    #[prop(optional)]
+    blank: Option<&'static str>,
+) -> impl IntoView {
+    let (least, most) = range.into_inner();
+    view! {
+        <Field label>
+            <input
+                type="number"
+                inputmode="numeric"
+                name=name
+                min=least
+                max=most
+                value=value
+                placeholder=blank
+                required=blank.is_none()
+            />
+        </Field>
     }
 }
 

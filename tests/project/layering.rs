@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 /// What each part may import besides `base`, `platform`, `ui`, `accounts` and `friends`, which are for every feature.
 const FEATURES: &[(&str, &[&str])] = &[
     ("admin", &["battle", "cards", "links"]),
-    ("members", &["decks", "entries", "battle", "mines"]),
+    ("members", &["nights", "decks", "entries", "battle", "mines"]),
+    ("nights", &["decks", "collection", "entries", "cards"]),
     ("search", &["decks", "collection", "entries", "cards"]),
     ("decks", &["collection", "entries", "cards"]),
     ("collection", &["entries", "cards"]),

@@ -5,7 +5,7 @@ pub mod passwords;
 pub use super::store::{
     club::{set_invitation_only, set_owner},
     count_members, erase_name, find_member, former_members, id_of, insert_member, lock_member, member_exists,
-    read_name, set_suspended,
+    read_name, set_organiser, set_suspended,
 };
 
 use super::{
@@ -79,6 +79,10 @@ async fn count_attempt(call: &Call, name: &Name, address: &str) -> ApiResult<Opt
     store::add_failure(&mut conn, name, address, call.arrived).await?;
     conn.commit().await?;
     Ok(credentials)
+}
+
+pub fn require_organiser(call: &Call) -> ApiResult<()> {
+    if call.signed_in()?.is_organiser { Ok(()) } else { Err(AccountError::NotOrganiser.into()) }
 }
 
 pub async fn is_invitation_only(call: &Call) -> ApiResult<bool> {

@@ -43,10 +43,10 @@ pub async fn insert_member(
 
 pub async fn find_member(conn: &mut Conn, id: MemberId) -> DbResult<Member> {
     let is_owner = club::read(conn).await?.owner == Some(id);
-    sql("SELECT name FROM members WHERE id = $1")
-        .int(id)
-        .one(conn, |row| Ok(Member { id, name: row.get("name")?, is_owner }))
-        .await
+    let read = |row: &Row| {
+        Ok(Member { id, name: row.get("name")?, is_owner, is_organiser: is_owner || row.get("is_organiser")? })
+    };
+    sql("SELECT name, is_organiser FROM members WHERE id = $1").int(id).one(conn, read).await
 }
 
 pub async fn member_exists(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
@@ -60,9 +60,12 @@ pub async fn members(conn: &mut Conn) -> DbResult<Vec<Account>> {
             member_id: MemberId(row.get("id")?),
             name: row.get("name")?,
             is_suspended: row.get("is_suspended")?,
+            is_organiser: row.get("is_organiser")?,
         })
     };
-    sql("SELECT id, name, is_suspended FROM members WHERE name_key IS NOT NULL ORDER BY id DESC").all(conn, read).await
+    let query =
+        sql("SELECT id, name, is_suspended, is_organiser FROM members WHERE name_key IS NOT NULL ORDER BY id DESC");
+    query.all(conn, read).await
 }
 
 pub async fn is_suspended(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
@@ -71,6 +74,10 @@ pub async fn is_suspended(conn: &mut Conn, id: MemberId) -> DbResult<bool> {
 
 pub async fn set_suspended(conn: &mut Conn, id: MemberId, is_suspended: bool) -> DbResult<()> {
     sql("UPDATE members SET is_suspended = $2 WHERE id = $1").int(id).flag(is_suspended).run(conn).await.map(drop)
+}
+
+pub async fn set_organiser(conn: &mut Conn, id: MemberId, is_organiser: bool) -> DbResult<()> {
+    sql("UPDATE members SET is_organiser = $2 WHERE id = $1").int(id).flag(is_organiser).run(conn).await.map(drop)
 }
 
 /// Lifts the name's lock-out too.

@@ -113,7 +113,7 @@ fn rows(label: &'static str, rows: Vec<AnyView>) -> AnyView {
     .into_any()
 }
 
-fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
+fn member_row(Account { member_id, name, is_suspended, is_organiser }: Account) -> AnyView {
     if member().is_some_and(|owner| owner.id == member_id) {
         return view! {
             <li>
@@ -130,6 +130,12 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
     let warning = text::suspend_warning(&name);
     let suspend = move |on: bool| task.run(api::suspend_member(member_id, on), move |_| is_suspended.set(on));
     let reset = move |_| task.run(api::make_reset_link(member_id), move |made| link.set(Some(made.path)));
+    let is_organiser = RwSignal::new(is_organiser);
+    let role = text::organiser_of(&name);
+    let switch_role = move |_| {
+        let on = !is_organiser.get_untracked();
+        task.run(api::set_organiser(member_id, on), move |_| is_organiser.set(on));
+    };
     let actions = move || match is_suspended.get() {
         true => view! {
             <span class="badge">{text::suspended()}</span>
@@ -139,6 +145,15 @@ fn member_row(Account { member_id, name, is_suspended }: Account) -> AnyView {
         }
         .into_any(),
         false => view! {
+            <button
+                class="tag"
+                type="button"
+                aria-label=role.clone()
+                aria-pressed=move || is_organiser.get().to_string()
+                on:click=switch_role
+            >
+                {text::organiser()}
+            </button>
             <button class="button quiet" type="button" on:click=reset>
                 {text::reset()}
             </button>

@@ -1,11 +1,14 @@
 //! The throwaway club of `taverne demo`. Each newcomer gets sample decks and a practice bot of their own.
 
 mod bot;
+mod nights;
+
+pub use nights::add_nights;
 
 use super::service::{self, SignInOptions};
 use crate::{
     accounts::{self, rules::Name},
-    base::{ApiError, ApiResult, Lang, Member, MemberId, text::lang},
+    base::{ApiError, ApiResult, Lang, Member, MemberId, Timestamp, text::lang},
     collection::{
         self,
         rules::{Edit, Sharing},
@@ -44,7 +47,7 @@ pub async fn sign_in(call: &Call, state: &AppState, next: Option<String>) -> Api
     }
     call.spend(platform::limits::Limited::SignUp)?;
     let mut conn = call.write().await?;
-    let member = add_member(&mut conn, call, lang().pick("Visitor", "Visiteur")).await?;
+    let member = add_member(&mut conn, lang().pick("Visitor", "Visiteur"), call.arrived).await?;
     let next = next.filter(|next| next != "/").or(Some("/dashboard".into()));
     service::start_session(call, conn, member.id, SignInOptions { remember: false, keep_guest_data: true, next })
         .await?;
@@ -52,28 +55,30 @@ pub async fn sign_in(call: &Call, state: &AppState, next: Option<String>) -> Api
     Ok(member.id)
 }
 
-/// Gives a new member a practice bot as a friend, and sample decks.
+/// Gives a new member a practice bot as a friend, sample decks, and a table at the night, which they may also run.
 pub async fn add_samples(call: &Call, state: &AppState, member: MemberId) -> ApiResult<()> {
     let mut conn = call.write().await?;
-    let bot = add_member(&mut conn, call, lang().pick("Practice bot", "Robot d’entraînement")).await?;
+    let bot = add_member(&mut conn, lang().pick("Practice bot", "Robot d’entraînement"), call.arrived).await?;
     friends::service::make_friends(&mut conn, bot.id, member).await?;
+    accounts::service::set_organiser(&mut conn, member, true).await?;
     let member = accounts::service::find_member(&mut conn, member).await?;
     conn.commit().await?;
     call.platform.spawn(bot::serve(call.platform.clone(), bot.clone(), member.clone()));
+    let organiser = Call::on_behalf_of(member.clone(), call.platform.clone());
+    // Earlier visitors may have filled the night, or be changing it.
+    _ = nights::seat(&organiser, &state.site.time_zone, [&member, &bot]).await;
     let [member, bot] = [member, bot].map(|who| Call::on_behalf_of(who, call.platform.clone()));
     collection::service::share(&bot, |sharing| Sharing { lending: Circle::Friends, ..sharing }).await?;
     add_decks(&member, &bot, state).await
 }
 
 /// Numbers the name when it is taken.
-async fn add_member(conn: &mut Conn, call: &Call, plain_name: &str) -> ApiResult<Member> {
+async fn add_member(conn: &mut Conn, plain_name: &str, now: Timestamp) -> ApiResult<Member> {
     let mut number = 1;
     loop {
         let name = if number == 1 { plain_name.to_owned() } else { format!("{plain_name} {number}") };
-        if let Some(id) =
-            accounts::service::insert_member(conn, &Name::parse(&name)?, NO_PASSWORD, call.arrived).await?
-        {
-            return Ok(Member { id, name, is_owner: false });
+        if let Some(id) = accounts::service::insert_member(conn, &Name::parse(&name)?, NO_PASSWORD, now).await? {
+            return Ok(Member::plain(id, name));
         }
         number += 1;
     }

@@ -7,15 +7,16 @@ mod shortener;
 
 pub use logging::init as init_logging;
 
-use super::{membership, service, site::Site};
+use super::{demo, membership, service, site::Site};
 use crate::{
     accounts,
     base::ApiError,
     battle,
     cards::{self, service::CardService},
-    collection, decks, eggs, links, mines,
+    collection, decks, eggs, links, mines, nights,
     platform::{Platform, assets, client, gateway, now, qr, request, security, settings::Settings},
     state::AppState,
+    ui::notifier::{NOTIFICATION_WORKER, WORKER_SCRIPT},
 };
 use axum::{
     Router,
@@ -24,7 +25,7 @@ use axum::{
     response::IntoResponse,
     routing::{MethodRouter, any, get, post},
 };
-use http::Method;
+use http::{Method, header};
 use std::{sync::Arc, time::Duration};
 use tower_http::{
     catch_panic::CatchPanicLayer,
@@ -51,11 +52,15 @@ impl Server {
         links::service::follow_site_file(&platform.db, &site.links).await?;
         battle::service::race::fill_in_boards(&platform.db).await?;
         battle::service::record::fill_in_outcomes(&platform.db).await?;
+        if platform.settings.is_demo {
+            demo::add_nights(&platform, &site.time_zone).await?;
+        }
         let state = Arc::new(AppState {
             site,
             card_service,
             collection_cache: Default::default(),
             battle_feeds: Default::default(),
+            night_feeds: Default::default(),
             after_friendship: |call, other| Box::pin(service::after_friendship(call, other)),
         });
         start_background_jobs(&platform, &state);
@@ -73,7 +78,7 @@ pub fn open_routes<S: Clone + Send + Sync + 'static>() -> [(&'static str, Method
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 19] {
+pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 23] {
     let post_only = async || gateway::wrong_method(&Method::POST);
     [
         ("/api/accounts/export", get(super::membership::download)),
@@ -87,8 +92,12 @@ pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 19] {
         ("/api/decks/set-text", post(decks::http::set_text).fallback(post_only)),
         ("/api/decks/shopping-list", get(decks::http::shopping_list)),
         ("/api/eggs/picture", get(eggs::http::picture)),
+        ("/api/nights/live", get(nights::http::live)),
+        ("/api/nights/screen-live", get(nights::http::screen_live)),
+        ("/api/nights/standings.csv", get(nights::http::standings_csv)),
+        (nights::api::CALENDAR, get(nights::http::calendar)),
         ("/ads.txt", get(mines::http::ads_txt)),
-        (battle::api::NOTIFICATION_WORKER, get(battle::http::notification_worker)),
+        (NOTIFICATION_WORKER, get(([(header::CONTENT_TYPE, "text/javascript")], WORKER_SCRIPT))),
         ("/logo", get(preview::logo)),
         ("/l/{code}", get(shortener::follow)),
         ("/qr.svg", get(qr::serve)),
@@ -159,6 +168,10 @@ fn start_background_jobs(platform: &Platform, state: &AppState) {
     platform.every(second, "refresh the catalogue", move |platform| {
         let card_service = card_service.clone();
         async move { card_service.refresh(&platform.db).await }
+    });
+    let zone = state.site.time_zone.clone();
+    platform.every(10 * minute, "plan weekly nights", move |platform| {
+        nights::service::planning::extend_all_series(platform, zone.clone())
     });
     platform.every(10 * minute, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
     platform.every(10 * minute, "sweep sessions", accounts::service::sweep);

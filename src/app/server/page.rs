@@ -78,6 +78,7 @@ impl Pages {
             club_pages: self.state.site.pages.links(lang()),
             assets: assets::ROOT.clone(),
             public_url: self.settings.public_url.clone(),
+            time_zone: self.state.site.time_zone.name().to_owned(),
             default_timer_seconds: self.state.site.battles.default_seconds(),
             is_demo: self.settings.is_demo,
             theme: Theme::ALL.into_iter().find(|each| Some(each.code()) == theme.as_deref()).unwrap_or_default(),

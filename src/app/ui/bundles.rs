@@ -91,6 +91,14 @@ bundle!(battles, Battles {
     Screen => crate::battle::ui::ScreenPage,
 });
 
+bundle!(nights, Nights {
+    List => crate::nights::ui::NightsPage,
+    Night => super::night_pages::Night,
+    CheckIn => crate::nights::ui::CheckInPage,
+    Screen => super::night_pages::Screen,
+    Season => crate::nights::ui::SeasonPage,
+});
+
 bundle!(mines, Mines {
     Home => crate::mines::ui::HomePage,
     Play => crate::mines::ui::PlayPage,

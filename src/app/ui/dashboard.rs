@@ -11,6 +11,7 @@ use crate::{
         self,
         rules::{Size, daily::Today},
     },
+    nights::ui::NextNightBanner,
     ui::{icon::Icon, invitation::for_members, loaded::Loaded, page::member},
 };
 use leptos::prelude::*;
@@ -37,6 +38,7 @@ fn dashboard() -> impl IntoView {
                 </div>
                 <ChronoLauncher />
             </header>
+            <NextNightBanner />
             <InvitationBanner />
             <StatusBanner />
             <div class="dashboard-cards">

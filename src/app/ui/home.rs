@@ -1,4 +1,4 @@
-use crate::{app::api, eggs::ui::use_find_count, pages::ui::HomePage, ui::timer::poll};
+use crate::{app::api, eggs::ui::use_find_count, nights::ui::NextNightBanner, pages::ui::HomePage, ui::timer::poll};
 use leptos::prelude::*;
 
 const REFRESH_MS: u32 = 15_000;
@@ -10,5 +10,8 @@ pub fn Home() -> impl IntoView {
     let loaded = Resource::new(move || finds.get(), |_| api::load_highlights());
     poll(REFRESH_MS, move || loaded.refetch());
     let highlights = Signal::derive(move || loaded.get().and_then(Result::ok).unwrap_or_default());
-    view! { <HomePage highlights /> }
+    view! {
+        <NextNightBanner />
+        <HomePage highlights />
+    }
 }

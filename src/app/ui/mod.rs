@@ -4,6 +4,7 @@ mod card_page;
 mod dashboard;
 mod home;
 mod link_pages;
+mod night_pages;
 mod password;
 mod requests;
 mod settings;
@@ -26,7 +27,7 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
-use bundles::{Battles, Cards, Club, Collection, Decks, Imports, Library, Mines};
+use bundles::{Battles, Cards, Club, Collection, Decks, Imports, Library, Mines, Nights};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
@@ -102,6 +103,7 @@ fn Pages() -> impl IntoView {
         // Hydration waits on this node for a lazy page's code. It cannot wait on the overlay, which changes meanwhile.
         <div hidden></div>
         <Routes fallback=missing>
+            <Route path=path!("nights/screen") view=Nights::Screen />
             <Route path=path!("minesweeper") view=Mines::Home />
             <Route path=path!("minesweeper/play") view=Mines::Play />
             <Route path=path!("minesweeper/settings") view=Mines::Settings />
@@ -147,6 +149,10 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("collection") view=Collection::List />
                 <Route path=path!("battles") view=Battles::List />
                 <Route path=path!("battle-gooning") view=Battles::List />
+                <Route path=path!("nights/check-in") view=Nights::CheckIn />
+                <Route path=path!("nights/seasons") view=Nights::Season />
+                <Route path=path!("nights/:id") view=Nights::Night />
+                <Route path=path!("nights") view=Nights::List />
                 <Route path=path!("dashboard") view=Club::Dashboard />
                 <Route path=path!("links/:id") view=Club::Link />
                 <Route path=path!("links") view=Club::Links />

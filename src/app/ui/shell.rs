@@ -25,6 +25,8 @@ use leptos_router::hooks::use_location;
 pub fn Shell(children: Children) -> impl IntoView {
     close_dialogs_on_back();
     let requests = use_requests();
+    let first_tab = if member().is_some() { ("dashboard", text::dashboard()) } else { ("", text::home()) };
+    let home_tabs = vec![first_tab, ("nights", text::nights())];
     let card_tabs = vec![
         ("search", text::search()),
         ("decks", text::decks()),
@@ -44,6 +46,7 @@ pub fn Shell(children: Children) -> impl IntoView {
             <Navigation requests />
             <main id="content" tabindex="-1">
                 {facts().is_demo.then(|| view! { <DemoNotice /> })}
+                <Tabs label=text::home_pages() tabs=home_tabs requests />
                 <Tabs label=text::card_pages() tabs=card_tabs requests />
                 <Tabs label=text::battle_pages() tabs=battle_tabs requests />
                 {children()}
@@ -126,9 +129,15 @@ fn Navigation(requests: RwSignal<Requests>) -> impl IntoView {
     };
     view! {
         <nav class="navigation" aria-label=text::main_menu()>
-            {entry("home", text::home(), if is_member { &["dashboard", ""] } else { &[""] }, "narrow-only")}
+            {entry(
+                "home",
+                text::home(),
+                if is_member { &["dashboard", "", "nights"] } else { &["", "nights"] },
+                "narrow-only",
+            )}
             {entry("home", text::home(), &[""], "wide-only")}
             {is_member.then(|| entry("timer", text::dashboard(), &["dashboard"], "wide-only"))}
+            {entry("calendar", text::nights(), &["nights"], "wide-only")}
             {entry("cards", text::cards(), &["search", "cards", "decks", "collection", "loans"], "narrow-only")}
             {entry("cards", text::cards(), &["search", "cards"], "wide-only")}
             {entry("deck", text::decks(), &["decks"], "wide-only")}

@@ -11,8 +11,6 @@ pub use watch::*;
 use super::rules::{BattleId, ScreenToken};
 use crate::base::JoinCode;
 
-pub const NOTIFICATION_WORKER: &str = "/notifications/worker.js";
-
 pub fn page_of(id: BattleId) -> String {
     format!("/battles?battle_id={id}")
 }

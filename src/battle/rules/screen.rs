@@ -1,7 +1,7 @@
 //! What a race's projector shows, to whoever has its link.
 
 use super::{Battle, BattleError, BattleState, Status};
-use crate::base::{JoinCode, Timestamp};
+use crate::base::{JoinCode, Snapshot, Timestamp};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
@@ -28,9 +28,13 @@ pub struct ScreenState {
     pub join_code: Option<JoinCode>,
 }
 
-impl ScreenState {
+impl Snapshot for ScreenState {
+    fn taken_at(&self) -> Timestamp {
+        self.battle.now
+    }
+
     /// A screen moves on to its race's rematch, and never back.
-    pub fn supersedes(&self, shown: &Self) -> bool {
+    fn supersedes(&self, shown: &Self) -> bool {
         let (own, other) = (self.battle.battle_id.0, shown.battle.battle_id.0);
         own > other || own == other && self.battle.supersedes(&shown.battle)
     }

@@ -5,7 +5,7 @@ use super::{
     ScreenToken, Status, StopToken, Visibility,
 };
 use crate::{
-    base::{JoinCode, MemberId, Timestamp},
+    base::{JoinCode, MemberId, Snapshot, Timestamp},
     mines::rules::server_game::ServerGameView,
 };
 use serde::{Deserialize, Serialize};
@@ -100,12 +100,17 @@ impl Participant {
     }
 }
 
-impl BattleState {
-    /// Replies and live messages can overtake each other.
-    pub fn supersedes(&self, shown: &Self) -> bool {
-        (self.version, self.now) >= (shown.version, shown.now)
+impl Snapshot for BattleState {
+    fn taken_at(&self) -> Timestamp {
+        self.now
     }
 
+    fn supersedes(&self, shown: &Self) -> bool {
+        (self.version, self.now) >= (shown.version, shown.now)
+    }
+}
+
+impl BattleState {
     pub fn scoring(&self) -> Scoring {
         match self.mode {
             Mode::Standalone => Scoring::By(self.criterion.unwrap_or_default()),

@@ -64,7 +64,6 @@ pub async fn create(call: &Call, setup: BattleSetup) -> ApiResult<Battle> {
 }
 
 /// A private race of 32 seats, which the caller hosts without playing. A retry gives the same lobby.
-#[cfg_attr(not(test), expect(dead_code, reason = "it is for a club night to call"))]
 pub async fn open_for_room(call: &Call, level: RaceLevel, title: Option<String>) -> ApiResult<RoomRace> {
     let race = create(call, BattleSetup::for_room(level, title)).await?;
     let screen_token = race.screen_token.ok_or(BattleError::NoSuchScreen)?;
@@ -101,7 +100,7 @@ pub async fn check_code(call: &Call, typed: String) -> ApiResult<CheckedCode> {
         let (id, code) = locate(call, None, Some(typed)).await?;
         let mut battle = find(call, id).await?;
         checked.battle_id = battle.seen_by(call.member_id(), call.arrived).ok().map(|_| id);
-        let newcomer = Member { id: MemberId(0), name: String::new(), is_owner: false };
+        let newcomer = Member::plain(MemberId(0), String::new());
         let member = call.member.as_ref().unwrap_or(&newcomer);
         let was_inside = battle.admit(member.id).is_ok();
         battle.join(member, code.as_ref(), call.arrived)?;

@@ -22,9 +22,6 @@ texts! {
     news = "New", "Nouveauté";
     tutorial = "Tutorial", "Tutoriel";
     see = "View", "Voir";
-    notify_me = "Notify me when I am in another tab", "Me notifier quand je suis dans un autre onglet";
-    notifications_refused = "This browser does not allow notifications here. They need HTTPS and your permission.",
-        "Ce navigateur n’autorise pas les notifications ici. Il leur faut HTTPS et ta permission.";
     launched = "The battle has started: start your chrono!", "La battle a commencé : lance ton chrono !";
     race_launched = "The race is about to start!", "La course va commencer !";
     rival_finished(name: &str) = "{name} has finished.", "{name} a terminé.";

@@ -8,14 +8,9 @@ use crate::{
         rules::{BattleState, Ending, Participant, RunStatus, ScreenState, Status},
         text,
     },
-    ui::{
-        loaded::Loaded,
-        share::Qr,
-        socket,
-        timer::{ServerClock, Timer, device_now},
-    },
+    ui::{live_state::LiveState, loaded::Loaded, share::Qr, timer::Timer},
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 const RETRY_MS: u32 = 4000;
 
@@ -52,9 +47,10 @@ enum Phase {
 }
 
 fn live_screen(first: ScreenState, token: StoredValue<String>) -> AnyView {
-    let clock = ServerClock::starting_at(first.battle.now);
-    let screen = RwSignal::new(first);
-    let is_lost = follow(screen, token, clock);
+    let live = LiveState::new(first);
+    let LiveState { state: screen, clock } = live;
+    let path = format!("/api/battle/screen-live?token={}", token.get_value());
+    let is_lost = live.follow(path, move || async move { _ = live.refresh(api::load_screen(token.get_value())).await });
     let battle = Memo::new(move |_| screen.read().battle.clone());
     let starts_at = move || battle.read().race.and_then(|race| race.starts_at).unwrap_or_default();
     let countdown = Memo::new(move |_| starts_at().millis_since(clock.now()).div_ceil(1000));
@@ -101,31 +97,6 @@ fn live_screen(first: ScreenState, token: StoredValue<String>) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// Gives whether the connection is currently lost.
-fn follow(screen: RwSignal<ScreenState>, token: StoredValue<String>, clock: ServerClock) -> Signal<bool> {
-    let show = move |next: ScreenState| {
-        if screen.with_untracked(|shown| next.supersedes(shown)) {
-            screen.set(next);
-        }
-    };
-    let on_message = Callback::new(move |message: String| {
-        if let Ok(next) = serde_json::from_str::<ScreenState>(&message) {
-            clock.catch_up(next.battle.now);
-            show(next);
-        }
-    });
-    let poll = Callback::new(move |()| {
-        let (request, asked_at) = (api::load_screen(token.get_value()), device_now());
-        spawn_local(async move {
-            if let Some(next) = request.await.ok().filter(|_| !screen.is_disposed()) {
-                clock.correct(next.battle.now, asked_at);
-                show(next);
-            }
-        });
-    });
-    socket::listen(format!("/api/battle/screen-live?token={}", token.get_value()), on_message, poll)
 }
 
 fn details_of(state: &BattleState) -> String {

@@ -1,38 +1,15 @@
 //! A collection as CSV: Moxfield's columns and words, then what only Taverne needs.
 
 use crate::entries::rules::{Condition, Finish, Kind, Language, Line, Shop};
-use std::io::Write;
 
 #[rustfmt::skip]
-const HEADER: [&str; 17] = [
+pub const HEADER: [&str; 17] = [
     "Count", "Name", "Edition", "Condition", "Language", "Foil", "Collector Number", "Proxy",
     "Kind", "Scryfall ID", "TCGplayer ID", "Cardmarket ID", "MTGO ID",
     "Binder", "Purchase Price", "Purchase Currency", "Note",
 ];
-/// A spreadsheet runs a cell that starts with one of these. The apostrophe is the escape, so it is escaped too.
-const RISKY: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 
-pub struct CsvWriter<W: Write>(csv::Writer<W>);
-
-impl<W: Write> CsvWriter<W> {
-    pub fn new(mut file: W) -> csv::Result<Self> {
-        // Without a BOM, Excel garbles the accents.
-        file.write_all("\u{feff}".as_bytes())?;
-        let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(file);
-        writer.write_record(HEADER)?;
-        Ok(Self(writer))
-    }
-
-    pub fn add(&mut self, line: Line) -> csv::Result<()> {
-        self.0.write_record(cells(line).map(escape))
-    }
-
-    pub fn finish(self) -> std::io::Result<W> {
-        self.0.into_inner().map_err(csv::IntoInnerError::into_error)
-    }
-}
-
-fn cells(line: Line) -> [String; 17] {
+pub fn cells(line: Line) -> [String; 17] {
     let shop =
         |wanted| line.shop_id.filter(|&(shop, _)| shop == wanted).map(|(_, id)| id.to_string()).unwrap_or_default();
     let condition = match line.condition {
@@ -65,12 +42,4 @@ fn cells(line: Line) -> [String; 17] {
         line.annotations.paid_currency.clone(),
         line.annotations.note.clone(),
     ]
-}
-
-fn escape(cell: String) -> String {
-    if cell.starts_with(RISKY) { format!("'{cell}") } else { cell }
-}
-
-pub fn unescape(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(RISKY)).unwrap_or(cell)
 }

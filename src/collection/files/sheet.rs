@@ -1,12 +1,12 @@
 //! The one reader of collections: it reads each row by its columns' meanings.
 
 use super::{
-    export::unescape,
     grid::{Grid, Row},
     layout::{self, Layout},
     sources::Field,
     words,
 };
+use crate::platform::spreadsheet::unescape;
 use crate::{
     collection::rules::{NOTE_MAX, import::ROWS_MAX, price},
     entries::{

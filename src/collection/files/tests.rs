@@ -210,8 +210,8 @@ proptest! {
 
     #[test]
     fn an_export_reads_back_unchanged_and_runs_no_formula(lines in prop::collection::vec(any_line(), 0..8)) {
-        let mut sheet = export::CsvWriter::new(Vec::new()).unwrap();
-        lines.iter().for_each(|line| sheet.add(line.clone()).unwrap());
+        let mut sheet = crate::platform::spreadsheet::CsvWriter::new(Vec::new(), &export::HEADER).unwrap();
+        lines.iter().for_each(|line| sheet.add(export::cells(line.clone())).unwrap());
         let csv = sheet.finish().unwrap();
         let read_back: Vec<Line> = read(&csv, is_card).unwrap().lines.into_iter().map(|line| Line { line: 0, ..line }).collect();
         prop_assert_eq!(read_back, lines);

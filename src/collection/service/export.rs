@@ -2,7 +2,7 @@ use crate::{
     base::{ApiResult, MemberId},
     cards::rules::catalogue::Catalogue,
     collection::{
-        files::export::CsvWriter,
+        files::export::{HEADER, cells},
         store::{self, entries, unmatched},
     },
     platform::{
@@ -10,6 +10,7 @@ use crate::{
         download::{self, Draft},
         failure::bug,
         request::Call,
+        spreadsheet::CsvWriter,
     },
 };
 use futures_util::TryStreamExt;
@@ -27,15 +28,15 @@ pub async fn export(call: &Call, catalogue: Arc<Catalogue>) -> ApiResult<Draft> 
 
 async fn write(db: Db, member: MemberId, catalogue: Arc<Catalogue>) -> ApiResult<Draft> {
     let mut conn = db.snapshot().await?;
-    let mut sheet = CsvWriter::new(download::draft()?).map_err(bug)?;
+    let mut sheet = CsvWriter::new(download::draft()?, &HEADER).map_err(bug)?;
     let mut entries = entries::by_name(&mut conn, member);
     while let Some(entry) = entries.try_next().await? {
-        sheet.add(entry.copies.looked_up(&catalogue).line()).map_err(bug)?;
+        sheet.add(cells(entry.copies.looked_up(&catalogue).line())).map_err(bug)?;
     }
     drop(entries);
     let mut lines = unmatched::all(&mut conn, member);
     while let Some((_, line)) = lines.try_next().await? {
-        sheet.add(line).map_err(bug)?;
+        sheet.add(cells(line)).map_err(bug)?;
     }
     sheet.finish().map_err(bug)
 }

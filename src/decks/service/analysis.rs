@@ -2,12 +2,15 @@
 
 use super::viewing::{self, looked_up};
 use crate::{
-    base::{ApiResult, text::lang},
+    base::{ApiResult, MemberId, text::lang},
     cards::{
         rules::{catalogue::Catalogue, fold::reduced},
         service::{CardService, SearchRequest},
     },
-    decks::rules::{Comparison, DeckEntry, DeckId, Difference, FoundEntries, Tuning},
+    decks::{
+        rules::{Comparison, DeckEntry, DeckId, Difference, FoundEntries, Tuning, Verdict, legality},
+        store, text,
+    },
     entries::{
         rules::Language,
         search::{HeldCopy, passing},
@@ -28,6 +31,21 @@ pub(super) async fn entries(
 
 pub async fn tuning(call: &Call, catalogue: &Catalogue, deck: DeckLink<'_>) -> ApiResult<Tuning> {
     Ok(Tuning::of(catalogue, &entries(call, catalogue, deck).await?))
+}
+
+/// A member's own deck held against some format: the verdict, and each problem in a sentence.
+pub async fn check(
+    call: &Call,
+    catalogue: &Catalogue,
+    (owner, id): (MemberId, DeckId),
+    format: &str,
+) -> ApiResult<Option<(Verdict, Vec<String>)>> {
+    let conn = &mut call.platform.db.snapshot().await?;
+    let Some(record) = store::find(conn, id).await?.filter(|record| record.owner == owner) else { return Ok(None) };
+    let deck = looked_up(store::contents::load(conn, &record).await?, catalogue);
+    let found = legality::check(catalogue, format, &deck.entries, &deck.unmatched_copies());
+    let problems = found.iter().map(|problem| text::problems::explain(problem, &deck.entries)).collect();
+    Ok(Some((Verdict::of(format, &found), problems)))
 }
 
 pub async fn compare(

@@ -50,7 +50,7 @@ fn color_symbols(letters: &str) -> AnyView {
     view! { <ManaCost cost /> }.into_any()
 }
 
-fn verdict_label(verdict: Verdict, format: &str) -> Option<AnyView> {
+pub fn verdict_label(verdict: Verdict, format: &str) -> Option<AnyView> {
     let (icon, words) = text::problems::verdict(verdict, format)?;
     let label = view! {
         <span class="verdict" data-icon=icon>

@@ -13,6 +13,7 @@ use crate::{
         text,
     },
     mines::{self, rules::Variant},
+    nights::ui::history_panels,
     ui::{
         icon::Icon,
         invitation::for_members,
@@ -40,10 +41,10 @@ async fn load(id: String) -> ApiResult<(Profile, bool)> {
 }
 
 fn page(profile: Profile, is_invitation_only: bool, friends: LiveFriends) -> impl IntoView {
-    let Profile { member, decks, record, bests, choices } = profile;
+    let Profile { member, decks, nights, record, bests, choices } = profile;
     let bests = bests.unwrap_or_default();
     let name = member.name.clone();
-    let nothing = (decks.is_empty() && record.is_none() && bests.is_empty()).then(|| {
+    let nothing = (decks.is_empty() && nights.attended == 0 && record.is_none() && bests.is_empty()).then(|| {
         view! {
             <Empty icon="user" title=text::shows_nothing()>
                 <p>{text::shows_nothing_hint()}</p>
@@ -73,6 +74,7 @@ fn page(profile: Profile, is_invitation_only: bool, friends: LiveFriends) -> imp
             </header>
             {nothing}
             {rows_panel(text::decks(), decks.into_iter().map(deck))}
+            {history_panels(nights)}
             {record}
             {rows_panel(text::bests(), bests.into_iter().map(best))}
             {choices.map(|choices| view! { <OwnChoices choices is_invitation_only /> })}

@@ -28,7 +28,7 @@ async fn room(host: &Client, racers: &[&Client]) -> (i64, String) {
 async fn thirty_two_race_on_expert_while_the_projector_follows() {
     let app = TestApp::start().await;
     let host = app.member("Hana").await;
-    let member = Member { id: MemberId(host.id.as_i64().unwrap()), name: "Hana".into(), is_owner: false };
+    let member = Member::plain(MemberId(host.id.as_i64().unwrap()), "Hana".into());
     let call = Call::on_behalf_of(member, app.platform.clone());
     let open = async || open_for_room(&call, RaceLevel::Expert, Some("Friday".into())).await.unwrap();
     let race = open().await;

@@ -74,8 +74,7 @@ async fn any_node_serves_any_battle() {
 async fn a_spectator_who_stops_reading_delays_nobody_and_misses_no_final_state() {
     let app = TestApp::start().await;
     let (states, feed) = tokio::sync::watch::channel(None);
-    let mut call =
-        Call::on_behalf_of(Member { id: MemberId(0), name: String::new(), is_owner: false }, app.platform.clone());
+    let mut call = Call::on_behalf_of(Member::plain(MemberId(0), String::new()), app.platform.clone());
     call.member = None;
     let call = Arc::new(call);
     // Messages so large that a few fill the buffers of a socket that nobody reads.

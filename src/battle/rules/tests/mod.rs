@@ -16,7 +16,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
 fn member(id: i64) -> Member {
-    Member { id: MemberId(id), name: format!("Player {id}"), is_owner: false }
+    Member::plain(MemberId(id), format!("Player {id}"))
 }
 
 fn at(second: u32) -> Timestamp {

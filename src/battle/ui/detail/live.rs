@@ -1,7 +1,7 @@
 //! The battle on screen, kept up to date.
 
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, Snapshot},
     battle::{
         api::{self, ViewedBattle},
         rules::{BattleId, BattleState, Emoji},

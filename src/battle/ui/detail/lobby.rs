@@ -15,10 +15,9 @@ use crate::{
             NameSetting,
             chrono::link_button,
             forms::{SignInLinks, TakeSeatForm},
-            overlay::NotifyButton,
         },
     },
-    ui::{dialog::Confirm, icon::Icon, page::member},
+    ui::{dialog::Confirm, icon::Icon, notifier::NotifyButton, page::member},
 };
 use leptos::prelude::*;
 

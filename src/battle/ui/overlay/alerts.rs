@@ -1,6 +1,6 @@
 //! Gives each alert once on a device, however many tabs are open.
 
-use super::{LiveActivity, notifier::Notifier, reminder::Reminder, widget::use_is_on_battle_page};
+use super::{LiveActivity, reminder::Reminder, widget::use_is_on_battle_page};
 use crate::{
     battle::{
         api,
@@ -11,7 +11,7 @@ use crate::{
         text,
     },
     ui::{
-        dialog::CloseButton, floating::keep_clear, icon::Icon, page::elements, storage::Storage,
+        dialog::CloseButton, floating::keep_clear, icon::Icon, notifier::Notifier, page::elements, storage::Storage,
         storage_owner::StorageOwner, timer::Timer, toast::Toasts,
     },
 };

@@ -3,12 +3,10 @@
 mod alerts;
 mod banners;
 mod modal;
-mod notifier;
 mod reminder;
 mod widget;
 
 pub use banners::{ChronoLauncher, InvitationBanner, NewsBanner, StatusBanner};
-pub use notifier::NotifyButton;
 
 use super::stopper::{Stopper, UnsentStopNotice};
 use crate::{

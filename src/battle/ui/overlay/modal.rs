@@ -1,4 +1,4 @@
-use super::{ChronoTab, LiveActivity, NotifyButton};
+use super::{ChronoTab, LiveActivity};
 use crate::{
     battle::{
         api,
@@ -12,6 +12,7 @@ use crate::{
     ui::{
         dialog::{CloseButton, Dialog},
         icon::Icon,
+        notifier::NotifyButton,
         page::use_here,
     },
 };

@@ -1,7 +1,7 @@
 //! Reaches a member who is looking elsewhere: a sound, a buzz, the tab's title, and the system's own notice.
 
 use crate::{
-    battle::{api::NOTIFICATION_WORKER, text},
+    base::text,
     ui::{
         page::{facts, on_window},
         service_worker, sound,
@@ -13,6 +13,8 @@ use crate::{
 use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::prelude::*;
 
+pub const NOTIFICATION_WORKER: &str = "/notifications/worker.js";
+pub const WORKER_SCRIPT: &str = include_str!("scripts/worker.js");
 const WANTS_NOTIFICATIONS: &str = "battle.notifications";
 const BELL: &str = "🔔 ";
 

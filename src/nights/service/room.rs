@@ -1,0 +1,65 @@
+//! What the whole room shares: the clock, the screen and its links.
+
+use super::{change, find, organise, unused_code};
+use crate::{
+    accounts::service::require_organiser,
+    base::ApiResult,
+    nights::{
+        rules::{Clock, Night, NightError, NightId, RoomLinks, ShownRace},
+        store,
+    },
+    platform::{self, request::Call},
+};
+
+/// What is left out stays as it is.
+#[derive(Clone, Copy, Default)]
+pub struct ClockChange {
+    /// Back to the length that was planned, and stopped.
+    pub reset: bool,
+    pub minutes: Option<u32>,
+    pub is_running: Option<bool>,
+}
+
+pub async fn set_clock(call: &Call, id: NightId, wanted: ClockChange) -> ApiResult<()> {
+    let rule = |night: &mut Night| {
+        night.require_open()?;
+        if wanted.reset {
+            night.clock = Clock::new(night.plan.round_minutes);
+        }
+        night.clock.set_running(wanted.is_running.unwrap_or(night.clock.is_running()), call.arrived);
+        night.clock.set_minutes(wanted.minutes.unwrap_or(night.clock.minutes))
+    };
+    organise(call, id, rule).await.map(drop)
+}
+
+pub async fn links(call: &Call, id: NightId) -> ApiResult<RoomLinks> {
+    require_organiser(call)?;
+    find(call, id).await.map(links_of)
+}
+
+/// The old code and the old screen's link stop working.
+pub async fn renew_links(call: &Call, id: NightId) -> ApiResult<RoomLinks> {
+    require_organiser(call)?;
+    let mut conn = call.write().await?;
+    let code = unused_code(&mut conn).await?;
+    let rule = |night: &mut Night| {
+        (night.code, night.screen_token) = (code, platform::random_token());
+        Ok(())
+    };
+    Ok(links_of(change(&call.platform, conn, id, rule).await?.0))
+}
+
+fn links_of(night: Night) -> RoomLinks {
+    RoomLinks { join_code: night.code, screen_token: night.screen_token }
+}
+
+pub async fn on_screen(call: &Call, token: &str) -> ApiResult<Night> {
+    let is_token = token.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let id = if is_token { store::id_of_screen(&mut call.platform.db.read().await?, token).await? } else { None };
+    find(call, id.ok_or(NightError::WrongScreen)?).await
+}
+
+/// The race has the screen until it is taken off, or the next round is paired.
+pub async fn show_race(call: &Call, id: NightId, race: Option<ShownRace>) -> ApiResult<()> {
+    organise(call, id, |night| night.require_open().map(|()| night.race = race)).await.map(drop)
+}
