@@ -47,7 +47,8 @@ test: lint
 	@$(call in-env,test) set -x && npm --prefix end2end test && KILLS=5 scripts/with-postgres npm --prefix end2end run hosting faults
 
 test-rust:
-	@$(call in-env,test) set -x && cargo test --locked --features ssr -- $(if $(and $(CARDS),$(EXPORTS),$(EVENTS)),--include-ignored) && \
+	@$(call in-env,test) set -x && cargo test --locked --features ssr -- --include-ignored \
+	  $(if $(and $(CARDS),$(EXPORTS)),,--skip tests::real_files) $(if $(EVENTS),,--skip tests::nights::published) && \
 	  scripts/with-postgres cargo test --locked --features ssr --bin taverne -- --skip ::rules::
 
 # What needs cargo-leptos or the optimised binary.

@@ -119,7 +119,11 @@ test.describe("through a restart", () => {
   });
 });
 
-test("a phone buzzes at time, and the clock runs into overtime", async ({ page, newVisitor, server }) => {
+test("a phone buzzes on any page at pairings and at time, and the clock runs into overtime", async ({
+  page,
+  newVisitor,
+  server,
+}) => {
   await signUpOrganiser(page, server);
   const night_id = await planNight(page, ["Zoé"], { round_minutes: 1 });
   const phone = await newVisitor();
@@ -127,16 +131,17 @@ test("a phone buzzes at time, and the clock runs into overtime", async ({ page, 
   await phoneOf(phone, name);
   const members = await page.request.get(`/api/nights/find-members?q=${name}`);
   await post(page, "add-player", { night_id, ...((await members.json()) as object[])[0] });
-  await post(page, "pair", { night_id, round: 1 });
   await phone.clock.install();
-  await open(phone, `/nights/${night_id}`);
-  await button(phone, "Players").click();
+  const following = () => phone.waitForEvent("websocket", (socket) => socket.url().includes("seat-live"));
+  await Promise.all([following(), open(phone, "/decks")]);
+  await post(page, "pair", { night_id, round: 1 });
+  await expect(phone.getByText("Round 1 · Table 1")).toBeVisible();
+  expect(await buzzes(phone)).toBe(1);
   await post(page, "clock", { night_id, is_running: true });
-  await expect(phone.getByRole("timer")).not.toContainText("Not started");
-  expect(await buzzes(phone)).toBe(0);
+  await Promise.all([following(), button(phone, "See my table").click()]);
   await phone.clock.fastForward("01:05");
   await expect(phone.getByRole("timer")).toHaveText(/Overtime\+00:\d\d/);
-  expect(await buzzes(phone)).toBe(1);
+  await expect.poll(() => buzzes(phone)).toBe(2);
 });
 
 test("the screen holds 32 players, takes turns by itself, and shows the race", async ({ page, newVisitor, server }) => {
@@ -152,6 +157,8 @@ test("the screen holds 32 players, takes turns by itself, and shows the race", a
   await open(screen, await screenPath(page, night_id));
   const lines = screen.getByRole("listitem");
   await expect(lines).toHaveCount(32);
+  const isCut = (name: Element) => name.scrollWidth > name.clientWidth;
+  expect(await lines.first().locator("bdi").first().evaluate(isCut)).toBe(false);
   for (const line of await lines.all()) await expect(line).toBeInViewport({ ratio: 1 });
   expect(await lines.first().evaluate((line) => parseFloat(getComputedStyle(line).fontSize))).toBeGreaterThanOrEqual(
     40,
@@ -194,8 +201,9 @@ test("members queue for seats, and a season adds up the night", async ({ page, n
   await open(page, `/nights/${night_id}`);
   await button(page, `Check in ${names[1]}`).click();
   await button(page, "Manage Zoé").click();
-  await page.getByLabel("Link to a member, or rename").fill(names[0]);
-  await button(page, `${names[0]} Member`).click();
+  await page.getByLabel("Link to a member, or rename").fill(names[0].toLowerCase());
+  await page.keyboard.press("Enter");
+  await expect(ada.getByText("You are checked in")).toBeVisible();
   await button(page, "Pair round 1").click();
   await button(ada, "Report the result").click();
   await button(ada, `${names[0]} wins 2–1`).click();

@@ -3,8 +3,8 @@ ALTER TABLE members ADD COLUMN is_organiser BOOLEAN NOT NULL DEFAULT FALSE;
 -- A night that repeats weekly.
 CREATE TABLE night_series (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
-  -- JSON: the plan of the first of its nights that does not exist yet.
-  next_plan TEXT NOT NULL
+  -- JSON: the number and the plan of the first of its nights that does not exist yet, or null once it has been ended.
+  next_week TEXT NOT NULL
 );
 
 CREATE TABLE nights (
@@ -14,6 +14,8 @@ CREATE TABLE nights (
   -- Lets a retry find the night that it already planned.
   write_key TEXT UNIQUE,
   series_id BIGINT REFERENCES night_series (id),
+  -- From 0 in its series, wherever it has been moved to.
+  week BIGINT NOT NULL,
   -- JSON: its title, time, place, kind and so on.
   plan TEXT NOT NULL,
   status TEXT NOT NULL,
@@ -27,11 +29,12 @@ CREATE TABLE nights (
   clock TEXT NOT NULL,
   join_code TEXT NOT NULL UNIQUE,
   screen_token TEXT NOT NULL UNIQUE,
-  -- JSON: the race that the screen shows, or null.
-  race TEXT NOT NULL
+  -- The screen token of the race that its own screen shows.
+  race_token TEXT
 );
 CREATE INDEX nights_by_start ON nights (starts_at);
 CREATE INDEX nights_by_lapse ON nights (lapses_at);
+CREATE INDEX nights_with_race ON nights (id) WHERE race_token IS NOT NULL;
 
 CREATE TABLE night_answers (
   night_id BIGINT NOT NULL REFERENCES nights (id),
@@ -39,6 +42,8 @@ CREATE TABLE night_answers (
   answer TEXT NOT NULL,
   -- The night's version when they answered, which orders the waiting list.
   turn BIGINT NOT NULL,
+  -- No player whom the organiser adds takes their seat.
+  is_seat_held BOOLEAN NOT NULL,
   -- JSON: the id and the name of their deck, which may have been deleted since, or null.
   deck TEXT NOT NULL,
   PRIMARY KEY (night_id, member_id)

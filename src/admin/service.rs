@@ -19,6 +19,7 @@ use crate::{
         self,
         rules::{LinkId, MemberLink},
     },
+    nights,
     platform::{db::Conn, request::Call, session},
 };
 
@@ -94,14 +95,13 @@ pub async fn set_suspended(call: &Call, member: MemberId, is_suspended: bool) ->
     let mut conn = write(call).await?;
     require_other_member(call, &mut conn, member).await?;
     accounts::service::set_suspended(&mut conn, member, is_suspended).await?;
-    if is_suspended {
-        session::close_all(&mut conn, member, None).await?;
+    if !is_suspended {
+        return Ok(conn.commit().await?);
     }
-    conn.commit().await?;
-    if is_suspended {
-        battle::service::play::withdraw(&call.platform, member).await?;
-    }
-    Ok(())
+    session::close_all(&mut conn, member, None).await?;
+    let changed = nights::service::attendance::withdraw(&mut conn, member, call.arrived).await?;
+    call.platform.commit_and_publish(conn, changed).await?;
+    battle::service::play::withdraw(&call.platform, member).await
 }
 
 pub async fn set_organiser(call: &Call, member: MemberId, is_organiser: bool) -> ApiResult<()> {

@@ -1,6 +1,6 @@
 #[cfg(feature = "ssr")]
 use super::{
-    demo, highlights, membership,
+    demo, highlights, membership, room_race,
     service::{self, SignInOptions},
 };
 use crate::base::{
@@ -91,11 +91,13 @@ pub async fn check_visitor() -> ApiResult<Done> {
     Ok(Done {})
 }
 
-/// Those that await the member's answer.
+/// Those that await the member's answer. Every page asks for them now and then.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Requests {
     pub friends: usize,
     pub loans: usize,
+    /// The one that they have checked in to, and whose pairings they await.
+    pub night: Option<NightId>,
 }
 
 #[server(endpoint = "accounts/requests", protocol = Read)]
@@ -125,5 +127,10 @@ pub async fn load_highlights() -> ApiResult<Highlights> {
 
 #[server(endpoint = "nights/start-race", protocol = Write)]
 pub async fn start_room_race(night_id: NightId, level: RaceLevel) -> ApiResult<Done> {
-    service::start_room_race(&*call()?, night_id, level).await.map(|()| Done {})
+    room_race::start(&*call()?, night_id, level).await.map(|()| Done {})
+}
+
+#[server(endpoint = "nights/join-race", protocol = Write)]
+pub async fn join_room_race(night_id: NightId) -> ApiResult<Done> {
+    room_race::join(&*call()?, night_id).await.map(|()| Done {})
 }

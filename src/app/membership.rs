@@ -78,18 +78,18 @@ pub async fn delete(call: &Call, password: &str) -> ApiResult<()> {
     // Every other write comes wholly before it, and is erased, or wholly after, and finds no such member.
     let mut conn = call.platform.db.write_alone().await?;
     collection::service::loans::end_requests(&mut conn, member.id, None, call.arrived).await?;
+    let changed = nights::service::attendance::withdraw(&mut conn, member.id, call.arrived).await?;
     for belonging in all_but_cards() {
         belonging.erase(&mut conn, member.id).await?;
     }
     accounts::service::erase_name(&mut conn, member.id).await?;
-    conn.commit().await?;
+    call.platform.commit_and_publish(conn, changed).await?;
     finish_deletion(&call.platform, member.id).await?;
     service::end_session(call).await
 }
 
 async fn finish_deletion(platform: &Platform, member: MemberId) -> ApiResult<()> {
     battle::service::play::withdraw(platform, member).await?;
-    nights::service::attendance::withdraw(platform, member).await?;
     for belonging in cards() {
         belonging.erase_in_batches(&platform.db, member).await?;
     }

@@ -12,6 +12,8 @@ mod highlights;
 #[cfg(feature = "ssr")]
 pub(crate) mod membership;
 #[cfg(feature = "ssr")]
+pub(crate) mod room_race;
+#[cfg(feature = "ssr")]
 pub(crate) mod server;
 #[cfg(feature = "ssr")]
 mod service;

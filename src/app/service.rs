@@ -2,12 +2,7 @@ use super::api::Requests;
 use crate::{
     accounts,
     base::{ApiResult, Member, MemberId},
-    battle::{self, rules::RaceLevel},
-    collection, eggs, friends,
-    nights::{
-        self,
-        rules::{NightId, ShownRace},
-    },
+    battle, collection, eggs, friends, nights,
     platform::{
         cookies::{self, Lifetime},
         db::Conn,
@@ -60,24 +55,13 @@ pub async fn count_requests(call: &Call) -> ApiResult<Requests> {
     Ok(Requests {
         friends: friends::service::list(call).await?.incoming.len(),
         loans: collection::rules::by_request(collection::service::loans::to_answer(call).await?).len(),
+        night: nights::service::next::playing(call).await?,
     })
 }
 
 pub async fn after_friendship(call: &Call, other: MemberId) -> ApiResult<()> {
     collection::service::loans::end_requests_with(call, other).await?;
     battle::service::lobby::end_invitations_with(call, other).await
-}
-
-/// Opens a race that the organiser hosts, puts it on the night's screen and phones, and leads to its lobby.
-pub async fn start_room_race(call: &Call, night: NightId, level: RaceLevel) -> ApiResult<()> {
-    accounts::service::require_organiser(call)?;
-    nights::service::find(call, night).await?.require_open()?;
-    let race = battle::service::lobby::open_for_room(call, level, None).await?;
-    let shown =
-        ShownRace { join_path: battle::api::invitation_page(&race.join_code), screen_token: race.screen_token.0 };
-    nights::service::room::show_race(call, night, Some(shown)).await?;
-    call.redirect_to(&battle::api::page_of(race.battle_id));
-    Ok(())
 }
 
 pub async fn has_guest_data(call: &Call) -> ApiResult<bool> {

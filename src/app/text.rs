@@ -12,8 +12,8 @@ texts! {
     cards = "Cards", "Cartes";
     nights = "Nights", "Soirées";
     room_race = "A race for the room", "Une course pour la salle";
-    room_race_hint = "Up to 32 members race on one minesweeper board, which you host. The room’s screen shows it until you take it off or pair a round.",
-        "Jusqu’à 32 membres s’affrontent sur une même grille de démineur, et tu donnes le départ. L’écran de la salle montre la course jusqu’à ce que tu la retires ou que tu apparies une ronde.";
+    room_race_hint = "Up to 32 members race on one minesweeper board, which you host. The room’s screen shows it, then goes back to the night.",
+        "Jusqu’à 32 membres s’affrontent sur une même grille de démineur, et tu donnes le départ. L’écran de la salle montre la course, puis revient à la soirée.";
     open_room_race = "Open the lobby", "Ouvrir le salon";
     home_pages = "Home and nights", "Accueil et soirées";
     card_pages = "Card pages", "Pages des cartes";

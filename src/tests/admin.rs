@@ -83,7 +83,7 @@ async fn a_member_is_suspended_and_restored_and_their_link_removed() {
     owner.post("/api/admin/suspend", json!({"member_id": ada.id, "on": true})).await.ok();
     assert_eq!(
         owner.get("/api/admin/members?q=AD").await.ok(),
-        json!([{"member_id": ada.id, "name": "Ada", "is_suspended": true}])
+        json!([{"member_id": ada.id, "name": "Ada", "is_suspended": true, "is_organiser": false, "is_organiser": false}])
     );
     assert_eq!(owner.get(&format!("/api/admin/members?q={}", "a".repeat(40))).await.ok(), json!([]));
     assert_eq!(ada.get("/api/decks/list").await.status, 401);

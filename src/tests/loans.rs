@@ -107,7 +107,7 @@ async fn an_ended_friendship_ends_its_requests_and_a_suspended_member_offers_not
     ask(&noor, &ada, &card).await.ok();
     marco.post("/api/friends/remove", json!({"user_id": ada.id})).await.ok();
     assert_eq!([&loans(&marco).await[0]["status"], &loans(&noor).await[0]["status"]], ["withdrawn", "asked"]);
-    assert_eq!(ada.get("/api/accounts/requests").await.ok(), json!({"friends": 0, "loans": 1}));
+    assert_eq!(ada.get("/api/accounts/requests").await.ok(), json!({"friends": 0, "loans": 1, "night": null}));
 
     super::admin::owner(&app).await.post("/api/admin/suspend", json!({"member_id": ada.id, "on": true})).await.ok();
     assert_eq!((total(&noor, "is:borrowable").await, ask(&noor, &ada, &card).await.status), (json!(0), 403));

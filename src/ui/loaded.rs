@@ -2,7 +2,7 @@
 
 use super::{
     icon::Icon,
-    page::{link_and_return, set_status, use_here},
+    page::{link_and_return, set_status, use_here, use_is_in_browser},
     scroll_place,
 };
 use crate::base::{ApiError, ApiResult, text};
@@ -10,6 +10,9 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 
 /// Shows a resource once loaded, and keeps showing it while a newer one loads.
+///
+/// The server builds the children several times, and drops all but the last. So a resource that they create must
+/// read its request before it first waits, or else be [`in_browser`].
 #[component]
 pub fn Loaded<T, F, V>(
     from: Resource<ApiResult<T>>,
@@ -32,6 +35,12 @@ where
         })
     };
     view! { <Loading content /> }
+}
+
+/// Draws only once the page is hydrated.
+pub fn in_browser(content: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    let is_in_browser = use_is_in_browser();
+    (move || is_in_browser.get().then(|| untrack(&content))).into_any()
 }
 
 /// Not generic, so that `Transition` is compiled once rather than for each use of [`Loaded`].

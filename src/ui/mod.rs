@@ -10,6 +10,7 @@ pub mod icon;
 pub mod invitation;
 pub mod latest_reply;
 pub mod latest_request;
+pub mod lazy_code;
 pub mod live_state;
 pub mod loaded;
 pub mod notifier;

@@ -111,7 +111,7 @@ impl Club<'_> {
             let mut wins = if players.len() == 2 { vec![2, self.rng.random_range(0..2)] } else { vec![1] };
             wins.resize(players.len(), 0);
             wins.rotate_right(self.rng.random_range(0..players.len()));
-            rounds::give_result(&self.organiser, table_id, Score { wins, draws: 0 }).await?;
+            rounds::give_result(&self.organiser, table_id, Score { wins, draws: 0 }, false).await?;
         }
         Ok(())
     }

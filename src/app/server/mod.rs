@@ -7,7 +7,7 @@ mod shortener;
 
 pub use logging::init as init_logging;
 
-use super::{demo, membership, service, site::Site};
+use super::{demo, membership, room_race, service, site::Site};
 use crate::{
     accounts,
     base::ApiError,
@@ -78,7 +78,7 @@ pub fn open_routes<S: Clone + Send + Sync + 'static>() -> [(&'static str, Method
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 23] {
+pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 24] {
     let post_only = async || gateway::wrong_method(&Method::POST);
     [
         ("/api/accounts/export", get(super::membership::download)),
@@ -93,6 +93,7 @@ pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 23] {
         ("/api/decks/shopping-list", get(decks::http::shopping_list)),
         ("/api/eggs/picture", get(eggs::http::picture)),
         ("/api/nights/live", get(nights::http::live)),
+        ("/api/nights/seat-live", get(nights::http::seat_live)),
         ("/api/nights/screen-live", get(nights::http::screen_live)),
         ("/api/nights/standings.csv", get(nights::http::standings_csv)),
         (nights::api::CALENDAR, get(nights::http::calendar)),
@@ -171,8 +172,9 @@ fn start_background_jobs(platform: &Platform, state: &AppState) {
     });
     let zone = state.site.time_zone.clone();
     platform.every(10 * minute, "plan weekly nights", move |platform| {
-        nights::service::planning::extend_all_series(platform, zone.clone())
+        nights::service::series::extend_all(platform, zone.clone())
     });
+    platform.every(5 * second, "give nights their screens back", room_race::clear_screens);
     platform.every(10 * minute, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
     platform.every(10 * minute, "sweep sessions", accounts::service::sweep);
     platform.every(60 * minute, "sweep write keys", crate::entries::service::sweep_write_keys);

@@ -88,15 +88,22 @@ bundle!(library, Library {
 bundle!(battles, Battles {
     List => crate::battle::ui::BattlesPage,
     Stop => crate::battle::ui::StopPage,
-    Screen => crate::battle::ui::ScreenPage,
 });
 
 bundle!(nights, Nights {
     List => crate::nights::ui::NightsPage,
-    Night => super::night_pages::Night,
     CheckIn => crate::nights::ui::CheckInPage,
-    Screen => super::night_pages::Screen,
     Season => crate::nights::ui::SeasonPage,
+});
+
+bundle!(evening, Evening {
+    Night => super::night_pages::Night,
+});
+
+// Only a projector needs these, and neither a night's page nor a battle's has room for them.
+bundle!(screens, Screens {
+    Night => super::night_pages::Screen,
+    Race => crate::battle::ui::ScreenPage,
 });
 
 bundle!(mines, Mines {

@@ -27,7 +27,7 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
-use bundles::{Battles, Cards, Club, Collection, Decks, Imports, Library, Mines, Nights};
+use bundles::{Battles, Cards, Club, Collection, Decks, Evening, Imports, Library, Mines, Nights, Screens};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
@@ -103,7 +103,7 @@ fn Pages() -> impl IntoView {
         // Hydration waits on this node for a lazy page's code. It cannot wait on the overlay, which changes meanwhile.
         <div hidden></div>
         <Routes fallback=missing>
-            <Route path=path!("nights/screen") view=Nights::Screen />
+            <Route path=path!("nights/screen") view=Screens::Night />
             <Route path=path!("minesweeper") view=Mines::Home />
             <Route path=path!("minesweeper/play") view=Mines::Play />
             <Route path=path!("minesweeper/settings") view=Mines::Settings />
@@ -114,7 +114,7 @@ fn Pages() -> impl IntoView {
             <Route path=path!("minesweeper/achievements") view=Mines::Achievements />
             <Route path=path!("minesweeper/daily/play") view=Mines::DailyPlay />
             <Route path=path!("minesweeper/daily") view=Mines::Daily />
-            <Route path=path!("battles/screen") view=Battles::Screen />
+            <Route path=path!("battles/screen") view=Screens::Race />
             <ParentRoute
                 path=path!("")
                 view=|| {
@@ -151,7 +151,7 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("battle-gooning") view=Battles::List />
                 <Route path=path!("nights/check-in") view=Nights::CheckIn />
                 <Route path=path!("nights/seasons") view=Nights::Season />
-                <Route path=path!("nights/:id") view=Nights::Night />
+                <Route path=path!("nights/:id") view=Evening::Night />
                 <Route path=path!("nights") view=Nights::List />
                 <Route path=path!("dashboard") view=Club::Dashboard />
                 <Route path=path!("links/:id") view=Club::Link />

@@ -1,7 +1,10 @@
 //! A night's pages, with the race for the room, which `battle` runs.
 
 use crate::{
-    app::{api::StartRoomRace, text},
+    app::{
+        api::{JoinRoomRace, StartRoomRace},
+        text,
+    },
     battle::{self, rules::RaceLevel, ui::RaceScreen},
     mines,
     nights::{
@@ -11,13 +14,14 @@ use crate::{
     ui::{
         dialog::{DialogHead, dialog_for},
         form::{Choice, Form},
+        loaded::in_browser,
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
 
 #[component]
 pub fn Night() -> impl IntoView {
-    view! { <NightPage race_launcher /> }
+    view! { <NightPage race_launcher join_race=JoinRoomRace::PATH /> }
 }
 
 #[component]
@@ -28,7 +32,7 @@ pub fn Screen() -> impl IntoView {
 fn race_screen(token: String) -> AnyView {
     view! {
         <h1 class="visually-hidden">{text::room_race()}</h1>
-        <RaceScreen token />
+        {in_browser(move || view! { <RaceScreen token=token.clone() /> }.into_any())}
     }
     .into_any()
 }

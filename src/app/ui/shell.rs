@@ -10,6 +10,7 @@ use crate::{
         text,
     },
     base::text::sign_in,
+    nights::ui::NightAlerts,
     search::ui::HeaderSearch,
     ui::{
         dialog::close_dialogs_on_back,
@@ -25,6 +26,7 @@ use leptos_router::hooks::use_location;
 pub fn Shell(children: Children) -> impl IntoView {
     close_dialogs_on_back();
     let requests = use_requests();
+    let night = Memo::new(move |_| requests.read().night);
     let first_tab = if member().is_some() { ("dashboard", text::dashboard()) } else { ("", text::home()) };
     let home_tabs = vec![first_tab, ("nights", text::nights())];
     let card_tabs = vec![
@@ -53,6 +55,7 @@ pub fn Shell(children: Children) -> impl IntoView {
             </main>
             <Footer />
             <SettingsMenu />
+            {move || night.get().map(|night| view! { <NightAlerts night /> })}
         </div>
     }
 }

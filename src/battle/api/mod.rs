@@ -8,8 +8,8 @@ pub use lobby::*;
 pub use play::*;
 pub use watch::*;
 
-use super::rules::{BattleId, ScreenToken};
-use crate::base::JoinCode;
+use super::rules::BattleId;
+use crate::base::{JoinCode, ScreenToken};
 
 pub fn page_of(id: BattleId) -> String {
     format!("/battles?battle_id={id}")

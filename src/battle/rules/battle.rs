@@ -1,11 +1,11 @@
 //! A battle's life, from its launch to its close.
 
 use super::{
-    BattleError, BattleSetup, Contest, Launch, MIN_PLAYERS, Player, Reactions, RunStatus, ScreenToken, StopToken,
-    Visibility, player::stop_time,
+    BattleError, BattleSetup, Contest, Launch, MIN_PLAYERS, Player, Reactions, RunStatus, StopToken, Visibility,
+    player::stop_time,
 };
 use crate::{
-    base::{JoinCode, Member, MemberId, Timestamp, id_type},
+    base::{JoinCode, Member, MemberId, ScreenToken, Timestamp, id_type},
     links::rules::LinkId,
     mines::rules::Seed,
 };

@@ -32,7 +32,7 @@ pub use racer::Racer;
 pub use ranking::{Criterion, LINK_BONUS_SECONDS, Scoring};
 pub use reactions::{Emoji, Reaction, Reactions};
 pub use record::{PastBattle, Record, Rivalry, Score};
-pub use screen::{ScreenState, ScreenToken};
+pub use screen::ScreenState;
 pub use setup::{
     BattleSection, BattleSetup, Contest, LinkSnapshot, MAX_PLAYERS, MIN_PLAYERS, Mode, TimerChoice, TimerRange,
     Visibility, parse_title,

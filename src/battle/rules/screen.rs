@@ -1,24 +1,8 @@
 //! What a race's projector shows, to whoever has its link.
 
 use super::{Battle, BattleError, BattleState, Status};
-use crate::base::{JoinCode, Snapshot, Timestamp};
-use rand::{Rng, RngExt};
+use crate::base::{JoinCode, ScreenToken, Snapshot, Timestamp};
 use serde::{Deserialize, Serialize};
-
-/// Whoever has it sees one race's names and code, with no sign-in.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct ScreenToken(pub String);
-
-impl ScreenToken {
-    pub fn draw(rng: &mut impl Rng) -> Self {
-        Self(format!("{:032x}", rng.random::<u128>()))
-    }
-
-    pub fn parse(typed: &str) -> Option<Self> {
-        typed.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| Self(typed.to_owned()))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScreenState {

@@ -82,9 +82,9 @@ pub struct BattleSetup {
 
 impl BattleSetup {
     /// A private race for everyone in a room, whose host does not play.
-    pub fn for_room(level: RaceLevel, title: Option<String>) -> Self {
+    pub fn for_room(level: RaceLevel) -> Self {
         Self {
-            title,
+            title: None,
             contest: Contest::MinesRace(level),
             visibility: Visibility::Private,
             hide_scores: false,

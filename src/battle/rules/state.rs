@@ -2,10 +2,10 @@
 
 use super::{
     BattleId, Criterion, Ending, LinkSnapshot, MAX_PLAYERS, Mode, Outcome, RaceTerms, Reaction, RunStatus, Scoring,
-    ScreenToken, Status, StopToken, Visibility,
+    Status, StopToken, Visibility,
 };
 use crate::{
-    base::{JoinCode, MemberId, Snapshot, Timestamp},
+    base::{JoinCode, MemberId, ScreenToken, Snapshot, Timestamp},
     mines::rules::server_game::ServerGameView,
 };
 use serde::{Deserialize, Serialize};

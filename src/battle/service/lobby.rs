@@ -3,11 +3,11 @@
 use super::{change, find, locate, play::act, save};
 use crate::{
     accounts,
-    base::{ApiResult, JoinCode, Member, MemberId, Timestamp},
+    base::{ApiResult, JoinCode, Member, MemberId, ScreenToken, Timestamp},
     battle::{
         rules::{
             Battle, BattleError, BattleId, BattleSetup, CheckedCode, Command, Contest, Criterion, Ending, LinkSnapshot,
-            LobbySummary, Mode, RaceLevel, ScreenToken, Status,
+            LobbySummary, Mode, RaceLevel, Status,
         },
         store,
     },
@@ -21,14 +21,6 @@ use crate::{
         request::Call,
     },
 };
-
-/// What a room needs to join a race and to project it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RoomRace {
-    pub battle_id: BattleId,
-    pub join_code: JoinCode,
-    pub screen_token: ScreenToken,
-}
 
 /// Each mode reads only one of `criterion`, `link` and `level`.
 pub async fn contest(
@@ -61,13 +53,6 @@ pub async fn create(call: &Call, setup: BattleSetup) -> ApiResult<Battle> {
     let topics = save(&mut conn, &battle, call.arrived).await?;
     call.platform.commit_and_publish(conn, topics).await?;
     Ok(battle)
-}
-
-/// A private race of 32 seats, which the caller hosts without playing. A retry gives the same lobby.
-pub async fn open_for_room(call: &Call, level: RaceLevel, title: Option<String>) -> ApiResult<RoomRace> {
-    let race = create(call, BattleSetup::for_room(level, title)).await?;
-    let screen_token = race.screen_token.ok_or(BattleError::NoSuchScreen)?;
-    Ok(RoomRace { battle_id: race.id, join_code: race.code, screen_token })
 }
 
 pub async fn join(call: &Call, id: Option<BattleId>, typed_code: Option<String>) -> ApiResult<BattleId> {

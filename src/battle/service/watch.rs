@@ -2,12 +2,17 @@
 
 use super::{find, locate, shown_to_caller, topic};
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, ScreenToken, Timestamp},
     battle::{
-        rules::{Battle, BattleError, BattleId, BattleState, Emoji, Reaction, ScreenToken, Status},
+        rules::{Battle, BattleError, BattleId, BattleState, Emoji, Reaction, Status},
         store,
     },
-    platform::{self, limits::Limited, request::Call},
+    platform::{
+        self,
+        db::{Db, DbResult},
+        limits::Limited,
+        request::Call,
+    },
 };
 
 pub async fn status(call: &Call, id: BattleId) -> ApiResult<BattleState> {
@@ -70,4 +75,10 @@ pub async fn react(call: &Call, id: BattleId, emoji: &str, wanted: Option<bool>)
         call.platform.commit_and_publish(conn, vec![topic(id)]).await?;
     }
     Ok((is_on, battle.reactions.listed()))
+}
+
+/// Whether a projector has nothing left to show: its race was cancelled, or finished before this time.
+pub async fn is_screen_over(db: &Db, token: &ScreenToken, finished_by: Timestamp) -> DbResult<bool> {
+    let Some(battle) = store::on_screen(&mut db.read().await?, token).await? else { return Ok(true) };
+    Ok(battle.status() == Status::Cancelled || battle.close.is_some_and(|close| close.at <= finished_by))
 }

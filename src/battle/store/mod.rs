@@ -6,12 +6,11 @@ pub mod record;
 pub mod solo;
 
 use super::rules::{
-    Battle, BattleError, BattleId, BattleSetup, Close, Ending, Launch, Player, Racer, ScreenToken, StopToken,
-    TimerRange,
+    Battle, BattleError, BattleId, BattleSetup, Close, Ending, Launch, Player, Racer, StopToken, TimerRange,
 };
 use crate::{
     accounts,
-    base::{JoinCode, MemberId, Timestamp},
+    base::{JoinCode, MemberId, ScreenToken, Timestamp},
     platform::{
         belongings::Belonging,
         db::{Conn, DbResult, Row, sql},

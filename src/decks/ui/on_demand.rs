@@ -14,8 +14,8 @@ use super::{
     text_editor::TextEditor,
     tuning::TuningPanels,
 };
-use crate::{base::text::loading, ui::page::on_window};
-use leptos::{ev, prelude::*, task::spawn_local};
+use crate::{base::text::loading, ui::lazy_code::LazyCode};
+use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -64,26 +64,16 @@ fn dialogs(open: OpenDeck) -> AnyView {
 #[derive(Clone, Copy)]
 pub struct OnDemand {
     open: OpenDeck,
-    is_wanted: StoredValue<bool>,
-    code: RwSignal<Option<Draw>>,
+    code: LazyCode<Draw>,
 }
 
 impl OnDemand {
     pub fn new(open: OpenDeck) -> Self {
-        let parts = Self { open, is_wanted: StoredValue::new(false), code: RwSignal::new(None) };
-        on_window(ev::pointerover, move |_| parts.fetch());
-        on_window(ev::keydown, move |_| parts.fetch());
-        parts
-    }
-
-    fn fetch(self) {
-        if self.is_wanted.try_update_value(|is_wanted| std::mem::replace(is_wanted, true)) == Some(false) {
-            spawn_local(async move { _ = self.code.try_set(Some(load_code().await)) });
-        }
+        Self { open, code: LazyCode::new(|| Box::pin(load_code())) }
     }
 
     pub fn draw(self, part: Part) -> AnyView {
-        Effect::new(move || self.fetch());
+        Effect::new(move || self.code.fetch());
         let waiting = move || {
             view! {
                 <p class="loading" role="status" hidden=matches!(part, Part::Dialogs)>

@@ -15,7 +15,7 @@ pub use seasons::*;
 pub use viewing::*;
 
 use super::rules::{NightId, SeasonId};
-use crate::base::JoinCode;
+use crate::base::{JoinCode, ScreenToken};
 
 pub const CALENDAR: &str = "/nights.ics";
 
@@ -31,6 +31,6 @@ pub fn check_in_page(code: &JoinCode) -> String {
     format!("/nights/check-in?code={}", code.0)
 }
 
-pub fn screen_page(token: &str) -> String {
-    format!("/nights/screen?token={token}")
+pub fn screen_page(token: &ScreenToken) -> String {
+    format!("/nights/screen?token={}", token.0)
 }

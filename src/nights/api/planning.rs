@@ -1,19 +1,18 @@
-#[cfg(feature = "ssr")]
-use crate::{
-    accounts::service::require_organiser,
-    nights::{
-        rules::{Plan, PodPoints},
-        service::planning::{self, LaterWeeks},
-    },
-    platform::request::call,
-    state::state,
-};
 use crate::{
     base::{
         ApiResult,
         wire::{Done, Write},
     },
-    nights::rules::{Kind, NightId, Status},
+    nights::rules::{Kind, LaterWeeks, NightId, Status},
+};
+#[cfg(feature = "ssr")]
+use crate::{
+    nights::{
+        rules::{Plan, PodPoints},
+        service::planning,
+    },
+    platform::{request::call, zone::Zone},
+    state::state,
 };
 use leptos::prelude::server;
 
@@ -22,10 +21,8 @@ pub struct Planned {
     pub night_id: NightId,
 }
 
-/// With `night_id`, it replaces that night's plan, and with `also_later_weeks` those of the weeks after.
 #[server(endpoint = "nights/create", protocol = Write)]
 pub async fn plan_night(
-    night_id: Option<NightId>,
     title: String,
     starts_at: String,
     kind: Kind,
@@ -37,35 +34,60 @@ pub async fn plan_night(
     win_points: Option<u32>,
     draw_points: Option<u32>,
     #[server(default)] is_weekly: bool,
-    #[server(default)] also_later_weeks: bool,
     key: Option<String>,
 ) -> ApiResult<Planned> {
-    let (call, state) = (call()?, state()?);
-    require_organiser(&call)?;
-    let zone = &state.site.time_zone;
+    let (call, zone) = (call()?, &state()?.site.time_zone);
+    let plan =
+        plan(zone, title, &starts_at, kind, [place, format], [seats, round_minutes, rounds, win_points, draw_points])?;
+    let night_id = planning::create(&call, zone, plan, is_weekly, key).await?;
+    call.redirect_to(&super::page_of(night_id));
+    Ok(Planned { night_id })
+}
+
+/// It replaces the whole plan.
+#[server(endpoint = "nights/edit", protocol = Write)]
+pub async fn edit_night(
+    night_id: NightId,
+    #[server(default)] later_weeks: LaterWeeks,
+    title: String,
+    starts_at: String,
+    kind: Kind,
+    place: Option<String>,
+    format: Option<String>,
+    seats: Option<u32>,
+    round_minutes: Option<u32>,
+    rounds: Option<u32>,
+    win_points: Option<u32>,
+    draw_points: Option<u32>,
+) -> ApiResult<Done> {
+    let zone = &state()?.site.time_zone;
+    let plan =
+        plan(zone, title, &starts_at, kind, [place, format], [seats, round_minutes, rounds, win_points, draw_points])?;
+    planning::edit(&*call()?, zone, night_id, plan, later_weeks).await.map(|()| Done {})
+}
+
+/// What is left out takes its usual value.
+#[cfg(feature = "ssr")]
+fn plan(
+    zone: &Zone,
+    title: String,
+    starts_at: &str,
+    kind: Kind,
+    [place, format]: [Option<String>; 2],
+    [seats, round_minutes, rounds, win, draw]: [Option<u32>; 5],
+) -> ApiResult<Plan> {
     let usual = PodPoints::default();
-    let plan = Plan {
+    Ok(Plan {
         title,
-        starts_at: planning::parse_start(zone, &starts_at)?,
+        starts_at: planning::parse_start(zone, starts_at)?,
         place: place.unwrap_or_default(),
         kind,
         format: format.unwrap_or_default(),
         seats,
         round_minutes: round_minutes.unwrap_or(kind.usual_minutes()),
         rounds,
-        pod_points: PodPoints { win: win_points.unwrap_or(usual.win), draw: draw_points.unwrap_or(usual.draw) },
-    };
-    let Some(night_id) = night_id else {
-        let night_id = planning::create(&call, zone, plan, is_weekly, key).await?;
-        call.redirect_to(&super::page_of(night_id));
-        return Ok(Planned { night_id });
-    };
-    let later_weeks = match (is_weekly, also_later_weeks) {
-        (false, _) => LaterWeeks::Ended,
-        (true, false) => LaterWeeks::Kept,
-        (true, true) => LaterWeeks::Changed,
-    };
-    planning::edit(&call, zone, night_id, plan, later_weeks).await.map(|()| Planned { night_id })
+        pod_points: PodPoints { win: win.unwrap_or(usual.win), draw: draw.unwrap_or(usual.draw) },
+    })
 }
 
 #[server(endpoint = "nights/set-status", protocol = Write)]

@@ -20,11 +20,12 @@ use leptos::prelude::server;
 #[server(endpoint = "nights/clock", protocol = Write)]
 pub async fn set_clock(
     night_id: NightId,
+    round: Option<u32>,
     is_running: Option<bool>,
     minutes: Option<u32>,
     #[server(default)] reset: bool,
 ) -> ApiResult<Done> {
-    room::set_clock(&*call()?, night_id, ClockChange { reset, minutes, is_running }).await.map(|()| Done {})
+    room::set_clock(&*call()?, night_id, ClockChange { round, reset, minutes, is_running }).await.map(|()| Done {})
 }
 
 #[server(endpoint = "nights/links", protocol = Read)]

@@ -40,8 +40,13 @@ pub async fn take_back_round(night_id: NightId, round: u32) -> ApiResult<Done> {
 }
 
 #[server(endpoint = "nights/result", protocol = Write)]
-pub async fn give_result(table_id: TableId, wins: Vec<u32>, draws: Option<u32>) -> ApiResult<Reported> {
-    let table = rounds::give_result(&*call()?, table_id, Score { wins, draws: draws.unwrap_or(0) }).await?;
+pub async fn give_result(
+    table_id: TableId,
+    wins: Vec<u32>,
+    draws: Option<u32>,
+    #[server(default)] as_player: bool,
+) -> ApiResult<Reported> {
+    let table = rounds::give_result(&*call()?, table_id, Score { wins, draws: draws.unwrap_or(0) }, as_player).await?;
     Ok(Reported { is_contested: table.is_contested() })
 }
 

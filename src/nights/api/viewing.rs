@@ -1,6 +1,6 @@
 use crate::{
     base::{ApiResult, wire::Read},
-    nights::rules::{NextNight, NightId, NightList, NightState, Standing, Table},
+    nights::rules::{NextNight, NightId, NightList, NightState, Seat, Standing, Table},
 };
 #[cfg(feature = "ssr")]
 use crate::{
@@ -24,6 +24,13 @@ pub async fn load_next_night() -> ApiResult<Option<NextNight>> {
 pub async fn load_night(night_id: NightId) -> ApiResult<NightState> {
     let call = call()?;
     Ok(viewing::state(&service::find(&call, night_id).await?, &state()?.site.time_zone, call.member.is_some()))
+}
+
+#[server(endpoint = "nights/seat", protocol = Read)]
+pub async fn load_seat(night_id: NightId) -> ApiResult<Seat> {
+    let call = call()?;
+    let member = call.signed_in()?.id;
+    Ok(service::find(&call, night_id).await?.seat_of(member, crate::platform::now()))
 }
 
 #[server(endpoint = "nights/tables", protocol = Read)]

@@ -30,6 +30,8 @@ pub struct Answered {
     pub answer: Answer,
     /// The night's version when they gave this answer.
     pub turn: i64,
+    /// No player whom the organiser adds takes their seat.
+    pub is_seat_held: bool,
     pub deck: Option<NamedDeck>,
 }
 
@@ -53,6 +55,7 @@ impl Night {
                 name: member.name.clone(),
                 answer,
                 turn: self.version,
+                is_seat_held: false,
                 deck,
             });
         }
@@ -69,11 +72,20 @@ impl Night {
 
     /// Those who said yes and are not here yet, in their order: with a seat, then waiting for one.
     pub fn expected(&self) -> (Vec<MemberId>, Vec<MemberId>) {
-        let coming = self.answers.iter().filter(|answered| answered.answer == Answer::Yes);
-        let mut seated: Vec<_> =
-            coming.map(|answered| answered.member).filter(|&member| self.player_of(member).is_none()).collect();
-        let waiting = seated.split_off(self.seats().saturating_sub(self.present().count()).min(seated.len()));
+        let is_expected =
+            |answered: &&Answered| answered.answer == Answer::Yes && self.player_of(answered.member).is_none();
+        let expected = self.answers.iter().filter(is_expected);
+        let held = expected.clone().filter(|answered| answered.is_seat_held).count();
+        let free = self.seats().saturating_sub(self.present().count());
+        let mut seated: Vec<_> = expected.map(|answered| answered.member).collect();
+        let waiting = seated.split_off(free.max(held).min(seated.len()));
         (seated, waiting)
+    }
+
+    /// Those who have a seat now keep it, however full the room gets.
+    pub(super) fn hold_seats(&mut self) {
+        let (seated, _) = self.expected();
+        self.answers.iter_mut().for_each(|answered| answered.is_seat_held = seated.contains(&answered.member));
     }
 
     pub fn seats_taken(&self) -> usize {
@@ -84,7 +96,7 @@ impl Night {
         self.seats_taken() < self.seats() || self.expected().0.contains(&member)
     }
 
-    fn seats(&self) -> usize {
+    pub(super) fn seats(&self) -> usize {
         self.plan.seats.map_or(super::PLAYERS_MAX, |seats| seats as usize)
     }
 }

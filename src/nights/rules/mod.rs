@@ -12,6 +12,8 @@ mod plan;
 mod players;
 mod rounds;
 mod season;
+mod seat;
+mod series;
 mod standings;
 mod state;
 mod table;
@@ -22,10 +24,12 @@ pub use answers::{Answer, Answered, NamedDeck};
 pub use clock::Clock;
 pub use draft::{Draft, DraftTable, Spot};
 pub use history::{History, PlayedMatch, PlayedNight};
-pub use night::{Night, Phase, ShownRace, Status};
+pub use night::{Night, Phase, Status};
 pub use plan::{Kind, POD_POINTS, Plan, PodPoints, ROUND_MINUTES, ROUNDS, SEATS, TITLE_MAX, YEARS};
 pub use players::{Identity, PLAYERS_MAX, Player, Who};
 pub use season::{BEST_NIGHTS, SEASON_POINTS, Season, SeasonRow, SeasonTable, SeasonTerms, parse_place_points};
+pub use seat::Seat;
+pub use series::{LaterWeeks, Week};
 pub use standings::{Standing, Tally, TieBreak};
 pub use state::{
     Attendee, CardErrand, DeckCheck, NextNight, NightList, NightState, NightSummary, RoomLinks, ScreenState,

@@ -1,7 +1,7 @@
 //! A night's life, from its plan to its end.
 
 use super::{Answered, Clock, NightError, NightId, Plan, Player, SeriesId, Table};
-use crate::base::{JoinCode, Timestamp};
+use crate::base::{JoinCode, ScreenToken, Timestamp};
 use serde::{Deserialize, Serialize};
 
 const DOORS_OPEN_SECONDS: u32 = 3600;
@@ -27,27 +27,22 @@ pub enum Phase {
     Cancelled,
 }
 
-/// A minesweeper race that takes over the room's screen. Its JSON is a storage format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ShownRace {
-    /// Where a phone joins it.
-    pub join_path: String,
-    pub screen_token: String,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Night {
     pub id: NightId,
     pub version: i64,
     pub series: Option<SeriesId>,
+    /// Its number in that series.
+    pub week: i32,
     pub plan: Plan,
     pub status: Status,
     pub created_at: Timestamp,
     pub paired_at: Option<Timestamp>,
     pub clock: Clock,
     pub code: JoinCode,
-    pub screen_token: String,
-    pub race: Option<ShownRace>,
+    pub screen_token: ScreenToken,
+    /// That of the minesweeper race which has taken over the room's screen.
+    pub race: Option<ScreenToken>,
     /// Oldest first.
     pub answers: Vec<Answered>,
     /// In order of arrival.
@@ -57,11 +52,12 @@ pub struct Night {
 }
 
 impl Night {
-    pub fn new(plan: Plan, code: JoinCode, screen_token: String, now: Timestamp) -> Self {
+    pub fn new(plan: Plan, code: JoinCode, screen_token: ScreenToken, now: Timestamp) -> Self {
         Self {
             id: NightId(0),
             version: 1,
             series: None,
+            week: 0,
             clock: Clock::new(plan.round_minutes),
             plan,
             status: Status::Open,
@@ -96,6 +92,9 @@ impl Night {
         }
         if plan.round_minutes != self.plan.round_minutes && !self.clock.has_started() {
             self.clock = Clock::new(plan.round_minutes);
+        }
+        if plan.seats != self.plan.seats {
+            self.answers.iter_mut().for_each(|answered| answered.is_seat_held = false);
         }
         self.plan = plan;
         Ok(())

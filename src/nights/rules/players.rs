@@ -71,6 +71,7 @@ impl Night {
     /// Gives their place among the players. An organiser may go beyond the seats, and a member who had dropped returns.
     pub fn add_player(&mut self, who: Who) -> Result<usize, NightError> {
         self.require_open()?;
+        self.hold_seats();
         if let Some(place) = self.players.iter().position(|player| who.member.is_some() && player.user_id == who.member)
         {
             self.players[place].is_dropped = false;
@@ -89,13 +90,14 @@ impl Night {
     pub fn check_in(&mut self, member: &Member, now: Timestamp) -> Result<(), NightError> {
         self.require_current(now)?;
         let who = Who::member(member);
-        if self.player_of(member.id).is_none() {
-            if self.namesake(&who).is_some() {
-                return Err(NightError::WalkInHasYourName);
-            }
-            if self.players.len() < PLAYERS_MAX && !self.has_seat_for(member.id) {
-                return Err(NightError::NoSeatLeft);
-            }
+        if self.player_of(member.id).is_some() {
+            return self.set_playing(member.id, true, now);
+        }
+        if self.namesake(&who).is_some() {
+            return Err(NightError::WalkInHasYourName);
+        }
+        if self.players.len() < PLAYERS_MAX && !self.has_seat_for(member.id) {
+            return Err(NightError::NoSeatLeft);
         }
         self.add_player(who).map(drop)
     }
@@ -103,13 +105,18 @@ impl Night {
     /// Their results stand, and so does their table in the round under way.
     pub fn set_dropped(&mut self, id: PlayerId, is_dropped: bool) -> Result<(), NightError> {
         self.require_open()?;
+        self.hold_seats();
         self.player_mut(id).map(|player| player.is_dropped = is_dropped)
     }
 
-    /// A member who has checked in drops, or returns.
+    /// A member who has checked in drops, or returns if the room has not filled meanwhile.
     pub fn set_playing(&mut self, member: MemberId, is_playing: bool, now: Timestamp) -> Result<(), NightError> {
         self.require_current(now)?;
-        self.set_dropped(self.player_of(member).ok_or(NightError::NoSuchPlayer)?.player_id, !is_playing)
+        let player = self.player_of(member).ok_or(NightError::NoSuchPlayer)?;
+        if is_playing && player.is_dropped && self.present().count() >= self.seats() {
+            return Err(NightError::NoSeatLeft);
+        }
+        self.set_dropped(player.player_id, !is_playing)
     }
 
     /// Links a walk-in to an account, or mends a name or a wrong link, even after the night.

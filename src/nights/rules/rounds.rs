@@ -14,6 +14,12 @@ impl Night {
         self.tables.iter().filter(move |table| table.round == round)
     }
 
+    /// Fixed by the first round, so that a late player does not lengthen the night.
+    pub fn planned_rounds(&self) -> u32 {
+        let at_first: usize = self.tables_of(1).map(|table| table.players.len()).sum();
+        self.plan.rounds_for(if at_first > 0 { at_first } else { self.present().count() }).max(self.round())
+    }
+
     /// Gives whether the round is still to be paired.
     pub fn may_pair(&self, round: u32) -> Result<bool, NightError> {
         if self.plan.kind == Kind::Casual {

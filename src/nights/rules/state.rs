@@ -1,8 +1,8 @@
 //! A night as each caller may see it. Nothing else about a night leaves the server.
 
-use super::{Answer, Clock, Night, NightId, Phase, Plan, Player, PlayerId, ShownRace, Standing, Status, Table};
+use super::{Answer, Clock, Night, NightId, Phase, Plan, Player, PlayerId, Standing, Status, Table};
 use crate::{
-    base::{JoinCode, MemberId, Snapshot, Timestamp, WallTime},
+    base::{JoinCode, MemberId, ScreenToken, Snapshot, Timestamp, WallTime},
     decks::rules::{DeckId, Verdict},
 };
 use serde::{Deserialize, Serialize};
@@ -44,13 +44,14 @@ pub struct NightState {
     pub tables: Vec<Table>,
     pub players: Vec<Player>,
     pub attendees: Vec<Attendee>,
-    pub race: Option<ShownRace>,
+    pub has_race: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScreenState {
     pub night: NightState,
     pub standings: Vec<Standing>,
+    pub race_token: Option<ScreenToken>,
     pub join_code: JoinCode,
 }
 
@@ -58,7 +59,7 @@ pub struct ScreenState {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomLinks {
     pub join_code: JoinCode,
-    pub screen_token: String,
+    pub screen_token: ScreenToken,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,11 +124,11 @@ impl Night {
             now,
             clock: self.clock,
             round: self.round(),
-            planned_rounds: self.plan.rounds_for(self.players.len()).max(self.round()),
+            planned_rounds: self.planned_rounds(),
             tables: Vec::new(),
             players: Vec::new(),
             attendees: Vec::new(),
-            race: None,
+            has_race: false,
         }
     }
 
@@ -136,7 +137,7 @@ impl Night {
             tables: self.tables_of(self.round()).cloned().collect(),
             players: self.players.clone(),
             attendees: self.attendees(),
-            race: self.race.clone(),
+            has_race: self.race.is_some(),
             ..self.for_visitor(starts, now)
         }
     }
@@ -147,10 +148,10 @@ impl Night {
         let mut standings = self.standings();
         let players = night.players.iter_mut().chain(standings.iter_mut().map(|standing| &mut standing.player));
         players.for_each(|player| player.user_id = None);
-        ScreenState { night, standings, join_code: self.code.clone() }
+        ScreenState { night, standings, race_token: self.race.clone(), join_code: self.code.clone() }
     }
 
-    /// Nobody learns another's deck while they may still have to play against it.
+    /// Only an organiser learns another's deck while they may still have to play against it.
     pub fn standings_with_decks(&self, now: Timestamp) -> Vec<Standing> {
         let deck = |standing: &Standing| self.deck_of(&standing.player).filter(|_| self.phase(now) == Phase::Over);
         self.standings().into_iter().map(|standing| Standing { deck: deck(&standing), ..standing }).collect()

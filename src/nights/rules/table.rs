@@ -87,11 +87,14 @@ impl Table {
     /// A player confirms a result by reporting the same, and contests it by reporting another.
     pub fn report(&mut self, by: PlayerId, score: Score) -> Result<(), NightError> {
         self.check(&score)?;
-        match (&self.ruling, self.reports.iter_mut().find(|report| report.by == by)) {
-            (Some(ruling), _) if *ruling != score => return Err(NightError::Ruled),
-            (Some(_), _) => {}
-            (None, Some(own)) => own.score = score,
-            (None, None) => self.reports.push(Report { by, score }),
+        if let Some(ruling) = &self.ruling {
+            return if *ruling == score { Ok(()) } else { Err(NightError::Ruled) };
+        }
+        let report = Report { by, score };
+        if !self.reports.contains(&report) {
+            // A change of mind goes last, so that it cannot overturn what another has confirmed.
+            self.reports.retain(|earlier| earlier.by != by);
+            self.reports.push(report);
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Answering, naming a deck, coming in and leaving.
 
-use super::{change, find, organise};
+use super::{change, find, organise, topic};
 use crate::{
     accounts::{self, rules::AccountError, service::require_organiser},
-    base::{ApiResult, JoinCode, MemberId},
+    base::{ApiResult, JoinCode, MemberId, Timestamp},
     cards::rules::catalogue::Catalogue,
     decks::{
         self,
@@ -14,7 +14,11 @@ use crate::{
         rules::{Answer, DeckCheck, NamedDeck, Night, NightError, NightId, PlayerId, Who},
         store,
     },
-    platform::{self, Platform, limits::Limited, request::Call},
+    platform::{
+        db::{Conn, DbResult},
+        limits::Limited,
+        request::Call,
+    },
 };
 
 const MEMBERS_SUGGESTED: usize = 8;
@@ -136,11 +140,7 @@ pub async fn remove_player(call: &Call, id: NightId, player: PlayerId) -> ApiRes
     organise(call, id, |night| night.remove_player(player)).await.map(drop)
 }
 
-/// Drops a member whose account is gone, so that nobody is paired against them.
-pub async fn withdraw(platform: &Platform, member: MemberId) -> ApiResult<()> {
-    let ids = store::awaiting(&mut platform.db.read().await?, member, platform::now()).await?;
-    for (id, player) in ids {
-        change(platform, platform.db.write().await?, id, |night| night.set_dropped(player, true)).await?;
-    }
-    Ok(())
+/// For a member who is being deleted or suspended: nobody waits for them any more. Gives the topics to publish.
+pub async fn withdraw(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Vec<String>> {
+    Ok(store::withdraw(conn, member, now).await?.into_iter().map(topic).collect())
 }

@@ -6,15 +6,16 @@ pub mod planning;
 pub mod room;
 pub mod rounds;
 pub mod seasons;
+pub mod series;
 pub mod viewing;
 
 use super::{
-    rules::{Night, NightError, NightId},
+    rules::{Night, NightError, NightId, Plan},
     store,
 };
 use crate::{
     accounts::service::require_organiser,
-    base::{ApiResult, JoinCode},
+    base::{ApiResult, JoinCode, ScreenToken, Timestamp},
     platform::{
         Platform,
         db::{Conn, Db, DbResult},
@@ -63,6 +64,11 @@ async fn change<T>(
 
 async fn lock(conn: &mut Conn, id: NightId) -> ApiResult<Night> {
     Ok(store::lock(conn, id).await?.ok_or(NightError::NotFound)?)
+}
+
+/// Not stored yet.
+async fn new_night(conn: &mut Conn, plan: Plan, now: Timestamp) -> DbResult<Night> {
+    Ok(Night::new(plan, unused_code(conn).await?, ScreenToken::draw(&mut rand::rng()), now))
 }
 
 async fn unused_code(conn: &mut Conn) -> DbResult<JoinCode> {

@@ -1,6 +1,6 @@
 //! The next night, and what a member should have in their bag for it.
 
-use super::viewing;
+use super::{find, viewing};
 use crate::{
     base::{ApiResult, MemberId},
     collection::{
@@ -8,27 +8,38 @@ use crate::{
         rules::{Loan, LoanStatus},
     },
     nights::{
-        rules::{CardErrand, NextNight, Night},
+        rules::{CardErrand, NextNight, Night, NightId, Phase},
         store,
     },
     platform::{request::Call, zone::Zone},
 };
 use std::collections::BTreeMap;
 
-/// Several nights may run at once, and a member wants the one that they play in.
-const NIGHTS_AT_ONCE: u32 = 4;
-const EVENING_SECONDS: u32 = 6 * 3600;
 const DAY_SECONDS: u32 = 24 * 3600;
 /// A card lent longer ago has surely been handed over.
 const PROMISE_DAYS: u32 = 28;
 
+/// The night in which the caller has checked in, until it is over.
+pub async fn playing(call: &Call) -> ApiResult<Option<NightId>> {
+    let Some(member) = call.member_id() else { return Ok(None) };
+    Ok(store::playing(&mut call.platform.db.read().await?, member, call.arrived).await?)
+}
+
+/// Several nights may be under way at once, and a member wants the one that they play in.
+async fn next_for(call: &Call) -> ApiResult<Option<Night>> {
+    if let Some(id) = playing(call).await?
+        && let night = find(call, id).await?
+        && night.phase(call.arrived) == Phase::UnderWay
+    {
+        return Ok(Some(night));
+    }
+    Ok(store::upcoming(&mut call.platform.db.snapshot().await?, call.arrived, false, 1).await?.pop())
+}
+
 pub async fn load(call: &Call, zone: &Zone) -> ApiResult<Option<NextNight>> {
+    let Some(night) = &next_for(call).await? else { return Ok(None) };
     let member = call.member_id();
-    let most = if member.is_some() { NIGHTS_AT_ONCE } else { 1 };
-    let nights = store::upcoming(&mut call.platform.db.snapshot().await?, call.arrived, false, most).await?;
-    let own = |night: &Night| Some(night.player_of(member?)?.player_id);
-    let Some(night) = nights.iter().find(|night| own(night).is_some()).or(nights.first()) else { return Ok(None) };
-    let table = night.tables_of(night.round()).find(|table| own(night).is_some_and(|own| table.players.contains(&own)));
+    let table = member.and_then(|member| night.seat_of(member, call.arrived).table);
     let (to_bring, to_give_back) = match member {
         Some(member) => errands(call, zone, night, member).await?,
         None => Default::default(),
@@ -36,14 +47,14 @@ pub async fn load(call: &Call, zone: &Zone) -> ApiResult<Option<NextNight>> {
     Ok(Some(NextNight {
         summary: viewing::summary(night, zone),
         answer: night.attendee(member),
-        is_checked_in: own(night).is_some(),
-        table_number: table.map(|table| table.number),
+        is_checked_in: member.is_some_and(|member| night.player_of(member).is_some()),
+        table_number: table.map(|(_, number)| number),
         to_bring,
         to_give_back,
     }))
 }
 
-/// To bring: what they have agreed to lend since the last night that they came to. To give back: what they have
+/// To bring: what they have agreed to lend since the last night that they came to began. To give back: what they have
 /// borrowed, unless it can wait for the week after.
 async fn errands(
     call: &Call,
@@ -52,10 +63,7 @@ async fn errands(
     member: MemberId,
 ) -> ApiResult<(Vec<CardErrand>, Vec<CardErrand>)> {
     let last = store::last_attended(&mut call.platform.db.read().await?, member, night.plan.starts_at).await?;
-    let promised_since = last
-        .unwrap_or_default()
-        .plus_seconds(EVENING_SECONDS)
-        .max(call.arrived.minus_seconds(PROMISE_DAYS * DAY_SECONDS));
+    let promised_since = last.unwrap_or_default().max(call.arrived.minus_seconds(PROMISE_DAYS * DAY_SECONDS));
     let week_after = zone.day(zone.weeks_later(night.plan.starts_at, 1));
     let mut loans = collection::service::loans::current(call, zone).await?;
     loans.retain(|loan| loan.status == LoanStatus::Lent && !loan.other_has_left);

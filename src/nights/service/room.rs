@@ -3,17 +3,19 @@
 use super::{change, find, organise, unused_code};
 use crate::{
     accounts::service::require_organiser,
-    base::ApiResult,
+    base::{ApiResult, ScreenToken},
     nights::{
-        rules::{Clock, Night, NightError, NightId, RoomLinks, ShownRace},
+        rules::{Clock, Night, NightError, NightId, RoomLinks},
         store,
     },
-    platform::{self, request::Call},
+    platform::{Platform, request::Call},
 };
 
 /// What is left out stays as it is.
 #[derive(Clone, Copy, Default)]
 pub struct ClockChange {
+    /// The round that the organiser is looking at, so that a page that is behind cannot touch the next one's clock.
+    pub round: Option<u32>,
     /// Back to the length that was planned, and stopped.
     pub reset: bool,
     pub minutes: Option<u32>,
@@ -23,6 +25,9 @@ pub struct ClockChange {
 pub async fn set_clock(call: &Call, id: NightId, wanted: ClockChange) -> ApiResult<()> {
     let rule = |night: &mut Night| {
         night.require_open()?;
+        if let Some(round) = wanted.round.filter(|&round| round != night.round()) {
+            return Err(NightError::NotTheLatestRound(round));
+        }
         if wanted.reset {
             night.clock = Clock::new(night.plan.round_minutes);
         }
@@ -43,7 +48,7 @@ pub async fn renew_links(call: &Call, id: NightId) -> ApiResult<RoomLinks> {
     let mut conn = call.write().await?;
     let code = unused_code(&mut conn).await?;
     let rule = |night: &mut Night| {
-        (night.code, night.screen_token) = (code, platform::random_token());
+        (night.code, night.screen_token) = (code, ScreenToken::draw(&mut rand::rng()));
         Ok(())
     };
     Ok(links_of(change(&call.platform, conn, id, rule).await?.0))
@@ -53,13 +58,23 @@ fn links_of(night: Night) -> RoomLinks {
     RoomLinks { join_code: night.code, screen_token: night.screen_token }
 }
 
-pub async fn on_screen(call: &Call, token: &str) -> ApiResult<Night> {
-    let is_token = token.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let id = if is_token { store::id_of_screen(&mut call.platform.db.read().await?, token).await? } else { None };
+pub async fn on_screen(call: &Call, typed: &str) -> ApiResult<Night> {
+    let token = ScreenToken::parse(typed).ok_or(NightError::WrongScreen)?;
+    let id = store::id_of_screen(&mut call.platform.db.read().await?, &token).await?;
     find(call, id.ok_or(NightError::WrongScreen)?).await
 }
 
-/// The race has the screen until it is taken off, or the next round is paired.
-pub async fn show_race(call: &Call, id: NightId, race: Option<ShownRace>) -> ApiResult<()> {
+pub async fn show_race(call: &Call, id: NightId, race: Option<ScreenToken>) -> ApiResult<()> {
     organise(call, id, |night| night.require_open().map(|()| night.race = race)).await.map(drop)
+}
+
+/// The nights whose screen shows a race, and that race's token.
+pub async fn racing(platform: &Platform) -> ApiResult<Vec<(NightId, ScreenToken)>> {
+    Ok(store::racing(&mut platform.db.read().await?).await?)
+}
+
+/// Unless another has taken its place meanwhile.
+pub async fn end_race(platform: &Platform, id: NightId, race: ScreenToken) -> ApiResult<()> {
+    let rule = |night: &mut Night| Ok(night.race.take_if(|shown| *shown == race));
+    change(platform, platform.db.write().await?, id, rule).await.map(drop)
 }

@@ -48,12 +48,12 @@ pub async fn take_back(call: &Call, id: NightId, round: u32) -> ApiResult<()> {
     organise(call, id, |night| night.take_back(round)).await.map(drop)
 }
 
-/// An organiser's is a ruling, and a player's a report. Gives the table as it then stands.
-pub async fn give_result(call: &Call, table: TableId, score: Score) -> ApiResult<Table> {
+/// An organiser's is a ruling, unless they give it `as_player`. Gives the table as it then stands.
+pub async fn give_result(call: &Call, table: TableId, score: Score, as_player: bool) -> ApiResult<Table> {
     let member = call.signed_in()?;
     let id = night_of(call, table).await?;
     let rule = |night: &mut Night| {
-        match member.is_organiser {
+        match member.is_organiser && !as_player {
             true => night.rule(table, score)?,
             false => night.report(member.id, table, score, call.arrived)?,
         }

@@ -14,7 +14,7 @@ use crate::{
 const UPCOMING_SHOWN: u32 = 100;
 const PAST_PER_PAGE: u32 = 20;
 /// A calendar forgets an event that leaves its feed, so recent ones stay.
-const PAST_IN_CALENDAR: u32 = 50;
+const CALENDAR_PAST_SECONDS: u32 = 365 * 24 * 3600;
 
 pub fn summary(night: &Night, zone: &Zone) -> NightSummary {
     night.summary(zone.wall_time(night.plan.starts_at), platform::now())
@@ -42,11 +42,10 @@ pub async fn list(call: &Call, zone: &Zone, page: u32) -> ApiResult<NightList> {
     })
 }
 
+/// Without their answers, players and tables.
 pub async fn for_calendar(call: &Call) -> ApiResult<Vec<Night>> {
-    let conn = &mut call.platform.db.snapshot().await?;
-    let mut nights = store::past(conn, call.arrived, 0, PAST_IN_CALENDAR).await?;
-    nights.extend(store::upcoming(conn, call.arrived, true, UPCOMING_SHOWN).await?);
-    Ok(nights)
+    let since = call.arrived.minus_seconds(CALENDAR_PAST_SECONDS);
+    Ok(store::plans_since(&mut call.platform.db.read().await?, since).await?)
 }
 
 pub async fn tables(call: &Call, id: NightId, round: u32) -> ApiResult<Vec<Table>> {

@@ -1,7 +1,7 @@
 //! A night takes four queries, so these need a snapshot or the night's lock.
 
 use crate::{
-    base::{JoinCode, MemberId, Timestamp},
+    base::{JoinCode, MemberId, ScreenToken, Timestamp},
     nights::rules::{Answered, Night, NightId, Player, PlayerId, SeriesId, Table, TableId},
     platform::db::{Conn, DbResult, Query, Row, sql},
 };
@@ -25,9 +25,15 @@ fn over(now: Timestamp) -> Query {
     sql("SELECT * FROM nights WHERE (status = 'finished' OR status = 'open' AND lapses_at <= $1)").int(now)
 }
 
-/// Latest first.
+/// Latest first. A night that was cancelled after it had begun is among them, so that it can be found and reopened.
 pub async fn past(conn: &mut Conn, now: Timestamp, skipped: i64, most: u32) -> DbResult<Vec<Night>> {
-    load(conn, over(now).then(" ORDER BY starts_at DESC, id DESC LIMIT $2 OFFSET $3").int(most).int(skipped)).await
+    let query = over(now).then(" OR lapses_at <= $1 AND paired_at IS NOT NULL ORDER BY starts_at DESC, id DESC");
+    load(conn, query.then(" LIMIT $2 OFFSET $3").int(most).int(skipped)).await
+}
+
+/// Those that started after a time, soonest first, without their answers, players and tables.
+pub async fn plans_since(conn: &mut Conn, time: Timestamp) -> DbResult<Vec<Night>> {
+    sql("SELECT * FROM nights WHERE starts_at > $1 ORDER BY starts_at, id").int(time).all(conn, read_night).await
 }
 
 /// Those that are over and started between two times, latest first.
@@ -50,19 +56,26 @@ pub async fn last_attended(conn: &mut Conn, member: MemberId, before: Timestamp)
     query.int(member).int(before).one(conn, |row| Ok(row.get::<Option<i64>>("starts_at")?.map(Timestamp))).await
 }
 
-/// The nights that are not over and would pair this member, and who they are in each.
-pub async fn awaiting(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Vec<(NightId, PlayerId)>> {
-    let query = sql("SELECT n.id, p.id AS player_id FROM nights n JOIN night_players p ON p.night_id = n.id
-                     WHERE member_id = $1 AND NOT is_dropped AND status = 'open' AND lapses_at > $2");
-    query.int(member).int(now).all(conn, |row| Ok((read_id(row)?, PlayerId(row.get("player_id")?)))).await
+/// Of the nights that are not over and in which the member plays, the last to be paired, or else the soonest.
+pub async fn playing(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Option<NightId>> {
+    let query = sql("SELECT n.id FROM nights n JOIN night_players p ON p.night_id = n.id
+                     WHERE member_id = $1 AND NOT is_dropped AND status = 'open' AND lapses_at > $2
+                     ORDER BY paired_at IS NULL, paired_at DESC, starts_at LIMIT 1");
+    query.int(member).int(now).first(conn, read_id).await
+}
+
+/// The nights whose screen shows a race, and that race's token.
+pub async fn racing(conn: &mut Conn) -> DbResult<Vec<(NightId, ScreenToken)>> {
+    let query = sql("SELECT id, race_token FROM nights WHERE race_token IS NOT NULL");
+    query.all(conn, |row| Ok((read_id(row)?, ScreenToken(row.get("race_token")?)))).await
 }
 
 pub async fn id_of_code(conn: &mut Conn, code: &JoinCode) -> DbResult<Option<NightId>> {
     sql("SELECT id FROM nights WHERE join_code = $1").text(&code.0).first(conn, read_id).await
 }
 
-pub async fn id_of_screen(conn: &mut Conn, token: &str) -> DbResult<Option<NightId>> {
-    sql("SELECT id FROM nights WHERE screen_token = $1").text(token).first(conn, read_id).await
+pub async fn id_of_screen(conn: &mut Conn, token: &ScreenToken) -> DbResult<Option<NightId>> {
+    sql("SELECT id FROM nights WHERE screen_token = $1").text(&token.0).first(conn, read_id).await
 }
 
 pub async fn id_of_key(conn: &mut Conn, key: &str) -> DbResult<Option<NightId>> {
@@ -118,14 +131,15 @@ fn read_night(row: &Row) -> DbResult<Night> {
         id: read_id(row)?,
         version: row.get("version")?,
         series: row.get::<Option<i64>>("series_id")?.map(SeriesId),
+        week: row.small("week")?,
         plan: row.json("plan")?,
         status: row.word("status")?,
         created_at: Timestamp(row.get("created_at")?),
         paired_at: row.get::<Option<i64>>("paired_at")?.map(Timestamp),
         clock: row.json("clock")?,
         code: JoinCode(row.get("join_code")?),
-        screen_token: row.get("screen_token")?,
-        race: row.json("race")?,
+        screen_token: ScreenToken(row.get("screen_token")?),
+        race: row.get::<Option<String>>("race_token")?.map(ScreenToken),
         answers: Vec::new(),
         players: Vec::new(),
         tables: Vec::new(),
@@ -138,6 +152,7 @@ fn read_answer(row: &Row) -> DbResult<Answered> {
         name: row.get("name")?,
         answer: row.word("answer")?,
         turn: row.get("turn")?,
+        is_seat_held: row.get("is_seat_held")?,
         deck: row.json("deck")?,
     })
 }

@@ -1,5 +1,9 @@
-use super::read::{find, read_id};
+use super::{
+    NIGHTS_OF_MEMBER,
+    read::{find, read_id},
+};
 use crate::{
+    base::{MemberId, Timestamp},
     nights::rules::{Night, NightId, Player, PlayerId, Table, TableId},
     platform::db::{Conn, DbResult, sql},
 };
@@ -14,8 +18,8 @@ pub async fn lock(conn: &mut Conn, id: NightId) -> DbResult<Option<Night>> {
 /// For a night that nobody has answered or come to.
 pub async fn insert(conn: &mut Conn, night: &Night, key: Option<&str>) -> DbResult<NightId> {
     sql("INSERT INTO nights (version, write_key, series_id, plan, status, created_at, starts_at, lapses_at, clock,
-                             join_code, screen_token, race)
-         VALUES (1, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 'null') RETURNING id")
+                             join_code, screen_token, week)
+         VALUES (1, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id")
     .maybe_text(key)
     .maybe_int(night.series)
     .json(&night.plan)
@@ -25,7 +29,8 @@ pub async fn insert(conn: &mut Conn, night: &Night, key: Option<&str>) -> DbResu
     .int(night.lapses_at())
     .json(&night.clock)
     .text(&night.code.0)
-    .text(&night.screen_token)
+    .text(&night.screen_token.0)
+    .int(night.week)
     .one(conn, read_id)
     .await
 }
@@ -35,10 +40,22 @@ pub async fn delete(conn: &mut Conn, id: NightId) -> DbResult<()> {
     sql("DELETE FROM nights WHERE id = $1").int(id).run(conn).await.map(drop)
 }
 
+/// Drops a member from the nights that are not over, and frees their seats. Gives every night that names them.
+pub async fn withdraw(conn: &mut Conn, member: MemberId, now: Timestamp) -> DbResult<Vec<NightId>> {
+    let lock = sql("UPDATE nights SET version = version + 1 WHERE ").then(NIGHTS_OF_MEMBER).then(" RETURNING id");
+    let nights = lock.int(member).all(conn, read_id).await?;
+    for update in ["UPDATE night_players SET is_dropped = TRUE", "UPDATE night_answers SET answer = 'no'"] {
+        let own =
+            " WHERE member_id = $1 AND night_id IN (SELECT id FROM nights WHERE status = 'open' AND lapses_at > $2)";
+        sql(update).then(own).int(member).int(now).run(conn).await?;
+    }
+    Ok(nights)
+}
+
 /// Writes what differs from `before`, and gives new players and tables their ids.
 pub async fn save(conn: &mut Conn, before: &Night, night: &mut Night) -> DbResult<()> {
     sql("UPDATE nights SET series_id = $2, plan = $3, status = $4, paired_at = $5, starts_at = $6, lapses_at = $7,
-                           clock = $8, join_code = $9, screen_token = $10, race = $11
+                           clock = $8, join_code = $9, screen_token = $10, race_token = $11, week = $12
          WHERE id = $1")
     .int(night.id)
     .maybe_int(night.series)
@@ -49,8 +66,9 @@ pub async fn save(conn: &mut Conn, before: &Night, night: &mut Night) -> DbResul
     .int(night.lapses_at())
     .json(&night.clock)
     .text(&night.code.0)
-    .text(&night.screen_token)
-    .json(&night.race)
+    .text(&night.screen_token.0)
+    .maybe_text(night.race.as_ref().map(|token| &token.0))
+    .int(night.week)
     .run(conn)
     .await?;
     save_answers(conn, before, night).await?;
@@ -60,13 +78,14 @@ pub async fn save(conn: &mut Conn, before: &Night, night: &mut Night) -> DbResul
 
 async fn save_answers(conn: &mut Conn, before: &Night, night: &Night) -> DbResult<()> {
     for answered in night.answers.iter().filter(|&answered| before.answer_of(answered.member) != Some(answered)) {
-        sql("INSERT INTO night_answers (night_id, member_id, answer, turn, deck) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (night_id, member_id) DO UPDATE SET answer = $3, turn = $4, deck = $5")
+        sql("INSERT INTO night_answers (night_id, member_id, answer, turn, deck, is_seat_held) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (night_id, member_id) DO UPDATE SET answer = $3, turn = $4, deck = $5, is_seat_held = $6")
         .int(night.id)
         .int(answered.member)
         .word(answered.answer)
         .int(answered.turn)
         .json(&answered.deck)
+        .flag(answered.is_seat_held)
         .run(conn)
         .await?;
     }

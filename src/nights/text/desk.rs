@@ -11,7 +11,7 @@ texts! {
     place = "Place", "Lieu";
     kind = "Kind", "Formule";
     format = "Format", "Format";
-    any_format = "Any", "Libre";
+    any_format = "Any", "Tous formats";
     seats = "Seats", "Places";
     no_limit = "No limit", "Sans limite";
     round_minutes = "Minutes a round", "Minutes par ronde";
@@ -20,7 +20,10 @@ texts! {
     win_points = "Points for a win", "Points par victoire";
     draw_points = "Points for a draw", "Points par nul";
     is_weekly = "Repeat every week", "Répéter chaque semaine";
-    also_later_weeks = "Change the later weeks too", "Modifier aussi les semaines suivantes";
+    later_weeks = "The later weeks", "Les semaines suivantes";
+    keep_weeks = "Leave as they are", "Les laisser";
+    change_weeks = "Change them too", "Les modifier aussi";
+    end_weeks = "Remove them", "Les supprimer";
     save = "Save", "Enregistrer";
 
     desk = "Organiser", "Organisation";
@@ -39,13 +42,19 @@ texts! {
     more = "More actions", "Autres actions";
     pair_by_hand = "Pair by hand", "Apparier à la main";
     swap_seats = "Swap seats", "Changer les places";
-    take_back = "Take back the round", "Annuler la ronde";
-    take_back_question = "Take back this round?", "Annuler cette ronde ?";
+    take_back = "Take back the round", "Retirer la ronde";
+    take_back_question = "Take back this round?", "Retirer cette ronde ?";
     take_back_warning = "Its tables go, and you can pair it again.", "Ses tables disparaissent, et tu pourras l’apparier de nouveau.";
     print = "Print the pairings", "Imprimer les appariements";
     finish = "Finish the night", "Terminer la soirée";
-    cancel_night = "Cancel the night", "Annuler la soirée";
-    cancel_question = "Cancel this night?", "Annuler cette soirée ?";
+    finish_question = "Finish the night now?", "Terminer la soirée maintenant ?";
+    finish_warning = "It has had fewer rounds than planned. You can reopen it.", "Elle compte moins de rondes que prévu. Tu pourras la rouvrir.";
+    one_more_round = "Pair one more round", "Apparier une ronde de plus";
+    start_early = "Pair round 1", "Apparier la ronde 1";
+    early_question = "Start this night now?", "Lancer cette soirée maintenant ?";
+    early_warning(when: &str) = "It is planned for: {when}.", "Date prévue : {when}.";
+    cancel_night = "Call off the night", "Déprogrammer la soirée";
+    cancel_question = "Call off this night?", "Déprogrammer cette soirée ?";
     cancel_warning = "It shows as cancelled, in calendars too, and counts in no season. You can reopen it.",
         "Elle apparaît comme annulée, dans les agendas aussi, et ne compte dans aucune saison. Tu pourras la rouvrir.";
     reopen = "Reopen the night", "Rouvrir la soirée";

@@ -1,4 +1,4 @@
-use super::name;
+use super::{name, some_tables};
 use crate::{
     base::{
         ApiError,
@@ -72,7 +72,7 @@ fn setting(setting: Setting) -> &'static str {
 fn without_result(tables: &[u32]) -> String {
     match tables {
         [only] => no_result(*only),
-        _ => no_results(&tables.iter().map(u32::to_string).collect::<Vec<_>>().join(", ")),
+        _ => no_results(&some_tables(tables)),
     }
 }
 

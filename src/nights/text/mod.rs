@@ -67,8 +67,8 @@ texts! {
         "Connecte-toi pour signaler ton arrivée. Sans compte, donne ton nom à l’organisation.";
     code = "In the room? Scan the screen, or type its code", "Dans la salle ? Scanne l’écran, ou tape son code";
     checked_in = "You are checked in", "Ton arrivée est notée";
-    wait_for_pairings = "Keep this page open: your phone buzzes when you have a table.",
-        "Garde cette page ouverte : ton téléphone vibrera quand tu auras une table.";
+    wait_for_pairings = "Keep the site open: your phone buzzes when you have a table.",
+        "Garde le site ouvert : ton téléphone vibrera quand tu auras une table.";
     sitting_out = "You have no table this round. You are paired in the next one.", "Tu n’as pas de table pour cette ronde. Tu en auras une à la prochaine.";
     you_dropped = "You have dropped, and are no longer paired.", "Tu as arrêté : tu n’auras plus de table.";
     drop_out = "Stop playing", "Arrêter de jouer";
@@ -104,7 +104,9 @@ texts! {
     waiting = "Waiting list", "Liste d’attente";
     not_coming = "Not coming", "Ne viennent pas";
     walk_in = "No account", "Sans compte";
-    dropped = "Dropped", "A arrêté";
+    dropped = "Dropped", "Abandon";
+    see_table = "See my table", "Voir ma table";
+    awaited(tables: &str) = "Still playing: {tables}", "Encore en jeu : {tables}";
     nobody_yet = "Nobody yet", "Personne pour l’instant";
     nobody_yet_hint = "Those who answer or check in appear here.", "Les réponses et les arrivées s’affichent ici.";
     scan_to_check_in = "Scan to check in", "Scanne en arrivant";
@@ -166,4 +168,11 @@ pub fn own_answer(own: &Attendee) -> String {
 /// A bye has the number 0.
 pub fn table(number: u32) -> String {
     if number == 0 { bye().to_owned() } else { table_number(number) }
+}
+
+/// The first few of these tables' numbers.
+pub fn some_tables(numbers: &[u32]) -> String {
+    const SHOWN: usize = 8;
+    let more = (numbers.len() > SHOWN).then(|| "…".to_owned());
+    numbers.iter().take(SHOWN).map(u32::to_string).chain(more).collect::<Vec<_>>().join(", ")
 }

@@ -8,11 +8,11 @@ use crate::{
 texts! {
     result = "Result", "Résultat";
     report = "Report the result", "Saisir le résultat";
-    change = "Change my report", "Modifier ma saisie";
+    change = "Change my report", "Corriger mon résultat";
     confirm = "Confirm", "Confirmer";
     contest = "Contest", "Contester";
     contested = "Contested", "Contesté";
-    contested_hint = "The reports differ. The organiser has the last word.", "Les saisies diffèrent. L’organisation tranchera.";
+    contested_hint = "The reports differ. The organiser has the last word.", "Vos résultats ne concordent pas. L’organisation tranchera.";
     reported_by(names: &str) = "Reported by {names}", "Saisi par {names}";
     says(name: &str, result: &str) = "{name} says: {result}", "D’après {name} : {result}";
     ruled = "Entered by the organiser", "Saisi par l’organisation";
@@ -40,13 +40,13 @@ texts! {
     gw = "Game-win rate (GW)", "Manches gagnées (GW)";
     ogw = "Opponents’ game-win rate (OGW)", "Manches gagnées par les adversaires (OGW)";
     points_rule(win: u32, draw: u32) = "{win} for a win and {draw} for a draw. A bye is a win.", "{win} par victoire et {draw} par nul. Une exemption vaut une victoire.";
-    omw_rule(floor: &str) = "The mean, over the opponents, of the share of the match points that each could have won, counted as at least {floor}. A bye is no opponent.",
-        "La moyenne, sur les adversaires, de la part des points de match que chacun a obtenue, comptée au moins {floor}. Une exemption n’est pas un adversaire.";
+    omw_rule(floor: &str) = "The mean of the opponents’ match-win rates: their points, over those that they could have won, and at least {floor}.",
+        "La moyenne du taux de victoire des adversaires : leurs points, sur ceux qu’ils pouvaient gagner ({floor} au minimum).";
     gw_rule(floor: &str) = "3 for a game won and 1 for a game drawn, out of 3 for each game played, and at least {floor}.",
         "3 par manche gagnée et 1 par manche nulle, sur 3 par manche jouée, et au moins {floor}.";
     ogw_rule = "The mean of the opponents’ game-win rates.", "La moyenne du taux de manches gagnées des adversaires.";
-    ahead_of(name: &str, reason: &str) = "Ahead of {name}. Decided by: {reason}.", "Devant {name}. Critère décisif : {reason}.";
-    behind(name: &str, reason: &str) = "Behind {name}. Decided by: {reason}.", "Derrière {name}. Critère décisif : {reason}.";
+    ahead_of(name: &str, reason: &str) = "Ahead of {name}. Decided by: {reason}.", "Devant {name}, sur le critère « {reason} ».";
+    behind(name: &str, reason: &str) = "Behind {name}. Decided by: {reason}.", "Derrière {name}, sur le critère « {reason} ».";
     level_with(name: &str) = "Level with {name} on everything.", "À égalité parfaite avec {name}.";
 
     attended = "Nights", "Soirées";
@@ -56,7 +56,7 @@ texts! {
     matches = "Matches", "Matchs";
     decks = "Decks played", "Decks joués";
     head_to_head = "Head to head", "Face-à-face";
-    placed(rank: u32, players: u32) = "Place {rank} of {players}", "Place {rank} sur {players}";
+    placed(rank: u32, players: u32) = "No. {rank} of {players}", "Nº {rank} sur {players}";
     open_night = "Open the night", "Ouvrir la soirée";
     win = "Won", "Victoire";
     loss = "Lost", "Défaite";
@@ -86,8 +86,9 @@ pub fn tally(Tally { won, drawn, lost }: Tally) -> String {
     format!("{won}–{lost}–{drawn}")
 }
 
+/// Only a player who has had no opponent has a rate of 0.
 pub fn rate(share: f64) -> String {
-    lang().percent(share)
+    if share > 0.0 { lang().percent(share) } else { "–".to_owned() }
 }
 
 pub fn tie_break(tie_break: TieBreak) -> &'static str {

@@ -1,3 +1,4 @@
+mod alerts;
 mod check_in;
 mod clock;
 mod history;
@@ -11,6 +12,7 @@ mod season;
 mod season_form;
 mod summary;
 
+pub use alerts::NightAlerts;
 pub use check_in::CheckInPage;
 pub use history::history_panels;
 pub use list::NightsPage;

@@ -2,13 +2,13 @@ use crate::{
     cards::rules::view::FORMATS,
     entries::ui::new_key,
     nights::{
-        api::PlanNight,
+        api::{EditNight, PlanNight},
         rules::{Kind, NightSummary, POD_POINTS, ROUND_MINUTES, ROUNDS, SEATS},
         text::{self, desk},
     },
     ui::{
         dialog::DialogHead,
-        form::{Checkbox, Choice, Field, Form, NumberField},
+        form::{Choice, Field, Form, NumberField},
         page::facts,
     },
 };
@@ -37,11 +37,13 @@ pub fn plan_form(night: Option<NightSummary>, on_close: Callback<()>) -> AnyView
         })
         .collect_view();
     let kinds = Kind::ALL.map(|kind| (kind.code(), text::kind(kind))).to_vec();
+    let action = if is_new { PlanNight::PATH } else { EditNight::PATH };
+    let repeat = repeat_field(is_new, is_weekly);
     // A new night leads to its own page.
     let on_done = move |_| _ = (!is_new).then(|| on_close.run(()));
     view! {
         <DialogHead title=if is_new { desk::plan_night() } else { desk::edit_night() } on_close />
-        <Form action=PlanNight::PATH on_done class="stack night-form">
+        <Form action on_done class="stack night-form">
             {id.map(|id| view! { <input type="hidden" name="night_id" value=id /> })}
             <input type="hidden" name="key" value=new_key() />
             <Field label=desk::title()>
@@ -74,15 +76,25 @@ pub fn plan_form(night: Option<NightSummary>, on_close: Callback<()>) -> AnyView
                 <NumberField label=desk::win_points() name="win_points" range=POD_POINTS value=Some(points.win) />
                 <NumberField label=desk::draw_points() name="draw_points" range=POD_POINTS value=Some(points.draw) />
             </div>
-            <div>
-                <Checkbox name="is_weekly" label=desk::is_weekly() checked=is_weekly />
-                {is_weekly
-                    .then(|| {
-                        view! { <Checkbox name="also_later_weeks" label=desk::also_later_weeks() checked=false /> }
-                    })}
-            </div>
+            {repeat}
             <button class="button primary">{desk::save()}</button>
         </Form>
+    }
+    .into_any()
+}
+
+fn repeat_field(is_new: bool, is_weekly: bool) -> AnyView {
+    if is_weekly {
+        let options = vec![("kept", desk::keep_weeks()), ("same", desk::change_weeks()), ("ended", desk::end_weeks())];
+        return view! { <Choice label=desk::later_weeks() name="later_weeks" options chosen="kept".to_owned() /> }
+            .into_any();
+    }
+    let (name, value) = if is_new { ("is_weekly", "true") } else { ("later_weeks", "same") };
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" name=name value=value />
+            <span>{desk::is_weekly()}</span>
+        </label>
     }
     .into_any()
 }

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     base::{Member, MemberId},
-    battle::{rules::RaceLevel, service::lobby::open_for_room},
+    battle::{
+        rules::{BattleSetup, RaceLevel},
+        service::lobby,
+    },
     platform::request::Call,
     tests::{admin::owner, friends::befriend, harness::PASSWORD},
 };
@@ -30,17 +33,17 @@ async fn thirty_two_race_on_expert_while_the_projector_follows() {
     let host = app.member("Hana").await;
     let member = Member::plain(MemberId(host.id.as_i64().unwrap()), "Hana".into());
     let call = Call::on_behalf_of(member, app.platform.clone());
-    let open = async || open_for_room(&call, RaceLevel::Expert, Some("Friday".into())).await.unwrap();
+    let open = async || lobby::create(&call, BattleSetup::for_room(RaceLevel::Expert)).await.unwrap();
     let race = open().await;
     assert_eq!(open().await, race);
-    let (id, token) = (race.battle_id.0, &race.screen_token.0);
+    let (id, token) = (race.id.0, race.screen_token.unwrap().0);
     let mut screen = app.guest().socket(&route(&format!("screen-live?token={token}"))).await.unwrap();
-    assert_eq!(screen.until(|_| true).await["join_code"], race.join_code.0);
+    assert_eq!(screen.until(|_| true).await["join_code"], race.code.0);
 
     let mut racers = Vec::new();
     for number in 1..=33 {
         let racer = app.member(&format!("Racer {number}")).await;
-        let joined = racer.post(&route("battle-join"), json!({"join_code": race.join_code})).await;
+        let joined = racer.post(&route("battle-join"), json!({"join_code": race.code})).await;
         assert_eq!(joined.status, if number <= 32 { 200 } else { 409 });
         racers.push(racer);
     }
@@ -61,7 +64,7 @@ async fn thirty_two_race_on_expert_while_the_projector_follows() {
     let record = host.get(&route("record")).await.ok();
     assert_eq!(json!([record["battles"], record["score"]]), json!([[], {"wins": 0, "ties": 0, "losses": 0}]));
     assert!(racers[0].page("/record").await.text.contains("against Racer 2, Racer 3, Racer 4 and 28 others"));
-    assert_eq!(host.get("/api/accounts/export").await.ok()["battles"][0]["title"], "Friday");
+    assert_eq!(host.get("/api/accounts/export").await.ok()["battles"][0]["id"], id);
 }
 
 #[tokio::test(flavor = "multi_thread")]

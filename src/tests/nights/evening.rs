@@ -1,5 +1,9 @@
 use super::{Night, TestApp, result};
-use crate::tests::harness::pluck;
+use crate::{
+    app::room_race::clear_screens,
+    platform::db::sql,
+    tests::harness::{execute, pluck},
+};
 use futures_util::future::join_all;
 use serde_json::json;
 
@@ -67,6 +71,7 @@ async fn a_restart_keeps_the_round_and_its_clock() {
     for _ in 0..2 {
         night.post("clock", json!({"is_running": true, "minutes": 55})).await.ok();
     }
+    night.post("clock", json!({"round": 0, "reset": true})).await.assert_refused(409, "wrong_round");
     let before = night.get("night").await;
     assert!(before["clock"]["running_since"].is_i64() && before["clock"]["minutes"] == 55);
     app.restart().await;
@@ -89,14 +94,21 @@ async fn the_screen_needs_only_its_link_until_that_is_renewed() {
     assert!(shown["standings"][0]["user_id"].is_null() && !shown.to_string().contains("Absent"));
 
     night.post("start-race", json!({"level": "expert"})).await.ok();
-    let race = screen.until(|state| state["night"]["race"].is_object()).await["night"]["race"].clone();
-    let code = race["join_path"].as_str().unwrap().split_once('=').unwrap().1;
-    ada.post("/api/battle/battle-join", json!({"join_code": code})).await.ok();
-    let shown =
-        app.guest().get(&format!("/api/battle/screen?token={}", race["screen_token"].as_str().unwrap())).await.ok();
-    assert_eq!(pluck(&shown["battle"]["participants"], "name"), json!(["Ada"]));
-    night.post("hide-race", json!({})).await.ok();
-    screen.until(|state| state["night"]["race"].is_null()).await;
+    let race = screen.until(|state| state["race_token"].is_string()).await["race_token"].as_str().unwrap().to_owned();
+    assert!(!ada.get(&night.path("night")).await.text.contains(&race));
+    let lobby = night.post_as(&ada, "join-race", json!({})).await;
+    let battle = app.guest().get(&format!("/api/battle/screen?token={race}")).await.ok()["battle"].clone();
+    assert_eq!(pluck(&battle["participants"], "name"), json!(["Ada"]));
+    assert_eq!(lobby.header("location"), format!("/battles?battle_id={}", battle["battle_id"]));
+    night.post_as(&absent, "join-race", json!({})).await.ok();
+    night.organiser.post("/api/battle/battle-start", json!({"battle_id": battle["battle_id"]})).await.ok();
+    execute(&app.platform.db, sql("UPDATE battles SET ending = 'completed', closed_at = touched_at, due_at = NULL"))
+        .await;
+    clear_screens(app.platform.clone()).await.unwrap();
+    assert_eq!(night.get("night").await["has_race"], true);
+    execute(&app.platform.db, sql("UPDATE battles SET closed_at = closed_at - 90000")).await;
+    clear_screens(app.platform.clone()).await.unwrap();
+    screen.until(|state| state["race_token"].is_null()).await;
 
     night.post("renew-links", json!({})).await.ok();
     screen.closed().await;
@@ -130,4 +142,30 @@ async fn pods_seat_fourteen_and_refuse_two() {
         night.post("drop", json!({"player_id": player})).await.ok();
     }
     night.post("pair", json!({"round": 1})).await.assert_refused(409, "too_few_players");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_organiser_who_plays_can_be_contested_and_a_suspended_member_is_dropped() {
+    let app = TestApp::start().await;
+    let night = Night::at(&app).await;
+    let ada = app.member("Ada").await;
+    for player in [&night.organiser, &ada] {
+        night.add(json!({"user_id": player.id})).await;
+    }
+    let table = night.post("pair", json!({"round": 1})).await.ok()["tables"][0]["table_id"].clone();
+    night.post("result", json!({"table_id": table, "wins": [2, 0], "as_player": true})).await.ok();
+    assert_eq!(result(&ada, &table, [0, 2]).await.ok()["is_contested"], true);
+    let mut desk = night.organiser.socket(&night.path("live")).await.unwrap();
+    night.organiser.post("/api/admin/suspend", json!({"member_id": ada.id, "on": true})).await.ok();
+    desk.until(|state| pluck(&state["players"], "is_dropped") == json!([false, true])).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_room_that_opens_the_page_together_gets_it_whole() {
+    let app = TestApp::start().await;
+    let night = Night::at(&app).await;
+    let path = format!("/nights/{}?tab=standings", night.id);
+    for page in join_all((0..40).map(|_| night.organiser.page(&path))).await {
+        assert!(page.status == 200 && !page.text.contains(r#"{\"Err\""#), "{}", page.text);
+    }
 }

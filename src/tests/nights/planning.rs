@@ -1,6 +1,6 @@
 use super::{Night, TestApp, in_hours, merged, owner};
 use crate::{
-    nights::service::planning::extend_all_series,
+    nights::service::series::extend_all,
     platform::{db::sql, zone::Zone},
     tests::{
         friends::befriend,
@@ -58,28 +58,32 @@ async fn a_weekly_night_keeps_four_weeks_planned_until_it_is_ended() {
     let ids = pluck(&upcoming(&owner).await.into(), "night_id");
     assert_eq!(ids.as_array().unwrap().len(), 4);
 
-    night.post("create", merged(plan.clone(), json!({"title": "Prerelease"}))).await.ok();
+    let edit = async |changes: Value| night.post("edit", merged(plan.clone(), changes)).await.ok();
+    edit(json!({"title": "Prerelease"})).await;
     assert_eq!(titles().await, json!(["Prerelease", "Thursday", "Thursday", "Thursday"]));
-    let later =
-        json!({"night_id": ids[1], "title": "Friday", "starts_at": in_hours(5 + 8 * 24), "also_later_weeks": true});
-    night.post("create", merged(plan.clone(), later)).await.ok();
-    assert_eq!(titles().await, json!(["Prerelease", "Friday", "Friday", "Friday"]));
-    let weekdays: Vec<_> =
-        upcoming(&owner).await.iter().map(|night| night["starts"]["weekday"].as_u64().unwrap()).collect();
-    assert_eq!(weekdays[1..], [(weekdays[0] + 1) % 7; 3]);
+    // One week is moved to four days later, and only then are the others made to follow it.
+    let moved = json!({"night_id": ids[1], "title": "Monday", "starts_at": in_hours(5 + 11 * 24)});
+    edit(moved.clone()).await;
+    edit(merged(moved, json!({"later_weeks": "same"}))).await;
+    assert_eq!(titles().await, json!(["Prerelease", "Monday", "Monday", "Monday"]));
+    let starts: Vec<_> =
+        upcoming(&owner).await.iter().map(|night| night["plan"]["starts_at"].as_i64().unwrap()).collect();
+    assert_eq!([starts[2] - starts[1], starts[3] - starts[2]], [7 * 24 * 3_600_000; 2]);
 
     // As if a week had gone by.
     let mut due = upcoming(&owner).await[3]["plan"].clone();
-    due["starts_at"] = json!(due["starts_at"].as_i64().unwrap() + 3_600_000);
-    execute(&app.platform.db, sql("UPDATE night_series SET next_plan = $1").json(&due)).await;
+    due["starts_at"] = json!(starts[3] + 3_600_000);
+    execute(&app.platform.db, sql("UPDATE night_series SET next_week = $1").json(&json!({"number": 4, "plan": due})))
+        .await;
     for _ in 0..2 {
-        extend_all_series(app.platform.clone(), Zone::try_from("UTC".to_owned()).unwrap()).await.unwrap();
+        extend_all(app.platform.clone(), Zone::try_from("UTC".to_owned()).unwrap()).await.unwrap();
     }
     assert_eq!(upcoming(&owner).await.len(), 5);
 
     night.post("answer", json!({"night_id": ids[2], "answer": "yes"})).await.ok();
-    night.post("create", merged(plan, json!({"is_weekly": false}))).await.ok();
-    assert_eq!(pluck(&upcoming(&owner).await.into(), "phase"), json!(["planned", "cancelled"]));
+    edit(json!({"night_id": ids[1], "starts_at": in_hours(5 + 7 * 24), "later_weeks": "ended"})).await;
+    edit(json!({"later_weeks": "same"})).await;
+    assert_eq!(pluck(&upcoming(&owner).await.into(), "phase"), json!(["planned", "planned", "cancelled"]));
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -156,6 +160,8 @@ async fn the_next_night_says_what_to_bring_and_to_give_back() {
     assert_eq!(errands(&bob, "to_give_back").await, json!([]));
     let handed_over = Night::plan(&owner, json!({})).await;
     handed_over.add(json!({"user_id": ada.id})).await;
+    Night::plan(&owner, json!({"starts_at": in_hours(99)})).await.add(json!({"user_id": bob.id})).await;
+    assert_eq!(errands(&bob, "summary").await["night_id"], handed_over.id);
     handed_over.post("set-status", json!({"status": "finished"})).await.ok();
     assert_eq!(errands(&ada, "to_bring").await, json!([]));
 }

@@ -1,7 +1,8 @@
 //! A race for a whole room, whose host does not play.
 
 use super::{race::reveal, *};
-use crate::battle::rules::{Activity, ScreenToken, alerts};
+use crate::base::ScreenToken;
+use crate::battle::rules::{Activity, alerts};
 
 const HOST: i64 = 99;
 
@@ -11,7 +12,7 @@ fn token() -> ScreenToken {
 
 fn room(level: RaceLevel, players: i64) -> Battle {
     let code = JoinCode("ABC234".into());
-    let mut battle = Battle::open(BattleId(1), code.clone(), BattleSetup::for_room(level, None), &member(HOST), at(0));
+    let mut battle = Battle::open(BattleId(1), code.clone(), BattleSetup::for_room(level), &member(HOST), at(0));
     battle.screen_token = Some(token());
     for id in 1..=players {
         battle.join(&member(id), Some(&code), at(0)).unwrap();
@@ -30,7 +31,7 @@ fn only_a_race_takes_32_and_a_host_who_does_not_play() {
         (pve(), 5, true, Some(BattleError::PlayerCount { most: 4 })),
         (pve(), 4, false, Some(BattleError::HostMustPlay)),
     ] {
-        let setup = BattleSetup { contest, max_players, host_plays, ..BattleSetup::for_room(RaceLevel::Easy, None) };
+        let setup = BattleSetup { contest, max_players, host_plays, ..BattleSetup::for_room(RaceLevel::Easy) };
         assert_eq!(setup.checked().err(), refusal);
     }
 }

@@ -23,6 +23,10 @@ fn seats_go_in_the_order_of_the_answers() {
     assert_eq!(night.check_in(&member(2), NOW), Err(NightError::NoSeatLeft));
     night.check_in(&member(4), NOW).unwrap();
     assert_eq!((queue(&night), night.seats_taken()), ([vec![3], vec![2, 1]], 2));
+    store(&mut night);
+    night.set_playing(MemberId(4), false, NOW).unwrap();
+    [2, 3].into_iter().for_each(|id| night.check_in(&member(id), NOW).unwrap());
+    assert_eq!(night.set_playing(MemberId(4), true, NOW), Err(NightError::NoSeatLeft));
 }
 
 #[test]
@@ -68,4 +72,16 @@ fn a_night_that_nobody_finishes_ends_by_itself() {
     assert_eq!([111, 112].map(|at| night.phase(hours(at))), [Phase::UnderWay, Phase::Over]);
     night.set_status(Status::Cancelled, NOW).unwrap();
     assert_eq!(night.check_in(&member(3), NOW), Err(NightError::Cancelled));
+}
+
+#[test]
+fn a_walk_in_takes_no_seat_that_was_promised() {
+    let mut night = night(Kind::Swiss, 0);
+    night.plan.seats = Some(3);
+    (1..=4).for_each(|id| night.answer(&member(id), Yes, NOW).unwrap());
+    night.add_player(Who::walk_in("Zoé").unwrap()).unwrap();
+    night.check_in(&member(3), NOW).unwrap();
+    assert_eq!(queue(&night), [vec![1, 2], vec![4]]);
+    night.answer(&member(1), No, NOW).unwrap();
+    assert_eq!(queue(&night), [vec![2], vec![4]]);
 }

@@ -3,7 +3,7 @@ mod rounds;
 mod totals;
 
 use super::{Kind, Night, Plan, PlayerId, PodPoints, Score, Table, TableId, Who};
-use crate::base::{JoinCode, Member, MemberId, Timestamp};
+use crate::base::{JoinCode, Member, MemberId, ScreenToken, Timestamp};
 
 pub const NOW: Timestamp = Timestamp(1_800_000_000_000);
 
@@ -24,7 +24,7 @@ pub fn night(kind: Kind, players: usize) -> Night {
         rounds: None,
         pod_points: PodPoints::default(),
     };
-    let mut night = Night::new(plan, JoinCode("ABC234".into()), "token".into(), NOW);
+    let mut night = Night::new(plan, JoinCode("ABC234".into()), ScreenToken("0".into()), NOW);
     (0..players).for_each(|_| add(&mut night));
     night
 }

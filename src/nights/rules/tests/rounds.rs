@@ -17,6 +17,11 @@ fn a_second_report_confirms_or_contests_and_the_organiser_has_the_last_word() {
     assert_eq!(night.set_status(Status::Finished, NOW), Err(Contested(1)));
     night.report(MemberId(1), tables[0], score(&[2, 1]), NOW).unwrap();
     assert_eq!(night.may_pair(2), Ok(true));
+    for player in [2, 1] {
+        let mut night = night.clone();
+        night.report(MemberId(player), tables[0], score(&[0, 2]), NOW).unwrap();
+        assert_eq!((night.tables[0].result(), night.may_pair(2)), (Some(&score(&[2, 1])), Err(Contested(1))));
+    }
     night.rule(tables[0], score(&[0, 2])).unwrap();
     assert_eq!(night.report(MemberId(1), tables[0], score(&[2, 1]), NOW), Err(Ruled));
 
@@ -78,4 +83,12 @@ fn a_rematch_and_a_second_bye_are_marked() {
     play(&mut night, &[(&[1, 2], &[2, 0]), (&[3], &[])]);
     pair(&mut night, &[&[2, 1], &[3], &[4], &[5]]);
     assert_eq!(night.tables_of(2).map(|table| table.is_repeat).collect::<Vec<_>>(), [true, true, false, false]);
+}
+
+#[test]
+fn a_late_player_does_not_lengthen_the_night() {
+    let mut night = night(Kind::Swiss, 8);
+    pair(&mut night, &[&[1, 2], &[3, 4], &[5, 6], &[7, 8]]);
+    super::add(&mut night);
+    assert_eq!(night.planned_rounds(), 3);
 }

@@ -8,9 +8,15 @@ use crate::{
         api::{answer_night, check_decks, name_deck, set_playing},
         rules::{Answer, DeckCheck, Kind, NightId, Phase},
         text,
-        ui::check_in::CodeForm,
+        ui::{check_in::CodeForm, is_organiser},
     },
-    ui::{dialog::Confirm, form::SelectField, loaded::Loaded, notifier::NotifyButton, page::member},
+    ui::{
+        dialog::Confirm,
+        form::SelectField,
+        loaded::{Loaded, in_browser},
+        notifier::NotifyButton,
+        page::member,
+    },
 };
 use leptos::prelude::*;
 
@@ -19,7 +25,7 @@ const PROBLEMS_SHOWN: usize = 5;
 #[component]
 pub fn OwnPart(live: LiveNight) -> impl IntoView {
     let is_dropped = Memo::new(move |_| live.own.read().as_ref().map(|own| own.is_dropped));
-    let is_in_play = move || is_dropped.get() == Some(false) && live.round.get() != 0;
+    let is_in_play = move || live.round.get() != 0 && (is_organiser() || is_dropped.get() == Some(false));
     let presence = move || match is_dropped.get() {
         None => view! { <AnswerButtons live /> }.into_any(),
         Some(false) => view! { <CheckedIn live /> }.into_any(),
@@ -35,7 +41,7 @@ pub fn OwnPart(live: LiveNight) -> impl IntoView {
         <Show when=move || live.is_current()>
             <section class="panel stack own-part" class:in-play=is_in_play>
                 {presence}
-                <DeckChoice live />
+                {in_browser(move || view! { <DeckChoice live /> }.into_any())}
             </section>
         </Show>
     }

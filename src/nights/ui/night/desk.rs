@@ -1,20 +1,16 @@
 //! The organiser's controls. The next thing to do is always the first button.
 
-use super::{live::LiveNight, room, seating};
+use super::{live::LiveNight, more::More, room};
 use crate::{
+    base::text::lang,
     nights::{
-        api::{hide_race, pair_round, set_clock, set_night_status, take_back_round},
-        rules::{Kind, NightId, Status},
+        api::{pair_round, set_clock, set_night_status},
+        rules::{Kind, NightId, Phase, Status},
         text::desk,
-        ui::plan_form::plan_form,
     },
-    ui::{
-        dialog::{Confirm, dialog_for},
-        icon::Icon,
-        toast::Toasts,
-    },
+    ui::{dialog::Confirm, icon::Icon, toast::Toasts},
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 const ADDED_MINUTES: [u32; 2] = [1, 5];
 
@@ -59,7 +55,7 @@ pub fn Desk(live: LiveNight, race_launcher: fn(NightId) -> AnyView) -> impl Into
     }
 }
 
-fn pair(live: LiveNight, round: u32, toasts: Toasts) {
+pub fn pair(live: LiveNight, round: u32, toasts: Toasts) {
     live.send_then(pair_round(live.id, round, None), move |paired| {
         if paired.tables.iter().any(|table| table.is_repeat) {
             toasts.inform(desk::forced_repeat());
@@ -85,15 +81,26 @@ fn NextButton(live: LiveNight) -> impl IntoView {
         NextStep::Finish => desk::finish().to_owned(),
         NextStep::Reopen => desk::reopen().to_owned(),
     };
-    let press = move |_| match step.get_untracked() {
+    let press = move || match step.get_untracked() {
         NextStep::Pair(round) => pair(live, round, toasts),
         NextStep::Finish => live.send(set_night_status(live.id, Status::Finished)),
         NextStep::Reopen => live.send(set_night_status(live.id, Status::Open)),
     };
-    view! {
-        <button class="button" class:primary=is_due type="button" on:click=press>
-            {label}
-        </button>
+    // Weekly nights look alike, and the wrong one is easily opened.
+    let is_early = Memo::new(move |_| live.phase.get() == Phase::Planned);
+    let warning = live.select(|night| desk::early_warning(&night.summary.starts.in_words(lang())));
+    move || match (is_early.get(), live.kind.get()) {
+        (true, Kind::Casual) => ().into_any(),
+        (true, _) => {
+            view! { <Confirm label=desk::start_early() question=desk::early_question() warning on_confirm=press /> }
+                .into_any()
+        }
+        (false, _) => view! {
+            <button class="button" class:primary=is_due type="button" on:click=move |_| press()>
+                {label}
+            </button>
+        }
+        .into_any(),
     }
 }
 
@@ -111,9 +118,12 @@ fn ClockButtons(live: LiveNight) -> impl IntoView {
             {label}
         }
     };
-    let switch = move |_| live.send(set_clock(live.id, Some(!clock.get_untracked().is_running()), None, false));
+    let change = move |is_running, minutes| {
+        live.send(set_clock(live.id, Some(live.round.get_untracked()), is_running, minutes, false));
+    };
+    let switch = move |_| change(Some(!clock.get_untracked().is_running()), None);
     let add = |minutes: u32| {
-        let press = move |_| live.send(set_clock(live.id, None, Some(clock.get_untracked().minutes + minutes), false));
+        let press = move |_| change(None, Some(clock.get_untracked().minutes + minutes));
         view! {
             <button class="button" type="button" on:click=press>
                 {desk::add_minutes(minutes)}
@@ -127,95 +137,5 @@ fn ClockButtons(live: LiveNight) -> impl IntoView {
             </button>
             {ADDED_MINUTES.map(add)}
         </div>
-    }
-}
-
-/// What is seldom needed.
-#[component]
-fn More(live: LiveNight, is_open: Memo<bool>, race_launcher: fn(NightId) -> AnyView) -> impl IntoView {
-    let toasts = Toasts::get();
-    let editing = RwSignal::new(None);
-    let seating = RwSignal::new(None::<u32>);
-    let on_edited = Callback::new(move |()| {
-        editing.set(None);
-        spawn_local(live.refresh());
-    });
-    let round = live.round;
-    let is_past_plan = live.select(|night| night.round >= night.planned_rounds);
-    let has_race = live.select(|night| night.race.is_some());
-    let has_begun = live.select(|night| night.clock.has_started());
-    let has_rounds = Signal::derive(move || is_open.get() && live.kind.get() != Kind::Casual);
-    let is_paired = Signal::derive(move || is_open.get() && round.get() > 0);
-    let goes_on = Signal::derive(move || has_rounds.get() && is_past_plan.get());
-    let stops_early = Signal::derive(move || is_paired.get() && !is_past_plan.get());
-    view! {
-        <details class="more">
-            <summary>{desk::more()}</summary>
-            <div class="desk-more">
-                <Action
-                    when=goes_on
-                    label=Signal::derive(move || desk::pair_round(round.get() + 1))
-                    on_press=move || pair(live, round.get() + 1, toasts)
-                />
-                <Action
-                    when=has_rounds
-                    label=desk::pair_by_hand()
-                    on_press=move || seating.set(Some(round.get() + 1))
-                />
-                <Action when=is_paired label=desk::swap_seats() on_press=move || seating.set(Some(round.get())) />
-                <Action when=is_paired label=desk::print() on_press=|| _ = window().print() />
-                <Show when=move || is_paired.get()>
-                    <Confirm
-                        label=desk::take_back()
-                        question=desk::take_back_question()
-                        warning=desk::take_back_warning()
-                        on_confirm=move || live.send(take_back_round(live.id, round.get()))
-                    />
-                </Show>
-                <Show when=move || is_open.get() && has_begun.get()>
-                    <Confirm
-                        label=desk::reset_clock()
-                        question=desk::reset_question()
-                        warning=desk::reset_warning()
-                        on_confirm=move || live.send(set_clock(live.id, None, None, true))
-                    />
-                </Show>
-                <Show when=move || is_open.get()>{race_launcher(live.id)}</Show>
-                <Action when=has_race label=desk::hide_race() on_press=move || live.send(hide_race(live.id)) />
-                <Action
-                    when=true
-                    label=desk::edit_night()
-                    on_press=move || editing.set(Some(live.state.read().summary.clone()))
-                />
-                <Action
-                    when=stops_early
-                    label=desk::finish()
-                    on_press=move || live.send(set_night_status(live.id, Status::Finished))
-                />
-                <Show when=move || is_open.get()>
-                    <Confirm
-                        label=desk::cancel_night()
-                        question=desk::cancel_question()
-                        warning=desk::cancel_warning()
-                        on_confirm=move || live.send(set_night_status(live.id, Status::Cancelled))
-                    />
-                </Show>
-            </div>
-        </details>
-        {dialog_for(editing, desk::edit_night(), "", move |night| plan_form(Some(night), on_edited))}
-        {seating::dialog(live, seating)}
-    }
-}
-
-#[component]
-fn Action(
-    #[prop(into)] when: Signal<bool>,
-    #[prop(into)] label: Signal<String>,
-    #[prop(into)] on_press: Callback<()>,
-) -> impl IntoView {
-    view! {
-        <button class="button quiet" type="button" hidden=move || !when.get() on:click=move |_| on_press.run(())>
-            {label}
-        </button>
     }
 }

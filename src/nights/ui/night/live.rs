@@ -7,9 +7,9 @@ use crate::{
         rules::{Kind, NightId, NightState, Phase, Player, PlayerId, Table},
         text,
     },
-    ui::{live_state::LiveState, page::member, task::Task, timer::ServerClock},
+    ui::{live_state::LiveState, page::member, timer::ServerClock, toast::Toasts},
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 #[derive(Clone, Copy)]
 pub struct LiveNight {
@@ -23,10 +23,17 @@ pub struct LiveNight {
     /// The member, once they have checked in.
     pub own: Memo<Option<Player>>,
     pub own_table: Memo<Option<Table>>,
-    /// The table whose result is being entered.
-    pub scoring: RwSignal<Option<Table>>,
-    /// Shared by all the buttons, since a live update may remove one while its request is out.
-    task: Task,
+    pub scoring: RwSignal<Option<Scoring>>,
+    writes_under_way: RwSignal<u32>,
+    toasts: Toasts,
+}
+
+/// A table whose result is being entered.
+#[derive(Clone)]
+pub struct Scoring {
+    pub table: Table,
+    /// At their own table an organiser reports like anyone, so that their opponent can contest it.
+    pub as_player: bool,
 }
 
 impl LiveNight {
@@ -49,7 +56,8 @@ impl LiveNight {
             own,
             own_table: Memo::new(move |_| own.get().and_then(|own| state.read().table_of(own.player_id).cloned())),
             scoring: RwSignal::new(None),
-            task: Task::new(),
+            writes_under_way: RwSignal::new(0),
+            toasts: Toasts::get(),
         }
     }
 
@@ -84,18 +92,34 @@ impl LiveNight {
         self.send_then(write, drop);
     }
 
-    /// The page is up to date before `then`, and after a refusal too, which may come of its being behind.
+    /// Writes are safe to send twice, so one that hangs on a bad network holds up no other.
     pub fn send_then<T: 'static>(
         self,
         write: impl Future<Output = ApiResult<T>> + 'static,
         then: impl FnOnce(T) + 'static,
     ) {
-        let request = async move {
-            let reply = write.await;
-            self.refresh().await;
-            reply
-        };
-        self.task.run(request, then);
+        *self.writes_under_way.write() += 1;
+        spawn_local(async move {
+            let reply = self.refreshed(write).await;
+            let is_still_here = self.writes_under_way.try_update(|count| *count -= 1).is_some();
+            match reply {
+                Ok(value) if is_still_here => then(value),
+                Ok(_) => {}
+                Err(error) => self.toasts.fail(error.message),
+            }
+        });
+    }
+
+    /// Tracked.
+    pub fn is_busy(self) -> bool {
+        self.writes_under_way.get() > 0
+    }
+
+    /// The page is up to date when it ends, after a refusal too, which may come of its being behind.
+    pub async fn refreshed<T>(self, write: impl Future<Output = ApiResult<T>>) -> ApiResult<T> {
+        let reply = write.await;
+        self.refresh().await;
+        reply
     }
 
     /// A failure is left to the socket, which says that the connection is lost.

@@ -1,9 +1,9 @@
 //! The page at `/nights/:id`: a player's phone and the organiser's desk.
 
-mod alerts;
 mod answer;
 mod desk;
 mod live;
+mod more;
 mod own_table;
 mod players;
 mod room;
@@ -16,7 +16,7 @@ mod tabs;
 mod tie_breakers;
 mod who;
 
-use super::{is_organiser, pairings, summary::phase_badge};
+use super::{NightAlerts, is_organiser, pairings, summary::phase_badge};
 use crate::{
     base::{ApiError, ApiResult, text::sign_in},
     nights::{
@@ -25,6 +25,8 @@ use crate::{
         text,
     },
     ui::{
+        badges::Badges,
+        form::Form,
         icon::Icon,
         loaded::Loaded,
         page::{member, use_return_link},
@@ -35,17 +37,17 @@ use leptos_meta::Title;
 use leptos_router::hooks::use_params_map;
 use live::LiveNight;
 
-/// `race_launcher` is the organiser's control that starts a race for the room.
+/// `race_launcher` is the organiser's control that starts a race for the room, and `join_race` the route that joins it.
 #[component]
-pub fn NightPage(race_launcher: fn(NightId) -> AnyView) -> impl IntoView {
+pub fn NightPage(race_launcher: fn(NightId) -> AnyView, join_race: &'static str) -> impl IntoView {
     let params = use_params_map();
     let id = Memo::new(move |_| params.read().get("id").unwrap_or_default());
     let loaded = Resource::new(move || id.get(), load);
     let page = move |first: NightState| {
         let live = LiveNight::new(first);
-        let body = if member().is_some() { for_member(live, race_launcher) } else { for_visitor(live) };
+        let body = if member().is_some() { for_member(live, race_launcher, join_race) } else { for_visitor(live) };
         view! {
-            <div class="stack night">
+            <div class="stack night" aria-busy=move || live.is_busy().to_string()>
                 <Head live />
                 {body}
             </div>
@@ -99,36 +101,38 @@ fn for_visitor(live: LiveNight) -> AnyView {
     .into_any()
 }
 
-fn for_member(live: LiveNight, race_launcher: fn(NightId) -> AnyView) -> AnyView {
+fn for_member(live: LiveNight, race_launcher: fn(NightId) -> AnyView, join_race: &'static str) -> AnyView {
     let is_lost = live.follow();
-    alerts::buzz_at_pairings_and_time(live);
-    let race = live.select(|night| night.race.as_ref().map(|race| race.join_path.clone()));
-    let race_notice = |path: String| {
-        view! {
-            <div class="notice race-notice">
-                <Icon name="mine" />
-                <p>{text::race_is_on()}</p>
-                <a class="button primary" href=path>
-                    {text::go_to_race()}
-                </a>
-            </div>
-        }
-    };
+    let is_playing = Memo::new(move |_| live.own.read().as_ref().is_some_and(|own| !own.is_dropped));
+    // The shell follows a player's night on every page, and an organiser's only here.
+    Badges::follow(Memo::new(move |_| is_playing.get().into()));
+    let is_organiser = is_organiser();
+    let has_race = live.select(|night| night.has_race);
     view! {
         <p class="notice" role="status" hidden=move || !is_lost.get()>
             {text::reconnecting()}
         </p>
-        {move || race.get().map(race_notice)}
+        <Show when=move || has_race.get()>
+            <Form action=join_race class="notice race-notice">
+                <Icon name="mine" />
+                <p>{text::race_is_on()}</p>
+                <input type="hidden" name="night_id" value=live.id.to_string() />
+                <button class="button primary">{text::go_to_race()}</button>
+            </Form>
+        </Show>
         <div class="night-columns">
             <div class="stack night-panels">
                 <round::RoundPanel live />
-                {is_organiser().then(|| view! { <desk::Desk live race_launcher /> })}
+                {is_organiser.then(|| view! { <desk::Desk live race_launcher /> })}
                 <answer::OwnPart live />
             </div>
             <tabs::Tabs live />
         </div>
         {score::dialog(live)}
-        {is_organiser().then_some(move || pairings::printed(&live.state.read()))}
+        <Show when=move || is_organiser && !is_playing.get()>
+            <NightAlerts night=live.id />
+        </Show>
+        {is_organiser.then_some(move || pairings::printed(&live.state.read()))}
     }
     .into_any()
 }

@@ -1,4 +1,7 @@
-use super::live::LiveNight;
+use super::{
+    live::{LiveNight, Scoring},
+    score,
+};
 use crate::nights::{
     api::give_result,
     rules::{PlayerId, Table},
@@ -39,16 +42,20 @@ fn seated(live: LiveNight, table: Table, own: PlayerId) -> AnyView {
 
 fn result(live: LiveNight, table: &Table) -> Option<AnyView> {
     let score = results::score(table.result()?, &live.names(table.players.clone()));
+    let lines = match table.is_contested() {
+        true => score::versions(live, table),
+        false => view! { <strong>{score}</strong> }.into_any(),
+    };
     let note = match table.ruling {
         Some(_) => results::ruled().to_owned(),
         None if table.is_contested() => results::contested_hint().to_owned(),
         None => results::reported_by(&live.names(table.reports.iter().map(|report| report.by)).join(", ")),
     };
     let result = view! {
-        <p class="own-result" class:contested=table.is_contested()>
-            <strong>{score}</strong>
+        <div class="own-result" class:contested=table.is_contested()>
+            {lines}
             <small>{note}</small>
-        </p>
+        </div>
     };
     Some(result.into_any())
 }
@@ -62,7 +69,7 @@ fn buttons(live: LiveNight, table: Table, own: PlayerId) -> AnyView {
         (Some(_), Some(_)) => ("button", results::change()),
     };
     let confirm = table.result().filter(|&result| own_report != Some(result)).cloned().map(|score| {
-        let send = move |_| live.send(give_result(id, score.wins.clone(), Some(score.draws)));
+        let send = move |_| live.send(give_result(id, score.wins.clone(), Some(score.draws), true));
         view! {
             <button class="button primary" type="button" on:click=send>
                 {results::confirm()}
@@ -71,7 +78,19 @@ fn buttons(live: LiveNight, table: Table, own: PlayerId) -> AnyView {
     });
     view! {
         {confirm}
-        <button class=class type="button" on:click=move |_| live.scoring.set(Some(table.clone()))>
+        <button
+            class=class
+            type="button"
+            on:click=move |_| {
+                live.scoring
+                    .set(
+                        Some(Scoring {
+                            table: table.clone(),
+                            as_player: true,
+                        }),
+                    )
+            }
+        >
             {label}
         </button>
     }

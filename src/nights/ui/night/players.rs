@@ -18,10 +18,14 @@ use crate::{
         icon::Icon,
         loaded::Empty,
         rows::rows_panel,
+        task::Task,
+        timer::poll,
         toast::Toasts,
     },
 };
 use leptos::{prelude::*, task::spawn_local};
+
+const DECKS_REFRESH_MS: u32 = 15_000;
 
 #[component]
 pub fn Players(live: LiveNight) -> impl IntoView {
@@ -67,12 +71,12 @@ pub fn Players(live: LiveNight) -> impl IntoView {
 fn deck_notes(live: LiveNight) -> impl Fn(Option<MemberId>) -> Option<String> + Copy + Send + Sync {
     let checks = RwSignal::new(Vec::<DeckCheck>::new());
     let format = live.select(|night| night.summary.plan.format.clone());
-    let version = live.select(|night| night.version);
     if is_organiser() {
-        Effect::new(move || {
-            version.track();
-            spawn_local(async move { _ = check_decks(live.id, true).await.map(|all| checks.try_set(all)) });
-        });
+        let load =
+            move || spawn_local(async move { _ = check_decks(live.id, true).await.map(|all| checks.try_set(all)) });
+        Effect::new(move || format.with(|_| load()));
+        // Editing a deck does not change the night.
+        poll(DECKS_REFRESH_MS, load);
     }
     move |member| {
         let check = checks.read().iter().find(|check| Some(check.user_id) == member).cloned()?;
@@ -128,9 +132,10 @@ fn attendee_row(live: LiveNight, deck: Option<String>, attendee: Attendee, may_a
 /// It stays open, as people come in groups.
 fn add_form(live: LiveNight, is_open: RwSignal<Option<()>>) -> AnyView {
     let typed = RwSignal::new(String::new());
-    let toasts = Toasts::get();
+    // One at a time: a walk-in's name is refused the second time.
+    let (task, toasts) = (Task::new(), Toasts::get());
     let on_choose = Callback::new(move |(name, member): Named| {
-        live.send_then(add_player(live.id, Some(name.clone()), member), move |_| {
+        task.run(live.refreshed(add_player(live.id, Some(name.clone()), member)), move |_| {
             toasts.succeed_on_topic(desk::add_player(), desk::added(name.trim()));
             typed.try_update(|typed| _ = (*typed == name || member.is_some()).then(|| typed.clear()));
         });

@@ -1,12 +1,11 @@
 //! The dialog in which a player reports a result, or an organiser rules on one.
 
-use super::live::LiveNight;
+use super::live::{LiveNight, Scoring};
 use crate::{
     nights::{
         api::{clear_result, give_result},
         rules::{GAMES_MAX, Score, Table},
         text::{self, results},
-        ui::is_organiser,
     },
     ui::{
         dialog::{DialogHead, dialog_for},
@@ -21,14 +20,33 @@ const USUAL_WINS: [[u32; 2]; 3] = [[2, 0], [2, 1], [1, 0]];
 const USUAL_DRAWS: [(u32, u32); 3] = [(1, 0), (1, 1), (0, 3)];
 
 pub fn dialog(live: LiveNight) -> AnyView {
-    dialog_for(live.scoring, results::result(), "", move |table| content(live, table))
+    Effect::new(move || {
+        let night = live.state.read();
+        // Only an organiser goes back to an earlier round.
+        let is_stale = |Scoring { table, as_player }: &Scoring| {
+            (*as_player || table.round >= night.round)
+                && night.tables.iter().all(|each| each.table_id != table.table_id)
+        };
+        if live.scoring.read_untracked().as_ref().is_some_and(is_stale) {
+            live.scoring.set(None);
+        }
+    });
+    dialog_for(live.scoring, results::result(), "", move |scoring| content(live, scoring))
 }
 
-fn content(live: LiveNight, table: Table) -> AnyView {
+/// What each player of a table says.
+pub fn versions(live: LiveNight, table: &Table) -> AnyView {
+    let names = live.names(table.players.clone());
+    let said =
+        table.reports.iter().map(|report| results::says(&live.name(report.by), &results::score(&report.score, &names)));
+    said.map(|sentence| view! { <p>{sentence}</p> }).collect_view().into_any()
+}
+
+fn content(live: LiveNight, Scoring { table, as_player }: Scoring) -> AnyView {
     let id = table.table_id;
     let close = move || live.scoring.set(None);
     let send = Callback::new(move |Score { wins, draws }| {
-        live.send_then(give_result(id, wins, Some(draws)), move |_| close())
+        live.send_then(give_result(id, wins, Some(draws), as_player), move |_| close())
     });
     let names = live.names(table.players.clone());
     let current = table.result().filter(|_| !table.is_contested()).cloned();
@@ -48,10 +66,7 @@ fn content(live: LiveNight, table: Table) -> AnyView {
         .into_any()
     };
     let choices = if names.len() == 2 { duel_choices(&names, choice, send) } else { pod_choices(&names, choice) };
-    let reports = table.reports.iter().filter(|_| table.is_contested()).map(|report| {
-        view! { <p>{results::says(&live.name(report.by), &results::score(&report.score, &names))}</p> }
-    });
-    let may_clear = is_organiser() && table.result().is_some() && table.round == live.round.get();
+    let may_clear = !as_player && table.result().is_some() && table.round == live.round.get();
     let clear = move |_| live.send_then(clear_result(id), move |_| close());
     view! {
         <div class="stack score-choices">
@@ -59,7 +74,7 @@ fn content(live: LiveNight, table: Table) -> AnyView {
                 title=format!("{} · {}", text::round_number(table.round), text::table(table.number))
                 on_close=close
             />
-            {reports.collect_view()}
+            {table.is_contested().then(|| versions(live, &table))}
             {choices}
             {may_clear
                 .then(|| {
@@ -123,7 +138,13 @@ fn any_score(names: &[String], send: Callback<Score>) -> AnyView {
         <details class="more">
             <summary>{results::other_score()}</summary>
             <div class="stack">
-                {fields.collect_view()} <button class="button primary" type="button" on:click=submit>
+                {fields.collect_view()}
+                <button
+                    class="button primary"
+                    type="button"
+                    disabled=move || counts.iter().all(|count| count.get() == 0)
+                    on:click=submit
+                >
                     {results::send()}
                 </button>
             </div>

@@ -1,6 +1,6 @@
 //! The tables of any round. An organiser taps one to enter its result.
 
-use super::live::LiveNight;
+use super::live::{LiveNight, Scoring};
 use crate::{
     nights::{
         api::load_tables,
@@ -91,7 +91,19 @@ fn row(live: LiveNight, table: Table) -> AnyView {
     }
     view! {
         <li>
-            <button type="button" aria-haspopup="dialog" on:click=move |_| live.scoring.set(Some(table.clone()))>
+            <button
+                type="button"
+                aria-haspopup="dialog"
+                on:click=move |_| {
+                    live.scoring
+                        .set(
+                            Some(Scoring {
+                                table: table.clone(),
+                                as_player: false,
+                            }),
+                        )
+                }
+            >
                 {content}
             </button>
         </li>

@@ -5,6 +5,7 @@ use crate::nights::{
     rules::{Kind, Phase},
     text,
 };
+use crate::ui::loaded::in_browser;
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::query_signal_with_options};
 
@@ -53,7 +54,7 @@ pub fn Tabs(live: LiveNight) -> impl IntoView {
     };
     let content = move || match shown.get() {
         Tab::Tables => view! { <Tables live /> }.into_any(),
-        Tab::Standings => view! { <Standings live /> }.into_any(),
+        Tab::Standings => in_browser(move || view! { <Standings live /> }.into_any()),
         Tab::Players => view! { <Players live /> }.into_any(),
     };
     view! {

@@ -1,10 +1,10 @@
 //! One field that names a member, or else a walk-in.
 
 use crate::{
-    base::MemberId,
+    base::{MemberId, label::fold},
     friends::rules::Friend,
     nights::{api::find_members_to_add, text::desk},
-    ui::{form::Field, icon::Icon, latest_reply::LatestReply},
+    ui::{form::Field, icon::Icon, latest_reply::LatestReply, task::Task},
 };
 use leptos::{ev::SubmitEvent, prelude::*};
 
@@ -20,9 +20,15 @@ pub fn WhoField(
 ) -> impl IntoView {
     let found = LatestReply::<Vec<Friend>>::new();
     Effect::new(move || found.ask(typed.get(), find_members_to_add));
+    // Enter may come before the suggestions, and must not make a walk-in of a member.
+    let task = Task::new();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        on_choose.run((typed.get_untracked(), None));
+        let name = typed.get_untracked();
+        task.run(find_members_to_add(name.clone()), move |found| {
+            let member = found.into_iter().find(|member| fold(&member.name) == fold(name.trim()));
+            on_choose.run(member.map_or((name, None), |member| (member.name, Some(member.user_id))));
+        });
     };
     let member = move |Friend { user_id, name }| {
         let label = name.clone();
@@ -40,7 +46,9 @@ pub fn WhoField(
             <Field label>
                 <input required autocomplete="off" bind:value=typed />
             </Field>
-            <button class="button">{walk_in_label}</button>
+            <button class="button" type="button" on:click=move |_| on_choose.run((typed.get_untracked(), None))>
+                {walk_in_label}
+            </button>
             <For each=members key=|member| member.user_id children=member />
         </form>
     }

@@ -41,7 +41,7 @@ pub fn ScreenPage(race_screen: fn(String) -> AnyView) -> impl IntoView {
             }
         };
         let is_lost = live.follow(format!("/api/nights/screen-live?token={}", token.get_value()), poll);
-        let race = Memo::new(move |_| state.read().night.race.as_ref().map(|race| race.screen_token.clone()));
+        let race = Memo::new(move |_| state.read().race_token.clone().map(|token| token.0));
         view! {
             <Title text=title />
             {move || race.get().map_or_else(|| view! { <Board state time /> }.into_any(), race_screen)}

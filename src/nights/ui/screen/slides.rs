@@ -14,6 +14,10 @@ use leptos::prelude::*;
 /// As many as can be read from the back of a room.
 const LINES_PER_SLIDE: usize = 32;
 const LINES_IN_ONE_COLUMN: usize = 12;
+/// Two columns of large type hold this many, if each is a short name and a number.
+const LARGE_LINES_IN_TWO_COLUMNS: usize = 24;
+/// In characters. Beside a longer name, an opponent's would leave too little of it to tell namesakes apart.
+const SHORT_NAME: usize = 13;
 const SLIDE_MS: u32 = 12_000;
 /// Until the clock has run this long, people are still looking for their seats.
 const SEATING_SECONDS: u32 = 180;
@@ -31,6 +35,7 @@ struct Slide {
     heading: String,
     lines: Vec<Line>,
     is_wide: bool,
+    is_dense: bool,
 }
 
 #[component]
@@ -52,7 +57,11 @@ pub fn Slides(state: RwSignal<ScreenState>, time: ServerClock) -> impl IntoView 
         }
     };
     view! {
-        <section class="screen-slide" class:two-columns=move || shown.read().is_wide>
+        <section
+            class="screen-slide"
+            class:two-columns=move || shown.read().is_wide
+            class:dense=move || shown.read().is_dense
+        >
             <h2>{move || shown.read().heading.clone()}</h2>
             <ul>{move || shown.get().lines.into_iter().map(line).collect_view()}</ul>
         </section>
@@ -72,6 +81,8 @@ fn slides(state: &ScreenState, is_seating: bool) -> Vec<Slide> {
 
 fn paged(heading: &str, lines: Vec<Line>) -> Vec<Slide> {
     let pages = lines.len().div_ceil(LINES_PER_SLIDE).max(1);
+    let is_wide = lines.len() > LINES_IN_ONE_COLUMN;
+    let is_roomy = lines.iter().all(|line| line.aside.is_none() && is_short(&line.name));
     let slide = |page: usize| Slide {
         heading: if pages == 1 {
             heading.to_owned()
@@ -79,9 +90,14 @@ fn paged(heading: &str, lines: Vec<Line>) -> Vec<Slide> {
             format!("{heading} · {}", text::page_of(page + 1, pages))
         },
         lines: lines.iter().skip(page * LINES_PER_SLIDE).take(LINES_PER_SLIDE).cloned().collect(),
-        is_wide: lines.len() > LINES_IN_ONE_COLUMN,
+        is_wide,
+        is_dense: is_wide && !(is_roomy && lines.len() <= LARGE_LINES_IN_TWO_COLUMNS),
     };
     (0..pages).map(slide).collect()
+}
+
+fn is_short(name: &str) -> bool {
+    name.chars().count() <= SHORT_NAME
 }
 
 fn arrivals(state: &ScreenState) -> Vec<Line> {
@@ -90,25 +106,36 @@ fn arrivals(state: &ScreenState) -> Vec<Line> {
     names.into_iter().map(|name| Line { name, ..Line::default() }).collect()
 }
 
-/// Three opponents would not fit, and the table's number is enough to find them.
+/// Opponents are left out where they would not fit: the table's number is enough to find them.
 fn pairings(state: &ScreenState) -> Vec<Slide> {
+    let pairings = by_name(&state.night);
+    let has_room = pairings.len() <= LINES_IN_ONE_COLUMN || pairings.iter().all(|pairing| is_short(&pairing.name));
     let line = |Pairing { name, table, opponents }| {
         let (figure, aside) = match opponents.as_slice() {
-            [] => ("–".to_owned(), Some(text::bye().to_owned())),
-            [only] => (table.to_string(), Some(only.clone())),
+            [] if has_room => ("–".to_owned(), Some(text::bye().to_owned())),
+            [] => (text::bye().to_owned(), None),
+            [only] if has_room => (table.to_string(), Some(only.clone())),
             _ => (table.to_string(), None),
         };
         Line { rank: None, name, figure: Some(figure), aside }
     };
-    paged(text::tables(), by_name(&state.night).into_iter().map(line).collect())
+    let tables = &state.night.tables;
+    let mut awaited: Vec<u32> = tables.iter().filter(|table| !table.is_settled()).map(|table| table.number).collect();
+    awaited.sort_unstable();
+    let heading = match tables.iter().any(|table| table.result().is_some()) {
+        true => format!("{} · {}", text::tables(), text::awaited(&text::some_tables(&awaited))),
+        false => text::tables().to_owned(),
+    };
+    paged(&heading, pairings.into_iter().map(line).collect())
 }
 
 fn standings(state: &ScreenState) -> Vec<Line> {
+    let has_room = state.standings.iter().all(|standing| is_short(&standing.player.name));
     let lines = state.standings.iter().map(|standing| Line {
         rank: Some(standing.rank),
         name: text::name(&standing.player.name),
         figure: Some(standing.points.to_string()),
-        aside: Some(results::tally(standing.matches)),
+        aside: has_room.then(|| results::tally(standing.matches)),
     });
     lines.collect()
 }
