@@ -104,12 +104,12 @@ fn main() -> Result<()> {
         hardest.print(players, "Taverne, the worst case", Some(most_millis));
         in_pods.print(players, "Taverne, pods", Some(most_millis));
         let in_all = theirs.millis.iter().sum::<f64>() / ours.millis.iter().sum::<f64>();
-        println!("{:>7}  swisspair takes {in_all:.1} times as long, over {} rounds\n", "", ours.millis.len());
+        println!("{:>7}  swisspair takes {in_all:.2} times as long, over {} rounds\n", "", ours.millis.len());
         ratio = ratio.min(in_all);
     }
     drop(peer.stdin.take());
     peer.wait()?;
-    println!("ratio: {ratio:.1}");
+    println!("ratio: {ratio:.2}");
     Ok(())
 }
 

@@ -69,7 +69,7 @@ test.describe("through a restart", () => {
     await expect(ada.locator(".own-seat")).toHaveText(`Table 1against ${names[1]}`);
     await expect.poll(() => buzzes(bob)).toBe(1);
     await expect(screen.getByRole("listitem").last()).toHaveText(/Zoé\s*2\s*Yves/);
-    await button(page, "Start the clock").click();
+    await button(page, "Start").click();
     await button(page, "+5 min").click();
     await expect(screen.getByRole("timer")).toHaveText(/^54:5\d$/);
 

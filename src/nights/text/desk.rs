@@ -32,7 +32,7 @@ texts! {
     pair_round(round: u32) = "Pair round {round}", "Apparier la ronde {round}";
     forced_repeat = "Some tables repeat an earlier meeting or bye: no seating was found without.",
         "Certaines tables répètent une rencontre ou une exemption : aucun placement ne l’évitait.";
-    start_clock = "Start the clock", "Lancer l’horloge";
+    start_clock = "Start", "Lancer";
     resume_clock = "Resume", "Reprendre";
     pause_clock = "Pause", "Pause";
     add_minutes(minutes: u32) = "+{minutes} min", "+{minutes} min";
