@@ -20,12 +20,19 @@ use std::{
     sync::{Arc, Mutex},
     time::Duration,
 };
-use tokio::net::{TcpListener, TcpStream};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::RwLock,
+};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, tungstenite};
 use tower::ServiceExt;
 
 pub const PASSWORD: &str = "correct horse";
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// While Leptos lists routes, a resource that starts loading anywhere in the process waits for ever. So pages read
+/// this lock, and the listing writes it.
+pub static ROUTE_LISTING: RwLock<()> = RwLock::const_new(());
 
 #[derive(Parser)]
 struct Flags {
@@ -188,6 +195,7 @@ impl Client {
         let mut request = Request::builder().method(method).uri(path).body(body.into()).unwrap();
         *request.headers_mut() = self.all_headers();
         let router = self.router.lock().unwrap().clone();
+        let _rendering = if path.starts_with("/api/") { None } else { Some(ROUTE_LISTING.read().await) };
         router.oneshot(request).await.unwrap()
     }
 

@@ -3,7 +3,7 @@
 
 use super::{
     friends::befriend,
-    harness::{Client, PASSWORD, TestApp},
+    harness::{Client, PASSWORD, ROUTE_LISTING, TestApp},
     mines::lost_game,
 };
 use crate::app::{App, server};
@@ -318,6 +318,7 @@ const ROWS: &[Row] = &[
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_route_has_a_row() {
+    let _listing = ROUTE_LISTING.write().await;
     let pages = leptos_axum::generate_route_list(App).into_iter().map(|page| page.path().to_owned());
     let plain = server::open_routes().into_iter().chain(server::plain_routes()).map(|(path, _)| path.to_owned());
     let functions = leptos::server_fn::axum::server_fn_paths().map(|(path, _)| path.to_owned());
