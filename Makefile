@@ -2,7 +2,7 @@
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 .PHONY: run demo dev cards test test-rust lint format check-release fuzz dist install try-install smoke hosting soak env
-.PHONY: bench-cards bench-mines bench-battle bench-nights bench-import bench-site bench-loops
+.PHONY: bench-cards bench-mines bench-review bench-battle bench-nights bench-import bench-site bench-loops
 
 in-env = unset MAKEFLAGS && eval "$$(scripts/setup $(1))" &&
 SOURCES := $(shell find src style public migrations) Cargo.toml Cargo.lock Leptos.toml build.rs .cargo/config.toml
@@ -99,6 +99,12 @@ bench-mines: $(if $(BINARY),,dist)
 	  bench="$$CARGO_TARGET_DIR/release/examples/bench-mines" && \
 	  FLOOD_SEED="$$("$$bench" largest-flood)" $(OPTIMISED) \
 	  npm --prefix end2end run --silent bench mines && "$$bench"
+
+# BINARY=FILE spares `make dist`.
+bench-review: $(if $(BINARY),,dist)
+	@$(call in-env,test) cargo build --locked --release --example bench-review --features bench && \
+	  bench="$$CARGO_TARGET_DIR/release/examples/bench-review" && \
+	  GAMES="$$("$$bench" logs)" $(OPTIMISED) npm --prefix end2end run --silent bench review && "$$bench"
 
 # BINARY=FILE spares `make dist`. Each spectator takes a file descriptor on both sides.
 bench-battle: $(if $(BINARY),,dist)

@@ -40,6 +40,14 @@ pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
     Ok(started.elapsed().as_secs_f64())
 }
 
+/// Adds the microseconds that `work` takes to `micros`.
+pub fn timed<T>(micros: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let result = black_box(work());
+    micros.push(started.elapsed().as_secs_f64() * 1e6);
+    result
+}
+
 pub fn quantile(samples: &[f64], share: f64) -> f64 {
     let mut sorted = samples.to_vec();
     sorted.sort_by(f64::total_cmp);

@@ -12,11 +12,10 @@ mod figures;
 mod mines;
 
 use anyhow::{Result, ensure};
-use figures::{quantile, verdict};
-use mines::rules::{Action, Game, Level, Minefield, Move, Position, Seed, Setup, Size, logic::no_guess_seed};
+use figures::{quantile, timed, verdict};
+use mines::rules::{Action, Game, Level, Minefield, Move, Position, Seed, Setup, logic::no_guess_seed};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use std::time::Instant;
 
 const BOARDS: usize = 3000;
 const FLOODS_TRIED: usize = 200_000;
@@ -27,22 +26,13 @@ struct Timings {
     bbbv: usize,
 }
 
-impl Timings {
-    fn time<T>(&mut self, deal: impl FnOnce() -> T) -> T {
-        let started = Instant::now();
-        let board = std::hint::black_box(deal());
-        self.micros.push(started.elapsed().as_secs_f64() * 1e6);
-        board
-    }
-}
-
 fn main() -> Result<()> {
     if std::env::args().any(|argument| argument == "largest-flood") {
         println!("{}", String::from(largest_flood()));
         return Ok(());
     }
     let hard = compare(Level::Hard.setup())?;
-    println!("\nratio: {:.1}", hard.min(compare(Size::Expert.setup())?));
+    println!("\nratio: {:.1}", hard.min(compare(Level::Expert.setup())?));
     Ok(())
 }
 
@@ -55,11 +45,13 @@ fn compare(setup: Setup) -> Result<f64> {
     for _ in 0..BOARDS {
         let click = Position { x: rng.random_range(0..grid.width), y: rng.random_range(0..grid.height) };
         let seed = Seed(rng.random());
-        ours.bbbv +=
-            ours.time(|| Minefield::deal(setup, no_guess_seed(setup, seed, click), click)).needed_clicks().len();
+        ours.bbbv += timed(&mut ours.micros, || Minefield::deal(setup, no_guess_seed(setup, seed, click), click))
+            .needed_clicks()
+            .len();
         let [rows, columns, row, column] = [grid.height, grid.width, click.y, click.x].map(usize::from);
-        let (board, is_found) =
-            theirs.time(|| ms_toollib::laymine_solvable(rows, columns, mines.into(), row, column, 1_000_000));
+        let (board, is_found) = timed(&mut theirs.micros, || {
+            ms_toollib::laymine_solvable(rows, columns, mines.into(), row, column, 1_000_000)
+        });
         ensure!(is_found, "ms_toollib found no board");
         theirs.bbbv += ms_toollib::cal_bbbv(&board);
     }

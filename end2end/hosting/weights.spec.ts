@@ -28,6 +28,18 @@ async function firstVisit(browser: Browser, address: string, visitor?: BrowserCo
   return bytes;
 }
 
+/** Gives its id. */
+async function finishedRace(site: { url: string }): Promise<number> {
+  const racers = [await Caller.signUp(site, "Ivo"), await Caller.signUp(site, "Jun")];
+  const setup = { mode: "mines_race", max_players: 2, visibility: "public" };
+  const { battle_id } = await racers[0].post<{ battle_id: number }>(site, "battle/battle-create", setup);
+  await racers[1].post(site, "battle/battle-join", { battle_id });
+  await racers[0].post(site, "battle/battle-start", { battle_id });
+  await racers[0].post(site, "battle/battle-end", { battle_id });
+  await racers[0].get(site, `battle/race-replays?battle_id=${battle_id}`);
+  return battle_id;
+}
+
 /** Addresses for the routes that take a parameter, or that show more with one. */
 async function examples(site: { url: string }, member: Caller): Promise<Record<string, string[]>> {
   type Hits = { cards: { oracle_id: string; id: string }[] };
@@ -53,7 +65,8 @@ async function examples(site: { url: string }, member: Caller): Promise<Record<s
     "/search": ["/search", "/search?q=t:planeswalker"],
     "/cards/:oracle_id": [`/cards/${card.oracle_id}`],
     "/decks/:id": [`/decks/${deck_id}?share=${share_token}`],
-    "/battles": ["/battles", room, `${room}&replay=1`],
+    "/battles": ["/battles", room],
+    "/battles/replay": [`/battles/replay?battle_id=${await finishedRace(site)}&seat=1`],
     "/battles/screen": [`/battles/screen?token=${screen_token}`],
     "/nights/:id": [`/nights/${night_id}`],
     "/nights/screen": [`/nights/screen?token=${links.screen_token}`],

@@ -10,9 +10,14 @@ test("what a guest's browser stored with the first release opens whole", async (
   await expectGamesPlayed(page, 2);
   await expect(figure(page, "Wins")).toHaveText("1");
 
-  await open(page, "/minesweeper/history");
-  await page.getByRole("link", { name: "Replay" }).first().click();
-  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await expect(figure(page, "Rate")).toHaveText("50%");
+
+  for (const [result, summary] of Object.entries({ Loss: "Lost to a needless guess", Win: "Won by logic alone" })) {
+    await open(page, "/minesweeper/history");
+    await page.getByRole("link", { name: result }).click();
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText(summary);
+  }
 
   await open(page, "/minesweeper/play?level=easy");
   await expect(showing(page, "hidden")).toHaveCount(30);

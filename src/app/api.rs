@@ -16,7 +16,7 @@ use crate::{
     },
     state::state,
 };
-use crate::{battle::rules::RaceLevel, nights::rules::NightId, pages::rules::Highlights};
+use crate::{mines::rules::Level, nights::rules::NightId, pages::rules::Highlights};
 use leptos::prelude::server;
 
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -126,7 +126,7 @@ pub async fn load_highlights() -> ApiResult<Highlights> {
 }
 
 #[server(endpoint = "nights/start-race", protocol = Write)]
-pub async fn start_room_race(night_id: NightId, level: RaceLevel) -> ApiResult<Done> {
+pub async fn start_room_race(night_id: NightId, level: Level) -> ApiResult<Done> {
     room_race::start(&*call()?, night_id, level).await.map(|()| Done {})
 }
 

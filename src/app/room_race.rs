@@ -5,9 +5,10 @@ use crate::{
     base::ApiResult,
     battle::{
         self,
-        rules::{BattleError, BattleSetup, RaceLevel, parse_title},
+        rules::{BattleError, BattleSetup, parse_title},
         service::{lobby, watch},
     },
+    mines::rules::Level,
     nights::{self, rules::NightId, service::room},
     platform::{self, Platform, request::Call},
 };
@@ -16,7 +17,7 @@ use crate::{
 const RANKING_SHOWN_SECONDS: u32 = 90;
 
 /// The organiser hosts it, and is led to its lobby.
-pub async fn start(call: &Call, night: NightId, level: RaceLevel) -> ApiResult<()> {
+pub async fn start(call: &Call, night: NightId, level: Level) -> ApiResult<()> {
     require_organiser(call)?;
     let planned = nights::service::find(call, night).await?;
     planned.require_open()?;

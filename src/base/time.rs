@@ -74,6 +74,19 @@ impl Day {
         self.0 / 10_000
     }
 
+    pub fn next(self) -> Self {
+        Some(Self(self.0 + 1)).filter(|next| next.exists()).unwrap_or_else(|| self.first_of_next_month())
+    }
+
+    pub fn first_of_month(self) -> Self {
+        Self(self.0 / 100 * 100 + 1)
+    }
+
+    pub fn first_of_next_month(self) -> Self {
+        let month = self.0 / 100 % 100;
+        Self((self.year() + month / 12) * 10_000 + (month % 12 + 1) * 100 + 1)
+    }
+
     /// Unlike 31 February.
     pub fn exists(self) -> bool {
         let month = self.0 / 100 % 100;
@@ -152,6 +165,8 @@ mod tests {
         assert_eq!([day.in_words(Lang::Fr), day.iso()], ["1er août 2015", "2015-08-01"]);
         assert_eq!([20240229, 20230229, 20231301, 20230100].map(|day| Day(day).exists()), [true, false, false, false]);
         assert_eq!([0, 1_709_251_199_000].map(|ms| Day::of(Timestamp(ms))), [Day(19700101), Day(20240229)]);
+        let next = [20240228, 20240229, 20230228, 20261231].map(|day| Day(day).next().0);
+        assert_eq!(next, [20240229, 20240301, 20230301, 20270101]);
         for bad in ["2015-13-01", "2015-08", "2015-08-01-02", "999999-01-01", "soon"] {
             assert_eq!(Day::parse(bad), None, "{bad}");
         }

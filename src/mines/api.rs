@@ -2,10 +2,14 @@ use super::rules::{
     Action, Key, Level, Log, Move, Preference, Preferences, Progress, Tally,
     ads::Ads,
     daily::Today,
+    month::Month,
     server_game::{GameId, MoveResult, ServerGameView},
 };
 #[cfg(feature = "ssr")]
-use super::service::{daily, progress, server_game};
+use super::{
+    rules::server_game::ServerGame,
+    service::{daily, progress, server_game},
+};
 use crate::base::{
     ApiResult, Day, MemberId, Timestamp,
     wire::{Done, Read, Write},
@@ -54,6 +58,11 @@ pub async fn load_today() -> ApiResult<Today> {
     daily::today(&*call()?, &state()?.site.time_zone).await
 }
 
+#[server(endpoint = "mines/month", protocol = Read)]
+pub async fn load_month(day: Option<Day>) -> ApiResult<Month> {
+    daily::month(&*call()?, &state()?.site.time_zone, day).await
+}
+
 #[server(endpoint = "mines/daily-start", protocol = Write)]
 pub async fn start_daily(level: Level, day: Option<Day>) -> ApiResult<ServerGameView> {
     daily::start(&*call()?, &state()?.site.time_zone, level, day).await
@@ -62,16 +71,14 @@ pub async fn start_daily(level: Level, day: Option<Day>) -> ApiResult<ServerGame
 #[server(endpoint = "mines/move", protocol = Write)]
 pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> ApiResult<MoveResult> {
     let call = call()?;
-    server_game::play(&call, game_id, |game| game.play(Move::parse(action, x, y)?, call.arrived)).await
+    let play = |game: &mut ServerGame| game.play(Move::parse(action, x, y)?, call.arrived);
+    server_game::play(&call, &state()?.site.time_zone, game_id, play).await.map(|(result, _)| result)
 }
 
 /// The moves that were queued during one round trip, in their order.
 #[server(endpoint = "mines/moves", protocol = Write)]
 pub async fn play_moves(game_id: GameId, moves: Vec<Move>) -> ApiResult<ServerGameView> {
     let call = call()?;
-    server_game::play(&call, game_id, |game| {
-        moves.into_iter().try_for_each(|next| game.play(next, call.arrived).map(drop))?;
-        Ok(game.view(game_id, call.arrived))
-    })
-    .await
+    let play = |game: &mut ServerGame| moves.into_iter().try_for_each(|next| game.play(next, call.arrived).map(drop));
+    server_game::play(&call, &state()?.site.time_zone, game_id, play).await.map(|((), view)| view)
 }

@@ -4,7 +4,10 @@ use super::{
     harness::{PASSWORD, TestApp, eventually, execute, new_database, pluck},
     membership::furnished,
 };
-use crate::platform::db::{Db, migrations, sql, transfer, upgrade::upgrade};
+use crate::{
+    mines::rules::review::{self, Verdict},
+    platform::db::{Db, migrations, sql, transfer, upgrade::upgrade},
+};
 use serde_json::json;
 use std::path::Path;
 
@@ -143,7 +146,11 @@ async fn the_first_formats_open_whole() {
     ] {
         assert_eq!(ada.get(route).await.ok().pointer(pointer), Some(&value), "{route}");
     }
-    ada.get("/api/mines/replay?id=kept").await.ok();
+    let log = serde_json::from_value(ada.get("/api/mines/replay?id=kept").await.ok()).unwrap();
+    assert!(matches!(review::verdicts(log).collect::<Vec<_>>()[..], [Verdict::Opening, Verdict::Needless(_)]));
+    ada.post("/api/mines/clear-history", json!({"member_id": 1, "until": 1})).await.ok();
+    let progress = ada.get("/api/mines/progress?member_id=1").await.ok();
+    assert_eq!((&progress["history"], &progress["tally"]["levels"][0]["games"]), (&json!([]), &json!(1)));
     ada.post("/api/decks/undo", json!({"key": "later", "deck_id": 1})).await.ok();
     ada.post("/api/collection/undo-import", json!({})).await.ok();
     assert_eq!(ada.get("/api/decks/deck?deck_id=1").await.ok()["entries"][0]["quantity"], 4);

@@ -1,12 +1,15 @@
 use super::{
-    harness::{Client, Reply, TestApp},
+    harness::{Client, Reply, TestApp, execute},
     mines::progress,
 };
+use crate::base::Day;
 use crate::mines::rules::{
     Cell, Level, Position,
     logic::prove,
+    month::Month,
     server_game::{OpenCell, ServerGameView},
 };
+use crate::platform::db::sql;
 use serde_json::{Value, json};
 
 /// These two are 26 hours apart, so moving from the first to the second always turns the day.
@@ -27,9 +30,14 @@ async fn play(member: &Client, game: &ServerGameView, action: &str, at: Position
 
 /// Wins from what the replies say and nothing else, and gives the mines.
 async fn win(member: &Client) -> Vec<Position> {
-    let mut game = view(member).await;
+    win_at(member, Level::Hard).await
+}
+
+async fn win_at(member: &Client, level: Level) -> Vec<Position> {
+    let started = member.post("/api/mines/daily-start", json!({"level": level})).await.ok();
+    let mut game: ServerGameView = serde_json::from_value(started).unwrap();
     loop {
-        let proof = prove(Level::Hard.setup(), &game.cells(&[]), Position::default()).expect("it needs a guess");
+        let proof = prove(level.setup(), &game.cells(&[]), Position::default()).expect("it needs a guess");
         let moved = play(member, &game, "reveal", proof.cell).await.ok();
         game.open.extend(serde_json::from_value::<Vec<OpenCell>>(moved["open"].clone()).unwrap());
         if moved["status"] == "won" {
@@ -101,6 +109,7 @@ async fn a_win_ranks_and_a_loss_gives_nothing_away_until_the_day_turns() {
     assert_eq!(reload("hard").await.ok()["status"], "lost");
     reload("easy").await.assert_refused(409, "day_over");
     assert_eq!(bob.get(&replay).await.ok()["variant"], "hard-no-guess");
+    assert_eq!(kept["history"][0]["needless_guesses"], 1);
     assert_eq!(bob.get("/api/mines/daily").await.ok()["boards"][2]["players"], 0);
     assert_ne!(win(&bob).await, mines);
 }
@@ -135,4 +144,75 @@ async fn a_move_is_timed_from_the_end_of_its_request() {
     });
     bob.send("POST", "/api/mines/move", axum::body::Body::from_stream(late)).await.ok();
     assert!(view(&bob).await.millis >= 500);
+}
+
+/// Moves all that was played to another day.
+async fn backdate(app: &TestApp, from: Day, to: Day) {
+    for update in [
+        "UPDATE mines_daily_boards SET day = $2 WHERE day = $1",
+        "UPDATE mines_daily_attempts SET day = $2 WHERE day = $1",
+    ] {
+        execute(&app.platform.db, sql(update).int(from.0).int(to.0)).await;
+    }
+}
+
+async fn month(member: &Client, day: Day) -> Month {
+    serde_json::from_value(member.get(&format!("/api/mines/month?day={}", day.0)).await.ok()).unwrap()
+}
+
+async fn today(member: &Client) -> Day {
+    serde_json::from_value(member.get("/api/mines/daily").await.ok()["day"].take()).unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_month_counts_points_and_gives_its_boards_once_nobody_can_play_them() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    let bob = app.member("Bob").await;
+    let day = today(&ada).await;
+    let mines = win_at(&ada, Level::Expert).await;
+    assert_eq!(mines.len(), 99);
+    win(&bob).await;
+    let hers = view(&ada).await;
+    let points =
+        |month: &Month| month.table.iter().map(|row| format!("{} {}", row.name, row.points)).collect::<Vec<_>>();
+    let current = month(&ada, day).await;
+    assert_eq!((points(&current), current.boards, current.later), (vec!["Ada 8".into(), "Bob 6".into()], vec![], None));
+
+    backdate(&app, day, Day(20250131)).await;
+    let past = month(&ada, Day(20250115)).await;
+    assert_eq!(
+        (points(&past), past.earlier, past.later),
+        (vec!["Ada 8".into(), "Bob 6".into()], None, Some(Day(20250201)))
+    );
+    let boards: Vec<_> = past.boards.iter().map(|board| (board.level, board.is_cleared)).collect();
+    assert_eq!(boards, [(Level::Hard, false), (Level::Expert, true)]);
+    let practice = past.boards[1].practice().start(Default::default()).unwrap();
+    assert!(mines.iter().all(|&at| practice.game().field().unwrap().has_mine(at)));
+    let current = month(&ada, day).await;
+    assert_eq!((current.table, current.earlier), (vec![], Some(Day(20250101))));
+
+    // She could now read the mines of the try that she left unfinished.
+    let safe = prove(Level::Hard.setup(), &hers.cells(&[]), Position::default()).unwrap().cell;
+    play(&ada, &hers, "reveal", safe).await.assert_refused(409, "day_over");
+    for day in [0, 20251301, 99990101, u32::MAX] {
+        ada.get(&format!("/api/mines/month?day={day}")).await.assert_refused(400, "bad_input");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_streak_counts_the_days_with_a_board_cleared() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    let day = today(&ada).await;
+    let streak = async || ada.get("/api/mines/daily").await.ok()["streak"].take();
+    for past in [20250130, 20250131, 20250201] {
+        win_at(&ada, Level::Easy).await;
+        backdate(&app, day, Day(past)).await;
+    }
+    start(&ada).await;
+    assert_eq!(streak().await, json!({"days": 0, "best": 3, "includes_today": false}));
+    win_at(&ada, Level::Easy).await;
+    win_at(&ada, Level::Medium).await;
+    assert_eq!(streak().await, json!({"days": 1, "best": 3, "includes_today": true}));
 }

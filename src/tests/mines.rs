@@ -119,7 +119,7 @@ async fn one_choice_leaves_the_others_as_they_are() {
     for choice in [json!({"consent": true}), json!({"consent": false}), json!({"sound": false})] {
         ada.post("/api/mines/prefer", json!({"member_id": ada.id, "choice": choice})).await.ok();
     }
-    let chosen = json!({"sound": false, "vibration": true, "retro": true, "no_guess": false, "consent": false});
+    let chosen = json!({"sound": false, "vibration": true, "retro": true, "no_guess": false, "consent": false, "lesson_offered": false});
     assert_eq!(progress(&ada).await["preferences"], chosen);
 }
 
@@ -130,8 +130,9 @@ async fn no_page_of_the_game_depends_on_its_query() {
         let page = app.guest().page(path).await.text;
         page[page.find("<main").unwrap()..page.find("</main>").unwrap()].to_owned()
     };
+    let seed = "07".repeat(32);
     for path in paths::PAGES {
-        assert_eq!(main(path).await, main(&format!("{path}?level=hard&id=a")).await, "{path}");
+        assert_eq!(main(path).await, main(&format!("{path}?level=hard&id=a&open=44&seed={seed}")).await, "{path}");
     }
 }
 

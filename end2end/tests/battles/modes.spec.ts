@@ -139,7 +139,7 @@ async function clearBoard(page: Page): Promise<void> {
 }
 
 test(
-  "two members race on one board, and then everyone can watch the replays",
+  "two members race on one board, and then everyone can review their games",
   { tag: "@phone" },
   async ({ page, newVisitor }) => {
     const [marco, visitor] = [await member(await newVisitor(), "Marco"), await newVisitor()];
@@ -161,9 +161,12 @@ test(
     await expect(heading(page, "You win!")).toBeVisible();
     await expect(heading(marco.page, `${ada.name} wins`)).toBeVisible();
     await expect(standings(visitor).first()).toContainText("71 of 71 cells");
-    await visitor.getByRole("link", { name: "Watch the replays" }).click();
+    await visitor.getByRole("link", { name: "Review the games" }).click();
     await expect(visitor.getByRole("gridcell")).toHaveCount(81);
-    await expect(visitor.getByRole("link", { name: masked(marco.name) })).toBeVisible();
+    await expect(heading(visitor, "Won by logic alone")).toBeVisible();
+    await visitor.getByRole("link", { name: masked(marco.name) }).click();
+    await expect(heading(visitor, "Left unfinished")).toBeVisible();
+    await expect(visitor.getByRole("gridcell")).toHaveCount(81);
   },
 );
 

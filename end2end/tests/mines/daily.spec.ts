@@ -1,6 +1,18 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/axe";
 import { expect, open, signUp, test, uniqueName } from "../support/fixtures";
-import { type Spot, answerConsent, button, cell, dialog, dig, hit, showing } from "../support/mines";
+import {
+  type Spot,
+  answerConsent,
+  button,
+  cell,
+  dialog,
+  dig,
+  hit,
+  link,
+  showing,
+  spotsShowing,
+} from "../support/mines";
 
 interface View {
   game_id: number;
@@ -14,11 +26,6 @@ async function start(page: Page, level: string) {
   await hit(page.getByRole("region", { name: level }).getByRole("link", { name: "Start" }));
   await expect(showing(page, "0")).not.toHaveCount(0);
 }
-
-const hiddenSpots = (page: Page) =>
-  showing(page, "hidden").evaluateAll((cells) =>
-    cells.map((each): Spot => [Number(each.dataset.x), Number(each.dataset.y)]),
-  );
 
 /** Throwaway members each step on one mine, until there is none left to find. */
 async function scoutMines(scout: Page, spots: Spot[]) {
@@ -46,7 +53,7 @@ test("a member wins the day's board and is ranked, and another's loss shows one 
   await signUp(page, name);
   await start(page, "Easy");
   await expect(page.getByRole("button", { name: /Hint|Pause|New game/ })).toHaveCount(0);
-  const spots = await hiddenSpots(page);
+  const spots = await spotsShowing(page, "hidden");
   const mines = await scoutMines(await newVisitor(), spots);
 
   const loser = await newVisitor();
@@ -62,6 +69,41 @@ test("a member wins the day's board and is ranked, and another's loss shows one 
   await expect(dialog(page, "You win!")).toContainText(/New record.*3BV.*Efficiency/);
   await hit(dialog(page, "You win!").getByRole("link", { name: "Leaderboard" }));
   await expect(page.getByRole("region", { name: "Easy" }).locator(".own")).toContainText(name);
+  await expect(page.getByText("Streak: 1 day.")).toBeVisible();
+  await hit(link(page, "The month’s table"));
+  await expect(page.locator("tr.own")).toContainText(name);
+  await expect(page.getByText("Easy 1, Medium 2, Hard 3, Expert 5. Its three fastest get 3, 2 and 1")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe("when the day turns", () => {
+  test.use({ site: "time_zone = 'Etc/GMT+12'" });
+
+  test("a board that was sealed can be played as practice", { tag: "@phone" }, async ({ page, server }) => {
+    await signUp(page, uniqueName("Ada"));
+    await start(page, "Expert");
+    const day = new URL(page.url()).searchParams.get("day") ?? "";
+    const hidden = await spotsShowing(page, "hidden");
+    const { game_id } = (await (
+      await page.request.post("/api/mines/daily-start", { data: { level: "expert" } })
+    ).json()) as View;
+    const moves = hidden.map(([x, y]) => ({ action: "reveal", at: { x, y } }));
+    await page.request.post("/api/mines/moves", { data: { game_id, moves } });
+    await page.reload();
+    await expect(dialog(page, "Game over")).toContainText(/its review opens \d+ \w+ \d{4}, \d\d:\d\d/);
+    await open(page, "/minesweeper/history");
+    await expect(page.getByRole("listitem")).toContainText(/Daily board · Expert.*Review opens \d+/);
+    await expect(page.getByRole("listitem").getByRole("link")).toHaveCount(0);
+    await open(page, `/minesweeper/daily/month?day=${day}`);
+    await expect(page.getByRole("heading", { name: "Past days" })).toBeVisible();
+    await expect(link(page, "Expert")).toHaveCount(0);
+
+    await server.useSite("time_zone = 'Pacific/Kiritimati'");
+    await page.reload();
+    await hit(link(page, "Expert"));
+    await expect(showing(page, "hidden")).toHaveCount(hidden.length);
+    expect(await spotsShowing(page, "hidden")).toEqual(hidden);
+  });
 });
 
 test.describe("on a bad connection", () => {
@@ -70,7 +112,7 @@ test.describe("on a bad connection", () => {
   test("cells answer at once, and moves arrive in order after a lost request", async ({ page }) => {
     await signUp(page, uniqueName("Ada"));
     await start(page, "Hard");
-    const [first = [0, 0], second = [0, 0]] = await hiddenSpots(page);
+    const [first = [0, 0], second = [0, 0]] = await spotsShowing(page, "hidden");
     let release = (): void => undefined;
     const released = new Promise<void>((resolve) => (release = resolve));
     await page.route("**/api/mines/moves", (route) => released.then(() => route.abort()), { times: 1 });

@@ -36,6 +36,12 @@ test("one visit lets a member play with the server gone, hints are free, and the
     await hit(page.getByRole("link", { name: /^Play$/i }));
     await hit(page.getByRole("link", { name: "Easy" }));
     await lose(page);
+    await hit(page.getByRole("link", { name: "Review" }));
+    await expect(page.getByText("Lost to a needless guess")).toBeVisible();
+    await page.reload();
+    await hit(page.getByRole("link", { name: "Same board again" }));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Practice");
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
     await open(page, "/minesweeper/play?level=easy");
     await dig(page, OPENING);
     await hit(button(page, "Hint"));

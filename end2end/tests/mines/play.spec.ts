@@ -166,7 +166,7 @@ test("a result gives its figures, and a badge only for a better time", async ({ 
     await dig(page, OPENING);
     await page.clock.fastForward(millis);
     await dig(page, ...SAFE);
-    await expect(figure(page, "Best")).toHaveText(best);
+    await expect(figure(page, "Best time")).toHaveText(best);
     await expect(page.getByText("New record")).toHaveCount(badges);
   }
   await expect(dialog(page, "You win!").getByRole("definition")).toHaveText([

@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/axe";
 import { expect, open, test } from "../support/fixtures";
 import {
@@ -10,6 +9,7 @@ import {
   dig,
   figure,
   hit,
+  link,
   lose,
   minesLeft,
   openEasy,
@@ -17,8 +17,6 @@ import {
   showing,
   win,
 } from "../support/mines";
-
-const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
 
 test("the home leads to pages with an address, a toolbar and a way back", { tag: "@phone" }, async ({ page }) => {
   await answerConsent(page);
@@ -170,8 +168,11 @@ test.describe("in French, at 320 px", () => {
     await openKnownGame(page, "Refuser");
     await dig(page, OPENING, [6, 2]);
     await expect(figure(page, "Temps")).toHaveText(/^00:\d\d,\d\d$/);
+    const review = (await link(page, "Analyse").getAttribute("href")) ?? "";
     for (const path of [
       "",
+      review.replace("/minesweeper", ""),
+      "/lesson",
       "/play?level=hard",
       "/settings",
       "/how-to-play",

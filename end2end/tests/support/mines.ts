@@ -8,11 +8,31 @@ export const showing = (page: Page, kind: string): Locator => page.locator(`[rol
 export const minesLeft = (page: Page): Locator => page.getByRole("group", { name: "Mines left" });
 export const chrono = (page: Page): Locator => page.getByRole("timer", { name: "Time" });
 export const button = (page: Page, name: string): Locator => page.getByRole("button", { name });
+export const link = (page: Page, name: string | RegExp): Locator => page.getByRole("link", { name });
 export const dialog = (page: Page, name: string): Locator => page.getByRole("dialog", { name });
 
 /** The value beside a name, in a result or in the statistics. */
 export const figure = (page: Page, name: string): Locator =>
   page.locator("dt").getByText(name, { exact: true }).locator("+ dd");
+
+export function spotsShowing(page: Page, kind: string): Promise<Spot[]> {
+  return showing(page, kind).evaluateAll((cells) =>
+    cells.map(({ dataset }): Spot => [Number(dataset.x), Number(dataset.y)]),
+  );
+}
+
+export interface Log {
+  variant: string;
+  seed: string;
+  steps: unknown[];
+}
+
+/** Stores a guest's finished game under the id `kept`, and opens its review. */
+export async function keepGame(page: Page, log: Log): Promise<void> {
+  const stored = JSON.stringify({ ...log, id: "kept", millis: 0, at: 0 });
+  await page.evaluate((text) => localStorage.setItem("taverne.v1.guest.mines.replay.kept", text), stored);
+  await open(page, "/minesweeper/review?id=kept");
+}
 
 /** A tap on a phone, a click elsewhere. */
 export async function hit(target: Locator): Promise<void> {

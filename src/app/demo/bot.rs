@@ -72,6 +72,6 @@ async fn play_on(bot: &Call, battle: &BattleState) -> ApiResult<()> {
 
 fn safe_move(battle: &BattleState) -> Option<Move> {
     let cells = battle.player_view.as_ref()?.board.as_ref()?.cells(&[]);
-    let proof = logic::prove(battle.race?.level.size().setup(), &cells, Position { x: 0, y: 0 })?;
+    let proof = logic::prove(battle.race?.level.setup(), &cells, Position { x: 0, y: 0 })?;
     Some(Move { action: Action::Reveal, at: proof.cell })
 }

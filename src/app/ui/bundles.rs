@@ -112,9 +112,16 @@ bundle!(mines, Mines {
     Settings => crate::mines::ui::SettingsPage,
     HowTo => crate::mines::ui::HowToPage,
     History => crate::mines::ui::HistoryPage,
-    Replay => crate::mines::ui::ReplayPage,
     Statistics => crate::mines::ui::StatisticsPage,
     Achievements => crate::mines::ui::AchievementsPage,
     Daily => crate::mines::ui::DailyPage,
     DailyPlay => crate::mines::ui::DailyPlayPage,
+    Month => crate::mines::ui::MonthPage,
+});
+
+bundle!(review, Review {
+    Game => crate::mines::ui::ReviewPage,
+    Race => crate::battle::ui::ReplayPage,
+    Practice => crate::mines::ui::PracticePage,
+    Lesson => crate::mines::ui::LessonPage,
 });

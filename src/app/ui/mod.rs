@@ -27,7 +27,7 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
-use bundles::{Battles, Cards, Club, Collection, Decks, Evening, Imports, Library, Mines, Nights, Screens};
+use bundles::{Battles, Cards, Club, Collection, Decks, Evening, Imports, Library, Mines, Nights, Review, Screens};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
@@ -109,10 +109,13 @@ fn Pages() -> impl IntoView {
             <Route path=path!("minesweeper/settings") view=Mines::Settings />
             <Route path=path!("minesweeper/how-to-play") view=Mines::HowTo />
             <Route path=path!("minesweeper/history") view=Mines::History />
-            <Route path=path!("minesweeper/replay") view=Mines::Replay />
+            <Route path=path!("minesweeper/review") view=Review::Game />
+            <Route path=path!("minesweeper/practice") view=Review::Practice />
+            <Route path=path!("minesweeper/lesson") view=Review::Lesson />
             <Route path=path!("minesweeper/statistics") view=Mines::Statistics />
             <Route path=path!("minesweeper/achievements") view=Mines::Achievements />
             <Route path=path!("minesweeper/daily/play") view=Mines::DailyPlay />
+            <Route path=path!("minesweeper/daily/month") view=Mines::Month />
             <Route path=path!("minesweeper/daily") view=Mines::Daily />
             <Route path=path!("battles/screen") view=Screens::Race />
             <ParentRoute
@@ -147,6 +150,7 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("decks/:id") view=Decks::Deck />
                 <Route path=path!("decks") view=Decks::List />
                 <Route path=path!("collection") view=Collection::List />
+                <Route path=path!("battles/replay") view=Review::Race />
                 <Route path=path!("battles") view=Battles::List />
                 <Route path=path!("battle-gooning") view=Battles::List />
                 <Route path=path!("nights/check-in") view=Nights::CheckIn />

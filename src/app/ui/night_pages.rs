@@ -5,8 +5,8 @@ use crate::{
         api::{JoinRoomRace, StartRoomRace},
         text,
     },
-    battle::{self, rules::RaceLevel, ui::RaceScreen},
-    mines,
+    battle::{self, ui::RaceScreen},
+    mines::{self, rules::Level},
     nights::{
         rules::NightId,
         ui::{NightPage, ScreenPage},
@@ -40,7 +40,7 @@ fn race_screen(token: String) -> AnyView {
 fn race_launcher(night: NightId) -> AnyView {
     let is_open = RwSignal::new(None::<()>);
     let form = move |()| {
-        let levels = RaceLevel::ALL.map(|level| (level.code(), mines::text::size(level.size()))).to_vec();
+        let levels = Level::ALL.map(|level| (level.code(), mines::text::size(level.into()))).to_vec();
         view! {
             <DialogHead title=text::room_race() on_close=move || is_open.set(None) />
             <Form action=StartRoomRace::PATH class="stack">

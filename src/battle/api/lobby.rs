@@ -18,9 +18,10 @@ use crate::{
         ApiResult, JoinCode, MemberId,
         wire::{Done, Read, Write},
     },
-    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, Mode, RaceLevel, TimerChoice, Visibility},
+    battle::rules::{BattleId, BattleState, CheckedCode, Criterion, Mode, TimerChoice, Visibility},
     friends::rules::Friend,
     links::rules::{Link, LinkId},
+    mines::rules::Level,
 };
 use leptos::prelude::server;
 use serde::{Deserialize, Serialize};
@@ -43,7 +44,7 @@ pub async fn battle_create(
     visibility: Visibility,
     criterion: Option<Criterion>,
     link_id: Option<LinkId>,
-    level: Option<RaceLevel>,
+    level: Option<Level>,
     title: Option<String>,
     hide_scores: Option<bool>,
     timer_min_seconds: Option<u32>,
@@ -71,7 +72,7 @@ pub async fn battle_create_form(
     visibility: Visibility,
     criterion: Option<Criterion>,
     link_id: Option<LinkId>,
-    level: Option<RaceLevel>,
+    level: Option<Level>,
     title: Option<String>,
     #[server(default)] hide_scores: bool,
     timer: TimerChoice,

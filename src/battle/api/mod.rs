@@ -22,3 +22,7 @@ pub fn invitation_page(code: &JoinCode) -> String {
 pub fn screen_page(token: &ScreenToken) -> String {
     format!("/battles/screen?token={}", token.0)
 }
+
+pub fn replay_page(id: BattleId, seat: usize) -> String {
+    format!("/battles/replay?battle_id={id}&seat={seat}")
+}

@@ -1,9 +1,9 @@
 //! The minesweeper race: the server keeps a copy of one board for each player.
 
-use super::{Battle, BattleError, RaceLevel, Status};
+use super::{Battle, BattleError, Status};
 use crate::{
     base::{MemberId, Timestamp},
-    mines::rules::{self as mines, Key, Log, PackedGame, Seed, Step, StepKind, Variant, server_game::ServerGame},
+    mines::rules::{self as mines, Key, Level, Log, PackedGame, Seed, Step, StepKind, server_game::ServerGame},
 };
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ const COUNTDOWN_SECONDS: u32 = 5;
 /// What anyone may know of a race's board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RaceTerms {
-    pub level: RaceLevel,
+    pub level: Level,
     pub safe_cells: u32,
     /// When the countdown ends.
     pub starts_at: Option<Timestamp>,
@@ -32,15 +32,15 @@ impl Battle {
 
     pub(super) fn race_terms(&self) -> Option<RaceTerms> {
         let level = self.setup.contest.level()?;
-        let setup = level.size().setup();
+        let setup = level.setup();
         let safe_cells = setup.grid.area() as u32 - u32::from(setup.mines);
         Some(RaceTerms { level, safe_cells, starts_at: self.race_start() })
     }
 
     pub(super) fn create_race_boards(&mut self, rng: &mut impl Rng) {
         let (Some(level), Some(start)) = (self.setup.contest.level(), self.race_start()) else { return };
-        let seed = ServerGame::pick_seed(level.size(), Seed(rng.random()));
-        let board = PackedGame::of(&ServerGame::start(self.race_key(), level.size(), seed, start).recorded);
+        let seed = ServerGame::pick_seed(level, Seed(rng.random()));
+        let board = PackedGame::of(&ServerGame::start(self.race_key(), level, seed, start).recorded);
         self.race_seed = Some(seed);
         for player in &mut self.players {
             player.started_at = Some(start);
@@ -66,7 +66,7 @@ impl Battle {
 
     /// The log of a racer who played these steps after the opening.
     pub fn race_log(&self, mut steps: Vec<Step>) -> Option<Log> {
-        let variant = Variant { size: self.setup.contest.level()?.size(), no_guess: true };
+        let variant = ServerGame::variant(self.setup.contest.level()?);
         let millis = steps.last().map_or(0, |step| step.millis);
         let at = Timestamp(self.race_start()?.0 + i64::from(millis));
         steps.insert(0, Step { kind: StepKind::Reveal, at: variant.setup().grid.centre(), millis: 0 });

@@ -1,7 +1,7 @@
 //! A member's past battles, and how they fare against each friend.
 
-use super::{BattleId, Criterion, Mode, Outcome, RaceLevel, Solo};
-use crate::{base::Timestamp, friends::rules::Friend};
+use super::{BattleId, Criterion, Mode, Outcome, Solo};
+use crate::{base::Timestamp, friends::rules::Friend, mines::rules::Level};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct PastBattle {
     pub title: Option<String>,
     pub mode: Mode,
     pub criterion: Option<Criterion>,
-    pub level: Option<RaceLevel>,
+    pub level: Option<Level>,
     pub closed_at: Timestamp,
     pub outcome: Outcome,
     pub rivals: Vec<String>,

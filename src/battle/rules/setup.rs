@@ -1,7 +1,7 @@
 //! What the host chooses for a battle, and the owner for the site.
 
-use super::{BattleError, Criterion, RaceLevel};
-use crate::base::label;
+use super::{BattleError, Criterion};
+use crate::{base::label, mines::rules::Level};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,7 @@ pub enum Mode {
 pub enum Contest {
     Standalone(Criterion),
     PveLink(LinkSnapshot),
-    MinesRace(RaceLevel),
+    MinesRace(Level),
 }
 
 /// A copy of a link, which no later edit of the register changes.
@@ -50,7 +50,7 @@ impl Contest {
     }
 
     /// Only a race has one.
-    pub fn level(&self) -> Option<RaceLevel> {
+    pub fn level(&self) -> Option<Level> {
         if let Self::MinesRace(level) = self { Some(*level) } else { None }
     }
 
@@ -82,7 +82,7 @@ pub struct BattleSetup {
 
 impl BattleSetup {
     /// A private race for everyone in a room, whose host does not play.
-    pub fn for_room(level: RaceLevel) -> Self {
+    pub fn for_room(level: Level) -> Self {
         Self {
             title: None,
             contest: Contest::MinesRace(level),
@@ -135,8 +135,10 @@ impl TimerRange {
         Ok(Self { min_seconds, max_seconds })
     }
 
-    fn of_race(level: RaceLevel) -> Self {
-        Self { min_seconds: level.seconds(), max_seconds: level.seconds() }
+    /// Expert has two and a half times the mines of Hard, and on a phone it must be panned too.
+    fn of_race(level: Level) -> Self {
+        let seconds = if level == Level::Expert { 1200 } else { 600 };
+        Self { min_seconds: seconds, max_seconds: seconds }
     }
 
     pub fn draw(self, rng: &mut impl Rng) -> u32 {

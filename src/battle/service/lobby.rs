@@ -7,7 +7,7 @@ use crate::{
     battle::{
         rules::{
             Battle, BattleError, BattleId, BattleSetup, CheckedCode, Command, Contest, Criterion, Ending, LinkSnapshot,
-            LobbySummary, Mode, RaceLevel, Status,
+            LobbySummary, Mode, Status,
         },
         store,
     },
@@ -16,6 +16,7 @@ use crate::{
         rules::{Friend, Relation},
     },
     links::{self, rules::LinkId},
+    mines::rules::Level,
     platform::{
         db::{Conn, DbResult},
         request::Call,
@@ -28,7 +29,7 @@ pub async fn contest(
     mode: Mode,
     criterion: Option<Criterion>,
     link: Option<LinkId>,
-    level: Option<RaceLevel>,
+    level: Option<Level>,
 ) -> ApiResult<Contest> {
     call.signed_in()?;
     Ok(match mode {

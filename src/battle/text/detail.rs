@@ -127,7 +127,7 @@ texts! {
     still_racing(racing: usize, all: usize) = "{racing} of {all} still racing", "Encore en course\u{a0}: {racing} sur {all}";
     your_rank(rank: usize, all: usize) = "Your place: {rank} of {all}", "Ta place\u{a0}: {rank} sur {all}";
     and_others(names: &str, others: usize) = "{names} and {others} others", "{names} et {others} autres";
-    watch_replays = "Watch the replays", "Voir les replays";
+    watch_replays = "Review the games", "Analyser les parties";
 }
 
 // The QR stop

@@ -13,11 +13,11 @@ pub use screen::*;
 
 use super::rules::{
     BattleId, BattleState, Criterion, Ending, Invitation, LINK_BONUS_SECONDS, MAX_PLAYERS, Mode, Outcome, Participant,
-    RaceLevel, RunStatus, Score, Scoring, Solo, Status, Visibility, alerts::Alert,
+    RunStatus, Score, Scoring, Solo, Status, Visibility, alerts::Alert,
 };
 use crate::{
     base::{Timestamp, minutes_and_seconds, text::counted},
-    mines,
+    mines::{self, rules::Level},
 };
 
 pub fn title_of(state: &BattleState) -> String {
@@ -120,14 +120,14 @@ pub fn mode_of(state: &BattleState) -> String {
     mode_with(state.mode, state.criterion, state.race.map(|race| race.level))
 }
 
-pub fn mode_with(mode: Mode, criterion: Option<Criterion>, level: Option<RaceLevel>) -> String {
+pub fn mode_with(mode: Mode, criterion: Option<Criterion>, level: Option<Level>) -> String {
     let criterion = criterion.map(|criterion| match criterion {
         Criterion::Mix => mix(),
         Criterion::Duration => duration(),
         Criterion::Links => links(),
         Criterion::Fastest => fastest(),
     });
-    let level = level.map(|level| mines::text::size(level.size()));
+    let level = level.map(|level| mines::text::size(level.into()));
     [Some(mode_name(mode)), criterion, level].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

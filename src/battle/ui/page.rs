@@ -1,14 +1,11 @@
-//! `/battles`: the list, or the battle or the replay that the query names.
+//! `/battles`: the list, or the battle that the query names.
 
-use super::{
-    detail::{BattleScreen, ReplayScreen},
-    list::ListScreen,
-};
+use super::{detail::BattleScreen, list::ListScreen};
 use crate::{
     base::ApiResult,
     battle::{
         api::{self, ViewedBattle},
-        rules::{BattleError, BattleState, CheckedCode, RaceReplay},
+        rules::{BattleError, BattleState, CheckedCode},
     },
     links::{self, rules::Link},
     ui::{loaded::Loaded, page::use_query},
@@ -20,8 +17,6 @@ use serde::Deserialize;
 struct BattlesQuery {
     battle_id: Option<String>,
     watch: Option<String>,
-    /// A seat.
-    replay: Option<String>,
     link: Option<String>,
     /// Of an invitation link.
     code: Option<String>,
@@ -31,7 +26,6 @@ struct BattlesQuery {
 enum Screen {
     List,
     Battle,
-    Replay,
 }
 
 impl BattlesQuery {
@@ -39,16 +33,8 @@ impl BattlesQuery {
         self.battle_id.as_ref().or(self.watch.as_ref())
     }
 
-    fn seat(&self) -> Option<usize> {
-        self.replay.as_ref()?.parse().ok()
-    }
-
     fn screen(&self) -> Screen {
-        match (self.battle(), self.seat()) {
-            (None, _) => Screen::List,
-            (Some(_), None) => Screen::Battle,
-            (Some(_), Some(_)) => Screen::Replay,
-        }
+        if self.battle().is_some() { Screen::Battle } else { Screen::List }
     }
 }
 
@@ -59,7 +45,6 @@ pub fn BattlesPage() -> impl IntoView {
     move || match screen.get() {
         Screen::List => view! { <ListPage /> }.into_any(),
         Screen::Battle => view! { <BattlePage /> }.into_any(),
-        Screen::Replay => view! { <ReplayPage /> }.into_any(),
     }
 }
 
@@ -102,20 +87,4 @@ fn BattlePage() -> impl IntoView {
 
 async fn load_battle(query: BattlesQuery) -> ApiResult<ViewedBattle> {
     api::battle_view(query.battle().and_then(|id| id.parse().ok()).ok_or(BattleError::NotFound)?).await
-}
-
-#[component]
-fn ReplayPage() -> impl IntoView {
-    let query = use_query_for(Screen::Replay);
-    let race = Resource::new(move || query.get(), load_replay);
-    let show = |(state, replay)| view! { <ReplayScreen state replay /> };
-    view! { <Loaded from=race whole_page=true children=show /> }
-}
-
-async fn load_replay(query: BattlesQuery) -> ApiResult<(BattleState, Option<RaceReplay>)> {
-    let seat = query.seat();
-    let state = load_battle(query).await?.state;
-    let seat = state.seated_at(seat).map_or(1, |racer| racer.seat);
-    let replay = api::race_replays(state.battle_id, Some(seat)).await?.pop();
-    Ok((state, replay))
 }

@@ -1,14 +1,17 @@
-//! The day's three boards, and who cleared them fastest.
+//! The day's boards, and who cleared them fastest.
 
-use super::{Level, Status};
+use super::{Level, Status, month::Streak};
 use crate::base::{Day, MemberId};
 use serde::{Deserialize, Serialize};
 
 /// The viewer is shown too, whatever their rank.
 const PLACES_SHOWN: usize = 20;
+/// A try begun before midnight can go on this long after it. Only then is its board shown to anyone.
+pub const GRACE_SECONDS: u32 = 30 * 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
+    pub day: Day,
     pub member: MemberId,
     pub name: String,
     pub level: Level,
@@ -21,6 +24,7 @@ pub struct Today {
     pub day: Day,
     pub seconds_left: u32,
     pub boards: Vec<Leaderboard>,
+    pub streak: Streak,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,15 +44,20 @@ pub struct LeaderboardRow {
     pub is_own: bool,
 }
 
+/// The wins among the attempts at one board, fastest first. Times that read the same, in hundredths, share a rank.
+pub(super) fn ranked_wins(attempts: &[Attempt]) -> Vec<(usize, &Attempt)> {
+    let mut wins: Vec<&Attempt> = attempts.iter().filter(|each| each.status == Status::Won).collect();
+    wins.sort_by_key(|win| (win.millis, win.member));
+    wins.iter().map(|&win| (1 + wins.partition_point(|other| other.millis / 10 < win.millis / 10), win)).collect()
+}
+
 impl Leaderboard {
-    /// Times that read the same, in hundredths, share a rank.
     pub fn new(level: Level, attempts: &[Attempt], viewer: MemberId) -> Self {
-        let attempts: Vec<&Attempt> = attempts.iter().filter(|attempt| attempt.level == level).collect();
-        let mut wins: Vec<&Attempt> = attempts.iter().copied().filter(|each| each.status == Status::Won).collect();
-        wins.sort_by_key(|win| (win.millis, win.member));
-        let shown = wins.iter().enumerate().filter(|(index, win)| *index < PLACES_SHOWN || win.member == viewer);
-        let places = shown.map(|(_, win)| LeaderboardRow {
-            rank: 1 + wins.partition_point(|other| other.millis / 10 < win.millis / 10),
+        let attempts: Vec<Attempt> = attempts.iter().filter(|attempt| attempt.level == level).cloned().collect();
+        let wins = ranked_wins(&attempts).into_iter().enumerate();
+        let shown = wins.filter(|(index, (_, win))| *index < PLACES_SHOWN || win.member == viewer);
+        let places = shown.map(|(_, (rank, win))| LeaderboardRow {
+            rank,
             name: win.name.clone(),
             millis: win.millis,
             is_own: win.member == viewer,
@@ -67,7 +76,14 @@ mod tests {
     use super::*;
 
     fn attempt(member: i64, status: Status, millis: u32) -> Attempt {
-        Attempt { member: MemberId(member), name: member.to_string(), level: Level::Easy, status, millis }
+        Attempt {
+            day: Day(20270101),
+            member: MemberId(member),
+            name: member.to_string(),
+            level: Level::Easy,
+            status,
+            millis,
+        }
     }
 
     #[test]

@@ -51,6 +51,10 @@ impl Game {
         self.status
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.status == Status::Playing
+    }
+
     pub fn field(&self) -> Option<&Minefield> {
         self.field.as_ref()
     }

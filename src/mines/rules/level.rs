@@ -27,40 +27,45 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Its words are a storage format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     #[default]
     Easy,
     Medium,
     Hard,
+    Expert,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// Those that the menu and the statistics put first.
+    pub const SQUARE: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn code(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 
     pub fn setup(self) -> Setup {
-        let (side, mines) = match self {
-            Self::Easy => (9, 10),
-            Self::Medium => (12, 20),
-            Self::Hard => (16, 40),
+        let (width, height, mines) = match self {
+            Self::Easy => (9, 9, 10),
+            Self::Medium => (12, 12, 20),
+            Self::Hard => (16, 16, 40),
+            Self::Expert => (30, 16, 99),
         };
-        Setup { grid: Grid { width: side, height: side }, mines }
+        Setup { grid: Grid { width, height }, mines }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
     Level(Level),
-    Expert,
     Custom(Setup),
 }
 
@@ -71,29 +76,28 @@ impl From<Level> for Size {
 }
 
 impl Size {
-    pub const NAMED: [Self; 4] =
-        [Self::Level(Level::Easy), Self::Level(Level::Medium), Self::Level(Level::Hard), Self::Expert];
+    pub fn level(self) -> Option<Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
 
     pub fn setup(self) -> Setup {
         match self {
             Self::Level(level) => level.setup(),
-            Self::Expert => Setup { grid: Grid { width: 30, height: 16 }, mines: 99 },
             Self::Custom(setup) => setup,
         }
     }
 
-    /// `hard`, `expert`, or `20x12x40` for a custom width, height and mine count.
+    /// `hard`, or `20x12x40` for a custom width, height and mine count.
     pub fn code(self) -> String {
         match self {
             Self::Level(level) => level.code().to_owned(),
-            Self::Expert => "expert".to_owned(),
             Self::Custom(Setup { grid, mines }) => format!("{}x{}x{mines}", grid.width, grid.height),
         }
     }
 
     pub fn parse(code: &str) -> Result<Self, MinesError> {
-        if let Some(named) = Self::NAMED.into_iter().find(|size| size.code() == code) {
-            return Ok(named);
+        if let Some(level) = Level::ALL.into_iter().find(|level| level.code() == code) {
+            return Ok(level.into());
         }
         match code.split('x').map(|number| number.parse().ok()).collect::<Vec<_>>()[..] {
             [Some(width), Some(height), Some(mines)] => Setup::custom(width, height, mines).map(Self::Custom),

@@ -4,17 +4,23 @@ mod achievement;
 pub mod ads;
 mod chrono;
 pub mod daily;
+mod drawing;
 mod game;
 mod grid;
+pub mod lesson;
 mod level;
+mod level_record;
 mod log;
 pub mod logic;
 mod minefield;
+pub mod month;
 mod moves;
 mod packed_game;
+pub mod practice;
 pub mod press;
 mod progress;
 mod recorded_game;
+pub mod review;
 pub mod server_game;
 #[cfg(test)]
 mod tests;
@@ -24,6 +30,7 @@ pub use chrono::Chrono;
 pub use game::{Game, Status};
 pub use grid::{Grid, Position};
 pub use level::{CUSTOM_HEIGHTS, CUSTOM_WIDTHS, Level, Setup, Size, Variant};
+pub use level_record::{GameFigures, LevelRecord, RECENT_GAMES};
 pub use log::{Key, Log, MOST_STEPS, Step, StepKind};
 pub use minefield::{Minefield, Seed};
 pub use moves::{Action, Cell, Gesture, Mode, Move};
@@ -54,6 +61,9 @@ pub enum MinesError {
     /// A result made in the browser by one member came with another's session.
     OtherMember,
     UnknownGame,
-    ReplaySealed,
+    /// A daily board that others may still play.
+    ReviewSealed,
     DayOver,
+    UnknownMonth,
+    BrokenLink,
 }

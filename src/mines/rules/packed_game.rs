@@ -1,8 +1,8 @@
 //! A game that the server runs, without its log: a move costs the same however many came before.
 
 use super::{
-    Action, Cell, Game, Key, MOST_STEPS, Minefield, MinesError, Move, Outcome, RecordedGame, Seed, Status, Step,
-    Variant,
+    Action, Game, Key, MOST_STEPS, Minefield, MinesError, Move, Outcome, RecordedGame, Seed, Status, Step, Variant,
+    drawing,
     server_game::{GameId, MoveResult, ServerGameView},
 };
 use crate::base::Timestamp;
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub struct PackedGame {
     id: Key,
     variant: Variant,
-    /// Row by row. A safe cell is `.` hidden, `f` flagged or `o` open; a mine is `*` hidden, `F` flagged or `X` exploded.
+    /// As `drawing` writes them.
     cells: String,
     status: Status,
     opened: u16,
@@ -31,7 +31,7 @@ impl PackedGame {
         Self {
             id: log.id.clone(),
             variant: log.variant,
-            cells: pack(game),
+            cells: drawing::write(game),
             status: game.status(),
             opened: game.opened(),
             steps: log.steps.len(),
@@ -72,7 +72,7 @@ impl PackedGame {
             self.flags_placed += 1;
             self.has_flagged_safe_cell |= game.field().is_some_and(|field| !field.has_mine(next.at));
         }
-        (self.cells, self.status, self.opened) = (pack(&game), game.status(), game.opened());
+        (self.cells, self.status, self.opened) = (drawing::write(&game), game.status(), game.opened());
         self.steps += 1;
         self.millis = self.millis.max(millis);
         let step = Step { kind: next.action.into(), at: next.at, millis: self.millis };
@@ -86,18 +86,7 @@ impl PackedGame {
     }
 
     pub fn unpack(&self) -> Game {
-        let setup = self.variant.setup();
-        let signs = || setup.grid.positions().zip(self.cells.chars().chain(std::iter::repeat('.')));
-        let mines = signs().filter(|(_, sign)| matches!(sign, '*' | 'F' | 'X')).map(|(at, _)| at);
-        let field = Minefield::with_mines(setup.grid, mines);
-        let cell = |(at, sign)| match sign {
-            'o' => Cell::Open(field.mines_around(at)),
-            'f' | 'F' => Cell::Flagged,
-            'X' => Cell::Exploded,
-            _ => Cell::Hidden,
-        };
-        let cells = signs().map(cell).collect();
-        Game::resume(setup, field, cells, self.status)
+        drawing::read(self.variant.setup().grid, &self.cells, self.status)
     }
 
     fn outcome(&self, game: &Game, started_at: Timestamp) -> Outcome {
@@ -107,6 +96,7 @@ impl PackedGame {
             id: self.id.clone(),
             variant: self.variant,
             daily: None,
+            sealed_until: None,
             ended_at: Timestamp(started_at.0 + i64::from(self.millis)),
             millis: self.millis,
             is_won,
@@ -117,18 +107,7 @@ impl PackedGame {
             clicks: self.steps as u32,
             bbbv: needed.len() as u32,
             bbbv_solved: needed.iter().filter(|&&at| game.cell(at).is_open()).count() as u32,
+            needless_guesses: None,
         }
     }
-}
-
-fn pack(game: &Game) -> String {
-    let sign = |at| match (game.cell(at), game.field().is_some_and(|field| field.has_mine(at))) {
-        (Cell::Open(_), _) => 'o',
-        (Cell::Exploded, _) => 'X',
-        (Cell::Flagged, true) => 'F',
-        (Cell::Flagged, false) => 'f',
-        (_, true) => '*',
-        (_, false) => '.',
-    };
-    game.setup().grid.positions().map(sign).collect()
 }

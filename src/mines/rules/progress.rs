@@ -1,6 +1,6 @@
 //! What a player keeps from game to game. Its JSON is a storage format: only add fields, each with a default.
 
-use super::{Level, MinesError, Outcome, Size, Variant};
+use super::{Level, LevelRecord, MinesError, Outcome, Size, Variant, level_record::win_rate};
 use crate::base::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,7 @@ pub struct Preferences {
     pub no_guess: bool,
     /// To another company's ads; `None` until asked.
     pub consent: Option<bool>,
+    pub lesson_offered: bool,
 }
 
 /// One preference. It is sent alone, so that a stale copy of the others undoes nothing.
@@ -51,6 +52,7 @@ pub enum Preference {
     Retro(bool),
     NoGuess(bool),
     Consent(bool),
+    LessonOffered(bool),
 }
 
 impl Preferences {
@@ -61,13 +63,14 @@ impl Preferences {
             Preference::Retro(retro) => Self { retro, ..self },
             Preference::NoGuess(no_guess) => Self { no_guess, ..self },
             Preference::Consent(consent) => Self { consent: Some(consent), ..self },
+            Preference::LessonOffered(lesson_offered) => Self { lesson_offered, ..self },
         }
     }
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { sound: true, vibration: true, retro: true, no_guess: false, consent: None }
+        Self { sound: true, vibration: true, retro: true, no_guess: false, consent: None, lesson_offered: false }
     }
 }
 
@@ -88,6 +91,7 @@ pub struct Tally {
     pub fastest_millis: Option<u32>,
     /// In milliseconds. Custom boards have none.
     bests: Vec<(Variant, u32)>,
+    levels: Vec<LevelRecord>,
 }
 
 impl Tally {
@@ -95,9 +99,23 @@ impl Tally {
         self.games.saturating_sub(self.wins)
     }
 
-    /// In per cent, to the nearest.
     pub fn win_rate(&self) -> Option<u64> {
-        (u64::from(self.wins) * 200 + u64::from(self.games)).checked_div(u64::from(self.games) * 2)
+        win_rate(self.wins, self.games)
+    }
+
+    pub fn level(&self, level: Level) -> Option<&LevelRecord> {
+        self.levels.iter().find(|record| record.level == level)
+    }
+
+    pub fn lacks_levels(&self) -> bool {
+        self.levels.is_empty()
+    }
+
+    /// Format 1 kept nothing by level, so those statistics start from its history.
+    pub fn recover_levels(&mut self, history: &[Outcome]) {
+        if self.lacks_levels() {
+            history.iter().rev().filter_map(LevelRecord::of).for_each(|game| game.add_to(&mut self.levels));
+        }
     }
 
     pub fn best(&self, variant: Variant) -> Option<u32> {
@@ -106,7 +124,7 @@ impl Tally {
 
     pub fn count(&mut self, outcome: &Outcome) {
         let win = u32::from(outcome.is_won);
-        let is_custom = !Size::NAMED.contains(&outcome.variant.size);
+        let is_custom = outcome.variant.size.level().is_none();
         let timed = outcome.is_won && !outcome.is_hinted && !is_custom;
         if !is_custom {
             self.streak = if outcome.is_won { self.streak.saturating_add(1) } else { 0 };
@@ -123,13 +141,18 @@ impl Tally {
             best_streak: self.streak,
             fastest_millis: timed.then_some(outcome.millis),
             bests: timed.then_some((outcome.variant, outcome.millis)).into_iter().collect(),
+            levels: LevelRecord::of(outcome).into_iter().collect(),
         });
     }
 
     /// Adds what was played as a guest. Its streak goes on only in an account that has not played yet.
     pub fn adopt(&mut self, guest: &Self) -> Result<(), MinesError> {
         let of_wins = [guest.hard_wins, guest.custom_wins, guest.perfect_games, guest.best_streak];
-        if guest.wins > guest.games || guest.streak > guest.best_streak || of_wins.iter().any(|&n| n > guest.wins) {
+        let is_impossible = guest.wins > guest.games
+            || guest.streak > guest.best_streak
+            || of_wins.iter().any(|&n| n > guest.wins)
+            || guest.levels.iter().any(|record| record.wins > record.games);
+        if is_impossible {
             return Err(MinesError::ImpossibleTally);
         }
         if self.games == 0 {
@@ -151,9 +174,10 @@ impl Tally {
         ] {
             *own = own.saturating_add(more);
         }
+        other.levels.iter().for_each(|record| record.add_to(&mut self.levels));
         self.best_streak = self.best_streak.max(other.best_streak);
         self.fastest_millis = self.fastest_millis.into_iter().chain(other.fastest_millis).min();
-        for &(variant, millis) in other.bests.iter().filter(|(variant, _)| Size::NAMED.contains(&variant.size)) {
+        for &(variant, millis) in other.bests.iter().filter(|(variant, _)| variant.size.level().is_some()) {
             match self.bests.iter_mut().find(|(own, _)| *own == variant) {
                 Some((_, best)) => *best = millis.min(*best),
                 None => self.bests.push((variant, millis)),

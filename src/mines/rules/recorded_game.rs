@@ -3,6 +3,7 @@
 use super::{
     Action, Cell, Game, Key, Log, MOST_STEPS, MinesError, Move, Position, Seed, Status, Step, StepKind, Variant,
     logic::{self, Proof},
+    review,
 };
 use crate::base::{Day, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,8 @@ pub struct Outcome {
     pub variant: Variant,
     /// The day whose board this was.
     pub daily: Option<Day>,
+    /// For a daily board, when nobody can play it any more, and its review opens.
+    pub sealed_until: Option<Timestamp>,
     pub ended_at: Timestamp,
     pub millis: u32,
     pub is_won: bool,
@@ -32,6 +35,8 @@ pub struct Outcome {
     pub clicks: u32,
     pub bbbv: u32,
     pub bbbv_solved: u32,
+    /// Counted only for a game that joins the statistics of a level.
+    pub needless_guesses: Option<u32>,
 }
 
 impl Outcome {
@@ -93,7 +98,7 @@ impl RecordedGame {
         if log.variant.no_guess && !logic::needs_no_guess(log.variant.setup(), log.seed, opening) {
             return Err(MinesError::NeedsAGuess);
         }
-        Ok(recorded.outcome())
+        Ok(recorded.judged_outcome())
     }
 
     pub fn log(&self) -> &Log {
@@ -177,6 +182,7 @@ impl RecordedGame {
             id: self.log.id.clone(),
             variant: self.log.variant,
             daily: None,
+            sealed_until: None,
             ended_at: self.log.at,
             millis: self.log.millis,
             is_won,
@@ -187,18 +193,38 @@ impl RecordedGame {
             clicks: self.log.steps.len() as u32,
             bbbv: needed.len() as u32,
             bbbv_solved: needed.iter().filter(|&&at| self.game.cell(at).is_open()).count() as u32,
+            needless_guesses: None,
         }
+    }
+
+    /// Without the steps that set up a practice game. An opening alone counts, as in any game.
+    pub fn outcome_since(&self, first_move: usize) -> Outcome {
+        let whole = self.outcome();
+        let given = Self::replay_until(&self.log, first_move).ok().filter(|_| first_move > 1);
+        let (clicks, solved) =
+            given.map(|given| given.outcome()).map_or((0, 0), |given| (given.clicks, given.bbbv_solved));
+        Outcome {
+            clicks: whole.clicks - clicks,
+            bbbv: whole.bbbv - solved,
+            bbbv_solved: whole.bbbv_solved - solved,
+            ..whole
+        }
+    }
+
+    /// The outcome with its needless guesses, which takes judging every move.
+    pub fn judged_outcome(&self) -> Outcome {
+        Outcome { needless_guesses: review::needless_guesses(&self.log), ..self.outcome() }
     }
 
     fn is_hinted(&self) -> bool {
         self.log.steps.iter().any(|step| step.kind == StepKind::Hint)
     }
 
-    fn opening(&self) -> Option<Position> {
+    pub(super) fn opening(&self) -> Option<Position> {
         self.log.steps.iter().find(|step| step.kind == StepKind::Reveal).map(|step| step.at)
     }
 
-    fn proof(&self, near: Position) -> Option<Proof> {
+    pub fn proof(&self, near: Position) -> Option<Proof> {
         logic::prove(self.log.variant.setup(), self.game.cells(), near)
     }
 
@@ -214,7 +240,7 @@ impl RecordedGame {
             }
     }
 
-    fn apply(&mut self, step: Step) -> bool {
+    pub(super) fn apply(&mut self, step: Step) -> bool {
         let mut play = |action| self.game.play(Move { action, at: step.at }, self.log.seed);
         let has_changed = match step.kind {
             StepKind::Reveal => play(Action::Reveal),

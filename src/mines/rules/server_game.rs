@@ -1,7 +1,7 @@
 //! A game that the server runs and times. The player is told only what they have uncovered.
 
 use super::{
-    Action, Cell, Game, Grid, Key, MOST_STEPS, MinesError, Move, Outcome, Position, RecordedGame, Seed, Size, Status,
+    Action, Cell, Game, Grid, Key, Level, MOST_STEPS, MinesError, Move, Outcome, Position, RecordedGame, Seed, Status,
     Variant,
 };
 use crate::base::{Timestamp, id_type};
@@ -47,9 +47,13 @@ pub struct MoveResult {
 }
 
 impl ServerGame {
+    pub fn variant(level: Level) -> Variant {
+        Variant { size: level.into(), no_guess: true }
+    }
+
     /// A no-guess board, opened at its centre. The same seed gives everyone the same board and opening.
-    pub fn start(id: Key, size: impl Into<Size>, seed: Seed, now: Timestamp) -> Self {
-        let variant = Variant { size: size.into(), no_guess: true };
+    pub fn start(id: Key, level: Level, seed: Seed, now: Timestamp) -> Self {
+        let variant = Self::variant(level);
         let mut recorded = RecordedGame::new(id, variant, seed);
         recorded.play(Move { action: Action::Reveal, at: variant.setup().grid.centre() }, 0);
         recorded.set_time(0, now);
@@ -57,11 +61,10 @@ impl ServerGame {
     }
 
     /// A seed for [`Self::start`] whose opening leaves at least half of the cells to play.
-    pub fn pick_seed(size: impl Into<Size>, mut seed: Seed) -> Seed {
-        let size = size.into();
-        let safe_cells = size.setup().grid.area() - usize::from(size.setup().mines);
+    pub fn pick_seed(level: Level, mut seed: Seed) -> Seed {
+        let safe_cells = level.setup().grid.area() - usize::from(level.setup().mines);
         loop {
-            let recorded = Self::start(Key::default(), size, seed, Timestamp::default()).recorded;
+            let recorded = Self::start(Key::default(), level, seed, Timestamp::default()).recorded;
             if 2 * usize::from(recorded.game().opened()) <= safe_cells {
                 return recorded.log().seed;
             }

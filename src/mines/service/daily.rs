@@ -1,9 +1,11 @@
+use super::server_game::view;
 use crate::{
-    base::{ApiResult, Day},
+    base::{ApiResult, Day, Timestamp},
     mines::{
         rules::{
             Key, Level, MinesError, Seed, Status,
-            daily::{Leaderboard, Today},
+            daily::{GRACE_SECONDS, Leaderboard, Today},
+            month::{self, Month, Streak},
             server_game::{ServerGame, ServerGameView},
         },
         store,
@@ -12,20 +14,46 @@ use crate::{
 };
 use rand::RngExt;
 
+/// Boards of this day or later may still be played. Nothing that gives their mines away leaves the server.
+pub(super) fn oldest_open_day(zone: &Zone, now: Timestamp) -> Day {
+    zone.day(now.minus_seconds(GRACE_SECONDS))
+}
+
 pub async fn today(call: &Call, zone: &Zone) -> ApiResult<Today> {
     let member = call.signed_in()?.id;
     let day = zone.day(call.arrived);
-    let attempts = store::daily::attempts(&mut call.platform.db.read().await?, day).await?;
+    let mut conn = call.platform.db.read().await?;
+    let attempts = store::daily::attempts(&mut conn, day..day.next()).await?;
     Ok(Today {
         day,
         seconds_left: zone.end_of_day(call.arrived).seconds_since(call.arrived),
         boards: Level::ALL.map(|level| Leaderboard::new(level, &attempts, member)).into(),
+        streak: Streak::new(&store::daily::days_cleared(&mut conn, member).await?, day),
+    })
+}
+
+/// The month of `day`, or else this one.
+pub async fn month(call: &Call, zone: &Zone, day: Option<Day>) -> ApiResult<Month> {
+    let member = call.signed_in()?.id;
+    let today = zone.day(call.arrived);
+    let day = Some(day.unwrap_or(today)).filter(|day| day.exists() && day.first_of_month() <= today);
+    let first_day = day.ok_or(MinesError::UnknownMonth)?.first_of_month();
+    let end = first_day.first_of_next_month();
+    let closed = first_day..end.min(oldest_open_day(zone, call.arrived));
+    let mut conn = call.platform.db.read().await?;
+    Ok(Month {
+        first_day,
+        earlier: store::daily::last_day_before(&mut conn, first_day).await?.map(Day::first_of_month),
+        later: (end <= today).then_some(end),
+        table: month::table(store::daily::attempts(&mut conn, first_day..end).await?, member),
+        boards: store::daily::boards(&mut conn, closed, member).await?,
     })
 }
 
 /// In milliseconds. Anyone may know these, since they name nobody.
-pub async fn best_times(call: &Call, zone: &Zone) -> ApiResult<[(Level, Option<u32>); 3]> {
-    let attempts = store::daily::attempts(&mut call.platform.db.read().await?, zone.day(call.arrived)).await?;
+pub async fn best_times(call: &Call, zone: &Zone) -> ApiResult<[(Level, Option<u32>); 4]> {
+    let day = zone.day(call.arrived);
+    let attempts = store::daily::attempts(&mut call.platform.db.read().await?, day..day.next()).await?;
     let wins = |level| attempts.iter().filter(move |attempt| attempt.level == level && attempt.status == Status::Won);
     Ok(Level::ALL.map(|level| (level, wins(level).map(|win| win.millis).min())))
 }
@@ -43,7 +71,7 @@ pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> 
     let seed = store::daily::seed(&mut conn, today, level, offered).await?;
     if let Some(id) = store::daily::game_of(&mut conn, day, level, member).await? {
         let game = store::server_game::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
-        return Ok(game.view(id, call.arrived));
+        return Ok(view(&game, id, day, zone, call.arrived));
     }
     if day != today {
         return Err(MinesError::DayOver.into());
@@ -52,5 +80,20 @@ pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> 
     let id = store::server_game::insert(&mut conn, member, &game).await?;
     store::daily::add_attempt(&mut conn, day, level, member, id).await?;
     conn.commit().await?;
-    Ok(game.view(id, call.arrived))
+    Ok(view(&game, id, day, zone, call.arrived))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_stays_open_for_half_an_hour_past_midnight() {
+        let paris = Zone::try_from("Europe/Paris".to_owned()).unwrap();
+        for (time, day) in
+            [("2027-01-01T23:59", 20270101), ("2027-01-02T00:29:59", 20270101), ("2027-01-02T00:30", 20270102)]
+        {
+            assert_eq!(oldest_open_day(&paris, paris.parse_time(time).unwrap()), Day(day), "{time}");
+        }
+    }
 }

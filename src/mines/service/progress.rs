@@ -1,9 +1,12 @@
 //! A member's history, statistics and preferences.
 
+use super::daily::oldest_open_day;
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     mines::{
-        rules::{Key, Log, MinesError, Outcome, Preference, Preferences, Progress, RecordedGame, Size, Tally, Variant},
+        rules::{
+            Key, Level, Log, MinesError, Outcome, Preference, Preferences, Progress, RecordedGame, Tally, Variant,
+        },
         store::progress as store,
     },
     platform::{
@@ -27,7 +30,8 @@ pub async fn load(call: &Call, member: MemberId) -> ApiResult<Progress> {
 /// The member's best time at each size that they have won, in milliseconds.
 pub async fn bests(conn: &mut Conn, member: MemberId) -> DbResult<Vec<(Variant, u32)>> {
     let tally = store::load(conn, member).await?.tally;
-    let variants = Size::NAMED.into_iter().flat_map(|size| [false, true].map(|no_guess| Variant { size, no_guess }));
+    let variants =
+        Level::ALL.into_iter().flat_map(|level| [false, true].map(|no_guess| Variant { size: level.into(), no_guess }));
     Ok(variants.filter_map(|variant| Some((variant, tally.best(variant)?))).collect())
 }
 
@@ -87,14 +91,21 @@ pub async fn prefer(call: &Call, member: MemberId, choice: Preference) -> ApiRes
 pub async fn clear_history(call: &Call, member: MemberId, until: Timestamp) -> ApiResult<()> {
     let member = sender(call, member)?;
     let mut conn = call.write().await?;
+    // This keeps the statistics by level that only the history held.
+    let player = store::lock(&mut conn, member).await?;
+    store::save(&mut conn, member, &player).await?;
     store::clear_history(&mut conn, member, until).await?;
     Ok(conn.commit().await?)
 }
 
-/// A log holds its seed, so that of a daily board waits until the day is over.
+/// A log holds its seed, so that of a daily board waits until nobody can play it.
 pub async fn replay(call: &Call, zone: &Zone, id: &Key) -> ApiResult<Log> {
     let member = call.signed_in()?.id;
     let found = store::past_game(&mut call.platform.db.read().await?, member, id).await?;
     let (outcome, log) = found.ok_or(MinesError::UnknownGame)?;
-    if outcome.daily >= Some(zone.day(call.arrived)) { Err(MinesError::ReplaySealed.into()) } else { Ok(log) }
+    if outcome.daily >= Some(oldest_open_day(zone, call.arrived)) {
+        Err(MinesError::ReviewSealed.into())
+    } else {
+        Ok(log)
+    }
 }

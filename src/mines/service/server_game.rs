@@ -1,35 +1,52 @@
-use super::progress;
+//! A member's try at a daily board.
+
+use super::{daily::oldest_open_day, progress};
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, Day, Timestamp},
     mines::{
         rules::{
             MinesError, Outcome,
-            server_game::{GameId, ServerGame},
+            daily::GRACE_SECONDS,
+            server_game::{GameId, ServerGame, ServerGameView},
         },
         store,
     },
-    platform::request::Call,
+    platform::{request::Call, zone::Zone},
 };
 
 /// Plays on one of the caller's games, all or nothing. When that ends it, it joins their history.
 pub async fn play<T>(
     call: &Call,
+    zone: &Zone,
     id: GameId,
     moves: impl FnOnce(&mut ServerGame) -> Result<T, MinesError>,
-) -> ApiResult<T> {
+) -> ApiResult<(T, ServerGameView)> {
     let member = call.signed_in()?.id;
     let mut conn = call.write().await?;
     let mut game = store::server_game::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
+    let day = store::daily::day_of(&mut conn, id).await?.ok_or(MinesError::UnknownGame)?;
     let steps_before = game.recorded.log().steps.len();
     let reply = moves(&mut game)?;
+    let view = view(&game, id, day, zone, call.arrived);
     if game.recorded.log().steps.len() == steps_before {
-        return Ok(reply);
+        return Ok((reply, view));
+    }
+    if day < oldest_open_day(zone, call.arrived) {
+        return Err(MinesError::DayOver.into());
     }
     store::server_game::save(&mut conn, id, &game).await?;
-    if game.recorded.status().is_over() {
-        let outcome = Outcome { daily: store::daily::day_of(&mut conn, id).await?, ..game.recorded.outcome() };
-        progress::count(&mut conn, member, &outcome, game.recorded.log()).await?;
+    if let Some(outcome) = &view.outcome {
+        progress::count(&mut conn, member, outcome, game.recorded.log()).await?;
     }
     conn.commit().await?;
-    Ok(reply)
+    Ok((reply, view))
+}
+
+pub(super) fn view(game: &ServerGame, id: GameId, day: Day, zone: &Zone, now: Timestamp) -> ServerGameView {
+    let outcome = game.recorded.status().is_over().then(|| Outcome {
+        daily: Some(day),
+        sealed_until: Some(zone.end_of_day(game.started_at).plus_seconds(GRACE_SECONDS)),
+        ..game.recorded.judged_outcome()
+    });
+    ServerGameView { outcome, ..game.view(id, now) }
 }

@@ -1,8 +1,9 @@
 use crate::{
     base::{Day, MemberId},
-    mines::rules::{Level, Seed, daily::Attempt, server_game::GameId},
+    mines::rules::{Level, Seed, Status, daily::Attempt, month::PastBoard, server_game::GameId},
     platform::db::{Conn, DbResult, sql},
 };
+use std::{cmp::Reverse, ops::Range};
 
 /// The day's seed, which is `offered` unless another came first.
 pub async fn seed(conn: &mut Conn, day: Day, level: Level, offered: Seed) -> DbResult<Seed> {
@@ -30,12 +31,15 @@ pub async fn day_of(conn: &mut Conn, game: GameId) -> DbResult<Option<Day>> {
     query.int(game).first(conn, |row| row.small("day").map(Day)).await
 }
 
-pub async fn attempts(conn: &mut Conn, day: Day) -> DbResult<Vec<Attempt>> {
-    sql("SELECT a.member_id, m.name, a.level, g.status, g.millis FROM mines_daily_attempts a
-         JOIN mines_held_games g ON g.id = a.game_id JOIN members m ON m.id = a.member_id WHERE a.day = $1")
-    .int(day.0)
+pub async fn attempts(conn: &mut Conn, days: Range<Day>) -> DbResult<Vec<Attempt>> {
+    sql("SELECT a.day, a.member_id, m.name, a.level, g.status, g.millis FROM mines_daily_attempts a
+         JOIN mines_held_games g ON g.id = a.game_id JOIN members m ON m.id = a.member_id
+         WHERE a.day >= $1 AND a.day < $2")
+    .int(days.start.0)
+    .int(days.end.0)
     .all(conn, |row| {
         Ok(Attempt {
+            day: Day(row.small("day")?),
             member: MemberId(row.get("member_id")?),
             name: row.get("name")?,
             level: row.word("level")?,
@@ -44,4 +48,42 @@ pub async fn attempts(conn: &mut Conn, day: Day) -> DbResult<Vec<Attempt>> {
         })
     })
     .await
+}
+
+/// In order, each once.
+pub async fn days_cleared(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Day>> {
+    sql("SELECT DISTINCT a.day FROM mines_daily_attempts a JOIN mines_held_games g ON g.id = a.game_id
+         WHERE a.member_id = $1 AND g.status = $2 ORDER BY a.day")
+    .int(member)
+    .word(Status::Won)
+    .all(conn, |row| row.small("day").map(Day))
+    .await
+}
+
+pub async fn last_day_before(conn: &mut Conn, day: Day) -> DbResult<Option<Day>> {
+    let query = sql("SELECT day FROM mines_daily_boards WHERE day < $1 ORDER BY day DESC LIMIT 1");
+    query.int(day.0).first(conn, |row| row.small("day").map(Day)).await
+}
+
+/// Latest first.
+pub async fn boards(conn: &mut Conn, days: Range<Day>, viewer: MemberId) -> DbResult<Vec<PastBoard>> {
+    let mut boards = sql("SELECT b.day, b.level, b.seed, g.id AS won_game FROM mines_daily_boards b
+         LEFT JOIN mines_daily_attempts a ON a.day = b.day AND a.level = b.level AND a.member_id = $3
+         LEFT JOIN mines_held_games g ON g.id = a.game_id AND g.status = $4
+         WHERE b.day >= $1 AND b.day < $2")
+    .int(days.start.0)
+    .int(days.end.0)
+    .int(viewer)
+    .word(Status::Won)
+    .all(conn, |row| {
+        Ok(PastBoard {
+            day: Day(row.small("day")?),
+            level: row.word("level")?,
+            seed: row.word("seed")?,
+            is_cleared: row.get::<Option<i64>>("won_game")?.is_some(),
+        })
+    })
+    .await?;
+    boards.sort_by_key(|board| (Reverse(board.day), board.level));
+    Ok(boards)
 }

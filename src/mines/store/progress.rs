@@ -17,19 +17,28 @@ fn player(row: &Row) -> DbResult<Player> {
 
 pub async fn load(conn: &mut Conn, member: MemberId) -> DbResult<Progress> {
     let own = sql("SELECT tally, preferences FROM mines_players WHERE member_id = $1").int(member);
-    let Player { tally, preferences } = own.first(conn, player).await?.unwrap_or_default();
-    let games = sql("SELECT outcome FROM mines_history WHERE member_id = $1 ORDER BY ended_at DESC, game_key DESC");
-    let history = games.int(member).all(conn, |row| row.json("outcome")).await?;
+    let Player { mut tally, preferences } = own.first(conn, player).await?.unwrap_or_default();
+    let history = history(conn, member).await?;
+    tally.recover_levels(&history);
     Ok(Progress { tally, history, preferences: preferences.unwrap_or_default() })
+}
+
+async fn history(conn: &mut Conn, member: MemberId) -> DbResult<Vec<Outcome>> {
+    let games = sql("SELECT outcome FROM mines_history WHERE member_id = $1 ORDER BY ended_at DESC, game_key DESC");
+    games.int(member).all(conn, |row| row.json("outcome")).await
 }
 
 /// Makes the member's other minesweeper writes wait for this transaction.
 pub async fn lock(conn: &mut Conn, member: MemberId) -> DbResult<Player> {
-    sql("INSERT INTO mines_players (member_id, tally, preferences) VALUES ($1, '{}', 'null')
+    let mut locked = sql("INSERT INTO mines_players (member_id, tally, preferences) VALUES ($1, '{}', 'null')
          ON CONFLICT (member_id) DO UPDATE SET tally = mines_players.tally RETURNING tally, preferences")
     .int(member)
     .one(conn, player)
-    .await
+    .await?;
+    if locked.tally.lacks_levels() {
+        locked.tally.recover_levels(&history(conn, member).await?);
+    }
+    Ok(locked)
 }
 
 pub async fn save(conn: &mut Conn, member: MemberId, player: &Player) -> DbResult<()> {

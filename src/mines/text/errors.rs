@@ -1,6 +1,6 @@
 use crate::{
     base::{ApiError, text::texts},
-    mines::rules::{CUSTOM_HEIGHTS, CUSTOM_WIDTHS, MOST_STEPS, MinesError},
+    mines::rules::{CUSTOM_HEIGHTS, CUSTOM_WIDTHS, MOST_STEPS, MinesError, daily::GRACE_SECONDS},
 };
 
 texts! {
@@ -22,7 +22,11 @@ texts! {
     other_member = "This belongs to another member than the one signed in.", "Ceci appartient à un autre membre que celui qui est connecté.";
     unknown_game = "You have no such game.", "Tu n’as pas de partie de ce nom.";
     day_over = "This board belongs to another day. Today’s are waiting for you.", "Cette grille est celle d’un autre jour. Celles d’aujourd’hui t’attendent.";
-    replay_sealed = "This replay would show today’s mines. It opens at midnight.", "Ce replay montrerait les mines du jour. Il s’ouvre à minuit.";
+    review_sealed(minutes: u32) = "Others may still play this board. Its review opens {minutes} minutes after the club’s midnight.",
+        "D’autres peuvent encore jouer cette grille. Son analyse s’ouvre {minutes} minutes après minuit, heure du club.";
+    unknown_month = "There is no table for that month.", "Il n’y a pas de classement pour ce mois.";
+    broken_link = "This link names no board. It may have been cut short: ask for it again.",
+        "Ce lien ne désigne aucune grille. Il a peut-être été coupé\u{a0}: redemande-le.";
 }
 
 impl From<MinesError> for ApiError {
@@ -42,7 +46,9 @@ impl From<MinesError> for ApiError {
             MinesError::OtherMember => Self::new(403, "other_member", other_member()),
             MinesError::UnknownGame => Self::new(404, "unknown_game", unknown_game()),
             MinesError::DayOver => Self::new(409, "day_over", day_over()),
-            MinesError::ReplaySealed => Self::new(403, "replay_sealed", replay_sealed()),
+            MinesError::ReviewSealed => Self::new(403, "replay_sealed", review_sealed(GRACE_SECONDS / 60)),
+            MinesError::UnknownMonth => Self::bad_input(unknown_month()),
+            MinesError::BrokenLink => Self::bad_input(broken_link()),
         }
     }
 }

@@ -4,7 +4,8 @@ use crate::{
         text::{lang, texts},
     },
     mines::rules::{
-        Explanation,
+        Explanation, Position,
+        lesson::{Pattern, Slip},
         logic::{Proof, Reason},
     },
 };
@@ -26,6 +27,14 @@ texts! {
     arrow_keys = "Arrows", "Flèches";
     enter_key = "Enter", "Entrée";
     move_cursor = "Move", "Se déplacer";
+
+    lesson = "First lesson", "Première leçon";
+    lesson_offer = "New here? Learn in five positions", "Tu débutes\u{a0}? Apprends en cinq positions";
+    take_lesson = "Try it: a lesson in five positions", "À toi\u{a0}: une leçon en cinq positions";
+    well_done = "That’s it!", "Bien joué\u{a0}!";
+    lesson_over = "You know the patterns", "Tu connais les motifs";
+    after_lesson = "These five clear most of any board. Try them on an easy one that needs no guess.",
+        "Ces cinq-là viennent à bout de l’essentiel d’une grille. Essaie-les sur une grille facile, sans hasard.";
 
     hint_opened(row: u8, column: u8) = "Row {row}, column {column} is safe.", "Ligne {row}, colonne {column}\u{a0}: case sûre.";
     flag_was_wrong = "Your flag there was wrong.", "Ton drapeau y était de trop.";
@@ -64,6 +73,10 @@ fn why(proof: &Proof) -> String {
     }
 }
 
+pub fn sure_move(at: Position, proof: Option<&Proof>) -> String {
+    format!("{} {}", safe_move_existed(at.y + 1, at.x + 1), proof.map(why).unwrap_or_default())
+}
+
 pub fn explanation(explanation: &Explanation) -> String {
     match explanation {
         Explanation::Hint { at, proof, was_flagged } => {
@@ -71,10 +84,74 @@ pub fn explanation(explanation: &Explanation) -> String {
             let sentences = format!("{} {why}", hint_opened(at.y + 1, at.x + 1));
             if *was_flagged { format!("{sentences} {}", flag_was_wrong()) } else { sentences }
         }
-        Explanation::Loss { proof: Some(proof), .. } => {
-            format!("{} {}", safe_move_existed(proof.cell.y + 1, proof.cell.x + 1), why(proof))
-        }
+        Explanation::Loss { proof: Some(proof), .. } => sure_move(proof.cell, Some(proof)),
         Explanation::Loss { proof: None, was_certain_mine: true } => certain_mine().to_owned(),
         Explanation::Loss { proof: None, was_certain_mine: false } => no_safe_move().to_owned(),
+    }
+}
+
+/// Its name, and what to do.
+pub fn pattern(pattern: Pattern) -> (&'static str, &'static str) {
+    let (english, french) = match pattern {
+        Pattern::LoneOne => (
+            (
+                "A lone 1",
+                "A number counts the mines around it. The highlighted 1 touches a single hidden cell, so that is its mine. Flag it.",
+            ),
+            (
+                "Un 1 isolé",
+                "Un chiffre compte les mines qui l’entourent. Le 1 en surbrillance ne touche qu’une case cachée\u{a0}: c’est sa mine. Marque-la.",
+            ),
+        ),
+        Pattern::SatisfiedOne => (
+            (
+                "A 1 that has its mine",
+                "The highlighted 1 already touches the flagged mine, so it can have no other. Reveal its other hidden cell.",
+            ),
+            (
+                "Un 1 déjà servi",
+                "Le 1 en surbrillance touche déjà la mine marquée\u{a0}: il ne peut pas en avoir d’autre. Révèle son autre case cachée.",
+            ),
+        ),
+        Pattern::OneOne => (
+            (
+                "The 1-1",
+                "The 1 at the edge has its mine in one of two cells. The next 1 touches both, so its third cell is safe. Reveal it.",
+            ),
+            (
+                "Le 1-1",
+                "Le 1 du bord a sa mine dans l’une de deux cases. Le 1 suivant touche les deux\u{a0}: sa troisième case est sûre. Révèle-la.",
+            ),
+        ),
+        Pattern::OneTwo => (
+            (
+                "The 1-2",
+                "The two cells that they share hold one mine at most. So the 2’s third cell is a mine, and the 1’s is safe. Flag one, reveal the other.",
+            ),
+            (
+                "Le 1-2",
+                "Leurs deux cases communes cachent une mine au plus. La troisième case du 2 est donc minée, et celle du 1 est sûre. Marque l’une, révèle l’autre.",
+            ),
+        ),
+        Pattern::OneTwoOne => (
+            ("The 1-2-1", "It is a 1-2 from each side. Flag the cell above each 1, and reveal the one above the 2."),
+            (
+                "Le 1-2-1",
+                "C’est un 1-2 de chaque côté. Marque la case au-dessus de chaque 1, et révèle celle au-dessus du 2.",
+            ),
+        ),
+    };
+    lang().pick(english, french)
+}
+
+pub fn slip(slip: Slip) -> &'static str {
+    match slip {
+        Slip::DugAMine => {
+            lang().pick("That would hit a mine. Flag it instead.", "Tu toucherais une mine. Marque-la plutôt.")
+        }
+        Slip::FlaggedASafeCell => {
+            lang().pick("That cell is safe. Reveal it instead.", "Cette case est sûre. Révèle-la plutôt.")
+        }
+        Slip::Guessed => lang().pick("Nothing proves that one yet.", "Rien ne le prouve encore."),
     }
 }

@@ -1,11 +1,15 @@
+mod daily;
 mod errors;
 mod lessons;
 mod play;
 mod records;
+mod review;
 
+pub use daily::*;
 pub use lessons::*;
 pub use play::*;
 pub use records::*;
+pub use review::*;
 
 use super::rules::{Level, Setup, Size, Variant};
 use crate::base::{
@@ -82,7 +86,7 @@ pub fn size(size: Size) -> &'static str {
         Size::Level(Level::Easy) => easy(),
         Size::Level(Level::Medium) => medium(),
         Size::Level(Level::Hard) => hard(),
-        Size::Expert => expert(),
+        Size::Level(Level::Expert) => expert(),
         Size::Custom(_) => custom(),
     }
 }
@@ -99,6 +103,19 @@ pub fn variant(variant: Variant) -> String {
 /// `1.05` or `1,05`.
 pub fn hundredths(value: u64) -> String {
     format!("{}{}{:02}", value / 100, lang().pick('.', ','), value % 100)
+}
+
+/// `1.5`, or `2` rather than `2.0`.
+pub fn tenths(value: u64) -> String {
+    if value.is_multiple_of(10) {
+        (value / 10).to_string()
+    } else {
+        format!("{}{}{}", value / 10, lang().pick('.', ','), value % 10)
+    }
+}
+
+pub fn seconds(millis: u32) -> String {
+    format!("{}\u{a0}s", tenths((millis / 100).into()))
 }
 
 /// `01:05.50`.

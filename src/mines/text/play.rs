@@ -29,7 +29,7 @@ texts! {
 
     won = "You win!", "Victoire\u{a0}!";
     lost = "Game over", "Perdu\u{a0}!";
-    best = "Best", "Record";
+    best_time = "Best time", "Meilleur temps";
     new_record = "New record", "Nouveau record";
     efficiency = "Efficiency", "Efficacité";
     hinted_win = "A hinted game sets no best time.", "Une partie avec indice ne fixe aucun record.";
@@ -46,21 +46,6 @@ texts! {
     exploded = "Exploded mine", "Mine explosée";
     wrong_flag = "Wrong flag", "Drapeau mal placé";
     highlighted = "highlighted", "en surbrillance";
-
-    daily = "Daily boards", "Grilles du jour";
-    daily_board = "Daily board", "Grille du jour";
-    daily_rules = "The same board and opening for everyone, and never a guess. You have one try: no hint, no pause, and the chrono runs from the moment you start.",
-        "La même grille et la même ouverture pour tous, sans aucun hasard. Tu as un seul essai\u{a0}: ni indice ni pause, et le chrono tourne dès le départ.";
-    daily_for_members = "The daily boards rank the club’s members. Sign in to take your turn.",
-        "Les grilles du jour classent les membres du club. Connecte-toi pour tenter ta chance.";
-    next_boards_in(time: &str) = "New boards in {time}", "Nouvelles grilles dans {time}";
-    start = "Start", "Commencer";
-    see_board = "See my board", "Voir ma grille";
-    nobody_yet = "Nobody has cleared it yet.", "Personne ne l’a encore terminée.";
-    player = "player", "participant";
-    players = "players", "participants";
-    leaderboard = "Leaderboard", "Classement";
-    mines_stay_hidden = "The other mines stay hidden until the day ends.", "Les autres mines restent cachées jusqu’à la fin de la journée.";
     reconnecting = "Connection lost. Your moves are kept, and will be sent in order.",
         "Connexion perdue. Tes coups sont gardés et partiront dans l’ordre.";
 }

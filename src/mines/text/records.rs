@@ -8,18 +8,12 @@ texts! {
     defeat = "Loss", "Défaite";
     with_hint = "with a hint", "avec indice";
     no_games = "No game yet", "Aucune partie pour l’instant";
-    no_games_help = "Your latest hundred games will be here, each with its replay.",
-        "Tes cent dernières parties seront ici, chacune avec son replay.";
+    no_games_help = "Your latest hundred games will be here, each with its review.",
+        "Tes cent dernières parties seront ici, chacune avec son analyse.";
     clear_all = "Clear all", "Tout effacer";
     clear_question = "Clear the history?", "Effacer l’historique\u{a0}?";
-    clear_warning = "The games and their replays go for good. Your statistics and achievements stay.",
-        "Les parties et leurs replays disparaissent pour de bon. Tes statistiques et tes succès restent.";
-
-    replay = "Replay", "Replay";
-    watch = "Play", "Lecture";
-    previous_move = "Previous move", "Coup précédent";
-    next_move = "Next move", "Coup suivant";
-    moves = "Moves", "Coups";
+    clear_warning = "The games and their reviews go for good. Your statistics and achievements stay.",
+        "Les parties et leurs analyses disparaissent pour de bon. Tes statistiques et tes succès restent.";
 
     games_played = "Games played", "Parties jouées";
     wins = "Wins", "Victoires";
@@ -31,6 +25,19 @@ texts! {
     perfect_games = "Perfect games", "Parties parfaites";
     best_streak = "Best win streak", "Meilleure série";
     other_bests = "Other best times", "Autres records";
+
+    by_level = "By level", "Par niveau";
+    level_games = "Games", "Parties";
+    level_wins = "Won", "Gagnées";
+    level_win_rate = "Rate", "Taux";
+    level_unplayed = "Finish a game at this level to start its charts.", "Termine une partie à ce niveau pour lancer ses graphiques.";
+    no_timed_win = "No win without a hint yet.", "Pas encore de victoire sans indice.";
+    no_judged_game = "They are counted from your next game on.", "Ils seront comptés dès ta prochaine partie.";
+    latest = "Latest", "Dernière";
+    average = "Average", "Moyenne";
+    highest = "Highest", "Maximum";
+    charts_help(most: usize) = "One bar for each of your latest {most} games, oldest first. Time, 3BV/s and efficiency are those of wins with no hint.",
+        "Une barre pour chacune de tes {most} dernières parties, de la plus ancienne à la plus récente. Temps, 3BV/s et efficacité sont ceux des victoires sans indice.";
 
     earned = "Unlocked", "Débloqué";
     no_custom_feats = "Custom boards count only for “First win” and “Veteran”.",

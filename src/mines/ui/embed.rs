@@ -1,6 +1,6 @@
 //! What another feature needs to show a board on a page of its own.
 
-pub use super::{board::Zoom, pages::ReplayPlayer, remote_game::RemoteGame, remote_panel::RemoteGamePanel};
+pub use super::{board::Zoom, remote_game::RemoteGame, remote_panel::RemoteGamePanel, review::review_of};
 
 use super::{board::ZoomButton, pixel::Toolbar, storage::ProgressStorage};
 use crate::ui::page::use_is_in_browser;

@@ -13,9 +13,11 @@ mod pixel;
 mod remote_game;
 mod remote_panel;
 mod result;
+mod review;
 mod shortcuts;
 mod storage;
 
 pub use game::PlayPage;
 pub use pages::*;
+pub use review::ReviewPage;
 pub use storage::guest_progress;

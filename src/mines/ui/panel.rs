@@ -52,7 +52,33 @@ pub fn Counters(
     }
 }
 
-pub fn face(status: Status) -> &'static str {
+/// The face that starts again.
+#[component]
+pub fn RestartFace(status: Memo<Status>, label: &'static str, restart: Callback<()>) -> impl IntoView {
+    on_shortcut("F2", move || restart.run(()));
+    view! {
+        <button
+            type="button"
+            class="pixel-button mines-face"
+            aria-label=label
+            title=label
+            aria-keyshortcuts="F2"
+            on:click=move |_| restart.run(())
+        >
+            {move || face(status.get())}
+        </button>
+    }
+}
+
+pub fn still_face(status: Memo<Status>) -> impl IntoView {
+    view! {
+        <span class="mines-face" aria-hidden="true">
+            {move || face(status.get())}
+        </span>
+    }
+}
+
+fn face(status: Status) -> &'static str {
     match status {
         Status::Ready | Status::Playing => "🙂",
         Status::Won => "😎",

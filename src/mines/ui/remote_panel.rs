@@ -1,7 +1,7 @@
 use super::{
     board::{Board, Zoom, focus_board},
     feedback::Feedback,
-    panel::{Counters, GamePanel, ModeSwitch, Tips, face},
+    panel::{Counters, GamePanel, ModeSwitch, Tips, still_face},
     remote_game::RemoteGame,
     storage::ProgressStorage,
 };
@@ -67,9 +67,7 @@ pub fn RemoteGamePanel(
     view! {
         <GamePanel grid status>
             <Counters cells mines chrono=game.chrono>
-                <span class="mines-face" aria-hidden="true">
-                    {move || face(status.get())}
-                </span>
+                {still_face(status)}
             </Counters>
             <Board grid cells mode is_frozen=is_over zoom on_move=play />
             <div class="mines-controls">{controls}</div>

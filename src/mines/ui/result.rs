@@ -30,6 +30,14 @@ impl GameResult {
         let best = after.best(outcome.variant);
         Self { is_record: best != before.best(outcome.variant), best, outcome }
     }
+
+    pub fn of_practice(outcome: Outcome, storage: ProgressStorage) -> Self {
+        Self {
+            best: storage.with(|progress| progress.tally.best(outcome.variant)).flatten(),
+            is_record: false,
+            outcome,
+        }
+    }
 }
 
 /// Not modal, and beside the board rather than over it: a player wants to see what went wrong.
@@ -39,6 +47,10 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
     // On a short screen, its buttons would be below the fold.
     let node = NodeRef::<html::Section>::new();
     node.on_load(|node| request_animation_frame(move || node.parent_element().iter().for_each(scroll_into_view)));
+    let times = vec![
+        (text::time().to_owned(), text::exact_time(outcome.millis)),
+        (text::best_time().to_owned(), text::or_dash(best.map(text::exact_time))),
+    ];
     let badge = is_record.then(|| {
         view! {
             <p class="mines-badge">
@@ -61,22 +73,19 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
                 <h2 id="mines-result-title">{if outcome.is_won { text::won() } else { text::lost() }}</h2>
                 {badge}
             </header>
-            {outcome_figures(&outcome, best)}
+            {figures("mines-figures", [times, speed_figures(&outcome)].concat())}
             {remark.map(|remark| view! { <p class="mines-message">{remark}</p> })}
             <div class="mines-buttons">{children()}</div>
         </section>
     }
 }
 
-/// `best` is left out where there is none to beat.
-pub fn outcome_figures(outcome: &Outcome, best: Option<u32>) -> impl IntoView + use<> {
-    let Outcome { bbbv, bbbv_solved, millis, .. } = *outcome;
+pub fn speed_figures(outcome: &Outcome) -> Vec<(String, String)> {
+    let Outcome { bbbv, bbbv_solved, .. } = *outcome;
     let all = [
-        (text::time(), Some(text::exact_time(millis))),
-        (text::best(), best.map(text::exact_time)),
-        ("3BV", Some(if outcome.is_won { bbbv.to_string() } else { format!("{bbbv_solved}/{bbbv}") })),
-        ("3BV/s", Some(text::or_dash(outcome.pace().map(text::hundredths)))),
-        (text::efficiency(), Some(text::percent(outcome.efficiency().into()))),
+        ("3BV", if outcome.is_won { bbbv.to_string() } else { format!("{bbbv_solved}/{bbbv}") }),
+        ("3BV/s", text::or_dash(outcome.pace().map(text::hundredths))),
+        (text::efficiency(), text::percent(outcome.efficiency().into())),
     ];
-    figures("mines-figures", all.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect())
+    all.map(|(name, value)| (name.to_owned(), value)).into()
 }

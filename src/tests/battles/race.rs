@@ -57,7 +57,7 @@ async fn a_race_is_sealed_until_its_end_and_survives_a_restart() {
     };
     assert_eq!([&replays[0], &replays[1]].map(ends), [Status::Won, Status::Lost]);
     assert_eq!(guest.get(&(about("race-replays", id) + "&seat=2")).await.ok(), json!([replays[1]]));
-    assert!(guest.page(&format!("/battles?watch={id}&replay=1")).await.text.contains("mines-embedded"));
+    assert!(guest.page(&format!("/battles/replay?battle_id={id}&seat=1")).await.text.contains("mines-embedded"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -6,10 +6,8 @@ use super::{
 };
 use crate::{
     base::{Member, MemberId},
-    battle::{
-        rules::{BattleSetup, RaceLevel},
-        service::lobby,
-    },
+    battle::{rules::BattleSetup, service::lobby},
+    mines::rules::Level,
     platform::request::Call,
     tests::{admin::owner, friends::befriend, harness::PASSWORD},
 };
@@ -33,7 +31,7 @@ async fn thirty_two_race_on_expert_while_the_projector_follows() {
     let host = app.member("Hana").await;
     let member = Member::plain(MemberId(host.id.as_i64().unwrap()), "Hana".into());
     let call = Call::on_behalf_of(member, app.platform.clone());
-    let open = async || lobby::create(&call, BattleSetup::for_room(RaceLevel::Expert)).await.unwrap();
+    let open = async || lobby::create(&call, BattleSetup::for_room(Level::Expert)).await.unwrap();
     let race = open().await;
     assert_eq!(open().await, race);
     let (id, token) = (race.id.0, race.screen_token.unwrap().0);

@@ -6,11 +6,12 @@ mod room;
 
 use super::{
     Battle, BattleError, BattleId, BattleSetup, BattleState, Command, Contest, Criterion, Ending, LinkSnapshot,
-    RaceLevel, RunStatus, Status, TimerRange, Visibility,
+    RunStatus, Status, TimerRange, Visibility,
 };
 use crate::{
     base::{JoinCode, Member, MemberId, Timestamp},
     links::rules::LinkId,
+    mines::rules::Level,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;

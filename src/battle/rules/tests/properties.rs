@@ -7,12 +7,7 @@ use proptest::{collection::vec, prop_assert, prop_assert_eq, proptest, test_runn
 
 fn contest(number: usize) -> Contest {
     let criteria = [Criterion::Mix, Criterion::Duration, Criterion::Links, Criterion::Fastest];
-    criteria
-        .map(Contest::Standalone)
-        .into_iter()
-        .chain([pve(), Contest::MinesRace(RaceLevel::Easy)])
-        .nth(number)
-        .unwrap()
+    criteria.map(Contest::Standalone).into_iter().chain([pve(), Contest::MinesRace(Level::Easy)]).nth(number).unwrap()
 }
 
 /// An action that can be sent twice. Ending and leaving are rare, so that most battles get somewhere.

@@ -6,7 +6,7 @@ use crate::{
 
 /// Its countdown ends at second 5.
 fn race() -> Battle {
-    let mut battle = lobby_for(Contest::MinesRace(RaceLevel::Medium), 3);
+    let mut battle = lobby_for(Contest::MinesRace(Level::Medium), 3);
     act(&mut battle, 1, Command::Launch, 0).unwrap();
     battle
 }

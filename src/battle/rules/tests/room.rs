@@ -10,7 +10,7 @@ fn token() -> ScreenToken {
     ScreenToken("5ec2e7".into())
 }
 
-fn room(level: RaceLevel, players: i64) -> Battle {
+fn room(level: Level, players: i64) -> Battle {
     let code = JoinCode("ABC234".into());
     let mut battle = Battle::open(BattleId(1), code.clone(), BattleSetup::for_room(level), &member(HOST), at(0));
     battle.screen_token = Some(token());
@@ -22,7 +22,7 @@ fn room(level: RaceLevel, players: i64) -> Battle {
 
 #[test]
 fn only_a_race_takes_32_and_a_host_who_does_not_play() {
-    let race = Contest::MinesRace(RaceLevel::Easy);
+    let race = Contest::MinesRace(Level::Easy);
     for (contest, max_players, host_plays, refusal) in [
         (race.clone(), 32, false, None),
         (race.clone(), 33, true, Some(BattleError::PlayerCount { most: 32 })),
@@ -31,14 +31,14 @@ fn only_a_race_takes_32_and_a_host_who_does_not_play() {
         (pve(), 5, true, Some(BattleError::PlayerCount { most: 4 })),
         (pve(), 4, false, Some(BattleError::HostMustPlay)),
     ] {
-        let setup = BattleSetup { contest, max_players, host_plays, ..BattleSetup::for_room(RaceLevel::Easy) };
+        let setup = BattleSetup { contest, max_players, host_plays, ..BattleSetup::for_room(Level::Easy) };
         assert_eq!(setup.checked().err(), refusal);
     }
 }
 
 #[test]
 fn the_host_runs_the_race_with_no_seat_board_or_result() {
-    let mut battle = room(RaceLevel::Expert, 32);
+    let mut battle = room(Level::Expert, 32);
     let code = battle.code.clone();
     assert_eq!(battle.join(&member(33), Some(&code), at(0)), Err(BattleError::Full));
     assert_eq!((battle.join(&member(HOST), Some(&code), at(0)), battle.players.len()), (Ok(()), 32));
@@ -56,14 +56,14 @@ fn the_host_runs_the_race_with_no_seat_board_or_result() {
 
 #[test]
 fn a_lobby_outlasts_its_players_and_passes_on_when_its_host_leaves() {
-    let mut battle = room(RaceLevel::Easy, 1);
+    let mut battle = room(Level::Easy, 1);
     assert_eq!(act(&mut battle, HOST, Command::Launch, 0), Err(BattleError::TooFewPlayers));
     act(&mut battle, 1, Command::Leave, 1).unwrap();
     assert_eq!((battle.status(), battle.host), (Status::Waiting, MemberId(HOST)));
     act(&mut battle, HOST, Command::Leave, 2).unwrap();
     assert_eq!(battle.close.map(|close| close.ending), Some(Ending::Deserted));
 
-    let mut battle = room(RaceLevel::Easy, 2);
+    let mut battle = room(Level::Easy, 2);
     act(&mut battle, HOST, Command::Leave, 1).unwrap();
     assert!(battle.seen_by(Some(MemberId(1)), at(1)).unwrap().you_host());
     assert_eq!(battle.admit(MemberId(HOST)), Err(BattleError::NotFound));
@@ -72,7 +72,7 @@ fn a_lobby_outlasts_its_players_and_passes_on_when_its_host_leaves() {
 #[test]
 fn a_crowd_is_not_told_of_each_rival() {
     for (players, told) in [(4, 1), (5, 0)] {
-        let mut battle = room(RaceLevel::Easy, players);
+        let mut battle = room(Level::Easy, players);
         act(&mut battle, HOST, Command::Launch, 0).unwrap();
         reveal(&mut battle, 2, true, 6).unwrap();
         let activity = Activity { battles: vec![battle], inviting: Vec::new(), solo: None }.seen_by(MemberId(1), at(6));
@@ -82,7 +82,7 @@ fn a_crowd_is_not_told_of_each_rival() {
 
 #[test]
 fn the_screen_has_names_and_figures_but_nothing_of_a_board() {
-    let mut battle = room(RaceLevel::Easy, 2);
+    let mut battle = room(Level::Easy, 2);
     battle.setup.hide_scores = true;
     assert_eq!(battle.on_screen(&ScreenToken("0".into()), at(0)), Err(BattleError::NoSuchScreen));
     assert_eq!(battle.on_screen(&token(), at(0)).unwrap().join_code, Some(battle.code.clone()));

@@ -10,8 +10,6 @@ mod reactions;
 mod recap;
 mod standings;
 
-pub use race::ReplayScreen;
-
 use crate::{
     battle::{
         api::ViewedBattle,

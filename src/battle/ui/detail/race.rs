@@ -1,27 +1,22 @@
-//! A racer's screen, and the replays. Both leave the site's shell for the minesweeper's look.
+//! A racer's screen. It leaves the site's shell for the minesweeper's look.
 
 use super::{active::EndButton, live::LiveBattle, projector::ProjectorButton};
 use crate::{
     battle::{
         api,
-        rules::{BattleId, BattleState, MAX_PLAYERS, Participant, RaceReplay},
+        rules::{BattleId, BattleState, MAX_PLAYERS, Participant},
         text,
         ui::run_sign::run_sign,
     },
     mines::{
-        rules::{self as mines, server_game::ServerGameView},
-        ui::embed::{EmbeddedScreen, RemoteGame, RemoteGamePanel, ReplayPlayer, Zoom},
+        rules::server_game::ServerGameView,
+        ui::embed::{EmbeddedScreen, RemoteGame, RemoteGamePanel, Zoom},
     },
     ui::{dialog::Confirm, storage::Storage, timer::every},
 };
-use leptos::{html, prelude::*};
-use leptos_meta::Title;
+use leptos::prelude::*;
 
 const ASK_AGAIN_MS: u32 = 300;
-
-pub fn replay_page(id: BattleId, seat: usize) -> String {
-    format!("{}&replay={seat}", api::page_of(id))
-}
 
 #[component]
 pub fn RacerScreen(live: LiveBattle) -> impl IntoView {
@@ -121,42 +116,4 @@ fn progress_row(racer: &Participant, state: &BattleState) -> AnyView {
         </li>
     }
     .into_any()
-}
-
-#[component]
-pub fn ReplayScreen(state: BattleState, replay: Option<RaceReplay>) -> impl IntoView {
-    let zoom = Zoom::new();
-    let heading = text::title_of(&state);
-    let id = state.battle_id;
-    let seat = replay.as_ref().map(|replay| replay.seat);
-    let game = replay.and_then(|replay| mines::RecordedGame::replay(&replay.log).ok());
-    let tab = |racer: &Participant| {
-        let name = format!("{}. {}", racer.seat, text::name_of(racer, &state));
-        let current = (Some(racer.seat) == seat).then_some("page");
-        view! {
-            <a class="pixel-button" href=replay_page(id, racer.seat) aria-current=current>
-                <bdi>{name}</bdi>
-            </a>
-        }
-    };
-    let tabs = state.participants.iter().map(tab).collect_view();
-    let is_crowded = state.is_crowded();
-    // A crowd's tabs scroll sideways.
-    let strip = NodeRef::<html::Nav>::new();
-    Effect::new(move |_: Option<Option<()>>| {
-        let strip = strip.get()?;
-        let current = strip.query_selector("[aria-current]").ok()??.get_bounding_client_rect();
-        let whole = strip.get_bounding_client_rect();
-        strip.scroll_by_with_x_and_y(current.x() - whole.x() - (whole.width() - current.width()) / 2.0, 0.0);
-        Some(())
-    });
-    view! {
-        <Title text=heading.clone() />
-        <EmbeddedScreen heading back_to=api::page_of(id) zoom>
-            <nav class="race-tabs" class:crowded=is_crowded node_ref=strip aria-label=text::players_label()>
-                {tabs}
-            </nav>
-            {game.map(|game| view! { <ReplayPlayer game zoom /> })}
-        </EmbeddedScreen>
-    }
 }

@@ -1,7 +1,7 @@
-use super::{live::LiveBattle, race::replay_page, standings::Standings};
+use super::{live::LiveBattle, standings::Standings};
 use crate::{
     battle::{
-        api::BattleRematch,
+        api::{BattleRematch, replay_page},
         rules::{BattleState, Ending, Participant, Status},
         text,
     },
@@ -23,7 +23,7 @@ pub fn Recap(live: LiveBattle) -> impl IntoView {
     let verdict = live.select(text::verdict_of);
     let replays = (is_finished && state.race.is_some()).then(|| {
         view! {
-            <a class="button" href=replay_page(live.id, state.winner_seat.unwrap_or(1))>
+            <a class="button" href=replay_page(live.id, state.your_seat().or(state.winner_seat).unwrap_or(1))>
                 <Icon name="play" />
                 {text::watch_replays()}
             </a>

@@ -4,11 +4,10 @@
 use crate::{
     battle::{
         api::{BattleCreateForm, SoloStart},
-        rules::RaceLevel,
         text,
     },
     links::{rules::Link, ui::RandomPicker},
-    mines,
+    mines::{self, rules::Level},
     ui::{
         form::{Checkbox, Choice, Field, Form, typed},
         icon::Icon,
@@ -102,7 +101,7 @@ fn ModeFields(link: Option<Link>) -> impl IntoView {
         ("links", text::links()),
         ("mix", text::mix()),
     ];
-    let levels = RaceLevel::ALL.map(|level| (level.code(), mines::text::size(level.size()))).to_vec();
+    let levels = Level::ALL.map(|level| (level.code(), mines::text::size(level.into()))).to_vec();
     let mode = typed_or("mode", if link.is_some() { "pve_link" } else { "standalone" });
     let chosen = RwSignal::new(link);
     let named =

@@ -1,38 +1,30 @@
-//! Solves the frontier, which is every unknown cell beside a number, without listing each placement of its mines.
+//! Every placement of mines on the frontier, which is the unknown cells beside a number, without listing each.
 //!
 //! Cells are decided one after another. Placements that have given the same mines to the numbers in progress
-//! can be completed in the same ways, so they merge into one node that records how many mines they may have used.
+//! can be completed in the same ways, so they merge into one node.
 
 use foldhash::HashMap;
+use std::ops::Range;
 
 /// Identifies a cell. It is below `MAX_CELLS`.
 pub type CellIndex = usize;
 pub const MAX_CELLS: usize = 1024;
-
-/// Past this the numbers are too scattered to solve, which does not happen in real play.
-const MOST_NODES: usize = 200_000;
 
 pub struct Clue {
     pub mines: u8,
     pub cells: Vec<CellIndex>,
 }
 
-pub struct Deductions {
-    /// Each cell beside a number, with whether it is a mine if that is certain.
-    pub cells: Vec<(CellIndex, Option<bool>)>,
-    pub rest: Rest,
-}
-
-/// The unknown cells that touch no number.
-pub enum Rest {
-    All { are_mines: bool },
-    Uncertain,
+/// Each path from the first node to the last is a placement that meets every clue.
+pub struct Frontier {
+    /// For each node, the one after a safe cell and the one after a mine.
+    pub next: Vec<[Option<u32>; 2]>,
+    /// Each cell in its turn, with the nodes that decide it.
+    pub layers: Vec<(CellIndex, Range<usize>)>,
 }
 
 /// The mines given so far to each clue in progress, in slots of four bits.
 type Given = u128;
-/// Bit `n` is set when `n` mines may have been used.
-type Used = u128;
 
 /// What deciding one cell does to one clue.
 #[derive(Clone, Copy)]
@@ -47,71 +39,39 @@ struct Decision {
     updates: Vec<ClueUpdate>,
 }
 
-struct Node {
-    given: Given,
-    used: Used,
-    /// After a safe cell, and after a mine.
-    next: [Option<u32>; 2],
-}
-
-pub fn solve(clues: &[Clue], unknown: usize, mines_left: Option<usize>) -> Option<Deductions> {
-    let decisions = plan(clues)?;
-    let rest = unknown - decisions.len();
-    // With too many mines for `Used` to count, the total is left out of the reasoning.
-    let mines_left = mines_left.filter(|&left| left.min(decisions.len()) < Used::BITS as usize);
-    let weight = u32::from(mines_left.is_some());
-    let only = |count: usize| (1 as Used).checked_shl(count as u32).unwrap_or(0);
-    let goal = mines_left.map_or(1, |left| only(left + 1).wrapping_sub(only(left.saturating_sub(rest))));
-
-    let (mut nodes, starts) = explore(&decisions, weight)?;
-    // From the end back, each node keeps only the counts from which the goal is reached.
-    let end = nodes.last_mut()?;
-    end.used &= goal;
-    let totals = end.used;
-    let mut cells = Vec::with_capacity(decisions.len());
-    for (decision, layer) in decisions.iter().zip(starts.windows(2)).rev() {
-        let mut can_be = [false; 2];
-        for node in layer[0]..layer[1] {
-            let Node { used, next, .. } = nodes[node];
-            let through = |choice: usize, weight| next[choice].map_or(0, |to| used & nodes[to as usize].used >> weight);
-            let if_safe = through(0, 0);
-            let if_mine = through(1, weight);
-            can_be = [can_be[0] | (if_safe != 0), can_be[1] | (if_mine != 0)];
-            nodes[node].used = if_safe | if_mine;
+impl Frontier {
+    /// Gives up past `most_nodes`, or with more than 32 clues in progress.
+    pub fn explore(clues: &[Clue], most_nodes: usize) -> Option<Self> {
+        let decisions = plan(clues)?;
+        let mut given: Vec<Given> = vec![0];
+        let mut next = Vec::new();
+        let mut layers = Vec::with_capacity(decisions.len());
+        let mut merged: HashMap<Given, u32> = HashMap::default();
+        for decision in &decisions {
+            let layer = next.len()..given.len();
+            merged.clear();
+            for node in layer.clone() {
+                next.push([0, 1].map(|mine| {
+                    let after = decision.after(given[node], mine)?;
+                    Some(*merged.entry(after).or_insert_with(|| {
+                        given.push(after);
+                        given.len() as u32 - 1
+                    }))
+                }));
+            }
+            if given.len() > most_nodes {
+                return None;
+            }
+            layers.push((decision.cell, layer));
         }
-        cells.push((decision.cell, (can_be[0] != can_be[1]).then_some(can_be[1])));
+        next.push([None; 2]);
+        Some(Self { next, layers })
     }
-    let rest = match mines_left.filter(|_| rest > 0) {
-        Some(left) if totals == only(left) => Rest::All { are_mines: false },
-        Some(left) if left >= rest && totals == only(left - rest) => Rest::All { are_mines: true },
-        _ => Rest::Uncertain,
-    };
-    Some(Deductions { cells, rest })
-}
 
-/// Gives the nodes, a layer for each decision, and where each layer starts. Only the last node meets every clue.
-fn explore(decisions: &[Decision], weight: u32) -> Option<(Vec<Node>, Vec<usize>)> {
-    let mut nodes = vec![Node { given: 0, used: 1, next: [None; 2] }];
-    let mut starts = vec![0];
-    let mut merged: HashMap<Given, u32> = HashMap::default();
-    for decision in decisions {
-        let layer = *starts.last()?..nodes.len();
-        starts.push(layer.end);
-        merged.clear();
-        for (node, mine) in layer.flat_map(|node| [(node, 0), (node, 1)]) {
-            let Some(given) = decision.after(nodes[node].given, mine) else { continue };
-            let to = *merged.entry(given).or_insert_with(|| {
-                nodes.push(Node { given, used: 0, next: [None; 2] });
-                nodes.len() as u32 - 1
-            });
-            nodes[to as usize].used |= nodes[node].used << (weight * u32::from(mine));
-            nodes[node].next[usize::from(mine)] = Some(to);
-        }
-        if nodes.len() > MOST_NODES {
-            return None;
-        }
+    /// Each way out of a node: the mines that it places, 0 or 1, and where it leads.
+    pub fn choices(&self, node: usize) -> impl Iterator<Item = (usize, usize)> {
+        self.next[node].into_iter().enumerate().filter_map(|(mines, to)| Some((mines, to? as usize)))
     }
-    Some((nodes, starts))
 }
 
 impl Decision {

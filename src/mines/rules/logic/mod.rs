@@ -1,11 +1,15 @@
-//! What can be deduced from the numbers: for boards that need no guess, and for hints.
+//! What can be deduced from the numbers: for boards that need no guess, for hints and for reviews.
 
+mod certainties;
+mod chances;
+mod counting;
 mod frontier;
 mod proof;
 mod solver;
 #[cfg(test)]
 mod tests;
 
+pub use chances::{Chances, Knowledge};
 pub use proof::{Proof, Reason, is_certain_mine, prove};
 
 use super::{Position, Seed, Setup, minefield::MinePlacer};

@@ -1,13 +1,16 @@
 //! Deduces with the cheapest rule that applies: one number, two numbers, then all of them at once.
 
-use super::frontier::{self, CellIndex, Clue, MAX_CELLS, Rest};
+use super::{
+    certainties::{self, Rest},
+    frontier::{CellIndex, Clue, MAX_CELLS},
+};
 use crate::mines::rules::{Cell, Position, Setup};
 
 /// Cells are indexed in a fixed frame that holds the largest board, with a margin that spares all edge tests.
 const STRIDE: usize = 32;
 const TOP_LEFT: CellIndex = 3 * STRIDE + 1;
 
-fn index_of(at: Position) -> CellIndex {
+pub fn index_of(at: Position) -> CellIndex {
     TOP_LEFT + usize::from(at.y) * STRIDE + usize::from(at.x)
 }
 
@@ -46,9 +49,9 @@ pub struct Solver {
     unknown_around: [Window; MAX_CELLS],
     /// The mines among those.
     missing: [i8; MAX_CELLS],
-    unknown: usize,
+    pub unknown: usize,
     /// `None` when the count of mines must not be used.
-    mines_left: Option<usize>,
+    pub mines_left: Option<usize>,
     /// What a cell proved safe becomes: only a solver that plays the board learns its number.
     safe: Known,
     changed: Vec<CellIndex>,
@@ -125,17 +128,49 @@ impl Solver {
         self.known[index_of(at)] == Known::Mine
     }
 
+    /// Takes every open number, but only one or two at a time. That is always quick.
+    pub fn read_pairs(setup: Setup, cells: &[Cell]) -> Self {
+        let mut solver = Self::for_board(setup, cells, true);
+        for (at, _) in setup.grid.positions().zip(cells).filter(|(_, cell)| cell.is_open()) {
+            solver.known[index_of(at)] = Known::Number;
+            solver.note_change(index_of(at));
+        }
+        solver.deduce_from_few();
+        solver
+    }
+
+    /// The cell must be able to be safe.
+    pub fn suppose_safe(&mut self, at: Position) {
+        if self.known[index_of(at)] == Known::Nothing {
+            self.learn(index_of(at), false);
+            self.deduce_from_few();
+        }
+    }
+
+    /// The numbers that still have unknown cells around them.
+    pub fn clues(&self) -> Vec<Clue> {
+        let clue = |number: CellIndex| Clue {
+            mines: self.missing[number] as u8,
+            cells: bits(self.unknown_around[number]).map(|bit| beside(number, bit)).collect(),
+        };
+        (0..MAX_CELLS).filter(|&cell| self.is_clue(cell)).map(clue).collect()
+    }
+
     fn deduce(&mut self) {
+        self.deduce_from_few();
+        while self.mines_left != Some(self.unknown) && self.deduce_from_all() {
+            self.deduce_from_few();
+        }
+    }
+
+    fn deduce_from_few(&mut self) {
         loop {
             while let Some(number) = self.changed.pop() {
                 self.deduce_from_one(number);
             }
-            if let Some(number) = self.unpaired.pop() {
-                self.is_unpaired[number] = false;
-                self.deduce_from_pairs(number);
-            } else if self.mines_left == Some(self.unknown) || !self.deduce_from_all() {
-                return;
-            }
+            let Some(number) = self.unpaired.pop() else { return };
+            self.is_unpaired[number] = false;
+            self.deduce_from_pairs(number);
         }
     }
 
@@ -200,19 +235,14 @@ impl Solver {
 
     /// Gives whether it learnt anything.
     fn deduce_from_all(&mut self) -> bool {
-        let clue = |number: CellIndex| Clue {
-            mines: self.missing[number] as u8,
-            cells: bits(self.unknown_around[number]).map(|bit| beside(number, bit)).collect(),
-        };
-        let clues: Vec<Clue> = (0..MAX_CELLS).filter(|&cell| self.is_clue(cell)).map(clue).collect();
-        let Some(deductions) = frontier::solve(&clues, self.unknown, self.mines_left) else { return false };
+        let Some(found) = certainties::find(&self.clues(), self.unknown, self.mines_left) else { return false };
         let before = self.unknown;
-        if let Rest::All { are_mines } = deductions.rest {
-            let is_on_frontier = |cell| deductions.cells.iter().any(|&(listed, _)| listed == cell);
+        if let Rest::All { are_mines } = found.rest {
+            let is_on_frontier = |cell| found.cells.iter().any(|&(listed, _)| listed == cell);
             let rest = (0..MAX_CELLS).filter(|&cell| self.known[cell] == Known::Nothing && !is_on_frontier(cell));
             rest.collect::<Vec<_>>().into_iter().for_each(|cell| self.learn(cell, are_mines));
         }
-        for (cell, is_mine) in deductions.cells {
+        for (cell, is_mine) in found.cells {
             if let Some(is_mine) = is_mine {
                 self.learn(cell, is_mine);
             }

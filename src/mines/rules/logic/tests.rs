@@ -1,6 +1,6 @@
 //! Checked against a solver that shares nothing with ours: it tries placements one cell at a time.
 
-use super::{Reason, needs_no_guess, no_guess_seed, prove};
+use super::{Knowledge, Reason, needs_no_guess, no_guess_seed, prove};
 use crate::mines::rules::{
     tests::{numbered_seed, seeded},
     *,
@@ -175,4 +175,78 @@ fn a_proof_gives_the_simplest_reason() {
     assert_eq!(reason(&["#####", "11###"], 3), Some((2, 0, Reason::Shared { number: 1, other: 1 })));
     assert_eq!(reason(&["1##", "###"], 1), Some((2, 0, Reason::Counted { mines: 1 })));
     assert_eq!(reason(&["1##", "###"], 2), None);
+}
+
+/// Every way to lay the mines on the closed cells that shows these very numbers.
+fn every_board(game: &Game) -> Vec<Vec<Position>> {
+    fn lay(free: &[Position], left: u16, mines: &mut Vec<Position>, found: &mut impl FnMut(&[Position])) {
+        if left == 0 {
+            return found(mines);
+        }
+        for (index, &at) in free.iter().enumerate() {
+            mines.push(at);
+            lay(&free[index + 1..], left - 1, mines, found);
+            mines.pop();
+        }
+    }
+    let (open, closed): (Vec<_>, Vec<_>) = game.setup().grid.positions().partition(|&at| game.cell(at).is_open());
+    let mut boards = Vec::new();
+    lay(&closed, game.setup().mines, &mut Vec::new(), &mut |mines| {
+        let number = |at| Cell::Open(mines.iter().filter(|mine| mine.touches(at)).count() as u8);
+        if open.iter().all(|&at| game.cell(at) == number(at)) {
+            boards.push(mines.to_vec());
+        }
+    });
+    boards
+}
+
+/// `rolls` decides each cell: out of 100, the lowest are mines and the highest are open.
+fn scattered(grid: Grid, rolls: &[u8], mined: u8, open: u8) -> Game {
+    let sign = |&roll: &u8| match roll {
+        _ if roll < mined => ['*', 'F'][usize::from(roll % 2)],
+        _ if roll >= 100 - open => 'o',
+        _ => ['.', 'f'][usize::from(roll % 2)],
+    };
+    drawing::read(grid, &rolls.iter().map(sign).collect::<String>(), Status::Playing)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn chances_and_risks_equal_brute_force(
+        (width, height, mined, open) in (3..=5u8, 3..=4u8, 10..45u8, 10..50u8),
+        rolls in proptest::collection::vec(0..100u8, 20),
+    ) {
+        let game = scattered(Grid { width, height }, &rolls, mined, open);
+        let boards = every_board(&game);
+        let knowledge = Knowledge::of(game.setup(), game.cells());
+        let chances = knowledge.chances().unwrap();
+        let closed: Vec<_> = game.setup().grid.positions().filter(|&at| !game.cell(at).is_open()).collect();
+        let alone = closed.chunks(1).map(|cell| (cell, chances.at(cell[0])));
+        let together = closed.chunks(3).map(|cells| (cells, knowledge.clone().risk(cells).unwrap()));
+        for (cells, ours) in alone.chain(together) {
+            let hits = boards.iter().filter(|mines| cells.iter().any(|at| mines.contains(at))).count();
+            prop_assert!((ours - hits as f64 / boards.len() as f64).abs() < 1e-12, "{cells:?}: {ours}");
+            prop_assert_eq!((ours == 0.0, ours == 1.0), (hits == 0, hits == boards.len()));
+        }
+    }
+
+    #[test]
+    fn chances_add_up_to_the_mines_left_on_any_board(
+        (width, height, percent) in (CUSTOM_WIDTHS, CUSTOM_HEIGHTS, 1..=60u16),
+        (seed, reach) in (any::<[u8; 32]>(), 1..8u8),
+    ) {
+        let grid = Grid { width, height };
+        let setup = Setup { grid, mines: 1 + (grid.area() as u16 - 10) * percent / 100 };
+        let mut game = Game::new(setup);
+        reveal(&mut game, grid.centre(), Seed(seed));
+        let field = game.field().unwrap().clone();
+        let near = grid.positions().filter(|&at| at.distance(grid.centre()) <= reach && !field.has_mine(at));
+        near.for_each(|at| reveal(&mut game, at, Seed(seed)));
+        let chances = Knowledge::of(setup, game.cells()).chances().unwrap();
+        let sum: f64 = grid.positions().map(|at| chances.at(at)).sum();
+        prop_assert!((sum - f64::from(setup.mines)).abs() < 1e-9, "{sum}");
+        prop_assert!(grid.positions().all(|at| chances.at(at) != f64::from(!field.has_mine(at))));
+    }
 }

@@ -241,3 +241,34 @@ proptest! {
         prop_assert_eq!(RecordedGame::replay(&serde_json::from_str(&stored).unwrap()), Ok(recorded));
     }
 }
+
+#[test]
+fn each_level_keeps_its_totals_and_its_latest_games() {
+    let at = |minute: i64, outcome: Outcome| Outcome { ended_at: Timestamp(minute * 60_000), ..outcome };
+    let fatal_guess = played(&[(Reveal, 4, 4), (Reveal, 6, 2)]).judged_outcome();
+    let hinted = Outcome { is_hinted: true, ..win("easy", 1) };
+    let mut own = tally([at(2, win("easy-no-guess", 5_000)), at(3, fatal_guess), at(4, hinted), win("9x9x10", 1)]);
+    own.adopt(&tally([at(1, win("easy", 7_500)), at(1, win("expert", 9))])).unwrap();
+    let easy = own.level(Level::Easy).unwrap();
+    assert_eq!((easy.games, easy.wins, easy.win_rate(), own.level(Level::Hard)), (4, 3, Some(75), None));
+    let figures: Vec<_> = easy.recent.iter().map(|game| (game.millis, game.pace, game.needless_guesses)).collect();
+    let untimed = |guesses| (None, None, guesses);
+    assert_eq!(
+        figures,
+        [(Some(7_500), Some(200), None), (Some(5_000), Some(300), None), untimed(Some(1)), untimed(None)]
+    );
+
+    let many = tally((1..=60).map(|minute| at(minute, win("hard", minute as u32))));
+    let hard = many.level(Level::Hard).unwrap();
+    assert_eq!((hard.games, hard.recent.len(), hard.recent[0].millis), (60, RECENT_GAMES, Some(11)));
+}
+
+#[test]
+fn a_practice_game_has_figures_for_the_players_own_moves() {
+    let recorded = won(played(&[(Reveal, 4, 4), (Reveal, 8, 2), (Flag, 6, 2)]), 1_000);
+    let figures = |first_move| {
+        let Outcome { bbbv, bbbv_solved, clicks, .. } = recorded.outcome_since(first_move);
+        (bbbv, bbbv_solved, clicks)
+    };
+    assert_eq!([figures(1), figures(3)], [(15, 15, 16), (13, 13, 13)]);
+}

@@ -1,4 +1,5 @@
 mod canvas;
+mod chance;
 mod events;
 mod keys;
 mod marks;
@@ -7,18 +8,20 @@ mod pointer;
 mod zoom;
 
 pub use keys::focus_board;
-pub use marks::{Mark, marks_of};
+pub use marks::{Mark, marks_of, marks_of_proof};
 pub use zoom::{Zoom, ZoomButton};
 
 use crate::mines::{
     rules::{
         Cell, Gesture, Grid, Mode, Move, Position,
+        logic::Chances,
         press::{Input, Pointer, Press},
     },
     text,
 };
 use crate::ui::page::on_window;
 use canvas::Canvas;
+use chance::Percent;
 use leptos::{ev, html, prelude::*};
 use painter::{CellStyle, Painter};
 use pointer::{PressTracker, target_cell};
@@ -32,6 +35,10 @@ pub fn Board(
     grid: Grid,
     cells: Memo<Vec<Cell>>,
     #[prop(default = Memo::new(|_| Vec::new()))] marks: Memo<Vec<(Position, Mark)>>,
+    #[prop(default = Memo::new(|_| None))] chances: Memo<Option<Chances>>,
+    /// The cell last pointed at, or reached by keyboard.
+    #[prop(default = RwSignal::new(grid.centre()))]
+    cursor: RwSignal<Position>,
     #[prop(optional)] mode: RwSignal<Mode>,
     /// A frozen board can be explored but not played.
     #[prop(into)]
@@ -48,7 +55,6 @@ pub fn Board(
         }
     });
     let tracker = PressTracker::new(act);
-    let cursor = RwSignal::new(Position { x: grid.width / 2, y: grid.height / 2 });
     let move_cursor = move |event: &Event| cursor.set(target_cell(event).unwrap_or(cursor.get_untracked()));
     let styles = move || {
         // Holding a number sinks the cells that its chord would open.
@@ -60,11 +66,14 @@ pub fn Board(
         };
         let cursor = cursor.get();
         let marks = marks.get();
+        let chances = chances.read();
         let style_of = |(at, &cell): (Position, &Cell)| CellStyle {
             cell,
             is_sunk: cell == Cell::Hidden && pressed.is_some_and(|(pressed, reach)| pressed.distance(at) <= reach),
             has_cursor: cursor == at,
-            mark: marks.iter().find(|(marked, _)| *marked == at).map(|&(_, mark)| mark),
+            mark: marks.iter().find(|&&(marked, mark)| marked == at && mark != Mark::Played).map(|&(_, mark)| mark),
+            is_played: marks.contains(&(at, Mark::Played)),
+            chance: chances.as_ref().filter(|_| !cell.is_open()).map(|chances| Percent::of(chances.at(at))),
         };
         cells.with(|cells| grid.positions().zip(cells).map(style_of).collect::<Vec<_>>())
     };
@@ -88,11 +97,14 @@ pub fn Board(
         }
     });
     on_window(ev::resize, move |_| fit());
-    // The cursor goes to the cell that a hint has opened.
+    // The cursor goes to the move under review, or to the cell that a hint has opened.
     Effect::new(move || {
-        let is_hinted = |(at, mark): &(Position, Mark)| *mark == Mark::Subject && untrack(|| cell_at(*at).is_open());
-        if let Some((hinted, _)) = marks.get().into_iter().find(is_hinted) {
-            cursor.set(hinted);
+        let is_followed = |&(at, mark): &(Position, Mark)| {
+            mark == Mark::Played || mark == Mark::Subject && untrack(|| cell_at(at).is_open())
+        };
+        if let Some((at, _)) = marks.get().into_iter().find(is_followed) {
+            cursor.set(at);
+            node.get_untracked().into_iter().for_each(|board| _ = zoom::pan_to(&board, grid, at));
         }
     });
     zoom.apply_to(node, fit);

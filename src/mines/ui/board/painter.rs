@@ -1,9 +1,9 @@
 //! Updates the cells by hand: a signal for each of up to 720 would make a large flood miss its frame.
 //!
 //! The elements take input and speak to screen readers. They are transparent over the canvas, but for
-//! flags, mines and marks.
+//! flags, mines, marks and chances.
 
-use super::{Mark, canvas::Canvas};
+use super::{Mark, canvas::Canvas, chance::Percent};
 use crate::mines::{
     rules::{Cell, Grid, Position},
     text,
@@ -17,6 +17,8 @@ pub struct CellStyle {
     pub is_sunk: bool,
     pub has_cursor: bool,
     pub mark: Option<Mark>,
+    pub is_played: bool,
+    pub chance: Option<Percent>,
 }
 
 pub struct Painter {
@@ -34,6 +36,10 @@ impl Painter {
         };
         board.style().set_property("--columns", &grid.width.to_string()).ok()?;
         board.style().set_property("--rows", &grid.height.to_string()).ok()?;
+        // Leptos keeps the element when one board takes another's place.
+        while let Ok(Some(row)) = board.query_selector("[role=row]") {
+            row.remove();
+        }
         let mut squares = Vec::with_capacity(grid.area());
         for y in 0..grid.height {
             let row = add(board, "row")?;
@@ -59,18 +65,23 @@ impl Painter {
         let mut changed = Vec::new();
         for (index, ((at, square), style)) in self.squares.iter().zip(&styles).enumerate() {
             let before = self.painted.get(index);
-            if before.is_none_or(|before| (before.cell, before.mark) != (style.cell, style.mark)) {
-                let label = text::cell(style.cell, *at);
-                let label = if style.mark.is_some() { format!("{label}, {}", text::highlighted()) } else { label };
-                _ = square.set_attribute("aria-label", &label);
+            let spoken = |style: &CellStyle| (style.cell, style.mark, style.is_played, style.chance);
+            if before.map(spoken) != Some(spoken(style)) {
+                _ = square.set_attribute("aria-label", &label(style, *at));
                 _ = square.set_attribute("data-cell", cell_name(style.cell));
             }
             if before.is_none_or(|before| class_name(before) != class_name(style)) {
                 square.set_class_name(class_name(style));
             }
             if before.and_then(art) != art(style) {
-                _ = art(style)
-                    .map_or_else(|| square.remove_attribute("data-art"), |art| square.set_attribute("data-art", art));
+                set_or_remove(square, "data-art", art(style));
+            }
+            if before.is_some_and(|before| before.is_played) != style.is_played {
+                set_or_remove(square, "data-played", style.is_played.then_some(""));
+            }
+            if before.and_then(|before| before.chance) != style.chance {
+                set_or_remove(square, "data-chance", style.chance.map(Percent::label).as_deref());
+                set_or_remove(square, "data-tint", style.chance.map(Percent::tint));
             }
             if before.is_none_or(|before| before.has_cursor != style.has_cursor) {
                 _ = square.set_attribute("tabindex", if style.has_cursor { "0" } else { "-1" });
@@ -88,6 +99,18 @@ impl Painter {
     }
 }
 
+fn set_or_remove(square: &Element, name: &str, value: Option<&str>) {
+    _ = value.map_or_else(|| square.remove_attribute(name), |value| square.set_attribute(name, value));
+}
+
+fn label(style: &CellStyle, at: Position) -> String {
+    let mut label = text::cell(style.cell, at);
+    if let Some(chance) = style.chance {
+        label = format!("{label}, {}", text::cell_chance(&chance.label()));
+    }
+    if style.mark.is_some() || style.is_played { format!("{label}, {}", text::highlighted()) } else { label }
+}
+
 fn class_name(style: &CellStyle) -> &'static str {
     match (style.is_sunk, style.mark) {
         (true, _) => "mines-cell sunk",
@@ -95,7 +118,8 @@ fn class_name(style: &CellStyle) -> &'static str {
         (_, Some(Mark::Evidence)) => "mines-cell evidence",
         (_, Some(Mark::ProvedMine)) => "mines-cell proved-mine",
         (_, Some(Mark::Shaded)) => "mines-cell shaded",
-        (_, None) => "mines-cell",
+        (_, Some(Mark::Safer)) => "mines-cell safer",
+        (_, Some(Mark::Played) | None) => "mines-cell",
     }
 }
 

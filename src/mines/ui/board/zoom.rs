@@ -1,6 +1,9 @@
 //! Zooms the board alone, so that the counters and buttons stay in reach. Panning is the browser's own scroll.
 
-use crate::mines::text;
+use crate::mines::{
+    rules::{Grid, Position},
+    text,
+};
 use leptos::{html, prelude::*};
 use web_sys::{HtmlElement, TouchEvent};
 
@@ -52,6 +55,20 @@ impl Zoom {
             self.factor.set((self.per_pixel.get_value() * spread).clamp(1.0, MAX_FACTOR));
         }
     }
+}
+
+/// Brings a cell to the middle if it is out of sight or at the edge. The page itself stays put.
+pub(super) fn pan_to(board: &HtmlElement, grid: Grid, at: Position) -> Option<()> {
+    let scroller = board.parent_element()?;
+    let (board, shown) = (board.get_bounding_client_rect(), scroller.get_bounding_client_rect());
+    let side = board.width() / f64::from(grid.width);
+    let shift = |cell: u8, board_start: f64, start: f64, length: f64| {
+        let off_centre = board_start + (f64::from(cell) + 0.5) * side - start - length / 2.0;
+        if off_centre.abs() > length / 2.0 - 2.0 * side { off_centre } else { 0.0 }
+    };
+    let across = shift(at.x, board.x(), shown.x(), shown.width());
+    scroller.scroll_by_with_x_and_y(across, shift(at.y, board.y(), shown.y(), shown.height()));
+    Some(())
 }
 
 /// Their middle, and the distance between them.

@@ -131,7 +131,7 @@ impl LocalGame {
     }
 
     fn finish(self, recorded: &RecordedGame) -> GameResult {
-        let result = GameResult::record(recorded.outcome(), self.storage, self.toasts);
+        let result = GameResult::record(recorded.judged_outcome(), self.storage, self.toasts);
         saved::forget(self.storage.owner, &recorded.log().id);
         self.storage.save_log(recorded.log());
         ads::note_game_over();

@@ -7,7 +7,7 @@ use super::{
     ads::AdBreak,
     board::{Board, Zoom, ZoomButton, focus_board, marks_of},
     frame::Frame,
-    panel::{Counters, GamePanel, face},
+    panel::{Counters, GamePanel, RestartFace},
     pixel::{Toolbar, failure, waiting},
     shortcuts::on_shortcut,
 };
@@ -27,10 +27,6 @@ use local_game::{LocalGame, Pause};
 #[derive(Default, PartialEq, serde::Deserialize)]
 struct PlayQuery {
     level: Option<String>,
-}
-
-pub fn address(variant: Variant) -> String {
-    format!("{}?level={}", paths::PLAY, variant.code())
 }
 
 #[component]
@@ -102,7 +98,6 @@ fn GameScreen(variant: Variant) -> impl IntoView {
         mode.set(Mode::Reveal);
         focus_board();
     });
-    on_shortcut("F2", move || restart.run(()));
     on_shortcut("p", move || _ = ask_to_leave());
     // A resumed game is guarded too, once the router has added this page's own entry.
     Timer::new().start(0, move || {
@@ -127,16 +122,7 @@ fn GameScreen(variant: Variant) -> impl IntoView {
         </Toolbar>
         <GamePanel grid=setup.grid status class:paused=is_paused>
             <Counters cells mines=setup.mines chrono=game.chrono>
-                <button
-                    type="button"
-                    class="pixel-button mines-face"
-                    aria-label=text::new_game()
-                    title=text::new_game()
-                    aria-keyshortcuts="F2"
-                    on:click=move |_| restart.run(())
-                >
-                    {move || face(status.get())}
-                </button>
+                <RestartFace status label=text::new_game() restart />
             </Counters>
             <Board grid=setup.grid cells marks mode is_frozen zoom on_move=play />
             <Controls game mode restart />

@@ -13,7 +13,7 @@ use crate::{
         text,
         ui::{
             frame::Frame,
-            pixel::{Emoji, Toolbar, load_in_browser},
+            pixel::{Emoji, Toolbar, load_in_browser, shortcut},
             storage::ProgressStorage,
         },
     },
@@ -83,6 +83,11 @@ fn Boards(today: Today, midnight: Trigger) -> impl IntoView {
         <div class="pixel-page mines-daily">
             <p class="pixel-prose">{text::daily_rules()}</p>
             <p class="mines-kicker">{move || text::next_boards_in(&minutes_and_seconds(left.get()))}</p>
+            <p class="mines-streak">
+                <Emoji symbol="🔥 " />
+                {text::streak(today.streak)}
+            </p>
+            {shortcut(paths::MONTH, "📅", text::month_and_past())}
             {today.boards.into_iter().map(|each| board(each, day)).collect_view()}
         </div>
     }

@@ -16,7 +16,12 @@ use crate::{
             storage::ProgressStorage,
         },
     },
-    ui::{page::use_query, storage::Storage, toast::Toasts},
+    ui::{
+        page::use_query,
+        storage::Storage,
+        timer::{date_and_time, device_now},
+        toast::Toasts,
+    },
 };
 use leptos::prelude::*;
 
@@ -71,12 +76,21 @@ fn DailyGame(board: ServerGameView, zoom: Zoom) -> impl IntoView {
 }
 
 fn result_dialog(result: GameResult) -> impl IntoView {
-    let remark = (!result.outcome.is_won).then(|| text::mines_stay_hidden().to_owned());
+    let sealed_until = result.outcome.sealed_until.filter(|&time| time > device_now());
+    let remark = sealed_until.map(|time| text::sealed_result(&date_and_time(time)));
+    let review = sealed_until.is_none().then(|| {
+        view! {
+            <a class="pixel-button" href=paths::review(&result.outcome.id)>
+                {text::review()}
+            </a>
+        }
+    });
     view! {
         <ResultDialog result remark>
             <a class="pixel-button go" href=paths::DAILY>
                 {text::leaderboard()}
             </a>
+            {review}
         </ResultDialog>
     }
 }

@@ -1,11 +1,11 @@
 use crate::{
     base::{ApiError, minutes_and_seconds, text::cancel},
     mines::{
-        rules::{Level, Preference, Setup, Size, Variant},
+        paths,
+        rules::{Level, Preference, Progress, Setup, Size, Variant},
         text,
         ui::{
-            game::address,
-            pixel::Switch,
+            pixel::{Switch, shortcut},
             storage::{ProgressStorage, saved},
         },
     },
@@ -33,7 +33,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
             None => text::setup(size.setup()),
         };
         view! {
-            <a class="pixel-button mines-level" data-level=size.code() href=move || address(variant())>
+            <a class="pixel-button mines-level" data-level=size.code() href=move || paths::play(variant())>
                 <span>{text::size(size)}</span>
                 " "
                 <small>{detail}</small>
@@ -41,17 +41,29 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
         }
     };
     let unlisted = move || {
-        let is_listed = |variant: &Variant| Size::NAMED.contains(&variant.size) && variant.no_guess == no_guess.get();
+        let is_listed = |variant: &Variant| variant.size.level().is_some() && variant.no_guess == no_guess.get();
         under_way.get().into_iter().filter(|(variant, _)| !is_listed(variant)).map(resume_link).collect_view()
     };
+    // The first time that a newcomer is here, and no other.
+    let offers_lesson = RwSignal::new(false);
+    let is_ready = Memo::new(move |_| is_open.get() && storage.is_loaded());
+    Effect::new(move || {
+        let is_new = |progress: &Progress| progress.tally.games == 0 && !progress.preferences.lesson_offered;
+        offers_lesson.set(is_ready.get() && untrack(|| storage.with(is_new)) == Some(true));
+        if offers_lesson.get_untracked() {
+            untrack(|| storage.prefer(Preference::LessonOffered(true)));
+        }
+    });
+    let lesson = move || offers_lesson.get().then(|| shortcut(paths::LESSON, "🎓", text::lesson_offer()));
     let flip = move || storage.prefer(Preference::NoGuess(!no_guess.get_untracked()));
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=text::difficulty()>
             <h2>{text::difficulty()}</h2>
+            {lesson}
             {unlisted}
-            {Level::ALL.into_iter().map(|level| link(Size::Level(level))).collect_view()}
+            {Level::SQUARE.into_iter().map(|level| link(Size::Level(level))).collect_view()}
             <div class="mines-buttons mines-more">
-                {link(Size::Expert)}
+                {link(Level::Expert.into())}
                 <button
                     type="button"
                     class="pixel-button"
@@ -74,7 +86,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
 
 fn resume_link((variant, time): (Variant, String)) -> impl IntoView {
     view! {
-        <a class="mines-shortcut" href=address(variant)>
+        <a class="mines-shortcut" href=paths::play(variant)>
             {text::resume_game(&text::variant(variant), &time)}
         </a>
     }
@@ -89,7 +101,7 @@ fn CustomForm(no_guess: Memo<bool>) -> impl IntoView {
         event.prevent_default();
         let [width, height, mines] = [width, height, mines].map(|typed| typed.get().trim().parse().unwrap_or(0));
         match Setup::custom(width, height, mines).and_then(|setup| Variant::new(Size::Custom(setup), no_guess.get())) {
-            Ok(variant) => navigate(&address(variant), Default::default()),
+            Ok(variant) => navigate(&paths::play(variant), Default::default()),
             Err(error) => mistake.set(Some(ApiError::from(error).message)),
         }
     };

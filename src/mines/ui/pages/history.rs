@@ -10,7 +10,10 @@ use crate::{
             storage::ProgressStorage,
         },
     },
-    ui::{dialog::Dialog, timer::date_and_time},
+    ui::{
+        dialog::Dialog,
+        timer::{date_and_time, device_now},
+    },
 };
 use leptos::prelude::*;
 
@@ -80,9 +83,15 @@ fn row(game: &Outcome) -> AnyView {
         None => text::variant(game.variant),
     };
     let when = date_and_time(game.ended_at);
+    let sealed_until = game.sealed_until.filter(|&time| time > device_now());
+    let review = match sealed_until {
+        Some(time) => view! { <small class="sealed">{text::review_opens(&date_and_time(time))}</small> }.into_any(),
+        None => view! { <small>{text::review()} <Emoji symbol=" ▶\u{fe0e}" /></small> }.into_any(),
+    };
+    let address = sealed_until.is_none().then(|| paths::review(&game.id));
     view! {
         <li>
-            <a class="pixel-card" class:lost=!game.is_won href=format!("{}?id={}", paths::REPLAY, game.id.0)>
+            <a class="pixel-card" class:lost=!game.is_won href=address>
                 <Emoji symbol />
                 <span>
                     <strong>{result}</strong>
@@ -94,7 +103,7 @@ fn row(game: &Outcome) -> AnyView {
                 " "
                 <small>{if game.is_hinted { format!("{when} · {}", text::with_hint()) } else { when }}</small>
                 " "
-                <small>{text::replay()} <Emoji symbol=" ▶\u{fe0e}" /></small>
+                {review}
             </a>
         </li>
     }

@@ -6,7 +6,7 @@ use crate::{
         ui::{
             ads::{AdBreak, take_interstitial},
             frame::Frame,
-            pixel::{BACK_ARROW, Emoji},
+            pixel::{BACK_ARROW, Emoji, shortcut},
         },
     },
     ui::{
@@ -47,10 +47,7 @@ pub fn HomePage() -> impl IntoView {
                 <a class="pixel-button pixel-square" href="/" rel="external" aria-label=back_home() title=back_home()>
                     {BACK_ARROW}
                 </a>
-                <a class="mines-shortcut" href=paths::DAILY>
-                    <Emoji symbol="🏁" />
-                    {text::daily()}
-                </a>
+                {shortcut(paths::DAILY, "🏁", text::daily())}
             </div>
             <div class="mines-title">
                 <Logo />

@@ -1,8 +1,8 @@
 use crate::mines::{
-    text,
+    paths, text,
     ui::{
         frame::Frame,
-        pixel::{Toolbar, figures},
+        pixel::{Toolbar, figures, shortcut},
     },
 };
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ pub fn HowToPage() -> impl IntoView {
                     text::hints_title(),
                     text::hints_lesson(),
                     "0 0 0 1:evidence 1:evidence 1 hidden hidden 1:subject",
-                )}
+                )} {shortcut(paths::LESSON, "🎓", text::take_lesson())}
                 <aside aria-label=text::keys()>
                     {figures("mines-keys", keys.map(|(key, effect)| (key.to_owned(), effect.to_owned())).into())}
                 </aside>

@@ -1,3 +1,4 @@
+use super::level_statistics::LevelStatistics;
 use crate::{
     base::text::lang,
     mines::{
@@ -17,9 +18,16 @@ pub fn StatisticsPage() -> impl IntoView {
     view! {
         <Frame title=text::statistics()>
             <Toolbar heading=text::statistics() />
-            {|| ProgressStorage::get().with(|progress| statistics(&progress.tally)).unwrap_or_else(waiting)}
+            <Figures />
         </Frame>
     }
+}
+
+#[component]
+fn Figures() -> impl IntoView {
+    let storage = ProgressStorage::get();
+    let tally = Memo::new(move |_| storage.with(|progress| progress.tally.clone()));
+    move || tally.read().as_ref().map_or_else(waiting, statistics)
 }
 
 fn statistics(tally: &Tally) -> AnyView {
@@ -31,7 +39,7 @@ fn statistics(tally: &Tally) -> AnyView {
         count(text::losses(), tally.losses()),
         (text::win_rate().to_owned(), text::or_dash(tally.win_rate().map(text::percent))),
     ];
-    let levels = Level::ALL.map(Size::Level);
+    let levels = Level::SQUARE.map(Size::Level);
     main_figures.extend(levels.map(|size| (text::best_of(text::size(size)), best(Variant { size, no_guess: false }))));
     main_figures.extend([
         count(text::tiles_revealed(), tally.revealed),
@@ -39,14 +47,14 @@ fn statistics(tally: &Tally) -> AnyView {
         count(text::perfect_games(), tally.perfect_games),
         count(text::best_streak(), tally.best_streak),
     ]);
-    let others = [Variant { size: Size::Expert, no_guess: false }]
+    let others = [Variant { size: Level::Expert.into(), no_guess: false }]
         .into_iter()
-        .chain(Size::NAMED.map(|size| Variant { size, no_guess: true }))
+        .chain(Level::ALL.map(|level| Variant { size: level.into(), no_guess: true }))
         .map(|variant| (text::variant(variant), best(variant)));
     view! {
         <div class="pixel-page">
             {figures("pixel-card mines-statistics", main_figures)} <h2>{text::other_bests()}</h2>
-            {figures("pixel-card mines-statistics", others.collect())}
+            {figures("pixel-card mines-statistics", others.collect())} <LevelStatistics tally=tally.clone() />
         </div>
     }
     .into_any()

@@ -1,6 +1,6 @@
 //! Takes what a guest played into the account that has just signed in.
 
-use super::{PROGRESS, REPLAYS, SAVED, new_key};
+use super::{PROGRESS, REPLAYS, SAVED, new_key, stored_progress};
 use crate::{
     base::{GUEST_GAMES_COOKIE, MemberId},
     mines::{
@@ -31,7 +31,7 @@ fn set_cookie(seconds: u32) {
 }
 
 fn read() -> Progress {
-    Storage::Local.read(&StorageOwner::Guest.key(PROGRESS)).unwrap_or_default()
+    stored_progress(StorageOwner::Guest).unwrap_or_default()
 }
 
 pub fn exists() -> bool {

@@ -1,4 +1,4 @@
-use super::{PROGRESS, REPLAYS, guest_progress};
+use super::{PROGRESS, REPLAYS, guest_progress, stored_progress};
 use crate::{
     base::{ApiResult, MemberId},
     mines::{
@@ -31,7 +31,8 @@ impl ProgressStorage {
         let progress = RwSignal::new(None);
         let storage =
             Self { owner, progress, changes: StoredValue::new(0), outbox: Outbox::get(), toasts: Toasts::get() };
-        let reread = move || progress.set(storage.stored().or((owner == StorageOwner::Guest).then(Progress::default)));
+        let reread =
+            move || progress.set(stored_progress(owner).or((owner == StorageOwner::Guest).then(Progress::default)));
         Effect::new(reread);
         on_window(ev::storage, move |_| reread());
         Effect::new(move || {
@@ -120,16 +121,12 @@ impl ProgressStorage {
         }
     }
 
-    fn stored(self) -> Option<Progress> {
-        Storage::Local.read(&self.owner.key(PROGRESS))
-    }
-
     fn replay_key(self, id: &Key) -> String {
         self.owner.key(REPLAYS) + &id.0
     }
 
     fn change(self, edit: impl FnOnce(&mut Progress)) -> (Progress, Progress) {
-        let before = self.stored().unwrap_or_default();
+        let before = stored_progress(self.owner).unwrap_or_default();
         let mut after = before.clone();
         edit(&mut after);
         let is_gone = |past: &&Outcome| after.history.iter().all(|kept| kept.id != past.id);

@@ -1,0 +1,52 @@
+// The browser's half of `make bench-review`: from a tap in the history to the frame that shows the review.
+
+import type { Page } from "@playwright/test";
+import { expect, open, test } from "../tests/support/fixtures";
+import { type Log, answerConsent, keepGame } from "../tests/support/mines";
+import { spread } from "./support";
+
+const SLOWDOWN = 4;
+const RUNS = 11;
+const [longest, tangled] = JSON.parse(process.env.GAMES ?? "[]") as Log[];
+
+/** On a page just loaded, so the review's code is fetched and compiled too. Then it goes through the mistakes. */
+async function timeReview(page: Page): Promise<{ opened: number; frozen: number }> {
+  await open(page, "/minesweeper/history");
+  await expect(page.getByText("No game yet")).toBeVisible();
+  const processor = await page.context().newCDPSession(page);
+  await processor.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const times = await page.evaluate(async () => {
+    let frozen = 0;
+    new PerformanceObserver((tasks) => {
+      frozen = Math.max(frozen, ...tasks.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const start = performance.now();
+    document.body.appendChild(Object.assign(document.createElement("a"), { href: "review?id=kept" })).click();
+    do await painted();
+    while (!document.querySelector("[data-cell='0']"));
+    const opened = performance.now() - start;
+    for (const key of `c${"b".repeat(200)}`) {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await painted();
+    }
+    return { opened, frozen };
+  });
+  await processor.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await processor.detach();
+  return times;
+}
+
+for (const [name, log, count] of [
+  ["The longest Expert game", longest, RUNS],
+  ["The largest board, tangled on purpose", tangled, 3],
+] as const) {
+  test(name, async ({ page }) => {
+    await answerConsent(page);
+    await keepGame(page, log);
+    const runs = [];
+    while (runs.length < count) runs.push(await timeReview(page));
+    console.log(`${name}, ${log.steps.length} moves. Opens in: ${spread(runs.map(({ opened }) => opened))}`);
+    console.log(`  Longest task: ${spread(runs.map(({ frozen }) => frozen))}`);
+  });
+}

@@ -1,0 +1,127 @@
+//! The statistics of one level at a time, with charts of its latest games.
+
+use crate::{
+    base::text::lang,
+    mines::{
+        rules::{GameFigures, Level, LevelRecord, RECENT_GAMES, Tally},
+        text,
+        ui::pixel::figures,
+    },
+    ui::timer::date_and_time,
+};
+use leptos::prelude::*;
+
+/// A chart has room for this many bars at least, so that a first game does not fill it.
+const FEWEST_BARS: usize = 12;
+
+struct Measure {
+    name: &'static str,
+    of: fn(&GameFigures) -> Option<u32>,
+    /// It takes an average too.
+    write: fn(f64) -> String,
+    when_empty: &'static str,
+}
+
+#[component]
+pub fn LevelStatistics(tally: Tally) -> impl IntoView {
+    let last_played = |&level: &Level| tally.level(level).and_then(|record| record.recent.last()).map(|game| game.at);
+    let chosen = RwSignal::new(Level::ALL.into_iter().rev().max_by_key(last_played).unwrap_or_default());
+    let tab = move |level: Level| {
+        let is_chosen = move || (chosen.get() == level).to_string();
+        view! {
+            <button type="button" class="pixel-button" aria-pressed=is_chosen on:click=move |_| chosen.set(level)>
+                {text::size(level.into())}
+            </button>
+        }
+    };
+    let content = move || match tally.level(chosen.get()) {
+        Some(record) => level(record),
+        None => view! { <p class="pixel-card pixel-prose">{text::level_unplayed()}</p> }.into_any(),
+    };
+    view! {
+        <section class="mines-levels" aria-label=text::by_level()>
+            <h2>{text::by_level()}</h2>
+            <div class="mines-buttons">{Level::ALL.into_iter().map(tab).collect_view()}</div>
+            {content}
+        </section>
+    }
+}
+
+fn level(record: &LevelRecord) -> AnyView {
+    let count = |name: &str, value: u32| (name.to_owned(), lang().number(value.into()));
+    let totals = vec![
+        count(text::level_games(), record.games),
+        count(text::level_wins(), record.wins),
+        (text::level_win_rate().to_owned(), text::or_dash(record.win_rate().map(text::percent))),
+    ];
+    let when_empty = text::no_timed_win();
+    let measures = [
+        Measure { name: text::time(), of: |game| game.millis, write: |time| text::exact_time(time as u32), when_empty },
+        Measure {
+            name: "3BV/s",
+            of: |game| game.pace,
+            write: |pace| text::hundredths(pace.round() as u64),
+            when_empty,
+        },
+        Measure {
+            name: text::efficiency(),
+            of: |game| game.efficiency,
+            write: |percent| text::percent(percent.round() as u64),
+            when_empty,
+        },
+        Measure {
+            name: text::needless_guesses(),
+            of: |game| game.needless_guesses,
+            write: |count| text::tenths((count * 10.0).round() as u64),
+            when_empty: text::no_judged_game(),
+        },
+    ];
+    view! {
+        {figures("pixel-card mines-figures", totals)}
+        {measures.iter().map(|measure| chart(measure, &record.recent)).collect_view()}
+        <p class="pixel-prose quiet">{text::charts_help(RECENT_GAMES)}</p>
+    }
+    .into_any()
+}
+
+fn chart(&Measure { name, of, write, when_empty }: &Measure, games: &[GameFigures]) -> AnyView {
+    let points: Vec<_> = games.iter().filter_map(|game| Some((game.at, f64::from(of(game)?)))).collect();
+    let Some(&(_, latest)) = points.last() else {
+        return view! {
+            <figure class="pixel-card mines-chart">
+                <figcaption>{name}</figcaption>
+                <small>{when_empty}</small>
+            </figure>
+        }
+        .into_any();
+    };
+    let values = || points.iter().map(|&(_, value)| value);
+    let highest = values().fold(0.0, f64::max);
+    let average = values().sum::<f64>() / points.len() as f64;
+    let bar = |(index, &(at, value)): (usize, &(_, f64))| {
+        // A zero keeps a sliver, to tell it from no game.
+        let height = 3 + (97.0 * value / highest.max(1.0)) as usize;
+        view! {
+            <rect x=index * 10 + 1 y=100 - height width=8 height=height>
+                <title>{format!("{} · {}", write(value), date_and_time(at))}</title>
+            </rect>
+        }
+    };
+    let spoken = values().map(write).collect::<Vec<_>>().join(" ; ");
+    let shown = [(text::latest(), latest), (text::average(), average), (text::highest(), highest)];
+    view! {
+        <figure class="pixel-card mines-chart">
+            <figcaption>{name}</figcaption>
+            <svg
+                role="img"
+                aria-label=spoken
+                viewBox=format!("0 0 {} 100", points.len().max(FEWEST_BARS) * 10)
+                preserveAspectRatio="none"
+            >
+                {points.iter().enumerate().map(bar).collect_view()}
+            </svg>
+            {figures("mines-figures", shown.map(|(name, value)| (name.to_owned(), write(value))).into())}
+        </figure>
+    }
+    .into_any()
+}

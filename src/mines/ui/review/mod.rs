@@ -1,0 +1,124 @@
+//! A finished game, stepped through on the board with a verdict on each move.
+
+mod actions;
+mod moment;
+mod playback;
+mod report;
+
+use super::{
+    board::{Board, Zoom, ZoomButton},
+    frame::Frame,
+    panel::{Counters, GamePanel, still_face},
+    pixel::{Toolbar, load_in_browser},
+    storage::{ProgressStorage, practice},
+};
+use crate::{
+    base::{ApiResult, Timestamp},
+    mines::{
+        paths,
+        rules::{
+            Chrono, Key, Log, MinesError, RecordedGame,
+            logic::Knowledge,
+            review::{self, Review},
+        },
+        text,
+    },
+    ui::{page::use_query, timer::device_now},
+};
+use actions::Actions;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use moment::{ChancesSwitch, Moment, MomentCard};
+use playback::{Playback, PlaybackControls};
+use report::Report;
+
+/// Judging gives way to the page after this long.
+const SLICE_MILLIS: u32 = 30;
+
+#[derive(Default, PartialEq, serde::Deserialize)]
+struct ReviewQuery {
+    id: Key,
+}
+
+#[component]
+pub fn ReviewPage() -> impl IntoView {
+    let query = use_query::<ReviewQuery>();
+    let zoom = Zoom::new();
+    view! {
+        <Frame title=text::review()>
+            <Toolbar heading=text::review() back_to=paths::HISTORY>
+                <ZoomButton zoom />
+            </Toolbar>
+            {load_in_browser(
+                move || load(ProgressStorage::get(), query.read_untracked().id.clone()),
+                move |review| view! { <ReviewPanel review zoom /> },
+            )}
+        </Frame>
+    }
+}
+
+/// For a page that already has the log.
+pub fn review_of(log: Log, zoom: Zoom) -> AnyView {
+    load_in_browser(move || judge(log.clone(), 0), move |review| view! { <ReviewPanel review zoom /> })
+}
+
+async fn load(storage: ProgressStorage, id: Key) -> ApiResult<Review> {
+    if id == Key::default() {
+        return Err(MinesError::UnknownGame.into());
+    }
+    match practice::find(storage.owner, &id) {
+        Some(played) => judge(played.log, played.first_move).await,
+        None => judge(storage.replay(id).await?, 0).await,
+    }
+}
+
+async fn judge(log: Log, first_move: usize) -> ApiResult<Review> {
+    let game = RecordedGame::replay(&log)?;
+    let mut verdicts = Vec::new();
+    let mut resumed_at = device_now();
+    for verdict in review::verdicts(log) {
+        verdicts.push(verdict);
+        if device_now().millis_since(resumed_at) >= SLICE_MILLIS {
+            TimeoutFuture::new(0).await;
+            resumed_at = device_now();
+        }
+    }
+    Ok(Review::new(game, first_move, verdicts))
+}
+
+#[component]
+fn ReviewPanel(review: Review, zoom: Zoom) -> impl IntoView {
+    let setup = review.game.game().setup();
+    let summary = text::summary(review.summary());
+    let playback = Playback::new(review);
+    let position = playback.position;
+    let cells = Memo::new(move |_| position.read().game().displayed_cells());
+    let status = Memo::new(move |_| position.read().status());
+    let chrono = Signal::derive(move || Chrono::at(position.read().log().millis, false, Timestamp::default()));
+    let moment = Memo::new(move |_| Moment::of(&playback.review.read_value(), &position.read()));
+    let marks = Memo::new(move |_| moment.read().marks.clone());
+    let shows_chances = RwSignal::new(false);
+    let chances = Memo::new(move |_| {
+        let position = position.read();
+        let game = position.game();
+        (shows_chances.get() && game.is_under_way()).then(|| Knowledge::of(setup, game.cells()).chances())?
+    });
+    let cursor = RwSignal::new(setup.grid.centre());
+    view! {
+        <GamePanel grid=setup.grid status class:review=true>
+            <Counters cells mines=setup.mines chrono>
+                {still_face(status)}
+            </Counters>
+            <Board grid=setup.grid cells marks chances cursor is_frozen=true zoom />
+            <div class="mines-controls">
+                <h2 class="mines-summary">{summary}</h2>
+                <PlaybackControls playback>
+                    <ChancesSwitch is_on=shows_chances />
+                </PlaybackControls>
+                <MomentCard playback moment shows_chances chances cursor />
+                <Actions playback />
+                <Report playback />
+            </div>
+        </GamePanel>
+    }
+}

@@ -1,0 +1,35 @@
+//! Practice games. They last as long as the tab, for a reload and for their review.
+
+use crate::{
+    mines::rules::{Key, Log, practice::Practice},
+    ui::{storage::Storage, storage_owner::StorageOwner},
+};
+use serde::{Deserialize, Serialize};
+
+const GAMES: &str = "mines.practice.";
+/// The position on screen, and the game played from it.
+const CURRENT: &str = "mines.current-practice";
+
+#[derive(Serialize, Deserialize)]
+pub struct PracticeLog {
+    pub log: Log,
+    pub first_move: usize,
+}
+
+pub fn save(owner: StorageOwner, start: &Practice, played: &PracticeLog) {
+    Storage::Session.write(&(owner.key(GAMES) + &played.log.id.0), played);
+    Storage::Session.write(&owner.key(CURRENT), &(start, &played.log.id));
+}
+
+pub fn find(owner: StorageOwner, id: &Key) -> Option<PracticeLog> {
+    Storage::Session.read(&(owner.key(GAMES) + &id.0))
+}
+
+pub fn resume(owner: StorageOwner, start: &Practice) -> Option<PracticeLog> {
+    let (current, id) = Storage::Session.read::<(Practice, Key)>(&owner.key(CURRENT))?;
+    find(owner, &id).filter(|_| current == *start)
+}
+
+pub fn leave(owner: StorageOwner) {
+    Storage::Session.remove(&owner.key(CURRENT));
+}
