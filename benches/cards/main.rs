@@ -12,6 +12,7 @@ mod base;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/cards/mod.rs"]
 mod cards;
+#[allow(dead_code)]
 #[path = "../figures.rs"]
 mod figures;
 #[allow(dead_code)]

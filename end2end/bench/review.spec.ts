@@ -1,8 +1,8 @@
-// The browser's half of `make bench-review`: from a tap in the history to the frame that shows the review.
+// The browser's half of `make bench-review`: how long a review takes to open, and the longest that the page is held up.
 
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../tests/support/fixtures";
-import { type Log, answerConsent, keepGame } from "../tests/support/mines";
+import { type Log, answerConsent, cell, keepGame } from "../tests/support/mines";
 import { spread } from "./support";
 
 const SLOWDOWN = 4;
@@ -50,3 +50,32 @@ for (const [name, log, count] of [
     console.log(`  Longest task: ${spread(runs.map(({ frozen }) => frozen))}`);
   });
 }
+
+test("The last click of the longest Expert game, which counts its needless guesses", async ({ page }) => {
+  await answerConsent(page);
+  const [, x, y] = longest.steps.at(-1) as [string, number, number];
+  const times = [];
+  while (times.length < RUNS) {
+    const id = `game${times.length}`;
+    const saved = JSON.stringify({ ...longest, steps: longest.steps.slice(0, -1), id, millis: 0, at: 0 });
+    await page.evaluate(
+      ([key, text]) => localStorage.setItem(`taverne.v1.guest.mines.saved.${key}`, text),
+      [id, saved],
+    );
+    await open(page, "/minesweeper/play?level=expert");
+    await expect(cell(page, 15, 8)).toHaveAttribute("data-cell", "0");
+    const processor = await page.context().newCDPSession(page);
+    await processor.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const click = async (last: HTMLElement) => {
+      const start = performance.now();
+      last.click();
+      do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      while (!document.querySelector(".mines-result"));
+      return performance.now() - start;
+    };
+    times.push(await cell(page, x, y).evaluate(click));
+    await processor.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await processor.detach();
+  }
+  console.log(`From the last click to the result: ${spread(times)}`);
+});

@@ -35,6 +35,9 @@ async function finishedRace(site: { url: string }): Promise<number> {
   const { battle_id } = await racers[0].post<{ battle_id: number }>(site, "battle/battle-create", setup);
   await racers[1].post(site, "battle/battle-join", { battle_id });
   await racers[0].post(site, "battle/battle-start", { battle_id });
+  const board = async () =>
+    (await racers[0].get<{ board?: object }>(site, `battle/battle-status?battle_id=${battle_id}`)).board;
+  await expect.poll(board, { timeout: 15_000 }).toBeTruthy();
   await racers[0].post(site, "battle/battle-end", { battle_id });
   await racers[0].get(site, `battle/race-replays?battle_id=${battle_id}`);
   return battle_id;

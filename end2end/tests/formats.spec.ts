@@ -10,7 +10,7 @@ test("what a guest's browser stored with the first release opens whole", async (
   await expectGamesPlayed(page, 2);
   await expect(figure(page, "Wins")).toHaveText("1");
 
-  await expect(figure(page, "Rate")).toHaveText("50%");
+  await expect(figure(page, "Success rate")).toHaveText("50%");
 
   for (const [result, summary] of Object.entries({ Loss: "Lost to a needless guess", Win: "Won by logic alone" })) {
     await open(page, "/minesweeper/history");

@@ -2,14 +2,18 @@ use super::{
     harness::{Client, Reply, TestApp, execute},
     mines::progress,
 };
-use crate::base::Day;
+use crate::base::{Day, Member, MemberId};
 use crate::mines::rules::{
     Cell, Level, Position,
     logic::prove,
     month::Month,
-    server_game::{OpenCell, ServerGameView},
+    server_game::{OpenCell, ServerGame, ServerGameView},
 };
-use crate::platform::db::sql;
+use crate::mines::{
+    rules::{Action, Move},
+    service::{daily, progress as history, server_game},
+};
+use crate::platform::{db::sql, request::Call, zone::Zone};
 use serde_json::{Value, json};
 
 /// These two are 26 hours apart, so moving from the first to the second always turns the day.
@@ -215,4 +219,39 @@ async fn a_streak_counts_the_days_with_a_board_cleared() {
     win_at(&ada, Level::Easy).await;
     win_at(&ada, Level::Medium).await;
     assert_eq!(streak().await, json!({"days": 1, "best": 3, "includes_today": true}));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_board_is_played_until_half_past_midnight_and_shown_from_then_on() {
+    let app = TestApp::start().await;
+    let paris = Zone::try_from("Europe/Paris".to_owned()).unwrap();
+    let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
+    let call = |who: &Client, time: &str| {
+        let member = Member::plain(MemberId(who.id.as_i64().unwrap()), String::new());
+        let mut call = Call::on_behalf_of(member, app.platform.clone());
+        call.arrived = paris.parse_time(time).unwrap();
+        call
+    };
+    let (evening, day) = ("2027-01-14T23:59", Some(Day(20270114)));
+    let hers = daily::start(&call(&ada, evening), &paris, Level::Hard, None).await.unwrap();
+    let his = daily::start(&call(&bob, evening), &paris, Level::Hard, None).await.unwrap();
+    let dig_all = |game: &mut ServerGame| {
+        let mut digs = hers.grid().positions().map(|at| Move { action: Action::Reveal, at });
+        digs.try_for_each(|dig| game.play(dig, game.started_at).map(drop))
+    };
+    let outcome =
+        server_game::play(&call(&ada, evening), &paris, hers.game_id, dig_all).await.unwrap().1.outcome.unwrap();
+    assert_eq!(outcome.sealed_until, paris.parse_time("2027-01-15T00:30"));
+
+    let hidden = his.grid().positions().zip(his.cells(&[])).find(|(_, cell)| *cell == Cell::Hidden).unwrap().0;
+    for (time, action, is_closed) in
+        [("2027-01-15T00:29:59", Action::Flag, false), ("2027-01-15T00:30", Action::Unflag, true)]
+    {
+        let mark = |game: &mut ServerGame| game.play(Move { action, at: hidden }, game.started_at);
+        let is_moved = server_game::play(&call(&bob, time), &paris, his.game_id, mark).await.is_ok();
+        let is_resumed = daily::start(&call(&bob, time), &paris, Level::Hard, day).await.is_ok();
+        let is_reviewed = history::replay(&call(&ada, time), &paris, &outcome.id).await.is_ok();
+        let is_listed = !daily::month(&call(&ada, time), &paris, day).await.unwrap().boards.is_empty();
+        assert_eq!([!is_moved, !is_resumed, is_reviewed, is_listed], [is_closed; 4], "{time}");
+    }
 }

@@ -45,6 +45,18 @@ pub fn use_query<T: serde::de::DeserializeOwned + Default + PartialEq + Send + S
     Memo::new(move |_| serde_html_form::from_str(query.read().trim_start_matches('?')).unwrap_or_default())
 }
 
+/// The query of the page at `path`, if it can be read. The address changes before a page goes, and this does not follow it there.
+pub fn use_query_of<T>(path: &'static str) -> Memo<Option<T>>
+where
+    T: serde::de::DeserializeOwned + Clone + PartialEq + Send + Sync + 'static,
+{
+    let location = use_location();
+    Memo::new(move |last: Option<&Option<T>>| match (last, location.pathname.get()) {
+        (Some(last), here) if here.trim_end_matches('/') != path => last.clone(),
+        _ => serde_html_form::from_str(location.search.read().trim_start_matches('?')).ok(),
+    })
+}
+
 /// A link to `page` (sign-in or sign-up) that comes back to `here` afterwards.
 pub fn link_and_return(page: &str, here: &str) -> String {
     match here.strip_prefix("/sign-in").or(here.strip_prefix("/sign-up")) {

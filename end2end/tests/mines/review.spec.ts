@@ -174,7 +174,7 @@ test("each level has its rate and its charts", { tag: "@phone" }, async ({ page 
   const time = await figure(page, "Time").innerText();
   await open(page, "/minesweeper/statistics");
   const chart = (name: string) => page.getByRole("figure", { name }).getByRole("img");
-  await expect(figure(page, "Rate")).toHaveText("50%");
+  await expect(figure(page, "Success rate")).toHaveText("50%");
   await expect(chart("Time")).toHaveAccessibleName(time);
   await expect(chart("Efficiency")).toHaveAccessibleName("100%");
   await expect(chart("Needless guesses")).toHaveAccessibleName("2 ; 0");

@@ -23,6 +23,8 @@ pub fn screen_page(token: &ScreenToken) -> String {
     format!("/battles/screen?token={}", token.0)
 }
 
+pub const REPLAY_PAGE: &str = "/battles/replay";
+
 pub fn replay_page(id: BattleId, seat: usize) -> String {
-    format!("/battles/replay?battle_id={id}&seat={seat}")
+    format!("{REPLAY_PAGE}?battle_id={id}&seat={seat}")
 }

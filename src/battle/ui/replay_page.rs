@@ -8,32 +8,28 @@ use crate::{
         text,
     },
     mines::ui::embed::{EmbeddedScreen, Zoom, review_of},
-    ui::{loaded::Loaded, page::use_query},
+    ui::{loaded::Loaded, page::use_query_of},
 };
 use leptos::{html, prelude::*};
 use leptos_meta::Title;
 
-#[derive(Clone, Copy, Default, PartialEq, serde::Deserialize)]
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
 struct ReplayQuery {
-    battle_id: Option<BattleId>,
+    battle_id: BattleId,
     seat: Option<usize>,
 }
 
 #[component]
 pub fn ReplayPage() -> impl IntoView {
-    let query = use_query::<ReplayQuery>();
-    // The address changes before this page goes.
-    let query = Memo::new(move |last: Option<&ReplayQuery>| match (query.get(), last) {
-        (ReplayQuery { seat: None, .. }, Some(&last)) => last,
-        (query, _) => query,
-    });
+    let query = use_query_of::<ReplayQuery>(api::REPLAY_PAGE);
     let race = Resource::new(move || query.get(), load);
     let show = |(state, replay)| view! { <ReplayScreen state replay /> };
     view! { <Loaded from=race whole_page=true children=show /> }
 }
 
-async fn load(query: ReplayQuery) -> ApiResult<(BattleState, Option<RaceReplay>)> {
-    let state = api::battle_view(query.battle_id.ok_or(BattleError::NotFound)?).await?.state;
+async fn load(query: Option<ReplayQuery>) -> ApiResult<(BattleState, Option<RaceReplay>)> {
+    let query = query.ok_or(BattleError::NotFound)?;
+    let state = api::battle_view(query.battle_id).await?.state;
     let seat = state.seated_at(query.seat).map_or(1, |racer| racer.seat);
     let replay = api::race_replays(state.battle_id, Some(seat)).await?.pop();
     Ok((state, replay))

@@ -41,7 +41,7 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
     /// Those that the menu and the statistics put first.
-    pub const SQUARE: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const MAIN: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn code(self) -> &'static str {
         match self {

@@ -4,7 +4,7 @@ use super::{Level, Outcome};
 use crate::base::Timestamp;
 use serde::{Deserialize, Serialize};
 
-/// The games that a chart shows.
+/// The bars of a chart.
 pub const RECENT_GAMES: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,37 +12,41 @@ pub struct LevelRecord {
     pub level: Level,
     pub games: u32,
     pub wins: u32,
-    /// Oldest first.
-    pub recent: Vec<GameFigures>,
+    /// These three are of wins with no hint, so that like is compared with like.
+    pub millis: Series,
+    /// 3BV/s in hundredths.
+    pub pace: Series,
+    pub efficiency: Series,
+    pub needless_guesses: Series,
 }
 
-/// Speed is compared between wins with no hint, so other games have only their guesses.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameFigures {
-    pub at: Timestamp,
-    pub millis: Option<u32>,
-    /// 3BV/s in hundredths.
-    pub pace: Option<u32>,
-    pub efficiency: Option<u32>,
-    pub needless_guesses: Option<u32>,
+/// One figure of the latest games that have it, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Series(pub Vec<(Timestamp, u32)>);
+
+impl Series {
+    fn merge(&mut self, other: &Self) {
+        for &(at, figure) in &other.0 {
+            self.0.insert(self.0.partition_point(|&(earlier, _)| earlier <= at), (at, figure));
+            self.0.drain(..self.0.len().saturating_sub(RECENT_GAMES));
+        }
+    }
 }
 
 impl LevelRecord {
     /// That of one game, unless its board is custom.
     pub(super) fn of(outcome: &Outcome) -> Option<Self> {
         let timed = Some(outcome).filter(|outcome| outcome.is_won && !outcome.is_hinted);
-        let figures = GameFigures {
-            at: outcome.ended_at,
-            millis: timed.map(|win| win.millis),
-            pace: timed.and_then(|win| win.pace()?.try_into().ok()),
-            efficiency: timed.map(Outcome::efficiency),
-            needless_guesses: outcome.needless_guesses,
-        };
+        let series =
+            |figure: Option<u32>| Series(figure.map(|figure| (outcome.ended_at, figure)).into_iter().collect());
         Some(Self {
             level: outcome.variant.size.level()?,
             games: 1,
             wins: outcome.is_won.into(),
-            recent: vec![figures],
+            millis: series(timed.map(|win| win.millis)),
+            pace: series(timed.and_then(|win| win.pace()?.try_into().ok())),
+            efficiency: series(timed.map(Outcome::efficiency)),
+            needless_guesses: series(outcome.needless_guesses),
         })
     }
 
@@ -53,10 +57,10 @@ impl LevelRecord {
         for record in records.iter_mut().filter(|record| record.level == self.level) {
             record.games = record.games.saturating_add(self.games);
             record.wins = record.wins.saturating_add(self.wins);
-            for &game in &self.recent {
-                record.recent.insert(record.recent.partition_point(|earlier| earlier.at <= game.at), game);
-                record.recent.drain(..record.recent.len().saturating_sub(RECENT_GAMES));
-            }
+            record.millis.merge(&self.millis);
+            record.pace.merge(&self.pace);
+            record.efficiency.merge(&self.efficiency);
+            record.needless_guesses.merge(&self.needless_guesses);
         }
     }
 

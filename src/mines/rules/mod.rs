@@ -30,7 +30,7 @@ pub use chrono::Chrono;
 pub use game::{Game, Status};
 pub use grid::{Grid, Position};
 pub use level::{CUSTOM_HEIGHTS, CUSTOM_WIDTHS, Level, Setup, Size, Variant};
-pub use level_record::{GameFigures, LevelRecord, RECENT_GAMES};
+pub use level_record::{LevelRecord, RECENT_GAMES, Series};
 pub use log::{Key, Log, MOST_STEPS, Step, StepKind};
 pub use minefield::{Minefield, Seed};
 pub use moves::{Action, Cell, Gesture, Mode, Move};

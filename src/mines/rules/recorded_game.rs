@@ -45,6 +45,11 @@ impl Outcome {
         (u64::from(self.bbbv_solved) * 100_000).checked_div(self.millis.into())
     }
 
+    /// When its review opens, if that is still to come.
+    pub fn review_opens(&self, now: Timestamp) -> Option<Timestamp> {
+        self.sealed_until.filter(|&time| time > now)
+    }
+
     /// 3BV for each click, in per cent.
     pub fn efficiency(&self) -> u32 {
         self.bbbv_solved * 100 / self.clicks.max(1)
@@ -200,7 +205,8 @@ impl RecordedGame {
     /// Without the steps that set up a practice game. An opening alone counts, as in any game.
     pub fn outcome_since(&self, first_move: usize) -> Outcome {
         let whole = self.outcome();
-        let given = Self::replay_until(&self.log, first_move).ok().filter(|_| first_move > 1);
+        let is_more_than_an_opening = first_move > 1;
+        let given = Self::replay_until(&self.log, first_move).ok().filter(|_| is_more_than_an_opening);
         let (clicks, solved) =
             given.map(|given| given.outcome()).map_or((0, 0), |given| (given.clicks, given.bbbv_solved));
         Outcome {

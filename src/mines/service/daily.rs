@@ -71,6 +71,9 @@ pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> 
     let seed = store::daily::seed(&mut conn, today, level, offered).await?;
     if let Some(id) = store::daily::game_of(&mut conn, day, level, member).await? {
         let game = store::server_game::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
+        if !game.recorded.status().is_over() && day < oldest_open_day(zone, call.arrived) {
+            return Err(MinesError::DayOver.into());
+        }
         return Ok(view(&game, id, day, zone, call.arrived));
     }
     if day != today {
@@ -81,19 +84,4 @@ pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> 
     store::daily::add_attempt(&mut conn, day, level, member, id).await?;
     conn.commit().await?;
     Ok(view(&game, id, day, zone, call.arrived))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_board_stays_open_for_half_an_hour_past_midnight() {
-        let paris = Zone::try_from("Europe/Paris".to_owned()).unwrap();
-        for (time, day) in
-            [("2027-01-01T23:59", 20270101), ("2027-01-02T00:29:59", 20270101), ("2027-01-02T00:30", 20270102)]
-        {
-            assert_eq!(oldest_open_day(&paris, paris.parse_time(time).unwrap()), Day(day), "{time}");
-        }
-    }
 }

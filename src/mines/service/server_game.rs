@@ -5,8 +5,9 @@ use crate::{
     base::{ApiResult, Day, Timestamp},
     mines::{
         rules::{
-            MinesError, Outcome,
+            MinesError,
             daily::GRACE_SECONDS,
+            review,
             server_game::{GameId, ServerGame, ServerGameView},
         },
         store,
@@ -27,7 +28,7 @@ pub async fn play<T>(
     let day = store::daily::day_of(&mut conn, id).await?.ok_or(MinesError::UnknownGame)?;
     let steps_before = game.recorded.log().steps.len();
     let reply = moves(&mut game)?;
-    let view = view(&game, id, day, zone, call.arrived);
+    let mut view = view(&game, id, day, zone, call.arrived);
     if game.recorded.log().steps.len() == steps_before {
         return Ok((reply, view));
     }
@@ -35,7 +36,8 @@ pub async fn play<T>(
         return Err(MinesError::DayOver.into());
     }
     store::server_game::save(&mut conn, id, &game).await?;
-    if let Some(outcome) = &view.outcome {
+    if let Some(outcome) = &mut view.outcome {
+        outcome.needless_guesses = review::needless_guesses(game.recorded.log());
         progress::count(&mut conn, member, outcome, game.recorded.log()).await?;
     }
     conn.commit().await?;
@@ -43,10 +45,10 @@ pub async fn play<T>(
 }
 
 pub(super) fn view(game: &ServerGame, id: GameId, day: Day, zone: &Zone, now: Timestamp) -> ServerGameView {
-    let outcome = game.recorded.status().is_over().then(|| Outcome {
-        daily: Some(day),
-        sealed_until: Some(zone.end_of_day(game.started_at).plus_seconds(GRACE_SECONDS)),
-        ..game.recorded.judged_outcome()
-    });
-    ServerGameView { outcome, ..game.view(id, now) }
+    let mut view = game.view(id, now);
+    if let Some(outcome) = &mut view.outcome {
+        outcome.daily = Some(day);
+        outcome.sealed_until = Some(zone.end_of_day(game.started_at).plus_seconds(GRACE_SECONDS));
+    }
+    view
 }

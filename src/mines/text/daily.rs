@@ -6,8 +6,8 @@ use crate::{
 texts! {
     daily = "Daily boards", "Grilles du jour";
     daily_board = "Daily board", "Grille du jour";
-    daily_rules = "The same board and opening for everyone, and never a guess. You have one try: no hint, no pause, and the chrono runs from the moment you start.",
-        "La même grille et la même ouverture pour tous, sans aucun hasard. Tu as un seul essai\u{a0}: ni indice ni pause, et le chrono tourne dès le départ.";
+    daily_rules = "The same board and opening for everyone, and never a guess. You have one try: no hint, no pause, and the chrono runs from the moment you start. A board closes half an hour after midnight.",
+        "La même grille et la même ouverture pour tous, sans aucun hasard. Tu as un seul essai\u{a0}: ni indice ni pause, et le chrono tourne dès le départ. Une grille ferme une demi-heure après minuit.";
     daily_for_members = "The daily boards rank the club’s members. Sign in to take your turn.",
         "Les grilles du jour classent les membres du club. Connecte-toi pour tenter ta chance.";
     next_boards_in(time: &str) = "New boards in {time}", "Nouvelles grilles dans {time}";

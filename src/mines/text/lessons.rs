@@ -32,7 +32,7 @@ texts! {
     lesson_offer = "New here? Learn in five positions", "Tu débutes\u{a0}? Apprends en cinq positions";
     take_lesson = "Try it: a lesson in five positions", "À toi\u{a0}: une leçon en cinq positions";
     well_done = "That’s it!", "Bien joué\u{a0}!";
-    lesson_over = "You know the patterns", "Tu connais les motifs";
+    lesson_over = "You know the patterns", "Tu connais les schémas de base";
     after_lesson = "These five clear most of any board. Try them on an easy one that needs no guess.",
         "Ces cinq-là viennent à bout de l’essentiel d’une grille. Essaie-les sur une grille facile, sans hasard.";
 

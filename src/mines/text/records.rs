@@ -29,15 +29,15 @@ texts! {
     by_level = "By level", "Par niveau";
     level_games = "Games", "Parties";
     level_wins = "Won", "Gagnées";
-    level_win_rate = "Rate", "Taux";
-    level_unplayed = "Finish a game at this level to start its charts.", "Termine une partie à ce niveau pour lancer ses graphiques.";
+    level_win_rate = "Success rate", "Réussite";
+    level_unplayed = "Finish a game at this level to start its charts.", "Termine une partie à ce niveau pour voir ses graphiques.";
     no_timed_win = "No win without a hint yet.", "Pas encore de victoire sans indice.";
     no_judged_game = "They are counted from your next game on.", "Ils seront comptés dès ta prochaine partie.";
     latest = "Latest", "Dernière";
     average = "Average", "Moyenne";
     highest = "Highest", "Maximum";
-    charts_help(most: usize) = "One bar for each of your latest {most} games, oldest first. Time, 3BV/s and efficiency are those of wins with no hint.",
-        "Une barre pour chacune de tes {most} dernières parties, de la plus ancienne à la plus récente. Temps, 3BV/s et efficacité sont ceux des victoires sans indice.";
+    charts_help(most: usize) = "One bar a game, up to the latest {most}, oldest first. Time, 3BV/s and efficiency are those of wins with no hint, daily and no-guess boards included.",
+        "Une barre par partie, {most} au plus, de la plus ancienne à la plus récente. Temps, 3BV/s et efficacité sont ceux des victoires sans indice, grilles du jour et sans hasard comprises.";
 
     earned = "Unlocked", "Débloqué";
     no_custom_feats = "Custom boards count only for “First win” and “Veteran”.",

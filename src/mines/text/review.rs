@@ -9,7 +9,7 @@ use crate::{
 
 texts! {
     review = "Review", "Analyse";
-    review_opens(time: &str) = "Review opens {time}", "Analyse ouverte le {time}";
+    review_opens(time: &str) = "Review opens {time}", "Analyse disponible le {time}";
     watch = "Play", "Lecture";
     speed = "Speed", "Vitesse";
     moves = "Moves", "Coups";
@@ -26,10 +26,10 @@ texts! {
     pause_at(seconds: &str, number: &str) = "{seconds} · Move {number}", "{seconds} · Coup {number}";
 
     chances = "% Chances", "% Risques";
-    chances_help = "Each number is the per cent chance of a mine. Choose a cell for its decimal.",
-        "Chaque nombre est le risque de mine, en pour cent. Choisis une case pour sa décimale.";
+    chances_help = "Each number is the per cent chance of a mine. Choose a cell for a closer figure.",
+        "Chaque nombre est le risque de mine, en pour cent. Choisis une case pour sa valeur précise.";
     chance_at(row: u8, column: u8, chance: &str) = "Row {row}, column {column}: {chance} chance of a mine.",
-        "Ligne {row}, colonne {column}\u{a0}: {chance} de risque de mine.";
+        "Ligne {row}, colonne {column}\u{a0}: risque de mine de {chance}.";
     cell_chance(percent: &str) = "{percent}% chance of a mine", "{percent}\u{a0}% de risque de mine";
     too_tangled = "This position is too tangled to count exactly, so it shows no chances.",
         "Cette position est trop enchevêtrée pour un calcul exact\u{a0}: aucun risque n’est affiché.";
@@ -44,7 +44,7 @@ texts! {
     fatal(name: &str) = "{name}, and fatal", "{name}, et fatal";
     opening_is_safe = "The first cell is always safe.", "La première case est toujours sûre.";
     was_proved = "What was showing proved it.", "Ce qui était visible le prouvait.";
-    had_risk(risk: &str) = "It had a {risk} chance of hitting a mine.", "Il avait {risk} de risque de toucher une mine.";
+    had_risk(risk: &str) = "Its chance of hitting a mine was {risk}.", "Le risque de toucher une mine était de {risk}.";
     was_certain_mine = "It was sure to hit a mine.", "Il touchait une mine à coup sûr.";
     trusted_flags = "Opening around a number trusts its flags, and these were not proved.",
         "Ouvrir autour d’un chiffre, c’est se fier à ses drapeaux, et ceux-ci n’étaient pas prouvés.";
@@ -71,7 +71,7 @@ texts! {
     lost_unjudged = "Lost in a position too tangled to judge", "Perdu dans une position trop enchevêtrée pour être jugée";
     after_guesses(ending: &str, guesses: &str) = "{ending}, after {guesses}", "{ending}, après {guesses}";
 
-    try_from_here = "Try again from here", "Réessayer d’ici";
+    try_from_here = "Try again from here", "Reprendre d’ici";
     same_board = "Same board again", "Rejouer cette grille";
     try_again = "Try again", "Réessayer";
     practice = "Practice", "Entraînement";
@@ -97,6 +97,7 @@ pub fn verdict_name(verdict: Verdict, is_fatal: bool) -> String {
         Verdict::Hint => ("a hint", "un indice"),
         Verdict::ProvedSafe => ("proved safe", "coup sûr"),
         Verdict::Forced(guess) if guess.is_coin_toss() => ("a forced 50/50", "50/50 forcé"),
+        Verdict::Forced(guess) if guess.is_certain_mine() => ("a proved mine", "mine certaine"),
         Verdict::Forced(_) => ("a forced guess", "pari forcé"),
         Verdict::Needless(_) => ("a needless guess", "pari inutile"),
         Verdict::Unjudged => ("not judged", "non jugé"),
@@ -186,5 +187,8 @@ mod tests {
         ] {
             assert_eq!(summary(Summary { ending, needless, forced, unjudged: 0, is_hinted: false }), sentence);
         }
+        let won = Summary { ending: Ending::Won, needless: 0, forced: 0, unjudged: 0, is_hinted: true };
+        assert_eq!(summary(won), "Won with a hint and no guess");
+        assert_eq!(summary(Summary { unjudged: 1, ..won }), "Won, through positions too tangled to judge");
     }
 }

@@ -4,7 +4,8 @@ use super::{
 };
 use crate::{
     mines::{
-        rules::{Achievement, Outcome},
+        paths,
+        rules::{Achievement, Key, Outcome},
         text,
     },
     ui::{page::scroll_into_view, toast::Toasts},
@@ -77,6 +78,22 @@ pub fn ResultDialog(result: GameResult, remark: Option<String>, children: Childr
             {remark.map(|remark| view! { <p class="mines-message">{remark}</p> })}
             <div class="mines-buttons">{children()}</div>
         </section>
+    }
+}
+
+/// The buttons of a game that can be played again.
+#[component]
+pub fn NextSteps(game: Key, again: &'static str, restart: Callback<()>) -> impl IntoView {
+    view! {
+        <button type="button" class="pixel-button go" on:click=move |_| restart.run(())>
+            {again}
+        </button>
+        <a class="pixel-button" href=paths::review(&game)>
+            {text::review()}
+        </a>
+        <a class="pixel-button" href=paths::HOME>
+            {text::menu()}
+        </a>
     }
 }
 

@@ -4,6 +4,7 @@ mod alerts;
 mod banners;
 mod modal;
 mod reminder;
+mod start_forms;
 mod widget;
 
 pub use banners::{ChronoLauncher, InvitationBanner, NewsBanner, StatusBanner};

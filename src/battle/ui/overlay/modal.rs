@@ -1,13 +1,10 @@
-use super::{ChronoTab, LiveActivity};
+use super::{ChronoTab, LiveActivity, start_forms::start_forms};
 use crate::{
     battle::{
         api,
         rules::{BattleState, Solo, Status},
         text,
-        ui::{
-            chrono::{BattleChrono, ChronoButton, ChronoPanel, StopQr},
-            forms::{CreateForm, JoinForm, SoloForm},
-        },
+        ui::chrono::{BattleChrono, ChronoButton, ChronoPanel, StopQr},
     },
     ui::{
         dialog::{CloseButton, Dialog},
@@ -70,7 +67,7 @@ fn SoloTab(activity: LiveActivity) -> impl IntoView {
     let running = Memo::new(move |_| activity.state.read().running_solo(activity.clock.now()).cloned());
     let panel = move || match running.get() {
         Some(solo) => solo_chrono(solo, activity),
-        None => view! { <SoloForm on_done=move |_: String| activity.refresh.run(()) /> }.into_any(),
+        None => start_forms(ChronoTab::Solo, activity),
     };
     view! {
         {panel}
@@ -110,12 +107,7 @@ fn BattleTab(activity: LiveActivity) -> impl IntoView {
     });
     move || match phase.get().and_then(|_| activity.state.get_untracked().battle) {
         Some(battle) => current_battle(battle, activity),
-        None => view! {
-            <JoinForm />
-            <h2>{text::create_heading()}</h2>
-            <CreateForm link=None />
-        }
-        .into_any(),
+        None => start_forms(ChronoTab::Battle, activity),
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Knowledge {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chances {
     grid: Grid,
-    chances: Vec<f64>,
+    by_cell: Vec<f64>,
 }
 
 impl Knowledge {
@@ -42,9 +42,9 @@ impl Knowledge {
             (_, true) => 1.0,
             _ => unknown[index_of(at)],
         };
-        let mut chances = Vec::with_capacity(self.grid.area());
-        self.grid.positions().for_each(|at| chances.push(chance(at)));
-        Some(Chances { grid: self.grid, chances })
+        let mut by_cell = Vec::with_capacity(self.grid.area());
+        self.grid.positions().for_each(|at| by_cell.push(chance(at)));
+        Some(Chances { grid: self.grid, by_cell })
     }
 
     /// The chance that at least one of these cells is a mine.
@@ -69,6 +69,6 @@ fn share_of_mines([safe, mined]: Boards) -> f64 {
 impl Chances {
     /// An open cell has 0.
     pub fn at(&self, at: Position) -> f64 {
-        self.chances[self.grid.index(at)]
+        self.by_cell[self.grid.index(at)]
     }
 }

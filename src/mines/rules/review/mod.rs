@@ -9,6 +9,7 @@ pub use summary::{Ending, Summary};
 pub use verdict::{Guess, Verdict};
 
 use super::{Log, RecordedGame, Status};
+use verdict::Judge;
 
 const PAUSES_LISTED: usize = 3;
 const SHORTEST_PAUSE_MILLIS: u32 = 1000;
@@ -16,8 +17,9 @@ const SHORTEST_PAUSE_MILLIS: u32 = 1000;
 /// Judges one move at each call, so that a page can breathe in between.
 pub fn verdicts(log: Log) -> impl Iterator<Item = Verdict> {
     let mut recorded = RecordedGame::new(log.id, log.variant, log.seed);
+    let mut judge = Judge::default();
     log.steps.into_iter().map(move |step| {
-        let verdict = Verdict::on(recorded.game(), step);
+        let verdict = judge.verdict(recorded.game(), step);
         recorded.apply(step);
         verdict
     })

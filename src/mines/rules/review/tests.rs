@@ -16,7 +16,11 @@ fn check(rows: &[&str], moves: &[(StepKind, u8, u8, &str)]) {
         assert!(sign.to_digit(10).is_none_or(|number| game.cell(at) == Cell::Open(number as u8)), "misdrawn at {at:?}");
     }
     for &(kind, x, y, expected) in moves {
-        assert_eq!(described(Verdict::on(&game, Step::from((kind, x, y, 0)))), expected, "{kind:?} at ({x}, {y})");
+        assert_eq!(
+            described(Judge::default().verdict(&game, Step::from((kind, x, y, 0)))),
+            expected,
+            "{kind:?} at ({x}, {y})"
+        );
     }
 }
 
@@ -100,7 +104,7 @@ fn a_position_too_tangled_to_count_gives_no_figure() {
     let rows: Vec<String> = (0..24).map(|y| (0..30).map(|x| sign(x + 1, y + 1)).collect()).collect();
     let game: Game = drawing::read_rows(&rows.iter().map(String::as_str).collect::<Vec<_>>());
     assert_eq!(Knowledge::of(game.setup(), game.cells()).chances(), None);
-    assert_eq!(Verdict::on(&game, Step::from((Reveal, 14, 12, 0))), Verdict::Unjudged);
+    assert_eq!(Judge::default().verdict(&game, Step::from((Reveal, 14, 12, 0))), Verdict::Unjudged);
 }
 
 /// On the easy board that `rules::tests::records` draws, each move after its pause.

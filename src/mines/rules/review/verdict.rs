@@ -45,40 +45,51 @@ impl Guess {
     }
 }
 
-impl Verdict {
+/// Judges the moves of one game, in their order.
+#[derive(Default)]
+pub struct Judge {
+    /// From an earlier position. What was proved then still is, which spares most moves a fresh look.
+    known: Option<Knowledge>,
+}
+
+impl Judge {
     /// `game` is as it was before the step.
-    pub fn on(game: &Game, Step { kind, at, .. }: Step) -> Self {
+    pub fn verdict(&mut self, game: &Game, Step { kind, at, .. }: Step) -> Verdict {
         let Some(field) = game.field() else {
-            return if kind == StepKind::Reveal { Self::Opening } else { Self::Wasted };
+            return if kind == StepKind::Reveal { Verdict::Opening } else { Verdict::Wasted };
         };
         match (kind, game.cell(at), field.has_mine(at)) {
-            (StepKind::Hint, ..) => Self::Hint,
-            (StepKind::Reveal, ..) => Self::on_dig(game, Move { action: Action::Reveal, at }),
-            (StepKind::Chord, ..) => Self::on_dig(game, Move { action: Action::Chord, at }),
-            (StepKind::Flag, Cell::Hidden, true) => Self::RightFlag,
-            (StepKind::Flag, Cell::Hidden, false) => Self::WrongFlag,
-            (StepKind::Unflag, Cell::Flagged, false) => Self::WrongFlagRemoved,
-            (StepKind::Flag | StepKind::Unflag, ..) => Self::Wasted,
+            (StepKind::Hint, ..) => Verdict::Hint,
+            (StepKind::Reveal, ..) => self.judge_dig(game, Move { action: Action::Reveal, at }),
+            (StepKind::Chord, ..) => self.judge_dig(game, Move { action: Action::Chord, at }),
+            (StepKind::Flag, Cell::Hidden, true) => Verdict::RightFlag,
+            (StepKind::Flag, Cell::Hidden, false) => Verdict::WrongFlag,
+            (StepKind::Unflag, Cell::Flagged, false) => Verdict::WrongFlagRemoved,
+            (StepKind::Flag | StepKind::Unflag, ..) => Verdict::Wasted,
         }
     }
 
-    fn on_dig(game: &Game, dig: Move) -> Self {
+    fn judge_dig(&mut self, game: &Game, dig: Move) -> Verdict {
         let dug = dig.digs(game.setup().grid, game.cells());
         if dug.is_empty() {
-            return Self::Wasted;
+            return Verdict::Wasted;
         }
-        let knowledge = Knowledge::of(game.setup(), game.cells());
-        if dug.iter().all(|&at| knowledge.is_plainly_safe(at)) {
-            return Self::ProvedSafe;
+        let is_plain = |knowledge: &Knowledge| dug.iter().all(|&at| knowledge.is_plainly_safe(at));
+        self.known.take_if(|known| !is_plain(known));
+        let knowledge = self.known.get_or_insert_with(|| Knowledge::of(game.setup(), game.cells()));
+        if is_plain(knowledge) {
+            return Verdict::ProvedSafe;
         }
         match weigh(game, knowledge, &dug, dig.at) {
-            None => Self::Unjudged,
-            Some(guess) if guess.risk == 0.0 => Self::ProvedSafe,
-            Some(guess) if guess.least_risk == 0.0 => Self::Needless(guess),
-            Some(guess) => Self::Forced(guess),
+            None => Verdict::Unjudged,
+            Some(guess) if guess.risk == 0.0 => Verdict::ProvedSafe,
+            Some(guess) if guess.least_risk == 0.0 => Verdict::Needless(guess),
+            Some(guess) => Verdict::Forced(guess),
         }
     }
+}
 
+impl Verdict {
     /// A wasted click is too small a one to stop at.
     pub fn is_mistake(self) -> bool {
         match self {
@@ -89,10 +100,11 @@ impl Verdict {
     }
 }
 
-fn weigh(game: &Game, knowledge: Knowledge, dug: &[Position], near: Position) -> Option<Guess> {
+fn weigh(game: &Game, knowledge: &Knowledge, dug: &[Position], near: Position) -> Option<Guess> {
     let chances = knowledge.chances()?;
     let closed = || game.setup().grid.positions().filter(|&at| !game.cell(at).is_open());
     let least_risk = closed().map(|at| chances.at(at)).fold(1.0, f64::min);
     let as_safe = closed().filter(|&at| chances.at(at) <= least_risk * (1.0 + SAME_CHANCE));
-    Some(Guess { safest: as_safe.min_by_key(|at| at.distance(near))?, least_risk, risk: knowledge.risk(dug)? })
+    let risk = if let [at] = *dug { chances.at(at) } else { knowledge.clone().risk(dug)? };
+    Some(Guess { safest: as_safe.min_by_key(|at| at.distance(near))?, least_risk, risk })
 }

@@ -251,16 +251,16 @@ fn each_level_keeps_its_totals_and_its_latest_games() {
     own.adopt(&tally([at(1, win("easy", 7_500)), at(1, win("expert", 9))])).unwrap();
     let easy = own.level(Level::Easy).unwrap();
     assert_eq!((easy.games, easy.wins, easy.win_rate(), own.level(Level::Hard)), (4, 3, Some(75), None));
-    let figures: Vec<_> = easy.recent.iter().map(|game| (game.millis, game.pace, game.needless_guesses)).collect();
-    let untimed = |guesses| (None, None, guesses);
+    let figures = |series: &Series| series.0.iter().map(|&(_, figure)| figure).collect::<Vec<_>>();
     assert_eq!(
-        figures,
-        [(Some(7_500), Some(200), None), (Some(5_000), Some(300), None), untimed(Some(1)), untimed(None)]
+        [&easy.millis, &easy.pace, &easy.needless_guesses].map(figures),
+        [vec![7_500, 5_000], vec![200, 300], vec![1]]
     );
 
-    let many = tally((1..=60).map(|minute| at(minute, win("hard", minute as u32))));
-    let hard = many.level(Level::Hard).unwrap();
-    assert_eq!((hard.games, hard.recent.len(), hard.recent[0].millis), (60, RECENT_GAMES, Some(11)));
+    let wins = (1..=60).map(|minute| at(minute, win("easy", minute as u32)));
+    let many = tally(wins.chain((61..=160).map(|minute| at(minute, loss()))));
+    let easy = many.level(Level::Easy).unwrap();
+    assert_eq!((easy.games, figures(&easy.millis)), (160, (11..=60).collect()));
 }
 
 #[test]

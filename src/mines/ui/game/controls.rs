@@ -3,13 +3,12 @@
 use super::local_game::{LocalGame, Pause};
 use crate::{
     mines::{
-        paths,
         rules::{Mode, Status},
         text,
         ui::{
             panel::{ModeSwitch, Tips},
             pixel::Emoji,
-            result::ResultDialog,
+            result::{NextSteps, ResultDialog},
             shortcuts::on_shortcut,
         },
     },
@@ -25,18 +24,10 @@ pub fn Controls(game: LocalGame, mode: RwSignal<Mode>, restart: Callback<()>) ->
         Some(result) => {
             let is_hinted_win = result.outcome.is_won && result.outcome.is_hinted;
             let remark = explanation.get_untracked().or_else(|| is_hinted_win.then(|| text::hinted_win().to_owned()));
-            let review = paths::review(&result.outcome.id);
+            let id = result.outcome.id.clone();
             view! {
                 <ResultDialog result remark>
-                    <button type="button" class="pixel-button go" on:click=move |_| restart.run(())>
-                        {text::play_again()}
-                    </button>
-                    <a class="pixel-button" href=review>
-                        {text::review()}
-                    </a>
-                    <a class="pixel-button" href=paths::HOME>
-                        {text::menu()}
-                    </a>
+                    <NextSteps game=id again=text::play_again() restart />
                 </ResultDialog>
             }
             .into_any()

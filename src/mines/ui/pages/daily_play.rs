@@ -76,7 +76,7 @@ fn DailyGame(board: ServerGameView, zoom: Zoom) -> impl IntoView {
 }
 
 fn result_dialog(result: GameResult) -> impl IntoView {
-    let sealed_until = result.outcome.sealed_until.filter(|&time| time > device_now());
+    let sealed_until = result.outcome.review_opens(device_now());
     let remark = sealed_until.map(|time| text::sealed_result(&date_and_time(time)));
     let review = sealed_until.is_none().then(|| {
         view! {

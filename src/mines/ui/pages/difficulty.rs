@@ -61,7 +61,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
             <h2>{text::difficulty()}</h2>
             {lesson}
             {unlisted}
-            {Level::SQUARE.into_iter().map(|level| link(Size::Level(level))).collect_view()}
+            {Level::MAIN.into_iter().map(|level| link(Size::Level(level))).collect_view()}
             <div class="mines-buttons mines-more">
                 {link(Level::Expert.into())}
                 <button

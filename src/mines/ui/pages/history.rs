@@ -83,7 +83,7 @@ fn row(game: &Outcome) -> AnyView {
         None => text::variant(game.variant),
     };
     let when = date_and_time(game.ended_at);
-    let sealed_until = game.sealed_until.filter(|&time| time > device_now());
+    let sealed_until = game.review_opens(device_now());
     let review = match sealed_until {
         Some(time) => view! { <small class="sealed">{text::review_opens(&date_and_time(time))}</small> }.into_any(),
         None => view! { <small>{text::review()} <Emoji symbol=" ▶\u{fe0e}" /></small> }.into_any(),

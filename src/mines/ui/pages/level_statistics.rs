@@ -3,7 +3,7 @@
 use crate::{
     base::text::lang,
     mines::{
-        rules::{GameFigures, Level, LevelRecord, RECENT_GAMES, Tally},
+        rules::{Level, LevelRecord, RECENT_GAMES, Series, Tally},
         text,
         ui::pixel::figures,
     },
@@ -14,18 +14,10 @@ use leptos::prelude::*;
 /// A chart has room for this many bars at least, so that a first game does not fill it.
 const FEWEST_BARS: usize = 12;
 
-struct Measure {
-    name: &'static str,
-    of: fn(&GameFigures) -> Option<u32>,
-    /// It takes an average too.
-    write: fn(f64) -> String,
-    when_empty: &'static str,
-}
-
 #[component]
 pub fn LevelStatistics(tally: Tally) -> impl IntoView {
-    let last_played = |&level: &Level| tally.level(level).and_then(|record| record.recent.last()).map(|game| game.at);
-    let chosen = RwSignal::new(Level::ALL.into_iter().rev().max_by_key(last_played).unwrap_or_default());
+    let games = |&level: &Level| tally.level(level).map(|record| record.games);
+    let chosen = RwSignal::new(Level::ALL.into_iter().rev().max_by_key(games).unwrap_or_default());
     let tab = move |level: Level| {
         let is_chosen = move || (chosen.get() == level).to_string();
         view! {
@@ -54,38 +46,29 @@ fn level(record: &LevelRecord) -> AnyView {
         count(text::level_wins(), record.wins),
         (text::level_win_rate().to_owned(), text::or_dash(record.win_rate().map(text::percent))),
     ];
-    let when_empty = text::no_timed_win();
-    let measures = [
-        Measure { name: text::time(), of: |game| game.millis, write: |time| text::exact_time(time as u32), when_empty },
-        Measure {
-            name: "3BV/s",
-            of: |game| game.pace,
-            write: |pace| text::hundredths(pace.round() as u64),
-            when_empty,
-        },
-        Measure {
-            name: text::efficiency(),
-            of: |game| game.efficiency,
-            write: |percent| text::percent(percent.round() as u64),
-            when_empty,
-        },
-        Measure {
-            name: text::needless_guesses(),
-            of: |game| game.needless_guesses,
-            write: |count| text::tenths((count * 10.0).round() as u64),
-            when_empty: text::no_judged_game(),
-        },
+    let no_win = text::no_timed_win();
+    let charts = vec![
+        chart(text::time(), &record.millis, |time| text::exact_time(time as u32), no_win),
+        chart("3BV/s", &record.pace, |pace| text::hundredths(pace.round() as u64), no_win),
+        chart(text::efficiency(), &record.efficiency, |percent| text::percent(percent.round() as u64), no_win),
+        chart(
+            text::needless_guesses(),
+            &record.needless_guesses,
+            |count| text::tenths((count * 10.0).round() as u64),
+            text::no_judged_game(),
+        ),
     ];
     view! {
         {figures("pixel-card mines-figures", totals)}
-        {measures.iter().map(|measure| chart(measure, &record.recent)).collect_view()}
+        {charts}
         <p class="pixel-prose quiet">{text::charts_help(RECENT_GAMES)}</p>
     }
     .into_any()
 }
 
-fn chart(&Measure { name, of, write, when_empty }: &Measure, games: &[GameFigures]) -> AnyView {
-    let points: Vec<_> = games.iter().filter_map(|game| Some((game.at, f64::from(of(game)?)))).collect();
+/// `write` is given an average too.
+fn chart(name: &'static str, Series(games): &Series, write: fn(f64) -> String, when_empty: &'static str) -> AnyView {
+    let points: Vec<_> = games.iter().map(|&(at, figure)| (at, f64::from(figure))).collect();
     let Some(&(_, latest)) = points.last() else {
         return view! {
             <figure class="pixel-card mines-chart">

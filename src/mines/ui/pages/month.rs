@@ -11,22 +11,22 @@ use crate::{
         text,
         ui::{frame::Frame, pixel::Toolbar},
     },
-    ui::page::use_query,
+    ui::page::use_query_of,
 };
 use leptos::prelude::*;
 
-#[derive(Default, PartialEq, serde::Deserialize)]
+#[derive(Clone, PartialEq, serde::Deserialize)]
 struct MonthQuery {
     day: Option<Day>,
 }
 
 #[component]
 pub fn MonthPage() -> impl IntoView {
-    let query = use_query::<MonthQuery>();
+    let query = use_query_of::<MonthQuery>(paths::MONTH);
     view! {
         <Frame title=text::month_table()>
             <Toolbar heading=text::month_table() back_to=paths::DAILY />
-            {for_members(move || load_month(query.read().day), month)}
+            {for_members(move || load_month(query.get().and_then(|query| query.day)), month)}
         </Frame>
     }
 }

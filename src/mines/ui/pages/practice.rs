@@ -12,25 +12,24 @@ use crate::{
             frame::Frame,
             panel::{Counters, GamePanel, ModeSwitch, RestartFace, Tips},
             pixel::{Emoji, Toolbar, load_in_browser},
-            result::{GameResult, ResultDialog},
+            result::{GameResult, NextSteps, ResultDialog},
             storage::{
                 ProgressStorage, new_key,
                 practice::{self, PracticeLog},
             },
         },
     },
-    ui::timer::device_now,
+    ui::{page::use_query_of, timer::device_now},
 };
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
-    let query = use_location().search;
+    let query = use_query_of::<Practice>(paths::PRACTICE);
     let zoom = Zoom::new();
     // A challenge comes from elsewhere. Any other practice returns to the page that offered it.
     let go_back = move || {
-        let is_offered = read(&query.read_untracked()).is_some_and(|practice| practice.challenge.is_none());
+        let is_offered = query.get_untracked().is_some_and(|practice| practice.challenge.is_none());
         let history = window().history().ok().filter(|history| history.length().is_ok_and(|length| length > 1));
         is_offered && history.is_some_and(|history| history.back().is_ok())
     };
@@ -40,19 +39,15 @@ pub fn PracticePage() -> impl IntoView {
                 <ZoomButton zoom />
             </Toolbar>
             {load_in_browser(
-                move || load(query.get_untracked()),
+                move || load(query.get()),
                 move |(practice, start)| view! { <PracticeScreen practice start zoom /> },
             )}
         </Frame>
     }
 }
 
-fn read(query: &str) -> Option<Practice> {
-    serde_html_form::from_str(query.trim_start_matches('?')).ok()
-}
-
-async fn load(query: String) -> ApiResult<(Practice, RecordedGame)> {
-    let practice = read(&query).ok_or(MinesError::BrokenLink)?;
+async fn load(query: Option<Practice>) -> ApiResult<(Practice, RecordedGame)> {
+    let practice = query.ok_or(MinesError::BrokenLink)?;
     let start = practice.start(new_key())?;
     Ok((practice, start))
 }
@@ -175,18 +170,10 @@ fn result(game: PracticeGame, explanation: Option<String>, restart: Callback<()>
     let outcome = recorded.outcome_since(game.first_move);
     let goal = game.practice.read_value().time_to_beat().filter(|_| recorded.status() == Status::Won);
     let remark = explanation.or_else(|| goal.map(|goal| text::challenge_result(outcome.millis, goal)));
-    let review = paths::review(&outcome.id);
+    let id = outcome.id.clone();
     view! {
         <ResultDialog result=GameResult::of_practice(outcome, game.storage) remark>
-            <button type="button" class="pixel-button go" on:click=move |_| restart.run(())>
-                {text::try_again()}
-            </button>
-            <a class="pixel-button" href=review>
-                {text::review()}
-            </a>
-            <a class="pixel-button" href=paths::HOME>
-                {text::menu()}
-            </a>
+            <NextSteps game=id again=text::try_again() restart />
         </ResultDialog>
     }
     .into_any()

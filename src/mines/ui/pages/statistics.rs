@@ -39,7 +39,7 @@ fn statistics(tally: &Tally) -> AnyView {
         count(text::losses(), tally.losses()),
         (text::win_rate().to_owned(), text::or_dash(tally.win_rate().map(text::percent))),
     ];
-    let levels = Level::SQUARE.map(Size::Level);
+    let levels = Level::MAIN.map(Size::Level);
     main_figures.extend(levels.map(|size| (text::best_of(text::size(size)), best(Variant { size, no_guess: false }))));
     main_figures.extend([
         count(text::tiles_revealed(), tally.revealed),

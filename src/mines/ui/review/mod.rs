@@ -23,7 +23,7 @@ use crate::{
         },
         text,
     },
-    ui::{page::use_query, timer::device_now},
+    ui::{page::use_query_of, timer::device_now},
 };
 use actions::Actions;
 use gloo_timers::future::TimeoutFuture;
@@ -35,26 +35,29 @@ use report::Report;
 /// Judging gives way to the page after this long.
 const SLICE_MILLIS: u32 = 30;
 
-#[derive(Default, PartialEq, serde::Deserialize)]
+#[derive(Clone, PartialEq, serde::Deserialize)]
 struct ReviewQuery {
     id: Key,
 }
 
 #[component]
 pub fn ReviewPage() -> impl IntoView {
-    let query = use_query::<ReviewQuery>();
     let zoom = Zoom::new();
     view! {
         <Frame title=text::review()>
             <Toolbar heading=text::review() back_to=paths::HISTORY>
                 <ZoomButton zoom />
             </Toolbar>
-            {load_in_browser(
-                move || load(ProgressStorage::get(), query.read_untracked().id.clone()),
-                move |review| view! { <ReviewPanel review zoom /> },
-            )}
+            <StoredGame zoom />
         </Frame>
     }
+}
+
+#[component]
+fn StoredGame(zoom: Zoom) -> impl IntoView {
+    let query = use_query_of::<ReviewQuery>(paths::REVIEW);
+    let storage = ProgressStorage::get();
+    load_in_browser(move || load(storage, query.get()), move |review| view! { <ReviewPanel review zoom /> })
 }
 
 /// For a page that already has the log.
@@ -62,10 +65,8 @@ pub fn review_of(log: Log, zoom: Zoom) -> AnyView {
     load_in_browser(move || judge(log.clone(), 0), move |review| view! { <ReviewPanel review zoom /> })
 }
 
-async fn load(storage: ProgressStorage, id: Key) -> ApiResult<Review> {
-    if id == Key::default() {
-        return Err(MinesError::UnknownGame.into());
-    }
+async fn load(storage: ProgressStorage, query: Option<ReviewQuery>) -> ApiResult<Review> {
+    let id = query.ok_or(MinesError::UnknownGame)?.id;
     match practice::find(storage.owner, &id) {
         Some(played) => judge(played.log, played.first_move).await,
         None => judge(storage.replay(id).await?, 0).await,

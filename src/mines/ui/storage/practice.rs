@@ -1,4 +1,4 @@
-//! Practice games. They last as long as the tab, for a reload and for their review.
+//! Practice games. The tab keeps the latest few, for a reload and for their review.
 
 use crate::{
     mines::rules::{Key, Log, practice::Practice},
@@ -7,6 +7,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 const GAMES: &str = "mines.practice.";
+const GAMES_KEPT: usize = 10;
 /// The position on screen, and the game played from it.
 const CURRENT: &str = "mines.current-practice";
 
@@ -19,6 +20,8 @@ pub struct PracticeLog {
 pub fn save(owner: StorageOwner, start: &Practice, played: &PracticeLog) {
     Storage::Session.write(&(owner.key(GAMES) + &played.log.id.0), played);
     Storage::Session.write(&owner.key(CURRENT), &(start, &played.log.id));
+    // Their keys start with a date.
+    Storage::Session.keys(&owner.key(GAMES)).iter().rev().skip(GAMES_KEPT).for_each(|old| Storage::Session.remove(old));
 }
 
 pub fn find(owner: StorageOwner, id: &Key) -> Option<PracticeLog> {
