@@ -165,7 +165,7 @@ test(
     await expect(visitor.getByRole("gridcell")).toHaveCount(81);
     await expect(heading(visitor, "Won by logic alone")).toBeVisible();
     await visitor.getByRole("link", { name: masked(marco.name) }).click();
-    await expect(heading(visitor, "Left unfinished")).toBeVisible();
+    await expect(heading(visitor, "Not finished")).toBeVisible();
     await expect(visitor.getByRole("gridcell")).toHaveCount(81);
   },
 );

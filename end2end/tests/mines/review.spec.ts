@@ -107,6 +107,7 @@ test("a review lists flags, idle clicks and pauses, and replays at each speed", 
     ["n", "Move 4: a needless guess"],
     ["n", "Move 5"],
     ["n", "Move 2"],
+    ["ArrowRight", "Move 3"],
   ]) {
     await page.keyboard.press(key);
     await expect(moment(page)).toContainText(heading);
@@ -142,6 +143,23 @@ test("a position too tangled to count says so, and shows no chance", async ({ pa
   await expect(page.locator("[data-chance]")).not.toHaveCount(0);
 });
 
+test(
+  "on a board wider than the screen, a review and a retry open on the last move",
+  { tag: "@touch" },
+  async ({ page }) => {
+    await answerConsent(page);
+    const steps = [
+      ["r", 15, 8, 0],
+      ["f", 29, 3, 900],
+    ];
+    await keepGame(page, { variant: "expert", seed: "07".repeat(32), steps });
+    await expect(cell(page, 29, 3)).toBeInViewport();
+    await hit(link(page, "Try again from here"));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Practice");
+    await expect(cell(page, 29, 3)).toBeInViewport();
+  },
+);
+
 test("a link challenges anyone on the same board", { tag: "@phone" }, async ({ page, newVisitor }) => {
   await openKnownGame(page);
   await win(page);
@@ -162,6 +180,17 @@ test("a link challenges anyone on the same board", { tag: "@phone" }, async ({ p
   await hit(button(friend, "Start"));
   await dig(friend, ...SAFE);
   await expect(dialog(friend, "You win!")).toContainText(`challenge’s ${time}`);
+  await friend.reload();
+  await hit(link(friend, "Review"));
+  await hit(button(friend, "Challenge a friend"));
+  await expect(friend.getByRole("textbox")).toHaveValue(/challenge=[1-9]/);
+
+  await open(friend, address.replace(/challenge=\d+/, "challenge=600000"));
+  await hit(button(friend, "Start"));
+  await dig(friend, MINE);
+  await hit(dialog(friend, "Game over").getByRole("button", { name: "Try again" }));
+  await dig(friend, ...SAFE);
+  await expect(dialog(friend, "You win!")).toContainText("but not at the first try");
   await open(friend, "/minesweeper/statistics");
   await expect(figure(friend, "Games played")).toHaveText("0");
 });

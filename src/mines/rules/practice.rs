@@ -15,6 +15,9 @@ pub struct Practice {
     open: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     flags: String,
+    /// The cell to bring into view.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    at: String,
     /// For a challenge, the time to beat in milliseconds, or 0 if the board beat its sender.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<u32>,
@@ -23,7 +26,7 @@ pub struct Practice {
 
 impl Practice {
     pub fn of_board(level: Variant, seed: Seed, opening: Position) -> Self {
-        Self { level, open: write([opening]), flags: String::new(), challenge: None, seed }
+        Self { level, open: write([opening]), flags: String::new(), at: String::new(), challenge: None, seed }
     }
 
     /// The board of this game, just opened.
@@ -46,6 +49,16 @@ impl Practice {
         Some(Self { open, flags: write(grid.positions().filter(|&at| game.cell(at) == Cell::Flagged)), ..board })
     }
 
+    pub fn looking_at(self, at: Position) -> Self {
+        Self { at: write([at]), ..self }
+    }
+
+    pub fn cursor(&self) -> Position {
+        let grid = self.level.setup().grid;
+        let named = read(&self.at).and_then(|cells| cells.first().copied());
+        named.filter(|&at| grid.contains(at)).unwrap_or(grid.centre())
+    }
+
     pub fn into_challenge(self, time_to_beat: Option<u32>) -> Self {
         Self { challenge: Some(time_to_beat.unwrap_or(0)), ..self }
     }
@@ -57,7 +70,7 @@ impl Practice {
     /// The steps of its log so far are not the player's.
     pub fn start(&self, id: Key) -> Result<RecordedGame, MinesError> {
         let start = || {
-            let (open, flags) = (read(&self.open, StepKind::Reveal)?, read(&self.flags, StepKind::Flag)?);
+            let (open, flags) = (steps(&self.open, StepKind::Reveal)?, steps(&self.flags, StepKind::Flag)?);
             if open.is_empty() || open.len() + flags.len() > self.level.setup().grid.area() {
                 return None;
             }
@@ -73,10 +86,14 @@ fn write(cells: impl IntoIterator<Item = Position>) -> String {
     cells.into_iter().flat_map(|at| [at.x, at.y]).filter_map(|digit| char::from_digit(digit.into(), BASE)).collect()
 }
 
-fn read(cells: &str, kind: StepKind) -> Option<Vec<Step>> {
+fn read(cells: &str) -> Option<Vec<Position>> {
     let digit = |sign: &u8| char::from(*sign).to_digit(BASE).map(|digit| digit as u8);
-    let step = |pair: &[u8]| Some(Step::from((kind, digit(pair.first()?)?, digit(pair.get(1)?)?, 0)));
-    cells.as_bytes().chunks(2).map(step).collect()
+    let cell = |pair: &[u8]| Some(Position { x: digit(pair.first()?)?, y: digit(pair.get(1)?)? });
+    cells.as_bytes().chunks(2).map(cell).collect()
+}
+
+fn steps(cells: &str, kind: StepKind) -> Option<Vec<Step>> {
+    Some(read(cells)?.into_iter().map(|at| Step { kind, at, millis: 0 }).collect())
 }
 
 #[cfg(test)]

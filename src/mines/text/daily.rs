@@ -17,9 +17,10 @@ texts! {
     player = "player", "participant";
     players = "players", "participants";
     leaderboard = "Leaderboard", "Classement";
-    sealed_result(time: &str) = "Others may still play this board, so its mines stay hidden and its review opens {time}.",
-        "D’autres peuvent encore jouer cette grille\u{a0}: ses mines restent cachées, et son analyse s’ouvre le {time}.";
+    sealed_result(time: &str) = "Others may still play this board, so its review opens {time}.",
+        "D’autres peuvent encore jouer cette grille\u{a0}: son analyse s’ouvre le {time}.";
 
+    mines_stay_hidden = "Until then, the other mines stay hidden.", "D’ici là, les autres mines restent cachées.";
     no_streak = "Clear a board today to start a streak.", "Finis une grille aujourd’hui pour lancer une série.";
     streak_of(days: &str) = "Streak: {days}.", "Série\u{a0}: {days}.";
     keep_streak = "Clear a board today to keep it.", "Finis une grille aujourd’hui pour la prolonger.";

@@ -42,15 +42,15 @@ texts! {
         "Aucun raisonnement ne donnait de case sûre\u{a0}: celle-ci est offerte.";
     safe_move_existed(row: u8, column: u8) = "There was a safe move: row {row}, column {column}.",
         "Il y avait un coup sûr\u{a0}: ligne {row}, colonne {column}.";
-    no_safe_move = "Bad luck: no cell could be proved safe, so you had to guess.",
-        "Pas de chance\u{a0}: aucun raisonnement ne donnait de case sûre, il fallait deviner.";
+    no_safe_move = "No cell could be proved safe, so you had to guess.",
+        "Aucun raisonnement ne donnait de case sûre, il fallait deviner.";
     certain_mine = "No cell could be proved safe, but the numbers did prove that this one was a mine.",
         "Aucun raisonnement ne donnait de case sûre, mais les chiffres prouvaient que celle-ci était minée.";
 
     satisfied(number: u8, its_mines: &str) = "The {number} beside it already has {its_mines}, as the highlighted numbers prove.",
         "Le {number} voisin a déjà {its_mines}, comme le prouvent les chiffres en surbrillance.";
-    shared(number: u8, other: u8, mines: &str) = "The {other} needs at least {mines} in the shaded cells, and that is all that the {number} beside this cell can have.",
-        "Le {other} impose au moins {mines} dans les cases hachurées, et le {number} voisin de cette case n’en admet pas plus.";
+    shared(number: u8, other: u8, mines: &str) = "The {other} needs at least {mines} in the shaded cells, and that is all that the {number} beside the safe cell can have.",
+        "Le {other} impose au moins {mines} dans les cases hachurées, et le {number} voisin de la case sûre n’en admet pas plus.";
     combined = "A mine there would leave one of the highlighted numbers with too many or too few.",
         "Avec une mine ici, l’un des chiffres en surbrillance en aurait trop ou pas assez.";
     counted(mines: u16) = "Count the mines ({mines} in all): the highlighted numbers need every one of them elsewhere.",

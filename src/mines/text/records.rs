@@ -34,7 +34,8 @@ texts! {
     no_timed_win = "No win without a hint yet.", "Pas encore de victoire sans indice.";
     no_judged_game = "They are counted from your next game on.", "Ils seront comptés dès ta prochaine partie.";
     latest = "Latest", "Dernière";
-    average = "Average", "Moyenne";
+    median = "Median", "Médiane";
+    lowest = "Lowest", "Minimum";
     highest = "Highest", "Maximum";
     charts_help(most: usize) = "One bar a game, up to the latest {most}, oldest first. Time, 3BV/s and efficiency are those of wins with no hint, daily and no-guess boards included.",
         "Une barre par partie, {most} au plus, de la plus ancienne à la plus récente. Temps, 3BV/s et efficacité sont ceux des victoires sans indice, grilles du jour et sans hasard comprises.";

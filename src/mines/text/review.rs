@@ -45,23 +45,23 @@ texts! {
     opening_is_safe = "The first cell is always safe.", "La première case est toujours sûre.";
     was_proved = "What was showing proved it.", "Ce qui était visible le prouvait.";
     had_risk(risk: &str) = "Its chance of hitting a mine was {risk}.", "Le risque de toucher une mine était de {risk}.";
-    was_certain_mine = "It was sure to hit a mine.", "Il touchait une mine à coup sûr.";
+    was_certain_mine = "It was sure to hit a mine.", "Ce coup touchait forcément une mine.";
     trusted_flags = "Opening around a number trusts its flags, and these were not proved.",
         "Ouvrir autour d’un chiffre, c’est se fier à ses drapeaux, et ceux-ci n’étaient pas prouvés.";
     was_safest = "No cell could be proved safe, and none was safer.", "Aucune case n’était sûre, ni moins risquée.";
-    safer_existed(row: u8, column: u8, risk: &str) = "No cell could be proved safe, but row {row}, column {column} had only {risk}.",
-        "Aucune case n’était sûre, mais ligne {row}, colonne {column}, le risque n’était que de {risk}.";
+    safer_existed(row: u8, column: u8, risk: &str) = "No cell could be proved safe, but row {row}, column {column} was safer, at {risk}.",
+        "Aucune case n’était sûre, mais celle de la ligne {row}, colonne {column} était moins risquée\u{a0}: {risk}.";
     cannot_judge = "The position was too tangled to count exactly.", "La position était trop enchevêtrée pour un calcul exact.";
     holds_a_mine = "This cell holds a mine.", "Cette case cache bien une mine.";
     holds_no_mine = "This cell holds no mine.", "Cette case ne cache aucune mine.";
-    gained_nothing = "It did not bring the board any nearer to cleared.", "Il n’a pas fait avancer la grille.";
+    gained_nothing = "It did not bring the board any nearer to cleared.", "Ce clic n’a pas fait avancer la grille.";
 
     won_by_logic = "Won by logic alone", "Gagné par la seule logique";
     won_with_hint = "Won with a hint and no guess", "Gagné avec un indice, sans aucun pari";
     won_despite(guesses: &str) = "Won, despite {guesses}", "Gagné, malgré {guesses}";
     won_after(guesses: &str) = "Won, with {guesses} and no needless one", "Gagné, avec {guesses} et aucun pari inutile";
     won_unjudged = "Won, through positions too tangled to judge", "Gagné, dans des positions trop enchevêtrées pour être jugées";
-    unfinished = "Left unfinished", "Partie inachevée";
+    unfinished = "Not finished", "Partie inachevée";
     lost_to_needless = "Lost to a needless guess", "Perdu sur un pari inutile";
     last_was_fatal(guesses: &str) = "{guesses}; the last was fatal", "{guesses}\u{202f}; le dernier a été fatal";
     lost_to_coin = "Lost to a forced 50/50", "Perdu sur un 50/50 forcé";
@@ -84,11 +84,17 @@ texts! {
     time_to_beat(time: &str) = "Time to beat: {time}", "Temps à battre\u{a0}: {time}";
     board_to_beat = "Can you clear this board?", "Sauras-tu finir cette grille\u{a0}?";
     challenge_won(time: &str) = "You beat the challenge’s {time}.", "Tu as battu le temps du défi, {time}.";
+    challenge_won_later(time: &str) = "Faster than the challenge’s {time}, but not at the first try.",
+        "Plus rapide que le temps du défi, {time}, mais pas du premier coup.";
     challenge_missed(time: &str) = "The challenge’s {time} still stands.", "Le temps du défi, {time}, tient toujours.";
 }
 
-pub fn challenge_result(millis: u32, goal: u32) -> String {
-    if millis / 10 < goal / 10 { challenge_won(&exact_time(goal)) } else { challenge_missed(&exact_time(goal)) }
+pub fn challenge_result(millis: u32, goal: u32, is_first_try: bool) -> String {
+    match (millis / 10 < goal / 10, is_first_try) {
+        (true, true) => challenge_won(&exact_time(goal)),
+        (true, false) => challenge_won_later(&exact_time(goal)),
+        (false, _) => challenge_missed(&exact_time(goal)),
+    }
 }
 
 pub fn verdict_name(verdict: Verdict, is_fatal: bool) -> String {
@@ -183,7 +189,7 @@ mod tests {
             (forced(0.2, 0.2), 0, 1, "Lost to a forced guess, the safest there was"),
             (forced(0.5, 0.2), 0, 1, "Lost to a forced guess that was not the safest"),
             (forced(1.0, 0.5), 0, 1, "Lost to a mine that the numbers gave away"),
-            (Ending::Unfinished, 1, 0, "Left unfinished, after one needless guess"),
+            (Ending::Unfinished, 1, 0, "Not finished, after one needless guess"),
         ] {
             assert_eq!(summary(Summary { ending, needless, forced, unjudged: 0, is_hinted: false }), sentence);
         }

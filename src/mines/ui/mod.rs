@@ -10,6 +10,7 @@ mod game;
 mod pages;
 mod panel;
 mod pixel;
+mod practice;
 mod remote_game;
 mod remote_panel;
 mod result;
@@ -19,5 +20,6 @@ mod storage;
 
 pub use game::PlayPage;
 pub use pages::*;
+pub use practice::PracticePage;
 pub use review::ReviewPage;
 pub use storage::guest_progress;

@@ -38,13 +38,19 @@ pub struct Review {
     pub game: RecordedGame,
     /// The steps before it set up a practice game, and are not the player's.
     pub first_move: usize,
+    /// False for a board played again, whose time is no challenge to anyone.
+    pub is_board_unseen: bool,
     verdicts: Vec<Verdict>,
 }
 
 impl Review {
     /// `verdicts` has one for each step.
-    pub fn new(game: RecordedGame, first_move: usize, verdicts: Vec<Verdict>) -> Self {
-        Self { game, first_move, verdicts }
+    pub fn new(game: RecordedGame, verdicts: Vec<Verdict>) -> Self {
+        Self { game, first_move: 0, is_board_unseen: true, verdicts }
+    }
+
+    pub fn of_practice(self, first_move: usize, is_board_unseen: bool) -> Self {
+        Self { first_move, is_board_unseen, ..self }
     }
 
     pub fn length(&self) -> usize {

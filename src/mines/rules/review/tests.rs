@@ -114,7 +114,7 @@ fn reviewed(first_move: usize, moves: &[(Action, u8, u8, u32)]) -> Review {
         game.play(step(action, x, y), game.log().millis + pause);
     }
     let verdicts = verdicts(game.log().clone()).collect();
-    Review::new(game, first_move, verdicts)
+    Review::new(game, verdicts).of_practice(first_move, false)
 }
 
 #[test]

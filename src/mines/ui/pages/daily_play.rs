@@ -78,6 +78,8 @@ fn DailyGame(board: ServerGameView, zoom: Zoom) -> impl IntoView {
 fn result_dialog(result: GameResult) -> impl IntoView {
     let sealed_until = result.outcome.review_opens(device_now());
     let remark = sealed_until.map(|time| text::sealed_result(&date_and_time(time)));
+    let remark = remark
+        .map(|sealed| if result.outcome.is_won { sealed } else { format!("{sealed} {}", text::mines_stay_hidden()) });
     let review = sealed_until.is_none().then(|| {
         view! {
             <a class="pixel-button" href=paths::review(&result.outcome.id)>

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 
 /// A chart has room for this many bars at least, so that a first game does not fill it.
 const FEWEST_BARS: usize = 12;
+const TALLEST_OVER_MEDIAN: f64 = 3.0;
 
 #[component]
 pub fn LevelStatistics(tally: Tally) -> impl IntoView {
@@ -66,7 +67,7 @@ fn level(record: &LevelRecord) -> AnyView {
     .into_any()
 }
 
-/// `write` is given an average too.
+/// `write` is given a median too.
 fn chart(name: &'static str, Series(games): &Series, write: fn(f64) -> String, when_empty: &'static str) -> AnyView {
     let points: Vec<_> = games.iter().map(|&(at, figure)| (at, f64::from(figure))).collect();
     let Some(&(_, latest)) = points.last() else {
@@ -79,11 +80,15 @@ fn chart(name: &'static str, Series(games): &Series, write: fn(f64) -> String, w
         .into_any();
     };
     let values = || points.iter().map(|&(_, value)| value);
-    let highest = values().fold(0.0, f64::max);
-    let average = values().sum::<f64>() / points.len() as f64;
+    let mut sorted: Vec<f64> = values().collect();
+    sorted.sort_by(f64::total_cmp);
+    let [lowest, highest] = [sorted[0], sorted[sorted.len() - 1]];
+    let median = sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2]);
+    // One game far above the rest is cut off rather than flatten them.
+    let top = highest.min(TALLEST_OVER_MEDIAN * median.max(2.0)).max(1.0);
     let bar = |(index, &(at, value)): (usize, &(_, f64))| {
         // A zero keeps a sliver, to tell it from no game.
-        let height = 3 + (97.0 * value / highest.max(1.0)) as usize;
+        let height = 3 + (97.0 * (value / top).min(1.0)) as usize;
         view! {
             <rect x=index * 10 + 1 y=100 - height width=8 height=height>
                 <title>{format!("{} · {}", write(value), date_and_time(at))}</title>
@@ -91,7 +96,8 @@ fn chart(name: &'static str, Series(games): &Series, write: fn(f64) -> String, w
         }
     };
     let spoken = values().map(write).collect::<Vec<_>>().join(" ; ");
-    let shown = [(text::latest(), latest), (text::average(), average), (text::highest(), highest)];
+    let shown =
+        [(text::latest(), latest), (text::median(), median), (text::lowest(), lowest), (text::highest(), highest)];
     view! {
         <figure class="pixel-card mines-chart">
             <figcaption>{name}</figcaption>

@@ -9,7 +9,6 @@ mod lesson;
 mod level_statistics;
 mod logo;
 mod month;
-mod practice;
 mod settings;
 mod statistics;
 
@@ -21,6 +20,5 @@ pub use home::HomePage;
 pub use how_to::HowToPage;
 pub use lesson::LessonPage;
 pub use month::MonthPage;
-pub use practice::PracticePage;
 pub use settings::SettingsPage;
 pub use statistics::StatisticsPage;

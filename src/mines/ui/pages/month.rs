@@ -9,11 +9,16 @@ use crate::{
             month::{Month, MonthRow, PODIUM_POINTS, PastBoard, points_for_clearing},
         },
         text,
-        ui::{frame::Frame, pixel::Toolbar},
+        ui::{
+            frame::Frame,
+            pixel::{Toolbar, shortcut},
+        },
     },
     ui::page::use_query_of,
 };
 use leptos::prelude::*;
+
+const ROWS_ON_A_SCREEN: usize = 10;
 
 #[derive(Clone, PartialEq, serde::Deserialize)]
 struct MonthQuery {
@@ -43,13 +48,15 @@ fn month(Month { first_day, earlier, later, table, boards }: Month) -> AnyView {
     };
     let levels = Level::ALL.map(|level| format!("{}\u{a0}{}", text::size(level.into()), points_for_clearing(level)));
     let [first, second, third] = PODIUM_POINTS;
+    let is_long = table.len() > ROWS_ON_A_SCREEN && !boards.is_empty();
     let days = boards.chunk_by(|one, other| one.day == other.day).map(past_day).collect_view();
     view! {
         <div class="pixel-page mines-month">
             <header>{turn(earlier, "«")} <h2>{first_day.month_in_words(lang())}</h2> {turn(later, "»")}</header>
-            {standings(table)}
             <p class="pixel-prose quiet">{text::points_rule(&levels.join(", "), first, second, third)}</p>
-            <h2>{text::past_days()}</h2>
+            {is_long.then(|| shortcut("#past-days", "🕹\u{fe0f}", text::past_days()))}
+            {standings(table)}
+            <h2 id="past-days">{text::past_days()}</h2>
             <p class="pixel-prose quiet">
                 {if boards.is_empty() { text::no_past_days() } else { text::past_days_help() }}
             </p>

@@ -13,16 +13,18 @@ pub fn Actions(playback: Playback) -> impl IntoView {
     let review = playback.review.read_value();
     let board = Practice::of_same_board(&review.game)?;
     let outcome = review.game.outcome();
-    let is_fair_time = outcome.is_won && !outcome.is_hinted && review.first_move == 0;
+    let is_fair_time = outcome.is_won && !outcome.is_hinted && review.is_board_unseen;
     let challenge = paths::practice(&board.clone().into_challenge(is_fair_time.then_some(outcome.millis)));
     let same_board = paths::practice(&board);
     let from_here = move || {
+        let review = playback.review.read_value();
         // A game that is over goes on from before its last move.
-        let position = match playback.position.get() {
-            position if position.status().is_over() => playback.review.read_value().before(playback.shown() - 1),
-            position => position,
-        };
-        paths::practice(Practice::of_position(&position).as_ref().unwrap_or(&board))
+        let number = playback.shown() - usize::from(playback.position.read().status().is_over());
+        let practice = Practice::of_position(&review.before(number)).unwrap_or_else(|| board.clone());
+        let steps = &review.game.log().steps;
+        paths::practice(
+            &practice.looking_at(steps.get(number).or(steps.last()).map(|step| step.at).unwrap_or_default()),
+        )
     };
     let is_sharing = RwSignal::new(false);
     Some(view! {

@@ -28,7 +28,7 @@ use crate::{
 use actions::Actions;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use moment::{ChancesSwitch, Moment, MomentCard};
+use moment::{ChancesSwitch, Moment, MomentCard, remembered_chances_switch};
 use playback::{Playback, PlaybackControls};
 use report::Report;
 
@@ -62,18 +62,18 @@ fn StoredGame(zoom: Zoom) -> impl IntoView {
 
 /// For a page that already has the log.
 pub fn review_of(log: Log, zoom: Zoom) -> AnyView {
-    load_in_browser(move || judge(log.clone(), 0), move |review| view! { <ReviewPanel review zoom /> })
+    load_in_browser(move || judge(log.clone()), move |review| view! { <ReviewPanel review zoom /> })
 }
 
 async fn load(storage: ProgressStorage, query: Option<ReviewQuery>) -> ApiResult<Review> {
     let id = query.ok_or(MinesError::UnknownGame)?.id;
     match practice::find(storage.owner, &id) {
-        Some(played) => judge(played.log, played.first_move).await,
-        None => judge(storage.replay(id).await?, 0).await,
+        Some(played) => Ok(judge(played.log).await?.of_practice(played.first_move, played.is_board_unseen)),
+        None => judge(storage.replay(id).await?).await,
     }
 }
 
-async fn judge(log: Log, first_move: usize) -> ApiResult<Review> {
+async fn judge(log: Log) -> ApiResult<Review> {
     let game = RecordedGame::replay(&log)?;
     let mut verdicts = Vec::new();
     let mut resumed_at = device_now();
@@ -84,7 +84,7 @@ async fn judge(log: Log, first_move: usize) -> ApiResult<Review> {
             resumed_at = device_now();
         }
     }
-    Ok(Review::new(game, first_move, verdicts))
+    Ok(Review::new(game, verdicts))
 }
 
 #[component]
@@ -98,7 +98,7 @@ fn ReviewPanel(review: Review, zoom: Zoom) -> impl IntoView {
     let chrono = Signal::derive(move || Chrono::at(position.read().log().millis, false, Timestamp::default()));
     let moment = Memo::new(move |_| Moment::of(&playback.review.read_value(), &position.read()));
     let marks = Memo::new(move |_| moment.read().marks.clone());
-    let shows_chances = RwSignal::new(false);
+    let shows_chances = remembered_chances_switch();
     let chances = Memo::new(move |_| {
         let position = position.read();
         let game = position.game();
@@ -111,10 +111,10 @@ fn ReviewPanel(review: Review, zoom: Zoom) -> impl IntoView {
                 {still_face(status)}
             </Counters>
             <Board grid=setup.grid cells marks chances cursor is_frozen=true zoom />
+            <h2 class="mines-summary">{summary}</h2>
             <div class="mines-controls">
-                <h2 class="mines-summary">{summary}</h2>
                 <PlaybackControls playback>
-                    <ChancesSwitch is_on=shows_chances />
+                    <ChancesSwitch playback is_on=shows_chances />
                 </PlaybackControls>
                 <MomentCard playback moment shows_chances chances cursor />
                 <Actions playback />

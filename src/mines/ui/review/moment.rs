@@ -15,6 +15,7 @@ use crate::{
             shortcuts::on_shortcut,
         },
     },
+    ui::{storage::Storage, storage_owner::StorageOwner},
 };
 use leptos::prelude::*;
 
@@ -32,8 +33,9 @@ impl Moment {
         let number = position.log().steps.len();
         let (Some(verdict), Some(&step)) = (review.verdict(number), review.game.log().steps.get(number)) else {
             let help = if review.mistakes().is_empty() { text::no_mistake() } else { text::review_help() };
+            let last = position.log().steps.last().map(|step| (step.at, Mark::Played));
             let heading = text::end_of_game().to_owned();
-            return Self { marks: Vec::new(), heading, sentences: help.to_owned(), is_mistake: false };
+            return Self { marks: last.into_iter().collect(), heading, sentences: help.to_owned(), is_mistake: false };
         };
         let mut marks = vec![(step.at, Mark::Played)];
         let mut sentences = vec![text::verdict(verdict, step.kind)];
@@ -62,9 +64,23 @@ impl Moment {
     }
 }
 
+/// It stays as it was left from one review to the next.
+pub fn remembered_chances_switch() -> RwSignal<bool> {
+    let key = StorageOwner::current().key("mines.shows-chances");
+    let is_on = RwSignal::new(Storage::Session.read(&key).unwrap_or(false));
+    Effect::new(move || Storage::Session.write(&key, &is_on.get()));
+    is_on
+}
+
 #[component]
-pub fn ChancesSwitch(is_on: RwSignal<bool>) -> impl IntoView {
-    let flip = move || is_on.update(|is_on| *is_on ^= true);
+pub fn ChancesSwitch(playback: Playback, is_on: RwSignal<bool>) -> impl IntoView {
+    let flip = move || {
+        is_on.update(|is_on| *is_on ^= true);
+        // A game that is over has no chances left to show.
+        if is_on.get() && playback.position.get().status().is_over() {
+            playback.step(-1);
+        }
+    };
     on_shortcut("c", flip);
     view! {
         <button

@@ -6,9 +6,14 @@ use crate::{
         text,
         ui::shortcuts::on_shortcut,
     },
-    ui::{storage::Storage, storage_owner::StorageOwner, timer::Timer},
+    ui::{
+        page::{elements, is_typing, on_window},
+        storage::Storage,
+        storage_owner::StorageOwner,
+        timer::Timer,
+    },
 };
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 /// A replay keeps the game's pace, within these bounds for each move.
 const SHORTEST_WAIT_MS: u32 = 40;
@@ -59,6 +64,10 @@ impl Playback {
         self.shown.set(number.clamp(self.first, self.end));
     }
 
+    pub fn step(self, by: isize) {
+        self.go_to(self.shown.get_untracked().saturating_add_signed(by));
+    }
+
     pub fn bookmark(self) {
         let place = (self.review.read_value().game.log().id.clone(), self.shown.get_untracked());
         Storage::Session.write(&StorageOwner::current().key(BOOKMARK), &place);
@@ -96,6 +105,16 @@ pub fn PlaybackControls(playback: Playback, children: Children) -> impl IntoView
     on_shortcut("b", move || playback.jump(false));
     on_shortcut("n", move || playback.jump(true));
     on_shortcut("p", move || playback.toggle());
+    on_window(ev::keydown, move |event: web_sys::KeyboardEvent| {
+        // The board and the fields have their own use for the arrows.
+        let is_taken =
+            is_typing(&event) || !elements(".mines-board :focus, dialog[open]").is_empty() || event.alt_key();
+        match event.key().as_str() {
+            "ArrowLeft" if !is_taken => playback.step(-1),
+            "ArrowRight" if !is_taken => playback.step(1),
+            _ => {}
+        }
+    });
     let is_faultless = playback.review.read_value().mistakes().is_empty();
     let jump = move |is_forward: bool, face: &'static str, label: &'static str, key: &'static str| {
         view! {
@@ -113,7 +132,7 @@ pub fn PlaybackControls(playback: Playback, children: Children) -> impl IntoView
         }
     };
     let step = move |by: isize, face: &'static str, label: &'static str| {
-        let go = move |_| playback.go_to(playback.shown().saturating_add_signed(by));
+        let go = move |_| playback.step(by);
         view! {
             <button type="button" class="pixel-button" aria-label=label title=label on:click=go>
                 {face}

@@ -15,6 +15,8 @@ const CURRENT: &str = "mines.current-practice";
 pub struct PracticeLog {
     pub log: Log,
     pub first_move: usize,
+    /// Whether the player met the board in this very game, which makes their time a fair one.
+    pub is_board_unseen: bool,
 }
 
 pub fn save(owner: StorageOwner, start: &Practice, played: &PracticeLog) {

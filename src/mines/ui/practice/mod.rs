@@ -1,27 +1,26 @@
 //! A position played again, a past daily board or a friend's challenge. Nothing here reaches the player's records.
 
+mod practice_game;
+
 use crate::{
     base::ApiResult,
     mines::{
         paths,
-        rules::{Chrono, MinesError, Mode, Move, RecordedGame, Status, practice::Practice},
+        rules::{MinesError, Mode, RecordedGame, Status, practice::Practice},
         text,
         ui::{
             board::{Board, Zoom, ZoomButton, focus_board, marks_of},
-            feedback::Feedback,
             frame::Frame,
             panel::{Counters, GamePanel, ModeSwitch, RestartFace, Tips},
             pixel::{Emoji, Toolbar, load_in_browser},
             result::{GameResult, NextSteps, ResultDialog},
-            storage::{
-                ProgressStorage, new_key,
-                practice::{self, PracticeLog},
-            },
+            storage::new_key,
         },
     },
-    ui::{page::use_query_of, timer::device_now},
+    ui::page::use_query_of,
 };
 use leptos::prelude::*;
+use practice_game::PracticeGame;
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
@@ -38,10 +37,7 @@ pub fn PracticePage() -> impl IntoView {
             <Toolbar heading=text::practice() back_to=paths::HISTORY catch_back=go_back>
                 <ZoomButton zoom />
             </Toolbar>
-            {load_in_browser(
-                move || load(query.get()),
-                move |(practice, start)| view! { <PracticeScreen practice start zoom /> },
-            )}
+            {load_in_browser(move || load(query.get()), move |loaded| screen(loaded, zoom))}
         </Frame>
     }
 }
@@ -52,57 +48,13 @@ async fn load(query: Option<Practice>) -> ApiResult<(Practice, RecordedGame)> {
     Ok((practice, start))
 }
 
-#[derive(Clone, Copy)]
-struct PracticeGame {
-    practice: StoredValue<Practice>,
-    first_move: usize,
-    recorded: RwSignal<RecordedGame>,
-    chrono: RwSignal<Chrono>,
-    storage: ProgressStorage,
+fn screen((practice, start): (Practice, RecordedGame), zoom: Zoom) -> impl IntoView {
+    let game = PracticeGame::open(practice, start);
+    move || if game.is_started.get() { untrack(|| board(game, zoom)) } else { invitation(game) }
 }
 
-impl PracticeGame {
-    fn show(self, recorded: RecordedGame) {
-        self.chrono.set(Chrono::at(recorded.log().millis, recorded.game().is_under_way(), device_now()));
-        let played = PracticeLog { log: recorded.log().clone(), first_move: self.first_move };
-        practice::save(self.storage.owner, &self.practice.read_value(), &played);
-        self.recorded.set(recorded);
-    }
-
-    fn restart(self) {
-        self.practice.read_value().start(new_key()).into_iter().for_each(|start| self.show(start));
-    }
-
-    fn play(self, next: Move) {
-        let mut recorded = self.recorded.get();
-        if recorded.play(next, self.chrono.get().millis(device_now())) {
-            Feedback::after(next.action, recorded.status()).play(self.storage.preferences());
-        }
-        self.show(recorded);
-    }
-}
-
-#[component]
-fn PracticeScreen(practice: Practice, start: RecordedGame, zoom: Zoom) -> impl IntoView {
-    let storage = ProgressStorage::get();
-    let resumed = practice::resume(storage.owner, &practice).and_then(|played| RecordedGame::replay(&played.log).ok());
-    on_cleanup(move || practice::leave(storage.owner));
-    // A challenge is against the clock, so its board waits.
-    let is_waiting = RwSignal::new(practice.challenge.is_some() && resumed.is_none());
-    let game = PracticeGame {
-        practice: StoredValue::new(practice),
-        first_move: start.log().steps.len(),
-        recorded: RwSignal::new(resumed.unwrap_or(start)),
-        chrono: RwSignal::default(),
-        storage,
-    };
-    move || match is_waiting.get() {
-        true => invitation(&game.practice.read_value(), is_waiting),
-        false => untrack(|| board(game, zoom)),
-    }
-}
-
-fn invitation(practice: &Practice, is_waiting: RwSignal<bool>) -> AnyView {
+fn invitation(game: PracticeGame) -> AnyView {
+    let practice = game.practice.read_value();
     let goal = practice.time_to_beat().map(|millis| text::time_to_beat(&text::exact_time(millis)));
     view! {
         <div class="pixel-notice">
@@ -111,7 +63,7 @@ fn invitation(practice: &Practice, is_waiting: RwSignal<bool>) -> AnyView {
             <p>{text::variant(practice.level)}</p>
             <p class="mines-kicker">{goal.unwrap_or_else(|| text::board_to_beat().to_owned())}</p>
             <p class="pixel-prose quiet">{text::practice_note()}</p>
-            <button type="button" class="pixel-button go" on:click=move |_| is_waiting.set(false)>
+            <button type="button" class="pixel-button go" on:click=move |_| game.begin()>
                 {text::start()}
             </button>
         </div>
@@ -120,9 +72,9 @@ fn invitation(practice: &Practice, is_waiting: RwSignal<bool>) -> AnyView {
 }
 
 fn board(game: PracticeGame, zoom: Zoom) -> AnyView {
-    game.show(game.recorded.get());
     focus_board();
     let setup = game.recorded.read().game().setup();
+    let cursor = RwSignal::new(game.practice.read_value().cursor());
     let mode = RwSignal::default();
     let cells = Memo::new(move |_| game.recorded.read().game().displayed_cells());
     let status = Memo::new(move |_| game.recorded.read().status());
@@ -151,6 +103,7 @@ fn board(game: PracticeGame, zoom: Zoom) -> AnyView {
                 grid=setup.grid
                 cells
                 marks
+                cursor
                 mode
                 is_frozen=is_over
                 zoom
@@ -169,7 +122,8 @@ fn result(game: PracticeGame, explanation: Option<String>, restart: Callback<()>
     let recorded = game.recorded.read();
     let outcome = recorded.outcome_since(game.first_move);
     let goal = game.practice.read_value().time_to_beat().filter(|_| recorded.status() == Status::Won);
-    let remark = explanation.or_else(|| goal.map(|goal| text::challenge_result(outcome.millis, goal)));
+    let remark = explanation
+        .or_else(|| goal.map(|goal| text::challenge_result(outcome.millis, goal, game.is_board_unseen.get_value())));
     let id = outcome.id.clone();
     view! {
         <ResultDialog result=GameResult::of_practice(outcome, game.storage) remark>
