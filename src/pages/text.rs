@@ -16,8 +16,8 @@ texts! {
         "Retrouve une carte Magic par son nom français ou anglais, dès les premières lettres.";
     cards_action = "Find a card", "Trouver une carte";
     mines = "Minesweeper", "Démineur";
-    mines_about = "Three levels, a chrono and a first click that is always safe. The second is up to you.",
-        "Trois niveaux, un chrono et un premier clic toujours sûr. Pour le deuxième, à toi de voir.";
+    mines_about = "Four levels, a chrono and a first click that is always safe. The second is up to you.",
+        "Quatre niveaux, un chrono et un premier clic toujours sûr. Pour le deuxième, à toi de voir.";
     mines_action = "Clear a board", "Déminer une grille";
     battles = "Battles", "Battles";
     battles_about = "Open a lobby, share its code and start your chronos. Public battles can be watched live.",
