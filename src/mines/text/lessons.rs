@@ -134,10 +134,13 @@ pub fn pattern(pattern: Pattern) -> (&'static str, &'static str) {
             ),
         ),
         Pattern::OneTwoOne => (
-            ("The 1-2-1", "It is a 1-2 from each side. Flag the cell above each 1, and reveal the one above the 2."),
+            (
+                "The 1-2-1",
+                "It is a 1-2 from each side. Flag the cell above each highlighted 1, and reveal the one above the 2.",
+            ),
             (
                 "Le 1-2-1",
-                "C’est un 1-2 de chaque côté. Marque la case au-dessus de chaque 1, et révèle celle au-dessus du 2.",
+                "C’est un 1-2 de chaque côté. Marque la case au-dessus de chaque 1 en surbrillance, et révèle celle au-dessus du 2.",
             ),
         ),
     };
