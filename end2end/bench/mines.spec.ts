@@ -3,8 +3,7 @@
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../tests/support/fixtures";
 import { answerConsent, cell, centre, fixSeed, showing } from "../tests/support/mines";
-
-const SLOWDOWN = 4;
+import { slowed } from "./support";
 
 /** On a page just loaded, so that no code is warm. */
 async function timeFirstTap(page: Page, level: string): Promise<number> {
@@ -25,16 +24,13 @@ async function timeFirstTap(page: Page, level: string): Promise<number> {
     }),
   }));
   const spot = await centre(cell(page, 8, 8));
-  const processor = await page.context().newCDPSession(page);
-  await processor.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  // As a finger does, it rests a moment before it lifts.
-  await processor.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [spot] });
-  await page.evaluate(() => new Promise((rested) => setTimeout(rested, 80)));
-  await processor.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  const millis = await timing.evaluate(({ painted }) => painted);
-  await processor.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  await processor.detach();
-  return millis;
+  return slowed(page, async (browser) => {
+    // As a finger does, it rests a moment before it lifts.
+    await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [spot] });
+    await page.evaluate(() => new Promise((rested) => setTimeout(rested, 80)));
+    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    return timing.evaluate(({ painted }) => painted);
+  });
 }
 
 async function measure(page: Page, level: string, runs: number, target: number): Promise<string> {

@@ -3,9 +3,8 @@
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../tests/support/fixtures";
 import { type Log, answerConsent, cell, keepGame } from "../tests/support/mines";
-import { spread } from "./support";
+import { slowed, spread } from "./support";
 
-const SLOWDOWN = 4;
 const RUNS = 11;
 const [longest, tangled] = JSON.parse(process.env.GAMES ?? "[]") as Log[];
 
@@ -13,28 +12,25 @@ const [longest, tangled] = JSON.parse(process.env.GAMES ?? "[]") as Log[];
 async function timeReview(page: Page): Promise<{ opened: number; frozen: number }> {
   await open(page, "/minesweeper/history");
   await expect(page.getByText("No game yet")).toBeVisible();
-  const processor = await page.context().newCDPSession(page);
-  await processor.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const times = await page.evaluate(async () => {
-    let frozen = 0;
-    new PerformanceObserver((tasks) => {
-      frozen = Math.max(frozen, ...tasks.getEntries().map((task) => task.duration));
-    }).observe({ type: "longtask" });
-    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const start = performance.now();
-    document.body.appendChild(Object.assign(document.createElement("a"), { href: "review?id=kept" })).click();
-    do await painted();
-    while (!document.querySelector("[data-cell='0']"));
-    const opened = performance.now() - start;
-    for (const key of `c${"b".repeat(200)}`) {
-      dispatchEvent(new KeyboardEvent("keydown", { key }));
-      await painted();
-    }
-    return { opened, frozen };
-  });
-  await processor.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  await processor.detach();
-  return times;
+  return slowed(page, () =>
+    page.evaluate(async () => {
+      let frozen = 0;
+      new PerformanceObserver((tasks) => {
+        frozen = Math.max(frozen, ...tasks.getEntries().map((task) => task.duration));
+      }).observe({ type: "longtask" });
+      const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const start = performance.now();
+      document.body.appendChild(Object.assign(document.createElement("a"), { href: "review?id=kept" })).click();
+      do await painted();
+      while (!document.querySelector("[data-cell='0']"));
+      const opened = performance.now() - start;
+      for (const key of `c${"b".repeat(200)}`) {
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await painted();
+      }
+      return { opened, frozen };
+    }),
+  );
 }
 
 for (const [name, log, count] of [
@@ -64,8 +60,6 @@ test("The last click of the longest Expert game, which counts its needless guess
     );
     await open(page, "/minesweeper/play?level=expert");
     await expect(cell(page, 15, 8)).toHaveAttribute("data-cell", "0");
-    const processor = await page.context().newCDPSession(page);
-    await processor.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     const click = async (last: HTMLElement) => {
       const start = performance.now();
       last.click();
@@ -73,9 +67,7 @@ test("The last click of the longest Expert game, which counts its needless guess
       while (!document.querySelector(".mines-result"));
       return performance.now() - start;
     };
-    times.push(await cell(page, x, y).evaluate(click));
-    await processor.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    await processor.detach();
+    times.push(await slowed(page, () => cell(page, x, y).evaluate(click)));
   }
   console.log(`From the last click to the result: ${spread(times)}`);
 });

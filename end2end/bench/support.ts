@@ -1,10 +1,20 @@
-import type { APIRequestContext } from "@playwright/test";
+import type { APIRequestContext, CDPSession, Page } from "@playwright/test";
 import { expect } from "../tests/support/fixtures";
 
 export async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** Runs `work` with the page's processor slowed four times. */
+export async function slowed<T>(page: Page, work: (browser: CDPSession) => Promise<T>): Promise<T> {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const result = await work(browser);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await browser.detach();
+  return result;
 }
 
 export function spread(times: number[]): string {

@@ -65,8 +65,8 @@ const ROWS: &[Row] = &[
     ("GET /links", "?q=go", ANYONE),
     ("GET /links/{id}", "/links/LINK", ANYONE),
     ("GET /l/{code}", "/l/SHORT", [302, 302, 302]),
-    // No link names a battle that is not a race: `battles/room.rs` opens one that does.
     ("GET /battles/replay", "?battle_id=0", [404, 404, 404]),
+    // No link names a battle that is not a race: `battles/room.rs` opens one that does.
     ("GET /battles/screen", "?token=TOKEN", [404, 404, 404]),
     ("GET /stop", "?token=TOKEN", ANYONE),
     ("GET /qr.svg", "?origin=https://elsewhere.example&path=/", [400, 400, 400]),

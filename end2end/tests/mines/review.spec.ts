@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/axe";
-import { expect, hydrated, open, signUp, test, uniqueName } from "../support/fixtures";
+import { expect, open, signUp, test, uniqueName } from "../support/fixtures";
 import {
   MINE,
   OPENING,
@@ -231,8 +231,7 @@ test("a newcomer is offered the lesson once, and plays its five positions", { ta
   }
   await expect(link(page, "Play")).toHaveAttribute("href", "/minesweeper/play?level=easy-no-guess");
 
-  await page.goto("/minesweeper");
-  await hydrated(page);
+  await open(page, "/minesweeper");
   await hit(link(page, /^Play$/i));
   await expect(dialog(page, "Difficulty").getByRole("link")).toHaveText([/Easy/, /Medium/, /Hard/, /Expert/]);
   await open(page, "/minesweeper/how-to-play");

@@ -22,8 +22,8 @@ texts! {
         "Saute d’une erreur à l’autre avec les boutons orange, ou revois la partie depuis le début.";
     no_mistake = "There is no mistake to jump to.", "Il n’y a aucune erreur à revoir.";
     move_heading(number: usize, name: &str) = "Move {number}: {name}.", "Coup {number}\u{a0}: {name}.";
-    move_number(number: &str) = "Move {number}", "Coup {number}";
-    pause_at(seconds: &str, number: &str) = "{seconds} · Move {number}", "{seconds} · Coup {number}";
+    move_number(number: usize) = "Move {number}", "Coup {number}";
+    pause_at(seconds: &str, number: usize) = "{seconds} · Move {number}", "{seconds} · Coup {number}";
 
     chances = "% Chances", "% Risques";
     chances_help = "Each number is the per cent chance of a mine. Choose a cell for a closer figure.",
@@ -73,7 +73,6 @@ texts! {
 
     try_from_here = "Try again from here", "Reprendre d’ici";
     same_board = "Same board again", "Rejouer cette grille";
-    try_again = "Try again", "Réessayer";
     practice = "Practice", "Entraînement";
     practice_note = "Practice: it counts in no record or statistic.", "Entraînement\u{a0}: ni record ni statistique.";
     challenge = "A challenge", "Un défi";

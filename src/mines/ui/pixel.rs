@@ -47,7 +47,7 @@ pub fn Emoji(symbol: &'static str) -> impl IntoView {
 }
 
 /// A link that stands out from the buttons around it.
-pub fn shortcut(address: &'static str, symbol: &'static str, label: &'static str) -> impl IntoView {
+pub fn shortcut_link(address: &'static str, symbol: &'static str, label: &'static str) -> impl IntoView {
     view! {
         <a class="mines-shortcut" href=address>
             <Emoji symbol />

@@ -23,7 +23,7 @@ pub struct Chances {
 
 impl Knowledge {
     pub fn of(setup: Setup, cells: &[Cell]) -> Self {
-        Self { grid: setup.grid, solver: Solver::read_pairs(setup, cells) }
+        Self { grid: setup.grid, solver: Solver::with_simple_deductions(setup, cells) }
     }
 
     /// By one number or two, which spares the count.

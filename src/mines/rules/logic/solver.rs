@@ -129,7 +129,7 @@ impl Solver {
     }
 
     /// Takes every open number, but only one or two at a time. That is always quick.
-    pub fn read_pairs(setup: Setup, cells: &[Cell]) -> Self {
+    pub fn with_simple_deductions(setup: Setup, cells: &[Cell]) -> Self {
         let mut solver = Self::for_board(setup, cells, true);
         for (at, _) in setup.grid.positions().zip(cells).filter(|(_, cell)| cell.is_open()) {
             solver.known[index_of(at)] = Known::Number;

@@ -70,6 +70,11 @@ impl Review {
         RecordedGame::replay_until(self.game.log(), number).unwrap_or_else(|_| self.game.clone())
     }
 
+    /// As the player counts: from 1, at their own first move.
+    pub fn shown_number(&self, number: usize) -> usize {
+        number + 1 - self.first_move
+    }
+
     pub fn is_fatal(&self, number: usize) -> bool {
         self.game.status() == Status::Lost && number + 1 == self.length()
     }

@@ -56,7 +56,7 @@ impl LocalGame {
     }
 
     pub fn is_under_way(self) -> bool {
-        self.recorded.read_untracked().status() == Status::Playing
+        self.recorded.read_untracked().game().is_under_way()
     }
 
     pub fn play(self, next: Move) {

@@ -13,7 +13,7 @@ use crate::{
         text,
         ui::{
             frame::Frame,
-            pixel::{Emoji, Toolbar, load_in_browser, shortcut},
+            pixel::{Emoji, Toolbar, load_in_browser, shortcut_link},
             storage::ProgressStorage,
         },
     },
@@ -87,7 +87,7 @@ fn Boards(today: Today, midnight: Trigger) -> impl IntoView {
                 <Emoji symbol="🔥 " />
                 {text::streak(today.streak)}
             </p>
-            {shortcut(paths::MONTH, "📅", text::month_and_past())}
+            {shortcut_link(paths::MONTH, "📅", text::month_and_past())}
             {today.boards.into_iter().map(|each| board(each, day)).collect_view()}
         </div>
     }

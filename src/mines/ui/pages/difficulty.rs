@@ -5,7 +5,7 @@ use crate::{
         rules::{Level, Preference, Progress, Setup, Size, Variant},
         text,
         ui::{
-            pixel::{Switch, shortcut},
+            pixel::{Switch, shortcut_link},
             storage::{ProgressStorage, saved},
         },
     },
@@ -54,7 +54,7 @@ pub fn DifficultyDialog(is_open: RwSignal<bool>) -> impl IntoView {
             untrack(|| storage.prefer(Preference::LessonOffered(true)));
         }
     });
-    let lesson = move || offers_lesson.get().then(|| shortcut(paths::LESSON, "🎓", text::lesson_offer()));
+    let lesson = move || offers_lesson.get().then(|| shortcut_link(paths::LESSON, "🎓", text::lesson_offer()));
     let flip = move || storage.prefer(Preference::NoGuess(!no_guess.get_untracked()));
     view! {
         <Dialog is_open on_close=move || is_open.set(false) label=text::difficulty()>

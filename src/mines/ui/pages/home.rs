@@ -6,7 +6,7 @@ use crate::{
         ui::{
             ads::{AdBreak, take_interstitial},
             frame::Frame,
-            pixel::{BACK_ARROW, Emoji, shortcut},
+            pixel::{BACK_ARROW, Emoji, shortcut_link},
         },
     },
     ui::{
@@ -47,7 +47,7 @@ pub fn HomePage() -> impl IntoView {
                 <a class="pixel-button pixel-square" href="/" rel="external" aria-label=back_home() title=back_home()>
                     {BACK_ARROW}
                 </a>
-                {shortcut(paths::DAILY, "🏁", text::daily())}
+                {shortcut_link(paths::DAILY, "🏁", text::daily())}
             </div>
             <div class="mines-title">
                 <Logo />

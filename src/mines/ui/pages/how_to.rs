@@ -2,7 +2,7 @@ use crate::mines::{
     paths, text,
     ui::{
         frame::Frame,
-        pixel::{Toolbar, figures, shortcut},
+        pixel::{Toolbar, figures, shortcut_link},
     },
 };
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ pub fn HowToPage() -> impl IntoView {
                     text::hints_title(),
                     text::hints_lesson(),
                     "0 0 0 1:evidence 1:evidence 1 hidden hidden 1:subject",
-                )} {shortcut(paths::LESSON, "🎓", text::take_lesson())}
+                )} {shortcut_link(paths::LESSON, "🎓", text::take_lesson())}
                 <aside aria-label=text::keys()>
                     {figures("mines-keys", keys.map(|(key, effect)| (key.to_owned(), effect.to_owned())).into())}
                 </aside>

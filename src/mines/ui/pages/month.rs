@@ -11,7 +11,7 @@ use crate::{
         text,
         ui::{
             frame::Frame,
-            pixel::{Toolbar, shortcut},
+            pixel::{Toolbar, shortcut_link},
         },
     },
     ui::page::use_query_of,
@@ -54,7 +54,7 @@ fn month(Month { first_day, earlier, later, table, boards }: Month) -> AnyView {
         <div class="pixel-page mines-month">
             <header>{turn(earlier, "«")} <h2>{first_day.month_in_words(lang())}</h2> {turn(later, "»")}</header>
             <p class="pixel-prose quiet">{text::points_rule(&levels.join(", "), first, second, third)}</p>
-            {is_long.then(|| shortcut("#past-days", "🕹\u{fe0f}", text::past_days()))}
+            {is_long.then(|| shortcut_link("#past-days", "🕹\u{fe0f}", text::past_days()))}
             {standings(table)}
             <h2 id="past-days">{text::past_days()}</h2>
             <p class="pixel-prose quiet">

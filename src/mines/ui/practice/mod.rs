@@ -3,7 +3,7 @@
 mod practice_game;
 
 use crate::{
-    base::ApiResult,
+    base::{ApiResult, text::retry},
     mines::{
         paths,
         rules::{MinesError, Mode, RecordedGame, Status, practice::Practice},
@@ -97,7 +97,7 @@ fn board(game: PracticeGame, zoom: Zoom) -> AnyView {
     view! {
         <GamePanel grid=setup.grid status>
             <Counters cells mines=setup.mines chrono=game.chrono>
-                <RestartFace status label=text::try_again() restart />
+                <RestartFace status label=retry() restart />
             </Counters>
             <Board
                 grid=setup.grid
@@ -127,7 +127,7 @@ fn result(game: PracticeGame, explanation: Option<String>, restart: Callback<()>
     let id = outcome.id.clone();
     view! {
         <ResultDialog result=GameResult::of_practice(outcome, game.storage) remark>
-            <NextSteps game=id again=text::try_again() restart />
+            <NextSteps game=id again=retry() restart />
         </ResultDialog>
     }
     .into_any()

@@ -18,13 +18,13 @@ pub fn Actions(playback: Playback) -> impl IntoView {
     let same_board = paths::practice(&board);
     let from_here = move || {
         let review = playback.review.read_value();
+        let position = playback.position.read();
         // A game that is over goes on from before its last move.
-        let number = playback.shown() - usize::from(playback.position.read().status().is_over());
-        let practice = Practice::of_position(&review.before(number)).unwrap_or_else(|| board.clone());
+        let earlier = position.status().is_over().then(|| review.before(playback.shown() - 1));
+        let position = earlier.as_ref().unwrap_or(&position);
         let steps = &review.game.log().steps;
-        paths::practice(
-            &practice.looking_at(steps.get(number).or(steps.last()).map(|step| step.at).unwrap_or_default()),
-        )
+        let next = steps.get(position.log().steps.len()).or(steps.last()).map(|step| step.at).unwrap_or_default();
+        paths::practice(&Practice::of_position(position).unwrap_or_else(|| board.clone()).looking_at(next))
     };
     let is_sharing = RwSignal::new(false);
     Some(view! {

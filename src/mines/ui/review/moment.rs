@@ -5,7 +5,7 @@ use crate::{
     base::text::lang,
     mines::{
         rules::{
-            Position, RecordedGame, StepKind,
+            Position, RecordedGame,
             logic::Chances,
             review::{Review, Verdict},
         },
@@ -47,7 +47,7 @@ impl Moment {
                     .push(text::sure_move(proof.as_ref().map_or(guess.safest, |proof| proof.cell), proof.as_ref()));
             }
             Verdict::Forced(guess) if !guess.is_safest() => marks.push((guess.safest, Mark::Safer)),
-            _ if step.kind == StepKind::Hint => {
+            Verdict::Hint => {
                 let hint = review.before(number + 1).explanation();
                 marks.extend(hint.iter().flat_map(marks_of));
                 sentences.extend(hint.as_ref().map(text::explanation));
@@ -57,7 +57,7 @@ impl Moment {
         let name = text::verdict_name(verdict, review.is_fatal(number));
         Self {
             marks,
-            heading: text::move_heading(number + 1 - review.first_move, &name),
+            heading: text::move_heading(review.shown_number(number), &name),
             sentences: sentences.join(" "),
             is_mistake: verdict.is_mistake(),
         }

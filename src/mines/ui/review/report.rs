@@ -16,14 +16,15 @@ const MOVES_LISTED: usize = 30;
 #[component]
 pub fn Report(playback: Playback) -> impl IntoView {
     let review = playback.review.read_value();
-    let label = |number: usize| (number + 1 - review.first_move).to_string();
     let of_kind = |name: &str, is_listed: fn(Verdict) -> bool| {
         let moves: Vec<_> =
             review.moves().filter(|&(_, verdict)| is_listed(verdict)).map(|(number, _)| number).collect();
-        let listed = moves.iter().take(MOVES_LISTED).map(|&number| (number, text::move_number(&label(number))));
+        let listed =
+            moves.iter().take(MOVES_LISTED).map(|&number| (number, text::move_number(review.shown_number(number))));
         group(playback, format!("{name} ({})", moves.len()), listed.collect())
     };
-    let pause = |number| (number, text::pause_at(&text::seconds(review.pause_before(number)), &label(number)));
+    let pause =
+        |number| (number, text::pause_at(&text::seconds(review.pause_before(number)), review.shown_number(number)));
     let outcome = review.game.outcome_since(review.first_move);
     let time = (text::time().to_owned(), text::exact_time(outcome.millis));
     view! {
