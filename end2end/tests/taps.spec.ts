@@ -248,7 +248,7 @@ test.describe("on a narrow phone, in French", { tag: "@touch" }, () => {
     await row.evaluate((element) => element.scrollIntoView({ block: "center" }));
     await row.tap();
     await page.getByRole("dialog").getByRole("button", { name: "Retirer" }).click();
-    const top = async () => (await button(page.locator(".toast"), "Annuler").boundingBox())?.y;
+    const top = async () => (await button(page.locator(".toast"), "Revenir en arrière").boundingBox())?.y;
     await expect.poll(top).toBeLessThan(50);
   });
 

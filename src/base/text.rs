@@ -65,19 +65,19 @@ texts! {
     copy_by_hand = "The link is selected: copy it from there.", "Le lien est sélectionné : il ne reste qu’à le copier.";
     loopback_only = "A phone cannot use this code: its address only exists on this computer. Serve the local network (make run LAN=1) and open the address that it prints.",
         "Un téléphone ne peut pas utiliser ce code : son adresse n’existe que sur cet ordinateur. Lance le site sur le réseau local (make run LAN=1), puis ouvre l’adresse affichée.";
-    notify_me = "Notify me when I am in another tab", "Me notifier quand je suis dans un autre onglet";
+    notify_me = "Notify me when I am in another tab", "Me prévenir quand je suis dans un autre onglet";
     notifications_refused = "This browser does not allow notifications here. They need HTTPS and your permission.",
-        "Ce navigateur n’autorise pas les notifications ici. Il leur faut HTTPS et ta permission.";
+        "Ce navigateur n’autorise pas les notifications ici. Il faut une connexion HTTPS et ton autorisation.";
     page_missing = "Nothing behind this door", "Rien derrière cette porte";
     page_missing_hint = "This page does not exist, or has moved.", "Cette page n’existe pas, ou a déménagé.";
     page_refused = "This door stays shut", "Cette porte reste fermée";
-    page_broken = "Something got spilled", "Quelque chose s’est renversé";
+    page_broken = "Something got spilled", "Il y a eu de la casse";
     unreachable_server = "The server cannot be reached. Check your connection and try again.",
         "Le serveur est injoignable. Vérifie ta connexion et réessaie.";
     our_fault = "Something went wrong on our side. Please try again.", "Un problème est survenu de notre côté. Réessaie.";
     database_away = "The site’s database is not answering. Try again in a moment.",
         "La base de données du site ne répond pas. Réessaie dans un instant.";
-    sign_in_needed = "Sign in to do this.", "Connecte-toi pour faire cela.";
+    sign_in_needed = "Sign in to do this.", "Connecte-toi pour continuer.";
     session_ended = "Your session has ended", "Ta session a pris fin";
     other_visitor = "Someone else has signed in on this device since this page was opened.",
         "Quelqu’un d’autre s’est connecté sur cet appareil depuis l’ouverture de cette page.";
@@ -85,7 +85,7 @@ texts! {
         "Cette requête vient d’un autre site : elle a été refusée.";
     too_many_requests = "Too many attempts. Wait a few minutes and try again.",
         "Trop de tentatives. Patiente quelques minutes et réessaie.";
-    too_many_at_once = "The site has too much under way. Try again in a moment.", "Le site a trop de choses en cours. Réessaie dans un instant.";
+    too_many_at_once = "The site has too much under way. Try again in a moment.", "Le site est très sollicité. Réessaie dans un instant.";
     body_too_slow = "The request took too long to arrive.", "La requête a mis trop de temps à arriver.";
     socket_only = "This address only takes a WebSocket.", "Cette adresse n’accepte qu’un WebSocket.";
     no_such_route(path: &str) = "There is nothing at {path}.", "Il n’y a rien à l’adresse {path}.";
@@ -99,14 +99,14 @@ texts! {
     field_out_of_range(field: &str, least: u64, most: u64) = "“{field}” must be between {least} and {most}.",
         "« {field} » doit être compris entre {least} et {most}.";
     field_too_small(field: &str, least: u64) = "“{field}” must be {least} or more.", "« {field} » doit valoir {least} ou plus.";
-    label_garbled(what: &str) = "{what} was not sent as UTF-8.", "{what} n’a pas été envoyé en UTF-8.";
+    label_garbled(what: &str) = "{what} was not sent as UTF-8.", "{what} doit être en UTF-8.";
     invalid_json(line: usize, column: usize) = "The body is not a valid JSON object (line {line}, column {column}).",
         "Le corps n’est pas un objet JSON valide (ligne {line}, colonne {column}).";
     label_empty(what: &str) = "{what} cannot be empty.", "{what} ne peut pas être vide.";
     label_too_long(what: &str, most: usize) = "{what} is too long: {most} characters at most.",
-        "{what} est trop long : {most} caractères au plus.";
+        "{what} ne doit pas dépasser {most} caractères.";
     label_hidden(what: &str, code: u32) = "{what} holds an invisible character (U+{code:04X}). Type it again without it.",
-        "{what} contient un caractère invisible (U+{code:04X}). Retape-le sans ce caractère.";
+        "{what} contient un caractère invisible (U+{code:04X}). Recommence la saisie sans ce caractère.";
     invalid_form = "The form is not valid UTF-8, or repeats a field.", "Le formulaire n’est pas en UTF-8, ou répète un champ.";
 }
 

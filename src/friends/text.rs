@@ -4,7 +4,7 @@ use crate::base::{ApiError, text::texts};
 texts! {
     friends = "Friends", "Amis";
     pitch = "Add the people you play with, invite them to a battle in one tap, and keep the score between you.",
-        "Ajoute tes partenaires de jeu, invite-les à une battle d’un geste et tiens les comptes entre vous.";
+        "Ajoute tes partenaires de jeu, invite-les à une battle d’un geste et suis vos face-à-face.";
     their_name = "A member’s name", "Pseudo d’un membre";
     send_request = "Send a request", "Envoyer une demande";
     incoming = "Friend requests", "Demandes d’ami";
@@ -15,9 +15,9 @@ texts! {
         "Envoie une demande ci-dessus, ou depuis le récap d’une battle.";
     accept = "Accept", "Accepter";
     decline = "Decline", "Refuser";
-    withdraw = "Withdraw", "Annuler";
+    withdraw = "Withdraw", "Retirer ma demande";
     remove = "Remove", "Retirer";
-    remove_question = "Remove this friend?", "Retirer cet ami ?";
+    remove_question = "Remove this friend?", "Retirer ce membre de tes amis ?";
     remove_warning(name: &str) = "{name} will not be told. To be friends again, one of you will have to ask.",
         "{name} n’en saura rien. Pour redevenir amis, il faudra une nouvelle demande.";
     only_me = "Nobody", "Personne";
@@ -32,9 +32,9 @@ texts! {
         "Plusieurs membres ont un pseudo proche : {names}. Écris-le avec ses accents.";
     yourself = "That is your own name.", "C’est ton propre pseudo.";
     no_request = "This member has not asked to be your friend, or has withdrawn the request.",
-        "Ce membre ne t’a pas envoyé de demande, ou l’a annulée.";
+        "Ce membre ne t’a pas envoyé de demande, ou l’a retirée.";
     too_many_pending(most: usize) = "{most} of your requests are still unanswered. Withdraw some first.",
-        "{most} de tes demandes sont encore sans réponse. Annules-en d’abord quelques-unes.";
+        "{most} de tes demandes sont encore sans réponse. Retires-en d’abord quelques-unes.";
 }
 
 impl From<FriendError> for ApiError {

@@ -21,7 +21,7 @@ texts! {
     delete = "Delete", "Supprimer";
     delete_question = "Delete this link?", "Supprimer ce lien ?";
     delete_warning = "It leaves the register and everyone’s favourites. Battles and their scores stay as they are.",
-        "Il quitte le registre et les favoris de tout le monde. Les battles et leurs scores ne changent pas.";
+        "Il disparaîtra du registre et des favoris de tout le monde. Les battles et leurs scores ne changent pas.";
     title = "Title", "Titre";
     address = "Address", "Adresse";
     description = "Description (optional)", "Description (facultative)";
@@ -31,7 +31,7 @@ texts! {
     random = "Random link", "Lien au hasard";
     roulette = "Favourites roulette", "Roulette des favoris";
     no_favourites = "The roulette spins your favourites. Star a few links in the register first.",
-        "La roulette tourne sur tes favoris. Ajoutes-en d’abord quelques-uns dans le registre.";
+        "La roulette pioche dans tes favoris. Ajoutes-en d’abord quelques-uns dans le registre.";
     nothing = "No link here", "Aucun lien ici";
     nothing_hint = "Try other words, or add the one that you had in mind.", "Essaie d’autres mots, ou ajoute celui que tu cherchais.";
     no_favourites_hint = "Star a link and it will wait for you here.", "Mets une étoile à un lien : il t’attendra ici.";

@@ -20,7 +20,7 @@ texts! {
     nothing_hint = "Check the spelling, or try fewer words.", "Vérifie l’orthographe, ou essaie avec moins de mots.";
     filters_hint = "The filters may be too narrow.", "Les filtres sont peut-être trop stricts.";
     without_filters = "Search without filters", "Chercher sans filtres";
-    only_starter = "Only the starter cards are here so far.", "Seules les cartes de départ sont là pour l’instant.";
+    only_starter = "Only the starter cards are here so far.", "Seules les cartes de départ sont disponibles pour l’instant.";
     load_more = "Load more", "Charger plus";
     results_for(results: &str, query: &str) = "{results} for “{query}”", "{results} pour « {query} »";
     show(results: &str) = "Show {results}", "Voir {results}";
@@ -39,10 +39,10 @@ texts! {
     syntax = "Syntax", "Syntaxe";
     syntax_title = "Search syntax", "Syntaxe de recherche";
     syntax_lead = "Bring your Scryfall habits, or pick some up here. Every example is a link: try it, then make it yours.",
-        "Garde tes habitudes de Scryfall, ou prends-en ici. Chaque exemple est un lien : essaie-le, puis adapte-le.";
+        "Garde tes habitudes de Scryfall, ou découvre sa syntaxe ici. Chaque exemple est un lien : essaie-le, puis adapte-le.";
     add_card = "Add a card", "Ajouter une carte";
     add(name: &str) = "Add {name}", "Ajouter {name}";
-    dead_end(term: &str) = "It is “{term}” that leaves nothing.", "C’est « {term} » qui ne laisse rien.";
+    dead_end(term: &str) = "It is “{term}” that leaves nothing.", "C’est « {term} » qui élimine tous les résultats.";
     without_term(term: &str, results: &str) = "Search without “{term}”: {results}", "Chercher sans « {term} » : {results}";
     topics = "Topics", "Sommaire";
 }

@@ -349,7 +349,7 @@ async fn an_undo_says_what_it_undid_and_counts_once() {
         assert_eq!(lines(&ada, "").await, ["2 Kird Ape NM en nonfoil"]);
     }
     let undone = ada.in_french().post("/api/collection/undo", removal.clone()).await.ok();
-    assert!(undone["message"].as_str().unwrap().starts_with("Annulé\u{a0}: le retrait de 2 × For"), "{undone}");
+    assert!(undone["message"].as_str().unwrap().starts_with("Retour en arrière sur le retrait de 2 × For"), "{undone}");
     ada.post("/api/collection/undo", removal).await.assert_refused(409, "nothing_to_undo");
     assert_eq!(ada.get("/api/collection/list").await.ok()["entries"][0], entry);
 }

@@ -20,13 +20,13 @@ texts! {
     how_to_win = "How it is won", "Comment gagner";
     won_by_duration = "The longest time wins.", "Le temps le plus long l’emporte.";
     won_by_fastest = "The shortest time wins, among those who finish.",
-        "Le temps le plus court l’emporte, parmi ceux qui terminent.";
+        "Le temps le plus court l’emporte, à condition de terminer.";
     won_by_links = "Whoever opens the most links wins, then the longest time.",
         "Le plus grand nombre de liens ouverts l’emporte, puis le temps le plus long.";
     won_by_mix(bonus: u32) = "The longest time wins, and each link opened adds {bonus} seconds.",
         "Le temps le plus long l’emporte, et chaque lien ouvert ajoute {bonus} secondes.";
     on_trust = "Time is on trust: everyone starts and stops their own chrono.",
-        "Le temps repose sur la confiance : chacun lance et arrête son propre chrono.";
+        "On se fait confiance : chacun lance et arrête son propre chrono.";
     launch = "Start the battle", "Lancer la battle";
     leave = "Leave the lobby", "Quitter le salon";
     take_seat = "Take a seat", "Prendre place";
@@ -57,7 +57,7 @@ texts! {
     end_counts = "Every chrono stops where it is. The result can no longer change, so it counts.",
         "Tous les chronos s’arrêtent net. Le résultat ne peut plus changer : il compte.";
     end_does_not_count = "Every chrono stops where it is. The result is still open, so it will count in nobody’s record.",
-        "Tous les chronos s’arrêtent net. Le résultat reste ouvert : il ne comptera dans aucun palmarès.";
+        "Tous les chronos s’arrêtent net. Rien n’est encore joué : le résultat ne comptera dans aucun palmarès.";
     share_first(names: &str) = "Tied for first: {names}", "En tête ex æquo : {names}";
     you_win = "You win!", "Tu as gagné !";
     wins(name: &str) = "{name} wins", "Victoire de {name}";
@@ -73,9 +73,9 @@ texts! {
     idle = "Nothing happened in the lobby for four hours.", "Il ne s’est rien passé dans le salon pendant quatre heures.";
     another_battle = "Another battle", "Une autre battle";
     spectating = "You are watching. Names are masked, unless a player chose to show theirs.",
-        "Tu regardes en spectateur. Les pseudos sont masqués, sauf choix contraire d’un joueur.";
+        "Tu es dans le public. Les pseudos sont masqués, sauf pour qui a choisi de montrer le sien.";
     scores_hidden = "You are watching. The host hides the names, and the scores until the end.",
-        "Tu regardes en spectateur. L’hôte cache les pseudos, et les scores jusqu’à la fin.";
+        "Tu es dans le public. L’hôte masque les pseudos, ainsi que les scores jusqu’à la fin.";
     anonymous = "Anonymous", "Anonyme";
     masked_link = "Hidden link", "Lien masqué";
     masked_content = "Register content hidden", "Contenu registre masqué";
@@ -92,7 +92,7 @@ texts! {
     remove_question = "Remove this player?", "Retirer ce joueur ?";
     remove_warning(name: &str) = "{name} loses their seat, and can only come back if you invite them.",
         "{name} perd sa place, et ne pourra revenir que sur ton invitation.";
-    removed_players = "Removed from this lobby", "Retirés de ce salon";
+    removed_players = "Removed from this lobby", "Membres retirés du salon";
     no_longer_seated = "You are no longer in that lobby.", "Tu n’es plus dans ce salon.";
     show_my_name = "Show my name to battle spectators", "Montrer mon pseudo aux spectateurs des battles";
     open_register = "Open the register", "Ouvrir le registre";
@@ -101,28 +101,28 @@ texts! {
     join_rematch = "Join the rematch", "Rejoindre la revanche";
     your_rivals = "Your opponents", "Tes adversaires";
     off_record = "The result could still have changed, so it counts in nobody’s record.",
-        "Le résultat pouvait encore changer : elle ne compte dans aucun palmarès.";
-    no_result = "With no winner, it counts in nobody’s record.", "Faute de vainqueur, elle ne compte dans aucun palmarès.";
+        "Le résultat pouvait encore changer : il ne compte dans aucun palmarès.";
+    no_result = "With no winner, it counts in nobody’s record.", "Faute de vainqueur, cette battle ne compte dans aucun palmarès.";
 }
 
 // The race
 texts! {
     won_by_race = "The first to clear the board wins. A mine ends your run; if nobody clears it, the most cells opened wins.",
-        "Le premier à finir la grille gagne. Une mine t’élimine ; si personne ne finit, le plus de cases ouvertes l’emporte.";
-    server_times = "The server holds the board and times every move.", "Le serveur tient la grille et chronomètre chaque coup.";
-    get_ready = "Same board for everyone. Get ready!", "La même grille pour tous. Prépare-toi !";
+        "Pour gagner, termine la grille avant les autres. Une mine t’élimine ; si personne ne termine, le plus grand nombre de cases révélées l’emporte.";
+    server_times = "The server holds the board and times every move.", "Le serveur gère la grille et chronomètre chaque coup.";
+    get_ready = "Same board for everyone. Get ready!", "La même grille pour tout le monde. Prépare-toi !";
     out_of_the_race = "Your run is over. Your cells still count if nobody clears the board.",
-        "C’est fini pour toi. Tes cases comptent encore si personne ne finit la grille.";
+        "C’est fini pour toi. Tes cases comptent encore si personne ne termine la grille.";
     give_up = "Give up", "Abandonner";
     give_up_question = "Give up this race?", "Abandonner cette course ?";
     give_up_warning = "You rank last, whatever you have opened. The others race on.",
-        "Tu prends la dernière place, quelles que soient tes cases ouvertes. Les autres continuent.";
+        "Tu prends la dernière place, quel que soit ton nombre de cases révélées. Les autres continuent.";
     run_exploded = "Hit a mine", "A sauté sur une mine";
     run_outrun = "Too late", "Trop tard";
     run_cleared = "Board cleared", "Grille terminée";
-    cells_of(cells: u32, whole: u32) = "{cells} of {whole} cells", "{cells} cases sur {whole}";
-    race_cleared = "First to clear the board.", "Première grille terminée.";
-    race_not_cleared = "Nobody cleared the board: the most cells opened wins.", "Personne n’a fini la grille : le plus de cases ouvertes l’emporte.";
+    cells_of(cells: u32, whole: u32) = "{cells} of {whole} cells", "{cells}/{whole} cases";
+    race_cleared = "First to clear the board.", "La première grille terminée l’emporte.";
+    race_not_cleared = "Nobody cleared the board: the most cells opened wins.", "Personne n’a terminé la grille : le plus grand nombre de cases révélées l’emporte.";
     hosted_by(name: &str) = "Hosted by {name}, who is not playing", "Organisée par {name}, qui ne joue pas";
     still_racing(racing: usize, all: usize) = "{racing} of {all} still racing", "Encore en course\u{a0}: {racing} sur {all}";
     your_rank(rank: usize, all: usize) = "Your place: {rank} of {all}", "Ta place\u{a0}: {rank} sur {all}";

@@ -13,9 +13,9 @@ texts! {
     timer_reversed = "The timer’s minimum is above its maximum.", "Le minimum du minuteur dépasse son maximum.";
     no_battle_named = "Give the battle’s code, or its number.", "Indique le code de la battle, ou son numéro.";
     not_found = "This battle does not exist, or is private.", "Cette battle n’existe pas, ou elle est privée.";
-    wrong_code = "No battle has this code. Check it with the host.", "Aucune battle n’a ce code. Vérifie-le auprès de l’hôte.";
+    wrong_code = "No battle has this code. Check it with the host.", "Ce code ne correspond à aucune battle. Vérifie-le auprès de l’hôte.";
     not_a_player = "You are not playing in this battle.", "Tu ne participes pas à cette battle.";
-    not_the_host = "Only the host can do this.", "Seul l’hôte peut faire cela.";
+    not_the_host = "Only the host can do this.", "Cette action est réservée à l’hôte.";
     in_another_battle = "You are already in a battle. Finish or leave it first.",
         "Tu participes déjà à une battle. Termine-la ou quitte-la d’abord.";
     full = "Every seat in this battle is taken.", "Toutes les places de cette battle sont prises.";
@@ -30,7 +30,7 @@ texts! {
     no_link_named = "A PvE battle needs a link from the register. Choose one first.",
         "Une battle PvE se joue sur un lien du registre. Choisis-en un d’abord.";
     no_such_chrono = "There is no such chrono. Scan its QR code again.", "Ce chrono n’existe pas. Scanne à nouveau son QR code.";
-    no_such_screen = "No race has this screen. Ask the host for its link.", "Aucune course n’a cet écran. Demande son lien à l’hôte.";
+    no_such_screen = "No race has this screen. Ask the host for its link.", "Cet écran ne correspond à aucune course. Demande son lien à l’hôte.";
     host_must_play = "host_plays can only be false in a minesweeper race.", "host_plays ne peut être faux que dans une course de démineur.";
     not_a_friend = "You can only invite your friends.", "Tu ne peux inviter que tes amis.";
     removed = "The host removed you from this lobby. You need an invitation to come back.",

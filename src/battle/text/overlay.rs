@@ -29,7 +29,7 @@ texts! {
     rival_exploded(name: &str) = "{name} hit a mine.", "{name} a sauté sur une mine.";
     rival_gave_up(name: &str) = "{name} has given up.", "{name} a abandonné.";
     stop_is_kept = "Your “I’m done” has not reached the server yet. It is kept with its time, and sent again until it does.",
-        "Ton « J’ai terminé » n’est pas encore arrivé au serveur. Il est gardé avec son heure, et renvoyé jusqu’à ce qu’il arrive.";
+        "Ton « J’ai terminé » n’est pas encore arrivé au serveur. L’heure est notée, et l’envoi sera retenté jusqu’à ce qu’il aboutisse.";
     one_finished = "A rival has finished", "Un adversaire a terminé";
     only_you_left = "You are the last one playing", "Il ne reste que toi en jeu";
     others_finished = "The others have finished", "Les autres ont terminé";

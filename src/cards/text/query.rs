@@ -17,7 +17,7 @@ texts! {
     spaced_operator(term: &str) = "“{term}” was left out: write a comparison without spaces, as in mv>=3.",
         "« {term} » a été ignoré : une comparaison s’écrit sans espaces, comme mv>=3.";
     open_quote(term: &str) = "The quote in {term} is never closed, so it runs to the end.",
-        "Le guillemet de {term} n’est pas refermé : il court jusqu’à la fin.";
+        "Le guillemet de {term} n’est pas refermé : il englobe tout le reste de la recherche.";
     negated(term: &str) = "“{term}” was left out: it cannot be negated.", "« {term} » a été ignoré : il ne peut pas être inversé.";
     not_in_catalogue(term: &str) = "No card in this catalogue has “{term}”.", "Aucune carte de ce catalogue ne correspond à « {term} ».";
     unavailable(term: &str) = "“{term}” was left out: blocks, cubes and art tags are not available here.",
@@ -28,7 +28,7 @@ texts! {
         "« {term} » a été ignoré : la personne qui gère le site doit réimporter le catalogue, avec les étiquettes Oracle de Scryfall.";
     flags = "Flags, such as (?s), are not supported in regular expressions.", "Les options, comme (?s), ne sont pas prises en charge.";
     nothing_left = "Nothing is left to search for.", "Il ne reste rien à chercher.";
-    too_long(most: usize) = "A search can be {most} characters long at most.", "Une recherche compte {most} caractères au plus.";
+    too_long(most: usize) = "A search can be {most} characters long at most.", "Une recherche ne doit pas dépasser {most} caractères.";
     too_deep(most: usize) = "Brackets can be nested {most} deep at most.", "Les parenthèses s’imbriquent sur {most} niveaux au plus.";
     too_slow = "This search takes too long. Simplify its regular expressions, or narrow it with another term.",
         "Cette recherche est trop longue à traiter. Simplifie ses expressions régulières, ou ajoute un critère.";
@@ -37,7 +37,7 @@ texts! {
     lonely_or = "“or” needs a term on each side.", "« or » demande un critère de chaque côté.";
     open_pattern = "This regular expression lacks its closing “/”.", "Il manque le « / » final de cette expression régulière.";
     lookaround = "Lookaround, such as (?=…) or (?!…), is not supported in regular expressions. Add a second term instead, with “-” to exclude.",
-        "Les assertions « lookaround », comme (?=…) ou (?!…), ne sont pas prises en charge. Ajoute plutôt un second critère, avec « - » pour exclure.";
+        "Les assertions avant ou arrière, comme (?=…) ou (?!…), ne sont pas prises en charge. Ajoute plutôt un second critère, avec « - » pour exclure.";
     backreference = "Backreferences, such as \\1, are not supported in regular expressions.",
         "Les références arrière, comme \\1, ne sont pas prises en charge.";
     broken_pattern = "This regular expression is not valid. Check its brackets, and write “\\” before a sign meant literally.",

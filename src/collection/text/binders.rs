@@ -13,31 +13,31 @@ texts! {
     new_binder = "New binder…", "Nouveau classeur…";
     name = "Name of the binder", "Nom du classeur";
     none_hint = "To start a binder, select cards in the list and move them into it. An import brings its own.",
-        "Pour créer un classeur, sélectionne des cartes dans la liste et déplace-les. Un import apporte les siens.";
+        "Pour créer un classeur, sélectionne des cartes dans la liste et déplace-les. Un import crée aussi les classeurs de son fichier.";
     edit(name: &str) = "Edit {name}", "Modifier {name}";
     edit_title = "Edit the binder", "Modifier le classeur";
     rename = "Rename", "Renommer";
     merge_into(name: &str) = "Merge into “{name}”", "Fusionner avec « {name} »";
     merge_hint = "Give it another binder’s name to merge the two.", "Donne-lui le nom d’un autre classeur pour les fusionner.";
-    newcomers_become(kind: &str) = "Paper cards that go into this binder become “{kind}”.", "Les cartes papier qui entrent dans ce classeur deviennent « {kind} ».";
+    newcomers_become(kind: &str) = "Paper cards that go into this binder become “{kind}”.", "Les cartes papier rangées dans ce classeur passent en « {kind} ».";
     as_binder = "As the binder", "Selon le classeur";
     holds = "Its cards are", "Nature de ses cartes";
     holds_of(name: &str) = "Kind of the cards in {name}", "Nature des cartes de {name}";
     renamed = "The binder is renamed.", "Classeur renommé.";
     merged = "The binders are merged.", "Classeurs fusionnés.";
     emptied = "The binder is emptied.", "Classeur vidé.";
-    empty = "Empty it", "Le vider";
+    empty = "Empty it", "Vider le classeur";
     empty_hint = "Its cards stay in your collection, in no binder.", "Ses cartes restent dans ta collection, hors classeur.";
     whole_collection = "The whole collection", "Toute la collection";
     paid_and_worth(paid: &str, cards: &str, worth: &str, change: &str) = "Paid {paid} for {cards}, now worth {worth} ({change})",
-        "{paid} payés pour {cards}, cote actuelle {worth} ({change})";
-    paid_only(paid: &str, cards: &str) = "Paid {paid} for {cards} with no price to compare", "{paid} payés pour {cards} sans cote comparable";
+        "Achat de {cards} : {paid}, pour une cote actuelle de {worth} ({change})";
+    paid_only(paid: &str, cards: &str) = "Paid {paid} for {cards} with no price to compare", "Achat de {cards} sans cote connue : {paid}";
     currency_hint = "A price paid in dollars is compared with prices in dollars. One with no currency counts as euros.",
         "Un prix payé en dollars est comparé à la cote en dollars. Sans devise, il compte en euros.";
     more(count: usize) = "Smaller binders left out: {count}. A search for binder:name finds their cards.",
         "Petits classeurs non affichés : {count}. La recherche binder:nom trouve leurs cartes.";
     found_hint = "Proxies and wishes are not valued. Only “Paper” can be lent.",
-        "Les proxies et les souhaits ne comptent pas dans la valeur. Seul le « Papier » peut se prêter.";
+        "Les proxies et les souhaits ne comptent pas dans la valeur. Seules les cartes « Papier » peuvent être prêtées.";
 }
 
 // Sets

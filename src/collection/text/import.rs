@@ -9,7 +9,7 @@ texts! {
     spreadsheet = "Spreadsheet", "Tableur";
     title = "Import a collection", "Importer une collection";
     lead = "Drop the file that your tool exports: Moxfield, ManaBox, Dragon Shield, Deckbox and most others, or any sheet with a column of card names. You see a preview before anything changes.",
-        "Dépose le fichier exporté par ton outil : Moxfield, ManaBox, Dragon Shield, Deckbox et la plupart des autres, ou tout tableau avec une colonne de noms de cartes. Tu vois un aperçu avant tout changement.";
+        "Dépose le fichier exporté par ton outil : Moxfield, ManaBox, Dragon Shield, Deckbox et la plupart des autres, ou tout tableau avec une colonne de noms de cartes. Un aperçu s’affiche avant toute modification.";
     file_kinds = "CSV or .xlsx, up to 50 MB", "CSV ou .xlsx, jusqu’à 50 Mo";
     reading = "Reading the file…", "Lecture du fichier…";
     importing = "Importing…", "Import en cours…";
@@ -25,15 +25,15 @@ texts! {
     replace = "Replace my collection", "Remplacer ma collection";
     confirm(cards: &str) = "Import {cards}", "Importer {cards}";
     seen_before = "You have imported this very file before. Adding it again doubles its cards.",
-        "Tu as déjà importé ce même fichier. L’ajouter à nouveau double ses cartes.";
-    will_remove(cards: &str) = "Replacing removes {cards}", "Le remplacement retire {cards}";
+        "Tu as déjà importé ce même fichier. Si tu l’ajoutes à nouveau, ses cartes seront en double.";
+    will_remove(cards: &str) = "Replacing removes {cards}", "Le remplacement retirera {cards}";
     imported(cards: &str) = "Imported: {cards}.", "Import terminé : {cards}.";
-    undo = "Undo the last import", "Défaire le dernier import";
-    undo_question = "Undo the last import?", "Défaire le dernier import ?";
+    undo = "Undo the last import", "Revenir sur le dernier import";
+    undo_question = "Undo the last import?", "Revenir sur le dernier import ?";
     undo_warning = "The cards that it added go, and those that it removed come back. Your later edits stay.",
-        "Les cartes qu’il a ajoutées disparaissent, et celles qu’il a retirées reviennent. Tes modifications ultérieures restent.";
+        "Les cartes qu’il a ajoutées disparaissent, et celles qu’il a retirées reviennent. Les modifications faites depuis sont conservées.";
     unknown_word(word: &str) = "“{word}” is no condition, language, finish, kind or price that we know. It was passed over, here and below.",
-        "« {word} » n’est ni un état, ni une langue, ni une finition, ni une nature, ni un prix connus. Ce mot a été ignoré, ici et plus bas.";
+        "« {word} » n’a pas été reconnu comme état, langue, finition, nature ou prix. Ce mot a été ignoré, ici et dans les lignes suivantes.";
     nothing_matches = "No card of this file was matched, so it cannot replace your collection.",
         "Aucune carte de ce fichier n’a été reconnue : il ne peut pas remplacer ta collection.";
     already_imported = "You have imported this very file before. Add “again=true” to do it once more.",

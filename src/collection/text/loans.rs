@@ -11,8 +11,8 @@ use crate::{
 texts! {
     loans = "Loans", "Prêts";
     pitch = "Borrow the cards that a deck lacks from your friends and the club, and know who has yours.",
-        "Emprunte à tes amis et au club les cartes qui manquent à un deck, et sache qui a les tiennes.";
-    open = "Who may see my spare cards, and ask to borrow them", "Qui peut voir mes cartes libres, et demander à les emprunter";
+        "Emprunte à tes amis et au club les cartes qui manquent à tes decks, et garde un œil sur celles que tu prêtes.";
+    open = "Who may see my spare cards, and ask to borrow them", "Qui peut voir mes cartes libres et demander à les emprunter";
     none = "No loan yet", "Aucun prêt pour l’instant";
     none_hint = "When a member opens their collection to you, your decks and each card’s page show what they can lend.",
         "Quand un membre t’ouvre sa collection, tes decks et la page de chaque carte montrent ce qu’il peut prêter.";
@@ -23,7 +23,7 @@ texts! {
     history = "Past loans", "Prêts passés";
     accept = "Lend", "Prêter";
     decline = "Decline", "Refuser";
-    withdraw = "Withdraw", "Annuler";
+    withdraw = "Withdraw", "Retirer ma demande";
     mark_returned = "Mark as returned", "Marquer comme rendu";
     marked_returned(card: &str) = "Marked as returned: {card}", "Marqué comme rendu : {card}";
     not_returned = "Not returned", "Pas rendu";
@@ -32,13 +32,13 @@ texts! {
     now_lent(cards: &str) = "Lent: {cards}.", "Prêt accordé : {cards}.";
     now_declined(cards: &str) = "Declined: {cards}.", "Prêt refusé : {cards}.";
     decline_all = "Decline all", "Tout refuser";
-    withdraw_all = "Withdraw all", "Tout annuler";
+    withdraw_all = "Withdraw all", "Retirer mes demandes";
     mark_all_returned = "All are back", "Tout est rendu";
     card_by_card = "Card by card", "Carte par carte";
     return_by = "Return by", "À rendre le";
     due(day: &str) = "To return by {day}", "À rendre le {day}";
     late(day: &str) = "Late: due on {day}", "En retard : à rendre le {day}";
-    only_spare(count: u32) = "Spare now: {count}", "Libres maintenant : {count}";
+    only_spare(count: u32) = "Spare now: {count}", "Exemplaires libres : {count}";
     others_have = "To borrow", "À emprunter";
     ask(name: &str, spare: u32) = "Ask {name} (has {spare})", "Demander à {name} ({spare} dispo.)";
     ask_again(name: &str) = "{name} declined · Ask again", "Refusé par {name} · Redemander";
@@ -46,24 +46,24 @@ texts! {
     asked_by(name: &str) = "Asked by {name}", "Demandé par {name}";
     lent_to(name: &str) = "Lent to {name}", "Prêté à {name}";
     borrowed_from(name: &str) = "Borrowed from {name}", "Emprunté à {name}";
-    was_withdrawn = "withdrawn", "annulé";
-    was_declined = "declined", "refusé";
+    was_withdrawn = "withdrawn", "demande retirée";
+    was_declined = "declined", "demande refusée";
     was_returned = "returned", "rendu";
 
-    not_found = "You have no such loan.", "Ce prêt n’est pas parmi les tiens.";
+    not_found = "You have no such loan.", "Ce prêt ne fait pas partie des tiens.";
     not_offered = "This member’s collection is not open to you.", "La collection de ce membre ne t’est pas ouverte.";
     too_few(card: &str, spare: u32) = "Too few copies of {card} are spare: {spare}. The others are lent, in a built deck or not for lending.",
         "{card} : pas assez d’exemplaires libres (il en reste {spare}). Les autres sont en prêt, dans un deck monté ou hors prêt.";
-    no_such_day = "The day to return it by must be a real date, from the year 2000 on.", "Le jour du retour doit être une vraie date, à partir de l’an 2000.";
-    other_side = "This step is the other member’s to take.", "C’est à l’autre membre de faire cela.";
-    settled = "This loan has moved on since: look at it again.", "Ce prêt a changé entre-temps : regarde-le à nouveau.";
+    no_such_day = "The day to return it by must be a real date, from the year 2000 on.", "La date de retour doit être une date valide, à partir de l’an 2000.";
+    other_side = "This step is the other member’s to take.", "C’est à l’autre membre de s’en charger.";
+    settled = "This loan has moved on since: look at it again.", "Ce prêt a changé entre-temps : vérifie où il en est.";
     too_many(most: u32) = "You may await an answer for {most} cards at most. Ask for fewer, or withdraw some first.",
-        "Tu peux attendre une réponse pour {most} cartes au plus. Demandes-en moins, ou annule d’abord des demandes.";
+        "Tu ne peux pas avoir plus de {most} cartes en attente de réponse. Demandes-en moins, ou retire d’abord des demandes.";
 }
 
 pub fn lending_state(circle: Circle) -> &'static str {
     match circle {
-        Circle::Private => lang().pick("Lending: closed", "Prêt : fermé"),
+        Circle::Private => lang().pick("Lending: closed", "Prêt : personne"),
         Circle::Friends => lang().pick("Lending: friends", "Prêt : amis"),
         Circle::Club => lang().pick("Lending: the club", "Prêt : tout le club"),
     }

@@ -20,7 +20,7 @@ use crate::{
 texts! {
     collection = "Collection", "Collection";
     my_collection = "My collection", "Ma collection";
-    invitation = "Know what is in your binders", "Sache ce que cachent tes classeurs";
+    invitation = "Know what is in your binders", "Découvre ce que cachent tes classeurs";
     pitch = "Sign in to list the cards that you own, with their printing, condition and language.",
         "Connecte-toi pour lister tes cartes, avec leur édition, leur état et leur langue.";
     add_to_collection = "Add to my collection", "Ajouter à ma collection";
@@ -37,7 +37,7 @@ texts! {
     nothing_here = "No card here", "Aucune carte ici";
     nothing_here_hint = "Take a filter off to see the rest.", "Retire un filtre pour voir le reste.";
     remove_filter(name: &str) = "Take off the filter {name}", "Retirer le filtre {name}";
-    sections = "Parts of the collection", "Parties de la collection";
+    sections = "Parts of the collection", "Rubriques de la collection";
     cards_tab = "Cards", "Cartes";
     options = "Filters and view", "Filtres et affichage";
     kind = "Kind of cards", "Nature des cartes";
@@ -54,8 +54,8 @@ texts! {
     condition = "Condition", "État";
     language = "Language", "Langue";
     finish = "Finish", "Finition";
-    price_paid = "Price paid, each", "Prix payé, l’unité";
-    paid(price: &str) = "paid {price}", "prix payé {price}";
+    price_paid = "Price paid, each", "Prix d’achat unitaire";
+    paid(price: &str) = "paid {price}", "prix d’achat : {price}";
     price_example = "1.50 or $2", "1,50 ou 2 $";
     note = "Note", "Note";
     only = "Copies to change", "Exemplaires concernés";
@@ -66,7 +66,7 @@ texts! {
     more_details = "Condition, language, price…", "État, langue, prix…";
     the_binder = "A binder’s name", "Le nom d’un classeur";
     bad_price(typed: &str) = "“{typed}” is not a price. Write it like 1.50, 1500 or $2.", "« {typed} » n’est pas un prix. Écris par exemple 1,50, 1500 ou 2 $.";
-    note_too_long(most: &str) = "A note has {most} characters at most.", "Une note fait {most} caractères au plus.";
+    note_too_long(most: &str) = "A note has {most} characters at most.", "Une note ne doit pas dépasser {most} caractères.";
 }
 
 // Several entries at once
@@ -74,7 +74,7 @@ texts! {
     select(name: &str) = "Select {name}", "Sélectionner {name}";
     select_all = "Select all that is found", "Sélectionner tous les résultats";
     selection = "Selection", "Sélection";
-    clear_selection = "Clear the selection", "Annuler la sélection";
+    clear_selection = "Clear the selection", "Tout désélectionner";
     change = "Move or change", "Modifier";
     remove = "Remove", "Retirer";
     unchanged = "Leave as it is", "Ne pas changer";
@@ -82,7 +82,7 @@ texts! {
     working = "Working…", "En cours…";
     nothing_changed = "Nothing needed changing.", "Il n’y avait rien à changer.";
     selection_changed = "Your collection has changed since you made this selection, so nothing was done. Look at it again.",
-        "Ta collection a changé depuis cette sélection : rien n’a été fait. Regarde-la à nouveau.";
+        "Ta collection a changé depuis cette sélection : rien n’a été fait. Vérifie ta sélection.";
 }
 
 pub fn changed_many(count: u64) -> String {

@@ -10,14 +10,14 @@ use crate::{
 };
 
 texts! {
-    where_is_mine = "Where yours are", "Où sont les tiennes";
+    where_is_mine = "Where yours are", "Où sont tes exemplaires";
     in_your_deck(name: &str) = "In your {name} deck", "Dans ton deck {name}";
     of_which(count: u32) = "of which {count}", "dont {count}";
     spare(count: u32) = "{count} spare", "Libres : {count}";
-    in_decks(count: u32) = "{count} in decks", "{count} en deck";
+    in_decks(count: u32) = "{count} in decks", "{count} dans tes decks";
     lent(count: u32) = "{count} lent", "{count} en prêt";
-    borrowed(count: u32) = "{count} borrowed", "{count} en emprunt";
-    can_lend(names: &str) = "{names} can lend it", "À emprunter : {names}";
+    borrowed(count: u32) = "{count} borrowed", "Emprunts : {count}";
+    can_lend(names: &str) = "{names} can lend it", "À emprunter à {names}";
 }
 
 /// `M21 #177 · Foil · Proxy`.

@@ -24,7 +24,7 @@ const HEADINGS: [(Section, &str); 8] = [
     (Section::Cards(Zone::Commander), "commander commanders commandant commandants general"),
     (Section::Cards(Zone::Main), "deck main mainboard maindeck principal deckprincipal"),
     (Section::Cards(Zone::Sideboard), "sideboard side reserve"),
-    (Section::Cards(Zone::Maybe), "maybeboard maybe considering avoir"),
+    (Section::Cards(Zone::Maybe), "maybeboard maybe considering avoir aletude"),
     (Section::Tokens, "tokens jetons"),
     (Section::Cards(Zone::Companion), "companion compagnon"),
     (Section::About, "about metadata apropos"),

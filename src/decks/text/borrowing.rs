@@ -12,10 +12,10 @@ use crate::{
 texts! {
     built = "Built", "Monté";
     built_hint = "Its cards are sleeved: they are no longer spare, nor offered to anyone.",
-        "Ses cartes sont sous protège-cartes : elles ne sont plus libres, ni proposées à personne.";
+        "Ses cartes sont sous pochettes : elles ne sont plus libres, ni proposées au prêt.";
     built_but_short(cards: &str) = "Built, but you are short of {cards}", "Monté, mais il te manque {cards}";
     shortages(cards: &str) = "Your built decks need more copies than you have, for {cards}",
-        "Tes decks montés demandent plus d’exemplaires que tu n’en as, pour {cards}";
+        "Il te manque des exemplaires de {cards} pour tes decks montés";
     you_have(count: u32) = "You have {count}", "Tu en as {count}";
     too_many_built(most: u32) = "{most} of your decks are built already. Take one apart first.",
         "{most} de tes decks sont déjà montés. Démontes-en d’abord un.";
@@ -28,14 +28,14 @@ texts! {
     awaiting(cards: &str) = "Awaiting an answer: {cards}", "En attente de réponse : {cards}";
     nothing_asked = "Nothing was asked: these copies are no longer to be had.",
         "Rien n’a été demandé : ces exemplaires ne sont plus disponibles.";
-    asked_of(list: &str) = "Asked: {list}.", "Demandé : {list}.";
+    asked_of(list: &str) = "Asked: {list}.", "Tu as demandé {list}.";
     cards_of(cards: &str, name: &str) = "{cards} of {name}", "{cards} à {name}";
 }
 
 // The pull list
 texts! {
     pull_list = "Pull list", "À sortir";
-    pull_hint = "Binder by binder, to take to the shelf. Tick what you have pulled.", "Classeur par classeur, à emporter devant l’étagère. Coche ce que tu as sorti.";
+    pull_hint = "Binder by binder, to take to the shelf. Tick what you have pulled.", "Les cartes à sortir, classeur par classeur. Coche-les au fur et à mesure.";
     print = "Print", "Imprimer";
     borrowed = "Borrowed", "Cartes empruntées";
     missing = "Missing", "Cartes manquantes";

@@ -50,7 +50,7 @@ texts! {
     zone_of(name: &str) = "Zone of {name}", "Zone de {name}";
     in_deck(count: u32) = "{count} in the deck", "{count} dans le deck";
     unpriced(count: u64) = "+ {count} with no price", "+ {count} sans prix";
-    cost_hint = "Sideboard included, maybe zone left out", "Réserve comprise, hors cartes à voir";
+    cost_hint = "Sideboard included, maybe zone left out", "Réserve comprise, hors cartes à l’étude";
     add_to_deck = "Add to a deck", "Ajouter à un deck";
     add = "Add to the deck", "Ajouter au deck";
     added(card: &str, deck: &str) = "{card} is in “{deck}”.", "{card} est dans « {deck} ».";
@@ -67,9 +67,9 @@ texts! {
     share_link = "Link to the deck", "Lien vers le deck";
     export = "Export", "Exporter";
     export_as(tool: &str) = "Export for {tool}", "Exporter pour {tool}";
-    export_as_text = "Export as text", "Exporter en texte";
+    export_as_text = "Export as text", "Exporter au format texte";
     copy = "Copy to my decks", "Copier dans mes decks";
-    duplicate = "Make a copy", "En faire une copie";
+    duplicate = "Make a copy", "Dupliquer";
     sign_in_to_copy = "Sign in to copy it", "Se connecter pour le copier";
     by(owner: &str) = "by {owner}", "par {owner}";
     shared_decks = "From your friends and the club", "Chez tes amis et au club";
@@ -91,10 +91,10 @@ texts! {
 
 // The deck's cards
 texts! {
-    sections = "Parts of the deck’s page", "Parties de la page du deck";
+    sections = "Parts of the deck’s page", "Rubriques du deck";
     cards_tab = "Cards", "Cartes";
     narrow = "Narrow the deck", "Filtrer le deck";
-    narrow_example = "A name, t:elf, #tag", "Nom, t:elfe, #tag";
+    narrow_example = "A name, t:elf, #tag", "Nom, t:elfe, #étiquette";
     none_matches = "No card of this deck matches.", "Aucune carte de ce deck ne correspond.";
     view_options = "View options", "Options d’affichage";
     group_by = "Group by", "Grouper par";
@@ -104,12 +104,12 @@ texts! {
     the_tag = "A tag", "Une étiquette";
     new_tag = "New tag", "Nouvelle étiquette";
     add_tag = "Add the tag", "Ajouter l’étiquette";
-    too_many_tags(most: usize) = "A card has {most} tags at most.", "Une carte a {most} étiquettes au plus.";
+    too_many_tags(most: usize) = "A card has {most} tags at most.", "Une carte ne peut pas avoir plus de {most} étiquettes.";
     notes = "Notes", "Notes";
     notes_hint = "Whoever may see the deck can read them.", "Quiconque peut voir le deck peut les lire.";
     notes_example = "The plan, what to try next, how the last game went…", "Le plan de jeu, les cartes à essayer, la dernière partie…";
     notes_saved = "The notes are saved.", "Les notes sont enregistrées.";
-    notes_too_long(most: &str) = "A deck’s notes have {most} characters at most.", "Les notes d’un deck font {most} caractères au plus.";
+    notes_too_long(most: &str) = "A deck’s notes have {most} characters at most.", "Les notes d’un deck ne doivent pas dépasser {most} caractères.";
 }
 
 pub fn zone_name(zone: Zone) -> &'static str {
@@ -118,7 +118,7 @@ pub fn zone_name(zone: Zone) -> &'static str {
         Zone::Companion => lang().pick("Companion", "Compagnon"),
         Zone::Main => lang().pick("Main", "Principal"),
         Zone::Sideboard => lang().pick("Sideboard", "Réserve"),
-        Zone::Maybe => lang().pick("Maybe", "À voir"),
+        Zone::Maybe => lang().pick("Maybe", "À l’étude"),
     }
 }
 

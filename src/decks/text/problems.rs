@@ -7,25 +7,25 @@ use crate::{
 texts! {
     legality = "Legality", "Légalité";
     legal(format: &str) = "Legal in {format}", "Légal en {format}";
-    pick_format = "Choose a format to have the deck checked.", "Choisis un format pour faire vérifier le deck.";
+    pick_format = "Choose a format to have the deck checked.", "Choisis un format pour vérifier la légalité du deck.";
     too_few(cards: u32, least: u32) = "The deck needs at least {least} cards, and has {cards}.", "Il faut au moins {least} cartes, et le deck en a {cards}.";
     wrong_size(cards: u32, exactly: u32) = "The deck needs exactly {exactly} cards, and has {cards}.", "Il faut exactement {exactly} cartes, et le deck en a {cards}.";
-    large_sideboard(cards: u32, most: u32) = "The sideboard has {cards} cards, of {most} at most.", "La réserve compte {cards} cartes, pour {most} au plus.";
-    too_many(name: &str, copies: u32, most: u32) = "{name}: {copies} copies, of {most} at most.", "{name} : {copies} exemplaires, pour {most} au plus.";
-    restricted(name: &str, copies: u32) = "{name} is restricted to one copy, not {copies}.", "{name} : carte limitée à un exemplaire, et non {copies}.";
+    large_sideboard(cards: u32, most: u32) = "The sideboard has {cards} cards, of {most} at most.", "La réserve compte {cards} cartes, alors que le maximum est de {most}.";
+    too_many(name: &str, copies: u32, most: u32) = "{name}: {copies} copies, of {most} at most.", "{name} : {copies} exemplaires, alors que le maximum est de {most}.";
+    restricted(name: &str, copies: u32) = "{name} is restricted to one copy, not {copies}.", "{name} : carte restreinte à un seul exemplaire, et le deck en a {copies}.";
     banned(name: &str) = "{name} is banned.", "{name} : carte bannie.";
-    not_legal(name: &str) = "{name} is not legal in this format.", "{name} : carte non autorisée dans ce format.";
+    not_legal(name: &str) = "{name} is not legal in this format.", "{name} : carte non légale dans ce format.";
     unknown(name: &str) = "{name} is not in the catalogue, and cannot be checked.", "{name} n’est pas dans le catalogue : impossible de vérifier.";
-    unmatched(cards: &str) = "Not matched, so not checked: {cards}.", "Sans correspondance, donc sans vérification : {cards}.";
+    unmatched(cards: &str) = "Not matched, so not checked: {cards}.", "Impossible de reconnaître {cards} : la vérification n’en tient pas compte.";
     at_fault = "Not allowed", "Non conforme";
-    no_commander = "It has no commander. Move one to the commander zone.", "Il n’a pas de commandant. Places-en un dans la zone Commandant.";
+    no_commander = "It has no commander. Move one to the commander zone.", "Le deck n’a pas de commandant. Places-en un dans la zone de commandement.";
     takes_no_commander = "This format has no commander.", "Ce format se joue sans commandant.";
-    cannot_be_commander(name: &str) = "{name} cannot be a commander.", "{name} ne peut pas être commandant.";
-    not_partners = "These commanders are not partners, so they cannot lead together.", "Ces commandants ne sont pas partenaires : ils ne peuvent pas commander ensemble.";
+    cannot_be_commander(name: &str) = "{name} cannot be a commander.", "{name} ne peut pas être ton commandant.";
+    not_partners = "These commanders are not partners, so they cannot lead together.", "Ces commandants ne sont pas partenaires : ils ne peuvent pas mener le même deck.";
     no_signature_spell = "Each planeswalker needs one signature spell beside it, in the commander zone.",
-        "Chaque planeswalker doit avoir un sort signature avec lui, dans la zone Commandant.";
-    cannot_be_companion(name: &str) = "{name} cannot be a companion in this format.", "{name} ne peut pas être compagnon dans ce format.";
-    several_companions = "A deck has one companion at most.", "Un deck a un compagnon au plus.";
+        "Chaque planeswalker doit avoir un sort signature avec lui, dans la zone de commandement.";
+    cannot_be_companion(name: &str) = "{name} cannot be a companion in this format.", "{name} ne peut pas être ton compagnon dans ce format.";
+    several_companions = "A deck has one companion at most.", "Un deck ne peut avoir qu’un seul compagnon.";
     breaks_condition(name: &str, companion: &str) = "{name} breaks the condition of the companion, {companion}.",
         "{name} ne respecte pas la condition du compagnon, {companion}.";
     too_few_for(companion: &str, cards: u32, least: u32) = "With {companion}, the deck needs at least {least} cards, and has {cards}.",
@@ -34,7 +34,7 @@ texts! {
         "{name} modifie les règles de construction : ce point n’est pas vérifié.";
     partly_checked = "Not fully checked", "Vérifié en partie";
     off_color(name: &str, identity: &str) = "{name} ({identity}) is outside the commander’s colour identity.",
-        "{name} ({identity}) sort de l’identité couleur du commandant.";
+        "{name} ({identity}) ne respecte pas l’identité couleur du commandant.";
 }
 
 /// With its icon. Nothing for a deck with no format.

@@ -32,10 +32,10 @@ texts! {
     bad_key(most: usize) = "“key” must be 1 to {most} visible ASCII characters.",
         "« key » doit compter de 1 à {most} caractères ASCII visibles.";
     full(most: &str) = "This list is full: {most} lines at most.", "Cette liste est pleine : {most} lignes au plus.";
-    nothing_to_undo = "There is nothing to undo.", "Il n’y a rien à annuler.";
+    nothing_to_undo = "There is nothing to undo.", "Il n’y a aucune modification sur laquelle revenir.";
     finish_of(name: &str) = "Finish of {name}", "Finition de {name}";
-    undo = "Undo", "Annuler";
-    undo_this(action: &str) = "Undo: {action}", "Annuler : {action}";
+    undo = "Undo", "Revenir en arrière";
+    undo_this(action: &str) = "Undo: {action}", "Revenir sur {action}";
     pages = "Pages", "Pages";
     previous = "Previous", "Précédente";
     next = "Next", "Suivante";
@@ -44,7 +44,7 @@ texts! {
 
 // What an undo reverses
 texts! {
-    was_undone(action: &str) = "Undone: {action}.", "Annulé : {action}.";
+    was_undone(action: &str) = "Undone: {action}.", "Retour en arrière sur {action}.";
     adding(count: u32, name: &str) = "adding {count} × {name}", "l’ajout de {count} × {name}";
     removing(count: u32, name: &str) = "removing {count} × {name}", "le retrait de {count} × {name}";
     changing(name: &str) = "the change to {name}", "la modification de {name}";
@@ -59,7 +59,7 @@ texts! {
     choosing_format = "the change of format", "le changement de format";
     sharing = "the change of who sees it", "le changement de partage";
     writing_notes = "the change to the notes", "la modification des notes";
-    rewriting = "the new list", "la nouvelle liste";
+    rewriting = "the new list", "le remplacement de la liste";
     editing = "the last edit", "la dernière modification";
 }
 

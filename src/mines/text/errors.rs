@@ -15,18 +15,18 @@ texts! {
     too_many_steps(most: usize) = "A game of more than {most} moves cannot be recorded.",
         "Une partie de plus de {most} coups ne peut pas être enregistrée.";
     impossible_step(number: usize) = "Move {number} of this game could not have been played.",
-        "Le coup {number} de cette partie n’a pas pu être joué.";
+        "Le coup {number} de cette partie est impossible.";
     needs_a_guess = "This board needs a guess, so it is no no-guess game.", "Cette grille oblige à deviner\u{a0}: ce n’est pas une partie sans hasard.";
     impossible_tally = "The guest’s statistics contradict each other, so they were left out.",
         "Les statistiques obtenues sans compte se contredisent\u{a0}: elles n’ont pas été reprises.";
-    other_member = "This belongs to another member than the one signed in.", "Ceci appartient à un autre membre que celui qui est connecté.";
-    unknown_game = "You have no such game.", "Tu n’as pas de partie de ce nom.";
+    other_member = "This belongs to another member than the one signed in.", "Ces données appartiennent à un autre compte que celui qui est connecté.";
+    unknown_game = "You have no such game.", "Cette partie ne figure pas dans ton historique.";
     day_over = "This board belongs to another day. Today’s are waiting for you.", "Cette grille est celle d’un autre jour. Celles d’aujourd’hui t’attendent.";
     review_sealed(minutes: u32) = "Others may still play this board. Its review opens {minutes} minutes after the club’s midnight.",
-        "D’autres peuvent encore jouer cette grille. Son analyse s’ouvre {minutes} minutes après minuit, heure du club.";
+        "D’autres peuvent encore jouer cette grille. Son analyse sera disponible {minutes} minutes après minuit, heure du club.";
     unknown_month = "There is no table for that month.", "Il n’y a pas de classement pour ce mois.";
     broken_link = "This link names no board. It may have been cut short: ask for it again.",
-        "Ce lien ne désigne aucune grille. Il a peut-être été coupé\u{a0}: redemande-le.";
+        "Ce lien ne désigne aucune grille. Il a peut-être été tronqué\u{a0}: redemande-le.";
 }
 
 impl From<MinesError> for ApiError {

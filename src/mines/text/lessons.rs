@@ -13,16 +13,16 @@ use crate::{
 texts! {
     numbers_title = "Numbers", "Les chiffres";
     numbers_lesson = "A number counts the mines in the eight cells around it. Reveal every safe cell to win. Your first cell and its neighbours are always safe.",
-        "Un chiffre compte les mines des huit cases qui l’entourent. Révèle toutes les cases sûres pour gagner. Ta première case et ses voisines sont toujours sans mine.";
+        "Un chiffre indique le nombre de mines dans les huit cases qui l’entourent. Révèle toutes les cases sûres pour gagner. Ta première case et ses voisines sont toujours sans mine.";
     flags_title = "Flags", "Les drapeaux";
     flags_lesson = "Found a mine? Flag it with a long press or a right click. A flag protects its cell from a stray tap. Tap a number that has all its flags to open the cells around it.",
-        "Tu as repéré une mine\u{a0}? Marque-la d’un appui long ou d’un clic droit. Un drapeau protège sa case d’un geste maladroit. Touche un chiffre qui a tous ses drapeaux pour ouvrir ses voisines.";
+        "Tu as repéré une mine\u{a0}? Marque-la d’un appui long ou d’un clic droit. Un drapeau protège sa case d’un geste maladroit. Touche un chiffre qui a tous ses drapeaux pour révéler les cases voisines.";
     modes_title = "Modes", "Les modes";
     modes_lesson = "Two buttons choose what a tap does. In Reveal mode it digs. In Flag mode it plants or removes a flag.",
         "Deux boutons règlent l’effet d’un appui. En mode Révéler, il creuse. En mode Marquer, il pose ou retire un drapeau.";
     hints_title = "Hints", "Les indices";
     hints_lesson = "Stuck? Once a game, a short ad earns you a safe cell, with the numbers that prove it. A hinted game sets no best time.",
-        "Tu sèches\u{a0}? Une fois par partie, une courte publicité t’offre une case sûre, avec les chiffres qui le prouvent. Une partie avec indice ne fixe aucun record.";
+        "Tu sèches\u{a0}? Une fois par partie, une courte publicité t’offre une case sûre, avec les chiffres qui le prouvent. Une partie avec indice ne compte pas pour les records.";
     keys = "Keyboard", "Clavier";
     arrow_keys = "Arrows", "Flèches";
     enter_key = "Enter", "Entrée";
@@ -100,7 +100,7 @@ pub fn pattern(pattern: Pattern) -> (&'static str, &'static str) {
             ),
             (
                 "Un 1 isolé",
-                "Un chiffre compte les mines qui l’entourent. Le 1 en surbrillance ne touche qu’une case cachée\u{a0}: c’est sa mine. Marque-la.",
+                "Un chiffre indique combien de mines l’entourent. Le 1 en surbrillance ne touche qu’une case cachée\u{a0}: c’est sa mine. Marque-la.",
             ),
         ),
         Pattern::SatisfiedOne => (
@@ -120,7 +120,7 @@ pub fn pattern(pattern: Pattern) -> (&'static str, &'static str) {
             ),
             (
                 "Le 1-1",
-                "Le 1 du bord a sa mine dans l’une de deux cases. Le 1 suivant touche les deux\u{a0}: sa troisième case est sûre. Révèle-la.",
+                "Le 1 du bord ne touche que deux cases cachées : l’une d’elles est sa mine. Le 1 suivant touche les deux\u{a0}: sa troisième case est sûre. Révèle-la.",
             ),
         ),
         Pattern::OneTwo => (

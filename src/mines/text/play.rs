@@ -17,7 +17,7 @@ texts! {
     hint_spent = "You have had this game’s hint.", "Tu as déjà eu l’indice de cette partie.";
     touch_tip = "Long press: flag · Pinch: zoom", "Appui long\u{a0}: drapeau · Pincer\u{a0}: zoom";
     mouse_tip = "Right click or F: flag · Click a number: open around it",
-        "Clic droit ou F\u{a0}: drapeau · Clic sur un chiffre\u{a0}: ouvrir autour";
+        "Clic droit ou F\u{a0}: drapeau · Clic sur un chiffre\u{a0}: révéler autour";
 
     pause = "Pause", "Pause";
     paused = "Paused", "En pause";
@@ -32,22 +32,22 @@ texts! {
     best_time = "Best time", "Meilleur temps";
     new_record = "New record", "Nouveau record";
     efficiency = "Efficiency", "Efficacité";
-    hinted_win = "A hinted game sets no best time.", "Une partie avec indice ne fixe aucun record.";
+    hinted_win = "A hinted game sets no best time.", "Une partie avec indice ne compte pas pour les records.";
     play_again = "Play again", "Rejouer";
 
     cell_at(row: u16, column: u16, content: &str) = "{content}, row {row}, column {column}",
         "{content}, ligne {row}, colonne {column}";
-    cells_opened(count: usize) = "{count} cells opened", "{count} cases ouvertes";
+    cells_opened(count: usize) = "{count} cells opened", "{count} cases révélées";
     hidden = "Hidden", "Cachée";
     flagged = "Flag", "Drapeau";
-    awaited = "Opening", "Ouverture";
+    awaited = "Opening", "En attente";
     empty = "Empty", "Vide";
     mine = "Mine", "Mine";
     exploded = "Exploded mine", "Mine explosée";
     wrong_flag = "Wrong flag", "Drapeau mal placé";
     highlighted = "highlighted", "en surbrillance";
     reconnecting = "Connection lost. Your moves are kept, and will be sent in order.",
-        "Connexion perdue. Tes coups sont gardés et partiront dans l’ordre.";
+        "Connexion perdue. Tes coups sont conservés et seront envoyés dans l’ordre.";
 }
 
 pub fn end_message(status: Status) -> &'static str {

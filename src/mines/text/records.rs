@@ -9,11 +9,11 @@ texts! {
     with_hint = "with a hint", "avec indice";
     no_games = "No game yet", "Aucune partie pour l’instant";
     no_games_help = "Your latest hundred games will be here, each with its review.",
-        "Tes cent dernières parties seront ici, chacune avec son analyse.";
+        "Tes cent dernières parties s’afficheront ici, chacune avec son analyse.";
     clear_all = "Clear all", "Tout effacer";
     clear_question = "Clear the history?", "Effacer l’historique\u{a0}?";
     clear_warning = "The games and their reviews go for good. Your statistics and achievements stay.",
-        "Les parties et leurs analyses disparaissent pour de bon. Tes statistiques et tes succès restent.";
+        "Les parties et leurs analyses disparaissent pour de bon. Tes statistiques et tes succès sont conservés.";
 
     games_played = "Games played", "Parties jouées";
     wins = "Wins", "Victoires";
@@ -43,7 +43,7 @@ texts! {
     earned = "Unlocked", "Débloqué";
     no_custom_feats = "Custom boards count only for “First win” and “Veteran”.",
         "Les grilles personnalisées ne comptent que pour « Première victoire » et « Vétéran ».";
-    earned_count(earned: usize, all: usize) = "{earned} / {all} unlocked", "{earned} / {all} débloqués";
+    earned_count(earned: usize, all: usize) = "{earned} / {all} unlocked", "Débloqués : {earned} / {all}";
     achievement_earned(names: &str) = "Unlocked: {names}", "Débloqué\u{a0}: {names}";
 }
 

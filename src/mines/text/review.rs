@@ -27,48 +27,48 @@ texts! {
 
     chances = "% Chances", "% Risques";
     chances_help = "Each number is the per cent chance of a mine. Choose a cell for a closer figure.",
-        "Chaque nombre est le risque de mine, en pour cent. Choisis une case pour sa valeur précise.";
+        "Chaque nombre indique le risque de mine, en pourcentage. Choisis une case pour voir sa valeur précise.";
     chance_at(row: u8, column: u8, chance: &str) = "Row {row}, column {column}: {chance} chance of a mine.",
         "Ligne {row}, colonne {column}\u{a0}: risque de mine de {chance}.";
     cell_chance(percent: &str) = "{percent}% chance of a mine", "{percent}\u{a0}% de risque de mine";
     too_tangled = "This position is too tangled to count exactly, so it shows no chances.",
-        "Cette position est trop enchevêtrée pour un calcul exact\u{a0}: aucun risque n’est affiché.";
+        "Cette position est trop complexe pour un calcul exact\u{a0}: aucun risque n’est affiché.";
     no_chances_here = "Chances show between the first move and the last.", "Les risques s’affichent entre le premier coup et le dernier.";
 
     needless_guesses = "Needless guesses", "Paris inutiles";
     forced_guesses = "Forced guesses", "Paris forcés";
     wrong_flags = "Wrong flags", "Drapeaux mal placés";
-    wasted_clicks = "Wasted clicks", "Clics perdus";
+    wasted_clicks = "Wasted clicks", "Clics superflus";
     longest_pauses = "Longest pauses", "Plus longues hésitations";
 
-    fatal(name: &str) = "{name}, and fatal", "{name}, et fatal";
+    fatal(name: &str) = "{name}, and fatal", "{name} (coup fatal)";
     opening_is_safe = "The first cell is always safe.", "La première case est toujours sûre.";
     was_proved = "What was showing proved it.", "Ce qui était visible le prouvait.";
     had_risk(risk: &str) = "Its chance of hitting a mine was {risk}.", "Le risque de toucher une mine était de {risk}.";
     was_certain_mine = "It was sure to hit a mine.", "Ce coup touchait forcément une mine.";
     trusted_flags = "Opening around a number trusts its flags, and these were not proved.",
-        "Ouvrir autour d’un chiffre, c’est se fier à ses drapeaux, et ceux-ci n’étaient pas prouvés.";
-    was_safest = "No cell could be proved safe, and none was safer.", "Aucune case n’était sûre, ni moins risquée.";
+        "Révéler les cases autour d’un chiffre, c’est se fier à ses drapeaux, et ceux-ci n’étaient pas prouvés.";
+    was_safest = "No cell could be proved safe, and none was safer.", "Aucune case n’était sûre, et aucune n’était moins risquée.";
     safer_existed(row: u8, column: u8, risk: &str) = "No cell could be proved safe, but row {row}, column {column} was safer, at {risk}.",
         "Aucune case n’était sûre, mais celle de la ligne {row}, colonne {column} était moins risquée\u{a0}: {risk}.";
-    cannot_judge = "The position was too tangled to count exactly.", "La position était trop enchevêtrée pour un calcul exact.";
+    cannot_judge = "The position was too tangled to count exactly.", "La position était trop complexe pour un calcul exact.";
     holds_a_mine = "This cell holds a mine.", "Cette case cache bien une mine.";
     holds_no_mine = "This cell holds no mine.", "Cette case ne cache aucune mine.";
     gained_nothing = "It did not bring the board any nearer to cleared.", "Ce clic n’a pas fait avancer la grille.";
 
-    won_by_logic = "Won by logic alone", "Gagné par la seule logique";
-    won_with_hint = "Won with a hint and no guess", "Gagné avec un indice, sans aucun pari";
-    won_despite(guesses: &str) = "Won, despite {guesses}", "Gagné, malgré {guesses}";
-    won_after(guesses: &str) = "Won, with {guesses} and no needless one", "Gagné, avec {guesses} et aucun pari inutile";
-    won_unjudged = "Won, through positions too tangled to judge", "Gagné, dans des positions trop enchevêtrées pour être jugées";
+    won_by_logic = "Won by logic alone", "Victoire par pure logique";
+    won_with_hint = "Won with a hint and no guess", "Victoire avec un indice, sans aucun pari";
+    won_despite(guesses: &str) = "Won, despite {guesses}", "Victoire, malgré {guesses}";
+    won_after(guesses: &str) = "Won, with {guesses} and no needless one", "Victoire, avec {guesses} et aucun pari inutile";
+    won_unjudged = "Won, through positions too tangled to judge", "Victoire, avec des positions trop complexes pour être évaluées";
     unfinished = "Not finished", "Partie inachevée";
-    lost_to_needless = "Lost to a needless guess", "Perdu sur un pari inutile";
-    last_was_fatal(guesses: &str) = "{guesses}; the last was fatal", "{guesses}\u{202f}; le dernier a été fatal";
-    lost_to_coin = "Lost to a forced 50/50", "Perdu sur un 50/50 forcé";
-    lost_to_safest = "Lost to a forced guess, the safest there was", "Perdu sur un pari forcé, le moins risqué de tous";
-    lost_to_riskier = "Lost to a forced guess that was not the safest", "Perdu sur un pari forcé qui n’était pas le moins risqué";
-    lost_to_certain = "Lost to a mine that the numbers gave away", "Perdu sur une mine que les chiffres trahissaient";
-    lost_unjudged = "Lost in a position too tangled to judge", "Perdu dans une position trop enchevêtrée pour être jugée";
+    lost_to_needless = "Lost to a needless guess", "Défaite sur un pari inutile";
+    last_was_fatal(guesses: &str) = "{guesses}; the last was fatal", "{guesses}\u{a0}; le dernier a été fatal";
+    lost_to_coin = "Lost to a forced 50/50", "Défaite sur un 50/50 forcé";
+    lost_to_safest = "Lost to a forced guess, the safest there was", "Défaite sur un pari forcé, le moins risqué de tous";
+    lost_to_riskier = "Lost to a forced guess that was not the safest", "Défaite sur un pari forcé qui n’était pas le moins risqué";
+    lost_to_certain = "Lost to a mine that the numbers gave away", "Défaite sur une mine que les chiffres trahissaient";
+    lost_unjudged = "Lost in a position too tangled to judge", "Défaite dans une position trop complexe pour être évaluée";
     after_guesses(ending: &str, guesses: &str) = "{ending}, after {guesses}", "{ending}, après {guesses}";
 
     try_from_here = "Try again from here", "Reprendre d’ici";
@@ -78,10 +78,10 @@ texts! {
     challenge = "A challenge", "Un défi";
     challenge_a_friend = "Challenge a friend", "Défier un ami";
     challenge_help = "Whoever opens this link plays the same board from the same opening. They need no account.",
-        "Qui ouvre ce lien joue la même grille, avec la même ouverture. Aucun compte n’est nécessaire.";
+        "Quiconque ouvre ce lien joue la même grille, avec la même ouverture. Aucun compte n’est nécessaire.";
     challenge_link = "Link to the challenge", "Lien du défi";
     time_to_beat(time: &str) = "Time to beat: {time}", "Temps à battre\u{a0}: {time}";
-    board_to_beat = "Can you clear this board?", "Sauras-tu finir cette grille\u{a0}?";
+    board_to_beat = "Can you clear this board?", "Sauras-tu terminer cette grille\u{a0}?";
     challenge_won(time: &str) = "You beat the challenge’s {time}.", "Tu as battu le temps du défi, {time}.";
     challenge_won_later(time: &str) = "Faster than the challenge’s {time}, but not at the first try.",
         "Plus rapide que le temps du défi, {time}, mais pas du premier coup.";
@@ -105,11 +105,11 @@ pub fn verdict_name(verdict: Verdict, is_fatal: bool) -> String {
         Verdict::Forced(guess) if guess.is_certain_mine() => ("a proved mine", "mine certaine"),
         Verdict::Forced(_) => ("a forced guess", "pari forcé"),
         Verdict::Needless(_) => ("a needless guess", "pari inutile"),
-        Verdict::Unjudged => ("not judged", "non jugé"),
+        Verdict::Unjudged => ("not judged", "non évalué"),
         Verdict::RightFlag => ("a flag", "drapeau"),
         Verdict::WrongFlag => ("a wrong flag", "drapeau mal placé"),
-        Verdict::WrongFlagRemoved => ("a wrong flag removed", "mauvais drapeau retiré"),
-        Verdict::Wasted => ("a wasted click", "clic perdu"),
+        Verdict::WrongFlagRemoved => ("a wrong flag removed", "drapeau mal placé retiré"),
+        Verdict::Wasted => ("a wasted click", "clic superflu"),
     };
     let name = lang().pick(english, french);
     if is_fatal { fatal(name) } else { name.to_owned() }

@@ -41,7 +41,7 @@ texts! {
     reset_warning = "It stops, and shows the round’s whole length again.", "Elle s’arrête, et affiche de nouveau toute la durée de la ronde.";
     more = "More actions", "Autres actions";
     pair_by_hand = "Pair by hand", "Apparier à la main";
-    swap_seats = "Swap seats", "Changer les places";
+    swap_seats = "Swap seats", "Échanger des places";
     take_back = "Take back the round", "Retirer la ronde";
     take_back_question = "Take back this round?", "Retirer cette ronde ?";
     take_back_warning = "Its tables go, and you can pair it again.", "Ses tables disparaissent, et tu pourras l’apparier de nouveau.";
@@ -71,10 +71,10 @@ texts! {
 
     seating = "Seating", "Placement";
     swap_hint = "Tap two seats to swap them. A player alone at a table has the bye.",
-        "Touche deux places pour les échanger. Seul à une table, un joueur est exempt.";
+        "Touche deux places pour les échanger. Une personne seule à sa table est exemptée.";
     by_hand_hint = "Tap the players in the order of their seats. A player alone at a table has the bye.",
-        "Touche les joueurs dans l’ordre de leurs places. Seul à une table, un joueur est exempt.";
-    sitting_out = "Not playing this round", "Ne jouent pas cette ronde";
+        "Touche les joueurs dans l’ordre de leurs places. Une personne seule à sa table est exemptée.";
+    sitting_out = "Not playing this round", "Sans table pour cette ronde";
     sit_out = "Move here", "Mettre ici";
     empty_seat = "Empty seat", "Place libre";
     new_table = "New table", "Nouvelle table";
@@ -83,14 +83,14 @@ texts! {
     who = "A member’s name, or a walk-in’s", "Pseudo d’un membre, ou nom d’une personne sans compte";
     add_walk_in = "Add with no account", "Ajouter sans compte";
     added(name: &str) = "{name} is checked in.", "{name} est sur place.";
-    check_in = "Check in", "Est là";
-    check_in_of(name: &str) = "Check in {name}", "{name} est là";
+    check_in = "Check in", "Pointer";
+    check_in_of(name: &str) = "Check in {name}", "Pointer {name}";
     member = "Member", "Membre";
     player = "Player", "Joueur";
     manage(name: &str) = "Manage {name}", "Gérer {name}";
     link_or_rename = "Link to a member, or rename", "Lier à un membre, ou renommer";
     rename = "Rename, with no account", "Renommer, sans compte";
     drop = "Drop from the next rounds", "Retirer des prochaines rondes";
-    bring_back = "Bring back", "Faire revenir";
+    bring_back = "Bring back", "Réintégrer";
     remove = "Remove from the night", "Supprimer de la soirée";
 }

@@ -16,7 +16,7 @@ texts! {
         "« starts_at » doit être une date et une heure entre {first} et {last}, comme 2027-01-07T19:30:00+01:00.";
     kind_in_use = "A round has been paired, so the night’s kind cannot change.", "Une ronde est déjà appariée : la formule ne peut plus changer.";
     not_found = "There is no such night.", "Cette soirée n’existe pas.";
-    wrong_code = "No night has this code. Check it on the room’s screen.", "Aucune soirée n’a ce code. Vérifie-le sur l’écran de la salle.";
+    wrong_code = "No night has this code. Check it on the room’s screen.", "Ce code ne correspond à aucune soirée. Vérifie-le sur l’écran de la salle.";
     wrong_screen = "This link opens no night’s screen. Ask the organiser for the current one.", "Ce lien n’ouvre l’écran d’aucune soirée. Demande le bon à l’organisation.";
     cancelled = "This night is cancelled.", "Cette soirée est annulée.";
     over = "This night is over.", "Cette soirée est terminée.";
@@ -27,8 +27,8 @@ texts! {
     walk_in_has_your_name = "Someone with no account was added under your name. If it is you, ask the organiser to link it to your account.",
         "Une personne sans compte est inscrite sous ton nom. Si c’est toi, demande à l’organisation de la lier à ton compte.";
     too_many_players(most: usize) = "A night takes {most} players at most.", "Une soirée compte {most} joueurs au plus.";
-    no_seat_left = "Every seat is taken or promised. The organiser can still add you.", "Toutes les places sont prises ou promises. L’organisation peut tout de même t’ajouter.";
-    has_played(name: &str) = "{name} has had a table, and cannot be removed. Drop them instead.", "{name} a déjà eu une table : on ne peut que l’enlever des prochaines rondes.";
+    no_seat_left = "Every seat is taken or promised. The organiser can still add you.", "Toutes les places sont prises ou réservées. L’organisation peut tout de même t’ajouter.";
+    has_played(name: &str) = "{name} has had a table, and cannot be removed. Drop them instead.", "{name} a déjà joué : tu peux seulement l’enlever des prochaines rondes.";
     has_no_rounds = "A casual night has no rounds.", "Une soirée de jeu libre n’a pas de rondes.";
     too_few_players(least: usize) = "A round takes at least {least} players.", "Il faut au moins {least} joueurs pour une ronde.";
     not_the_next(round: u32) = "The next round to pair is round {round}.", "La prochaine ronde à apparier est la ronde {round}.";
@@ -38,7 +38,7 @@ texts! {
     pod_table = "A table takes three to five players, or one for a bye.", "Une table compte trois à cinq joueurs, ou un seul s’il est exempt.";
     nobody_seated = "A round needs at least one table.", "Il faut au moins une table pour une ronde.";
     seated_twice(name: &str) = "{name} has two seats.", "{name} occupe deux places.";
-    has_dropped(name: &str) = "{name} has dropped. Bring them back first.", "{name} a arrêté de jouer. Il faut d’abord l’inscrire de nouveau.";
+    has_dropped(name: &str) = "{name} has dropped. Bring them back first.", "{name} a arrêté de jouer. Il faut d’abord l’intégrer de nouveau aux rondes.";
     no_result(number: u32) = "Table {number} has no result.", "La table {number} n’a pas de résultat.";
     no_results(numbers: &str) = "Tables {numbers} have no result.", "Les tables {numbers} n’ont pas de résultat.";
     contested(number: u32) = "Table {number}’s result is contested. Enter the right one.", "Le résultat de la table {number} est contesté. Saisis le bon.";
@@ -50,8 +50,8 @@ texts! {
     ruled = "The organiser has entered this result. Ask them to change it.", "L’organisation a saisi ce résultat. Demande-lui de le changer.";
     round_closed = "The next round has been paired. Ask the organiser to change this result.", "La ronde suivante est appariée. Demande à l’organisation de changer ce résultat.";
     no_such_season = "There is no such season.", "Cette saison n’existe pas.";
-    season_dates = "A season needs a first day, and a last day that is not before it.", "Il faut à une saison un premier jour, et un dernier jour qui ne le précède pas.";
-    place_points = "The points by place are whole numbers that never go up, as in 10, 7, 5.", "Les points selon la place sont des nombres entiers qui ne remontent jamais, comme 10, 7, 5.";
+    season_dates = "A season needs a first day, and a last day that is not before it.", "Indique le premier et le dernier jour de la saison, dans cet ordre.";
+    place_points = "The points by place are whole numbers that never go up, as in 10, 7, 5.", "Les points selon la place doivent être des nombres entiers, du plus grand au plus petit, comme 10, 7, 5.";
 }
 
 /// The subject of a sentence.

@@ -59,7 +59,7 @@ texts! {
     open_deck = "Open the deck", "Ouvrir le deck";
     to_bring(name: &str) = "To bring for {name}", "À apporter pour {name}";
     to_give_back(name: &str) = "To give back to {name}", "À rendre à {name}";
-    and_more(count: usize) = "and {count} more", "et encore {count}";
+    and_more(count: usize) = "and {count} more", "et {count} de plus";
 
     check_in = "Check in", "Je suis là";
     check_in_title = "Check in", "Signaler ton arrivée";
@@ -70,16 +70,16 @@ texts! {
     wait_for_pairings = "Keep the site open: your phone buzzes when you have a table.",
         "Garde le site ouvert : ton téléphone vibrera quand tu auras une table.";
     sitting_out = "You have no table this round. You are paired in the next one.", "Tu n’as pas de table pour cette ronde. Tu en auras une à la prochaine.";
-    you_dropped = "You have dropped, and are no longer paired.", "Tu as arrêté : tu n’auras plus de table.";
+    you_dropped = "You have dropped, and are no longer paired.", "Tu as arrêté de jouer : tu n’auras plus de table.";
     drop_out = "Stop playing", "Arrêter de jouer";
     drop_question = "Stop playing for tonight?", "Arrêter pour ce soir ?";
     drop_warning = "You are not paired again. Your results stand, and you can return.",
-        "Tu n’auras plus de table. Tes résultats restent, et tu peux revenir.";
+        "Tu n’auras plus de table. Tes résultats sont conservés, et tu peux reprendre plus tard.";
     come_back = "Play again", "Reprendre";
     race_is_on = "A minesweeper race is on for the whole room.", "Toute la salle fait une course de démineur.";
-    go_to_race = "Go to the race", "Aller à la course";
+    go_to_race = "Go to the race", "Accéder à la course";
 
-    sections = "Parts of the night", "Parties de la soirée";
+    sections = "Parts of the night", "Rubriques de la soirée";
     tables = "Tables", "Tables";
     standings = "Standings", "Classement";
     players_tab = "Players", "Joueurs";
@@ -91,9 +91,9 @@ texts! {
     your_bye = "You have the bye: it counts as a win.", "Pas d’adversaire pour cette ronde : cela compte comme une victoire.";
     against = "against", "contre";
     rematch = "Rematch", "Déjà rencontrés";
-    second_bye = "Second bye", "Déjà exempt";
+    second_bye = "Second bye", "2e exemption";
     no_tables = "No round has been paired", "Aucune ronde n’est appariée";
-    no_tables_hint = "The tables appear here as soon as the organiser pairs one.", "Les tables s’affichent ici dès que la première est lancée.";
+    no_tables_hint = "The tables appear here as soon as the organiser pairs one.", "Les tables s’affichent ici dès que l’organisation apparie la première ronde.";
     clock = "The round’s clock", "Horloge de la ronde";
     overtime = "Overtime", "Prolongations";
     paused = "Paused", "En pause";

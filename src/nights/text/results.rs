@@ -12,7 +12,7 @@ texts! {
     confirm = "Confirm", "Confirmer";
     contest = "Contest", "Contester";
     contested = "Contested", "Contesté";
-    contested_hint = "The reports differ. The organiser has the last word.", "Vos résultats ne concordent pas. L’organisation tranchera.";
+    contested_hint = "The reports differ. The organiser has the last word.", "Les résultats saisis ne concordent pas. L’organisation tranchera.";
     reported_by(names: &str) = "Reported by {names}", "Saisi par {names}";
     says(name: &str, result: &str) = "{name} says: {result}", "D’après {name} : {result}";
     ruled = "Entered by the organiser", "Saisi par l’organisation";
@@ -34,16 +34,16 @@ texts! {
     no_standings_hint = "They appear with the first result.", "Il apparaît dès le premier résultat.";
     tap_hint = "Tap a player to see how their place is worked out.", "Touche un joueur pour voir le calcul de sa place.";
     download = "Download as CSV", "Télécharger en CSV";
-    tie_breakers = "Tie-breakers", "Départages";
+    tie_breakers = "Tie-breakers", "Critères de départage";
     match_points = "Match points", "Points de match";
     omw = "Opponents’ match-win rate (OMW)", "Matchs gagnés par les adversaires (OMW)";
     gw = "Game-win rate (GW)", "Manches gagnées (GW)";
     ogw = "Opponents’ game-win rate (OGW)", "Manches gagnées par les adversaires (OGW)";
     points_rule(win: u32, draw: u32) = "{win} for a win and {draw} for a draw. A bye is a win.", "{win} par victoire et {draw} par nul. Une exemption vaut une victoire.";
     omw_rule(floor: &str) = "The mean of the opponents’ match-win rates: their points, over those that they could have won, and at least {floor}.",
-        "La moyenne du taux de victoire des adversaires : leurs points, sur ceux qu’ils pouvaient gagner ({floor} au minimum).";
+        "La moyenne du taux de victoire des adversaires : leurs points, divisés par le total qu’ils pouvaient obtenir ({floor} au minimum).";
     gw_rule(floor: &str) = "3 for a game won and 1 for a game drawn, out of 3 for each game played, and at least {floor}.",
-        "3 par manche gagnée et 1 par manche nulle, sur 3 par manche jouée, et au moins {floor}.";
+        "3 points par manche gagnée et 1 par manche nulle, divisés par 3 points par manche jouée ({floor} au minimum).";
     ogw_rule = "The mean of the opponents’ game-win rates.", "La moyenne du taux de manches gagnées des adversaires.";
     ahead_of(name: &str, reason: &str) = "Ahead of {name}. Decided by: {reason}.", "Devant {name}, sur le critère « {reason} ».";
     behind(name: &str, reason: &str) = "Behind {name}. Decided by: {reason}.", "Derrière {name}, sur le critère « {reason} ».";

@@ -17,17 +17,17 @@ texts! {
     all = "All", "Toutes";
     delete = "Delete the season", "Supprimer la saison";
     delete_question = "Delete this season?", "Supprimer cette saison ?";
-    delete_warning = "Its nights and their results stay.", "Ses soirées et leurs résultats restent.";
+    delete_warning = "Its nights and their results stay.", "Ses soirées et leurs résultats sont conservés.";
     no_season = "No season yet", "Pas encore de saison";
     no_season_hint = "An organiser sets its dates and its points, and its nights add up by themselves.",
-        "L’organisation fixe ses dates et son barème, et les soirées s’additionnent toutes seules.";
+        "L’organisation fixe ses dates et son barème, et les points des soirées s’additionnent automatiquement.";
     no_nights = "No night of this season is over", "Aucune soirée de cette saison n’est terminée";
     no_nights_hint = "A night counts once it is finished.", "Une soirée compte dès qu’elle est terminée.";
     by_night = "Points by night, best first", "Points par soirée, de la meilleure à la moins bonne";
     between(first: &str, last: &str) = "From {first} to {last}", "Du {first} au {last}";
     for_places(points: &str) = "By place: {points}.", "Selon la place : {points}.";
     for_coming(points: u32) = "For coming: {points}.", "Pour la présence : {points}.";
-    only_best(count: u32) = "Each player’s best nights count, up to {count}.", "Les meilleures soirées de chacun comptent, {count} au plus.";
+    only_best(count: u32) = "Each player’s best nights count, up to {count}.", "Seules les meilleures soirées de chaque membre comptent ({count} au plus).";
 }
 
 pub fn place_points_list(points: &[u32]) -> String {
