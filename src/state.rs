@@ -2,7 +2,7 @@
 //! parts that it needs.
 
 use crate::{
-    app::site::Site,
+    app::site::{LiveSite, Site},
     base::{ApiResult, MemberId},
     battle::http::BattleFeeds,
     cards::service::CardService,
@@ -14,14 +14,20 @@ use futures_util::future::BoxFuture;
 use std::sync::Arc;
 
 pub struct AppState {
-    /// The owner's site file.
-    pub site: Site,
+    pub live_site: LiveSite,
     pub card_service: CardService,
     pub collection_cache: CollectionCache,
     pub battle_feeds: BattleFeeds,
     pub night_feeds: NightFeeds,
     /// Ends what the caller's friendship with a member had opened, in the features above `friends`.
     pub after_friendship: for<'a> fn(&'a Call, MemberId) -> BoxFuture<'a, ApiResult<()>>,
+}
+
+impl AppState {
+    /// The club's settings as they stand now.
+    pub fn site(&self) -> Arc<Site> {
+        self.live_site.get()
+    }
 }
 
 /// For a server function, which has no extractors. A plain handler takes `State<Arc<AppState>>`.

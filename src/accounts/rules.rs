@@ -1,5 +1,5 @@
 use crate::base::{
-    MemberId,
+    Day, MemberId, id_type,
     label::{self, LabelError},
 };
 use caseless::Caseless;
@@ -10,6 +10,10 @@ pub const NAME_MAX: usize = 32;
 pub const PASSWORD_MIN: usize = 8;
 pub const PASSWORD_MAX: usize = 256;
 pub const FAILURE_WINDOW_SECONDS: u32 = 15 * 60;
+pub const INVITATION_LABEL_MAX: usize = 60;
+pub const INVITATION_USES_MAX: u32 = 1000;
+/// That one member may have made, and that have not expired.
+pub const INVITATIONS_MAX: usize = 50;
 /// What a deleted member is called, in English and in French.
 pub const FORMER_MEMBER: [&str; 2] = ["Former member", "Ancien membre"];
 
@@ -31,9 +35,13 @@ pub enum AccountError {
     NotOwner,
     NotOrganiser,
     IsOwner,
+    InvitationLabel(LabelError),
+    InvitationDay,
+    InvitationUses,
+    TooManyInvitations,
 }
 
-/// What a one-time link is for.
+/// What a link with a token is for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Purpose {
@@ -50,7 +58,7 @@ pub struct CheckedLink {
 }
 
 impl Purpose {
-    /// For how long it works.
+    /// For how long it works, unless its maker says otherwise.
     pub fn days(self) -> u32 {
         if self == Self::Reset { 2 } else { 14 }
     }
@@ -61,6 +69,51 @@ impl Purpose {
             Self::Invitation => format!("/sign-up?invitation={token}"),
             Self::Reset => format!("/reset-password?token={token}"),
         }
+    }
+}
+
+id_type!(InvitationId);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub invitation_id: InvitationId,
+    /// Unknown for one that was made before links were kept.
+    pub path: Option<String>,
+    pub label: String,
+    pub maker: String,
+    /// In the club's time zone.
+    pub last_day: Day,
+    pub uses: u32,
+    pub used: u32,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct InvitationTerms {
+    pub label: String,
+    pub last_day: Day,
+    pub uses: u32,
+}
+
+impl InvitationTerms {
+    pub fn usual_last_day(today: Day) -> Day {
+        (0..Purpose::Invitation.days()).fold(today, |day, _| day.next())
+    }
+
+    /// Left blank, they let in one person, for the usual time.
+    pub fn parse(label: &str, last_day: &str, uses: Option<u32>, today: Day) -> Result<Self, AccountError> {
+        let label = match label::parse(label, INVITATION_LABEL_MAX) {
+            Err(LabelError::Empty) => String::new(),
+            parsed => parsed.map_err(AccountError::InvitationLabel)?,
+        };
+        let last_day =
+            if last_day.is_empty() { Some(Self::usual_last_day(today)) } else { Day::parse(last_day.trim()) };
+        let last_day = last_day.filter(|day| day.exists() && (today..=today.a_year_later()).contains(day));
+        let uses = Some(uses.unwrap_or(1)).filter(|uses| (1..=INVITATION_USES_MAX).contains(uses));
+        Ok(Self {
+            label,
+            last_day: last_day.ok_or(AccountError::InvitationDay)?,
+            uses: uses.ok_or(AccountError::InvitationUses)?,
+        })
     }
 }
 
@@ -157,6 +210,14 @@ mod tests {
             assert_eq!(key(one), key(other), "{one}");
         }
         assert_ne!(key("Élodie"), key("Elodie"));
+    }
+
+    #[test]
+    fn an_invitation_ends_within_a_year() {
+        let last_day =
+            |typed| InvitationTerms::parse("", typed, None, Day(20271225)).map(|terms| terms.last_day.0).ok();
+        assert_eq!(["", "2027-12-25", "2028-12-25"].map(last_day), [20280108, 20271225, 20281225].map(Some));
+        assert_eq!(["2027-12-24", "2028-12-26", "2028-02-30", "soon"].map(last_day), [None; 4]);
     }
 
     #[test]

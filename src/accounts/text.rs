@@ -1,4 +1,7 @@
-use super::rules::{AccountError, FAILURE_WINDOW_SECONDS, FORMER_MEMBER, PASSWORD_MAX, PASSWORD_MIN};
+use super::rules::{
+    AccountError, FAILURE_WINDOW_SECONDS, FORMER_MEMBER, INVITATION_USES_MAX, INVITATIONS_MAX, PASSWORD_MAX,
+    PASSWORD_MIN,
+};
 use crate::base::{
     ApiError,
     text::{lang, texts},
@@ -20,15 +23,20 @@ texts! {
     suspended = "This account is suspended. Ask whoever runs the club.", "Ce compte est suspendu. Adresse-toi à la personne qui gère le club.";
     needs_invitation = "Joining this club takes an invitation link. Ask whoever runs it for one.",
         "Il faut un lien d’invitation pour rejoindre ce club. Demandes-en un à la personne qui le gère.";
-    dead_link = "This link has been used, or has expired. Ask whoever sent it for a new one.",
-        "Ce lien a déjà servi, ou a expiré. Demandes-en un autre à la personne qui te l’a envoyé.";
+    dead_link = "This link has been used up or withdrawn, or has expired. Ask whoever sent it for a new one.",
+        "Ce lien a déjà servi, a été révoqué ou a expiré. Demandes-en un autre à la personne qui te l’a envoyé.";
     no_such_member = "There is no such member.", "Ce membre n’existe pas.";
-    not_owner = "Only the site’s owner may do this.", "Seule la personne qui gère le site peut faire cela.";
-    not_organiser = "Only an organiser may do this.", "Seule l’équipe d’organisation peut faire cela.";
+    not_owner = "Only the site’s owner may do this.", "Cette action est réservée à la personne qui gère le site.";
+    not_organiser = "Only an organiser may do this.", "Cette action est réservée à l’organisation.";
     is_owner = "The owner’s account must stay. Hand the site over first, with “taverne user make-owner”.",
-        "Le compte qui gère le site doit rester. Passe d’abord la main, avec « taverne user make-owner ».";
+        "Le compte qui gère le site doit rester actif. Passe d’abord la main, avec « taverne user make-owner ».";
     name_reserved = "This name stands for members who have left. Pick another.",
         "Ce pseudo désigne les membres qui sont partis. Choisis-en un autre.";
+    the_label = "The note", "Le mémo";
+    invitation_day = "The last day must be between today and a year from now.", "Le dernier jour doit tomber entre aujourd’hui et dans un an.";
+    invitation_uses(most: u32) = "An invitation lets in 1 to {most} people.", "Une invitation vaut pour 1 à {most} personnes.";
+    too_many_invitations(most: usize) = "You already have {most} invitations. Revoke one first.",
+        "Tu as déjà {most} invitations. Commence par en révoquer une.";
     dead_link_title = "This link no longer works", "Ce lien ne fonctionne plus";
 }
 
@@ -55,6 +63,10 @@ impl From<AccountError> for ApiError {
             NotOwner => Self::new(403, "not_owner", not_owner()),
             NotOrganiser => Self::new(403, "not_organiser", not_organiser()),
             IsOwner => Self::new(409, "is_owner", is_owner()),
+            InvitationLabel(fault) => Self::bad_input(fault.explain(the_label())),
+            InvitationDay => Self::bad_input(invitation_day()),
+            InvitationUses => Self::bad_input(invitation_uses(INVITATION_USES_MAX)),
+            TooManyInvitations => Self::new(409, "too_many_invitations", too_many_invitations(INVITATIONS_MAX)),
         }
     }
 }

@@ -1,12 +1,12 @@
-//! The owner's page: the catalogue, who may sign up, members and their links.
+//! What the owner and the organisers do at `/admin`: the set-up, the settings, invitations, the notice and members.
 
 #[cfg(feature = "web")]
-mod api;
+pub mod api;
 #[cfg(feature = "ssr")]
-mod download;
-mod rules;
+pub mod http;
+pub mod rules;
 #[cfg(feature = "ssr")]
-mod service;
+pub mod service;
 #[cfg(feature = "ssr")]
 mod store;
 #[cfg(feature = "web")]

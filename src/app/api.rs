@@ -1,6 +1,6 @@
 #[cfg(feature = "ssr")]
 use super::{
-    demo, highlights, membership, room_race,
+    dashboard, demo, highlights, membership, room_race,
     service::{self, SignInOptions},
 };
 use crate::base::{
@@ -123,6 +123,44 @@ pub async fn choose_settings(lang: Option<Lang>, theme: Option<Theme>) -> ApiRes
 #[server(endpoint = "home/glance", protocol = Read)]
 pub async fn load_highlights() -> ApiResult<Highlights> {
     highlights::load(&*call()?, &*state()?).await
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Member,
+    Loan,
+    LateLoan,
+    Night,
+    Battle,
+    Deck,
+    Board,
+}
+
+/// One thing that the dashboard tells, in the member's language.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Line {
+    pub topic: Topic,
+    pub title: String,
+    pub details: String,
+    pub href: String,
+}
+
+impl Line {
+    pub fn new(topic: Topic, title: String, details: impl Into<String>, href: impl Into<String>) -> Self {
+        Self { topic, title, details: details.into(), href: href.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Dashboard {
+    pub needs: Vec<Line>,
+    pub lately: Vec<Line>,
+}
+
+#[server(endpoint = "dashboard", protocol = Read)]
+pub async fn load_dashboard() -> ApiResult<Dashboard> {
+    dashboard::load(&*call()?, &state()?.site().time_zone).await
 }
 
 #[server(endpoint = "nights/start-race", protocol = Write)]

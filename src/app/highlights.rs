@@ -5,18 +5,24 @@ use crate::{
     base::{ApiResult, text::lang},
     battle::{self, rules::Status},
     cards::service::CardService,
+    decks,
     eggs::{self, rules::EggList},
     mines::{self, rules::Size},
+    nights,
     pages::rules::{Highlight, Highlights},
     platform::{request::Call, zone::Zone},
     state::AppState,
 };
 
 const BATTLES_SHOWN: usize = 3;
+const NIGHTS_SHOWN: u32 = 3;
 
-pub async fn load(call: &Call, AppState { card_service, site, .. }: &AppState) -> ApiResult<Highlights> {
+pub async fn load(call: &Call, state: &AppState) -> ApiResult<Highlights> {
+    let site = state.site();
     Ok([
-        cards(card_service),
+        nights(call, &site.time_zone).await?,
+        cards(&state.card_service),
+        decks(call).await?,
         boards(call, &site.time_zone).await?,
         battles(call).await?,
         finds(call, &site.eggs).await?,
@@ -25,6 +31,28 @@ pub async fn load(call: &Call, AppState { card_service, site, .. }: &AppState) -
 
 fn highlight(label: impl Into<String>, figure: impl Into<String>, href: impl Into<String>) -> Highlight {
     Highlight { label: label.into(), figure: figure.into(), href: href.into() }
+}
+
+async fn nights(call: &Call, zone: &Zone) -> ApiResult<Vec<Highlight>> {
+    let plans = nights::service::viewing::next_plans(call, NIGHTS_SHOWN).await?;
+    if plans.is_empty() {
+        let may_plan = call.member.as_ref().is_some_and(|member| member.is_organiser);
+        return Ok(vec![highlight(
+            text::nothing_planned(),
+            if may_plan { text::plan_one() } else { text::calendar() },
+            "/nights",
+        )]);
+    }
+    let dated = |(id, plan): (_, nights::rules::Plan)| {
+        highlight(plan.title, zone.day(plan.starts_at).in_words(lang()), nights::api::page_of(id))
+    };
+    Ok(plans.into_iter().map(dated).collect())
+}
+
+async fn decks(call: &Call) -> ApiResult<Vec<Highlight>> {
+    let count = decks::service::viewing::count_for_club(&mut call.platform.db.read().await?).await?;
+    let shared = (count > 0).then(|| highlight(text::shared_decks(), lang().number(count), "/decks"));
+    Ok(shared.into_iter().chain([highlight(text::bring_a_list(), text::import(), "/decks/import")]).collect())
 }
 
 fn cards(card_service: &CardService) -> Vec<Highlight> {

@@ -34,7 +34,7 @@ texts! {
     eggs = "Easter eggs", "Easter eggs";
     egg_collection = "My easter eggs", "Mes easter eggs";
     settings = "Settings", "Paramètres";
-    settings_of(name: &str) = "{name}: account and settings", "{name} : compte et paramètres";
+    account_of(name: &str) = "{name}: my account", "{name} : mon compte";
     language = "Language", "Langue";
     theme = "Theme", "Thème";
     spider = "A spider", "Une araignée";
@@ -43,9 +43,9 @@ texts! {
         "Tu es de passage. Un compte te permet de garder tes decks et ta collection, et de participer aux battles.";
     sign_out = "Sign out", "Se déconnecter";
     device_only_data = "This device holds a minesweeper game under way, or results that have not reached the server yet. Signing out now would lose them.",
-        "Cet appareil garde une partie de démineur en cours, ou des résultats qui ne sont pas encore arrivés au serveur. Te déconnecter maintenant les ferait perdre.";
+        "Cet appareil garde une partie de démineur en cours, ou des résultats qui ne sont pas encore arrivés au serveur. Si tu te déconnectes maintenant, tu les perdras.";
     sign_in_to_return = "Sign in again to come back to this page. A chrono or a daily try that you had started runs on meanwhile.",
-        "Reconnecte-toi pour revenir à cette page. Un chrono ou une grille du jour que tu avais lancés continuent pendant ce temps.";
+        "Reconnecte-toi pour revenir à cette page. Si tu avais lancé un chrono ou une grille du jour, le temps continue de tourner.";
     action_refused = "Your last action did not go through. ", "Ta dernière action n’a pas abouti. ";
     stay_guest = "Carry on as a guest", "Continuer sans compte";
     visitor_changed = "Your last action did not go through: someone signed in or out in another tab.",
@@ -57,6 +57,8 @@ texts! {
     sign_in_title = "Welcome back", "Te revoilà !";
     sign_in_lead = "Your seat is where you left it.", "Ta place t’attend.";
     sign_up_title = "Pull up a chair", "Prends une chaise";
+    invited_to(club: &str) = "You are invited to join {club}. A name and a password are all it takes.",
+        "On t’invite à rejoindre {club}. Un pseudo et un mot de passe suffisent.";
     sign_up_lead = "A name and a password are all it takes.", "Un pseudo et un mot de passe suffisent.";
     name = "Name", "Pseudo";
     name_hint = "What other members will call you, in any script.", "Celui que verront les autres membres, dans l’alphabet de ton choix.";
@@ -84,7 +86,7 @@ texts! {
     new_password = "New password", "Nouveau mot de passe";
     change_password = "Change my password", "Changer mon mot de passe";
     password_changed = "Your password is changed, and your other devices are signed out.",
-        "Ton mot de passe est changé, et tes autres appareils sont déconnectés.";
+        "Ton mot de passe a été changé, et tes autres appareils ont été déconnectés.";
     reset_lead(name: &str) = "Choose the one that {name} will sign in with from now on.", "Choisis celui avec lequel {name} se connectera désormais.";
     incomplete_link = "This link is incomplete", "Ce lien est incomplet";
     incomplete_link_hint = "To choose a new password, open the whole link that you were sent, or ask whoever runs the club for another.",
@@ -105,6 +107,12 @@ texts! {
 
 // The home page's highlights
 texts! {
+    nothing_planned = "No night is planned yet", "Aucune soirée prévue";
+    plan_one = "Plan one", "Planifier";
+    calendar = "Calendar", "Agenda";
+    shared_decks = "Decks open to the club", "Decks ouverts au club";
+    bring_a_list = "A list from another site", "Une liste d’un autre site";
+    import = "Import", "Importer";
     in_the_catalogue = "In the catalogue", "Au catalogue";
     try_a_query = "Try a query", "À essayer";
     board_of_the_day(level: &str) = "Today · {level}", "Aujourd’hui · {level}";
@@ -128,7 +136,22 @@ texts! {
     todays_boards = "Today’s boards", "Grilles du jour";
     recent_decks = "Recent decks", "Decks récents";
     no_decks = "No deck yet. Build one from any card’s page.", "Pas encore de deck. Crées-en un depuis la page d’une carte.";
-    no_friends = "Add a friend, to invite them to a battle in one tap.", "Ajoute un ami pour l’inviter à une battle d’un geste.";
+    needs_you = "Waiting for you", "On t’attend";
+    nothing_needs_you = "No request to answer, and no loan is due.", "Aucune demande en attente, aucun prêt à échéance.";
+    asks_to_be_friends(name: &str) = "{name} sent you a friend request", "{name} t’a envoyé une demande d’ami";
+    asks_to_borrow(name: &str) = "{name} would like to borrow from you", "{name} aimerait t’emprunter des cartes";
+    and_more(count: usize) = "And {count} more", "Et {count} de plus";
+    lately = "Lately at the club", "Ces derniers jours au club";
+    nothing_lately = "All quiet this month. Share a deck, or be the first to clear today’s board.",
+        "Rien de neuf ce mois-ci. Partage un deck, ou ouvre le bal sur la grille du jour.";
+    today = "Today", "Aujourd’hui";
+    yesterday = "Yesterday", "Hier";
+    won_alone(name: &str, night: &str) = "{name} won the night “{night}”", "{name} a remporté la soirée « {night} »";
+    won_together(names: &str, night: &str) = "First place at “{night}” was shared by {names}", "Première place partagée à la soirée « {night} » : {names}";
+    battled(names: &str) = "Your battle against {names}", "Ta battle contre {names}";
+    worked_on(name: &str, deck: &str) = "{name} worked on the deck “{deck}”", "{name} a retouché le deck « {deck} »";
+    leads_the_board(name: &str, level: &str) = "{name} leads today’s board ({level})", "{name} est en tête sur la grille du jour ({level})";
+    joined(name: &str) = "{name} joined the club", "{name} a rejoint le club";
     to_play = "To play", "À jouer";
     under_way = "Under way", "En cours";
     lost = "Lost", "Perdue";
@@ -136,7 +159,12 @@ texts! {
     demo_club = "Demo club.", "Club de démonstration.";
     demo_hint = "Everything here is thrown away when it stops. Open a lobby, and a practice bot joins you.",
         "Tout y est effacé à l’arrêt. Ouvre un salon : un robot d’entraînement t’y rejoint.";
+    get_all_cards = "Get the full card catalogue", "Charger toutes les cartes";
     enter_demo = "Enter in one click", "Entrer en un clic";
+}
+
+pub fn won_the_night(names: &str, winners: usize, night: &str) -> String {
+    if winners == 1 { won_alone(names, night) } else { won_together(names, night) }
 }
 
 pub fn daily_standing(board: &Leaderboard) -> String {

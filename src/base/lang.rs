@@ -9,12 +9,19 @@ pub enum Lang {
 }
 
 impl Lang {
+    pub const ALL: [Self; 2] = [Self::En, Self::Fr];
+
+    /// In itself.
+    pub fn name(self) -> &'static str {
+        self.pick("English", "Français")
+    }
+
     pub fn code(self) -> &'static str {
         self.pick("en", "fr")
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
-        [Self::En, Self::Fr].into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+        Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 
     pub fn pick<T>(self, english: T, french: T) -> T {
@@ -81,8 +88,8 @@ impl Lang {
     }
 }
 
-/// The owner's words from the site file: one string, or one for each language.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+/// The owner's words: one string, or one for each language.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, deny_unknown_fields, expecting = "expected a text in quotes, or a table with `en`, `fr` or both")]
 pub enum Localized {
     Same(String),
@@ -101,12 +108,12 @@ impl Localized {
 
     /// In either language.
     pub fn is_blank(&self) -> bool {
-        [Lang::En, Lang::Fr].into_iter().any(|lang| self.get(lang).trim().is_empty())
+        Lang::ALL.into_iter().any(|lang| self.get(lang).trim().is_empty())
     }
 }
 
 /// Words that may not be left blank.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Localized")]
 pub struct Words(pub Localized);
 

@@ -29,4 +29,4 @@ pub use page::{GUEST_GAMES_COOKIE, Member, PageFacts, PageLink, RefusedForm, The
 pub use screen_token::ScreenToken;
 pub use slug::Slug;
 pub use snapshot::Snapshot;
-pub use time::{Day, Timestamp, WallTime, minutes_and_seconds};
+pub use time::{DAY_SECONDS, Day, Timestamp, WallTime, minutes_and_seconds};

@@ -7,7 +7,7 @@ pub struct Member {
     pub name: String,
     /// Of the site.
     pub is_owner: bool,
-    /// They may run the club's nights, as the owner always may.
+    /// They may run the club's nights, invite and post the notice, as the owner always may.
     pub is_organiser: bool,
 }
 
@@ -77,6 +77,8 @@ pub struct PageFacts {
     pub time_zone: String,
     pub default_timer_seconds: u32,
     pub is_demo: bool,
+    /// No catalogue has been imported yet.
+    pub has_starter_cards: bool,
     pub theme: Theme,
     pub card_images: bool,
     pub member: Option<Member>,

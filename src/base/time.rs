@@ -1,6 +1,8 @@
 use super::Lang;
 use serde::{Deserialize, Serialize};
 
+pub const DAY_SECONDS: u32 = 24 * 3600;
+
 /// Milliseconds since 1970, UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -76,6 +78,11 @@ impl Day {
 
     pub fn next(self) -> Self {
         Some(Self(self.0 + 1)).filter(|next| next.exists()).unwrap_or_else(|| self.first_of_next_month())
+    }
+
+    pub fn a_year_later(self) -> Self {
+        let same_date = Self(self.0 + 10_000);
+        if same_date.exists() { same_date } else { same_date.next() }
     }
 
     pub fn first_of_month(self) -> Self {

@@ -8,7 +8,6 @@ use super::{
         query::{Fault, QueryError},
         records::Records,
         search::{Holdings, SearchInput, Window},
-        starter,
         view::{DeadEnd, SearchPage},
     },
     store::Generation,
@@ -56,12 +55,10 @@ struct LoadedCatalogue {
 }
 
 impl CardService {
-    pub async fn open(db: &Db) -> DbResult<Self> {
+    /// `starter` serves for as long as the database has no catalogue.
+    pub async fn open(db: &Db, starter: Catalogue) -> DbResult<Self> {
         let card_service = Self {
-            loaded: Arc::new(RwLock::new(LoadedCatalogue {
-                catalogue: Arc::new(starter::catalogue()),
-                generation: None,
-            })),
+            loaded: Arc::new(RwLock::new(LoadedCatalogue { catalogue: Arc::new(starter), generation: None })),
             queues: QUEUES.map(|(slots, time)| SearchQueue {
                 slots: Arc::new(Semaphore::new(slots)),
                 running: Arc::new(Semaphore::new(1)),

@@ -22,6 +22,12 @@ pub async fn current(conn: &mut Conn) -> DbResult<Option<(Generation, Extent)>> 
         .await
 }
 
+/// When the catalogue was last replaced.
+pub async fn imported_at(conn: &mut Conn) -> DbResult<Option<Timestamp>> {
+    let query = sql("SELECT g.touched_at FROM catalogue c JOIN catalogue_generations g ON g.id = c.generation");
+    query.first(conn, |row| row.get("touched_at").map(Timestamp)).await
+}
+
 pub async fn begin(conn: &mut Conn, extent: &Extent, now: Timestamp) -> DbResult<Generation> {
     sql("INSERT INTO catalogue_generations (touched_at, card_count, languages) VALUES ($1, $2, $3) RETURNING id")
         .int(now)

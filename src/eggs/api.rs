@@ -11,12 +11,12 @@ use leptos::prelude::*;
 
 #[server(endpoint = "eggs/list", protocol = Read)]
 pub async fn list_eggs() -> ApiResult<Vec<EggEntry>> {
-    service::collection(&*call()?, &state()?.site.eggs).await
+    service::collection(&*call()?, &state()?.site().eggs).await
 }
 
 #[server(endpoint = "eggs/find", protocol = Write)]
 pub async fn find_egg(slug: String) -> ApiResult<Find> {
-    service::find(&*call()?, &state()?.site.eggs, slug).await
+    service::find(&*call()?, &state()?.site().eggs, slug).await
 }
 
 /// `slug` asks about one egg, and `page` says where the visitor is.
@@ -26,7 +26,7 @@ pub async fn ask_narrator(
     page: Option<String>,
     slug: Option<String>,
 ) -> ApiResult<NarratorLines> {
-    service::narrate(&*call()?, &state()?.site.eggs, context, &page.unwrap_or_default(), slug).await
+    service::narrate(&*call()?, &state()?.site().eggs, context, &page.unwrap_or_default(), slug).await
 }
 
 /// Written into the page by the server, and read back at hydration with no request.
@@ -35,7 +35,7 @@ pub fn detectors() -> Vec<Detector> {
         // A test lists the routes, by rendering the app for no request.
         #[cfg(feature = "ssr")]
         if !leptos_router::RouteList::is_generating() {
-            return state().map(|state| state.site.eggs.detectors()).unwrap_or_default();
+            return state().map(|state| state.site().eggs.detectors()).unwrap_or_default();
         }
         Vec::new()
     };

@@ -42,5 +42,5 @@ pub async fn picture(
 ) -> ApiResult<Picture> {
     let PictureQuery { slug } = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let is_found = service::finds(&call).await?.iter().any(|find| find.slug == slug);
-    state.site.egg_pictures.0.get(&slug).filter(|_| is_found).cloned().ok_or_else(ApiError::page_not_found)
+    state.site().egg_pictures.0.get(&slug).filter(|_| is_found).cloned().ok_or_else(ApiError::page_not_found)
 }

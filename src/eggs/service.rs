@@ -58,8 +58,19 @@ pub async fn narrate(
     slug: Option<String>,
 ) -> ApiResult<NarratorLines> {
     let finds = finds(call).await?;
-    let subject = slug.map(|slug| eggs.get(&slug)).transpose()?.or_else(|| eggs.next_to_find(&finds, page));
+    let named = slug.map(|slug| eggs.get(&slug)).transpose()?;
+    let subject = match context {
+        // His reaction tells the kind of reward, which only a finder may know.
+        NarratorRequest::EasterEggFound => named
+            .or_else(|| eggs.iter().max_by_key(|egg| egg.found_at(&finds)))
+            .filter(|egg| egg.found_at(&finds).is_some()),
+        _ => named.or_else(|| eggs.next_to_find(&finds, page)),
+    };
     let lines = match (context, subject) {
+        (NarratorRequest::EasterEggFound, Some(egg)) => {
+            vec![text::narration(egg.reward_type, eggs.count_among(&finds) == eggs.total())]
+        }
+        (NarratorRequest::EasterEggFound, None) => vec![text::on_any_find().to_owned()],
         (NarratorRequest::Hint, Some(egg)) => text::hints(egg),
         (NarratorRequest::Hint, None) => vec![text::nothing_left().to_owned()],
         (NarratorRequest::Arrival, Some(egg)) if egg.is_on(page) => vec![text::something_here().to_owned()],

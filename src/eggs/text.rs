@@ -23,6 +23,7 @@ texts! {
         "Continue d’explorer… des surprises sont cachées partout !";
     still_hidden = "Still hidden", "Encore caché";
     nothing_hidden = "Nothing is hidden here yet", "Rien n’est caché ici pour l’instant";
+    reward = "Reward", "Récompense";
     snippet = "Code snippet", "Extrait de code";
     anecdote = "Anecdote", "Anecdote";
     image = "Picture", "Image";
@@ -43,6 +44,7 @@ texts! {
     something_here = "My web is twitching. Something is hiding on this page.", "Ma toile frémit. Quelque chose se cache sur cette page.";
     nothing_left = "I have no secrets left. You know this house better than I do!",
         "Je n’ai plus de secrets. Tu connais la maison mieux que moi !";
+    on_any_find = "A find! Nothing makes my legs dance like that.", "Une trouvaille ! Rien de tel pour me faire danser les pattes.";
     on_image = "A picture! I’ll hang it in my web.", "Une image ! Je l’accroche dans ma toile.";
     on_last = "And that was the last one!", "Et c’était le dernier !";
     on_snippet = "Ooh, code! I was born in a line just like that one.",
@@ -56,10 +58,10 @@ texts! {
     try_click = "Something there wants a click.", "Quelque chose y attend un clic.";
     try_hover = "Linger over things: with the mouse, a finger held down, or the focus.",
         "Attarde-toi : avec la souris, un doigt posé ou le focus.";
-    try_old_code = "Old gamers know a code that works anywhere.", "Les vieux joueurs connaissent un code qui marche partout.";
+    try_old_code = "Old gamers know a code that works anywhere.", "Les vétérans du jeu vidéo connaissent un code qui marche partout.";
     try_konami = "↑ ↑ ↓ ↓ ← → ← → B A. With a finger or the mouse, draw the arrows, then press twice.", "↑ ↑ ↓ ↓ ← → ← → B A. Au doigt ou à la souris, trace les flèches, puis appuie deux fois.";
     try_scroll = "Go all the way down.", "Descends tout en bas.";
-    try_sequence(steps: usize) = "Press {steps} things there, in the right order.", "Appuie sur {steps} choses, dans le bon ordre.";
+    try_sequence(steps: usize) = "Press {steps} things there, in the right order.", "Appuie sur {steps} éléments, dans le bon ordre.";
     try_event = "Put your flags where nobody would.", "Plante tes drapeaux là où personne ne le ferait.";
 
     unknown_egg = "No easter egg has this slug.", "Aucun easter egg ne porte cet identifiant.";

@@ -5,7 +5,7 @@ use crate::{
 };
 use axum::body::Body;
 use std::{
-    io::{Read, Seek, SeekFrom},
+    io::{Read, Seek, SeekFrom, Write},
     time::Duration,
 };
 use tempfile::SpooledTempFile;
@@ -31,6 +31,13 @@ impl Upload {
         let mut start = Vec::new();
         file.rewind().and_then(|()| (&mut file).take(4).read_to_end(&mut start)).map_err(bug)?;
         Ok((Self { is_large: file.is_rolled() || is_archive(&start), file }, slot))
+    }
+
+    /// A small one of the server's own.
+    pub fn of_text(text: &str) -> ApiResult<Self> {
+        let mut file = SpooledTempFile::new(text.len());
+        file.write_all(text.as_bytes()).map_err(bug)?;
+        Ok(Self { file, is_large: false })
     }
 
     pub fn into_bytes(mut self) -> ApiResult<Vec<u8>> {

@@ -19,7 +19,7 @@ pub async fn list_members(#[server(default)] q: String) -> ApiResult<Vec<Friend>
 
 #[server(endpoint = "members/profile", protocol = Read)]
 pub async fn load_profile(user_id: MemberId) -> ApiResult<Profile> {
-    service::profile(&*call()?, &state()?.site.time_zone, user_id).await
+    service::profile(&*call()?, &state()?.site().time_zone, user_id).await
 }
 
 /// What is left out stays as it is.

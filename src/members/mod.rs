@@ -4,7 +4,7 @@
 pub mod api;
 pub mod rules;
 #[cfg(feature = "ssr")]
-mod service;
+pub mod service;
 #[cfg(feature = "ssr")]
 mod store;
 #[cfg(feature = "web")]

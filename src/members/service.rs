@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     accounts,
-    base::{ApiError, ApiResult, MemberId, label::fold},
+    base::{ApiError, ApiResult, MemberId, Timestamp, label::fold},
     battle, decks,
     friends::{
         self,
@@ -25,6 +25,17 @@ pub async fn list(call: &Call, typed: &str) -> ApiResult<Vec<Friend>> {
         listed.map(|account| Friend { user_id: account.member_id, name: account.name }).collect();
     members.sort_by_cached_key(|member| (fold(&member.name), member.user_id));
     Ok(members)
+}
+
+/// The others whose page the caller may open. Newest first.
+pub async fn joined_since(call: &Call, since: Timestamp) -> ApiResult<Vec<(MemberId, String, Timestamp)>> {
+    let viewer = call.signed_in()?.id;
+    let mut conn = call.platform.db.read().await?;
+    let (unlisted, friends) =
+        (store::unlisted(&mut conn).await?, friends::service::friend_ids(&mut conn, viewer).await?);
+    let mut joined = accounts::service::joined_since(&mut conn, since).await?;
+    joined.retain(|(id, ..)| *id != viewer && (!unlisted.contains(id) || friends.contains(id)));
+    Ok(joined)
 }
 
 /// To anyone who may not see it, a page is the same as none.

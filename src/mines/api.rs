@@ -20,7 +20,7 @@ use leptos::prelude::server;
 
 #[server(endpoint = "mines/ads", protocol = Read)]
 pub async fn load_ads() -> ApiResult<Ads> {
-    Ok(state()?.site.ads.localized(lang()))
+    Ok(state()?.site().ads.localized(lang()))
 }
 
 #[server(endpoint = "mines/progress", protocol = Read)]
@@ -50,29 +50,29 @@ pub async fn clear_history(member_id: MemberId, until: Timestamp) -> ApiResult<D
 
 #[server(endpoint = "mines/replay", protocol = Read)]
 pub async fn load_replay(id: Key) -> ApiResult<Log> {
-    progress::replay(&*call()?, &state()?.site.time_zone, &id).await
+    progress::replay(&*call()?, &state()?.site().time_zone, &id).await
 }
 
 #[server(endpoint = "mines/daily", protocol = Read)]
 pub async fn load_today() -> ApiResult<Today> {
-    daily::today(&*call()?, &state()?.site.time_zone).await
+    daily::today(&*call()?, &state()?.site().time_zone).await
 }
 
 #[server(endpoint = "mines/month", protocol = Read)]
 pub async fn load_month(day: Option<Day>) -> ApiResult<Month> {
-    daily::month(&*call()?, &state()?.site.time_zone, day).await
+    daily::month(&*call()?, &state()?.site().time_zone, day).await
 }
 
 #[server(endpoint = "mines/daily-start", protocol = Write)]
 pub async fn start_daily(level: Level, day: Option<Day>) -> ApiResult<ServerGameView> {
-    daily::start(&*call()?, &state()?.site.time_zone, level, day).await
+    daily::start(&*call()?, &state()?.site().time_zone, level, day).await
 }
 
 #[server(endpoint = "mines/move", protocol = Write)]
 pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> ApiResult<MoveResult> {
     let call = call()?;
     let play = |game: &mut ServerGame| game.play(Move::parse(action, x, y)?, call.arrived);
-    server_game::play(&call, &state()?.site.time_zone, game_id, play).await.map(|(result, _)| result)
+    server_game::play(&call, &state()?.site().time_zone, game_id, play).await.map(|(result, _)| result)
 }
 
 /// The moves that were queued during one round trip, in their order.
@@ -80,5 +80,5 @@ pub async fn play_move(game_id: GameId, action: Action, x: i64, y: i64) -> ApiRe
 pub async fn play_moves(game_id: GameId, moves: Vec<Move>) -> ApiResult<ServerGameView> {
     let call = call()?;
     let play = |game: &mut ServerGame| moves.into_iter().try_for_each(|next| game.play(next, call.arrived).map(drop));
-    server_game::play(&call, &state()?.site.time_zone, game_id, play).await.map(|((), view)| view)
+    server_game::play(&call, &state()?.site().time_zone, game_id, play).await.map(|((), view)| view)
 }

@@ -44,7 +44,7 @@ pub async fn manifest() -> impl IntoResponse {
 /// A browser replaces its worker, and so its copy of the game, when these bytes change.
 pub async fn worker(State(state): State<Arc<AppState>>) -> impl IntoResponse {
     let release = json!({
-        "name": format!("{}-{}", *assets::DIGEST, state.site.edition.0),
+        "name": format!("{}-{}", *assets::DIGEST, state.site().edition),
         "pages": paths::PAGES,
         "files": [format!("{}/icons.svg", *assets::ROOT)],
     });
@@ -58,13 +58,15 @@ pub async fn worker(State(state): State<Arc<AppState>>) -> impl IntoResponse {
 
 /// Google serves ads only to a site that names it here. The last field is Google's own id with the certifying body.
 pub async fn ads_txt(State(state): State<Arc<AppState>>) -> ApiResult<String> {
-    let publisher = state.site.ads.publisher_id().ok_or_else(ApiError::page_not_found)?;
+    let site = state.site();
+    let publisher = site.ads.publisher_id().ok_or_else(ApiError::page_not_found)?;
     Ok(format!("google.com, {}, DIRECT, f08c47fec0942fa0\n", publisher.trim_start_matches("ca-")))
 }
 
 pub async fn ad_frame(State(state): State<Arc<AppState>>) -> ApiResult<impl IntoResponse> {
     // It is checked to be digits when the site file is read.
-    let publisher = state.site.ads.publisher_id().ok_or_else(ApiError::page_not_found)?;
+    let site = state.site();
+    let publisher = site.ads.publisher_id().ok_or_else(ApiError::page_not_found)?;
     let page = format!(
         r#"<!DOCTYPE html><html lang="{lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>{title}</title><link rel="stylesheet" href="{assets}/pkg/taverne.css">

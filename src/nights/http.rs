@@ -59,7 +59,7 @@ pub async fn live(
     upgrade: Upgrade,
 ) -> ApiResult<Response> {
     let (night_id, _) = admit(&call, query, &headers).await?;
-    let zone = state.site.time_zone.clone();
+    let zone = state.site().time_zone.clone();
     let mut is_first = true;
     follow(call, &state, night_id, upgrade, move |latest| match std::mem::take(&mut is_first) {
         // The shared message tells the time of the last change.
@@ -97,9 +97,9 @@ pub async fn screen_live(
     security::same_site_socket(&headers, &call.platform.settings)?;
     let ScreenQuery { token } = wire::from_form(query.unwrap_or_default().as_bytes())?;
     let id = room::on_screen(&call, &token).await?.id;
-    let zone = state.site.time_zone.clone();
+    let site = state.live_site.clone();
     follow(call, &state, id, upgrade, move |Latest { night, .. }| {
-        message(&viewing::screen(Some(night).filter(|night| night.screen_token.0 == token)?, &zone))
+        message(&viewing::screen(Some(night).filter(|night| night.screen_token.0 == token)?, &site.get().time_zone))
     })
 }
 
@@ -112,9 +112,9 @@ fn follow(
     mut render: impl FnMut(&Latest) -> Option<Utf8Bytes> + Send + 'static,
 ) -> ApiResult<Response> {
     let upgrade = socket::accept(upgrade)?;
-    let (db, zone) = (call.platform.db.clone(), state.site.time_zone.clone());
+    let (db, site) = (call.platform.db.clone(), state.live_site.clone());
     let rest = |latest: &Option<Latest>| Some(REST_PER_PLAYER * latest.as_ref()?.night.players.len() as u32);
-    let load = move || load(db.clone(), zone.clone(), id);
+    let load = move || load(db.clone(), site.get().time_zone.clone(), id);
     let feed = state.night_feeds.follow_paced(&call.platform, service::topic(id), load, rest);
     socket::push(upgrade, call, feed, move |latest: &Option<Latest>| render(latest.as_ref()?))
 }
@@ -134,7 +134,7 @@ pub async fn calendar(
 ) -> ApiResult<impl IntoResponse> {
     let origin = call.platform.settings.public_url.as_deref();
     let link = |night: &Night| Some(format!("{}{}", origin?, api::page_of(night.id)));
-    let calendar = files::calendar(state.site.name.get(lang()), &viewing::for_calendar(&call).await?, link);
+    let calendar = files::calendar(state.site().name.get(lang()), &viewing::for_calendar(&call).await?, link);
     Ok(([(header::CONTENT_TYPE, "text/calendar; charset=utf-8")], calendar))
 }
 

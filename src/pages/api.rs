@@ -10,6 +10,6 @@ use leptos::prelude::server;
 
 #[server(endpoint = "pages/page", protocol = Read)]
 pub async fn load_page(kind: PageKind) -> ApiResult<Page> {
-    let pages = &state()?.site.pages;
+    let pages = &state()?.site().pages;
     Ok(pages.at(kind.path()).ok_or_else(ApiError::page_not_found)?.render(lang(), markdown::to_html))
 }

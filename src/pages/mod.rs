@@ -1,9 +1,9 @@
-//! The club's own pages, from the site file.
+//! The club's own pages, as the site file and `/admin` word them.
 
 #[cfg(feature = "web")]
 mod api;
 #[cfg(feature = "ssr")]
-mod markdown;
+pub mod markdown;
 pub mod rules;
 #[cfg(feature = "web")]
 mod text;

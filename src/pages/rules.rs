@@ -11,7 +11,7 @@ pub const ICONS: [&str; 14] = [
     "star",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PageKind {
     Home,
@@ -23,6 +23,8 @@ pub enum PageKind {
 }
 
 impl PageKind {
+    pub const ALL: [Self; 6] = [Self::Home, Self::Projects, Self::Journey, Self::Skills, Self::Legal, Self::Privacy];
+
     pub fn code(self) -> &'static str {
         if self == Self::Home { "home" } else { &self.path()[1..] }
     }
@@ -43,32 +45,32 @@ impl PageKind {
     }
 }
 
-/// A page's table in the site file.
-#[derive(Clone, Debug, Default, Deserialize)]
+/// What the site file or `/admin` says of a page. Its JSON is a storage format.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PageTable {
     pub shown: Option<bool>,
-    title: Option<Words>,
-    description: Option<Localized>,
-    text: Option<Localized>,
-    comment: Option<Localized>,
-    items: Option<Vec<WrittenItem>>,
+    pub title: Option<Words>,
+    pub description: Option<Localized>,
+    pub text: Option<Localized>,
+    pub comment: Option<Localized>,
+    pub items: Option<Vec<WrittenItem>>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenItem {
-    title: Words,
-    text: Option<Localized>,
-    date: Option<Words>,
-    icon: Option<IconName>,
-    link: Option<Address>,
-    spot: Option<Slug>,
+pub struct WrittenItem {
+    pub title: Words,
+    pub text: Option<Localized>,
+    pub date: Option<Words>,
+    pub icon: Option<IconName>,
+    pub link: Option<Address>,
+    pub spot: Option<Slug>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-struct IconName(String);
+pub struct IconName(String);
 
 impl TryFrom<String> for IconName {
     type Error = String;
@@ -82,9 +84,9 @@ impl TryFrom<String> for IconName {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-struct Address(String);
+pub struct Address(pub String);
 
 impl TryFrom<String> for Address {
     type Error = &'static str;
@@ -96,16 +98,28 @@ impl TryFrom<String> for Address {
 }
 
 impl PageTable {
-    /// What this table leaves out comes from the built-in one. Gives nothing for a page that is turned off.
-    pub fn with_defaults(self, built_in: Self, kind: PageKind) -> Option<WrittenPage> {
-        let text = |own: Option<Localized>, built_in| own.or(built_in).unwrap_or(Localized::Same(String::new()));
+    /// What this table leaves out comes from the other.
+    pub fn over(self, other: Self) -> Self {
+        Self {
+            shown: self.shown.or(other.shown),
+            title: self.title.or(other.title),
+            description: self.description.or(other.description),
+            text: self.text.or(other.text),
+            comment: self.comment.or(other.comment),
+            items: self.items.or(other.items),
+        }
+    }
+
+    /// Gives nothing for a page that is turned off.
+    pub fn into_page(self, kind: PageKind) -> Option<WrittenPage> {
+        let text = |words: Option<Localized>| words.unwrap_or(Localized::Same(String::new()));
         let page = WrittenPage {
             kind,
-            title: self.title.or(built_in.title)?.0,
-            description: text(self.description, built_in.description),
-            text: text(self.text, built_in.text),
-            comment: text(self.comment, built_in.comment),
-            items: self.items.or(built_in.items).unwrap_or_default(),
+            title: self.title?.0,
+            description: text(self.description),
+            text: text(self.text),
+            comment: text(self.comment),
+            items: self.items.unwrap_or_default(),
         };
         (self.shown != Some(false)).then_some(page)
     }
@@ -197,5 +211,5 @@ pub struct Highlight {
     pub href: String,
 }
 
-/// For the cards, the minesweeper, the battles and the eggs.
-pub type Highlights = [Vec<Highlight>; 4];
+/// For the nights, the cards, the decks, the minesweeper, the battles and the eggs.
+pub type Highlights = [Vec<Highlight>; 6];

@@ -11,6 +11,14 @@ texts! {
     visit = "Have a look", "Aller voir";
     visit_named(title: &str) = "Have a look: {title}", "Aller voir : {title}";
 
+    nights = "Club nights", "Soirées";
+    nights_about = "See when we meet, say that you are coming, and get your table and your results on your phone.",
+        "Vois quand on se retrouve, annonce ta venue, et reçois ta table et tes résultats sur ton téléphone.";
+    nights_action = "See the calendar", "Voir l’agenda";
+    decks = "Decks and loans", "Decks et prêts";
+    decks_about = "Keep your decks and your collection, see what each deck lacks, and borrow it from whoever has it spare.",
+        "Range tes decks et ta collection, vois ce qui manque à chaque deck, et emprunte-le à qui l’a en trop.";
+    decks_action = "Build a deck", "Monter un deck";
     cards = "Cards", "Cartes";
     cards_about = "Find a Magic card by its English or French name, from the first few letters.",
         "Retrouve une carte Magic par son nom français ou anglais, dès les premières lettres.";
@@ -28,7 +36,7 @@ texts! {
         "La maison a ses petits secrets, chacun avec sa récompense. Touche à tout.";
     eggs_action = "See your finds", "Voir tes trouvailles";
 
-    invitation = "A name and a password are all it takes to join battles and keep your finds on every device.",
-        "Un pseudo et un mot de passe suffisent pour rejoindre les battles et garder tes trouvailles sur tous tes appareils.";
+    invitation = "A name and a password are all it takes to come to our nights, keep your decks and borrow cards.",
+        "Un pseudo et un mot de passe suffisent pour venir à nos soirées, garder tes decks et emprunter des cartes.";
     join = "Become a regular", "Rejoindre les habitués";
 }

@@ -36,14 +36,18 @@ pub fn bug(error: impl std::fmt::Display) -> ApiError {
     ApiError::internal()
 }
 
-/// For one turn of a loop that must outlive its faults: a failure or a panic is logged, and gives `None`.
-pub async fn logged<T, E: std::fmt::Display>(task: &str, turn: impl Future<Output = Result<T, E>>) -> Option<T> {
-    match AssertUnwindSafe(turn).catch_unwind().await {
-        Ok(Ok(value)) => return Some(value),
-        Ok(Err(error)) => tracing::warn!(task, error = format!("{error:#}"), "a background task failed"),
-        Err(_) => tracing::error!(task, "a background task panicked, and will run again"),
-    }
-    None
+/// For one turn of a loop that must outlive its faults: a failure or a panic is logged, and gives its cause.
+pub async fn logged<T, E: std::fmt::Display>(
+    task: &str,
+    turn: impl Future<Output = Result<T, E>>,
+) -> Result<T, String> {
+    let Ok(outcome) = AssertUnwindSafe(turn).catch_unwind().await else {
+        tracing::error!(task, "a background task panicked, and will run again");
+        return Err("it panicked".to_owned());
+    };
+    outcome
+        .map_err(|error| format!("{error:#}"))
+        .inspect_err(|error| tracing::warn!(task, error, "a background task failed"))
 }
 
 impl IntoResponse for ApiError {

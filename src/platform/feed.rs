@@ -62,7 +62,7 @@ impl<T: Send + Sync + 'static> Feeds<T> {
                     _ = changes.changed() => {}
                     () = sender.closed() => if feeds.forget_if_unwatched(&topic) { return } else { continue },
                 }
-                match failure::logged(&topic, load()).await {
+                match failure::logged(&topic, load()).await.ok() {
                     Some(state) => {
                         let rest = rest(&state);
                         sender.send_replace(Some(Arc::new(state)));

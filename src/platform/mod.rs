@@ -12,6 +12,7 @@ pub mod download;
 pub mod failure;
 pub mod feed;
 pub mod gateway;
+pub mod jobs;
 pub mod limits;
 pub mod listener;
 pub mod metrics;
@@ -33,7 +34,7 @@ use crate::base::{ApiResult, Timestamp, hex, text};
 use sha2::{Digest, Sha256};
 use std::{
     sync::Arc,
-    time::{Duration, SystemTime, UNIX_EPOCH},
+    time::{SystemTime, UNIX_EPOCH},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -47,6 +48,7 @@ pub struct Platform {
     pub reads: turns::Turns,
     pub heavy_jobs: turns::Turns,
     pub metrics: metrics::Metrics,
+    pub failing_jobs: jobs::FailingJobs,
     pub settings: Arc<settings::Settings>,
     stopping: CancellationToken,
     tasks: TaskTracker,
@@ -64,6 +66,7 @@ impl Platform {
             reads: turns::Turns::for_reads(),
             heavy_jobs: turns::Turns::for_heavy_jobs(),
             metrics: metrics::Metrics::default(),
+            failing_jobs: jobs::FailingJobs::default(),
             settings: Arc::new(settings),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
@@ -87,21 +90,6 @@ impl Platform {
     /// Runs a task until it ends or the server stops.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
-    }
-
-    /// Runs a job now and at each period. A failure or a panic is logged, and the next run tries again.
-    pub fn every<F, E>(&self, period: Duration, name: &'static str, job: impl Fn(Self) -> F + Send + Sync + 'static)
-    where
-        F: Future<Output = Result<(), E>> + Send,
-        E: std::fmt::Display,
-    {
-        let platform = self.clone();
-        self.spawn(async move {
-            loop {
-                failure::logged(name, async { job(platform.clone()).await }).await;
-                tokio::time::sleep(period).await;
-            }
-        });
     }
 
     /// Ends the background tasks and the sockets, then closes the database.

@@ -1,6 +1,6 @@
 //! A picture of the owner's, held in memory.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use axum::{
     body::Bytes,
     response::{IntoResponse, Response},
@@ -28,6 +28,10 @@ impl Picture {
         let unreadable = || format!("cannot read the picture {name}");
         ensure!(path.metadata().with_context(unreadable)?.len() <= LARGEST_BYTES, "{name} is larger than 2 MB");
         let bytes = std::fs::read(path).with_context(unreadable)?;
+        Self::of(bytes.into()).with_context(|| format!("{name} is not an SVG, PNG, JPEG, WebP or GIF picture"))
+    }
+
+    pub fn of(bytes: Bytes) -> Option<Self> {
         let media_type = match bytes[..] {
             [0x89, b'P', b'N', b'G', ..] => "image/png",
             [0xff, 0xd8, ..] => "image/jpeg",
@@ -36,9 +40,13 @@ impl Picture {
             _ if bytes.iter().take(4).any(|&byte| byte == b'<') && memchr::memmem::find(&bytes, b"<svg").is_some() => {
                 "image/svg+xml"
             }
-            _ => bail!("{name} is not an SVG, PNG, JPEG, WebP or GIF picture"),
+            _ => return None,
         };
-        Ok(Self { media_type, bytes: bytes.into() })
+        Some(Self { media_type, bytes })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
     pub fn is_vector(&self) -> bool {

@@ -47,9 +47,13 @@ pub struct Settings {
     #[arg(long, env = "TAVERNE_CARD_IMAGES", global = true, default_value = "on")]
     pub(crate) card_images: Switch,
 
-    /// Whether the server syncs its cards with Scryfall once a day
-    #[arg(long, env = "TAVERNE_CARD_REFRESH", global = true, default_value = "off")]
-    pub(crate) card_refresh: Switch,
+    /// Whether the server syncs its cards with Scryfall once a day [default: as chosen at /admin, at first off]
+    #[arg(long, env = "TAVERNE_CARD_REFRESH", global = true)]
+    pub(crate) card_refresh: Option<Switch>,
+
+    /// Whether a SQLite database is backed up once a day, in the folder `backups` beside it
+    #[arg(long, env = "TAVERNE_DAILY_BACKUP", global = true, default_value = "on")]
+    pub(crate) daily_backup: Switch,
 
     /// The languages that a sync keeps, separated by commas; English always is
     #[arg(long, env = "TAVERNE_CARD_LANGUAGES", global = true, default_value = "en,fr", value_name = "CODES")]

@@ -5,10 +5,6 @@ use anyhow::{Context, anyhow};
 use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
 
-/// Changes whenever the file does, for what keeps a copy of our pages.
-#[derive(Clone, Default)]
-pub struct Edition(pub String);
-
 /// The default one is empty.
 #[derive(Default)]
 pub struct SiteFile {
@@ -28,8 +24,8 @@ impl SiteFile {
         toml::from_str(&self.text).map_err(|error| self.mistake(error.into()))
     }
 
-    pub fn edition(&self) -> Edition {
-        Edition(super::short_digest(self.text.as_bytes()))
+    pub fn digest(&self) -> String {
+        super::short_digest(self.text.as_bytes())
     }
 
     /// Reads a picture that the file names, from the file's own folder.

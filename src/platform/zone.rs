@@ -17,6 +17,15 @@ impl TryFrom<String> for Zone {
 }
 
 impl Zone {
+    /// Those of places, and UTC, in alphabetical order.
+    pub fn all_names() -> Vec<String> {
+        let names = jiff::tz::db().available().map(|name| name.as_str().to_owned());
+        let mut names: Vec<String> =
+            names.filter(|name| name.contains('/') && !name.starts_with("Etc/") || name == "UTC").collect();
+        names.sort_unstable();
+        names
+    }
+
     pub fn day(&self, time: Timestamp) -> Day {
         let date = self.local(time).date();
         Day(date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32)

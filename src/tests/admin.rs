@@ -2,7 +2,7 @@ use super::harness::{Client, PASSWORD, TestApp, execute};
 use crate::{accounts::service::ownership_link, platform::db::sql};
 use serde_json::{Value, json};
 
-fn token(link: &Value) -> String {
+pub fn token(link: &Value) -> String {
     link["path"].as_str().unwrap().split_once('=').unwrap().1.to_owned()
 }
 
@@ -36,7 +36,7 @@ async fn an_invitation_lets_one_person_into_a_closed_club() {
     let app = TestApp::start().await;
     let owner = owner(&app).await;
     let marco = app.member("Marco").await;
-    owner.post("/api/admin/invitation-only", json!({"on": true})).await.ok();
+    owner.post("/api/admin/change-settings", json!({"is_invitation_only": true})).await.ok();
     let invitation = token(&owner.post("/api/admin/invite", json!({})).await.ok());
     let for_a_password = token(&owner.post("/api/admin/reset-link", json!({"member_id": marco.id})).await.ok());
     assert!(app.guest().page("/sign-up").await.text.contains("takes an invitation link"));
@@ -83,7 +83,7 @@ async fn a_member_is_suspended_and_restored_and_their_link_removed() {
     owner.post("/api/admin/suspend", json!({"member_id": ada.id, "on": true})).await.ok();
     assert_eq!(
         owner.get("/api/admin/members?q=AD").await.ok(),
-        json!([{"member_id": ada.id, "name": "Ada", "is_suspended": true, "is_organiser": false, "is_organiser": false}])
+        json!([{"member_id": ada.id, "name": "Ada", "is_suspended": true, "is_organiser": false}])
     );
     assert_eq!(owner.get(&format!("/api/admin/members?q={}", "a".repeat(40))).await.ok(), json!([]));
     assert_eq!(ada.get("/api/decks/list").await.status, 401);
@@ -101,7 +101,7 @@ async fn a_one_time_link_is_checked_before_its_form_is_shown() {
     let claim = format!("/admin?claim={}", claim_token(&app).await.unwrap());
     assert!(app.guest().page(&claim).await.text.contains("Take the keys"));
     let (owner, marco) = (owner(&app).await, app.member("Marco").await);
-    owner.post("/api/admin/invitation-only", json!({"on": true})).await.ok();
+    owner.post("/api/admin/change-settings", json!({"is_invitation_only": true})).await.ok();
     let invitation = owner.post("/api/admin/invite", json!({})).await.ok();
     let reset = owner.post("/api/admin/reset-link", json!({"member_id": marco.id})).await.ok();
     for (link, route, words) in

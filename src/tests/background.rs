@@ -25,7 +25,7 @@ async fn a_job_and_a_feed_outlive_a_panic() {
     let app = TestApp::start().await;
     let (runs, loads) = (Arc::<AtomicU32>::default(), Arc::<AtomicU32>::default());
     let counted = runs.clone();
-    app.platform.every(Duration::from_millis(1), "panic", move |_| panic_at_first(counted.clone()));
+    app.platform.every(Duration::from_millis(1), ("panic", "paniquer"), move |_| panic_at_first(counted.clone()));
     let feed = Feeds::default().follow(&app.platform, "topic".into(), move || panic_at_first(loads.clone()));
     eventually(async || runs.load(Ordering::SeqCst) > 1 && feed.borrow().is_some()).await;
 }

@@ -5,8 +5,9 @@ use super::{
     membership::furnished,
 };
 use crate::{
+    base::Day,
     mines::rules::review::{self, Verdict},
-    platform::db::{Db, migrations, sql, transfer, upgrade::upgrade},
+    platform::db::{Db, daily_backup::DailyBackups, migrations, sql, transfer, upgrade::upgrade},
 };
 use serde_json::json;
 use std::path::Path;
@@ -104,6 +105,35 @@ async fn a_request_between_former_friends_ends_with_the_migration() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn sqlite_is_backed_up_each_day_and_the_last_seven_are_kept() {
+    let app = TestApp::start().await;
+    let app = app.on_database(sqlite(&app.folder.path().join("site/club.db"))).await;
+    let owner = super::admin::owner(&app).await;
+    eventually(async || owner.get("/api/admin/health").await.ok()["backup"]["kept"] == 1).await;
+    assert!(owner.page("/admin").await.text.contains("The latest was made less than an hour ago."));
+
+    let backups = DailyBackups::of(&app.platform.settings).unwrap();
+    let others = [
+        "taverne-version-9-1.db",
+        "other-daily-2020-01-01.db",
+        "club-daily-2020-01-01.db.keep",
+        "club-daily-2999-01-01.db",
+    ];
+    let others = others.map(|name| app.folder.path().join("site/backups").join(name));
+    others.iter().for_each(|file| std::fs::write(file, "").unwrap());
+    for day in [1, 2, 3, 4, 5, 6, 7, 8, 8] {
+        backups.make(&app.platform.db, Day(29000100 + day)).await.unwrap();
+    }
+    let kept = backups.list();
+    assert_eq!(Vec::from_iter(kept[1..].iter().map(|(day, _)| day.0 % 100)), [8, 7, 6, 5, 4, 3, 2]);
+    assert!(others.iter().all(|file| file.exists()));
+    app.on_database(sqlite(&kept[1].1)).await.guest().sign_in("Keeper", PASSWORD).await.ok();
+
+    let off = TestApp::with("", &["--daily-backup", "off"]).await;
+    assert_eq!(super::admin::owner(&off).await.get("/api/admin/health").await.ok()["backup"]["state"], "off");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_newer_database_is_refused() {
     let app = TestApp::start().await;
     execute(&app.platform.db, sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1")).await;
@@ -142,7 +172,7 @@ async fn the_first_formats_open_whole() {
         ("/api/mines/progress?member_id=1", "/history/0/id", json!("kept")),
         ("/api/links/favourites", "/0/title", json!("Go")),
         ("/api/eggs/list", "/0/found", json!(true)),
-        ("/api/admin/overview", "/is_invitation_only", json!(true)),
+        ("/api/admin/settings", "/is_invitation_only", json!(true)),
     ] {
         assert_eq!(ada.get(route).await.ok().pointer(pointer), Some(&value), "{route}");
     }

@@ -233,3 +233,20 @@ fn a_mistake_in_an_egg_names_its_line() {
         assert!(error.contains(&format!("line {line},")) && error.contains(cause), "{error}");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_narrator_reacts_to_a_find_by_its_reward_and_gives_none_away() {
+    let app = TestApp::start().await;
+    let guest = app.guest();
+    let line = async |query: &str| {
+        guest.get(&format!("/api/eggs/narrator?context=easter_egg_found{query}")).await.ok()["lines"][0].clone()
+    };
+    let plain = line("").await;
+    assert_eq!(line("&slug=secret-knock").await, plain);
+    let find = guest.post("/api/eggs/find", json!({"slug": "secret-knock"})).await.ok();
+    assert_eq!(
+        [line("").await, line("&slug=secret-knock").await],
+        [find["narration"].clone(), find["narration"].clone()]
+    );
+    assert_ne!(find["narration"], plain);
+}

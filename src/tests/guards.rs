@@ -67,7 +67,7 @@ async fn a_members_text_stays_text_on_every_page() {
     let lobby = json!({"mode": "standalone", "max_players": 2, "visibility": "public", "title": TEXT});
     let battle = member.post("/api/battle/battle-create", lobby).await.ok();
     let paths = format!(
-        "/ /dashboard /friends /decks /decks/{deck} /collection?{name} /links /links/{} /battles /battles?battle_id={} /admin /search?{name}",
+        "/ /dashboard /friends /decks /decks/{deck} /collection?{name} /links /links/{} /battles /battles?battle_id={} /admin/members /search?{name}",
         link["id"], battle["battle_id"]
     );
     for path in paths.split(' ') {

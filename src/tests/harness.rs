@@ -75,6 +75,11 @@ impl TestApp {
         Self::on(Settings::clone(&self.platform.settings), self.folder.clone()).await
     }
 
+    /// That browser, at this server.
+    pub fn visited_by(&self, client: &Client) -> Client {
+        Client { router: self.router.clone(), ..client.clone() }
+    }
+
     pub async fn on_database(&self, url: String) -> Self {
         Self::on(Settings { database_url: Some(url), ..Settings::clone(&self.platform.settings) }, self.folder.clone())
             .await

@@ -48,7 +48,7 @@ async fn each_choice_of_the_whole_club_says_when_anyone_may_sign_up() {
     let app = TestApp::start().await;
     let keeper = owner(&app).await;
     for is_invitation_only in [false, true] {
-        keeper.post("/api/admin/invitation-only", json!({"on": is_invitation_only})).await.ok();
+        keeper.post("/api/admin/change-settings", json!({"is_invitation_only": is_invitation_only})).await.ok();
         for path in ["/loans", "/collection/wishes", &format!("/members/{}", keeper.id)] {
             let warns = keeper.page(path).await.text.contains("Anyone can create an account");
             assert_eq!(warns, !is_invitation_only, "{path}");

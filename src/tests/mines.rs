@@ -119,7 +119,7 @@ async fn one_choice_leaves_the_others_as_they_are() {
     for choice in [json!({"consent": true}), json!({"consent": false}), json!({"sound": false})] {
         ada.post("/api/mines/prefer", json!({"member_id": ada.id, "choice": choice})).await.ok();
     }
-    let chosen = json!({"sound": false, "vibration": true, "retro": true, "no_guess": false, "consent": false, "lesson_offered": false});
+    let chosen = json!({"sound": false, "vibration": true, "retro": true, "no_guess": false, "consent": false, "between_games": null, "lesson_offered": false});
     assert_eq!(progress(&ada).await["preferences"], chosen);
 }
 

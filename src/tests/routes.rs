@@ -96,12 +96,33 @@ const ROWS: &[Row] = &[
     ("GET /account", "", ANYONE),
     ("GET /reset-password", "?token=x", ANYONE),
     ("GET /admin", "", [200, 403, 403]),
+    ("GET /admin/setup", "", [200, 403, 403]),
+    ("GET /admin/club", "", [200, 403, 403]),
+    ("GET /admin/cards", "", [200, 403, 403]),
+    ("GET /admin/pages", "", [200, 403, 403]),
+    ("GET /admin/announcements", "", [200, 403, 403]),
+    ("GET /admin/members", "", [200, 403, 403]),
 
     ("POST /api/admin/claim", r#"{"token":"x"}"#, [401, 410, 410]),
-    ("GET /api/admin/overview", "", SITE_OWNER),
+    ("GET /api/admin/health", "", SITE_OWNER),
+    ("GET /api/admin/catalogue", "", SITE_OWNER),
+    ("GET /api/admin/settings", "", SITE_OWNER),
+    ("POST /api/admin/change-settings", r#"{"name":"Ours"}"#, SITE_OWNER),
+    ("POST /api/admin/card-refresh", r#"{"on":true}"#, SITE_OWNER),
+    ("POST /api/admin/logo", "GIF89a", SITE_OWNER),
+    ("POST /api/admin/remove-logo", "", SITE_OWNER),
+    ("GET /api/admin/pages", "", SITE_OWNER),
+    ("POST /api/admin/preview-page", r#"{"kind":"home","draft":{}}"#, SITE_OWNER),
+    ("POST /api/admin/save-page", r#"{"kind":"home"}"#, SITE_OWNER),
+    ("GET /api/admin/announcements", "", SITE_OWNER),
+    ("POST /api/admin/save-announcements", r#"{"announcements":[]}"#, SITE_OWNER),
     ("POST /api/admin/download-cards", "", SITE_OWNER),
-    ("POST /api/admin/invitation-only", r#"{"on":true}"#, SITE_OWNER),
-    ("POST /api/admin/invite", "", SITE_OWNER),
+    ("POST /api/admin/invite", "", ORGANISERS),
+    ("GET /api/admin/invitations", "", ORGANISERS),
+    ("POST /api/admin/revoke-invitation", r#"{"invitation_id":1}"#, ORGANISERS),
+    ("POST /api/admin/post-notice", r#"{"text":{}}"#, ORGANISERS),
+    ("GET /api/notice", "", ANYONE),
+    ("GET /api/dashboard", "", MEMBERS),
     ("GET /api/admin/members", "", SITE_OWNER),
     ("POST /api/admin/reset-link", r#"{"member_id":MEMBER}"#, SITE_OWNER),
     ("POST /api/admin/suspend", r#"{"member_id":MEMBER,"on":true}"#, SITE_OWNER),
@@ -428,9 +449,8 @@ async fn each_route_admits_only_whom_it_should() {
             }
             let reply = caller.send(method, &target, body.clone()).await;
             // A member's own list of requests has the name that they typed.
-            let knows_name = who > 2
-                || who == 2
-                    && (route.contains("/friends") || ["GET /dashboard", "GET /api/accounts/export"].contains(route));
+            let knows_name =
+                who > 2 || who == 2 && (route.contains("/friends") || *route == "GET /api/accounts/export");
             let shows_too_much = who < 4 && reply.text.contains(SECRET)
                 || !knows_name && reply.text.contains(&values.iter().find(|(name, _)| *name == "OWNER").unwrap().1);
             assert!(!shows_too_much, "{route} shows the owner's data: {}", reply.text);
@@ -438,6 +458,23 @@ async fn each_route_admits_only_whom_it_should() {
         }
         assert_eq!(statuses, expected, "{route}");
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_organiser_invites_and_posts_the_notice_and_does_nothing_else_of_the_owners() {
+    let app = TestApp::with("", &["--scryfall-url", "http://127.0.0.1:0"]).await;
+    let (owner, organiser) = (super::admin::owner(&app).await, app.member("Noor").await);
+    owner.post("/api/admin/organiser", json!({"member_id": organiser.id, "on": true})).await.ok();
+    let mut allowed = Vec::new();
+    for (route, input, _) in ROWS.iter().filter(|(route, ..)| route.contains("/admin") && !route.ends_with("/claim")) {
+        let (method, path) = route.split_once(' ').unwrap();
+        let body = ["MEMBER", "BATTLE", "LINK"].iter().fold(input.to_string(), |body, name| body.replace(name, "1"));
+        match organiser.send(method, path, body).await.status {
+            200 => allowed.push(path.trim_start_matches("/api/admin/")),
+            status => assert_eq!(status, 403, "{route}"),
+        }
+    }
+    assert_eq!(allowed, ["/admin", "invite", "invitations", "revoke-invitation", "post-notice"]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -2,10 +2,11 @@ mod stand_in;
 
 use super::harness::{Client, TestApp, eventually};
 use crate::{
+    admin::service::catalogue::refresh_if_due,
     cards::{
         import,
         rules::{records::Printing, samples},
-        sync::{self, Job, Outcome, Timeouts},
+        sync::{Job, Outcome, Timeouts},
     },
     platform::{
         self, Platform,
@@ -14,6 +15,7 @@ use crate::{
     },
 };
 use indicatif::ProgressBar;
+use serde_json::json;
 use stand_in::{Manner, StandIn};
 use std::{io::Write, time::Duration};
 use uuid::Uuid;
@@ -227,16 +229,17 @@ async fn servers_on_one_database_refresh_once_a_day_between_them() {
     for (hours_later, downloads) in [(0, 1), (1, 1), (23, 1), (24, 2), (25, 2)] {
         scryfall.publish(packed(&all_cards()));
         let now = start.plus_seconds(hours_later * HOUR);
-        let (one, two) =
-            tokio::join!(sync::refresh_if_due(app.platform.clone(), now), sync::refresh_if_due(other.clone(), now));
+        let (one, two) = tokio::join!(refresh_if_due(app.platform.clone(), now), refresh_if_due(other.clone(), now));
         one.and(two).unwrap();
         assert_eq!(scryfall.requests().len(), downloads * 3, "after {hours_later} h");
         app.restart().await;
     }
 
     scryfall.behave(&[Manner::Down]);
-    assert!(sync::refresh_if_due(other.clone(), start.plus_seconds(48 * HOUR)).await.is_err());
-    sync::refresh_if_due(other.clone(), start.plus_seconds(49 * HOUR)).await.unwrap();
+    refresh_if_due(other.clone(), start.plus_seconds(48 * HOUR)).await.unwrap();
+    let page = super::admin::owner(&app).await.in_french().page("/admin").await.text;
+    assert!(page.contains("Le dernier téléchargement a échoué") && page.contains("Scryfall a refusé la requête"));
+    refresh_if_due(other.clone(), start.plus_seconds(49 * HOUR)).await.unwrap();
     assert_eq!(scryfall.requests().len(), 7);
     other.stop().await;
 }
@@ -245,7 +248,7 @@ async fn servers_on_one_database_refresh_once_a_day_between_them() {
 async fn a_server_that_stops_hangs_up_on_its_download() {
     let (app, scryfall) = site(&[]).await;
     scryfall.behave(&[Manner::Well, Manner::Stalled]);
-    let refresh = sync::refresh_if_due(app.platform.clone(), platform::now());
+    let refresh = refresh_if_due(app.platform.clone(), platform::now());
     app.platform.spawn(async move { _ = refresh.await });
     eventually(async || scryfall.downloads() == 1).await;
     app.platform.stop().await;
@@ -285,11 +288,26 @@ async fn the_owners_download_is_followed_from_any_node() {
     let other_node = app.second_node().await;
     let elsewhere = other_node.guest();
     elsewhere.cookies.lock().unwrap().clone_from(&owner.cookies.lock().unwrap());
-    let overview = async || elsewhere.get("/api/admin/overview").await.ok();
+    let overview = async || elsewhere.get("/api/admin/catalogue").await.ok();
     scryfall.behave(&[Manner::Well, Manner::CutOff]);
     for end in ["failed", "done", "up_to_date"] {
         owner.send("POST", "/api/admin/download-cards", "").await.ok();
         eventually(async || overview().await["download"]["step"] == end).await;
     }
-    eventually(async || overview().await["is_starter"] == false).await;
+    eventually(async || overview().await["age_seconds"].is_u64()).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_daily_refresh_is_the_owners_choice_unless_the_server_is_told() {
+    let (mut app, _scryfall) = site(&[]).await;
+    super::admin::owner(&app).await.post("/api/admin/card-refresh", json!({"on": true})).await.ok();
+    app.restart().await;
+    eventually(async || !is_on_starter(&app.guest()).await).await;
+
+    let (told, _scryfall) = site(&["--card-refresh", "off"]).await;
+    super::admin::owner(&told)
+        .await
+        .post("/api/admin/card-refresh", json!({"on": true}))
+        .await
+        .assert_refused(409, "locked");
 }

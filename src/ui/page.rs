@@ -13,6 +13,15 @@ pub fn member() -> Option<Member> {
     facts().member.clone()
 }
 
+/// The class that makes a club's name smaller, so that all of it shows.
+pub fn name_length(name: &str) -> &'static str {
+    match name.chars().count() {
+        ..=10 => "short",
+        11..=26 => "long",
+        _ => "very-long",
+    }
+}
+
 /// The address of a file of `public/`.
 pub fn asset(name: &str) -> String {
     // The same for every page, and a context is slow to find for each of a page's hundreds of symbols.

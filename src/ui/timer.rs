@@ -9,6 +9,12 @@ pub fn device_now() -> Timestamp {
     Timestamp(js_sys::Date::now() as i64)
 }
 
+/// Such as `Europe/Paris`.
+pub fn device_time_zone() -> Option<String> {
+    let options = js_sys::Intl::DateTimeFormat::default().resolved_options();
+    js_sys::Reflect::get(&options, &"timeZone".into()).ok()?.as_string()
+}
+
 /// In the device's time zone and the page's language.
 pub fn date_and_time(time: Timestamp) -> String {
     let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();

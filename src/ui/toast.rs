@@ -3,6 +3,8 @@ use leptos::prelude::*;
 use std::sync::Arc;
 
 const SHOWN_FOR_MS: u32 = 6000;
+/// As long as the fade in the stylesheet.
+const LEAVES_IN_MS: u32 = 300;
 const MOST_AT_ONCE: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -74,10 +76,14 @@ pub fn ToastHost() -> impl IntoView {
     let host = NodeRef::<leptos::html::Div>::new();
     keep_clear(host, Signal::derive(move || !shown.read().is_empty()));
     let toast = move |Toast { id, message, tone, button, .. }: Toast| {
-        let timer = Timer::new();
+        let (timer, exit) = (Timer::new(), Timer::new());
+        let is_leaving = RwSignal::new(false);
         let dismiss = move || shown.write().retain(|toast| toast.id != id);
         let shown_for = if button.is_some() { 2 * SHOWN_FOR_MS } else { SHOWN_FOR_MS };
-        Effect::new(move || timer.start(shown_for, dismiss));
+        Effect::new(move || {
+            exit.start(shown_for - LEAVES_IN_MS, move || is_leaving.set(true));
+            timer.start(shown_for, dismiss);
+        });
         let button = button.map(|(label, on_press)| {
             let press = move |_| {
                 dismiss();
@@ -95,7 +101,7 @@ pub fn ToastHost() -> impl IntoView {
             Tone::Failure => ("toast failure", "alert"),
         };
         view! {
-            <p class=class>
+            <p class=class class:leaving=is_leaving>
                 <Icon name=icon />
                 {message}
                 {button}

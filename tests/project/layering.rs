@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 /// What each part may import besides `base`, `platform`, `ui`, `accounts` and `friends`, which are for every feature.
 const FEATURES: &[(&str, &[&str])] = &[
-    ("admin", &["nights", "battle", "cards", "links"]),
+    ("admin", &["nights", "battle", "mines", "cards", "links", "pages"]),
     ("members", &["nights", "decks", "entries", "battle", "mines"]),
     ("nights", &["decks", "collection", "entries", "cards"]),
     ("search", &["decks", "collection", "entries", "cards"]),

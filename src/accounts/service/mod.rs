@@ -1,11 +1,12 @@
 //! Signing up and in. Both hand back their open transaction, for `app` to add the session to.
 
+pub mod invitations;
 pub mod passwords;
 
 pub use super::store::{
     club::{set_invitation_only, set_owner},
-    count_members, erase_name, find_member, former_members, id_of, insert_member, lock_member, member_exists,
-    read_name, set_organiser, set_suspended,
+    count_members, erase_name, find_member, former_members, id_of, insert_member, joined_since, lock_member,
+    member_exists, read_name, set_organiser, set_suspended,
 };
 
 use super::{
@@ -33,7 +34,7 @@ pub async fn sign_up(call: &Call, name: &str, password: &str, invitation: &str) 
     call.spend(Limited::SignUp)?;
     let hash = hash(password).await?;
     let mut conn = call.platform.db.write().await?;
-    let is_invited = club::redeem(&mut conn, Purpose::Invitation, invitation, call.arrived).await?.is_some();
+    let is_invited = store::invitations::redeem(&mut conn, invitation, call.arrived).await?;
     if !is_invited && club::read(&mut conn).await?.is_invitation_only {
         return Err(if invitation.is_empty() { AccountError::NeedsInvitation } else { AccountError::DeadLink }.into());
     }
@@ -90,7 +91,13 @@ pub async fn is_invitation_only(call: &Call) -> ApiResult<bool> {
 }
 
 pub async fn check_link(call: &Call, purpose: Purpose, token: &str) -> ApiResult<CheckedLink> {
-    Ok(club::look_up(&mut call.platform.db.read().await?, purpose, token, call.arrived).await?)
+    let conn = &mut call.platform.db.read().await?;
+    Ok(match purpose {
+        Purpose::Invitation => {
+            CheckedLink { is_valid: store::invitations::works(conn, token, call.arrived).await?, name: None }
+        }
+        Purpose::Ownership | Purpose::Reset => club::look_up(conn, purpose, token, call.arrived).await?,
+    })
 }
 
 /// The members whose name contains `typed`, whatever its case and accents. Newest first.
@@ -125,11 +132,6 @@ pub async fn claim_ownership(conn: &mut Conn, member: MemberId, token: &str, now
     Ok(set_owner(conn, member).await?)
 }
 
-/// The path of a link that lets one person sign up.
-pub async fn invitation_link(conn: &mut Conn, now: Timestamp) -> DbResult<String> {
-    club::issue(conn, Purpose::Invitation, None, now).await.map(|token| Purpose::Invitation.path(&token))
-}
-
 async fn hash(password: Password) -> ApiResult<String> {
     Ok(hashing(move || Argon2::default().hash_password(password.as_bytes())).await.map_err(bug)?.to_string())
 }
@@ -145,6 +147,7 @@ pub async fn sweep(platform: Platform) -> DbResult<()> {
     let mut conn = platform.db.write().await?;
     session::sweep(&mut conn, now).await?;
     club::sweep_links(&mut conn, now).await?;
+    store::invitations::sweep(&mut conn, now).await?;
     store::sweep_failures(&mut conn, now.minus_seconds(FAILURE_WINDOW_SECONDS)).await?;
     conn.commit().await
 }

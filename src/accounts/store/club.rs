@@ -28,6 +28,7 @@ pub async fn read(conn: &mut Conn) -> DbResult<Club> {
 /// Revokes every link, as one made by a former owner could take the site back.
 pub async fn set_owner(conn: &mut Conn, member: MemberId) -> DbResult<()> {
     sql("UPDATE club SET owner_id = $1").int(member).run(conn).await?;
+    sql("DELETE FROM invitations").run(conn).await?;
     sql("DELETE FROM passes").run(conn).await.map(drop)
 }
 

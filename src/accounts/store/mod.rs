@@ -1,4 +1,5 @@
 pub mod club;
+pub mod invitations;
 
 use super::{
     rules::{Account, Failures, Name},
@@ -15,6 +16,7 @@ use crate::{
 pub const BELONGINGS: &[Belonging] = &[
     Belonging::own("sessions", "remembered, expires_at"),
     Belonging::own("passes", ""),
+    Belonging::own("invitations", "label, expires_at, uses, used"),
     Belonging::own("sign_in_failures", "").found_by("name_key = (SELECT name_key FROM members WHERE id = $1)"),
     Belonging::shared("members", "id, name, created_at").found_by("id = $1"),
 ];
@@ -66,6 +68,16 @@ pub async fn members(conn: &mut Conn) -> DbResult<Vec<Account>> {
     let query =
         sql("SELECT id, name, is_suspended, is_organiser FROM members WHERE name_key IS NOT NULL ORDER BY id DESC");
     query.all(conn, read).await
+}
+
+/// Newest first, without those who are suspended.
+pub async fn joined_since(conn: &mut Conn, since: Timestamp) -> DbResult<Vec<(MemberId, String, Timestamp)>> {
+    let query = sql("SELECT id, name, created_at FROM members
+                     WHERE created_at > $1 AND name_key IS NOT NULL AND NOT is_suspended ORDER BY created_at DESC, id DESC");
+    query
+        .int(since)
+        .all(conn, |row| Ok((MemberId(row.get("id")?), row.get("name")?, Timestamp(row.get("created_at")?))))
+        .await
 }
 
 pub async fn is_suspended(conn: &mut Conn, id: MemberId) -> DbResult<bool> {

@@ -1,5 +1,5 @@
 use super::Settings;
-use crate::app::site::{self, Site};
+use crate::app::site::{self, Site, SiteFiles};
 use anyhow::Context;
 use std::{fs::File, io::Write, path::PathBuf};
 
@@ -17,14 +17,15 @@ pub fn init_site(settings: Settings, file: Option<PathBuf>) -> anyhow::Result<()
 
 pub fn check_site(settings: Settings, file: Option<PathBuf>) -> anyhow::Result<()> {
     let path = path_of(settings, file);
-    let Site { pages, eggs, links, warnings, .. } = Site::load(Some(&path))?;
-    warnings.iter().for_each(|warning| println!("Warning: {warning}"));
+    let files = SiteFiles::read(Some(&path))?;
+    let Site { pages, eggs, .. } = files.site(Default::default())?;
+    files.warnings.iter().for_each(|warning| println!("Warning: {warning}"));
     println!(
         "{} can be served. Pages: {}, eggs: {}, links: {}.",
         path.display(),
         pages.0.len(),
         eggs.total(),
-        links.len()
+        files.links.len()
     );
     Ok(())
 }

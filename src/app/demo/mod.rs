@@ -1,75 +1,78 @@
-//! The throwaway club of `taverne demo`. Each newcomer gets sample decks and a practice bot of their own.
+//! The throwaway club of `taverne demo`. All of it is made through the services that members use.
 
-mod bot;
+mod boards;
+mod bots;
+mod cards;
+mod fights;
 mod nights;
+mod visitor;
 
-pub use nights::add_nights;
+pub use visitor::{add_samples, sign_in};
 
-use super::service::{self, SignInOptions};
 use crate::{
     accounts::{self, rules::Name},
-    base::{ApiError, ApiResult, Lang, Member, MemberId, Timestamp, text::lang},
-    collection::{
+    admin::{
         self,
-        rules::{Edit, Sharing},
+        rules::{Bilingual, SettingsChange},
     },
-    decks::{self, rules::Zone},
-    entries::rules::Amount,
-    friends::{self, rules::Circle},
-    platform::{self, db::Conn, request::Call},
+    base::{ApiResult, DAY_SECONDS, Member, Timestamp},
+    battle,
+    platform::{self, Platform, db::Conn, request::Call},
     state::AppState,
 };
 
 /// No password has this hash, so the one click is the only way in.
 const NO_PASSWORD: &str = "$argon2id$v=19$m=8,t=1,p=1$bm9ib2R5LXNhbHQ$AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
-
-type Cards = &'static [(u32, &'static str)];
-
-/// An English name, a French one, and cards of the starter catalogue.
+const CLUB_NAME: &str = "Le Gobelin Doré";
+/// Plainly nobody's real name, in either language. The first one organises.
 #[rustfmt::skip]
-const DECKS: [(&str, &str, Cards); 2] = [
-    ("Red rush", "Ruée rouge", &[
-        (4, "Goblin Guide"), (4, "Monastery Swiftspear"), (4, "Young Pyromancer"), (4, "Krenko, Mob Boss"),
-        (4, "Chandra, Torch of Defiance"), (4, "Lightning Bolt"), (4, "Lightning Strike"), (4, "Shock"),
-        (4, "Faithless Looting"), (2, "Blood Moon"), (22, "Mountain"),
-    ]),
-    ("Green giants", "Géants verts", &[
-        (4, "Llanowar Elves"), (4, "Birds of Paradise"), (4, "Eternal Witness"), (4, "Primeval Titan"),
-        (4, "Wurmcoil Engine"), (2, "Craterhoof Behemoth"), (4, "Garruk Wildspeaker"), (4, "Cultivate"),
-        (4, "Rampant Growth"), (3, "Beast Within"), (23, "Forest"),
-    ]),
-];
+const REGULARS: [&str; 12] =
+    ["Sphinx", "Kraken", "Dragon", "Golem", "Griffon", "Kobold", "Centaure", "Troll", "Yeti", "Djinn", "Satyre", "Phénix"];
 
-/// Signs the caller in as a new member.
-pub async fn sign_in(call: &Call, state: &AppState, next: Option<String>) -> ApiResult<MemberId> {
-    if !call.platform.settings.is_demo {
-        return Err(ApiError::page_not_found());
-    }
-    call.spend(platform::limits::Limited::SignUp)?;
-    let mut conn = call.write().await?;
-    let member = add_member(&mut conn, lang().pick("Visitor", "Visiteur"), call.arrived).await?;
-    let next = next.filter(|next| next != "/").or(Some("/dashboard".into()));
-    service::start_session(call, conn, member.id, SignInOptions { remember: false, keep_guest_data: true, next })
-        .await?;
-    add_samples(call, state, member.id).await?;
-    Ok(member.id)
+pub async fn open_club(platform: &Platform, state: &AppState) -> ApiResult<()> {
+    let regulars = add_regulars(platform).await?;
+    name_club(&regulars[0], state).await?;
+    let site = state.live_site.refresh(&platform.db).await?;
+    cards::furnish_regulars(&regulars, state).await?;
+    nights::play_season_and_begin_tonight(&regulars, &site.time_zone).await?;
+    fights::play_past(&regulars).await?;
+    boards::play_last_days(&regulars, &site.time_zone).await?;
+    fights::start_race(&regulars).await?;
+    platform.spawn(bots::keep_club_alive(regulars, state.live_site.clone()));
+    Ok(())
 }
 
-/// Gives a new member a practice bot as a friend, sample decks, and a table at the night, which they may also run.
-pub async fn add_samples(call: &Call, state: &AppState, member: MemberId) -> ApiResult<()> {
-    let mut conn = call.write().await?;
-    let bot = add_member(&mut conn, lang().pick("Practice bot", "Robot d’entraînement"), call.arrived).await?;
-    friends::service::make_friends(&mut conn, bot.id, member).await?;
-    accounts::service::set_organiser(&mut conn, member, true).await?;
-    let member = accounts::service::find_member(&mut conn, member).await?;
+/// They joined over the last few months, the last of them this week.
+async fn add_regulars(platform: &Platform) -> ApiResult<Vec<Call>> {
+    let mut conn = platform.db.write().await?;
+    let mut regulars = Vec::new();
+    for (name, later) in REGULARS.into_iter().zip((0..REGULARS.len() as u32).rev()) {
+        let days = if later == 0 { 3 } else { 45 + 4 * later };
+        regulars.push(add_member(&mut conn, name, platform::now().minus_seconds(days * DAY_SECONDS)).await?);
+    }
+    accounts::service::set_organiser(&mut conn, regulars[0].id, true).await?;
+    regulars[0].is_organiser = true;
     conn.commit().await?;
-    call.platform.spawn(bot::serve(call.platform.clone(), bot.clone(), member.clone()));
-    let organiser = Call::on_behalf_of(member.clone(), call.platform.clone());
-    // Earlier visitors may have filled the night, or be changing it.
-    _ = nights::seat(&organiser, &state.site.time_zone, [&member, &bot]).await;
-    let [member, bot] = [member, bot].map(|who| Call::on_behalf_of(who, call.platform.clone()));
-    collection::service::share(&bot, |sharing| Sharing { lending: Circle::Friends, ..sharing }).await?;
-    add_decks(&member, &bot, state).await
+    let regulars: Vec<Call> = regulars.into_iter().map(|member| Call::on_behalf_of(member, platform.clone())).collect();
+    for regular in &regulars {
+        battle::service::activity::set_shows_name(regular, true).await?;
+    }
+    Ok(regulars)
+}
+
+/// The site itself is left for whoever opens its claim link.
+async fn name_club(organiser: &Call, state: &AppState) -> ApiResult<()> {
+    let as_owner =
+        Call::on_behalf_of(Member { is_owner: true, ..organiser.signed_in()?.clone() }, organiser.platform.clone());
+    let layers = state.live_site.layers();
+    let name = layers.file.name.is_none().then(|| CLUB_NAME.to_owned());
+    admin::service::settings::change(&as_owner, layers, SettingsChange { name, ..SettingsChange::default() }, None)
+        .await?;
+    let notice = Bilingual {
+        en: "A new season starts tonight. Bring back the cards that you have borrowed!".to_owned(),
+        fr: "La nouvelle saison commence ce soir. Rapporte les cartes que tu as empruntées !".to_owned(),
+    };
+    admin::service::notice::post(organiser, notice, false).await
 }
 
 /// Numbers the name when it is taken.
@@ -84,28 +87,9 @@ async fn add_member(conn: &mut Conn, plain_name: &str, now: Timestamp) -> ApiRes
     }
 }
 
-/// The member owns two cards of every three, and their friend can lend the third.
-async fn add_decks(call: &Call, friend: &Call, state: &AppState) -> ApiResult<()> {
-    let catalogue = &state.card_service.catalogue();
-    for (english, french, cards) in DECKS {
-        let deck = decks::service::create(call, lang().pick(english, french), String::new(), None).await?;
-        for (place, &(quantity, name)) in cards.iter().enumerate() {
-            if let Some(card) = catalogue.quick(name, Lang::En)?.first() {
-                decks::service::add(call, catalogue, platform::random_token(), deck, Zone::Main, card.id, quantity)
-                    .await?;
-                let owner = if place % 3 == 2 { friend } else { call };
-                let copies = Edit { quantity: Some(Amount::To(quantity)), ..Edit::default() };
-                collection::service::add(
-                    owner,
-                    &state.collection_cache,
-                    catalogue,
-                    platform::random_token(),
-                    card.id,
-                    copies,
-                )
-                .await?;
-            }
-        }
-    }
-    Ok(())
+/// The same member's call, so many seconds before now.
+fn ago(call: &Call, seconds: u32) -> Call {
+    let mut call = call.clone();
+    call.arrived = platform::now().minus_seconds(seconds);
+    call
 }

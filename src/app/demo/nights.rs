@@ -1,49 +1,41 @@
 //! The demo club's past season and its night under way, played through the real services.
 
-use super::add_member;
 use crate::{
-    accounts,
-    base::{ApiResult, Member, Timestamp},
+    base::{ApiResult, Timestamp},
+    decks,
     nights::{
-        rules::{Kind, NightId, Plan, PodPoints, Score, SeasonTerms, Status, Table},
+        rules::{Answer, Kind, NightId, Plan, PodPoints, Score, SeasonTerms, Status, Table},
         service::{
             self, attendance, next, planning,
             room::{self, ClockChange},
             rounds, seasons,
         },
     },
-    platform::{self, Platform, request::Call, zone::Zone},
+    platform::{self, request::Call, zone::Zone},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-/// Plainly nobody's real name, in either language. The first one organises.
-#[rustfmt::skip]
-const REGULARS: [&str; 11] =
-    ["Sphinx", "Kraken", "Dragon", "Golem", "Griffon", "Kobold", "Centaure", "Troll", "Yeti", "Djinn", "Satyre"];
 const PAST_NIGHTS: i32 = 6;
 const ROUNDS: u32 = 3;
 const PLAYED_SECONDS: u32 = 12 * 60;
 
 struct Club<'a> {
-    organiser: Call,
-    regulars: Vec<Member>,
+    organiser: &'a Call,
+    regulars: &'a [Call],
     zone: &'a Zone,
     rng: ChaCha8Rng,
 }
 
-pub async fn add_nights(platform: &Platform, zone: &Zone) -> ApiResult<()> {
+/// The last of the regulars has only just joined.
+pub async fn play_season_and_begin_tonight(regulars: &[Call], zone: &Zone) -> ApiResult<()> {
     let now = platform::now();
-    let mut conn = platform.db.write().await?;
-    let mut regulars = Vec::new();
-    for name in REGULARS {
-        regulars.push(add_member(&mut conn, name, now).await?);
-    }
-    accounts::service::set_organiser(&mut conn, regulars[0].id, true).await?;
-    let organiser =
-        Call::on_behalf_of(accounts::service::find_member(&mut conn, regulars[0].id).await?, platform.clone());
-    conn.commit().await?;
-    let mut club = Club { organiser, regulars, zone, rng: ChaCha8Rng::seed_from_u64(1993) };
+    let mut club = Club {
+        organiser: &regulars[0],
+        regulars: &regulars[..regulars.len() - 1],
+        zone,
+        rng: ChaCha8Rng::seed_from_u64(1993),
+    };
     // On the hour, and an hour or two ago.
     let tonight = Timestamp((now.0 / 3_600_000 - 1) * 3_600_000);
     club.play_season(tonight).await?;
@@ -54,29 +46,29 @@ impl Club<'_> {
     async fn play_season(&mut self, tonight: Timestamp) -> ApiResult<()> {
         let weeks_ago = |weeks: i32| self.zone.weeks_later(tonight, -weeks);
         let terms = SeasonTerms {
-            title: "Taverne I".to_owned(),
+            title: format!("Gobelin {}", self.zone.day(weeks_ago(1)).year()).to_owned(),
             first_day: self.zone.day(weeks_ago(PAST_NIGHTS)),
             last_day: self.zone.day(weeks_ago(1)),
             place_points: vec![10, 7, 5, 3, 2],
             attendance_points: 1,
             best_nights: Some(4),
         };
-        seasons::save(&self.organiser, None, terms).await?;
+        seasons::save(self.organiser, None, terms).await?;
         for weeks in 1..=PAST_NIGHTS {
             let kind = if weeks % 3 == 0 { Kind::Pods } else { Kind::Swiss };
-            let players = self.rng.random_range(7..=REGULARS.len());
+            let players = self.rng.random_range(7..=self.regulars.len());
             let id = self.open(kind, self.zone.weeks_later(tonight, -weeks), players, false).await?;
             for round in 1..=ROUNDS {
                 self.play_round(id, round, usize::MAX).await?;
             }
-            planning::set_status(&self.organiser, id, Status::Finished).await?;
+            planning::set_status(self.organiser, id, Status::Finished).await?;
         }
         Ok(())
     }
 
     /// It repeats weekly, so that there are nights to come too.
     async fn begin_tonight(&mut self, tonight: Timestamp) -> ApiResult<()> {
-        let id = self.open(Kind::Swiss, tonight, REGULARS.len() - 1, true).await?;
+        let id = self.open(Kind::Swiss, tonight, self.regulars.len() - 1, true).await?;
         self.play_round(id, 1, usize::MAX).await?;
         self.play_round(id, 2, 3).await?;
         let mut earlier = self.organiser.clone();
@@ -89,7 +81,7 @@ impl Club<'_> {
         let plan = Plan {
             title: title.to_owned(),
             starts_at,
-            place: "Taverne".to_owned(),
+            place: super::CLUB_NAME.to_owned(),
             kind,
             format: title.to_lowercase(),
             seats: None,
@@ -97,28 +89,38 @@ impl Club<'_> {
             rounds: Some(ROUNDS),
             pod_points: PodPoints::default(),
         };
-        let id = planning::create(&self.organiser, self.zone, plan, is_weekly, None).await?;
-        let came: Vec<_> = self.regulars.sample(&mut self.rng, players).map(|member| member.id).collect();
+        let id = planning::create(self.organiser, self.zone, plan, is_weekly, None).await?;
+        let came: Vec<_> = self.regulars.sample(&mut self.rng, players).collect();
         for member in came {
-            attendance::add_player(&self.organiser, id, None, Some(member)).await?;
+            if kind == Kind::Pods {
+                name_deck(member, id, starts_at).await?;
+            }
+            attendance::add_player(self.organiser, id, None, member.member_id()).await?;
         }
         Ok(id)
     }
 
     async fn play_round(&mut self, id: NightId, round: u32, most_results: usize) -> ApiResult<()> {
-        let tables = rounds::pair(&self.organiser, id, round, None).await?;
+        let tables = rounds::pair(self.organiser, id, round, None).await?;
         for Table { table_id, players, .. } in tables.into_iter().filter(|table| !table.is_bye()).take(most_results) {
             let mut wins = if players.len() == 2 { vec![2, self.rng.random_range(0..2)] } else { vec![1] };
             wins.resize(players.len(), 0);
             wins.rotate_right(self.rng.random_range(0..players.len()));
-            rounds::give_result(&self.organiser, table_id, Score { wins, draws: 0 }, false).await?;
+            rounds::give_result(self.organiser, table_id, Score { wins, draws: 0 }, false).await?;
         }
         Ok(())
     }
 }
 
+/// As they would have, an hour before.
+async fn name_deck(member: &Call, id: NightId, starts_at: Timestamp) -> ApiResult<()> {
+    let then = super::ago(member, platform::now().seconds_since(starts_at) + 3600);
+    attendance::answer(&then, id, Answer::Yes).await?;
+    attendance::name_deck(&then, id, decks::service::list(member).await?.first().map(|deck| deck.id)).await
+}
+
 /// Gives an organiser and their bot a table of their own, if a Swiss round is under way.
-pub async fn seat(organiser: &Call, zone: &Zone, players: [&Member; 2]) -> ApiResult<()> {
+pub async fn seat(organiser: &Call, zone: &Zone, players: [&Call; 2]) -> ApiResult<()> {
     let Some(next) = next::load(organiser, zone).await? else { return Ok(()) };
     let id = next.summary.night_id;
     let night = service::find(organiser, id).await?;
@@ -127,7 +129,7 @@ pub async fn seat(organiser: &Call, zone: &Zone, players: [&Member; 2]) -> ApiRe
     }
     let mut table = Vec::new();
     for player in players {
-        table.push(attendance::add_player(organiser, id, None, Some(player.id)).await?);
+        table.push(attendance::add_player(organiser, id, None, player.member_id()).await?);
     }
     let seating = night.tables_of(night.round()).map(|table| table.players.clone()).chain([table]).collect();
     rounds::reseat(organiser, id, night.round(), seating).await

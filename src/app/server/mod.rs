@@ -1,5 +1,6 @@
-//! Puts the server together: its routes, its layers and its background jobs.
+//! Puts the server together: its state, its routes and its layers.
 
+mod jobs;
 mod logging;
 mod page;
 mod preview;
@@ -7,14 +8,20 @@ mod shortener;
 
 pub use logging::init as init_logging;
 
-use super::{demo, membership, room_race, service, site::Site};
+use super::{
+    demo, service,
+    site::{LiveSite, SiteFiles},
+};
 use crate::{
-    accounts,
+    admin,
     base::ApiError,
     battle,
-    cards::{self, service::CardService},
+    cards::{rules::starter, service::CardService},
     collection, decks, eggs, links, mines, nights,
-    platform::{Platform, assets, client, gateway, now, qr, request, security, settings::Settings},
+    platform::{
+        Platform, assets, client, gateway, qr, request, security,
+        settings::{Settings, Switch},
+    },
     state::AppState,
     ui::notifier::{NOTIFICATION_WORKER, WORKER_SCRIPT},
 };
@@ -26,7 +33,7 @@ use axum::{
     routing::{MethodRouter, any, get, post},
 };
 use http::{Method, header};
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 use tower_http::{
     catch_panic::CatchPanicLayer,
     compression::{CompressionLayer, predicate::SizeAbove},
@@ -45,25 +52,27 @@ impl Server {
     pub async fn start(settings: Settings) -> anyhow::Result<Self> {
         // It only fails when already done, as in tests.
         _ = any_spawner::Executor::init_tokio();
-        let site = Site::load(settings.site.as_deref())?;
-        site.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+        let mut files = SiteFiles::read(settings.site.as_deref())?;
+        files.layers.file.card_refresh = settings.card_refresh.map(Switch::is_on);
+        files.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let platform = Platform::open(settings).await?;
-        let card_service = CardService::open(&platform.db).await?;
-        links::service::follow_site_file(&platform.db, &site.links).await?;
+        let starter = if platform.settings.is_demo { starter::demo_catalogue() } else { starter::catalogue() };
+        let card_service = CardService::open(&platform.db, starter).await?;
+        links::service::follow_site_file(&platform.db, &files.links).await?;
         battle::service::race::fill_in_boards(&platform.db).await?;
         battle::service::record::fill_in_outcomes(&platform.db).await?;
-        if platform.settings.is_demo {
-            demo::add_nights(&platform, &site.time_zone).await?;
-        }
         let state = Arc::new(AppState {
-            site,
+            live_site: LiveSite::open(files, &platform.db).await?,
             card_service,
             collection_cache: Default::default(),
             battle_feeds: Default::default(),
             night_feeds: Default::default(),
             after_friendship: |call, other| Box::pin(service::after_friendship(call, other)),
         });
-        start_background_jobs(&platform, &state);
+        if platform.settings.is_demo {
+            demo::open_club(&platform, &state).await?;
+        }
+        jobs::start(&platform, &state);
         Ok(Self { router: router(&platform, state)?, platform })
     }
 }
@@ -78,10 +87,11 @@ pub fn open_routes<S: Clone + Send + Sync + 'static>() -> [(&'static str, Method
 }
 
 /// Routes that are neither pages nor server functions.
-pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 24] {
+pub fn plain_routes() -> [(&'static str, MethodRouter<Arc<AppState>>); 25] {
     let post_only = async || gateway::wrong_method(&Method::POST);
     [
         ("/api/accounts/export", get(super::membership::download)),
+        (admin::api::UPLOAD_LOGO, post(admin::http::upload_logo).fallback(post_only)),
         ("/api/battle/live", get(battle::http::live)),
         ("/api/battle/screen-live", get(battle::http::screen_live)),
         ("/api/battle/desk-live", get(battle::http::activity_live)),
@@ -142,44 +152,4 @@ async fn resolve_alias(mut request: Request) -> Request {
         *request.uri_mut() = uri;
     }
     request
-}
-
-fn start_background_jobs(platform: &Platform, state: &AppState) {
-    let second = Duration::from_secs(1);
-    let minute = Duration::from_secs(60);
-    let card_service = state.card_service.clone();
-    platform.every(2 * second, "match collections' lines", move |platform| {
-        collection::service::rematch::rematch_all(platform, card_service.clone())
-    });
-    let card_service = state.card_service.clone();
-    platform.every(2 * second, "match decks' lines", move |platform| {
-        decks::service::rematch::rematch_all(platform, card_service.clone())
-    });
-    let card_service = state.card_service.clone();
-    let collection_cache = state.collection_cache.clone();
-    platform.every(5 * second, "count open collections", move |platform| {
-        collection_cache.clone().refresh(platform.db, card_service.catalogue())
-    });
-    platform.every(minute, "sweep collections' history", collection::service::history::sweep);
-    platform.every(10 * minute, "finish deleting accounts", membership::finish_deletions);
-    let card_service = state.card_service.clone();
-    platform.every(second, "relay other nodes' changes", async |platform| platform.bus.relay().await);
-    platform.every(2 * second, "poll for changes", async |platform| platform.bus.poll_if_deaf().await);
-    platform.every(second, "settle battles", battle::service::play::settle_due);
-    platform.every(second, "refresh the catalogue", move |platform| {
-        let card_service = card_service.clone();
-        async move { card_service.refresh(&platform.db).await }
-    });
-    let zone = state.site.time_zone.clone();
-    platform.every(10 * minute, "plan weekly nights", move |platform| {
-        nights::service::series::extend_all(platform, zone.clone())
-    });
-    platform.every(5 * second, "give nights their screens back", room_race::clear_screens);
-    platform.every(10 * minute, "sweep old catalogues", async |platform| cards::import::sweep(&platform.db).await);
-    platform.every(10 * minute, "sweep sessions", accounts::service::sweep);
-    platform.every(60 * minute, "sweep write keys", crate::entries::service::sweep_write_keys);
-    platform.every(60 * minute, "sweep guests' finds", eggs::service::sweep);
-    if platform.settings.card_refresh.is_on() {
-        platform.every(10 * minute, "sync the cards", |platform| cards::sync::refresh_if_due(platform, now()));
-    }
 }

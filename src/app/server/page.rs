@@ -2,7 +2,7 @@
 
 use super::preview::Preview;
 use crate::{
-    app::App,
+    app::{App, site::Site},
     base::{ApiError, ApiResult, GUEST_GAMES_COOKIE, PageFacts, Theme, text::lang},
     platform::{
         assets,
@@ -31,7 +31,6 @@ use std::sync::{Arc, OnceLock};
 
 pub struct Pages {
     state: Arc<AppState>,
-    logo_address: Option<String>,
     settings: Arc<Settings>,
     options: LeptosOptions,
 }
@@ -58,11 +57,10 @@ pub async fn show_failures(State(pages): State<Arc<Pages>>, request: Request, ne
 
 impl Pages {
     pub fn new(state: Arc<AppState>, settings: Arc<Settings>) -> anyhow::Result<Arc<Self>> {
-        let logo_address = state.site.logo.as_ref().map(|logo| format!("/logo?v={}", logo.digest()));
-        Ok(Arc::new(Self { state, logo_address, settings, options: super::leptos_options()? }))
+        Ok(Arc::new(Self { state, settings, options: super::leptos_options()? }))
     }
 
-    fn facts(&self, request: &Request, failure: Option<ApiError>) -> PageFacts {
+    fn facts(&self, site: &Site, request: &Request, failure: Option<ApiError>) -> PageFacts {
         let call = request.extensions().get::<Arc<Call>>();
         let theme = cookies::read(request.headers(), cookies::THEME);
         let refused_form =
@@ -72,15 +70,16 @@ impl Pages {
         }
         let member_in = |cookie| cookies::read(request.headers(), cookie).and_then(|id| id.parse().ok());
         PageFacts {
-            site_name: self.state.site.name.get(lang()).to_owned(),
-            tagline: self.state.site.tagline.get(lang()).to_owned(),
-            logo: self.logo_address.clone(),
-            club_pages: self.state.site.pages.links(lang()),
+            site_name: site.name.get(lang()).to_owned(),
+            tagline: site.tagline.get(lang()).to_owned(),
+            logo: site.logo_address.clone(),
+            club_pages: site.pages.links(lang()),
             assets: assets::ROOT.clone(),
             public_url: self.settings.public_url.clone(),
-            time_zone: self.state.site.time_zone.name().to_owned(),
-            default_timer_seconds: self.state.site.battles.default_seconds(),
+            time_zone: site.time_zone.name().to_owned(),
+            default_timer_seconds: site.battles.default_seconds(),
             is_demo: self.settings.is_demo,
+            has_starter_cards: self.state.card_service.catalogue().is_starter,
             theme: Theme::ALL.into_iter().find(|each| Some(each.code()) == theme.as_deref()).unwrap_or_default(),
             card_images: self.settings.card_images.is_on(),
             member: call.and_then(|call| call.member.clone()),
@@ -94,10 +93,11 @@ impl Pages {
     }
 
     async fn render(&self, request: Request, failure: Option<ApiError>) -> ApiResult<Response> {
-        let facts = Arc::new(self.facts(&request, failure));
+        let site = self.state.site();
+        let facts = Arc::new(self.facts(&site, &request, failure));
         let lang = lang();
         let nonce = Nonce::new();
-        let preview = Preview::of(&request, &self.state.site, &facts);
+        let preview = Preview::of(&request, &site, &facts);
         let policy = HeaderValue::try_from(security::content_policy(&nonce, &self.settings)).map_err(bug)?;
         let takes_brotli = super::COMPRESSES && accepts_encoding(request.headers(), "br");
         let owner = Arc::new(OnceLock::new());

@@ -19,7 +19,7 @@ use std::sync::Arc;
 pub async fn logo(State(state): State<Arc<AppState>>) -> ApiResult<impl IntoResponse> {
     Ok((
         [(header::CACHE_CONTROL, "public, max-age=604800")],
-        state.site.logo.clone().ok_or_else(ApiError::page_not_found)?,
+        state.site().logo.clone().ok_or_else(ApiError::page_not_found)?,
     ))
 }
 

@@ -1,6 +1,6 @@
 //! The pages at `/account` and `/reset-password`.
 
-use super::password::Password;
+use super::{password::Password, settings::Account};
 use crate::{
     accounts::{rules::Purpose, ui::if_link_works},
     app::{
@@ -26,6 +26,9 @@ pub fn AccountPage() -> impl IntoView {
         view! {
             <div class="stack narrow-page">
                 <h1>{text::account()}</h1>
+                <div class="panel">
+                    <Account />
+                </div>
                 <NewPassword />
                 <section class="panel stack">
                     <h2>{text::your_data()}</h2>

@@ -51,7 +51,16 @@ bundle!(club, Club {
     ResetPassword => super::account::ResetPage,
     Account => super::account::AccountPage,
     Settings => super::settings::SettingsPage,
-    Admin => crate::admin::ui::AdminPage,
+});
+
+bundle!(admin, Admin {
+    Overview => crate::admin::ui::AdminPage,
+    Setup => crate::admin::ui::SetupPage,
+    Club => crate::admin::ui::ClubPage,
+    Cards => crate::admin::ui::CardsPage,
+    Pages => crate::admin::ui::PagesPage,
+    Announcements => crate::admin::ui::AnnouncementsPage,
+    Members => crate::admin::ui::MembersPage,
 });
 
 bundle!(cards, Cards {

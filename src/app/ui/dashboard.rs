@@ -1,22 +1,25 @@
 //! A member's home.
 
 use crate::{
-    app::text,
+    admin::ui::PinnedNotice,
+    app::{
+        api::{Dashboard, Line, Topic, load_dashboard},
+        text,
+    },
     battle::ui::{ChronoLauncher, InvitationBanner, NewsBanner, RecordSummary, StatusBanner},
-    collection::{self, ui::loans_in_brief},
     decks::{self, rules::DeckSummary},
     entries,
-    friends::{self, rules::FriendList},
     mines::{
         self,
         rules::{Size, daily::Today},
     },
     nights::ui::NextNightBanner,
-    ui::{icon::Icon, invitation::for_members, loaded::Loaded, page::member},
+    ui::{icon::Icon, invitation::for_members, loaded::Loaded, page::member, timer::poll},
 };
 use leptos::prelude::*;
 
 const DECKS_SHOWN: usize = 4;
+const REFRESH_MS: u32 = 20_000;
 
 #[component]
 pub fn DashboardPage() -> impl IntoView {
@@ -26,8 +29,8 @@ pub fn DashboardPage() -> impl IntoView {
 fn dashboard() -> impl IntoView {
     let decks = Resource::new(|| (), |()| decks::api::list_decks());
     let today = Resource::new(|| (), |()| mines::api::load_today());
-    let friend_list = Resource::new(|| (), |()| friends::api::list_friends());
-    let loans = Resource::new(|| (), |()| collection::api::list_loans());
+    let told = Resource::new(|| (), |()| load_dashboard());
+    poll(REFRESH_MS, move || told.refetch());
     let greeting = member().map(|member| text::greeting(&member.name));
     view! {
         <div class="stack dashboard">
@@ -38,26 +41,63 @@ fn dashboard() -> impl IntoView {
                 </div>
                 <ChronoLauncher />
             </header>
+            <PinnedNotice />
             <NextNightBanner />
             <InvitationBanner />
             <StatusBanner />
-            <div class="dashboard-cards">
-                <Card heading=text::loans() href="/loans">
-                    <Loaded from=loans children=loans_in_brief />
-                </Card>
-                <RecordSummary />
-                <Card heading=text::todays_boards() href=mines::paths::DAILY>
-                    <Loaded from=today children=boards />
-                </Card>
-                <Card heading=text::recent_decks() href="/decks">
-                    <Loaded from=decks children=recent_decks />
-                </Card>
-                <Card heading=text::friends() href="/friends">
-                    <Loaded from=friend_list children=friends_in_brief />
-                </Card>
+            <div class="dashboard-columns">
+                <div class="stack">
+                    <Loaded from=told children=lines />
+                </div>
+                <div class="stack dashboard-cards">
+                    <Card heading=text::todays_boards() href=mines::paths::DAILY>
+                        <Loaded from=today children=boards />
+                    </Card>
+                    <Card heading=text::recent_decks() href="/decks">
+                        <Loaded from=decks children=recent_decks />
+                    </Card>
+                    <RecordSummary />
+                </div>
             </div>
             <NewsBanner />
         </div>
+    }
+}
+
+fn lines(Dashboard { needs, lately }: Dashboard) -> impl IntoView {
+    let panel = |heading: &'static str, lines: Vec<Line>, if_none: &'static str| {
+        let none = lines.is_empty().then(|| view! { <p class="muted">{if_none}</p> });
+        view! {
+            <section class="panel stack">
+                <h2>{heading}</h2>
+                <ul class="rows" aria-label=heading hidden=lines.is_empty()>
+                    {lines.clone().into_iter().map(line).collect_view()}
+                </ul>
+                {none}
+            </section>
+        }
+    };
+    (panel(text::needs_you(), needs, text::nothing_needs_you()), panel(text::lately(), lately, text::nothing_lately()))
+}
+
+fn line(Line { topic, title, details, href }: Line) -> impl IntoView {
+    let icon = match topic {
+        Topic::Member => "user",
+        Topic::Loan => "refresh",
+        Topic::LateLoan => "alert",
+        Topic::Night => "trophy",
+        Topic::Battle => "swords",
+        Topic::Deck => "deck",
+        Topic::Board => "mine",
+    };
+    view! {
+        <li>
+            <Icon name=icon />
+            <div>
+                <a href=href>{title}</a>
+                <small class=if topic == Topic::LateLoan { "late" } else { "muted" }>{details}</small>
+            </div>
+        </li>
     }
 }
 
@@ -104,20 +144,4 @@ fn recent_decks(decks: Vec<DeckSummary>) -> AnyView {
         }
     });
     view! { <ul class="rows">{rows.collect_view()}</ul> }.into_any()
-}
-
-fn friends_in_brief(FriendList { friends, incoming, .. }: FriendList) -> impl IntoView {
-    let requests = (!incoming.is_empty()).then(|| {
-        view! {
-            <a class="button primary" href="/friends">
-                {text::requests(incoming.len())}
-            </a>
-        }
-    });
-    let names = friends.iter().map(|friend| friend.name.as_str()).collect::<Vec<_>>().join(", ");
-    let names = if names.is_empty() { text::no_friends().to_owned() } else { names };
-    view! {
-        <p class="muted">{names}</p>
-        {requests}
-    }
 }

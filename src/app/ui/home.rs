@@ -1,4 +1,7 @@
-use crate::{app::api, eggs::ui::use_find_count, nights::ui::NextNightBanner, pages::ui::HomePage, ui::timer::poll};
+use crate::{
+    admin::ui::PinnedNotice, app::api, eggs::ui::use_find_count, nights::ui::NextNightBanner, pages::ui::HomePage,
+    ui::timer::poll,
+};
 use leptos::prelude::*;
 
 const REFRESH_MS: u32 = 15_000;
@@ -11,7 +14,9 @@ pub fn Home() -> impl IntoView {
     poll(REFRESH_MS, move || loaded.refetch());
     let highlights = Signal::derive(move || loaded.get().and_then(Result::ok).unwrap_or_default());
     view! {
-        <NextNightBanner />
-        <HomePage highlights />
+        <PinnedNotice />
+        <HomePage highlights>
+            <NextNightBanner />
+        </HomePage>
     }
 }

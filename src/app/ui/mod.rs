@@ -27,7 +27,9 @@ use crate::{
         toast::{ToastHost, Toasts},
     },
 };
-use bundles::{Battles, Cards, Club, Collection, Decks, Evening, Imports, Library, Mines, Nights, Review, Screens};
+use bundles::{
+    Admin, Battles, Cards, Club, Collection, Decks, Evening, Imports, Library, Mines, Nights, Review, Screens,
+};
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
@@ -167,7 +169,13 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("settings") view=Club::Settings />
                 <Route path=path!("account") view=Club::Account />
                 <Route path=path!("reset-password") view=Club::ResetPassword />
-                <Route path=path!("admin") view=Club::Admin />
+                <Route path=path!("admin/setup") view=Admin::Setup />
+                <Route path=path!("admin/club") view=Admin::Club />
+                <Route path=path!("admin/cards") view=Admin::Cards />
+                <Route path=path!("admin/pages") view=Admin::Pages />
+                <Route path=path!("admin/announcements") view=Admin::Announcements />
+                <Route path=path!("admin/members") view=Admin::Members />
+                <Route path=path!("admin") view=Admin::Overview />
                 <Route path=path!("sign-in") view=Club::SignIn />
                 <Route path=path!("sign-up") view=Club::SignUp />
                 <Route path=path!("*missing") view=missing />

@@ -82,9 +82,9 @@ pub fn SettingsPage() -> impl IntoView {
 
 #[component]
 fn Settings() -> impl IntoView {
-    let languages = [(Lang::En, "English"), (Lang::Fr, "Français")].map(|(each, name)| (each.code(), name));
+    let languages = Lang::ALL.map(|each| (each.code(), each.name()));
     let themes = Theme::ALL.map(|theme| (theme.code(), text::theme_name(theme)));
-    let is_owner = member().is_some_and(|member| member.is_owner);
+    let is_organiser = member().is_some_and(|member| member.is_organiser);
     view! {
         <div class="stack">
             <Switch label=text::language() name="lang" options=languages.to_vec() chosen=lang().code() />
@@ -95,7 +95,7 @@ fn Settings() -> impl IntoView {
                 {member().map(|member| link("settings-link", member_href(member.id), "users", text::my_page()))}
                 {link("settings-link", "/eggs", "egg", text::egg_collection())}
                 {member().map(|_| link("settings-link", "/account", "user", text::account()))}
-                {is_owner.then(|| link("settings-link", "/admin", "crown", text::admin()))}
+                {is_organiser.then(|| link("settings-link", "/admin", "crown", text::admin()))}
             </div>
             <Account />
         </div>
@@ -139,7 +139,7 @@ fn Switch(
 }
 
 #[component]
-fn Account() -> impl IntoView {
+pub fn Account() -> impl IntoView {
     match member() {
         Some(member) => view! { <SignOutForm name=member.name /> }.into_any(),
         None => view! {

@@ -5,6 +5,7 @@ use super::{
     settings::{SETTINGS_MENU, SettingsMenu},
 };
 use crate::{
+    admin::api::{CARDS_PAGE, DownloadCards},
     app::{
         api::{EnterDemo, Requests},
         text,
@@ -16,7 +17,7 @@ use crate::{
         dialog::close_dialogs_on_back,
         form::Form,
         icon::Icon,
-        page::{facts, member, use_here, use_return_link},
+        page::{facts, member, name_length, use_here, use_return_link},
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
@@ -62,29 +63,30 @@ pub fn Shell(children: Children) -> impl IntoView {
 
 #[component]
 fn Header() -> impl IntoView {
+    let admin = member().filter(|member| member.is_organiser).map(|_| {
+        view! {
+            <a class="icon-button" href="/admin" aria-label=text::admin() title=text::admin()>
+                <Icon name="crown" />
+            </a>
+        }
+    });
     let account = match member() {
         Some(member) => view! {
-            <button
-                class="account wide-only"
-                type="button"
-                popovertarget=SETTINGS_MENU
-                aria-label=text::settings_of(&member.name)
-            >
+            <a class="account" href="/account" aria-label=text::account_of(&member.name)>
                 <Icon name="user" />
                 <bdi>{member.name.clone()}</bdi>
-            </button>
+            </a>
         }
         .into_any(),
         None => view! {
-            <a class="button wide-only" href=use_return_link("/sign-in")>
-                {sign_in()}
+            <a class="account" href=use_return_link("/sign-in") aria-label=sign_in()>
+                <Icon name="door" />
+                <bdi>{sign_in()}</bdi>
             </a>
-            <button class="icon-button wide-only" type="button" popovertarget=SETTINGS_MENU aria-label=text::settings()>
-                <Icon name="settings" />
-            </button>
         }
         .into_any(),
     };
+    let name = facts().site_name.clone();
     let logo = match facts().logo.clone() {
         Some(address) => view! { <img src=address alt="" /> }.into_any(),
         None => view! { <Icon name="mug" /> }.into_any(),
@@ -97,14 +99,24 @@ fn Header() -> impl IntoView {
             <div class="header-start">
                 <a class="logo" href="/" data-spot="logo">
                     {logo}
-                    <span>{facts().site_name.clone()}</span>
+                    <span class=name_length(&name)>{name.clone()}</span>
                 </a>
                 <button class="spider" type="button" data-spot="spider" aria-label=text::spider()>
                     <Icon name="spider" />
                 </button>
             </div>
             <HeaderSearch />
-            <div class="header-end">{account}</div>
+            <div class="header-end">
+                {admin} {account}
+                <button
+                    class="icon-button wide-only"
+                    type="button"
+                    popovertarget=SETTINGS_MENU
+                    aria-label=text::settings()
+                >
+                    <Icon name="settings" />
+                </button>
+            </div>
         </header>
     }
 }
@@ -195,6 +207,15 @@ fn DemoNotice() -> impl IntoView {
             </Form>
         }
     });
+    let catalogue = facts().has_starter_cards.then(|| {
+        view! {
+            <div hidden=move || here.read().starts_with(CARDS_PAGE)>
+                <Form action=DownloadCards::PATH reloads=true>
+                    <button class="button">{text::get_all_cards()}</button>
+                </Form>
+            </div>
+        }
+    });
     view! {
         <div class="notice demo-notice">
             <Icon name="info" />
@@ -204,6 +225,7 @@ fn DemoNotice() -> impl IntoView {
                 {text::demo_hint()}
             </p>
             {entrance}
+            {catalogue}
         </div>
     }
 }

@@ -47,8 +47,9 @@ pub fn SignUpPage() -> impl IntoView {
                 return view! { <DeadEnd title=text::invitation_needed() advice=needs_invitation() /> }.into_any();
             }
             (true, Some(false)) => return view! { <DeadEnd title=dead_link_title() advice=dead_link() /> }.into_any(),
-            (false, Some(false)) => text::invitation_not_needed(),
-            _ => text::sign_up_lead(),
+            (false, Some(false)) => text::invitation_not_needed().to_owned(),
+            (_, Some(true)) => text::invited_to(&facts().site_name),
+            (false, None) => text::sign_up_lead().to_owned(),
         };
         let sign_in_href = sign_in_href.clone();
         view! {
@@ -79,7 +80,7 @@ struct SignInQuery {
 }
 
 #[component]
-fn SignInForm(title: &'static str, lead: &'static str, is_new: bool, children: Children) -> impl IntoView {
+fn SignInForm(title: &'static str, #[prop(into)] lead: String, is_new: bool, children: Children) -> impl IntoView {
     let action = if is_new { SignUp::PATH } else { SignIn::PATH };
     let SignInQuery { next, invitation } = use_query().get_untracked();
     let guest_data = Resource::new(|| (), |()| has_guest_data());

@@ -52,7 +52,7 @@ pub async fn solo_start(
     up_to_minutes: Option<f64>,
 ) -> ApiResult<Solo> {
     let timer = timer.unwrap_or(TimerChoice::implied_by(minutes, up_to_minutes));
-    solo::start(&*call()?, title, timer.range(minutes, up_to_minutes, &state()?.site.battles)?).await
+    solo::start(&*call()?, title, timer.range(minutes, up_to_minutes, &state()?.site().battles)?).await
 }
 
 #[server(endpoint = "battle/solo-stop", protocol = Write)]

@@ -58,7 +58,7 @@ pub async fn battle_create(
         return Err(ApiError::bad_input(missing_field("link_id")));
     }
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
-    let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &state()?.site.battles))?;
+    let timer = contest.timer_or(TimerRange::new(timer_min_seconds, timer_max_seconds, &state()?.site().battles))?;
     let hide_scores = hide_scores.unwrap_or_default();
     let host_plays = host_plays.unwrap_or(true);
     open_lobby(&call, BattleSetup { title, contest, visibility, hide_scores, max_players, timer, host_plays }).await
@@ -83,7 +83,7 @@ pub async fn battle_create_form(
 ) -> ApiResult<LobbyCode> {
     let call = call()?;
     let contest = lobby::contest(&call, mode, criterion, link_id, level).await?;
-    let timer = contest.timer_or(timer.range(minutes, up_to_minutes, &state()?.site.battles))?;
+    let timer = contest.timer_or(timer.range(minutes, up_to_minutes, &state()?.site().battles))?;
     let is_race = mode == Mode::MinesRace;
     let max_players = max_racers.filter(|_| is_race).unwrap_or(max_players);
     let host_plays = !(is_race && host_watches);

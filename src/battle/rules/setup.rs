@@ -136,7 +136,7 @@ impl TimerRange {
     }
 
     /// Expert has two and a half times the mines of Hard, and on a phone it must be panned too.
-    fn of_race(level: Level) -> Self {
+    pub fn of_race(level: Level) -> Self {
         let seconds = if level == Level::Expert { 1200 } else { 600 };
         Self { min_seconds: seconds, max_seconds: seconds }
     }

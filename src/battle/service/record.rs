@@ -1,7 +1,7 @@
 use crate::{
     base::ApiResult,
     battle::{
-        rules::{Record, Rivalry},
+        rules::{PastBattle, Record, Rivalry},
         store,
     },
     friends::{self, rules::Friend},
@@ -33,6 +33,12 @@ pub async fn of_caller(call: &Call) -> ApiResult<Record> {
         battles: store::record::past_battles(&mut conn, member, MOST_SHOWN).await?,
         solos: store::solo::latest(&mut conn, member, MOST_SHOWN).await?,
     })
+}
+
+/// The caller's own, newest first.
+pub async fn latest(call: &Call) -> ApiResult<Vec<PastBattle>> {
+    let member = call.signed_in()?.id;
+    Ok(store::record::past_battles(&mut call.platform.db.read().await?, member, MOST_SHOWN).await?)
 }
 
 /// Completes migration 0012, which SQL alone cannot: the rules decide each outcome.

@@ -30,3 +30,16 @@ pub enum CardError {
     PageOutOfRange,
     PageSizeOutOfRange,
 }
+
+/// Why a sync failed, which can be said in any language. Its JSON is a storage format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SyncFault {
+    Unreachable,
+    Refused,
+    /// It was cut off, or is not what Taverne reads.
+    Unreadable,
+    WouldLoseCards,
+    #[default]
+    Other,
+}

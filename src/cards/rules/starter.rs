@@ -16,14 +16,24 @@ pub const PRICED_IN: Day = Day(20260101);
 const FORMAT_LETTERS: &str = "SPMLVUCDOBHR";
 
 pub fn catalogue() -> Catalogue {
+    catalogue_of(&[TABLE])
+}
+
+/// With all that the demo's Commander decks need.
+pub fn demo_catalogue() -> Catalogue {
+    catalogue_of(&[TABLE, include_str!("starter-demo.tsv")])
+}
+
+fn catalogue_of(tables: &[&str]) -> Catalogue {
+    let rows = || tables.iter().flat_map(|table| table.lines().skip(1));
     let mut builder = RecordsBuilder::default();
-    for row in TABLE.lines().skip(1) {
+    for row in rows() {
         let cells: Vec<&str> = row.split('\t').collect();
         builder.add(&object(cells.try_into().expect("16 columns"))).expect("a whole card");
     }
     let mut records = builder.finish();
     // The table names English printings, which Scryfall's format cannot give a French wording.
-    for (card, row) in records.cards.iter_mut().zip(TABLE.lines().skip(1)) {
+    for (card, row) in records.cards.iter_mut().zip(rows()) {
         let column = |place| row.split('\t').nth(place).unwrap_or_default().split(" // ");
         for ((face, name), type_line) in card.faces.iter_mut().zip(column(1)).zip(column(7)) {
             (face.french.name, face.french.type_line) = (name.into(), type_line.into());

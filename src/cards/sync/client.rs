@@ -1,6 +1,7 @@
 //! Talks to Scryfall by its rules: https://scryfall.com/docs/api
 
-use crate::platform;
+use super::fault::Fault;
+use crate::{cards::rules::SyncFault, platform};
 use anyhow::{Context, bail};
 use serde::Deserialize;
 use serde_json::Value;
@@ -71,8 +72,10 @@ impl Client {
         let url = format!("{}/bulk-data", self.origin);
         let mut body = self.get(&url).await?;
         let listing = platform::blocking(move || body.read_to_vec()).await;
-        let listing = listing.with_context(|| format!("cannot read {url}"))?;
-        find_files(&listing).with_context(|| format!("{url} lists no all_cards file that Taverne can read"))
+        let listing = listing.with_context(|| Fault(SyncFault::Unreadable, format!("cannot read {url}")))?;
+        find_files(&listing).with_context(|| {
+            Fault(SyncFault::Unreadable, format!("{url} lists no all_cards file that Taverne can read"))
+        })
     }
 
     /// Follows redirects, and waits out a 429.
@@ -81,11 +84,11 @@ impl Client {
             let agent = self.agent.clone();
             let target = url.to_owned();
             let reply = platform::blocking(move || agent.get(target).call()).await;
-            let reply = reply.with_context(|| format!("cannot reach {url}"))?;
+            let reply = reply.with_context(|| Fault(SyncFault::Unreachable, format!("cannot reach {url}")))?;
             match reply.status().as_u16() {
                 200 => return Ok(reply.into_body()),
                 429 => {}
-                _ => bail!("{url} answered {}", reply.status()),
+                _ => bail!(Fault(SyncFault::Refused, format!("{url} answered {}", reply.status()))),
             }
             let asked = platform::request::header_text(reply.headers(), "retry-after").parse().unwrap_or(0);
             let wait = Duration::from_secs(asked).max(self.timeouts.backoff * tries);
@@ -96,7 +99,10 @@ impl Client {
             tracing::warn!(seconds = wait.as_secs(), "Scryfall asks us to slow down: waiting");
             tokio::time::sleep(wait).await;
         }
-        bail!("Scryfall is getting too many requests from this address (429): try again later")
+        bail!(Fault(
+            SyncFault::Refused,
+            "Scryfall is getting too many requests from this address (429): try again later".into()
+        ))
     }
 }
 

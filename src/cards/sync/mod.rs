@@ -1,28 +1,37 @@
 //! Fetches the catalogue from Scryfall. Nothing else in Taverne makes an outbound request.
 
 mod client;
+mod fault;
 
+pub use super::store::imported_at;
 pub use client::Timeouts;
+pub use fault::fault_of;
 
 use super::{
     import,
     rules::{
+        SyncFault,
         records::{Records, Tag},
         scryfall::{RecordsBuilder, TagsBuilder},
     },
     store::{self, DownloadRecord},
 };
 use crate::{
-    base::Timestamp,
-    platform::{self, Platform, db::Db, settings::Settings},
+    base::{DAY_SECONDS, Timestamp},
+    platform::{
+        self,
+        db::{Db, DbResult},
+        settings::Settings,
+    },
 };
 use anyhow::{Context, bail};
 use client::{BulkFile, Client, Listing};
+use fault::Fault;
 use indicatif::ProgressBar;
 use std::io::Read;
 
 /// Scryfall renews its files daily, and asks that they be kept that long.
-const DAY_SECONDS: u32 = 24 * 3600;
+const FRESH_SECONDS: u32 = DAY_SECONDS;
 
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
@@ -47,7 +56,7 @@ impl Job<'_> {
         let languages = Languages::of(self.settings);
         let last = store::last_download(&mut self.db.read().await?).await?;
         let last = last.filter(|last| !self.force && last.languages == languages.0);
-        if last.as_ref().is_some_and(|last| now.seconds_since(last.started) < DAY_SECONDS) {
+        if last.as_ref().is_some_and(|last| now.seconds_since(last.started) < FRESH_SECONDS) {
             return Ok(Outcome::Recent);
         }
         let mut conn = self.db.write().await?;
@@ -62,7 +71,8 @@ impl Job<'_> {
         self.progress.set_length(file.compressed_size);
         let body = self.progress.wrap_read(client.get(&file.jsonl_download_uri).await?.into_reader());
         let kept = languages.clone();
-        let mut records = platform::blocking(move || read_records(body, &kept)).await.context("the download failed")?;
+        let records = platform::blocking(move || read_records(body, &kept)).await;
+        let mut records = records.context(Fault(SyncFault::Unreadable, "the download failed".into()))?;
         if !self.force {
             self.refuse_loss(&records, &languages).await?;
         }
@@ -83,25 +93,18 @@ impl Job<'_> {
         before.languages.retain(|language| languages.keeps(language));
         if let Some(loss) = records.extent().loss_since(&before) {
             let loss = import::describe(&loss);
-            bail!("Scryfall's files {loss}. Run `taverne cards sync --force` if this is what you want");
+            let advice = "Run `taverne cards sync --force` if this is what you want";
+            bail!(Fault(SyncFault::WouldLoseCards, format!("Scryfall's files {loss}. {advice}")));
         }
         Ok(())
     }
 }
 
-/// Syncs if no server or command on this database has done so for a day. A sync that fails counts too.
-pub async fn refresh_if_due(platform: Platform, now: Timestamp) -> anyhow::Result<()> {
-    let mut conn = platform.db.write().await?;
-    let is_ours = store::claim_sync(&mut conn, now.minus_seconds(DAY_SECONDS), now).await?;
-    conn.commit().await?;
-    if is_ours {
-        let db = &platform.db;
-        let settings = &*platform.settings;
-        let job = Job { db, settings, force: false, timeouts: Timeouts::default(), progress: ProgressBar::hidden() };
-        let outcome = job.run(now).await?;
-        tracing::info!(?outcome, "daily card refresh");
-    }
-    Ok(())
+/// Says yes if no server or command on this database has synced for a day. A sync that fails counts too.
+pub async fn claim_daily_turn(db: &Db, now: Timestamp) -> DbResult<bool> {
+    let mut conn = db.write().await?;
+    let is_ours = store::claim_sync(&mut conn, now.minus_seconds(FRESH_SECONDS), now).await?;
+    conn.commit().await.map(|()| is_ours)
 }
 
 /// The codes to keep, in order and separated by spaces.

@@ -39,8 +39,8 @@ texts! {
     as_pictures = "Pictures", "Images";
     approximate_hint = "≈ marks the English printing’s price, for a translation that has none.",
         "≈ signale le prix de l’édition anglaise, quand la traduction n’en a pas.";
-    starter_notice(month: &str) = "This site only has its hundred or so starter cards so far, without rules text, priced in {month}.",
-        "Ce site n’a encore que sa centaine de cartes de départ, sans texte de règles, aux prix de {month}.";
+    starter_notice(month: &str) = "This site only has its starter cards so far, without rules text, priced in {month}.",
+        "Ce site n’a encore que ses cartes de départ, sans texte de règles, avec les prix relevés en {month}.";
     starter_how = "To get them all, its owner can use /admin, run", "Pour les avoir toutes, la personne qui le gère peut passer par /admin, lancer";
     starter_source = "or import Scryfall’s files with", "ou importer les fichiers de Scryfall avec";
     generic_mana(amount: &str) = "{amount} generic mana", "{amount} mana générique";

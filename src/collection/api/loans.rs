@@ -41,7 +41,7 @@ pub(super) async fn supply_of(cards: Vec<Uuid>, most_offers: usize) -> ApiResult
 pub async fn load_whereabouts(oracle_id: Uuid) -> ApiResult<Whereabouts> {
     let state = state()?;
     let catalogue = state.card_service.catalogue();
-    supply::whereabouts(&*call()?, &state.collection_cache, &catalogue, &state.site.time_zone, oracle_id).await
+    supply::whereabouts(&*call()?, &state.collection_cache, &catalogue, &state.site().time_zone, oracle_id).await
 }
 
 #[server(endpoint = "collection/shortages", protocol = Read)]
@@ -74,7 +74,7 @@ pub async fn share_wishlist(audience: Circle) -> ApiResult<Done> {
 
 #[server(endpoint = "loans/list", protocol = Read)]
 pub async fn list_loans() -> ApiResult<Vec<Loan>> {
-    loans::list(&*call()?, &state()?.site.time_zone).await
+    loans::list(&*call()?, &state()?.site().time_zone).await
 }
 
 #[server(endpoint = "loans/ask", protocol = Write)]

@@ -1,4 +1,4 @@
-//! The page at `/loans`, where loans are shown by request, and their summary on the dashboard.
+//! The page at `/loans`, where loans are shown by request.
 
 use crate::{
     accounts::api::is_invitation_only,
@@ -76,18 +76,6 @@ fn LoanLists(lending: Circle, is_closed_club: bool, loans: Vec<Loan>) -> impl In
         </div>
         {part(text::history(), |loan| !loan.status.is_current())}
     }
-}
-
-/// The first few requests under way, and all that are late.
-pub fn loans_in_brief(loans: Vec<Loan>) -> AnyView {
-    const SHOWN: usize = 4;
-    let mut requests = by_request(loans.into_iter().filter(|loan| loan.status.is_current()));
-    if requests.is_empty() {
-        return view! { <p class="muted">{text::pitch()}</p> }.into_any();
-    }
-    requests.truncate(requests.iter().filter(|loans| most_urgent(loans).is_late).count().max(SHOWN));
-    let rows = requests.iter().map(|loans| view! { <li>{summary(loans, "/loans".to_owned())}</li> }).collect_view();
-    view! { <ul class="rows">{rows}</ul> }.into_any()
 }
 
 /// A request always has a loan.

@@ -20,7 +20,7 @@ mod wishes;
 pub use add::add_copies;
 pub use binders::BindersPage;
 pub use import::ImportPage;
-pub use loans::{LoansPage, loans_in_brief};
+pub use loans::LoansPage;
 pub use offers::{LoanOffers, deck_links};
 pub use page::CollectionPage;
 pub use picker::CardPicker;

@@ -33,6 +33,12 @@ pub struct Options {
     key: Option<String>,
 }
 
+impl Options {
+    pub fn named(name: &str, format: &str) -> Self {
+        Self { name: Some(name.to_owned()), format: Some(format.to_owned()), ..Self::default() }
+    }
+}
+
 pub async fn import(call: &Call, catalogue: Arc<Catalogue>, upload: Upload, options: Options) -> ApiResult<DeckReport> {
     let is_large = upload.is_large;
     let reader = catalogue.clone();

@@ -1,7 +1,7 @@
 //! Who may see a deck, and what they are shown.
 
 use crate::{
-    base::{ApiError, ApiResult, MemberId, text::lang},
+    base::{ApiError, ApiResult, MemberId, Timestamp, text::lang},
     cards::rules::catalogue::Catalogue,
     collection::service::{
         CollectionCache,
@@ -26,6 +26,8 @@ use crate::{
     platform::request::Call,
 };
 use std::{collections::HashSet, sync::Arc};
+
+pub use crate::decks::store::count_for_club;
 
 /// To anyone who may not see it, a deck is the same as none.
 pub async fn contents(call: &Call, id: DeckId, share: Option<&str>) -> ApiResult<(DeckRecord, Contents)> {
@@ -176,6 +178,17 @@ pub async fn of_others(call: &Call) -> ApiResult<Vec<SharedDeck>> {
     let for_club = store::for_club(&mut call.platform.db.read().await?).await?.into_iter();
     decks.extend(for_club.filter(|(owner, deck)| *owner != member && !listed.contains(&deck.id)).map(|(_, deck)| deck));
     Ok(decks)
+}
+
+/// Those of [`of_others`] that have changed since then, latest first.
+pub async fn of_others_since(call: &Call, since: Timestamp) -> ApiResult<Vec<(Timestamp, SharedDeck)>> {
+    let member = call.signed_in()?.id;
+    let mut conn = call.platform.db.read().await?;
+    let friends = friends::service::friend_ids(&mut conn, member).await?;
+    let shared = store::shared_since(&mut conn, since).await?.into_iter();
+    let seen = shared
+        .filter(|(owner, audience, ..)| *owner != member && (*audience == Audience::Club || friends.contains(owner)));
+    Ok(seen.map(|(.., time, deck)| (time, deck)).collect())
 }
 
 /// What a member shares with their friends, or with the whole club.

@@ -113,11 +113,42 @@ pub async fn shared_by(conn: &mut Conn, member: MemberId, is_friend: bool) -> Db
 pub async fn for_club(conn: &mut Conn) -> DbResult<Vec<(MemberId, SharedDeck)>> {
     let query = sql("SELECT d.id, d.member_id, d.name, d.format, m.name AS owner FROM decks d JOIN members m ON m.id = d.member_id
                      WHERE d.audience = 'club' AND m.name <> '' AND NOT m.is_suspended ORDER BY d.changed_at DESC, d.id DESC");
+    query.all(conn, |row| Ok((MemberId(row.get("member_id")?), read_shared(row)?))).await
+}
+
+pub async fn count_for_club(conn: &mut Conn) -> DbResult<u64> {
+    let query = sql("SELECT COUNT(*) AS decks FROM decks d JOIN members m ON m.id = d.member_id
+                     WHERE d.audience = 'club' AND m.name <> '' AND NOT m.is_suspended");
+    query.one(conn, |row| row.small("decks")).await
+}
+
+/// Those open to friends or to the club, with their owner, audience and time of change. The last changed first.
+pub async fn shared_since(
+    conn: &mut Conn,
+    since: Timestamp,
+) -> DbResult<Vec<(MemberId, Audience, Timestamp, SharedDeck)>> {
+    let query = sql("SELECT d.id, d.member_id, d.name, d.format, d.audience, d.changed_at, m.name AS owner
+                     FROM decks d JOIN members m ON m.id = d.member_id
+                     WHERE d.audience IN ('club', 'friends') AND d.changed_at > $1 AND m.name <> '' AND NOT m.is_suspended
+                     ORDER BY d.changed_at DESC, d.id DESC");
     let read = |row: &Row| {
-        let (id, name, format) = (DeckId(row.get("id")?), row.get("name")?, row.get("format")?);
-        Ok((MemberId(row.get("member_id")?), SharedDeck { id, name, format, owner: row.get("owner")? }))
+        Ok((
+            MemberId(row.get("member_id")?),
+            row.word("audience")?,
+            Timestamp(row.get("changed_at")?),
+            read_shared(row)?,
+        ))
     };
-    query.all(conn, read).await
+    query.int(since).all(conn, read).await
+}
+
+fn read_shared(row: &Row) -> DbResult<SharedDeck> {
+    Ok(SharedDeck {
+        id: DeckId(row.get("id")?),
+        name: row.get("name")?,
+        format: row.get("format")?,
+        owner: row.get("owner")?,
+    })
 }
 
 /// `matched_with` is the generation of the catalogue that its lines were last tried against, if that changes.

@@ -96,10 +96,12 @@ pub struct Find {
 
 /// Why the narrator is asked to speak.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum NarratorRequest {
     Arrival,
     Hint,
+    /// His reaction to the egg that is named, or else to the visitor's latest find.
+    EasterEggFound,
 }
 
 /// The narrator's lines on one topic: one for each request, and then the last again.

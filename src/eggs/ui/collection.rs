@@ -8,8 +8,13 @@ use super::{
 };
 use crate::{
     base::text::back_home,
-    eggs::{api, rules::EggEntry, text},
+    eggs::{
+        api,
+        rules::{EggEntry, Prize, TriggerKind},
+        text,
+    },
     ui::{
+        dialog::{DialogHead, dialog_for},
         icon::Icon,
         loaded::{Empty, Loaded},
         page::scroll_into_view,
@@ -24,13 +29,15 @@ use leptos_meta::Title;
 pub fn EggsPage() -> impl IntoView {
     let finds = use_find_count();
     let eggs = Resource::new(move || finds.get(), |_| api::list_eggs());
+    let opened = RwSignal::new(None);
     view! {
         <Title text=text::eggs() />
-        <Loaded from=eggs whole_page=true children=collection />
+        <Loaded from=eggs whole_page=true children=move |eggs| collection(eggs, opened) />
+        {dialog_for(opened, text::reward(), "", move |prize| details(prize, opened))}
     }
 }
 
-fn collection(eggs: Vec<EggEntry>) -> impl IntoView {
+fn collection(eggs: Vec<EggEntry>, opened: RwSignal<Option<Prize>>) -> impl IntoView {
     let found = eggs.iter().filter(|egg| egg.found).count();
     let total = eggs.len();
     let content = if eggs.is_empty() {
@@ -45,7 +52,7 @@ fn collection(eggs: Vec<EggEntry>) -> impl IntoView {
     } else {
         view! {
             <Tally found total />
-            <ul class="egg-grid">{eggs.into_iter().map(card).collect_view()}</ul>
+            <ul class="egg-grid">{eggs.into_iter().map(|egg| card(egg, opened)).collect_view()}</ul>
         }
         .into_any()
     };
@@ -80,28 +87,40 @@ fn Tally(found: usize, total: usize) -> impl IntoView {
     }
 }
 
-fn card(EggEntry { slug, difficulty, prize, .. }: EggEntry) -> AnyView {
+fn card(EggEntry { slug, trigger, difficulty, prize, .. }: EggEntry, opened: RwSignal<Option<Prize>>) -> AnyView {
     let Some(prize) = prize else { return view! { <HiddenEgg slug difficulty /> }.into_any() };
-    let found_at = prize.found_at;
-    let share = prize.share.map(|share| if share == 0 { text::no_share().to_owned() } else { text::share(share) });
+    let symbol = match trigger {
+        TriggerKind::Click => "👆",
+        TriggerKind::Hover => "👀",
+        TriggerKind::Konami => "🎮",
+        TriggerKind::Scroll => "📜",
+        TriggerKind::Sequence => "🔢",
+    };
+    let (name, kind) = (prize.name.clone(), text::reward_type(prize.reward_type));
     view! {
         <li class="egg-card">
-            <details>
-                <summary class="egg-face">
-                    <span class="egg-shell">
-                        <Icon name="star" />
-                    </span>
-                    <span class="egg-name">{prize.name.clone()}</span>
-                    <span class="egg-facts">
-                        <Stars difficulty />
-                        <small class="muted">{share}</small>
-                    </span>
-                    <span class="egg-opener">{text::reward_type(prize.reward_type)} <Icon name="plus" /></span>
-                </summary>
-                <Reward prize />
-                <p class="egg-date">{text::found_on()}<LocalTime time=found_at /></p>
-            </details>
+            <button class="egg-face" type="button" on:click=move |_| opened.set(Some(prize.clone()))>
+                <span class="egg-symbol" aria-hidden="true">
+                    {symbol}
+                </span>
+                <span class="egg-name">{name}</span>
+                <Stars difficulty />
+                <span class="egg-opener">{kind} <Icon name="plus" /></span>
+            </button>
         </li>
+    }
+    .into_any()
+}
+
+fn details(prize: Prize, opened: RwSignal<Option<Prize>>) -> AnyView {
+    let (title, found_at) = (prize.name.clone(), prize.found_at);
+    let share = prize.share.map(|share| if share == 0 { text::no_share().to_owned() } else { text::share(share) });
+    view! {
+        <div class="stack">
+            <DialogHead title on_close=move || opened.set(None) />
+            <Reward prize />
+            <p class="egg-date">{text::found_on()}<LocalTime time=found_at /><br />{share}</p>
+        </div>
     }
     .into_any()
 }
@@ -125,10 +144,12 @@ fn HiddenEgg(slug: String, difficulty: u8) -> impl IntoView {
     view! {
         <li class="egg-card not-found" node_ref=card>
             <div class="egg-face">
-                <span class="egg-shell" aria-hidden="true">
-                    "?"
+                <span class="egg-symbol" aria-hidden="true">
+                    "❓"
                 </span>
-                <span class="egg-name">{text::still_hidden()}</span>
+                <span class="egg-name" role="img" aria-label=text::still_hidden()>
+                    "???"
+                </span>
                 <Stars difficulty />
                 <button class="egg-opener" type="button" on:click=ask>
                     <Icon name="spider" />

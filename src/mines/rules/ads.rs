@@ -51,20 +51,25 @@ impl TryFrom<RawAdSection> for AdSection {
             return Err("`google-h5` needs a `publisher_id`, such as \"ca-pub-1234567890123456\"".to_owned());
         }
         let mut links = raw.announcements.iter().filter_map(|announcement| announcement.link.as_deref());
-        match links.find(|link| !["/", "https://", "http://"].iter().any(|start| link.starts_with(start))) {
+        match links.find(|link| !is_whole_link(link)) {
             Some(link) => Err(format!("the link \"{link}\" must start with /, https:// or http://")),
             None => Ok(Self(raw)),
         }
     }
 }
 
+pub fn is_whole_link(link: &str) -> bool {
+    ["/", "https://", "http://"].iter().any(|start| link.starts_with(start))
+}
+
 impl AdSection {
-    /// A table with no announcements keeps those of `built_in`.
-    pub fn or_announcements_of(mut self, built_in: Self) -> Self {
-        if self.0.announcements.is_empty() {
-            self.0.announcements = built_in.0.announcements;
-        }
-        self
+    /// Nothing for a table that has none, as a hint needs one to wait on.
+    pub fn announcements(&self) -> Option<Vec<Announcement<Localized>>> {
+        Some(self.0.announcements.clone()).filter(|announcements| !announcements.is_empty())
+    }
+
+    pub fn with_announcements(&self, announcements: Vec<Announcement<Localized>>) -> Self {
+        Self(RawAdSection { announcements, ..self.0.clone() })
     }
 
     /// Only when Google is the provider.

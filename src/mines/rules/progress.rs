@@ -40,6 +40,8 @@ pub struct Preferences {
     pub no_guess: bool,
     /// To another company's ads; `None` until asked.
     pub consent: Option<bool>,
+    /// To the club's own announcements between two games, where it shows no other ads; `None` until asked.
+    pub between_games: Option<bool>,
     pub lesson_offered: bool,
 }
 
@@ -52,6 +54,7 @@ pub enum Preference {
     Retro(bool),
     NoGuess(bool),
     Consent(bool),
+    BetweenGames(bool),
     LessonOffered(bool),
 }
 
@@ -63,6 +66,7 @@ impl Preferences {
             Preference::Retro(retro) => Self { retro, ..self },
             Preference::NoGuess(no_guess) => Self { no_guess, ..self },
             Preference::Consent(consent) => Self { consent: Some(consent), ..self },
+            Preference::BetweenGames(is_on) => Self { between_games: Some(is_on), ..self },
             Preference::LessonOffered(lesson_offered) => Self { lesson_offered, ..self },
         }
     }
@@ -70,7 +74,15 @@ impl Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { sound: true, vibration: true, retro: true, no_guess: false, consent: None, lesson_offered: false }
+        Self {
+            sound: true,
+            vibration: true,
+            retro: true,
+            no_guess: false,
+            consent: None,
+            between_games: None,
+            lesson_offered: false,
+        }
     }
 }
 

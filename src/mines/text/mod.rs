@@ -45,7 +45,7 @@ texts! {
     height = "Height", "Hauteur";
     mines = "Mines", "Mines";
     no_guess = "No guess", "Sans hasard";
-    no_guess_help = "Logic alone clears the board.", "La logique suffit pour finir la grille.";
+    no_guess_help = "Logic alone clears the board.", "La logique suffit pour terminer la grille.";
     resume_game(variant: &str, time: &str) = "Resume: {variant} · {time}", "Reprendre\u{a0}: {variant} · {time}";
 
     on = "On", "Oui";
@@ -54,7 +54,7 @@ texts! {
     sound_help = "Beeps as you dig, flag, win and lose.", "Des bips quand tu creuses, marques, gagnes ou perds.";
     vibration = "Vibration", "Vibrations";
     vibration_help = "A buzz on flags and explosions, where the device can.",
-        "Une secousse aux drapeaux et aux explosions, si l’appareil le permet.";
+        "Une vibration à chaque drapeau et à chaque explosion, si l’appareil le permet.";
     retro = "Retro effects", "Effets rétro";
     retro_help = "Scan lines, a glow, and a screen that shakes.", "Lignes de balayage, halo et écran qui tremble.";
     outside_ads = "Ads from Google", "Publicités de Google";
@@ -63,9 +63,11 @@ texts! {
 
     consent_title = "About ads", "À propos des publicités";
     consent_to_google = "The game shows an ad before a hint and between games. May they come from Google, which uses cookies and learns of your visit?",
-        "Le jeu affiche une publicité avant un indice et entre deux parties. Peut-elle venir de Google, qui utilise des cookies et apprend ta visite\u{a0}?";
-    consent_in_advance = "The game shows one of the club’s announcements before a hint and between games. Should the club turn on ads from Google, which uses cookies, may it show you those?",
-        "Le jeu affiche une annonce du club avant un indice et entre deux parties. Si le club active les publicités de Google, qui utilise des cookies, peut-il te les montrer\u{a0}?";
+        "Le jeu affiche une publicité avant un indice et entre deux parties. Peut-elle venir de Google, qui utilise des cookies et sera informé de ta visite\u{a0}?";
+    consent_to_house = "The game shows one of the club’s own announcements before a hint, and nobody tracks you. May it show one between games too?",
+        "Le jeu affiche une annonce du club avant un indice, sans aucun traceur. Peut-il aussi en afficher une entre deux parties ?";
+    house_ads = "Announcements", "Annonces du club";
+    house_ads_help = "One of the club’s between games, three times a visit at most.", "Une entre deux parties, trois fois par visite au plus.";
     consent_either_way = "The game is the same either way, and you can change your mind in the settings.",
         "Le jeu reste le même, et tu peux changer d’avis dans les paramètres.";
     accept = "Accept", "Accepter";

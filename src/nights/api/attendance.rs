@@ -40,7 +40,7 @@ pub async fn check_decks(night_id: NightId, #[server(default)] of_all: bool) -> 
 pub async fn night_with_code(code: String) -> ApiResult<NightSummary> {
     let call = call()?;
     let night = service::find(&call, attendance::with_code(&call, &code).await?).await?;
-    Ok(viewing::summary(&night, &state()?.site.time_zone))
+    Ok(viewing::summary(&night, &state()?.site().time_zone))
 }
 
 #[server(endpoint = "nights/check-in", protocol = Write)]

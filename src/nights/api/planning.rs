@@ -36,7 +36,7 @@ pub async fn plan_night(
     #[server(default)] is_weekly: bool,
     key: Option<String>,
 ) -> ApiResult<Planned> {
-    let (call, zone) = (call()?, &state()?.site.time_zone);
+    let (call, zone) = (call()?, &state()?.site().time_zone);
     let plan =
         plan(zone, title, &starts_at, kind, [place, format], [seats, round_minutes, rounds, win_points, draw_points])?;
     let night_id = planning::create(&call, zone, plan, is_weekly, key).await?;
@@ -60,7 +60,7 @@ pub async fn edit_night(
     win_points: Option<u32>,
     draw_points: Option<u32>,
 ) -> ApiResult<Done> {
-    let zone = &state()?.site.time_zone;
+    let zone = &state()?.site().time_zone;
     let plan =
         plan(zone, title, &starts_at, kind, [place, format], [seats, round_minutes, rounds, win_points, draw_points])?;
     planning::edit(&*call()?, zone, night_id, plan, later_weeks).await.map(|()| Done {})

@@ -40,7 +40,7 @@ pub async fn renew_room_links(night_id: NightId) -> ApiResult<RoomLinks> {
 
 #[server(endpoint = "nights/screen", protocol = Read)]
 pub async fn load_screen(token: String) -> ApiResult<ScreenState> {
-    Ok(viewing::screen(&room::on_screen(&*call()?, &token).await?, &state()?.site.time_zone))
+    Ok(viewing::screen(&room::on_screen(&*call()?, &token).await?, &state()?.site().time_zone))
 }
 
 #[server(endpoint = "nights/hide-race", protocol = Write)]

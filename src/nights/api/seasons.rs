@@ -24,7 +24,7 @@ pub struct SavedSeason {
 
 #[server(endpoint = "nights/season", protocol = Read)]
 pub async fn load_season(season_id: Option<SeasonId>) -> ApiResult<SeasonTable> {
-    seasons::table(&*call()?, &state()?.site.time_zone, season_id).await
+    seasons::table(&*call()?, &state()?.site().time_zone, season_id).await
 }
 
 #[server(endpoint = "nights/save-season", protocol = Write)]

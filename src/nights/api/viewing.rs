@@ -12,18 +12,18 @@ use leptos::prelude::server;
 
 #[server(endpoint = "nights/list", protocol = Read)]
 pub async fn list_nights(page: Option<u32>) -> ApiResult<NightList> {
-    viewing::list(&*call()?, &state()?.site.time_zone, page.unwrap_or(1)).await
+    viewing::list(&*call()?, &state()?.site().time_zone, page.unwrap_or(1)).await
 }
 
 #[server(endpoint = "nights/next", protocol = Read)]
 pub async fn load_next_night() -> ApiResult<Option<NextNight>> {
-    next::load(&*call()?, &state()?.site.time_zone).await
+    next::load(&*call()?, &state()?.site().time_zone).await
 }
 
 #[server(endpoint = "nights/night", protocol = Read)]
 pub async fn load_night(night_id: NightId) -> ApiResult<NightState> {
     let call = call()?;
-    Ok(viewing::state(&service::find(&call, night_id).await?, &state()?.site.time_zone, call.member.is_some()))
+    Ok(viewing::state(&service::find(&call, night_id).await?, &state()?.site().time_zone, call.member.is_some()))
 }
 
 #[server(endpoint = "nights/seat", protocol = Read)]

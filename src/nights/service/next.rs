@@ -2,7 +2,7 @@
 
 use super::{find, viewing};
 use crate::{
-    base::{ApiResult, MemberId},
+    base::{ApiResult, DAY_SECONDS, MemberId},
     collection::{
         self,
         rules::{Loan, LoanStatus},
@@ -15,7 +15,6 @@ use crate::{
 };
 use std::collections::BTreeMap;
 
-const DAY_SECONDS: u32 = 24 * 3600;
 /// A card lent longer ago has surely been handed over.
 const PROMISE_DAYS: u32 = 28;
 

@@ -3,9 +3,9 @@
 use super::find;
 use crate::{
     accounts::text::former_member,
-    base::{ApiResult, MemberId},
+    base::{ApiResult, MemberId, Timestamp},
     nights::{
-        rules::{History, Night, NightId, NightList, NightState, NightSummary, ScreenState, Standing, Table},
+        rules::{History, Night, NightId, NightList, NightState, NightSummary, Plan, ScreenState, Standing, Table},
         store,
     },
     platform::{self, request::Call, zone::Zone},
@@ -42,6 +42,11 @@ pub async fn list(call: &Call, zone: &Zone, page: u32) -> ApiResult<NightList> {
     })
 }
 
+/// Soonest first, with the one under way.
+pub async fn next_plans(call: &Call, most: u32) -> ApiResult<Vec<(NightId, Plan)>> {
+    Ok(store::next_plans(&mut call.platform.db.read().await?, call.arrived, most).await?)
+}
+
 /// Without their answers, players and tables.
 pub async fn for_calendar(call: &Call) -> ApiResult<Vec<Night>> {
     let since = call.arrived.minus_seconds(CALENDAR_PAST_SECONDS);
@@ -60,6 +65,21 @@ pub async fn standings(call: &Call, id: NightId) -> ApiResult<Vec<Standing>> {
         standing.player.name = former_member().to_owned();
     }
     Ok(standings)
+}
+
+/// The nights that are over and were played, latest first, with the names of those who came first.
+pub async fn winners_since(call: &Call, since: Timestamp) -> ApiResult<Vec<(Night, Vec<String>)>> {
+    call.signed_in()?;
+    let nights = store::between(&mut call.platform.db.snapshot().await?, call.arrived, since, call.arrived).await?;
+    let with_winners = nights.into_iter().filter_map(|night| {
+        let first =
+            night.standings().into_iter().filter(|standing| standing.rank == 1 && standing.matches.played() > 0);
+        let name =
+            |Standing { player, .. }| if player.name.is_empty() { former_member().to_owned() } else { player.name };
+        let winners: Vec<String> = first.map(name).collect();
+        (!winners.is_empty()).then_some((night, winners))
+    });
+    Ok(with_winners.collect())
 }
 
 /// The caller checks who may see it.

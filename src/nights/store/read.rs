@@ -2,7 +2,7 @@
 
 use crate::{
     base::{JoinCode, MemberId, ScreenToken, Timestamp},
-    nights::rules::{Answered, Night, NightId, Player, PlayerId, SeriesId, Table, TableId},
+    nights::rules::{Answered, Night, NightId, Plan, Player, PlayerId, SeriesId, Table, TableId},
     platform::db::{Conn, DbResult, Query, Row, sql},
 };
 use std::collections::HashMap;
@@ -18,6 +18,12 @@ pub async fn upcoming(conn: &mut Conn, now: Timestamp, with_cancelled: bool, mos
     let query = sql("SELECT * FROM nights WHERE lapses_at > $1 AND (status = 'open' OR status = 'cancelled' AND $2)
                      ORDER BY starts_at, id LIMIT $3");
     load(conn, query.int(now).flag(with_cancelled).int(most)).await
+}
+
+pub async fn next_plans(conn: &mut Conn, now: Timestamp, most: u32) -> DbResult<Vec<(NightId, Plan)>> {
+    let query =
+        sql("SELECT id, plan FROM nights WHERE lapses_at > $1 AND status = 'open' ORDER BY starts_at, id LIMIT $2");
+    query.int(now).int(most).all(conn, |row| Ok((read_id(row)?, row.json("plan")?))).await
 }
 
 /// Those that are over, with the time as `$1`.

@@ -45,7 +45,6 @@ fn ClubPage(kind: PageKind) -> impl IntoView {
 
 #[component]
 fn Article(kind: PageKind, page: Page) -> impl IntoView {
-    let Page { title, description, html, comment, items } = page;
     let tabs = facts().club_pages.clone().into_iter().filter(|page| !page.is_small_print).map(|page| {
         let current = (page.path == kind.path()).then_some("page");
         view! {
@@ -62,12 +61,28 @@ fn Article(kind: PageKind, page: Page) -> impl IntoView {
         }
     });
     view! {
-        <Title text=title.clone() />
-        <article class="club-page" data-page=kind.code()>
+        <Title text=page.title.clone() />
+        <div data-page=kind.code()>{article(kind, page, tabs.into_any())}</div>
+    }
+}
+
+/// For the owner's editor, where no egg hides.
+pub fn page_preview(kind: PageKind, mut page: Page) -> AnyView {
+    page.items.iter_mut().for_each(|item| item.spot = None);
+    if kind == PageKind::Home {
+        (page.title, page.description) = (facts().site_name.clone(), facts().tagline.clone());
+    }
+    article(kind, page, ().into_any())
+}
+
+fn article(kind: PageKind, Page { title, description, html, comment, items }: Page, tabs: AnyView) -> AnyView {
+    view! {
+        <article class="club-page" data-look=kind.code()>
             <header class="club-head">{tabs} <h1>{title}</h1> <p class="club-tagline">{description}</p></header>
             {parts::prose(html)}
             {parts::items(items)}
             {parts::comment(comment)}
         </article>
     }
+    .into_any()
 }

@@ -8,51 +8,62 @@ use crate::{
     ui::{
         icon::Icon,
         loaded::Failed,
-        page::{asset, facts, member},
+        page::{asset, facts, member, name_length},
     },
 };
 use leptos::prelude::*;
 
+/// The children come between what the club is and what it offers.
 #[component]
-pub fn HomePage(#[prop(into)] highlights: Signal<Highlights>) -> impl IntoView {
+pub fn HomePage(#[prop(into)] highlights: Signal<Highlights>, children: Children) -> impl IntoView {
     let page = Resource::new(|| PageKind::Home, api::load_page);
     // Not `Loaded`, whose `Transition` would build the busiest page three times on the server to look for resources.
-    move || {
+    let hero = move || {
         Suspend::new(async move {
             match page.await {
-                Ok(page) => view! { <Home page highlights /> }.into_any(),
+                Ok(Page { html, .. }) => view! { <Hero html /> }.into_any(),
                 Err(error) => view! { <Failed error on_retry=move || page.refetch() /> }.into_any(),
             }
         })
+    };
+    let rest = move || Suspend::new(async move { page.await.ok().map(|page| view! { <Offer page highlights /> }) });
+    view! {
+        <div class="home" data-page=PageKind::Home.code()>
+            {hero}
+            {children()}
+            {rest}
+        </div>
     }
 }
 
 #[component]
-fn Home(page: Page, highlights: Signal<Highlights>) -> impl IntoView {
-    let Page { title, html, comment, items, .. } = page;
+fn Offer(page: Page, highlights: Signal<Highlights>) -> impl IntoView {
+    let Page { title, comment, items, .. } = page;
     view! {
-        <div class="home" data-page=PageKind::Home.code()>
-            <Hero html />
-            {parts::items(items)}
-            <section class="home-features">
-                <h2>{title}</h2>
-                <Features highlights />
-            </section>
-            <PageLinks />
-            {member().is_none().then(invitation)}
-            {parts::comment(comment)}
-        </div>
+        {parts::items(items)}
+        <section class="home-features">
+            <h2>{title}</h2>
+            <Features highlights />
+        </section>
+        {member().is_none().then(invitation)}
+        <PageLinks />
+        {parts::comment(comment)}
     }
 }
 
 #[component]
 fn Hero(html: String) -> impl IntoView {
     let greeting = member().map_or_else(|| text::welcome().to_owned(), |member| text::welcome_back(&member.name));
+    let name = facts().site_name.clone();
+    let picture = match facts().logo.clone() {
+        Some(logo) => view! { <img class="own-logo" src=logo alt="" /> }.into_any(),
+        None => view! { <img src=asset("tavern.svg") alt="" width="560" height="480" /> }.into_any(),
+    };
     view! {
         <section class="home-hero">
             <div class="home-intro">
                 <p class="kicker">{greeting}</p>
-                <h1>{facts().site_name.clone()}</h1>
+                <h1 class=name_length(&name)>{name.clone()}</h1>
                 <p class="club-tagline">{facts().tagline.clone()}</p>
                 {parts::prose(html)}
                 <form class="home-search" method="get" action="/search">
@@ -70,7 +81,7 @@ fn Hero(html: String) -> impl IntoView {
                     </button>
                 </form>
             </div>
-            <img src=asset("tavern.svg") alt="" width="560" height="480" />
+            {picture}
         </section>
     }
 }
@@ -78,7 +89,9 @@ fn Hero(html: String) -> impl IntoView {
 #[component]
 fn Features(highlights: Signal<Highlights>) -> impl IntoView {
     let features = [
+        ("/nights", "calendar", text::nights(), text::nights_about(), text::nights_action()),
         ("/search", "cards", text::cards(), text::cards_about(), text::cards_action()),
+        ("/decks", "deck", text::decks(), text::decks_about(), text::decks_action()),
         ("/minesweeper", "mine", text::mines(), text::mines_about(), text::mines_action()),
         ("/battles", "swords", text::battles(), text::battles_about(), text::battles_action()),
         ("/eggs", "egg", text::eggs(), text::eggs_about(), text::eggs_action()),

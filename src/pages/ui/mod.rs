@@ -2,5 +2,5 @@ mod club;
 mod home;
 mod parts;
 
-pub use club::{JourneyPage, LegalPage, PrivacyPage, ProjectsPage, SkillsPage};
+pub use club::{JourneyPage, LegalPage, PrivacyPage, ProjectsPage, SkillsPage, page_preview};
 pub use home::HomePage;

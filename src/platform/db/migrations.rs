@@ -8,7 +8,7 @@ use sqlx::{
 /// Listed by hand: sqlx's `migrate!` would compile both drivers a second time, for its macro.
 macro_rules! migrations {
     ($folder:literal) => {
-        migrations!($folder: "0001_accounts", "0002_catalogue", "0003_battles", "0004_eggs", "0005_decks", "0006_collection", "0007_mines", "0008_friends", "0009_links", "0010_club", "0011_entries", "0012_outcomes", "0013_workshop", "0014_library", "0015_races", "0016_nights")
+        migrations!($folder: "0001_accounts", "0002_catalogue", "0003_battles", "0004_eggs", "0005_decks", "0006_collection", "0007_mines", "0008_friends", "0009_links", "0010_club", "0011_entries", "0012_outcomes", "0013_workshop", "0014_library", "0015_races", "0016_nights", "0017_streaks", "0018_settings")
     };
     ($folder:literal: $($name:literal),+) => {
         &[$(($name, include_str!(concat!("../../../migrations/", $folder, "/", $name, ".sql")))),+]
@@ -69,4 +69,17 @@ fn migrator(files: &[(&'static str, &'static str)]) -> Migrator {
     // sqlx keeps its own lock when a migration fails, and the next try would wait for ever. `upgrade` takes ours.
     migrator.set_locking(false);
     migrator
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_file_is_listed() {
+        for folder in ["sqlite", "postgres"] {
+            let files = std::fs::read_dir(format!("{}/migrations/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+            let mut names: Vec<String> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+            names.sort();
+            assert_eq!(names, Vec::from_iter(super::SQLITE.iter().map(|(name, _)| format!("{name}.sql"))));
+        }
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! sqlx's `Any` driver would do, but cannot read a SQLite boolean.
 
+pub mod daily_backup;
 mod files;
 pub mod migrations;
 mod query;

@@ -6,6 +6,7 @@ use super::{
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 
+pub(super) const BACKUPS: &str = "backups";
 /// Any number that no other program on the database locks.
 const LOCK: i64 = 0x0074_6176_6572_6e65;
 
@@ -41,7 +42,7 @@ pub fn backup_folder(url: &str) -> anyhow::Result<PathBuf> {
         Options::Postgres(_) => crate::platform::settings::data_folder()
             .with_context(|| format!("{} is backed up first: set XDG_DATA_HOME", describe(url)))?,
     };
-    let folder = folder.join("backups");
+    let folder = folder.join(BACKUPS);
     files::create_private_folder(&folder)?;
     Ok(folder)
 }

@@ -19,7 +19,7 @@ async fn an_invitation_link_is_checked_before_it_promises_a_seat() {
     }
     create(&noor, json!({})).await;
     says(&noor, &code, "already in a battle").await;
-    owner.post("/api/admin/invitation-only", json!({"on": true})).await.ok();
+    owner.post("/api/admin/change-settings", json!({"is_invitation_only": true})).await.ok();
     says(&guest, &code, "takes an invitation link").await;
     marco.post(&route("battle-join"), json!({"join_code": code})).await.ok();
     says(&guest, &code, "Every seat").await;

@@ -72,7 +72,7 @@ async fn a_host_who_does_not_play_runs_one_lobby_at_a_time() {
     assert_eq!(create(&ada, room_setup()).await.0, id);
     ada.post(&route("battle-create"), setup(json!({}))).await.assert_refused(409, "in_another_battle");
     assert_eq!(ada.get(&route("desk")).await.ok()["battle"]["battle_id"], id);
-    assert!(owner(&app).await.page("/admin").await.text.contains("Hosted by Ada, who is not playing"));
+    assert!(owner(&app).await.page("/admin/members").await.text.contains("Hosted by Ada, who is not playing"));
 
     befriend(&marco, &ada, "Ada").await;
     let guest = json!({"battle_id": id, "user_id": marco.id});

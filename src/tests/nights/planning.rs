@@ -20,7 +20,7 @@ async fn the_owner_gives_and_takes_the_organisers_role() {
     let (owner, ada) = (owner(&app).await, app.member("Ada").await);
     owner.post("/api/admin/organiser", json!({"member_id": ada.id, "on": true})).await.ok();
     let night = Night::plan(&ada, json!({})).await;
-    assert_eq!(ada.page("/admin").await.status, 403);
+    assert_eq!(ada.page("/admin/members").await.status, 403);
     owner.post("/api/admin/organiser", json!({"member_id": ada.id, "on": false})).await.ok();
     night.post("add-player", json!({"name": "Zoé"})).await.assert_refused(403, "not_organiser");
 }

@@ -56,15 +56,17 @@ pub fn use_provider(is_needed: Signal<bool>) -> ReadSignal<Option<Provider>> {
 #[component]
 pub fn ConsentDialog() -> impl IntoView {
     let storage = ProgressStorage::get();
-    let is_unasked = Memo::new(move |_| storage.is_loaded() && storage.preferences().consent.is_none());
-    let provider = use_provider(is_unasked.into());
-    let answer = move |consent: bool| {
-        storage.prefer(Preference::Consent(consent));
+    let has_no_consent = Memo::new(move |_| storage.is_loaded() && storage.preferences().consent.is_none());
+    let provider = use_provider(has_no_consent.into());
+    // An answer about the club's announcements says nothing of Google, should the club turn to it later.
+    let is_google = move || provider.get() == Some(Provider::GoogleH5);
+    let is_unasked =
+        Memo::new(move |_| has_no_consent.get() && (is_google() || storage.preferences().between_games.is_none()));
+    let answer = move |is_yes: bool| {
+        storage.prefer(if untrack(is_google) { Preference::Consent(is_yes) } else { Preference::BetweenGames(is_yes) });
         focus_board();
     };
-    let question = move || {
-        if provider.get() == Some(Provider::GoogleH5) { text::consent_to_google() } else { text::consent_in_advance() }
-    };
+    let question = move || if is_google() { text::consent_to_google() } else { text::consent_to_house() };
     // Rather than cover another dialog, it waits for the next page.
     let may_ask = Memo::new(move |_| provider.get().is_some() && !is_any_dialog_open());
     let is_open = Signal::derive(move || is_unasked.get() && may_ask.get());
@@ -113,7 +115,9 @@ pub fn AdBreak(
     let timeout = Timer::new();
     timeout.start(TIMEOUT_MS, move || finish.run(()));
     spawn_local(async move {
-        let ads = load_ads().await.ok().filter(|ads| ads.provider != Provider::Off);
+        let is_refused =
+            |provider| provider == Provider::House && !is_rewarded && preferences.between_games == Some(false);
+        let ads = load_ads().await.ok().filter(|ads| ads.provider != Provider::Off && !is_refused(ads.provider));
         if source.is_disposed() {
             return;
         }

@@ -1,5 +1,5 @@
 use crate::mines::{
-    rules::{Preference, Preferences},
+    rules::{Preference, Preferences, ads::Provider},
     text,
     ui::{
         ads::use_provider,
@@ -26,7 +26,12 @@ fn Switches() -> impl IntoView {
     let storage = ProgressStorage::get();
     let provider = use_provider(true.into());
     let switch = move |symbol, label, help, choice: fn(bool) -> Preference| {
-        let is_on = Signal::derive(move || storage.preferences().with(choice(true)) == storage.preferences());
+        let is_on = Signal::derive(move || {
+            let mut chosen = storage.preferences();
+            // They show until they are refused.
+            chosen.between_games.get_or_insert(true);
+            chosen.with(choice(true)) == chosen
+        });
         let flip = move || {
             let chosen = choice(!is_on.get_untracked());
             storage.prefer(chosen);
@@ -36,7 +41,10 @@ fn Switches() -> impl IntoView {
         view! { <Switch symbol label help is_on on_flip=flip /> }
     };
     let consent = move || {
-        provider.get().map(|_| switch("📣", text::outside_ads(), text::outside_ads_help(), Preference::Consent))
+        provider.get().map(|provider| match provider {
+            Provider::GoogleH5 => switch("📣", text::outside_ads(), text::outside_ads_help(), Preference::Consent),
+            _ => switch("📣", text::house_ads(), text::house_ads_help(), Preference::BetweenGames),
+        })
     };
     let is_loaded = Memo::new(move |_| storage.is_loaded());
     move || match is_loaded.get() {

@@ -1,20 +1,18 @@
-use super::{
-    download,
-    rules::{LIST_LIMIT, Overview},
-    store,
-};
+//! Members, their roles, their lobbies and their links.
+
+use super::{read, require_owner, write};
 use crate::{
     accounts::{
         self,
         rules::{Account, AccountError},
-        service::passwords,
+        service::{invitations, passwords},
     },
+    admin::rules::LIST_LIMIT,
     base::{ApiResult, MemberId, label::fold},
     battle::{
         self,
         rules::{BattleId, LobbySummary},
     },
-    cards::service::CardService,
     links::{
         self,
         rules::{LinkId, MemberLink},
@@ -23,60 +21,7 @@ use crate::{
     platform::{db::Conn, request::Call, session},
 };
 
-fn require_owner(call: &Call) -> ApiResult<()> {
-    if call.signed_in()?.is_owner { Ok(()) } else { Err(AccountError::NotOwner.into()) }
-}
-
-async fn read(call: &Call) -> ApiResult<Conn> {
-    require_owner(call)?;
-    Ok(call.platform.db.read().await?)
-}
-
-async fn write(call: &Call) -> ApiResult<Conn> {
-    require_owner(call)?;
-    call.write().await
-}
-
-pub async fn claim(call: &Call, token: &str) -> ApiResult<()> {
-    let member = call.signed_in()?.id;
-    let mut conn = call.write().await?;
-    // Each start prints a link, and only the first to be used counts.
-    store::lock(&mut conn).await?;
-    accounts::service::claim_ownership(&mut conn, member, token, call.arrived).await?;
-    Ok(conn.commit().await?)
-}
-
-pub async fn overview(call: &Call, card_service: &CardService) -> ApiResult<Overview> {
-    let download = store::download(&mut read(call).await?).await?;
-    let (catalogue, generation) = card_service.with_generation();
-    Ok(Overview {
-        cards: catalogue.cards().len() as u32,
-        is_starter: generation == 0,
-        download: download.map(|download| download.seen_at(call.arrived)),
-        is_invitation_only: accounts::service::is_invitation_only(call).await?,
-    })
-}
-
-pub async fn download_catalogue(call: &Call) -> ApiResult<()> {
-    require_owner(call)?;
-    Ok(download::start(&call.platform).await?)
-}
-
-pub async fn set_invitation_only(call: &Call, is_on: bool) -> ApiResult<()> {
-    let mut conn = write(call).await?;
-    accounts::service::set_invitation_only(&mut conn, is_on).await?;
-    Ok(conn.commit().await?)
-}
-
-/// Gives the link's path.
-pub async fn invite(call: &Call) -> ApiResult<String> {
-    let mut conn = write(call).await?;
-    let path = accounts::service::invitation_link(&mut conn, call.arrived).await?;
-    conn.commit().await?;
-    Ok(path)
-}
-
-pub async fn members(call: &Call, typed: &str) -> ApiResult<Vec<Account>> {
+pub async fn find(call: &Call, typed: &str) -> ApiResult<Vec<Account>> {
     let mut members = accounts::service::search_members(&mut read(call).await?, typed).await?;
     members.truncate(LIST_LIMIT);
     Ok(members)
@@ -99,6 +44,7 @@ pub async fn set_suspended(call: &Call, member: MemberId, is_suspended: bool) ->
         return Ok(conn.commit().await?);
     }
     session::close_all(&mut conn, member, None).await?;
+    invitations::revoke_all_of(&mut conn, member).await?;
     let changed = nights::service::attendance::withdraw(&mut conn, member, call.arrived).await?;
     call.platform.commit_and_publish(conn, changed).await?;
     battle::service::play::withdraw(&call.platform, member).await
@@ -108,6 +54,9 @@ pub async fn set_organiser(call: &Call, member: MemberId, is_organiser: bool) ->
     let mut conn = write(call).await?;
     require_other_member(call, &mut conn, member).await?;
     accounts::service::set_organiser(&mut conn, member, is_organiser).await?;
+    if !is_organiser {
+        invitations::revoke_all_of(&mut conn, member).await?;
+    }
     Ok(conn.commit().await?)
 }
 

@@ -1,6 +1,6 @@
 //! Members, their lobbies and their links.
 
-use super::OneTimeLink;
+use super::frame::{Tab, for_owner};
 use crate::{
     accounts::rules::{Account, Purpose},
     admin::{api, rules::LIST_LIMIT, text},
@@ -11,25 +11,38 @@ use crate::{
     links::{api::page_of, rules::MemberLink},
     ui::{
         dialog::Confirm, icon::Icon, loaded::Loaded, page::member, rows::rows_panel, search_field::SearchField,
-        task::Task,
+        share::CopyLink, task::Task,
     },
 };
 use leptos::prelude::*;
 
 #[component]
-pub fn Members() -> impl IntoView {
+pub fn MembersPage() -> impl IntoView {
+    for_owner(Tab::Members, || {
+        view! {
+            <Members />
+            <Lobbies />
+            <Links />
+        }
+        .into_any()
+    })
+}
+
+#[component]
+fn Members() -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let found = Resource::new(move || typed.get(), api::find_members);
     let list = |members: Vec<Account>| rows(text::members(), members.into_iter().map(member_row).collect());
     view! {
         <SearchablePanel heading=text::members() label=text::find_member() typed>
+            <p class="muted">{text::organisers_hint()}</p>
             <Loaded from=found children=list />
         </SearchablePanel>
     }
 }
 
 #[component]
-pub fn Lobbies() -> impl IntoView {
+fn Lobbies() -> impl IntoView {
     let open = Resource::new(|| (), |()| api::list_lobbies());
     let task = Task::new();
     let row = move |LobbySummary { battle_id, title, watching_host, players }: LobbySummary| {
@@ -51,7 +64,7 @@ pub fn Lobbies() -> impl IntoView {
 }
 
 #[component]
-pub fn Links() -> impl IntoView {
+fn Links() -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let task = Task::new();
     let found = Resource::new(move || typed.get(), api::find_posted_links);
@@ -166,7 +179,6 @@ fn member_row(Account { member_id, name, is_suspended, is_organiser }: Account) 
         }
         .into_any(),
     };
-    let reset_link = |path: String| view! { <OneTimeLink path label=text::reset_link() purpose=Purpose::Reset /> };
     view! {
         <li>
             <Icon name="user" />
@@ -176,4 +188,15 @@ fn member_row(Account { member_id, name, is_suspended, is_organiser }: Account) 
         </li>
     }
     .into_any()
+}
+
+fn reset_link(path: String) -> impl IntoView {
+    view! {
+        <section class="one-time-link">
+            <CopyLink path label=text::reset_link() />
+            <small class="muted" role="status">
+                {text::works_once(Purpose::Reset.days())}
+            </small>
+        </section>
+    }
 }

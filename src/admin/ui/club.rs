@@ -1,0 +1,179 @@
+//! The club's name, logo and time zone, and who may join. The set-up shows the same fields, one step at a time.
+
+use super::frame::{Tab, for_owner, lock_note};
+use crate::{
+    admin::{
+        api::{self, ChangeSettings},
+        rules::{Bilingual, LOGO_BYTES_MAX, Setting, SettingsError, SettingsView},
+        text,
+    },
+    base::{ApiError, Lang},
+    ui::{
+        form::{Choice, Field, Form, typed},
+        icon::Icon,
+        loaded::Loaded,
+        task::Task,
+        timer::device_time_zone,
+        toast::Toasts,
+        upload::{DropZone, Upload},
+    },
+};
+use leptos::{prelude::*, server_fn::ServerFn};
+
+#[component]
+pub fn ClubPage() -> impl IntoView {
+    for_owner(Tab::Club, || {
+        let settings = Resource::new(|| (), |()| api::load_settings());
+        view! { <Loaded from=settings children=form /> }.into_any()
+    })
+}
+
+fn form(
+    SettingsView { name, tagline, logo, time_zone, is_invitation_only, time_zones, .. }: SettingsView,
+) -> impl IntoView {
+    view! {
+        <Form action=ChangeSettings::PATH reloads=true class="panel stack">
+            <input type="hidden" name="next" value=Tab::Club.once_saved() />
+            <NameField name />
+            <TaglineFields tagline />
+            <LogoField logo />
+            <TimeZoneField time_zone time_zones />
+            <JoiningField is_invitation_only />
+            <div class="actions">
+                <button class="button primary">{text::save()}</button>
+            </div>
+        </Form>
+    }
+}
+
+/// A field that is disabled is not sent, and so stays as it is.
+fn line(label: String, name: &'static str, value: String, is_locked: bool) -> AnyView {
+    let value = typed(ChangeSettings::PATH, name).unwrap_or(value);
+    view! {
+        <Field label>
+            <input name=name value=value dir="auto" autocomplete="off" disabled=is_locked />
+        </Field>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn NameField(name: Setting<String>) -> impl IntoView {
+    view! {
+        <div>
+            {line(text::club_name().to_owned(), "name", name.value, name.is_locked)}
+            {lock_note(name.is_locked, text::set_by_file())}
+        </div>
+    }
+}
+
+#[component]
+fn TaglineFields(tagline: Setting<Bilingual>) -> impl IntoView {
+    let Setting { value: Bilingual { en, fr }, is_locked, .. } = tagline;
+    view! {
+        <div>
+            <div class="bilingual">
+                {line(text::in_language(text::tagline(), Lang::En), "tagline_en", en, is_locked)}
+                {line(text::in_language(text::tagline(), Lang::Fr), "tagline_fr", fr, is_locked)}
+            </div>
+            {lock_note(is_locked, text::set_by_file())}
+        </div>
+    }
+}
+
+/// It is saved as soon as it is chosen.
+#[component]
+pub fn LogoField(logo: Setting<Option<String>>) -> impl IntoView {
+    let address = RwSignal::new(logo.value);
+    let (task, toasts) = (Task::new(), Toasts::get());
+    let send = move |file: Upload| {
+        if file.bytes > LOGO_BYTES_MAX as f64 {
+            return toasts.fail(ApiError::from(SettingsError::PictureTooLarge).message);
+        }
+        task.run(file.send(api::UPLOAD_LOGO.to_owned()), move |saved| {
+            address.set(saved);
+            toasts.succeed(text::logo_saved());
+        });
+    };
+    let remove = move |_| task.run(api::remove_logo(), move |_| address.set(None));
+    let current = move || {
+        address.get().map(|address| {
+            view! {
+                <div class="actions">
+                    <img class="logo-preview" src=address alt=text::current_logo() />
+                    <button class="button quiet" type="button" hidden=logo.is_locked on:click=remove>
+                        <Icon name="trash" />
+                        {text::remove_logo()}
+                    </button>
+                </div>
+            }
+        })
+    };
+    let chooser =
+        (!logo.is_locked).then(|| view! { <DropZone label=text::choose_logo() hint=text::logo_hint() on_file=send /> });
+    view! {
+        <fieldset class="field logo-field">
+            <legend class="field-label">{text::logo()}</legend>
+            {current}
+            {chooser}
+            {lock_note(logo.is_locked, text::set_by_file())}
+        </fieldset>
+    }
+}
+
+/// Until one is chosen, the device's is proposed.
+#[component]
+pub fn TimeZoneField(time_zone: Setting<String>, mut time_zones: Vec<String>) -> impl IntoView {
+    let Setting { value, is_locked, is_built_in } = time_zone;
+    if !time_zones.contains(&value) {
+        time_zones.insert(0, value.clone());
+    }
+    let option = |name: &String| {
+        view! {
+            <option value=name.clone() selected=*name == value>
+                {name.replace('_', " ")}
+            </option>
+        }
+    };
+    let options = time_zones.iter().map(option).collect_view();
+    let menu = NodeRef::<leptos::html::Select>::new();
+    let is_proposed = RwSignal::new(false);
+    Effect::new(move || {
+        let proposed = device_time_zone().filter(|own| is_built_in && *own != value && time_zones.contains(own));
+        // Unless the owner has picked one before the page's code came.
+        if let Some((menu, own)) = menu.get().filter(|menu| menu.value() == value).zip(proposed) {
+            menu.set_value(&own);
+            is_proposed.set(true);
+        }
+    });
+    view! {
+        <div>
+            <Field label=text::time_zone() hint=text::time_zone_hint()>
+                <select name="time_zone" disabled=is_locked node_ref=menu on:change=move |_| is_proposed.set(false)>
+                    {options}
+                </select>
+            </Field>
+            <small class="lock-note" hidden=move || !is_proposed.get()>
+                <Icon name="globe" />
+                {text::zone_proposed()}
+            </small>
+            {lock_note(is_locked, text::set_by_file())}
+        </div>
+    }
+}
+
+#[component]
+pub fn JoiningField(is_invitation_only: bool) -> impl IntoView {
+    let options = vec![("false", text::anyone()), ("true", text::invitation_only())];
+    view! {
+        <div>
+            <Choice
+                label=text::who_may_join()
+                name="is_invitation_only"
+                options
+                chosen=is_invitation_only.to_string()
+            />
+            <small class="muted">{text::joining_hint()}</small>
+        </div>
+    }
+}
