@@ -1,18 +1,12 @@
 // What a browser with an empty cache transfers, until the page is hydrated and the network quiet.
 
 import type { Browser, BrowserContextOptions } from "@playwright/test";
-import { readFileSync } from "node:fs";
 import { hydrated } from "../tests/support/fixtures";
+import { routes } from "../tests/support/routes";
 import { importCatalogue } from "../tests/support/server";
 import { Caller, createLobby, expect, test } from "./support";
 
 const BYTES_MAX = 600_000;
-
-/** The paths of the router's table, such as `/decks/:id`. */
-function routes(): string[] {
-  const table = readFileSync(new URL("../../src/app/ui/mod.rs", import.meta.url), "utf8");
-  return [...table.matchAll(/<Route\s+path=path!\("(.*?)"\)/g)].map(([, path]) => `/${path}`);
-}
 
 async function firstVisit(browser: Browser, address: string, visitor?: BrowserContextOptions): Promise<number> {
   const page = await browser.newPage(visitor);

@@ -87,6 +87,12 @@ pub struct Invitation {
     pub used: u32,
 }
 
+impl Invitation {
+    pub fn can_be_shared(&self) -> bool {
+        self.path.is_some() && self.used < self.uses
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct InvitationTerms {
     pub label: String,

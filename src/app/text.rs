@@ -34,7 +34,7 @@ texts! {
     eggs = "Easter eggs", "Easter eggs";
     egg_collection = "My easter eggs", "Mes easter eggs";
     settings = "Settings", "Paramètres";
-    account_of(name: &str) = "{name}: my account", "{name} : mon compte";
+    account_of(name: &str) = "{name}: my account", "{name} : mon compte";
     language = "Language", "Langue";
     theme = "Theme", "Thème";
     spider = "A spider", "Une araignée";
@@ -146,20 +146,20 @@ texts! {
         "Rien de neuf ce mois-ci. Partage un deck, ou ouvre le bal sur la grille du jour.";
     today = "Today", "Aujourd’hui";
     yesterday = "Yesterday", "Hier";
-    won_alone(name: &str, night: &str) = "{name} won the night “{night}”", "{name} a remporté la soirée « {night} »";
-    won_together(names: &str, night: &str) = "First place at “{night}” was shared by {names}", "Première place partagée à la soirée « {night} » : {names}";
+    won_alone(name: &str, night: &str) = "{name} won the night “{night}”", "{name} a remporté la soirée « {night} »";
+    won_together(names: &str, night: &str) = "First place at “{night}” was shared by {names}", "Première place partagée à la soirée « {night} » : {names}";
     battled(names: &str) = "Your battle against {names}", "Ta battle contre {names}";
-    worked_on(name: &str, deck: &str) = "{name} worked on the deck “{deck}”", "{name} a retouché le deck « {deck} »";
+    worked_on(name: &str, deck: &str) = "{name} worked on the deck “{deck}”", "{name} a retouché le deck « {deck} »";
     leads_the_board(name: &str, level: &str) = "{name} leads today’s board ({level})", "{name} est en tête sur la grille du jour ({level})";
     joined(name: &str) = "{name} joined the club", "{name} a rejoint le club";
     to_play = "To play", "À jouer";
     under_way = "Under way", "En cours";
     lost = "Lost", "Perdue";
     cleared(rank: usize) = "Cleared, rank {rank}", "Terminée, rang {rank}";
-    demo_club = "Demo club.", "Club de démonstration.";
+    demo_club = "Demo club.", "Club de démo.";
     demo_hint = "Everything here is thrown away when it stops. Open a lobby, and a practice bot joins you.",
         "Tout y est effacé à l’arrêt. Ouvre un salon : un robot d’entraînement t’y rejoint.";
-    get_all_cards = "Get the full card catalogue", "Charger toutes les cartes";
+    get_all_cards = "Get all the cards", "Charger toutes les cartes";
     enter_demo = "Enter in one click", "Entrer en un clic";
 }
 

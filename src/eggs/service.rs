@@ -4,13 +4,13 @@ use super::{
 };
 use crate::{
     accounts,
-    base::{ApiResult, text::lang},
+    base::{ApiResult, DAY_SECONDS, text::lang},
     platform::{self, Platform, db::DbResult, request::Call},
 };
 
 pub use super::store::{adopt as adopt_guest_finds, count_of_guest as count_guest_finds};
 
-const GUEST_SECONDS: u32 = 400 * 24 * 3600;
+const GUEST_SECONDS: u32 = 400 * DAY_SECONDS;
 
 pub async fn finds(call: &Call) -> DbResult<Vec<StoredFind>> {
     let Some(visitor) = call.visitor() else { return Ok(Vec::new()) };

@@ -44,7 +44,7 @@ texts! {
     something_here = "My web is twitching. Something is hiding on this page.", "Ma toile frémit. Quelque chose se cache sur cette page.";
     nothing_left = "I have no secrets left. You know this house better than I do!",
         "Je n’ai plus de secrets. Tu connais la maison mieux que moi !";
-    on_any_find = "A find! Nothing makes my legs dance like that.", "Une trouvaille ! Rien de tel pour me faire danser les pattes.";
+    on_any_find = "A find! Nothing makes my legs dance like that.", "Une trouvaille ! Rien de tel pour me faire danser les pattes.";
     on_image = "A picture! I’ll hang it in my web.", "Une image ! Je l’accroche dans ma toile.";
     on_last = "And that was the last one!", "Et c’était le dernier !";
     on_snippet = "Ooh, code! I was born in a line just like that one.",

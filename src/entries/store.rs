@@ -1,6 +1,6 @@
 use super::rules::{EntryCard, WriteKey};
 use crate::{
-    base::{MemberId, Timestamp},
+    base::{DAY_SECONDS, MemberId, Timestamp},
     platform::{
         belongings::Belonging,
         db::{Conn, DbResult, Query, Row, sql},
@@ -9,7 +9,7 @@ use crate::{
 
 pub const BELONGINGS: &[Belonging] = &[Belonging::own("write_keys", "")];
 
-const KEYS_KEPT_SECONDS: u32 = 24 * 3600;
+const KEYS_KEPT_SECONDS: u32 = DAY_SECONDS;
 
 /// The columns that [`card_values`] binds, in any table of entries.
 pub const CARD_COLUMNS: &str =

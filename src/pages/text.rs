@@ -11,6 +11,7 @@ texts! {
     visit = "Have a look", "Aller voir";
     visit_named(title: &str) = "Have a look: {title}", "Aller voir : {title}";
 
+    features_here = "The site’s features follow here.", "Les activités du site s’affichent ici.";
     nights = "Club nights", "Soirées";
     nights_about = "See when we meet, say that you are coming, and get your table and your results on your phone.",
         "Vois quand on se retrouve, annonce ta venue, et reçois ta table et tes résultats sur ton téléphone.";

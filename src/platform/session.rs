@@ -2,13 +2,11 @@ use super::{
     db::{Conn, Db, DbResult, sql},
     token_hash,
 };
-use crate::base::{Member, MemberId, Timestamp};
-
-const DAY: u32 = 24 * 3600;
+use crate::base::{DAY_SECONDS, Member, MemberId, Timestamp};
 
 /// How long a session may go unused. Two days outlast the longest battle.
 fn idle_limit(is_remembered: bool) -> u32 {
-    if is_remembered { 90 * DAY } else { 2 * DAY }
+    if is_remembered { 90 * DAY_SECONDS } else { 2 * DAY_SECONDS }
 }
 
 /// Gives the token for the cookie.
@@ -41,7 +39,7 @@ pub async fn member_of(db: &Db, token: &str, now: Timestamp) -> DbResult<Option<
     let Some((member, is_remembered, expires_at)) = found else { return Ok(None) };
     // Extended twice a day at most, so that reading pages seldom writes.
     let extended = now.plus_seconds(idle_limit(is_remembered));
-    if extended.seconds_since(expires_at) > DAY / 2 {
+    if extended.seconds_since(expires_at) > DAY_SECONDS / 2 {
         // In the background, so that a database that cannot be written to can still be read from.
         let db = db.clone();
         let stored = token_hash(token);

@@ -124,10 +124,10 @@ async fn sqlite_is_backed_up_each_day_and_the_last_seven_are_kept() {
     for day in [1, 2, 3, 4, 5, 6, 7, 8, 8] {
         backups.make(&app.platform.db, Day(29000100 + day)).await.unwrap();
     }
-    let kept = backups.list();
-    assert_eq!(Vec::from_iter(kept[1..].iter().map(|(day, _)| day.0 % 100)), [8, 7, 6, 5, 4, 3, 2]);
+    let kept = backups.list(Day(29000108));
+    assert_eq!(Vec::from_iter(kept.iter().map(|(day, _)| day.0 % 100)), [8, 7, 6, 5, 4, 3, 2]);
     assert!(others.iter().all(|file| file.exists()));
-    app.on_database(sqlite(&kept[1].1)).await.guest().sign_in("Keeper", PASSWORD).await.ok();
+    app.on_database(sqlite(&kept[0].1)).await.guest().sign_in("Keeper", PASSWORD).await.ok();
 
     let off = TestApp::with("", &["--daily-backup", "off"]).await;
     assert_eq!(super::admin::owner(&off).await.get("/api/admin/health").await.ok()["backup"]["state"], "off");

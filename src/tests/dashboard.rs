@@ -47,3 +47,40 @@ async fn lately_tells_each_member_only_what_they_may_see() {
     assert_eq!(titles(&friend, "lately").await, json!([club, friends, "Noor joined the club", "Ada joined the club"]));
     assert_eq!(titles(&stranger, "lately").await, json!([club, "Marco joined the club"]));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_finished_night_names_who_came_first() {
+    let app = TestApp::start().await;
+    let (owner, ada) = (super::admin::owner(&app).await, app.member("Ada").await);
+    for (title, wins, line) in
+        [("Cup", [2, 0], "Zoé won the night “Cup”"), ("Tie", [1, 1], "First place at “Tie” was shared by")]
+    {
+        let hour_ago = crate::platform::now().minus_seconds(3600 - wins[1]);
+        let starts_at = jiff::Timestamp::from_millisecond(hour_ago.0).unwrap().to_string();
+        let night = owner
+            .post("/api/nights/create", json!({"title": title, "starts_at": starts_at, "kind": "swiss"}))
+            .await
+            .ok();
+        let night_id = &night["night_id"];
+        let mut table = Vec::new();
+        for name in ["Zoé", "Ivo"] {
+            table.push(owner.post("/api/nights/add-player", json!({"night_id": night_id, "name": name})).await.ok()["player_id"].clone());
+        }
+        let paired =
+            owner.post("/api/nights/pair", json!({"night_id": night_id, "round": 1, "tables": [table]})).await.ok();
+        owner.post("/api/nights/result", json!({"table_id": paired["tables"][0]["table_id"], "wins": wins})).await.ok();
+        assert!(!titles(&ada, "lately").await.to_string().contains(title));
+        owner.post("/api/nights/set-status", json!({"night_id": night_id, "status": "finished"})).await.ok();
+        assert!(titles(&ada, "lately").await.to_string().contains(line), "{line}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn many_requests_are_counted_after_the_first_few() {
+    let app = TestApp::start().await;
+    let ada = app.member("Ada").await;
+    for number in 0..7 {
+        app.member(&format!("Fan {number}")).await.post("/api/friends/request", json!({"name": "Ada"})).await.ok();
+    }
+    assert_eq!(titles(&ada, "needs").await[5], "And 2 more");
+}

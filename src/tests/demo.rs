@@ -53,12 +53,15 @@ async fn the_club_is_alive() {
     let app = TestApp::demo().await;
     let visitor = app.guest();
     let home = visitor.page("/").await.text;
-    assert!(
-        home.contains("Le Gobelin Doré") && home.contains("Get the full card catalogue") && !home.contains("Unclaimed")
-    );
+    assert!(home.contains("Le Gobelin Doré") && home.contains("Get all the cards") && !home.contains("Unclaimed"));
     let race = async || visitor.get("/api/battle/public-spectator-list").await.text;
     let before = race().await;
     assert!(before.contains("mines_race") && before.contains("Satyre"), "{before}");
+    let scores = async || {
+        pluck(&visitor.get("/api/battle/public-spectator-watch?battle_id=13").await.ok()["participants"], "score")
+    };
+    let at_start = scores().await;
+    eventually(async || scores().await != at_start).await;
     assert_eq!(visitor.get("/api/admin/catalogue").await.ok()["age_seconds"], Value::Null);
 
     visitor.post("/api/accounts/enter-demo", json!({})).await.ok();
@@ -78,6 +81,6 @@ async fn the_club_is_alive() {
     let dashboard = visitor.get("/api/dashboard").await.ok();
     assert_eq!(pluck(&dashboard["needs"], "topic"), json!(["loan", "loan", "member"]));
     let lately = pluck(&dashboard["lately"], "topic").to_string();
-    assert!(["battle", "deck", "board"].iter().all(|topic| lately.contains(topic)), "{lately}");
+    assert!(["night", "deck", "board", "member"].iter().all(|topic| lately.contains(topic)), "{lately}");
     visitor.get("/api/admin/settings").await.assert_refused(403, "not_owner");
 }

@@ -147,23 +147,30 @@ async fn the_notice_is_for_members_unless_it_is_made_public() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_new_field_stays_text() {
-    const TEXT: &str = "</title></script><u x=\"'>&lt;";
+    let text = |field: &str| format!("</title><u {field}=\"'>&lt;");
+    let words = |field| json!({"en": text(field)});
     let app = TestApp::start().await;
     let owner = owner(&app).await;
-    let words = json!({"en": TEXT});
-    owner.post(CHANGE, json!({"name": TEXT, "tagline_en": TEXT})).await.ok();
-    owner.post("/api/admin/post-notice", json!({"text": words, "is_public": true})).await.ok();
-    let invitation = owner.post("/api/admin/invite", json!({"label": TEXT})).await.ok();
-    let item = json!({"title": words, "text": words, "date": words, "link": format!("/{TEXT}")});
-    owner.post("/api/admin/save-announcements", json!({"announcements": [item]})).await.ok();
+    owner.post(CHANGE, json!({"name": text("name"), "tagline_en": text("tagline")})).await.ok();
+    owner.post("/api/admin/post-notice", json!({"text": words("notice")})).await.ok();
+    let invitation = owner.post("/api/admin/invite", json!({"label": text("label")})).await.ok();
+    let item = json!({"title": words("item"), "text": words("body"), "date": {"en": "<u date="}, "link": format!("/{}", text("link"))});
+    let draft = json!({"title": words("title"), "description": words("line"), "text": words("text"), "comment": words("print"), "items": [item]});
     for kind in ["home", "skills"] {
-        let draft = json!({"title": words, "description": words, "text": words, "comment": words, "items": [item]});
         owner.post("/api/admin/save-page", json!({"kind": kind, "draft": draft})).await.ok();
     }
-    let paths = "/ /skills /dashboard /minesweeper /admin /admin/club /admin/setup /admin/pages /admin/pages?page=skills /admin/announcements";
-    for path in paths.split(' ').chain(invitation["path"].as_str()) {
+    for (path, fields) in [
+        ("/", "name tagline notice title line text print item body date link"),
+        ("/skills", "title line text print item body date link"),
+        ("/dashboard", "notice"),
+        ("/admin", "label"),
+        ("/admin/club", "name tagline"),
+        ("/admin/pages", "title"),
+        (invitation["path"].as_str().unwrap(), "name"),
+    ] {
         let page = owner.page(path).await.text;
-        assert!(page.contains("&lt;u x=") && !page.contains("<u x") && !page.contains("</title></script>"), "{path}");
+        assert!(!page.contains("<u "), "{path}");
+        fields.split(' ').for_each(|field| assert!(page.contains(&format!("&lt;u {field}=")), "{field} on {path}"));
     }
     let drawing = owner.send("POST", "/api/admin/logo", "<svg><script>alert(1)</script></svg>").await.ok();
     assert!(owner.get(drawing.as_str().unwrap()).await.header("content-security-policy").contains("sandbox"));

@@ -24,7 +24,7 @@ test("the Konami code brings the popup, the toast and the narrator, and the egg 
   await hydrated(page);
   await expect(tally(page)).toContainText("1 / 8 discovered");
   await expect(tally(page)).toContainText("Keep exploring");
-  await expect(page.getByText("Still hidden")).toHaveCount(7);
+  await expect(page.getByRole("img", { name: "Still hidden" })).toHaveCount(7);
   await page.getByText("Thirty lives").click();
   await expect(page.getByText("Born in Gradius")).toBeVisible();
 });

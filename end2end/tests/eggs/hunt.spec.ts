@@ -16,9 +16,10 @@ interface InputMethod {
 
 async function findAllEight(page: Page, input: InputMethod): Promise<void> {
   let found = 0;
-  async function expectFind(name: string) {
+  async function expectFind(name: string, symbol: string) {
     await expect(popup(page).getByRole("heading", { name })).toBeVisible();
     await input.lift?.();
+    await expect(popup(page).locator(".egg-symbol")).toHaveText(symbol);
     await expect(popup(page)).toContainText(`${++found} / 8 discovered`);
     await expectAccessible(page);
     await input.press(carryOn(page));
@@ -27,45 +28,46 @@ async function findAllEight(page: Page, input: InputMethod): Promise<void> {
 
   await open(page, "/");
   await input.press(spot(page, "spider"));
-  await expectFind("The first actual bug");
+  await expectFind("The first actual bug", "📖");
   await input.konami();
-  await expectFind("Thirty lives");
+  await expectFind("Thirty lives", "💻");
 
   await open(page, "/projects");
   await input.rest(spot(page, "comment"));
-  await expectFind("Read the comments");
+  await expectFind("Read the comments", "💻");
   for (let knock = 0; knock < 5; knock++) await input.press(spot(page, "logo"));
-  await expectFind("Knock, knock");
+  await expectFind("Knock, knock", "🏆");
   await expect(page).toHaveURL("/");
 
   await open(page, "/journey");
   await input.rest(page.getByText("1980"));
-  await expectFind("The grey dot");
+  await expectFind("The grey dot", "📖");
   await expect(async () => {
     if (await popup(page).isHidden()) await input.scrollDown();
     await expect(popup(page)).toBeVisible({ timeout: 500 });
   }).toPass();
   await expect(popup(page).locator("img")).toHaveJSProperty("complete", true);
   await expect(popup(page).locator("img")).not.toHaveJSProperty("naturalWidth", 0);
-  await expectFind("Down in the cellar");
+  await expectFind("Down in the cellar", "🖼️");
 
   await open(page, "/skills");
   for (const name of ["leptos", "rust", "leptos", "axum"]) await input.press(spot(page, name));
   await expect(page.getByRole("main").getByRole("button", { pressed: true })).toHaveText(["Leptos", "axum"]);
   for (const name of ["sqlx", "sqlite"]) await input.press(spot(page, name));
-  await expectFind("Full stack");
+  await expectFind("Full stack", "🏆");
 
   await open(page, "/minesweeper");
   await input.press(button(page, "Refuse"));
   await openEasy(page);
   for (const x of [0, 8]) for (const y of [0, 8]) await input.flag(x, y);
-  await expectFind("Xyzzy");
+  await expectFind("Xyzzy", "📖");
 
   await open(page, "/eggs");
   await expect(tally(page)).toContainText("8 / 8 discovered");
   await expect(tally(page)).toContainText("Collection complete!");
-  await input.press(page.locator("summary", { hasText: "Down in the cellar" }));
-  await expect(page.locator("details[open]")).toContainText(/Found on .*20\d\d/);
+  await expect(page.locator(".egg-card .egg-symbol")).toHaveText([..."👆🎮👆👀📜👀🔢🔢"]);
+  await input.press(page.getByRole("button", { name: "Down in the cellar" }));
+  await expect(page.getByRole("dialog", { name: "Reward" })).toContainText(/Found on .*20\d\d/);
   await expectAccessible(page);
 }
 

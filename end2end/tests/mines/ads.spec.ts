@@ -68,6 +68,26 @@ test("going home shows an ad, three times a visit, and restarting none", { tag: 
   expect(await page.evaluate(() => sessionStorage.getItem("taverne.v1.site.interstitials-shown"))).toBe("3");
 });
 
+test("with the club's ads alone, Google is not spoken of, nor agreed to", async ({ page, server }) => {
+  await open(page, "/minesweeper");
+  await expect(dialog(page, "About ads")).toContainText("the club’s own announcements");
+  await expect(dialog(page, "About ads")).not.toContainText("Google");
+  await openKnownGame(page, "Refuse");
+  await lose(page);
+  await hit(page.getByRole("link", { name: "Menu", exact: true }));
+  await hit(page.getByRole("link", { name: "Settings" }));
+  const announcements = page.getByRole("switch", { name: "Announcements" });
+  await expect(announcements).not.toBeChecked();
+  await expect(page.getByRole("main")).not.toContainText("Google");
+  await hit(announcements);
+  await expect(announcements).toBeChecked();
+
+  await server.useSite("[ads]\nprovider = 'google-h5'\npublisher_id = 'ca-pub-42'");
+  await open(page, "/minesweeper");
+  await expect(dialog(page, "About ads")).toContainText("Google");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
 test.describe("with ads off", () => {
   test.use({ site: "[ads]\nprovider = 'off'" });
 

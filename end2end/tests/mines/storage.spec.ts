@@ -101,7 +101,7 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     await page.addInitScript(cause);
     await fixSeed(page);
     await openEasy(page);
-    await hit(button(page, "Refuse"));
+    await hit(button(page, "Accept"));
     await expect(page.getByText("not letting the game save")).toBeVisible();
     await win(page);
     await hit(page.getByRole("link", { name: "Menu", exact: true }));

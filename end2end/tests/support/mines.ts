@@ -49,7 +49,7 @@ export async function centre(target: Locator): Promise<{ x: number; y: number }>
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-export async function answerConsent(page: Page, answer = "Refuse"): Promise<void> {
+export async function answerConsent(page: Page, answer = "Accept"): Promise<void> {
   await open(page, "/minesweeper");
   await button(page, answer).click();
   await expect(dialog(page, "About ads")).toBeHidden();
@@ -76,7 +76,7 @@ export async function fixSeed(page: Page, seed: number[] = Array<number>(32).fil
  *     ##1.111##
  *     #*1.1*###
  */
-export async function openKnownGame(page: Page, answer = "Refuse"): Promise<void> {
+export async function openKnownGame(page: Page, answer = "Accept"): Promise<void> {
   await fixSeed(page);
   await answerConsent(page, answer);
   await openEasy(page);

@@ -30,8 +30,8 @@ pub async fn make(call: &Call, zone: &Zone, label: &str, last_day: &str, uses: O
         zone.parse_time(&format!("{}T00:00", terms.last_day.next().iso())).ok_or(AccountError::InvitationDay)?;
     let mut conn = call.write().await?;
     store::lock_member(&mut conn, maker).await?;
-    // Their role may have been taken away since the request arrived, and their invitations with it.
-    if !store::find_member(&mut conn, maker).await?.is_organiser {
+    // They may have lost their role or been suspended since the request arrived, and their invitations with it.
+    if !store::find_member(&mut conn, maker).await?.is_organiser || store::is_suspended(&mut conn, maker).await? {
         return Err(AccountError::NotOrganiser.into());
     }
     let id = invitations::insert(&mut conn, maker, &terms, Timestamp(midnight.0 - 1)).await?;

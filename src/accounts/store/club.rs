@@ -2,7 +2,7 @@
 
 use crate::{
     accounts::rules::{CheckedLink, Purpose},
-    base::{MemberId, Timestamp},
+    base::{DAY_SECONDS, MemberId, Timestamp},
     platform::{
         self,
         db::{Conn, DbResult, sql},
@@ -41,7 +41,7 @@ pub async fn issue(conn: &mut Conn, purpose: Purpose, member: Option<MemberId>, 
     let token = platform::random_token();
     let query = sql("INSERT INTO passes (token_hash, purpose, member_id, expires_at) VALUES ($1, $2, $3, $4)");
     let query = query.text(platform::token_hash(&token)).word(purpose).maybe_int(member);
-    query.int(now.plus_seconds(purpose.days() * 24 * 3600)).run(conn).await.map(|_| token)
+    query.int(now.plus_seconds(purpose.days() * DAY_SECONDS)).run(conn).await.map(|_| token)
 }
 
 /// Gives nothing for a link that is unknown, used or expired, and else the member that it is for, if any.

@@ -42,10 +42,10 @@ impl Part {
     /// It may be blank. Its no-break spaces stay, as French needs them.
     pub fn read(self, typed: &str) -> Result<String, SettingsError> {
         let text = typed.trim().replace("\r\n", "\n");
+        // Pasted words often hold a soft hyphen, a zero-width space or a direction mark, none of which is missed.
+        let text = text.replace(['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'], "");
         match label::parse(&text, self.most_characters()) {
             Err(LabelError::Empty) => Ok(String::new()),
-            // Pasted paragraphs often hold a soft hyphen or a direction mark.
-            Err(LabelError::Hidden(hidden)) if self.has_lines() && !hidden.is_control() => self.within_limit(text),
             Err(fault) => Err(SettingsError::Text(self, fault)),
             Ok(_) if self.has_lines() => self.within_limit(text),
             Ok(_) => self.within_limit(text.replace(char::is_control, " ")),
@@ -111,7 +111,8 @@ mod tests {
     #[test]
     fn a_line_stays_one_and_a_text_keeps_its_own() {
         assert_eq!(Part::Title.read(" Quoi\u{a0}?\r\nRien ").unwrap(), "Quoi\u{a0}? Rien");
-        assert_eq!(Part::Notice.read("Un\r\n\r\nde\u{ad}ux\n").unwrap(), "Un\n\nde\u{ad}ux");
+        assert_eq!(Part::Notice.read("Un\r\n\r\nde\u{ad}ux\n").unwrap(), "Un\n\ndeux");
+        assert!(Part::Notice.read("a\u{ad}b\0").is_err());
         assert_eq!(Part::Name.read("a\u{202e}b"), Err(SettingsError::Text(Part::Name, LabelError::Hidden('\u{202e}'))));
         assert!(Part::Notice.read(&format!("a{}b", "\n".repeat(500))).is_err());
     }

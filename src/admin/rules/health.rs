@@ -20,6 +20,8 @@ pub enum DownloadStatus {
     Failed {
         #[serde(default)]
         fault: SyncFault,
+        #[serde(default)]
+        at: Timestamp,
         /// In English, as the command line would print it.
         cause: String,
     },
@@ -27,12 +29,14 @@ pub enum DownloadStatus {
 }
 
 impl DownloadStatus {
-    pub fn seen_at(self, now: Timestamp) -> Self {
+    /// A failure is forgotten once the catalogue has been replaced, as from the command line.
+    pub fn seen_at(self, now: Timestamp, imported_at: Option<Timestamp>) -> Option<Self> {
         match self {
             Self::Running { heard_at, .. } if now.seconds_since(heard_at) > HEARTBEAT_TIMEOUT_SECONDS => {
-                Self::Interrupted
+                (imported_at < Some(heard_at)).then_some(Self::Interrupted)
             }
-            other => other,
+            Self::Failed { at, .. } if imported_at > Some(at) => None,
+            other => Some(other),
         }
     }
 
@@ -84,13 +88,16 @@ mod tests {
     #[test]
     fn a_download_that_stops_reporting_is_interrupted() {
         let running = DownloadStatus::Running { is_writing: false, percent: 5, heard_at: Timestamp(0) };
-        assert!(running.clone().seen_at(Timestamp(30_000)).is_running());
-        assert_eq!(running.seen_at(Timestamp(31_000)), DownloadStatus::Interrupted);
+        assert!(running.clone().seen_at(Timestamp(30_000), None).unwrap().is_running());
+        assert_eq!(running.clone().seen_at(Timestamp(31_000), None), Some(DownloadStatus::Interrupted));
+        assert_eq!(running.seen_at(Timestamp(31_000), Some(Timestamp(1))), None);
     }
 
     #[test]
-    fn a_failure_stored_by_the_first_release_is_read() {
+    fn a_failure_of_the_first_format_is_read_and_lasts_until_an_import() {
         let stored = serde_json::from_str::<DownloadStatus>(r#"{"step":"failed","cause":"503"}"#).unwrap();
-        assert_eq!(stored, DownloadStatus::Failed { fault: SyncFault::Other, cause: "503".into() });
+        let failed = DownloadStatus::Failed { fault: SyncFault::Other, at: Timestamp(0), cause: "503".into() };
+        assert_eq!(stored.clone().seen_at(Timestamp(9), None), Some(failed));
+        assert_eq!(stored.seen_at(Timestamp(9), Some(Timestamp(5))), None);
     }
 }

@@ -133,7 +133,7 @@ impl SettingLayers {
         }
         if let Some(typed) = change.tagline {
             unlocked(&self.file.tagline)?;
-            stored.tagline = Some(typed.read(Part::Tagline)?);
+            stored.tagline = Some(typed.read(Part::Tagline)?).filter(|own| Some(own) != self.built_in.tagline.as_ref());
         }
         if let Some(zone) = change.time_zone {
             unlocked(&self.file.time_zone)?;

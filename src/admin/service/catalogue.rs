@@ -31,7 +31,7 @@ pub async fn status(call: &Call, card_service: &CardService) -> ApiResult<Catalo
     Ok(CatalogueStatus {
         cards: catalogue.cards().len() as u32,
         age_seconds: imported_at.map(|time| call.arrived.seconds_since(time)),
-        download: store::download(conn).await?.map(|download| download.seen_at(call.arrived)),
+        download: store::download(conn).await?.and_then(|download| download.seen_at(call.arrived, imported_at)),
     })
 }
 
@@ -55,7 +55,8 @@ pub async fn refresh_if_due(platform: Platform, now: Timestamp) -> DbResult<()> 
 async fn begin(platform: &Platform) -> DbResult<bool> {
     let mut conn = platform.db.write().await?;
     store::lock(&mut conn).await?;
-    if store::download(&mut conn).await?.is_some_and(|last| last.seen_at(platform::now()).is_running()) {
+    let last = store::download(&mut conn).await?.and_then(|last| last.seen_at(platform::now(), None));
+    if last.is_some_and(|last| last.is_running()) {
         return Ok(false);
     }
     store::set_download(&mut conn, &running_status(&ProgressBar::hidden())).await?;
@@ -82,7 +83,7 @@ async fn run(platform: Platform, now: Timestamp) {
         Err(error) => {
             let cause = format!("{error:#}");
             tracing::warn!(error = cause, "the card sync failed");
-            DownloadStatus::Failed { fault: sync::fault_of(&error), cause }
+            DownloadStatus::Failed { fault: sync::fault_of(&error), at: platform::now(), cause }
         }
     };
     report(&platform, end).await;

@@ -1,7 +1,7 @@
 use super::{catalogue, require_owner};
 use crate::{
     admin::rules::{BackupStatus, FailingJob, Health},
-    base::ApiResult,
+    base::{ApiResult, Day},
     cards::service::CardService,
     platform::{db::daily_backup::DailyBackups, jobs::JobFailure, request::Call},
 };
@@ -15,13 +15,14 @@ pub async fn load(call: &Call, card_service: &CardService) -> ApiResult<Health> 
     };
     Ok(Health {
         catalogue: catalogue::status(call, card_service).await?,
-        backup: DailyBackups::of(&call.platform.settings).map_or(BackupStatus::Off, latest),
+        backup: DailyBackups::of(&call.platform.settings)
+            .map_or(BackupStatus::Off, |all| latest(all, Day::of(call.arrived))),
         failing: call.platform.failing_jobs.at(call.arrived).into_iter().map(failing).collect(),
     })
 }
 
-fn latest(backups: DailyBackups) -> BackupStatus {
-    let all = backups.list();
+fn latest(backups: DailyBackups, today: Day) -> BackupStatus {
+    let all = backups.list(today);
     let Some((_, file)) = all.first() else { return BackupStatus::NoneYet };
     let age = file.metadata().and_then(|file| file.modified()).ok().and_then(|written| written.elapsed().ok());
     BackupStatus::Made {

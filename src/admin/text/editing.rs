@@ -9,7 +9,7 @@ texts! {
     in_english(label: &str) = "{label}, in English", "{label}, en anglais";
     in_french(label: &str) = "{label}, in French", "{label}, en français";
     languages_hint = "A language left blank takes the other’s words.", "Une langue laissée vide reprend le texte de l’autre.";
-    markdown_hint = "Texts take Markdown: **bold**, ## heading, [link](https://…).", "Les textes acceptent le Markdown : **gras**, ## titre, [lien](https://…).";
+    markdown_hint = "Texts take Markdown: **bold**, ## heading, [link](https://…).", "Les textes acceptent le Markdown : **gras**, ## titre, [lien](https://…).";
     title = "Title", "Titre";
     text = "Text", "Texte";
     link = "Link (optional)", "Lien (facultatif)";
@@ -32,7 +32,7 @@ texts! {
         "Un easter egg se cache peut-être ici. Si tu retires cet encart, il quittera la chasse.";
     preview = "Preview", "Aperçu";
     restore_page = "Restore the original", "Rétablir l’original";
-    restore_question = "Restore the original page?", "Rétablir la page d’origine ?";
+    restore_question = "Restore the original page?", "Rétablir la page d’origine ?";
     restore_warning = "All that you wrote for it here is erased.", "Tout ce que tu as écrit ici pour elle sera effacé.";
 
     announcements = "Announcements", "Annonces";

@@ -12,16 +12,16 @@ texts! {
     the_date = "The date", "Le texte de la date";
     the_text = "The text", "Le texte";
     the_notice = "The notice", "Le message";
-    bad_link(link: &str) = "The link “{link}” must start with / or https://.", "Le lien « {link} » doit commencer par / ou https://.";
+    bad_link(link: &str) = "The link “{link}” must start with / or https://.", "Le lien « {link} » doit commencer par / ou https://.";
     unknown_zone(name: &str) = "“{name}” is not a time zone. Choose one such as Europe/Paris.",
-        "« {name} » n’est pas un fuseau horaire. Choisis-en un comme Europe/Paris.";
-    in_item(number: usize, fault: &str) = "No. {number} of the list: {fault}", "N° {number} de la liste : {fault}";
+        "« {name} » n’est pas un fuseau horaire. Choisis-en un comme Europe/Paris.";
+    in_item(number: usize, fault: &str) = "No. {number} of the list: {fault}", "N° {number} de la liste : {fault}";
     too_many_items(most: usize) = "A list holds {most} at most.", "Une liste en compte {most} au plus.";
     in_file = "The site file sets this. Change it there, or remove its key to set it here.",
         "Ce réglage vient du fichier du site. Modifie-le dans le fichier, ou retires-en la clé pour le régler ici.";
     not_a_picture = "This file is not an SVG, PNG, JPEG, WebP or GIF picture.", "Ce fichier n’est pas une image SVG, PNG, JPEG, WebP ou GIF.";
     picture_too_large = "This picture is larger than 2 MB. Save a smaller copy: 256 pixels are enough.",
-        "Cette image dépasse 2 Mo. Enregistres-en une copie plus petite : 256 pixels suffisent.";
+        "Cette image dépasse 2 Mo. Enregistres-en une copie plus petite : 256 pixels suffisent.";
 }
 
 fn subject(part: Part) -> &'static str {

@@ -16,7 +16,7 @@ texts! {
     claim_pitch = "This link makes you the site’s owner. Create your account or sign in, and you come back here.",
         "Ce lien te confie la gestion du site. Crée ton compte ou connecte-toi, et tu reviendras ici.";
     claim_lead = "Five short steps follow: the club’s name, its time zone, who may join, the cards and a first invitation. This link works once.",
-        "Cinq courtes étapes suivent : le nom du club, son fuseau horaire, les inscriptions, les cartes et une première invitation. Ce lien ne sert qu’une fois.";
+        "Cinq courtes étapes suivent : le nom du club, son fuseau horaire, les inscriptions, les cartes et une première invitation. Ce lien ne sert qu’une fois.";
     claim = "Become the owner", "Prendre la gestion du site";
 
     overview = "Overview", "Résumé";
@@ -37,14 +37,14 @@ texts! {
     last_day = "Last day", "Dernier jour";
     label = "Note (optional)", "Mémo (facultatif)";
     label_hint = "To tell it from the others, such as “Shop poster”. Guests do not see it.",
-        "Pour la distinguer des autres, par exemple « Affiche en boutique ». Les invités ne le voient pas.";
+        "Pour la distinguer des autres, par exemple « Affiche en boutique ». Les invités ne le voient pas.";
     create = "Create the invitation", "Créer l’invitation";
-    invitation_terms(used: u32, uses: u32, day: &str) = "Used {used} of {uses} · until {day}", "Utilisations : {used} sur {uses} · jusqu’au {day}";
+    invitation_terms(used: u32, uses: u32, day: &str) = "Used {used} of {uses} · until {day}", "Utilisations : {used} sur {uses} · jusqu’au {day}";
     invitation_link = "Invitation link", "Lien d’invitation";
     invitation_qr = "QR code of the invitation", "QR code de l’invitation";
     show_invitation = "Link and QR code", "Lien et QR code";
     revoke = "Revoke", "Révoquer";
-    revoke_question = "Revoke this invitation?", "Révoquer cette invitation ?";
+    revoke_question = "Revoke this invitation?", "Révoquer cette invitation ?";
     revoke_warning = "Its link and its QR code stop working. Those who have joined stay.",
         "Son lien et son QR code ne fonctionneront plus. Les personnes déjà inscrites restent membres.";
     works_once(days: u32) = "It works once, within {days} days, and is not shown again.", "Il sert une fois, dans les {days} jours, et ne sera plus affiché.";
@@ -57,7 +57,7 @@ texts! {
     organiser = "Organiser", "Organise";
     organiser_of(name: &str) = "Organiser: {name} may run nights, invite and post the notice", "Organise : {name} peut gérer les soirées, inviter et épingler un message";
     suspended = "Suspended", "Compte suspendu";
-    reset = "Password link", "Lien de réinitialisation";
+    reset = "Password link", "Mot de passe";
     reset_link = "Link to choose a new password", "Lien pour choisir un nouveau mot de passe";
     suspend = "Suspend", "Suspendre";
     suspend_question = "Suspend this member?", "Suspendre ce membre ?";

@@ -8,16 +8,16 @@ texts! {
     skip = "Skip", "Passer";
     carry_on = "Continue", "Continuer";
     see_the_site = "See your club’s site", "Voir le site de ton club";
-    name_step = "What is your club called?", "Comment s’appelle ton club ?";
+    name_step = "What is your club called?", "Comment s’appelle ton club ?";
     name_step_lead = "Its name and logo head every page.", "Son nom et son logo figurent en haut de chaque page.";
-    zone_step = "Where does it meet?", "Où se réunit-il ?";
-    zone_step_lead = "Nights are shown in the club’s own time, wherever one is.", "Les soirées s’affichent à l’heure du club, où que l’on soit.";
-    joining_step = "Who may join?", "Qui peut s’inscrire ?";
+    zone_step = "Where does it meet?", "Où se réunit-il ?";
+    zone_step_lead = "Nights are shown in the club’s own time. This device’s zone is proposed.", "Les soirées s’affichent à l’heure du club. Le fuseau de cet appareil est proposé.";
+    joining_step = "Who may join?", "Qui peut s’inscrire ?";
     joining_step_lead = "Searching cards, playing and watching need no account either way.",
         "Dans les deux cas, pas besoin de compte pour chercher des cartes, jouer ou regarder.";
     cards_step = "Fetch the cards", "Récupère les cartes";
     cards_step_lead = "Every Magic card, in English and French: about 400 MB, which the server downloads while you carry on.",
-        "Toutes les cartes Magic, en français et en anglais : environ 400 Mo, que le serveur télécharge pendant que tu continues.";
+        "Toutes les cartes Magic, en français et en anglais : environ 400 Mo, que le serveur télécharge pendant que tu continues.";
     invitation_step = "Invite your members", "Invite tes membres";
     invitation_step_lead = "Send this link, or let them scan the code.", "Envoie ce lien, ou fais-leur scanner le code.";
 
@@ -31,11 +31,11 @@ texts! {
     remove_logo = "Remove the logo", "Retirer le logo";
     time_zone = "Time zone", "Fuseau horaire";
     time_zone_hint = "Nights are planned in it, and the daily boards turn at its midnight.",
-        "Il donne l’heure des soirées, et celle où changent les grilles du jour : minuit.";
-    zone_proposed = "Proposed from this device, and not saved yet.", "Proposé d’après cet appareil, et pas encore enregistré.";
+        "Il donne l’heure des soirées, et celle où changent les grilles du jour : minuit.";
+    use_device_zone(name: &str) = "Use this device’s: {name}", "Prendre celui de cet appareil : {name}";
     who_may_join = "Who may create an account", "Qui peut créer un compte";
     anyone = "Anyone", "Tout le monde";
     invitation_only = "Only with an invitation", "Sur invitation seulement";
     joining_hint = "Members see each other’s names, and whatever is shared with “the whole club”.",
-        "Les membres voient les pseudos des autres, et tout ce qui est partagé avec « tout le club ».";
+        "Les membres voient les pseudos des autres, et tout ce qui est partagé avec « tout le club ».";
 }

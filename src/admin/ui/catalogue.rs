@@ -102,7 +102,7 @@ fn Download(initial: CatalogueStatus) -> impl IntoView {
 
 pub fn failure_notice(download: &DownloadStatus) -> Option<AnyView> {
     match download {
-        DownloadStatus::Failed { fault, cause } => {
+        DownloadStatus::Failed { fault, cause, .. } => {
             Some(failure(text::failed(text::sync_fault(*fault)), Some(cause.clone())))
         }
         DownloadStatus::Interrupted => Some(failure(text::failed(text::server_stopped()), None)),

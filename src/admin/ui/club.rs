@@ -38,11 +38,33 @@ fn form(
             <TaglineFields tagline />
             <LogoField logo />
             <TimeZoneField time_zone time_zones />
-            <JoiningField is_invitation_only />
             <div class="actions">
                 <button class="button primary">{text::save()}</button>
             </div>
         </Form>
+        <JoiningPanel is_invitation_only />
+    }
+}
+
+/// It is saved by itself, so that a tab left open cannot reopen the club along with another change.
+#[component]
+fn JoiningPanel(is_invitation_only: bool) -> impl IntoView {
+    let (task, toasts) = (Task::new(), Toasts::get());
+    let form = NodeRef::<leptos::html::Form>::new();
+    let saved = RwSignal::new(is_invitation_only);
+    let choose = move |event| {
+        let wanted = event_target_value(&event) == "true";
+        // The choice shows once it is saved.
+        form.get_untracked().inspect(|form| form.reset());
+        task.run(api::change_settings(None, None, None, None, Some(wanted), None), move |_| {
+            saved.set(wanted);
+            toasts.succeed(text::saved());
+        });
+    };
+    view! {
+        <form class="panel" node_ref=form on:change=choose>
+            {move || view! { <JoiningField is_invitation_only=saved.get() /> }}
+        </form>
     }
 }
 
@@ -121,9 +143,13 @@ pub fn LogoField(logo: Setting<Option<String>>) -> impl IntoView {
     }
 }
 
-/// Until one is chosen, the device's is proposed.
+/// The device's is offered and, in the set-up, already picked until one has been saved.
 #[component]
-pub fn TimeZoneField(time_zone: Setting<String>, mut time_zones: Vec<String>) -> impl IntoView {
+pub fn TimeZoneField(
+    time_zone: Setting<String>,
+    mut time_zones: Vec<String>,
+    #[prop(optional)] is_setup: bool,
+) -> impl IntoView {
     let Setting { value, is_locked, is_built_in } = time_zone;
     if !time_zones.contains(&value) {
         time_zones.insert(0, value.clone());
@@ -137,26 +163,42 @@ pub fn TimeZoneField(time_zone: Setting<String>, mut time_zones: Vec<String>) ->
     };
     let options = time_zones.iter().map(option).collect_view();
     let menu = NodeRef::<leptos::html::Select>::new();
-    let is_proposed = RwSignal::new(false);
+    let (chosen, own) = (RwSignal::new(value.clone()), RwSignal::new(None));
+    let choose = move |name: String| {
+        menu.get_untracked().inspect(|menu| menu.set_value(&name));
+        chosen.set(name);
+    };
     Effect::new(move || {
-        let proposed = device_time_zone().filter(|own| is_built_in && *own != value && time_zones.contains(own));
-        // Unless the owner has picked one before the page's code came.
-        if let Some((menu, own)) = menu.get().filter(|menu| menu.value() == value).zip(proposed) {
-            menu.set_value(&own);
-            is_proposed.set(true);
-        }
+        let Some(menu) = menu.get() else { return };
+        own.set(device_time_zone().filter(|own| !is_locked && time_zones.contains(own)));
+        // The owner may have picked one before the page's code came.
+        let is_open_choice = is_setup && is_built_in && menu.value() == value;
+        choose(own.get_untracked().filter(|_| is_open_choice).unwrap_or_else(|| menu.value()));
     });
+    let offer = move || {
+        own.get().filter(|own| *own != chosen.get()).map(|own| {
+            let label = text::use_device_zone(&own);
+            view! {
+                <button class="button quiet" type="button" on:click=move |_| choose(own.clone())>
+                    <Icon name="globe" />
+                    {label}
+                </button>
+            }
+        })
+    };
     view! {
         <div>
             <Field label=text::time_zone() hint=text::time_zone_hint()>
-                <select name="time_zone" disabled=is_locked node_ref=menu on:change=move |_| is_proposed.set(false)>
+                <select
+                    name="time_zone"
+                    disabled=is_locked
+                    node_ref=menu
+                    on:change=move |event| chosen.set(event_target_value(&event))
+                >
                     {options}
                 </select>
             </Field>
-            <small class="lock-note" hidden=move || !is_proposed.get()>
-                <Icon name="globe" />
-                {text::zone_proposed()}
-            </small>
+            {offer}
             {lock_note(is_locked, text::set_by_file())}
         </div>
     }
@@ -173,7 +215,7 @@ pub fn JoiningField(is_invitation_only: bool) -> impl IntoView {
                 options
                 chosen=is_invitation_only.to_string()
             />
-            <small class="muted">{text::joining_hint()}</small>
+            <small class="field-note">{text::joining_hint()}</small>
         </div>
     }
 }

@@ -48,10 +48,11 @@ impl<T: Clone + Default + Send + Sync + 'static> Binding<T> {
     }
 }
 
-/// What is being typed. It outlasts a reload or a visit to another page, unless what was saved has changed since.
+/// What is being typed. It outlasts a reload or a visit to another page.
 pub struct Draft<T: Send + Sync + 'static> {
     pub typed: Binding<T>,
     saved: StoredValue<T>,
+    key: StoredValue<String>,
     is_busy: RwSignal<bool>,
     failure: RwSignal<Option<String>>,
 }
@@ -66,12 +67,14 @@ impl<T: Send + Sync> Copy for Draft<T> {}
 
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Draft<T> {
     pub fn open(name: &str, saved: T) -> Self {
-        let key = StorageOwner::current().key(&format!("admin.draft.{name}"));
-        let kept = Storage::Session.read::<(T, T)>(&key).filter(|(base, _)| *base == saved);
-        let typed = RwSignal::new(kept.map_or_else(|| saved.clone(), |(_, typed)| typed));
+        let key = StoredValue::new(StorageOwner::current().key(&format!("admin.draft.{name}")));
+        let typed = RwSignal::new(Storage::Session.read(&key.read_value()).unwrap_or_else(|| saved.clone()));
         let saved = StoredValue::new(saved);
-        Effect::new(move || Storage::Session.write(&key, &(saved.get_value(), typed.get())));
-        Self { typed: Binding::of(typed), saved, is_busy: RwSignal::new(false), failure: RwSignal::new(None) }
+        Effect::new(move || match typed.get() {
+            typed if typed == saved.get_value() => Storage::Session.remove(&key.read_value()),
+            typed => Storage::Session.write(&key.read_value(), &typed),
+        });
+        Self { typed: Binding::of(typed), saved, key, is_busy: RwSignal::new(false), failure: RwSignal::new(None) }
     }
 
     /// One request at a time. A refusal stays beside the buttons.
@@ -94,9 +97,12 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync
 
     /// Then loads the tab again.
     pub fn save(self, tab: Tab, request: impl Future<Output = ApiResult<Done>> + 'static) {
+        let sent = self.typed.value.get_untracked();
         self.send(request, move |_| {
-            self.saved.set_value(self.typed.value.get_untracked());
-            self.typed.update(|_| ());
+            // What was typed meanwhile is still a draft.
+            if self.typed.value.get_untracked() == sent {
+                Storage::Session.remove(&self.key.read_value());
+            }
             _ = window().location().assign(&tab.once_saved());
         });
     }

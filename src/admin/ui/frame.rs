@@ -93,7 +93,7 @@ pub fn frame(current: Tab, content: fn() -> AnyView) -> AnyView {
 pub fn lock_note(is_locked: bool, why: &'static str) -> Option<AnyView> {
     is_locked.then(|| {
         view! {
-            <small class="lock-note">
+            <small class="field-note">
                 <Icon name="lock" />
                 {why}
             </small>

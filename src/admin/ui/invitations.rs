@@ -10,6 +10,7 @@ use crate::{
         form::{Field, Form, NumberField},
         icon::Icon,
         loaded::{Failed, Loaded},
+        page::member,
         share::{CopyLink, Qr},
         task::Task,
     },
@@ -33,7 +34,7 @@ pub fn Invitations() -> impl IntoView {
     let row = move |invitation: Invitation| {
         let id = invitation.invitation_id;
         let revoke = move || task.run(api::revoke_invitation(id), move |_| listed.refetch());
-        let can_be_shared = invitation.path.is_some() && invitation.used < invitation.uses;
+        let can_be_shared = invitation.can_be_shared();
         let (name, terms) = (text::invitation_name(&invitation), terms_of(&invitation));
         view! {
             <li>
@@ -140,12 +141,14 @@ fn sharing(invitation: Invitation) -> AnyView {
     .into_any()
 }
 
-/// The latest one that works, made here if there is none.
+/// The owner's latest one that works, made here if there is none.
 #[component]
 pub fn FirstInvitation() -> impl IntoView {
-    let first = LocalResource::new(|| async {
+    let owner = StoredValue::new(member().map(|owner| owner.name));
+    let first = LocalResource::new(move || async move {
+        let owner = owner.get_value();
         let listed = api::list_invitations().await?.invitations;
-        match listed.into_iter().find(|each| each.path.is_some() && each.used < each.uses) {
+        match listed.into_iter().find(|each| each.can_be_shared() && Some(&each.maker) == owner.as_ref()) {
             Some(invitation) => ApiResult::Ok(invitation),
             None => api::make_invitation(String::new(), String::new(), Some(USUAL_USES)).await,
         }

@@ -39,7 +39,8 @@ pub fn SetupPage() -> impl IntoView {
                 text::zone_step(),
                 text::zone_step_lead(),
                 form_step(step, |all| {
-                    view! { <TimeZoneField time_zone=all.time_zone time_zones=all.time_zones /> }.into_any()
+                    view! { <TimeZoneField time_zone=all.time_zone time_zones=all.time_zones is_setup=true /> }
+                        .into_any()
                 }),
             ),
             3 => (

@@ -1,4 +1,4 @@
-//! What happened lately. Each line tells only what its reader could find on the page that it leads to.
+//! What happened lately. A line is only about what its reader may open, and gives its day but not its hour.
 
 use crate::{
     app::{
@@ -19,7 +19,6 @@ use std::cmp::Reverse;
 const DAYS: u32 = 30;
 /// So that one busy feature does not hide the others.
 const MOST_OF_A_KIND: usize = 3;
-const MOST: usize = 10;
 
 type Events = Vec<(Day, Line)>;
 
@@ -43,7 +42,7 @@ pub async fn load(call: &Call, zone: &Zone) -> ApiResult<Vec<Line>> {
         };
         Line { details: if line.details.is_empty() { when } else { format!("{when} · {}", line.details) }, ..line }
     };
-    Ok(events.into_iter().take(MOST).map(dated).collect())
+    Ok(events.into_iter().map(dated).collect())
 }
 
 async fn nights(call: &Call, zone: &Zone, since: Timestamp) -> ApiResult<Events> {
@@ -83,7 +82,7 @@ async fn boards(call: &Call, zone: &Zone) -> ApiResult<Events> {
     let today = mines::service::daily::today(call, zone).await?;
     let led = today.boards.iter().rev().filter_map(|board| {
         let first = board.places.first()?;
-        let title = text::leads_the_board(&first.name, &mines::text::size(Size::Level(board.level)));
+        let title = text::leads_the_board(&first.name, mines::text::size(Size::Level(board.level)));
         Some((today.day, Line::new(Topic::Board, title, text::best_time(first.millis), mines::paths::DAILY)))
     });
     Ok(led.collect())

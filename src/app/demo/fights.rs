@@ -22,10 +22,11 @@ pub async fn play_past(regulars: &[Call]) -> ApiResult<()> {
     Ok(())
 }
 
-/// Only minutes ago: the server is running by now, and would close a battle that began before its timer's length.
-pub async fn play_past_duels(visitor: &Call, bot: &Call) -> ApiResult<()> {
-    duel([visitor, bot], 8 * 60, [150, 185]).await?;
-    duel([visitor, bot], 4 * 60, [200, 140]).await
+/// The server is running by now, and may close one of them as overdue before it is played out.
+pub async fn play_past_duels(visitor: &Call, bot: &Call) {
+    for (days, seconds) in [(4, [780, 910]), (2, [1130, 870])] {
+        _ = duel([visitor, bot], days * DAY_SECONDS, seconds).await;
+    }
 }
 
 /// It began `start` seconds ago, and each lasted so many `seconds`.

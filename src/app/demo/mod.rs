@@ -11,10 +11,7 @@ pub use visitor::{add_samples, sign_in};
 
 use crate::{
     accounts::{self, rules::Name},
-    admin::{
-        self,
-        rules::{Bilingual, SettingsChange},
-    },
+    admin::{self, rules::Bilingual},
     base::{ApiResult, DAY_SECONDS, Member, Timestamp},
     battle,
     platform::{self, Platform, db::Conn, request::Call},
@@ -23,7 +20,7 @@ use crate::{
 
 /// No password has this hash, so the one click is the only way in.
 const NO_PASSWORD: &str = "$argon2id$v=19$m=8,t=1,p=1$bm9ib2R5LXNhbHQ$AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
-const CLUB_NAME: &str = "Le Gobelin Doré";
+pub const CLUB_NAME: &str = "Le Gobelin Doré";
 /// Plainly nobody's real name, in either language. The first one organises.
 #[rustfmt::skip]
 const REGULARS: [&str; 12] =
@@ -31,8 +28,8 @@ const REGULARS: [&str; 12] =
 
 pub async fn open_club(platform: &Platform, state: &AppState) -> ApiResult<()> {
     let regulars = add_regulars(platform).await?;
-    name_club(&regulars[0], state).await?;
-    let site = state.live_site.refresh(&platform.db).await?;
+    pin_notice(&regulars[0]).await?;
+    let site = state.site();
     cards::furnish_regulars(&regulars, state).await?;
     nights::play_season_and_begin_tonight(&regulars, &site.time_zone).await?;
     fights::play_past(&regulars).await?;
@@ -60,17 +57,10 @@ async fn add_regulars(platform: &Platform) -> ApiResult<Vec<Call>> {
     Ok(regulars)
 }
 
-/// The site itself is left for whoever opens its claim link.
-async fn name_club(organiser: &Call, state: &AppState) -> ApiResult<()> {
-    let as_owner =
-        Call::on_behalf_of(Member { is_owner: true, ..organiser.signed_in()?.clone() }, organiser.platform.clone());
-    let layers = state.live_site.layers();
-    let name = layers.file.name.is_none().then(|| CLUB_NAME.to_owned());
-    admin::service::settings::change(&as_owner, layers, SettingsChange { name, ..SettingsChange::default() }, None)
-        .await?;
+async fn pin_notice(organiser: &Call) -> ApiResult<()> {
     let notice = Bilingual {
         en: "A new season starts tonight. Bring back the cards that you have borrowed!".to_owned(),
-        fr: "La nouvelle saison commence ce soir. Rapporte les cartes que tu as empruntées !".to_owned(),
+        fr: "La nouvelle saison commence ce soir. Rapporte les cartes que tu as empruntées !".to_owned(),
     };
     admin::service::notice::post(organiser, notice, false).await
 }

@@ -46,7 +46,7 @@ impl Club<'_> {
     async fn play_season(&mut self, tonight: Timestamp) -> ApiResult<()> {
         let weeks_ago = |weeks: i32| self.zone.weeks_later(tonight, -weeks);
         let terms = SeasonTerms {
-            title: format!("Gobelin {}", self.zone.day(weeks_ago(1)).year()).to_owned(),
+            title: format!("Gobelin {}", self.zone.day(weeks_ago(1)).year()),
             first_day: self.zone.day(weeks_ago(PAST_NIGHTS)),
             last_day: self.zone.day(weeks_ago(1)),
             place_points: vec![10, 7, 5, 3, 2],

@@ -46,7 +46,7 @@ pub async fn add_samples(call: &Call, state: &AppState, member: MemberId) -> Api
         .map(|who| Call::on_behalf_of(who.clone(), call.platform.clone()));
     let zone = state.site().time_zone.clone();
     cards::furnish_visitor(&own, &bot, state).await?;
-    fights::play_past_duels(&own, &bot).await?;
+    fights::play_past_duels(&own, &bot).await;
     // Earlier visitors may have filled the night, borrowed every spare card or left many requests waiting.
     _ = nights::seat(&own, &zone, [&own, &bot]).await;
     _ = cards::start_loans(&own, &lender, &borrower, state).await;

@@ -70,7 +70,7 @@ fn keep_time(platform: &Platform, state: &AppState) {
         let is_on = site.get().refreshes_cards;
         async move { if is_on { admin::service::catalogue::refresh_if_due(platform, now()).await } else { Ok(()) } }
     });
-    platform.every(10 * MINUTE, ("back up the database", "sauvegarder la base de données"), daily_backup::make_if_due);
+    platform.every(60 * MINUTE, ("back up the database", "sauvegarder la base de données"), daily_backup::make_if_due);
 }
 
 fn sweep(platform: &Platform) {

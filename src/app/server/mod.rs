@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     admin,
-    base::ApiError,
+    base::{ApiError, Localized},
     battle,
     cards::{rules::starter, service::CardService},
     collection, decks, eggs, links, mines, nights,
@@ -54,6 +54,9 @@ impl Server {
         _ = any_spawner::Executor::init_tokio();
         let mut files = SiteFiles::read(settings.site.as_deref())?;
         files.layers.file.card_refresh = settings.card_refresh.map(Switch::is_on);
+        if settings.is_demo {
+            files.layers.built_in.name = Some(Localized::Same(demo::CLUB_NAME.to_owned()));
+        }
         files.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let platform = Platform::open(settings).await?;
         let starter = if platform.settings.is_demo { starter::demo_catalogue() } else { starter::catalogue() };

@@ -4,10 +4,14 @@ use crate::{
     app::site::Site,
     base::{ApiError, ApiResult, PageFacts, text::lang},
     pages::rules::PageKind,
-    platform::{client::Client, request::header_text},
+    platform::{
+        client::Client,
+        request::{Call, header_text},
+    },
     state::AppState,
 };
 use axum::{
+    Extension,
     extract::{Request, State},
     response::IntoResponse,
 };
@@ -15,12 +19,13 @@ use http::header;
 use leptos::{attr::custom::custom_attribute, html::meta, prelude::*};
 use std::sync::Arc;
 
-/// Pages ask for it with its digest in the query, so it can be kept.
-pub async fn logo(State(state): State<Arc<AppState>>) -> ApiResult<impl IntoResponse> {
-    Ok((
-        [(header::CACHE_CONTROL, "public, max-age=604800")],
-        state.site().logo.clone().ok_or_else(ApiError::page_not_found)?,
-    ))
+/// Pages ask for it with its digest in the query, so it can be kept. Another node may have just changed it.
+pub async fn logo(
+    Extension(call): Extension<Arc<Call>>,
+    State(state): State<Arc<AppState>>,
+) -> ApiResult<impl IntoResponse> {
+    let logo = state.live_site.refresh(&call.platform.db).await?.logo.clone();
+    Ok(([(header::CACHE_CONTROL, "public, max-age=604800")], logo.ok_or_else(ApiError::page_not_found)?))
 }
 
 #[derive(Clone)]

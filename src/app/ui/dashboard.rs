@@ -14,12 +14,11 @@ use crate::{
         rules::{Size, daily::Today},
     },
     nights::ui::NextNightBanner,
-    ui::{icon::Icon, invitation::for_members, loaded::Loaded, page::member, timer::poll},
+    ui::{icon::Icon, invitation::for_members, loaded::Loaded, page::member},
 };
 use leptos::prelude::*;
 
 const DECKS_SHOWN: usize = 4;
-const REFRESH_MS: u32 = 20_000;
 
 #[component]
 pub fn DashboardPage() -> impl IntoView {
@@ -30,7 +29,6 @@ fn dashboard() -> impl IntoView {
     let decks = Resource::new(|| (), |()| decks::api::list_decks());
     let today = Resource::new(|| (), |()| mines::api::load_today());
     let told = Resource::new(|| (), |()| load_dashboard());
-    poll(REFRESH_MS, move || told.refetch());
     let greeting = member().map(|member| text::greeting(&member.name));
     view! {
         <div class="stack dashboard">

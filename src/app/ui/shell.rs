@@ -222,7 +222,7 @@ fn DemoNotice() -> impl IntoView {
             <p>
                 <strong>{text::demo_club()}</strong>
                 " "
-                {text::demo_hint()}
+                <span class="wide-only">{text::demo_hint()}</span>
             </p>
             {entrance}
             {catalogue}

@@ -2,7 +2,7 @@
 
 use super::cache::{CollectionCache, Stocks};
 use crate::{
-    base::{Member, MemberId},
+    base::{DAY_SECONDS, Member, MemberId},
     cards::rules::catalogue::{CardAt, Catalogue},
     collection::store::{
         self, CollectionRecord,
@@ -20,7 +20,7 @@ use std::{
 };
 
 /// For so long, a card that a lender has declined is only asked of them again on purpose.
-const DECLINED_FOR_SECONDS: u32 = 7 * 24 * 3600;
+const DECLINED_FOR_SECONDS: u32 = 7 * DAY_SECONDS;
 
 /// Another member, with something open to someone.
 pub struct Neighbour {

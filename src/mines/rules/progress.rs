@@ -59,6 +59,11 @@ pub enum Preference {
 }
 
 impl Preferences {
+    /// Until they are refused.
+    pub fn shows_between_games(self) -> bool {
+        self.between_games != Some(false)
+    }
+
     pub fn with(self, choice: Preference) -> Self {
         match choice {
             Preference::Sound(sound) => Self { sound, ..self },

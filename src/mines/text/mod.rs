@@ -65,7 +65,7 @@ texts! {
     consent_to_google = "The game shows an ad before a hint and between games. May they come from Google, which uses cookies and learns of your visit?",
         "Le jeu affiche une publicité avant un indice et entre deux parties. Peut-elle venir de Google, qui utilise des cookies et sera informé de ta visite\u{a0}?";
     consent_to_house = "The game shows one of the club’s own announcements before a hint, and nobody tracks you. May it show one between games too?",
-        "Le jeu affiche une annonce du club avant un indice, sans aucun traceur. Peut-il aussi en afficher une entre deux parties ?";
+        "Le jeu affiche une annonce du club avant un indice, sans aucun traceur. Peut-il aussi en afficher une entre deux parties ?";
     house_ads = "Announcements", "Annonces du club";
     house_ads_help = "One of the club’s between games, three times a visit at most.", "Une entre deux parties, trois fois par visite au plus.";
     consent_either_way = "The game is the same either way, and you can change your mind in the settings.",

@@ -3,7 +3,7 @@
 use super::find;
 use crate::{
     accounts::text::former_member,
-    base::{ApiResult, MemberId, Timestamp},
+    base::{ApiResult, DAY_SECONDS, MemberId, Timestamp},
     nights::{
         rules::{History, Night, NightId, NightList, NightState, NightSummary, Plan, ScreenState, Standing, Table},
         store,
@@ -14,7 +14,7 @@ use crate::{
 const UPCOMING_SHOWN: u32 = 100;
 const PAST_PER_PAGE: u32 = 20;
 /// A calendar forgets an event that leaves its feed, so recent ones stay.
-const CALENDAR_PAST_SECONDS: u32 = 365 * 24 * 3600;
+const CALENDAR_PAST_SECONDS: u32 = 365 * DAY_SECONDS;
 
 pub fn summary(night: &Night, zone: &Zone) -> NightSummary {
     night.summary(zone.wall_time(night.plan.starts_at), platform::now())

@@ -69,10 +69,17 @@ fn Article(kind: PageKind, page: Page) -> impl IntoView {
 /// For the owner's editor, where no egg hides.
 pub fn page_preview(kind: PageKind, mut page: Page) -> AnyView {
     page.items.iter_mut().for_each(|item| item.spot = None);
-    if kind == PageKind::Home {
-        (page.title, page.description) = (facts().site_name.clone(), facts().tagline.clone());
+    if kind != PageKind::Home {
+        return article(kind, page, ().into_any());
     }
-    article(kind, page, ().into_any())
+    let heading = std::mem::replace(&mut page.title, facts().site_name.clone());
+    page.description = facts().tagline.clone();
+    view! {
+        <div class="stack">
+            {article(kind, page, ().into_any())} <h2>{heading}</h2> <p class="muted">{text::features_here()}</p>
+        </div>
+    }
+    .into_any()
 }
 
 fn article(kind: PageKind, Page { title, description, html, comment, items }: Page, tabs: AnyView) -> AnyView {

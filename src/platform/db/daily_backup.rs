@@ -8,7 +8,7 @@ use crate::{
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 
-pub const KEPT: usize = 7;
+const KEPT: usize = 7;
 
 pub struct DailyBackups {
     url: String,
@@ -26,27 +26,28 @@ impl DailyBackups {
         Some(Self { folder: file.with_file_name(super::upgrade::BACKUPS), prefix, url })
     }
 
-    /// Latest first.
-    pub fn list(&self) -> Vec<(Day, PathBuf)> {
+    /// Latest first, without any that was dated by a clock that was ahead.
+    pub fn list(&self, today: Day) -> Vec<(Day, PathBuf)> {
         let day_of =
             |file: &Path| Day::parse(file.file_name()?.to_str()?.strip_prefix(&self.prefix)?.strip_suffix(".db")?);
         let files = self.folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut backups: Vec<_> = files.filter_map(|file| Some((day_of(&file)?, file))).collect();
+        let mut backups: Vec<_> =
+            files.filter_map(|file| Some((day_of(&file).filter(|day| *day <= today)?, file))).collect();
         backups.sort_by(|one, other| other.cmp(one));
         backups
     }
 
-    /// An old one goes only once the day's is written.
     pub async fn make(&self, db: &Db, today: Day) -> anyhow::Result<()> {
         let file = backup_folder(&self.url)?.join(format!("{}{}.db", self.prefix, today.iso()));
-        if !file.exists() {
-            transfer::backup(db, &file).await?;
-            tracing::info!(file = %file.display(), "daily backup written");
+        if file.exists() {
+            return Ok(());
         }
-        // Those dated by a clock that was ahead must not push out the real ones.
-        for (_, old) in self.list().into_iter().filter(|(day, _)| *day <= today).skip(KEPT) {
+        // First, as the disk may have no room for one more.
+        for (_, old) in self.list(today).into_iter().skip(KEPT - 1) {
             std::fs::remove_file(&old).with_context(|| format!("cannot remove {}", old.display()))?;
         }
+        transfer::backup(db, &file).await?;
+        tracing::info!(file = %file.display(), "daily backup written");
         Ok(())
     }
 }

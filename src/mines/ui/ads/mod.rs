@@ -115,8 +115,7 @@ pub fn AdBreak(
     let timeout = Timer::new();
     timeout.start(TIMEOUT_MS, move || finish.run(()));
     spawn_local(async move {
-        let is_refused =
-            |provider| provider == Provider::House && !is_rewarded && preferences.between_games == Some(false);
+        let is_refused = |provider| provider == Provider::House && !is_rewarded && !preferences.shows_between_games();
         let ads = load_ads().await.ok().filter(|ads| ads.provider != Provider::Off && !is_refused(ads.provider));
         if source.is_disposed() {
             return;

@@ -25,13 +25,8 @@ pub fn SettingsPage() -> impl IntoView {
 fn Switches() -> impl IntoView {
     let storage = ProgressStorage::get();
     let provider = use_provider(true.into());
-    let switch = move |symbol, label, help, choice: fn(bool) -> Preference| {
-        let is_on = Signal::derive(move || {
-            let mut chosen = storage.preferences();
-            // They show until they are refused.
-            chosen.between_games.get_or_insert(true);
-            chosen.with(choice(true)) == chosen
-        });
+    let switch = move |symbol, label, help, choice: fn(bool) -> Preference, read: fn(Preferences) -> bool| {
+        let is_on = Signal::derive(move || read(storage.preferences()));
         let flip = move || {
             let chosen = choice(!is_on.get_untracked());
             storage.prefer(chosen);
@@ -42,8 +37,18 @@ fn Switches() -> impl IntoView {
     };
     let consent = move || {
         provider.get().map(|provider| match provider {
-            Provider::GoogleH5 => switch("📣", text::outside_ads(), text::outside_ads_help(), Preference::Consent),
-            _ => switch("📣", text::house_ads(), text::house_ads_help(), Preference::BetweenGames),
+            Provider::GoogleH5 => {
+                switch("📣", text::outside_ads(), text::outside_ads_help(), Preference::Consent, |own| {
+                    own.consent == Some(true)
+                })
+            }
+            _ => switch(
+                "📣",
+                text::house_ads(),
+                text::house_ads_help(),
+                Preference::BetweenGames,
+                Preferences::shows_between_games,
+            ),
         })
     };
     let is_loaded = Memo::new(move |_| storage.is_loaded());
@@ -51,9 +56,9 @@ fn Switches() -> impl IntoView {
         false => waiting(),
         true => view! {
             <div class="pixel-page">
-                {switch("🔊", text::sound(), text::sound_help(), Preference::Sound)}
-                {switch("📳", text::vibration(), text::vibration_help(), Preference::Vibration)}
-                {switch("📺", text::retro(), text::retro_help(), Preference::Retro)} {consent}
+                {switch("🔊", text::sound(), text::sound_help(), Preference::Sound, |own| own.sound)}
+                {switch("📳", text::vibration(), text::vibration_help(), Preference::Vibration, |own| own.vibration)}
+                {switch("📺", text::retro(), text::retro_help(), Preference::Retro, |own| own.retro)} {consent}
             </div>
         }
         .into_any(),

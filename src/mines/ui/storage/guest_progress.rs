@@ -2,7 +2,7 @@
 
 use super::{PROGRESS, REPLAYS, SAVED, new_key, stored_progress};
 use crate::{
-    base::{GUEST_GAMES_COOKIE, MemberId},
+    base::{DAY_SECONDS, GUEST_GAMES_COOKIE, MemberId},
     mines::{
         api::{AdoptTally, RecordGame},
         rules::{Log, Progress},
@@ -17,7 +17,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 
 /// The longest that browsers keep a cookie.
-const COOKIE_SECONDS: u32 = 400 * 24 * 3600;
+const COOKIE_SECONDS: u32 = 400 * DAY_SECONDS;
 
 /// A guest's games are nowhere but in this browser.
 pub(super) fn note_game() {
