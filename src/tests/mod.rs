@@ -16,6 +16,7 @@ mod demo;
 mod downloads;
 mod eggs;
 mod errors;
+mod formats;
 mod friends;
 mod fuzz;
 mod guards;
