@@ -159,7 +159,7 @@ texts! {
     demo_club = "Demo club.", "Club de démo.";
     demo_hint = "Everything here is thrown away when it stops. Open a lobby, and a practice bot joins you.",
         "Tout y est effacé à l’arrêt. Ouvre un salon : un robot d’entraînement t’y rejoint.";
-    get_all_cards = "Get all the cards", "Charger toutes les cartes";
+    get_all_cards = "Get all the cards", "Charger les cartes";
     enter_demo = "Enter in one click", "Entrer en un clic";
 }
 

@@ -31,7 +31,7 @@ texts! {
     found_on = "Found on ", "Trouvé le ";
     share(per_cent: u32) = "{per_cent}% of members have it", "{per_cent} % des membres l’ont trouvé";
     no_share = "No member has it yet", "Aucun membre ne l’a encore";
-    ask_hint = "Ask for a hint", "Demander un indice";
+    ask_hint = "Ask for a hint", "Un indice ?";
     ask_plainer = "A plainer hint", "Un indice plus clair";
 
     narrator = "Le Bug", "Le Bug";

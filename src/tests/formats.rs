@@ -133,8 +133,10 @@ async fn the_second_formats_open_whole() {
         assert_eq!(ada.get(route).await.ok().pointer(pointer), Some(&value), "{route}");
     }
     assert!(ada.get("/logo").await.text.contains("<circle"));
-    ada.post("/api/decks/undo", json!({"key": "later", "deck_id": 1})).await.ok();
-    assert_eq!(ada.get("/api/decks/deck?deck_id=1").await.ok()["entries"][0]["quantity"], 4);
+    for (key, pointer, value) in [("a", "/audience", json!("private")), ("b", "/entries/0/quantity", json!(4))] {
+        ada.post("/api/decks/undo", json!({"key": key, "deck_id": 1})).await.ok();
+        assert_eq!(ada.get("/api/decks/deck?deck_id=1").await.ok().pointer(pointer), Some(&value));
+    }
     ada.post("/api/collection/undo-import", json!({})).await.ok();
     assert_eq!(super::collection::lines(&ada, "").await, ["3 Cultivate NM fr foil"]);
 }

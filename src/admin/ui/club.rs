@@ -7,7 +7,7 @@ use crate::{
         rules::{Bilingual, LOGO_BYTES_MAX, Setting, SettingsError, SettingsView},
         text,
     },
-    base::{ApiError, Lang},
+    base::{ApiError, Lang, text::lang},
     ui::{
         form::{Choice, Field, Form, typed},
         icon::Icon,
@@ -92,12 +92,11 @@ pub fn NameField(name: Setting<String>) -> impl IntoView {
 #[component]
 fn TaglineFields(tagline: Setting<Bilingual>) -> impl IntoView {
     let Setting { value: Bilingual { en, fr }, is_locked, .. } = tagline;
+    let en = line(text::in_language(text::tagline(), Lang::En), "tagline_en", en, is_locked);
+    let fr = line(text::in_language(text::tagline(), Lang::Fr), "tagline_fr", fr, is_locked);
     view! {
         <div>
-            <div class="bilingual">
-                {line(text::in_language(text::tagline(), Lang::En), "tagline_en", en, is_locked)}
-                {line(text::in_language(text::tagline(), Lang::Fr), "tagline_fr", fr, is_locked)}
-            </div>
+            <div class="bilingual">{if lang() == Lang::Fr { [fr, en] } else { [en, fr] }}</div>
             {lock_note(is_locked, text::set_by_file())}
         </div>
     }
