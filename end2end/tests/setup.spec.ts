@@ -24,7 +24,7 @@ async function reach(page: Page, title: string): Promise<void> {
   await expectAccessible(page);
 }
 
-test.use({ timezoneId: "America/Toronto", expectedErrors: /status of 400/ });
+test.use({ timezoneId: "America/Toronto", expectedErrors: /status of 40[09]/ });
 
 test("a bare site becomes a named club with a second member", { tag: "@phone" }, async ({ page, club, newVisitor }) => {
   await expect.poll(() => club.server.said).toContain("claim=");
@@ -37,6 +37,7 @@ test("a bare site becomes a named club with a second member", { tag: "@phone" },
   await page.getByLabel("Name of the club").fill(NAME);
   await page.getByLabel("Choose a picture").setInputFiles(LOGO);
   await expect(page.getByRole("img", { name: "The club’s logo" })).toBeVisible();
+  await expect(page.getByRole("banner").locator("img")).toBeVisible();
   await button(page, "Continue").click();
   await reach(page, "Where does it meet?");
   await expect(page.getByLabel("Time zone")).toHaveValue("America/Toronto");
@@ -115,6 +116,10 @@ test("a page's edit outlasts a reload, is previewed, then saved", { tag: "@phone
   await button(page, "Add a section").click();
   await page.getByLabel("Section’s title, in French").fill("Première soirée");
   await button(page, "Move up").click();
+  await expect(button(page, "Move up")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "8. Première soirée")).toBeVisible();
+  await button(page, "Move down").press("Enter");
   await expect(button(page, "9. Première soirée")).toHaveAttribute("aria-expanded", "true");
   await expectAccessible(page);
   await page.reload();
@@ -152,7 +157,10 @@ test("the owner's announcement is shown in the minesweeper, as text", async ({ p
 test("an organiser pins a notice, and invites then revokes", { tag: "@phone" }, async ({ page, club, newVisitor }) => {
   const [keeper, noor] = [await newVisitor(), await member(page, "Noor")];
   await owner(keeper, club.server);
-  await post(keeper, "admin/organiser", { member_id: noor.id, on: true });
+  await open(keeper, "/admin/members");
+  await button(keeper, "Make organiser").click();
+  await button(keeper, "End the role").click();
+  await expect(keeper.getByRole("dialog")).toContainText(`${noor.name} can no longer run nights`);
   await open(page, "/");
   await link(page, "Run the club").click();
   await button(page, "New invitation").click();
@@ -171,6 +179,25 @@ test("an organiser pins a notice, and invites then revokes", { tag: "@phone" }, 
   await expect(button(page, "Take it down")).toBeVisible();
   await open(keeper, "/dashboard");
   await expect(keeper.getByRole("complementary", { name: "Pinned notice" })).toHaveText("Back door <b>tonight</b>");
+});
+
+test("a draft does not replace, unseen, what was saved elsewhere", async ({ page, club }) => {
+  await owner(page, club.server);
+  await open(page, "/admin");
+  const field = page.getByLabel("Notice, in English");
+  await field.fill("Bring sleeves");
+  await post(page, "admin/post-notice", { text: { en: "Night cancelled" } });
+  await button(page, "Pin it").click();
+  await expect(page.getByRole("alert")).toContainText("nothing was saved");
+  await page.reload();
+  await expect(field).toHaveValue("Bring sleeves");
+  await expect(page.getByRole("alert")).toContainText("Saving replaces that version");
+  await button(page, "Discard the changes").click();
+  await expect(field).toHaveValue("Night cancelled");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await button(page, "Take it down").click();
+  await button(page.getByRole("dialog"), "Take it down").click();
+  await expect(field).toHaveValue("");
 });
 
 test(

@@ -136,7 +136,7 @@ texts! {
     todays_boards = "Today’s boards", "Grilles du jour";
     recent_decks = "Recent decks", "Decks récents";
     no_decks = "No deck yet. Build one from any card’s page.", "Pas encore de deck. Crées-en un depuis la page d’une carte.";
-    needs_you = "Waiting for you", "On t’attend";
+    needs_you = "Waiting for you", "À faire";
     nothing_needs_you = "No request to answer, and no loan is due.", "Aucune demande en attente, aucun prêt à échéance.";
     asks_to_be_friends(name: &str) = "{name} sent you a friend request", "{name} t’a envoyé une demande d’ami";
     asks_to_borrow(name: &str) = "{name} would like to borrow from you", "{name} aimerait t’emprunter des cartes";

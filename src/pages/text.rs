@@ -1,7 +1,7 @@
 use crate::base::text::texts;
 
 texts! {
-    welcome = "The door is open", "La porte est ouverte";
+    welcome = "Welcome", "Bienvenue";
     welcome_back(name: &str) = "Good to see you, {name}", "Ça fait plaisir de te voir, {name}";
     card_name = "Card name", "Nom de la carte";
     card_example = "Cultivate, Sol Ring…", "Culture, Anneau solaire…";
@@ -37,7 +37,7 @@ texts! {
         "La maison a ses petits secrets, chacun avec sa récompense. Touche à tout.";
     eggs_action = "See your finds", "Voir tes trouvailles";
 
-    invitation = "A name and a password are all it takes to come to our nights, keep your decks and borrow cards.",
-        "Un pseudo et un mot de passe suffisent pour venir à nos soirées, garder tes decks et emprunter des cartes.";
+    invitation = "With an account, you can come to our nights, keep your decks and borrow cards.",
+        "Avec un compte, tu peux venir à nos soirées, garder tes decks et emprunter des cartes.";
     join = "Become a regular", "Rejoindre les habitués";
 }

@@ -41,6 +41,7 @@ async fn the_club_has_a_past_season_and_a_night_under_way() {
     let visitor = app.guest();
     visitor.post("/api/accounts/enter-demo", json!({})).await.ok();
     let next = visitor.get("/api/nights/next").await.ok();
+    assert!(matches!(next["summary"]["starts"]["hour"].as_u64(), Some(19 | 20)), "in the evening: {next}");
     assert_eq!(next["table_number"], 6);
     let night = visitor.get(&format!("/api/nights/night?night_id={}", next["summary"]["night_id"])).await.ok();
     assert!(night["round"] == 2 && night["clock"]["running_since"].is_i64());

@@ -105,7 +105,7 @@ async fn the_second_formats_open_whole() {
         ("/api/decks/deck?deck_id=1", "/notes", json!("Lands first")),
         ("/api/decks/deck?deck_id=1", "/audience", json!("club")),
         ("/api/decks/list", "/0/is_built", json!(true)),
-        ("/api/loans/list", "/0/due_on", json!(2027_03_01)),
+        ("/api/loans/list", "/0/due_on", json!(20_270_301)),
         ("/api/members/profile?user_id=2", "/record/wins", json!(0)),
         ("/api/friends", "/incoming/0/name", json!("Noor")),
         ("/api/battle/battle-status?battle_id=1", "/title", json!("Quick one")),

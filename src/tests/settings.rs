@@ -4,7 +4,8 @@ use super::{
     admin::owner,
     harness::{Client, TestApp, eventually},
 };
-use serde_json::{Value, json};
+use crate::admin::rules::{AnnouncementDraft, Notice, PageDraft, Version};
+use serde_json::{Value, from_value, json};
 use std::time::Duration;
 
 const CHANGE: &str = "/api/admin/change-settings";
@@ -117,6 +118,34 @@ async fn a_page_is_previewed_saved_hidden_and_restored() {
     assert_eq!((guest.page("/journey").await.status, eggs().await), (404, 6));
     save(Value::Null).await;
     assert_eq!((guest.page("/journey").await.status, eggs().await), (200, 8));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_editor_left_open_undoes_nothing() {
+    let app = TestApp::start().await;
+    let owner = owner(&app).await;
+    let page: PageDraft = from_value(draft_of(&owner, "legal").await).unwrap();
+    let list: Vec<AnnouncementDraft> =
+        from_value(owner.get("/api/admin/announcements").await.ok()["value"].clone()).unwrap();
+    let form = owner.get("/api/admin/settings").await.ok()["version"].clone();
+    let words = json!({"en": "WORDS"});
+    for (route, body, shown_at) in [
+        ("change-settings", json!({"name": "WORDS", "seen": form}), "/api/admin/settings"),
+        ("save-page", json!({"kind": "legal", "draft": {"title": words}, "seen": Version::of(&page)}), "/legal"),
+        (
+            "save-announcements",
+            json!({"announcements": [{"title": words}], "seen": Version::of(&list)}),
+            "/api/mines/ads",
+        ),
+        ("post-notice", json!({"text": words, "seen": Version::of(&Notice::default())}), "/api/notice"),
+    ] {
+        let (route, body) = (format!("/api/admin/{route}"), body.to_string());
+        let saying = |words: &str| serde_json::from_str::<Value>(&body.replace("WORDS", words)).unwrap();
+        let first = format!("First at {route}");
+        owner.post(&route, saying(&first)).await.ok();
+        owner.post(&route, saying("Second")).await.assert_refused(409, "changed_elsewhere");
+        assert!(owner.get(shown_at).await.text.contains(&first), "{route}");
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]

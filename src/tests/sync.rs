@@ -1,6 +1,6 @@
 mod stand_in;
 
-use super::harness::{Client, TestApp, eventually};
+use super::harness::{Client, TestApp, eventually, execute};
 use crate::{
     admin::service::catalogue::refresh_if_due,
     cards::{
@@ -299,8 +299,13 @@ async fn the_owners_download_is_followed_from_any_node() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_daily_refresh_is_the_owners_choice_unless_the_server_is_told() {
+    let (app, _scryfall) = site(&[]).await;
+    let owner = super::admin::owner(&app).await;
+    owner.post("/api/admin/card-refresh", json!({"on": true})).await.ok();
+    eventually(async || !is_on_starter(&app.guest()).await).await;
+
     let (mut app, _scryfall) = site(&[]).await;
-    super::admin::owner(&app).await.post("/api/admin/card-refresh", json!({"on": true})).await.ok();
+    execute(&app.platform.db, sql("UPDATE club SET settings = $1").json(&json!({"card_refresh": true}))).await;
     app.restart().await;
     eventually(async || !is_on_starter(&app.guest()).await).await;
 

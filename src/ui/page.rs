@@ -13,11 +13,22 @@ pub fn member() -> Option<Member> {
     facts().member.clone()
 }
 
+/// The address of the owner's own. Unlike the other facts, it can change during a page's life.
+#[derive(Clone, Copy)]
+pub struct ClubLogo(pub RwSignal<Option<String>>);
+
+impl ClubLogo {
+    pub fn get() -> Self {
+        expect_context()
+    }
+}
+
 /// The class that makes a club's name smaller, so that all of it shows.
 pub fn name_length(name: &str) -> &'static str {
+    let has_long_word = name.split([' ', '-']).any(|word| word.chars().count() > 16);
     match name.chars().count() {
         ..=10 => "short",
-        11..=26 => "long",
+        11..=26 if !has_long_word => "long",
         _ => "very-long",
     }
 }

@@ -46,11 +46,27 @@ pub fn copy_selection(toasts: Toasts, success: &'static str) {
     if is_copied { toasts.succeed(success) } else { toasts.inform(text::copy_by_hand()) }
 }
 
+fn qr_address(origin: &str, path: &str) -> String {
+    format!("/qr.svg?origin={}&path={}", Url::escape(origin), Url::escape(path))
+}
+
+/// For a poster.
+#[component]
+pub fn QrDownload(path: String, label: &'static str) -> impl IntoView {
+    let origin = use_origin();
+    view! {
+        <a class="button" download="qr.svg" href=move || origin.get().map(|origin| qr_address(&origin, &path))>
+            <Icon name="download" />
+            {label}
+        </a>
+    }
+}
+
 #[component]
 pub fn Qr(#[prop(into)] path: Signal<String>, label: &'static str) -> impl IntoView {
     let origin = use_origin();
     let picture = move || {
-        let source = format!("/qr.svg?origin={}&path={}", Url::escape(&origin.get()?), Url::escape(&path.get()));
+        let source = qr_address(&origin.get()?, &path.get());
         Some(view! { <img src=source alt=label /> })
     };
     let warning = move || {

@@ -60,6 +60,11 @@ impl Toasts {
         self.show(message.into(), Tone::Failure, None, None);
     }
 
+    /// Above a dialog that opened after them.
+    pub fn raise(self) {
+        self.shown.notify();
+    }
+
     fn show(self, message: String, tone: Tone, topic: Option<&'static str>, button: Option<ToastButton>) {
         self.last_id.update_value(|id| *id += 1);
         self.shown.update(|shown| {

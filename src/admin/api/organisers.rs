@@ -2,7 +2,7 @@
 
 use crate::{
     accounts::rules::{Invitation, InvitationId},
-    admin::rules::{Bilingual, Notice},
+    admin::rules::{Bilingual, Notice, Version},
     base::{
         ApiResult, Day,
         wire::{Done, Read, Write},
@@ -46,6 +46,10 @@ pub async fn load_notice() -> ApiResult<Option<Notice>> {
 }
 
 #[server(endpoint = "admin/post-notice", protocol = Write)]
-pub async fn post_notice(text: Bilingual, #[server(default)] is_public: bool) -> ApiResult<Done> {
-    notice::post(&*call()?, text, is_public).await.map(|()| Done {})
+pub async fn post_notice(
+    text: Bilingual,
+    #[server(default)] is_public: bool,
+    seen: Option<Version>,
+) -> ApiResult<Done> {
+    notice::post(&*call()?, text, is_public, seen).await.map(|()| Done {})
 }

@@ -1,5 +1,5 @@
 use crate::{
-    admin::rules::{AnnouncementDraft, EditedPage, PageDraft, Setting, SettingsView},
+    admin::rules::{AnnouncementDraft, EditedPage, PageDraft, Setting, SettingsView, Version},
     base::{
         ApiResult,
         wire::{Done, Read, Write},
@@ -10,7 +10,7 @@ use crate::{
 use crate::{
     admin::{
         rules::{Bilingual, SettingsChange},
-        service::settings,
+        service::{catalogue, settings},
     },
     platform::request::call,
     state::state,
@@ -41,22 +41,27 @@ pub async fn change_settings(
     tagline_fr: Option<String>,
     time_zone: Option<String>,
     is_invitation_only: Option<bool>,
+    seen: Option<Version>,
     next: Option<String>,
 ) -> ApiResult<Done> {
     let call = call()?;
     let has_tagline = tagline_en.is_some() || tagline_fr.is_some();
     let tagline =
         has_tagline.then(|| Bilingual { en: tagline_en.unwrap_or_default(), fr: tagline_fr.unwrap_or_default() });
-    let change = SettingsChange { name, tagline, time_zone, card_refresh: None };
+    let change = SettingsChange { name, tagline, time_zone, card_refresh: None, seen };
     settings::change(&call, state()?.live_site.layers(), change, is_invitation_only).await?;
     next.inspect(|next| call.redirect_to(next));
     show_change().await
 }
 
+/// Turning it on starts the day's download.
 #[server(endpoint = "admin/card-refresh", protocol = Write)]
 pub async fn set_card_refresh(on: bool) -> ApiResult<Done> {
-    let change = SettingsChange { card_refresh: Some(on), ..SettingsChange::default() };
-    settings::change(&*call()?, state()?.live_site.layers(), change, None).await?;
+    let (call, change) = (call()?, SettingsChange { card_refresh: Some(on), ..SettingsChange::default() });
+    settings::change(&call, state()?.live_site.layers(), change, None).await?;
+    if on {
+        catalogue::start_if_due(&call).await?;
+    }
     show_change().await
 }
 
@@ -79,9 +84,8 @@ pub async fn preview_page(kind: PageKind, draft: PageDraft) -> ApiResult<[Page; 
 
 /// With no draft, the page is the built-in one again.
 #[server(endpoint = "admin/save-page", protocol = Write)]
-pub async fn save_page(kind: PageKind, draft: Option<PageDraft>) -> ApiResult<Done> {
-    let state = state()?;
-    settings::edit(&*call()?, |stored| state.live_site.layers().set_page(stored, kind, draft)).await?;
+pub async fn save_page(kind: PageKind, draft: Option<PageDraft>, seen: Option<Version>) -> ApiResult<Done> {
+    settings::save_page(&*call()?, state()?.live_site.layers(), kind, draft, seen).await?;
     show_change().await
 }
 
@@ -92,8 +96,8 @@ pub async fn list_announcements() -> ApiResult<Setting<Vec<AnnouncementDraft>>> 
 }
 
 #[server(endpoint = "admin/save-announcements", protocol = Write)]
-pub async fn save_announcements(announcements: Vec<AnnouncementDraft>) -> ApiResult<Done> {
+pub async fn save_announcements(announcements: Vec<AnnouncementDraft>, seen: Option<Version>) -> ApiResult<Done> {
     let state = state()?;
-    settings::edit(&*call()?, |stored| state.live_site.layers().set_announcements(stored, announcements)).await?;
+    settings::edit(&*call()?, |stored| state.live_site.layers().set_announcements(stored, announcements, seen)).await?;
     show_change().await
 }

@@ -2,11 +2,13 @@ mod bilingual;
 mod drafts;
 mod health;
 mod settings;
+mod version;
 
 pub use bilingual::{Bilingual, Part};
 pub use drafts::{AnnouncementDraft, ItemDraft, PageDraft, PageLocks, read_announcements};
 pub use health::{BackupStatus, CatalogueStatus, DownloadStatus, FailingJob, Health};
 pub use settings::{ClubSettings, EditedPage, Setting, SettingLayers, SettingsChange, SettingsView};
+pub use version::Version;
 
 use crate::base::label::LabelError;
 use serde::{Deserialize, Serialize};
@@ -25,6 +27,7 @@ pub enum SettingsError {
     /// The fault of one of a list's items, from 1.
     Item(usize, Box<SettingsError>),
     TooManyItems,
+    ChangedElsewhere,
     SetByFile,
     SetAtStart,
     NotAPicture,

@@ -1,6 +1,6 @@
 //! The club's settings come in three layers: the site file, over what was set at `/admin`, over the built-in ones.
 
-use super::{AnnouncementDraft, Bilingual, PageDraft, PageLocks, Part, SettingsError, read_announcements};
+use super::{AnnouncementDraft, Bilingual, PageDraft, PageLocks, Part, SettingsError, Version, read_announcements};
 use crate::{
     base::{Lang, Localized, label::LabelError},
     mines::rules::ads::Announcement,
@@ -25,6 +25,11 @@ pub struct ClubSettings {
 impl ClubSettings {
     pub fn page(&self, kind: PageKind) -> PageTable {
         self.pages.get(&kind).cloned().unwrap_or_default()
+    }
+
+    /// Of those that one form saves together.
+    fn form_version(&self) -> Version {
+        Version::of(&(&self.name, &self.tagline, &self.time_zone))
     }
 
     fn over(self, other: Self) -> Self {
@@ -54,6 +59,7 @@ pub struct SettingsChange {
     pub tagline: Option<Bilingual>,
     pub time_zone: Option<String>,
     pub card_refresh: Option<bool>,
+    pub seen: Option<Version>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +81,7 @@ pub struct SettingsView {
     pub card_refresh: Setting<bool>,
     pub is_invitation_only: bool,
     pub time_zones: Vec<String>,
+    pub version: Version,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,10 +129,12 @@ impl SettingLayers {
             card_refresh: self.setting(stored, |layer| &layer.card_refresh, |is_on| is_on == Some(&true)),
             is_invitation_only,
             time_zones,
+            version: stored.form_version(),
         }
     }
 
     pub fn apply(&self, stored: &mut ClubSettings, change: SettingsChange) -> Result<(), SettingsError> {
+        stored.form_version().require_seen(change.seen)?;
         if let Some(typed) = change.name {
             unlocked(&self.file.name)?;
             let name = Some(Part::Name.read(&typed)?).filter(|name| !name.is_empty());
@@ -162,7 +171,9 @@ impl SettingLayers {
         stored: &mut ClubSettings,
         kind: PageKind,
         draft: Option<PageDraft>,
+        seen: Option<Version>,
     ) -> Result<(), SettingsError> {
+        Version::of(&PageDraft::of(&self.around(stored).page(kind))).require_seen(seen)?;
         let before = stored.pages.remove(&kind).unwrap_or_default();
         let Some(mut draft) = draft else { return Ok(()) };
         draft.is_hidden &= kind != PageKind::Home;
@@ -183,8 +194,10 @@ impl SettingLayers {
         &self,
         stored: &mut ClubSettings,
         drafts: Vec<AnnouncementDraft>,
+        seen: Option<Version>,
     ) -> Result<(), SettingsError> {
         unlocked(&self.file.announcements)?;
+        Version::of(&self.announcements(stored).value).require_seen(seen)?;
         stored.announcements = Some(read_announcements(drafts)?).filter(|all| !all.is_empty());
         Ok(())
     }

@@ -45,10 +45,22 @@ pub async fn start_download(call: &Call) -> ApiResult<()> {
 
 /// The daily refresh, whose progress and failure the owner sees as those of their own download.
 pub async fn refresh_if_due(platform: Platform, now: Timestamp) -> DbResult<()> {
-    if sync::claim_daily_turn(&platform.db, now).await? && begin(&platform).await? {
+    if begin_if_due(&platform, now).await? {
         run(platform, now).await;
     }
     Ok(())
+}
+
+/// The same, in the background.
+pub async fn start_if_due(call: &Call) -> ApiResult<()> {
+    if begin_if_due(&call.platform, call.arrived).await? {
+        call.platform.spawn(run(call.platform.clone(), call.arrived));
+    }
+    Ok(())
+}
+
+async fn begin_if_due(platform: &Platform, now: Timestamp) -> DbResult<bool> {
+    Ok(sync::claim_daily_turn(&platform.db, now).await? && begin(platform).await?)
 }
 
 /// Says no while one is under way.

@@ -1,7 +1,7 @@
 use crate::{
     accounts::service::require_organiser,
     admin::{
-        rules::{Bilingual, Notice, Part},
+        rules::{Bilingual, Notice, Part, Version},
         store,
     },
     base::ApiResult,
@@ -15,11 +15,13 @@ pub async fn load(call: &Call) -> ApiResult<Option<Notice>> {
 }
 
 /// A blank text takes it down.
-pub async fn post(call: &Call, typed: Bilingual, is_public: bool) -> ApiResult<()> {
+pub async fn post(call: &Call, typed: Bilingual, is_public: bool, seen: Option<Version>) -> ApiResult<()> {
     require_organiser(call)?;
     let text = Bilingual { en: Part::Notice.read(&typed.en)?, fr: Part::Notice.read(&typed.fr)? };
     let notice = (text != Bilingual::default()).then_some(Notice { text, is_public });
     let mut conn = call.write().await?;
+    store::lock(&mut conn).await?;
+    Version::of(&store::notice(&mut conn).await?.unwrap_or_default()).require_seen(seen)?;
     store::set_notice(&mut conn, &notice).await?;
     Ok(conn.commit().await?)
 }

@@ -4,7 +4,7 @@ use super::{read, write};
 use crate::{
     accounts,
     admin::{
-        rules::{ClubSettings, PageDraft, SettingLayers, SettingsChange, SettingsError, SettingsView},
+        rules::{ClubSettings, PageDraft, SettingLayers, SettingsChange, SettingsError, SettingsView, Version},
         store,
     },
     base::{ApiError, ApiResult, Lang, text::lang},
@@ -96,10 +96,27 @@ pub async fn set_logo(call: &Call, layers: &SettingLayers, logo: Option<Picture>
     Ok(conn.commit().await?)
 }
 
+pub async fn save_page(
+    call: &Call,
+    layers: &SettingLayers,
+    kind: PageKind,
+    draft: Option<PageDraft>,
+    seen: Option<Version>,
+) -> ApiResult<()> {
+    edit(call, |stored| layers.set_page(stored, kind, draft.map(with_line_breaks), seen)).await
+}
+
+fn with_line_breaks(mut draft: PageDraft) -> PageDraft {
+    for words in draft.items.iter_mut().map(|item| &mut item.text).chain([&mut draft.text]) {
+        (words.en, words.fr) = (markdown::keep_line_breaks(&words.en), markdown::keep_line_breaks(&words.fr));
+    }
+    draft
+}
+
 /// The page as it would be, in each of [`Lang::ALL`]. Nothing is saved.
 pub async fn preview(call: &Call, layers: &SettingLayers, kind: PageKind, draft: PageDraft) -> ApiResult<[Page; 2]> {
     let mut settings = load(call).await?;
-    layers.set_page(&mut settings, kind, Some(draft))?;
+    layers.set_page(&mut settings, kind, Some(with_line_breaks(draft)), None)?;
     let mut table = layers.around(&settings).page(kind);
     table.shown = None;
     let page = table.into_page(kind).ok_or_else(ApiError::page_not_found)?;

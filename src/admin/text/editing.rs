@@ -5,6 +5,8 @@ texts! {
     set_by_file = "Set by the site file.", "Défini par le fichier du site.";
     set_at_start = "Set by TAVERNE_CARD_REFRESH.", "Défini par TAVERNE_CARD_REFRESH.";
     unsaved = "Not saved yet.", "Pas encore enregistré.";
+    outdated_draft = "This was changed elsewhere after you began this draft. Saving replaces that version; discard your changes to see it.",
+        "Quelqu’un a modifié ceci depuis que tu as commencé ce brouillon. Enregistrer remplace sa version ; abandonne tes modifications pour la voir.";
     discard = "Discard the changes", "Abandonner les modifications";
     in_english(label: &str) = "{label}, in English", "{label}, en anglais";
     in_french(label: &str) = "{label}, in French", "{label}, en français";
@@ -15,12 +17,13 @@ texts! {
     link = "Link (optional)", "Lien (facultatif)";
     link_hint = "A page of this site, such as /nights, or a whole address.", "Une page de ce site, comme /nights, ou une adresse complète.";
     move_up = "Move up", "Monter";
+    move_down = "Move down", "Descendre";
 
     home_page = "Home", "Accueil";
     hidden = "Hidden", "Masquée";
     hide_page = "Hide this page", "Masquer cette page";
     home_title = "Heading of the features", "Titre des activités";
-    home_description = "Line for link previews", "Phrase des aperçus de lien";
+    home_description = "Line for link previews", "Résumé pour les liens partagés";
     description = "Subtitle", "Sous-titre";
     comment = "Small print", "Note de bas de page";
     items = "Sections", "Encarts";
@@ -48,6 +51,8 @@ texts! {
     notice_is_public = "Show it to visitors with no account too", "Le montrer aussi aux visiteurs sans compte";
     pin = "Pin it", "Épingler";
     unpin = "Take it down", "Retirer le message";
+    unpin_question = "Take the notice down?", "Retirer le message épinglé ?";
+    unpin_warning(words: &str) = "“{words}” is erased.", "« {words} » sera effacé.";
 }
 
 pub fn in_language(label: &str, language: Lang) -> String {

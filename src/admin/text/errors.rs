@@ -15,8 +15,10 @@ texts! {
     bad_link(link: &str) = "The link “{link}” must start with / or https://.", "Le lien « {link} » doit commencer par / ou https://.";
     unknown_zone(name: &str) = "“{name}” is not a time zone. Choose one such as Europe/Paris.",
         "« {name} » n’est pas un fuseau horaire. Choisis-en un comme Europe/Paris.";
-    in_item(number: usize, fault: &str) = "No. {number} of the list: {fault}", "N° {number} de la liste : {fault}";
+    in_item(number: usize, fault: &str) = "No. {number} of the list: {fault}", "Nº {number} de la liste. {fault}";
     too_many_items(most: usize) = "A list holds {most} at most.", "Une liste en compte {most} au plus.";
+    changed_elsewhere = "This was changed elsewhere after you opened it, so nothing was saved. Reload the page first.",
+        "Quelqu’un a modifié ceci depuis que tu l’as ouvert, donc rien n’a été enregistré. Recharge d’abord la page.";
     in_file = "The site file sets this. Change it there, or remove its key to set it here.",
         "Ce réglage vient du fichier du site. Modifie-le dans le fichier, ou retires-en la clé pour le régler ici.";
     not_a_picture = "This file is not an SVG, PNG, JPEG, WebP or GIF picture.", "Ce fichier n’est pas une image SVG, PNG, JPEG, WebP ou GIF.";
@@ -46,6 +48,7 @@ impl From<SettingsError> for ApiError {
             UnknownZone(name) => Self::bad_input(unknown_zone(&name)),
             Item(number, fault) => Self::bad_input(in_item(number, &Self::from(*fault).message)),
             TooManyItems => Self::bad_input(too_many_items(ITEMS_MAX)),
+            ChangedElsewhere => Self::new(409, "changed_elsewhere", changed_elsewhere()),
             SetByFile => Self::new(409, "locked", in_file()),
             SetAtStart => Self::new(409, "locked", super::set_at_start()),
             NotAPicture => Self::bad_input(not_a_picture()),

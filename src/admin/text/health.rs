@@ -39,7 +39,7 @@ texts! {
     jobs = "Background tasks", "Tâches de fond";
     jobs_well = "None is failing.", "Aucune n’est en échec.";
     job_failing(name: &str, ago: &str) = "The task “{name}” is failing. It first did {ago}, and will try again.",
-        "La tâche « {name} » échoue. Le premier échec a eu lieu {ago}, et elle réessaiera.";
+        "La tâche « {name} » a commencé à échouer {ago}. Elle sera relancée.";
     time_ago(length: &str) = "{length} ago", "il y a {length}";
 }
 

@@ -42,6 +42,7 @@ texts! {
     invitation_terms(used: u32, uses: u32, day: &str) = "Used {used} of {uses} · until {day}", "Utilisations : {used} sur {uses} · jusqu’au {day}";
     invitation_link = "Invitation link", "Lien d’invitation";
     invitation_qr = "QR code of the invitation", "QR code de l’invitation";
+    download_qr = "Download the QR code", "Télécharger le QR code";
     show_invitation = "Link and QR code", "Lien et QR code";
     revoke = "Revoke", "Révoquer";
     revoke_question = "Revoke this invitation?", "Révoquer cette invitation ?";
@@ -55,9 +56,13 @@ texts! {
         "L’équipe d’organisation gère les soirées, invite et épingle un message, et rien de plus.";
     owner = "Owner", "Gère le site";
     organiser = "Organiser", "Organise";
-    organiser_of(name: &str) = "Organiser: {name} may run nights, invite and post the notice", "Organise : {name} peut gérer les soirées, inviter et épingler un message";
+    make_organiser = "Make organiser", "Confier l’organisation";
+    end_role = "End the role", "Retirer ce rôle";
+    end_role_question = "Take this role away?", "Retirer ce rôle ?";
+    end_role_warning(name: &str) = "{name} can no longer run nights, and the invitations that they made stop working for good.",
+        "{name} ne gérera plus les soirées, et ses invitations cesseront définitivement de fonctionner.";
     suspended = "Suspended", "Compte suspendu";
-    reset = "Password link", "Mot de passe";
+    reset = "Password link", "Lien de secours";
     reset_link = "Link to choose a new password", "Lien pour choisir un nouveau mot de passe";
     suspend = "Suspend", "Suspendre";
     suspend_question = "Suspend this member?", "Suspendre ce membre ?";

@@ -1,5 +1,6 @@
 use super::{
-    editor::{Binding, Draft, bilingual, link_field, list},
+    draft::{Binding, Draft},
+    editor::{bilingual, link_field, list},
     frame::{Tab, for_owner},
 };
 use crate::{
@@ -30,7 +31,7 @@ pub fn AnnouncementsPage() -> impl IntoView {
 
 fn editor(Setting { value, is_locked, .. }: Setting<Vec<AnnouncementDraft>>) -> AnyView {
     let draft = Draft::open("announcements", value);
-    let save = move |_| draft.save(Tab::Pages, api::save_announcements(draft.typed.value.get()));
+    let save = move |_| draft.save(Tab::Pages, api::save_announcements(draft.typed.value.get(), draft.seen()));
     view! {
         {list(draft.typed, text::add_announcement(), is_locked, |each| &each.title, fields)}
         {draft.status()}

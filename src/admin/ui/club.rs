@@ -12,6 +12,7 @@ use crate::{
         form::{Choice, Field, Form, typed},
         icon::Icon,
         loaded::Loaded,
+        page::ClubLogo,
         task::Task,
         timer::device_time_zone,
         toast::Toasts,
@@ -29,11 +30,12 @@ pub fn ClubPage() -> impl IntoView {
 }
 
 fn form(
-    SettingsView { name, tagline, logo, time_zone, is_invitation_only, time_zones, .. }: SettingsView,
+    SettingsView { name, tagline, logo, time_zone, is_invitation_only, time_zones, version, .. }: SettingsView,
 ) -> impl IntoView {
     view! {
         <Form action=ChangeSettings::PATH reloads=true class="panel stack">
             <input type="hidden" name="next" value=Tab::Club.once_saved() />
+            <input type="hidden" name="seen" value=version.0 />
             <NameField name />
             <TaglineFields tagline />
             <LogoField logo />
@@ -56,7 +58,7 @@ fn JoiningPanel(is_invitation_only: bool) -> impl IntoView {
         let wanted = event_target_value(&event) == "true";
         // The choice shows once it is saved.
         form.get_untracked().inspect(|form| form.reset());
-        task.run(api::change_settings(None, None, None, None, Some(wanted), None), move |_| {
+        task.run(api::change_settings(None, None, None, None, Some(wanted), None, None), move |_| {
             saved.set(wanted);
             toasts.succeed(text::saved());
         });
@@ -105,7 +107,10 @@ fn TaglineFields(tagline: Setting<Bilingual>) -> impl IntoView {
 /// It is saved as soon as it is chosen.
 #[component]
 pub fn LogoField(logo: Setting<Option<String>>) -> impl IntoView {
+    const TOPIC: &str = "logo";
     let address = RwSignal::new(logo.value);
+    let ClubLogo(in_header) = ClubLogo::get();
+    Effect::new(move || in_header.set(address.get()));
     let (task, toasts) = (Task::new(), Toasts::get());
     let send = move |file: Upload| {
         if file.bytes > LOGO_BYTES_MAX as f64 {
@@ -113,15 +118,25 @@ pub fn LogoField(logo: Setting<Option<String>>) -> impl IntoView {
         }
         task.run(file.send(api::UPLOAD_LOGO.to_owned()), move |saved| {
             address.set(saved);
-            toasts.succeed(text::logo_saved());
+            toasts.succeed_on_topic(TOPIC, text::logo_saved());
         });
     };
-    let remove = move |_| task.run(api::remove_logo(), move |_| address.set(None));
+    let remove = move |_| {
+        task.run(api::remove_logo(), move |_| {
+            address.set(None);
+            toasts.succeed_on_topic(TOPIC, text::logo_removed());
+        });
+    };
     let current = move || {
         address.get().map(|address| {
             view! {
                 <div class="actions">
-                    <img class="logo-preview" src=address alt=text::current_logo() />
+                    <img
+                        class="own-logo logo-preview"
+                        src=address
+                        alt=text::current_logo()
+                        on:error=move |_| toasts.fail(text::logo_damaged())
+                    />
                     <button class="button quiet" type="button" hidden=logo.is_locked on:click=remove>
                         <Icon name="trash" />
                         {text::remove_logo()}

@@ -11,7 +11,7 @@ use crate::{
         icon::Icon,
         loaded::{Failed, Loaded},
         page::member,
-        share::{CopyLink, Qr},
+        share::{CopyLink, Qr, QrDownload},
         task::Task,
     },
 };
@@ -134,7 +134,8 @@ fn sharing(invitation: Invitation) -> AnyView {
     view! {
         <div class="stack">
             <Qr path=path.clone() label=text::invitation_qr() />
-            <CopyLink path label=text::invitation_link() />
+            <CopyLink path=path.clone() label=text::invitation_link() />
+            <QrDownload path label=text::download_qr() />
             <p class="muted">{terms}</p>
         </div>
     }

@@ -144,10 +144,24 @@ fn member_row(Account { member_id, name, is_suspended, is_organiser }: Account) 
     let suspend = move |on: bool| task.run(api::suspend_member(member_id, on), move |_| is_suspended.set(on));
     let reset = move |_| task.run(api::make_reset_link(member_id), move |made| link.set(Some(made.path)));
     let is_organiser = RwSignal::new(is_organiser);
-    let role = text::organiser_of(&name);
-    let switch_role = move |_| {
-        let on = !is_organiser.get_untracked();
-        task.run(api::set_organiser(member_id, on), move |_| is_organiser.set(on));
+    let set_role = move |on: bool| task.run(api::set_organiser(member_id, on), move |_| is_organiser.set(on));
+    let role_warning = StoredValue::new(text::end_role_warning(&name));
+    let role = move || match is_organiser.get() {
+        true => view! {
+            <Confirm
+                label=text::end_role()
+                question=text::end_role_question()
+                warning=role_warning.get_value()
+                on_confirm=move || set_role(false)
+            />
+        }
+        .into_any(),
+        false => view! {
+            <button class="button quiet" type="button" on:click=move |_| set_role(true)>
+                {text::make_organiser()}
+            </button>
+        }
+        .into_any(),
     };
     let actions = move || match is_suspended.get() {
         true => view! {
@@ -158,15 +172,7 @@ fn member_row(Account { member_id, name, is_suspended, is_organiser }: Account) 
         }
         .into_any(),
         false => view! {
-            <button
-                class="tag"
-                type="button"
-                aria-label=role.clone()
-                aria-pressed=move || is_organiser.get().to_string()
-                on:click=switch_role
-            >
-                {text::organiser()}
-            </button>
+            {role}
             <button class="button quiet" type="button" on:click=reset>
                 {text::reset()}
             </button>
@@ -183,6 +189,9 @@ fn member_row(Account { member_id, name, is_suspended, is_organiser }: Account) 
         <li>
             <Icon name="user" />
             <bdi>{name}</bdi>
+            <span class="badge" hidden=move || !is_organiser.get()>
+                {text::organiser()}
+            </span>
             <div class="actions">{actions}</div>
             {move || link.get().map(reset_link)}
         </li>

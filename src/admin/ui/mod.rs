@@ -4,6 +4,7 @@ mod announcements;
 mod catalogue;
 mod claim;
 mod club;
+mod draft;
 mod editor;
 mod frame;
 mod health;

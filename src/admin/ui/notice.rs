@@ -1,5 +1,6 @@
 use super::{
-    editor::{Draft, bilingual, checkbox},
+    draft::Draft,
+    editor::{bilingual, checkbox},
     frame::Tab,
 };
 use crate::{
@@ -10,6 +11,7 @@ use crate::{
     },
     base::text::lang,
     ui::{
+        dialog::Confirm,
         icon::Icon,
         loaded::{Loaded, in_browser},
     },
@@ -45,9 +47,19 @@ pub fn NoticeEditor() -> impl IntoView {
 }
 
 fn editor(pinned: Option<Notice>) -> AnyView {
-    let is_pinned = pinned.is_some();
-    let draft = Draft::open("notice", pinned.unwrap_or_default());
-    let post = move |Notice { text, is_public }| draft.save(Tab::Overview, api::post_notice(text, is_public));
+    let draft = Draft::open("notice", pinned.clone().unwrap_or_default());
+    let post =
+        move |Notice { text, is_public }| draft.save(Tab::Overview, api::post_notice(text, is_public, draft.seen()));
+    let unpin = pinned.map(|pinned| {
+        view! {
+            <Confirm
+                label=text::unpin()
+                question=text::unpin_question()
+                warning=text::unpin_warning(pinned.text.get(lang()))
+                on_confirm=move || post(Notice::default())
+            />
+        }
+    });
     let is_blank = move || draft.typed.value.read().text == Bilingual::default();
     view! {
         {bilingual(text::notice(), Part::Notice, draft.typed.part(|notice| &mut notice.text), false)}
@@ -62,9 +74,7 @@ fn editor(pinned: Option<Notice>) -> AnyView {
             >
                 {text::pin()}
             </button>
-            <button class="button quiet" type="button" hidden=!is_pinned on:click=move |_| post(Notice::default())>
-                {text::unpin()}
-            </button>
+            {unpin}
         </div>
     }
     .into_any()

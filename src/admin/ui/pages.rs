@@ -1,7 +1,8 @@
 //! The list of the club's pages, and the editor of one.
 
 use super::{
-    editor::{Binding, Draft, bilingual, checkbox, link_field, list},
+    draft::{Binding, Draft},
+    editor::{bilingual, checkbox, link_field, list},
     frame::{Tab, for_owner},
 };
 use crate::{
@@ -89,9 +90,9 @@ fn editor(saved: EditedPage) -> AnyView {
     let page = draft.typed;
     let preview = RwSignal::new(None);
     let show = move |_| draft.send(api::preview_page(kind, page.value.get()), move |pages| preview.set(Some(pages)));
-    let save = move |_| draft.save(Tab::Pages, api::save_page(kind, Some(page.value.get())));
+    let save = move |_| draft.save(Tab::Pages, api::save_page(kind, Some(page.value.get()), draft.seen()));
     let restore = is_edited.then(|| {
-        let restore = move || draft.save(Tab::Pages, api::save_page(kind, None));
+        let restore = move || draft.save(Tab::Pages, api::save_page(kind, None, draft.seen()));
         view! {
             <Confirm
                 label=text::restore_page()

@@ -11,8 +11,11 @@ pub use visitor::{add_samples, sign_in};
 
 use crate::{
     accounts::{self, rules::Name},
-    admin::{self, rules::Bilingual},
-    base::{ApiResult, DAY_SECONDS, Member, Timestamp},
+    admin::{
+        self,
+        rules::{Bilingual, ClubSettings},
+    },
+    base::{ApiResult, DAY_SECONDS, Localized, Member, Timestamp},
     battle,
     platform::{self, Platform, db::Conn, request::Call},
     state::AppState,
@@ -20,11 +23,18 @@ use crate::{
 
 /// No password has this hash, so the one click is the only way in.
 const NO_PASSWORD: &str = "$argon2id$v=19$m=8,t=1,p=1$bm9ib2R5LXNhbHQ$AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
-pub const CLUB_NAME: &str = "Le Gobelin Doré";
+const CLUB_NAME: &str = "Le Gobelin Doré";
 /// Plainly nobody's real name, in either language. The first one organises.
 #[rustfmt::skip]
 const REGULARS: [&str; 12] =
     ["Sphinx", "Kraken", "Dragon", "Golem", "Griffon", "Kobold", "Centaure", "Troll", "Yeti", "Djinn", "Satyre", "Phénix"];
+
+/// The club is wherever it is now past eight in the evening, since a night is under way.
+pub fn name_and_place(settings: &mut ClubSettings) {
+    let hours_west = (platform::now().0 / 3_600_000 - 20 + 12).rem_euclid(24) - 12;
+    settings.name = Some(Localized::Same(CLUB_NAME.to_owned()));
+    settings.time_zone = Some(format!("Etc/GMT{hours_west:+}"));
+}
 
 pub async fn open_club(platform: &Platform, state: &AppState) -> ApiResult<()> {
     let regulars = add_regulars(platform).await?;
@@ -62,7 +72,7 @@ async fn pin_notice(organiser: &Call) -> ApiResult<()> {
         en: "A new season starts tonight. Bring back the cards that you have borrowed!".to_owned(),
         fr: "La nouvelle saison commence ce soir. Rapporte les cartes que tu as empruntées !".to_owned(),
     };
-    admin::service::notice::post(organiser, notice, false).await
+    admin::service::notice::post(organiser, notice, false, None).await
 }
 
 /// Numbers the name when it is taken.

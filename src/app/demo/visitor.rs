@@ -4,7 +4,7 @@ use super::{REGULARS, add_member, bots, cards, fights, nights};
 use crate::{
     accounts::{self, rules::Name},
     app::service::{self, SignInOptions},
-    base::{ApiError, ApiResult, MemberId, text::lang},
+    base::{ApiError, ApiResult, DAY_SECONDS, MemberId, text::lang},
     friends,
     platform::{failure::bug, limits::Limited, request::Call},
     state::AppState,
@@ -28,7 +28,8 @@ pub async fn sign_in(call: &Call, state: &AppState, next: Option<String>) -> Api
 /// They may also run the night.
 pub async fn add_samples(call: &Call, state: &AppState, member: MemberId) -> ApiResult<()> {
     let mut conn = call.write().await?;
-    let bot = add_member(&mut conn, lang().pick("Practice bot", "Robot d’entraînement"), call.arrived).await?;
+    let joined = call.arrived.minus_seconds(60 * DAY_SECONDS);
+    let bot = add_member(&mut conn, lang().pick("Practice bot", "Robot d’entraînement"), joined).await?;
     accounts::service::set_organiser(&mut conn, member, true).await?;
     let member = accounts::service::find_member(&mut conn, member).await?;
     let mut regulars = Vec::new();

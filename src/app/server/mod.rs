@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     admin,
-    base::{ApiError, Localized},
+    base::ApiError,
     battle,
     cards::{rules::starter, service::CardService},
     collection, decks, eggs, links, mines, nights,
@@ -55,7 +55,7 @@ impl Server {
         let mut files = SiteFiles::read(settings.site.as_deref())?;
         files.layers.file.card_refresh = settings.card_refresh.map(Switch::is_on);
         if settings.is_demo {
-            files.layers.built_in.name = Some(Localized::Same(demo::CLUB_NAME.to_owned()));
+            demo::name_and_place(&mut files.layers.built_in);
         }
         files.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let platform = Platform::open(settings).await?;

@@ -40,7 +40,8 @@ impl Preview {
     pub fn of(request: &Request, site: &Site, facts: &PageFacts) -> Self {
         let page = site.pages.at(request.uri().path());
         let description = page.map(|page| page.description.get(lang())).filter(|words| !words.is_empty());
-        let description = description.unwrap_or(&facts.tagline).to_owned();
+        let description = description.unwrap_or(&facts.tagline);
+        let description = if description.is_empty() { &facts.site_name } else { description }.to_owned();
         let title =
             page.map(|page| if page.kind == PageKind::Home { &facts.site_name } else { page.title.get(lang()) });
         // Chats show no SVG.

@@ -21,7 +21,7 @@ use crate::{
         games::Games,
         loaded::ErrorPage,
         outbox::Outbox,
-        page::{facts, member, use_is_in_browser},
+        page::{ClubLogo, facts, member, use_is_in_browser},
         scroll_place,
         storage_owner::StorageOwner,
         toast::{ToastHost, Toasts},
@@ -46,6 +46,7 @@ pub fn App() -> impl IntoView {
     // The server provides the facts; the browser reads them back from the page.
     let facts = SharedValue::new(facts).into_inner();
     provide_context(facts.clone());
+    provide_context(ClubLogo(RwSignal::new(facts.logo.clone())));
     provide_context(Toasts::default());
     provide_context(Games::default());
     let owner = StorageOwner::current();

@@ -17,7 +17,7 @@ use crate::{
         dialog::close_dialogs_on_back,
         form::Form,
         icon::Icon,
-        page::{facts, member, name_length, use_here, use_return_link},
+        page::{ClubLogo, facts, member, name_length, use_here, use_return_link},
     },
 };
 use leptos::{prelude::*, server_fn::ServerFn};
@@ -87,8 +87,9 @@ fn Header() -> impl IntoView {
         .into_any(),
     };
     let name = facts().site_name.clone();
-    let logo = match facts().logo.clone() {
-        Some(address) => view! { <img src=address alt="" /> }.into_any(),
+    let ClubLogo(address) = ClubLogo::get();
+    let logo = move || match address.get() {
+        Some(address) => view! { <img class="own-logo" src=address alt="" /> }.into_any(),
         None => view! { <Icon name="mug" /> }.into_any(),
     };
     view! {

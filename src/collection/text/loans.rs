@@ -44,8 +44,8 @@ texts! {
     ask_again(name: &str) = "{name} declined · Ask again", "Refusé par {name} · Redemander";
     asked(name: &str) = "Asked of {name}", "Demandé à {name}";
     asked_by(name: &str) = "Asked by {name}", "Demandé par {name}";
-    lent_to(name: &str) = "Lent to {name}", "Prêté à {name}";
-    borrowed_from(name: &str) = "Borrowed from {name}", "Emprunté à {name}";
+    lent_to(name: &str) = "Lent to {name}", "Prêt à {name}";
+    borrowed_from(name: &str) = "Borrowed from {name}", "Emprunt à {name}";
     was_withdrawn = "withdrawn", "demande retirée";
     was_declined = "declined", "demande refusée";
     was_returned = "returned", "rendu";

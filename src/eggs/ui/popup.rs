@@ -9,7 +9,7 @@ use crate::{
         rules::{Find, RewardType},
         text,
     },
-    ui::{dialog::Dialog, lazy_code::LazyCode},
+    ui::{dialog::Dialog, lazy_code::LazyCode, toast::Toasts},
 };
 use leptos::prelude::*;
 
@@ -31,6 +31,7 @@ pub fn FindPopup(hunt: Hunt) -> impl IntoView {
 /// Shows the queued finds one after the other, unless a board is being played.
 fn popup(hunt: Hunt) -> AnyView {
     let Hunt { queue, narrator, games, .. } = hunt;
+    let toasts = Toasts::get();
     let current = Memo::new(move |_| queue.read().first().filter(|_| !games.is_in_play()).cloned());
     let is_open = Signal::derive(move || current.read().is_some());
     // The last one stays while the popup fades.
@@ -38,6 +39,7 @@ fn popup(hunt: Hunt) -> AnyView {
     Effect::new(move || {
         if is_open.get() {
             narrator.dismiss();
+            toasts.raise();
         }
     });
     let next = move || queue.update(|queue| drop(queue.drain(..queue.len().min(1))));

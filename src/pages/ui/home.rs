@@ -8,7 +8,7 @@ use crate::{
     ui::{
         icon::Icon,
         loaded::Failed,
-        page::{asset, facts, member, name_length},
+        page::{ClubLogo, asset, facts, member, name_length},
     },
 };
 use leptos::prelude::*;
@@ -55,7 +55,7 @@ fn Offer(page: Page, highlights: Signal<Highlights>) -> impl IntoView {
 fn Hero(html: String) -> impl IntoView {
     let greeting = member().map_or_else(|| text::welcome().to_owned(), |member| text::welcome_back(&member.name));
     let name = facts().site_name.clone();
-    let picture = match facts().logo.clone() {
+    let picture = match ClubLogo::get().0.get_untracked() {
         Some(logo) => view! { <img class="own-logo" src=logo alt="" /> }.into_any(),
         None => view! { <img src=asset("tavern.svg") alt="" width="560" height="480" /> }.into_any(),
     };
