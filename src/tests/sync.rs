@@ -305,7 +305,8 @@ async fn the_daily_refresh_is_the_owners_choice_unless_the_server_is_told() {
     eventually(async || !is_on_starter(&app.guest()).await).await;
 
     let (mut app, _scryfall) = site(&[]).await;
-    execute(&app.platform.db, sql("UPDATE club SET settings = $1").json(&json!({"card_refresh": true}))).await;
+    let ticked = sql("UPDATE club SET settings = $1, settings_version = 1").json(&json!({"card_refresh": true}));
+    execute(&app.platform.db, ticked).await;
     app.restart().await;
     eventually(async || !is_on_starter(&app.guest()).await).await;
 
