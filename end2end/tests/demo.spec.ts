@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
-import { button, heading, skipSlides } from "./support/battles";
+import { button, heading, member, post, skipSlides } from "./support/battles";
 import { test } from "./support/club";
 import { expect, open } from "./support/fixtures";
 import { answerConsent } from "./support/mines";
@@ -40,7 +40,7 @@ test("a member reaches every area in two taps @touch", async ({ page }) => {
 });
 
 // Between them, the two sizes cover both themes.
-test("every page of a living club is accessible", { tag: "@phone" }, async ({ page, club }) => {
+test("every page of a living club is accessible", { tag: "@phone" }, async ({ page, club, newVisitor }) => {
   test.setTimeout(400_000);
   await enterDemo(page);
   const claim = /claim=(\S+)/.exec(club.server.said)?.[1];
@@ -50,6 +50,8 @@ test("every page of a living club is accessible", { tag: "@phone" }, async ({ pa
   const night = (await get<{ summary: { night_id: number } }>("nights/next")).summary.night_id;
   const { screen_token } = await get<{ screen_token: string }>(`nights/links?night_id=${night}`);
   const [card] = (await get<{ cards: { oracle_id: string }[] }>("search/quick?q=ezuri")).cards;
+  const runner = await member(await newVisitor(), "Noor");
+  const { stop_token } = await post<{ stop_token: string }>(runner.page, "battle/solo-start", {});
   const examples: Record<string, string[]> = {
     "/cards/:oracle_id": [`/cards/${card.oracle_id}`],
     "/decks/:id": ["/decks/1"],
@@ -58,6 +60,7 @@ test("every page of a living club is accessible", { tag: "@phone" }, async ({ pa
     "/nights/:id": ["/nights/1", `/nights/${night}`],
     "/nights/screen": [`/nights/screen?token=${screen_token}`],
     "/battles": ["/battles", "/battles?watch=13"],
+    "/stop": [`/stop?token=${stop_token}`],
     "/admin/pages": ["/admin/pages", "/admin/pages?page=home"],
     // With no race of the member's own these are refusals, as a missing page is. The battles' tests audit them.
     "/battles/replay": [],
