@@ -24,7 +24,7 @@ async function reach(page: Page, title: string): Promise<void> {
   await expectAccessible(page);
 }
 
-test.use({ timezoneId: "America/Toronto", expectedErrors: /status of 40[09]/ });
+test.use({ timezoneId: "America/Toronto", expectedErrors: /status of 400/ });
 
 test("a bare site becomes a named club with a second member", { tag: "@phone" }, async ({ page, club, newVisitor }) => {
   await expect.poll(() => club.server.said).toContain("claim=");
@@ -181,23 +181,27 @@ test("an organiser pins a notice, and invites then revokes", { tag: "@phone" }, 
   await expect(keeper.getByRole("complementary", { name: "Pinned notice" })).toHaveText("Back door <b>tonight</b>");
 });
 
-test("a draft does not replace, unseen, what was saved elsewhere", async ({ page, club }) => {
-  await owner(page, club.server);
-  await open(page, "/admin");
-  const field = page.getByLabel("Notice, in English");
-  await field.fill("Bring sleeves");
-  await post(page, "admin/post-notice", { text: { en: "Night cancelled" } });
-  await button(page, "Pin it").click();
-  await expect(page.getByRole("alert")).toContainText("nothing was saved");
-  await page.reload();
-  await expect(field).toHaveValue("Bring sleeves");
-  await expect(page.getByRole("alert")).toContainText("Saving replaces that version");
-  await button(page, "Discard the changes").click();
-  await expect(field).toHaveValue("Night cancelled");
-  await expect(page.getByRole("alert")).toBeHidden();
-  await button(page, "Take it down").click();
-  await button(page.getByRole("dialog"), "Take it down").click();
-  await expect(field).toHaveValue("");
+test.describe("with a refused save", () => {
+  test.use({ expectedErrors: /status of 409/ });
+
+  test("a draft does not replace, unseen, what was saved elsewhere", async ({ page, club }) => {
+    await owner(page, club.server);
+    await open(page, "/admin");
+    const field = page.getByLabel("Notice, in English");
+    await field.fill("Bring sleeves");
+    await post(page, "admin/post-notice", { text: { en: "Night cancelled" } });
+    await button(page, "Pin it").click();
+    await expect(page.getByRole("alert")).toContainText("nothing was saved");
+    await page.reload();
+    await expect(field).toHaveValue("Bring sleeves");
+    await expect(page.getByRole("alert")).toContainText("Saving replaces that version");
+    await button(page, "Discard the changes").click();
+    await expect(field).toHaveValue("Night cancelled");
+    await expect(page.getByRole("alert")).toBeHidden();
+    await button(page, "Take it down").click();
+    await button(page.getByRole("dialog"), "Take it down").click();
+    await expect(field).toHaveValue("");
+  });
 });
 
 test(

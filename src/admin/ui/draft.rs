@@ -49,6 +49,7 @@ impl<T: Clone + Default + Send + Sync + 'static> Binding<T> {
 pub struct Draft<T: Send + Sync + 'static> {
     pub typed: Binding<T>,
     saved: StoredValue<T>,
+    saved_version: Version,
     /// What was saved when the typing began.
     began_from: RwSignal<Version>,
     key: StoredValue<String>,
@@ -67,23 +68,24 @@ impl<T: Send + Sync> Copy for Draft<T> {}
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Draft<T> {
     pub fn open(name: &str, saved: T) -> Self {
         let key = StoredValue::new(StorageOwner::current().key(&format!("admin.draft.{name}")));
-        let version = Version::of(&saved);
-        let (began_from, typed) = Storage::Session.read(&key.read_value()).unwrap_or_else(|| (version, saved.clone()));
+        let saved_version = Version::of(&saved);
+        let (began_from, typed) =
+            Storage::Session.read(&key.read_value()).unwrap_or_else(|| (saved_version, saved.clone()));
         let (began_from, typed, saved) = (RwSignal::new(began_from), RwSignal::new(typed), StoredValue::new(saved));
         Effect::new(move || match typed.get() {
             typed if typed == saved.get_value() => {
-                began_from.set(version);
+                began_from.set(saved_version);
                 Storage::Session.remove(&key.read_value());
             }
             typed => Storage::Session.write(&key.read_value(), &(began_from.get_untracked(), typed)),
         });
         let (is_busy, failure) = (RwSignal::new(false), RwSignal::new(None));
-        Self { typed: Binding::of(typed), saved, began_from, key, is_busy, failure }
+        Self { typed: Binding::of(typed), saved, saved_version, began_from, key, is_busy, failure }
     }
 
     /// What a save may replace.
     pub fn seen(self) -> Option<Version> {
-        Some(self.saved.with_value(Version::of))
+        Some(self.saved_version)
     }
 
     /// One request at a time. A refusal stays beside the buttons.
@@ -119,7 +121,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync
     /// The last refusal, and a way to drop what is not saved.
     pub fn status(self) -> AnyView {
         let failure = move || {
-            let outdated = (Some(self.began_from.get()) != self.seen()).then(|| text::outdated_draft().to_owned());
+            let outdated = (self.began_from.get() != self.saved_version).then(|| text::outdated_draft().to_owned());
             self.failure.get().or(outdated).map(|message| {
                 view! {
                     <div class="notice failure" role="alert">
