@@ -2,9 +2,9 @@ use super::{
     harness::{Client, Reply, TestApp, execute},
     mines::progress,
 };
-use crate::base::{Day, Member, MemberId};
+use crate::base::{Day, Member, MemberId, Timestamp};
 use crate::mines::rules::{
-    Cell, Level, Position,
+    Cell, Level, MinesError, Position,
     logic::prove,
     month::Month,
     server_game::{OpenCell, ServerGame, ServerGameView},
@@ -221,24 +221,54 @@ async fn a_streak_counts_the_days_with_a_board_cleared() {
     assert_eq!(streak().await, json!({"days": 1, "best": 3, "includes_today": true}));
 }
 
+fn call_at(app: &TestApp, who: &Client, time: Timestamp) -> Call {
+    let member = Member::plain(MemberId(who.id.as_i64().unwrap()), String::new());
+    let mut call = Call::on_behalf_of(member, app.platform.clone());
+    call.arrived = time;
+    call
+}
+
+fn dig_all(game: &mut ServerGame) -> Result<(), MinesError> {
+    let mut digs = Level::Hard.setup().grid.positions().map(|at| Move { action: Action::Reveal, at });
+    digs.try_for_each(|dig| game.play(dig, game.started_at).map(drop))
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_board_that_was_shown_stays_closed_when_the_club_moves_west() {
+    let app = TestApp::start().await;
+    let [paris, toronto] = ["Europe/Paris", "America/Toronto"].map(|name| Zone::try_from(name.to_owned()).unwrap());
+    let (ada, bob, noor) = (app.member("Ada").await, app.member("Bob").await, app.member("Noor").await);
+    for (date, shown_by) in [(10, "review"), (12, "month"), (14, "nothing")] {
+        let evening = paris.parse_time(&format!("2027-01-{date}T20:00")).unwrap();
+        let early = |who| call_at(&app, who, evening);
+        let late = |who| call_at(&app, who, evening.plus_seconds(5 * 3600));
+        let hers = daily::start(&early(&ada), &paris, Level::Hard, None).await.unwrap();
+        let his = daily::start(&early(&bob), &paris, Level::Hard, None).await.unwrap();
+        let outcome = server_game::play(&early(&ada), &paris, hers.game_id, dig_all).await.unwrap().1.outcome.unwrap();
+        match shown_by {
+            "review" => drop(history::replay(&late(&ada), &paris, &outcome.id).await.unwrap()),
+            "month" => drop(daily::month(&late(&ada), &paris, None).await.unwrap()),
+            _ => {}
+        }
+        let refusals = [
+            daily::start(&late(&noor), &toronto, Level::Hard, None).await.err(),
+            daily::start(&late(&bob), &toronto, Level::Hard, None).await.err(),
+            server_game::play(&late(&bob), &toronto, his.game_id, dig_all).await.err(),
+        ];
+        let names_the_zone = refusals.map(|refusal| refusal.map(|refusal| refusal.message.contains("time zone")));
+        assert_eq!(names_the_zone, [(shown_by != "nothing").then_some(true); 3], "{shown_by}");
+    }
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn a_board_is_played_until_half_past_midnight_and_shown_from_then_on() {
     let app = TestApp::start().await;
     let paris = Zone::try_from("Europe/Paris".to_owned()).unwrap();
     let (ada, bob) = (app.member("Ada").await, app.member("Bob").await);
-    let call = |who: &Client, time: &str| {
-        let member = Member::plain(MemberId(who.id.as_i64().unwrap()), String::new());
-        let mut call = Call::on_behalf_of(member, app.platform.clone());
-        call.arrived = paris.parse_time(time).unwrap();
-        call
-    };
+    let call = |who: &Client, time: &str| call_at(&app, who, paris.parse_time(time).unwrap());
     let (evening, day) = ("2027-01-14T23:59", Some(Day(20270114)));
     let hers = daily::start(&call(&ada, evening), &paris, Level::Hard, None).await.unwrap();
     let his = daily::start(&call(&bob, evening), &paris, Level::Hard, None).await.unwrap();
-    let dig_all = |game: &mut ServerGame| {
-        let mut digs = hers.grid().positions().map(|at| Move { action: Action::Reveal, at });
-        digs.try_for_each(|dig| game.play(dig, game.started_at).map(drop))
-    };
     let outcome =
         server_game::play(&call(&ada, evening), &paris, hers.game_id, dig_all).await.unwrap().1.outcome.unwrap();
     assert_eq!(outcome.sealed_until, paris.parse_time("2027-01-15T00:30"));

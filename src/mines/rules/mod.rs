@@ -64,6 +64,8 @@ pub enum MinesError {
     /// A daily board that others may still play.
     ReviewSealed,
     DayOver,
+    /// A new time zone has brought back a day whose boards were shown.
+    DayShown,
     UnknownMonth,
     BrokenLink,
 }

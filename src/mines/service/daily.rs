@@ -10,13 +10,34 @@ use crate::{
         },
         store,
     },
-    platform::{self, request::Call, zone::Zone},
+    platform::{self, db::Conn, request::Call, zone::Zone},
 };
 use rand::RngExt;
+use std::ops::Range;
 
 /// Boards of this day or later may still be played. Nothing that gives their mines away leaves the server.
 pub(super) fn oldest_open_day(zone: &Zone, now: Timestamp) -> Day {
     zone.day(now.minus_seconds(GRACE_SECONDS))
+}
+
+pub(super) async fn require_open(conn: &mut Conn, zone: &Zone, day: Day, now: Timestamp) -> ApiResult<()> {
+    if day < oldest_open_day(zone, now) {
+        Err(MinesError::DayOver.into())
+    } else if store::daily::has_board(conn, &(day..day.next()), true).await? {
+        Err(MinesError::DayShown.into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Comes before any reply that gives these days' mines away: a time zone further west would reopen them.
+pub(super) async fn close_for_good(call: &Call, days: &Range<Day>) -> ApiResult<()> {
+    if !store::daily::has_board(&mut call.platform.db.read().await?, days, false).await? {
+        return Ok(());
+    }
+    let mut conn = call.write().await?;
+    store::daily::mark_shown(&mut conn, days).await?;
+    Ok(conn.commit().await?)
 }
 
 pub async fn today(call: &Call, zone: &Zone) -> ApiResult<Today> {
@@ -40,6 +61,7 @@ pub async fn month(call: &Call, zone: &Zone, day: Option<Day>) -> ApiResult<Mont
     let first_day = day.ok_or(MinesError::UnknownMonth)?.first_of_month();
     let end = first_day.first_of_next_month();
     let closed = first_day..end.min(oldest_open_day(zone, call.arrived));
+    close_for_good(call, &closed).await?;
     let mut conn = call.platform.db.read().await?;
     Ok(Month {
         first_day,
@@ -71,14 +93,15 @@ pub async fn start(call: &Call, zone: &Zone, level: Level, day: Option<Day>) -> 
     let seed = store::daily::seed(&mut conn, today, level, offered).await?;
     if let Some(id) = store::daily::game_of(&mut conn, day, level, member).await? {
         let game = store::server_game::lock(&mut conn, member, id).await?.ok_or(MinesError::UnknownGame)?;
-        if !game.recorded.status().is_over() && day < oldest_open_day(zone, call.arrived) {
-            return Err(MinesError::DayOver.into());
+        if !game.recorded.status().is_over() {
+            require_open(&mut conn, zone, day, call.arrived).await?;
         }
         return Ok(view(&game, id, day, zone, call.arrived));
     }
     if day != today {
         return Err(MinesError::DayOver.into());
     }
+    require_open(&mut conn, zone, day, call.arrived).await?;
     let game = ServerGame::start(Key(platform::random_token()), level, seed, call.arrived);
     let id = store::server_game::insert(&mut conn, member, &game).await?;
     store::daily::add_attempt(&mut conn, day, level, member, id).await?;

@@ -1,6 +1,6 @@
 //! A member's history, statistics and preferences.
 
-use super::daily::oldest_open_day;
+use super::daily::{close_for_good, oldest_open_day};
 use crate::{
     base::{ApiResult, MemberId, Timestamp},
     mines::{
@@ -103,9 +103,11 @@ pub async fn replay(call: &Call, zone: &Zone, id: &Key) -> ApiResult<Log> {
     let member = call.signed_in()?.id;
     let found = store::past_game(&mut call.platform.db.read().await?, member, id).await?;
     let (outcome, log) = found.ok_or(MinesError::UnknownGame)?;
-    if outcome.daily >= Some(oldest_open_day(zone, call.arrived)) {
-        Err(MinesError::ReviewSealed.into())
-    } else {
-        Ok(log)
+    if let Some(day) = outcome.daily {
+        if day >= oldest_open_day(zone, call.arrived) {
+            return Err(MinesError::ReviewSealed.into());
+        }
+        close_for_good(call, &(day..day.next())).await?;
     }
+    Ok(log)
 }

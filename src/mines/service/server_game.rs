@@ -1,6 +1,6 @@
 //! A member's try at a daily board.
 
-use super::{daily::oldest_open_day, progress};
+use super::{daily::require_open, progress};
 use crate::{
     base::{ApiResult, Day, Timestamp},
     mines::{
@@ -32,9 +32,7 @@ pub async fn play<T>(
     if game.recorded.log().steps.len() == steps_before {
         return Ok((reply, view));
     }
-    if day < oldest_open_day(zone, call.arrived) {
-        return Err(MinesError::DayOver.into());
-    }
+    require_open(&mut conn, zone, day, call.arrived).await?;
     store::server_game::save(&mut conn, id, &game).await?;
     if let Some(outcome) = &mut view.outcome {
         outcome.needless_guesses = review::needless_guesses(game.recorded.log());

@@ -65,6 +65,16 @@ pub async fn last_day_before(conn: &mut Conn, day: Day) -> DbResult<Option<Day>>
     query.int(day.0).first(conn, |row| row.small("day").map(Day)).await
 }
 
+pub async fn has_board(conn: &mut Conn, days: &Range<Day>, is_shown: bool) -> DbResult<bool> {
+    let query = sql("SELECT day FROM mines_daily_boards WHERE day >= $1 AND day < $2 AND is_shown = $3 LIMIT 1");
+    Ok(query.int(days.start.0).int(days.end.0).flag(is_shown).first(conn, |_| Ok(())).await?.is_some())
+}
+
+pub async fn mark_shown(conn: &mut Conn, days: &Range<Day>) -> DbResult<()> {
+    let query = sql("UPDATE mines_daily_boards SET is_shown = TRUE WHERE day >= $1 AND day < $2");
+    query.int(days.start.0).int(days.end.0).run(conn).await.map(drop)
+}
+
 /// Latest first.
 pub async fn boards(conn: &mut Conn, days: Range<Day>, viewer: MemberId) -> DbResult<Vec<PastBoard>> {
     let mut boards = sql("SELECT b.day, b.level, b.seed, g.id AS won_game FROM mines_daily_boards b

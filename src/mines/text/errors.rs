@@ -22,6 +22,8 @@ texts! {
     other_member = "This belongs to another member than the one signed in.", "Ces données appartiennent à un autre compte que celui qui est connecté.";
     unknown_game = "You have no such game.", "Cette partie ne figure pas dans ton historique.";
     day_over = "This board belongs to another day. Today’s are waiting for you.", "Cette grille est celle d’un autre jour. Celles d’aujourd’hui t’attendent.";
+    day_shown = "These boards closed before the club’s time zone changed. The next ones open at midnight.",
+        "Ces grilles ont fermé avant que le club change de fuseau horaire. Les prochaines ouvrent à minuit.";
     review_sealed(minutes: u32) = "Others may still play this board. Its review opens {minutes} minutes after the club’s midnight.",
         "D’autres peuvent encore jouer cette grille. Son analyse sera disponible {minutes} minutes après minuit, heure du club.";
     unknown_month = "There is no table for that month.", "Il n’y a pas de classement pour ce mois.";
@@ -46,6 +48,7 @@ impl From<MinesError> for ApiError {
             MinesError::OtherMember => Self::new(403, "other_member", other_member()),
             MinesError::UnknownGame => Self::new(404, "unknown_game", unknown_game()),
             MinesError::DayOver => Self::new(409, "day_over", day_over()),
+            MinesError::DayShown => Self::new(409, "day_over", day_shown()),
             MinesError::ReviewSealed => Self::new(403, "replay_sealed", review_sealed(GRACE_SECONDS / 60)),
             MinesError::UnknownMonth => Self::bad_input(unknown_month()),
             MinesError::BrokenLink => Self::bad_input(broken_link()),

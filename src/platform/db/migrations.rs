@@ -8,7 +8,7 @@ use sqlx::{
 /// Listed by hand: sqlx's `migrate!` would compile both drivers a second time, for its macro.
 macro_rules! migrations {
     ($folder:literal) => {
-        migrations!($folder: "0001_accounts", "0002_catalogue", "0003_battles", "0004_eggs", "0005_decks", "0006_collection", "0007_mines", "0008_friends", "0009_links", "0010_club", "0011_entries", "0012_outcomes", "0013_workshop", "0014_library", "0015_races", "0016_nights", "0017_streaks", "0018_settings")
+        migrations!($folder: "0001_accounts", "0002_catalogue", "0003_battles", "0004_eggs", "0005_decks", "0006_collection", "0007_mines", "0008_friends", "0009_links", "0010_club", "0011_entries", "0012_outcomes", "0013_workshop", "0014_library", "0015_races", "0016_nights", "0017_streaks", "0018_settings", "0019_shown_boards")
     };
     ($folder:literal: $($name:literal),+) => {
         &[$(($name, include_str!(concat!("../../../migrations/", $folder, "/", $name, ".sql")))),+]
