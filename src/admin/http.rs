@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     base::ApiResult,
-    platform::{body, picture::Picture, request::Call},
+    platform::{blocking, body, picture::Picture, request::Call},
     state::AppState,
 };
 use axum::{Extension, Json, body::Body, extract::State};
@@ -23,6 +23,7 @@ pub async fn upload_logo(
     require_owner(&call)?;
     let bytes = body::read(body, LOGO_BYTES_MAX, UPLOAD_TIMEOUT).await?.ok_or(SettingsError::PictureTooLarge)?;
     let logo = Picture::of(bytes).ok_or(SettingsError::NotAPicture)?;
+    let logo = blocking(|| Some(logo).filter(Picture::can_be_shown)).await.ok_or(SettingsError::DamagedPicture)?;
     settings::set_logo(&call, state.live_site.layers(), Some(logo)).await?;
     Ok(Json(state.live_site.refresh(&call.platform.db).await?.logo_address.clone()))
 }

@@ -109,7 +109,7 @@ const ROWS: &[Row] = &[
     ("GET /api/admin/settings", "", SITE_OWNER),
     ("POST /api/admin/change-settings", r#"{"name":"Ours"}"#, SITE_OWNER),
     ("POST /api/admin/card-refresh", r#"{"on":true}"#, SITE_OWNER),
-    ("POST /api/admin/logo", "GIF89a", SITE_OWNER),
+    ("POST /api/admin/logo", super::settings::LOGO, SITE_OWNER),
     ("POST /api/admin/remove-logo", "", SITE_OWNER),
     ("GET /api/admin/pages", "", SITE_OWNER),
     ("POST /api/admin/preview-page", r#"{"kind":"home","draft":{}}"#, SITE_OWNER),

@@ -9,6 +9,7 @@ use serde_json::{Value, from_value, json};
 use std::time::Duration;
 
 const CHANGE: &str = "/api/admin/change-settings";
+pub const LOGO: &str = "<svg xmlns='http://www.w3.org/2000/svg'><script>alert(1)</script></svg>";
 
 async fn draft_of(owner: &Client, kind: &str) -> Value {
     let pages = owner.get("/api/admin/pages").await.ok();
@@ -24,7 +25,7 @@ async fn a_change_shows_at_once_reaches_every_node_and_outlasts_a_restart() {
         .form(CHANGE, &[("name", " Le Dé Pipé "), ("tagline_fr", "Le jeudi"), ("time_zone", "europe/paris")])
         .await
         .ok();
-    let logo = owner.send("POST", "/api/admin/logo", "GIF89a").await.ok();
+    let logo = owner.send("POST", "/api/admin/logo", LOGO).await.ok();
     let shows_all = async |app: &TestApp| {
         let page = app.guest().page("/").await.text;
         ["<title>Le Dé Pipé</title>", "Le jeudi", "Europe/Paris", logo.as_str().unwrap()]
@@ -33,7 +34,7 @@ async fn a_change_shows_at_once_reaches_every_node_and_outlasts_a_restart() {
     };
     assert!(shows_all(&app).await);
     eventually(async || shows_all(&other).await).await;
-    assert_eq!(other.guest().get("/logo").await.text, "GIF89a");
+    assert_eq!(other.guest().get("/logo").await.text, LOGO);
     assert_ne!(app.guest().get("/minesweeper/worker.js").await.text, worker, "the offline copy follows");
     app.restart().await;
     assert!(shows_all(&app).await);
@@ -52,8 +53,11 @@ async fn bad_input_is_named_and_changes_nothing() {
     ] {
         assert_eq!(owner.post(CHANGE, change).await.message(), message);
     }
+    owner.send("POST", "/api/admin/logo", LOGO).await.ok();
+    assert!(owner.send("POST", "/api/admin/logo", "GIF89a").await.message().contains("may be damaged"));
     owner.send("POST", "/api/admin/logo", "%PDF").await.assert_refused(400, "bad_input");
     owner.send("POST", "/api/admin/logo", vec![0; 2_000_001]).await.assert_refused(413, "too_large");
+    assert_eq!(owner.get("/logo").await.text, LOGO);
     let announcements = json!([{"title": {"en": "Draft"}}, {"title": {"fr": "Cube"}, "link": "javascript:alert(1)"}]);
     let refusal = owner.post("/api/admin/save-announcements", json!({"announcements": announcements})).await.message();
     assert!(refusal.starts_with("No. 2 of the list: The link “javascript:"), "{refusal}");
@@ -77,7 +81,7 @@ async fn a_key_of_the_site_file_wins_and_is_locked_until_it_goes() {
     assert_eq!(["name", "logo", "time_zone"].map(|key| settings[key]["is_locked"] == true), [true, true, false]);
     assert!(owner.page("/admin/club").await.text.contains("Set by the site file."));
     owner.post(CHANGE, json!({"name": "Other"})).await.assert_refused(409, "locked");
-    owner.send("POST", "/api/admin/logo", "GIF87a").await.assert_refused(409, "locked");
+    owner.send("POST", "/api/admin/logo", LOGO).await.assert_refused(409, "locked");
     owner.post("/api/admin/save-announcements", json!({"announcements": []})).await.assert_refused(409, "locked");
     let mut journey = draft_of(&owner, "journey").await;
     (journey["title"], journey["text"]) = (json!({"en": "Other story"}), json!({"en": "Since **1999**"}));
@@ -201,7 +205,7 @@ async fn every_new_field_stays_text() {
         assert!(!page.contains("<u "), "{path}");
         fields.split(' ').for_each(|field| assert!(page.contains(&format!("&lt;u {field}=")), "{field} on {path}"));
     }
-    let drawing = owner.send("POST", "/api/admin/logo", "<svg><script>alert(1)</script></svg>").await.ok();
+    let drawing = owner.send("POST", "/api/admin/logo", LOGO).await.ok();
     assert!(owner.get(drawing.as_str().unwrap()).await.header("content-security-policy").contains("sandbox"));
 }
 

@@ -31,6 +31,7 @@ pub enum SettingsError {
     SetByFile,
     SetAtStart,
     NotAPicture,
+    DamagedPicture,
     PictureTooLarge,
 }
 

@@ -52,6 +52,7 @@ impl From<SettingsError> for ApiError {
             SetByFile => Self::new(409, "locked", in_file()),
             SetAtStart => Self::new(409, "locked", super::set_at_start()),
             NotAPicture => Self::bad_input(not_a_picture()),
+            DamagedPicture => Self::bad_input(super::logo_damaged()),
             PictureTooLarge => Self::new(413, "too_large", picture_too_large()),
         }
     }
